@@ -1,0 +1,80 @@
+// Builds dist/: the binary, a bundle for each entry point, and the types.
+
+import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { basename, join } from 'node:path';
+import { build } from 'esbuild';
+import { WASM_TARGET } from './setup.js';
+import { root, run, say } from './shell.js';
+
+const dist = join(root, 'dist');
+const source = join(root, 'src/js');
+
+function buildBinary() {
+  say('Building the WebAssembly');
+  const cargoHome = process.env.CARGO_HOME ?? join(homedir(), '.cargo');
+  // This replaces the flags of .cargo/config.toml, and keeps the builder's folders out of the binary.
+  const flags = ['-Ctarget-feature=+simd128', `--remap-path-prefix=${cargoHome}=`];
+  const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join('\x1f') };
+  run('cargo', ['build', '--release', '--lib', '--target', WASM_TARGET, '--target-dir', 'target/package'], { env });
+  const compiled = `target/package/${WASM_TARGET}/release/slidemaze.wasm`;
+  run('wasm-bindgen', [compiled, '--target', 'web', '--omit-default-module-path', '--out-dir', 'build']);
+  const keepNames = process.env.SLIDEMAZE_PROFILE ? ['-g'] : [];
+  run('wasm-opt', ['build/slidemaze_bg.wasm', '-O3', '--strip-producers', ...keepNames, '-o', 'dist/slidemaze.wasm']);
+}
+
+/** @type {import('esbuild').Plugin} */
+const resolveGenerated = {
+  name: 'generated',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^#wasm$/ }, () => ({ path: join(root, 'build/slidemaze.js') }));
+    // wasm-bindgen copies the boundary files; the originals keep each in the bundle once.
+    bundler.onResolve({ filter: /\/snippets\// }, ({ path }) => ({ path: join(source, 'boundary', basename(path)) }));
+  },
+};
+
+/**
+ * @param {string} name
+ * @param {string} entry
+ * @param {('esm' | 'cjs')[]} formats
+ * @param {import('esbuild').BuildOptions} [options]
+ */
+async function bundle(name, entry, formats, options) {
+  for (const format of formats) {
+    await build({
+      entryPoints: [join(source, entry)],
+      outfile: join(dist, `${name}.${format === 'esm' ? 'js' : 'cjs'}`),
+      format,
+      // For CommonJS, this also lists the exports in a way that Node's `import` can see.
+      platform: format === 'esm' ? 'browser' : 'node',
+      bundle: true,
+      minifySyntax: true,
+      minifyWhitespace: true,
+      target: 'es2021',
+      inject: [join(source, 'text-codec.ts')],
+      external: ['./slidemaze.wasm'],
+      plugins: [resolveGenerated],
+      ...options,
+    });
+  }
+}
+
+function buildTypes() {
+  run('tsc', ['-p', 'src/js']);
+  // TypeScript tells CommonJS types from ES ones by the nearest package.json.
+  cpSync(join(dist, 'types'), join(root, 'build/types'), { recursive: true });
+  cpSync(join(root, 'build/types'), join(dist, 'types/cjs'), { recursive: true });
+  writeFileSync(join(dist, 'types/cjs/package.json'), '{ "type": "commonjs" }\n');
+}
+
+export async function buildPackage() {
+  for (const folder of [dist, join(root, 'build')]) rmSync(folder, { recursive: true, force: true });
+  mkdirSync(dist);
+  buildBinary();
+  say('Bundling the package');
+  const embedded = readFileSync(join(dist, 'slidemaze.wasm')).toString('base64');
+  await bundle('index', 'index.ts', ['esm', 'cjs'], { define: { EMBEDDED_WASM: JSON.stringify(embedded) } });
+  await bundle('slim', 'slim.ts', ['esm', 'cjs']);
+  await bundle('workerd', 'workerd.ts', ['esm']);
+  buildTypes();
+}

@@ -1,0 +1,71 @@
+// The files of this folder are imported by the Rust crate, so they are JavaScript as it stands.
+
+/** @import { ErrorCode, SlidemazeError } from '../types.js' */
+
+/**
+ * @param {ErrorCode} code
+ * @param {string} message
+ * @param {Pick<SlidemazeError, 'line' | 'column' | 'option' | 'choices'>} [details]
+ * @returns {SlidemazeError}
+ */
+export function slidemazeError(code, message, details) {
+  const name = /** @type {const} */ ('SlidemazeError');
+  return Object.assign(new Error(message), { name, code }, details);
+}
+
+/**
+ * Rust passes 0 and '' for the details that do not apply.
+ * @param {ErrorCode} code
+ * @param {string} message
+ * @param {number} line
+ * @param {number} column
+ * @param {string} option
+ */
+export function errorFromRust(code, message, line, column, option) {
+  return slidemazeError(code, message, { ...(line && { line, column }), ...(option && { option }) });
+}
+
+/**
+ * Whether `error` comes from slidemaze: from any copy of it, in any realm.
+ * @param {unknown} error
+ * @returns {error is SlidemazeError}
+ */
+export function isSlidemazeError(error) {
+  return isObject(error) && error.name === 'SlidemazeError' && typeof error.code === 'string';
+}
+
+/**
+ * @param {unknown} value
+ * @returns {value is Record<string | symbol, unknown>}
+ */
+export function isObject(value) {
+  return typeof value === 'object' && value !== null;
+}
+
+/**
+ * @param {unknown} value
+ * @returns {value is ArrayLike<unknown>}
+ */
+export function isArrayLike(value) {
+  return isObject(value) && Number.isInteger(value.length);
+}
+
+/**
+ * A value as an error message shows it. It never calls the value's own `toString`.
+ * @param {unknown} value
+ */
+export function describe(value) {
+  switch (typeof value) {
+    case 'string':
+      return `${JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}…` : value)} (a string)`;
+    case 'bigint':
+      return `${value}n (a BigInt)`;
+    case 'function':
+    case 'symbol':
+      return `a ${typeof value}`;
+    case 'object':
+      return value === null ? 'null' : Array.isArray(value) ? 'an array' : 'an object';
+    default:
+      return String(value);
+  }
+}

@@ -1,0 +1,20 @@
+// The one instance of the wasm module.
+
+import { initSync } from '#wasm';
+import { slidemazeError } from './boundary/errors.js';
+
+let started = false;
+
+export function isStarted(): boolean {
+  return started;
+}
+
+export function start(module: WebAssembly.Module | BufferSource): void {
+  initSync({ module });
+  started = true;
+}
+
+export function ensureStarted(): void {
+  if (started) return;
+  throw slidemazeError('NOT_INITIALIZED', 'slidemaze/slim needs init(source) or initSync(module) first');
+}

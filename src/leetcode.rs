@@ -1,0 +1,38 @@
+//! The four questions as LeetCode asks them.
+
+use crate::{Ball, Cell, Finish, Grid, Result, Snake, cost, solve};
+
+/// LeetCode 1210: the fewest moves that take the snake from top left to bottom right.
+///
+/// ```
+/// # use slidemaze::*;
+/// assert_eq!(minimum_moves(&Grid::new(3, 3)?)?, Some(3));
+/// # Ok::<(), Error>(())
+/// ```
+pub fn minimum_moves(grid: &Grid) -> Result<Option<u32>> {
+    cost(grid, &Snake::across(grid))
+}
+
+/// LeetCode 505: the fewest cells that the ball travels to come to rest on `destination`.
+///
+/// ```
+/// # use slidemaze::*;
+/// let maze = Grid::new(1, 3)?;
+/// assert_eq!(shortest_distance(&maze, Cell::new(0, 0), Cell::new(0, 2))?, Some(2));
+/// assert_eq!(shortest_distance(&maze, Cell::new(0, 0), Cell::new(0, 1))?, None);
+/// # Ok::<(), Error>(())
+/// ```
+pub fn shortest_distance(maze: &Grid, start: Cell, destination: Cell) -> Result<Option<u32>> {
+    cost(maze, &Ball::new(start, destination))
+}
+
+/// LeetCode 490: whether the ball can come to rest on `destination`.
+pub fn has_path(maze: &Grid, start: Cell, destination: Cell) -> Result<bool> {
+    Ok(shortest_distance(maze, start, destination)?.is_some())
+}
+
+/// LeetCode 499: the initials of the rolls on the shortest way into `hole`, such as `lul`.
+pub fn find_shortest_way(maze: &Grid, ball: Cell, hole: Cell) -> Result<Option<String>> {
+    let solution = solve(maze, &Ball::new(ball, hole).with_finish(Finish::Pass))?;
+    Ok(solution.map(|solution| solution.moves.iter().map(|roll| &roll.name()[..1]).collect()))
+}

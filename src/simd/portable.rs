@@ -1,0 +1,66 @@
+//! The vector routines in plain Rust, which also says what each one means.
+
+use std::array::from_fn;
+
+/// Eight 16-bit numbers, worked on side by side.
+#[derive(Clone, Copy)]
+pub(crate) struct Lanes([u16; 8]);
+
+impl Lanes {
+    pub(crate) fn new(lanes: [u16; 8]) -> Self {
+        Self(lanes)
+    }
+
+    pub(crate) fn splat(value: u16) -> Self {
+        Self([value; 8])
+    }
+
+    pub(crate) fn to_array(self) -> [u16; 8] {
+        self.0
+    }
+
+    pub(crate) fn min(self, other: Self) -> Self {
+        self.zip(other, u16::min)
+    }
+
+    /// The sum, which stops at `u16::MAX`.
+    pub(crate) fn add(self, other: Self) -> Self {
+        self.zip(other, u16::saturating_add)
+    }
+
+    pub(crate) fn and(self, other: Self) -> Self {
+        self.zip(other, |a, b| a & b)
+    }
+
+    pub(crate) fn or(self, other: Self) -> Self {
+        self.zip(other, |a, b| a | b)
+    }
+
+    /// All ones in the lanes that are equal, and zero in the rest.
+    pub(crate) fn equals(self, other: Self) -> Self {
+        self.zip(other, |a, b| if a == b { u16::MAX } else { 0 })
+    }
+
+    /// Each lane moved up by one, with the last lane of `previous` coming in as the first.
+    pub(crate) fn after(self, previous: Self) -> Self {
+        Self(from_fn(|lane| if lane == 0 { previous.0[7] } else { self.0[lane - 1] }))
+    }
+
+    /// The top bit of each lane.
+    pub(crate) fn bits(self) -> u8 {
+        (0..8).fold(0, |bits, lane| bits | ((self.0[lane] >> 15) as u8) << lane)
+    }
+
+    #[inline(always)]
+    fn zip(self, other: Self, combine: impl Fn(u16, u16) -> u16) -> Self {
+        Self(from_fn(|lane| combine(self.0[lane], other.0[lane])))
+    }
+}
+
+/// The lowest bit of each byte. All the bytes are also or-ed into `seen`, to be checked later.
+pub(crate) fn pack_word(cells: &[u8; 64], seen: &mut Lanes) -> u64 {
+    for (index, &pair) in cells.as_chunks().0.iter().enumerate() {
+        seen.0[index % 8] |= u16::from_le_bytes(pair);
+    }
+    cells.iter().rev().fold(0, |word, cell| word << 1 | u64::from(cell & 1))
+}

@@ -1,0 +1,62 @@
+//! The vector routines as simd128 instructions. The portable twin documents them.
+
+use std::arch::wasm32::*;
+
+use bytemuck::cast;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Lanes(v128);
+
+impl Lanes {
+    pub(crate) fn new(lanes: [u16; 8]) -> Self {
+        Self(cast(lanes))
+    }
+
+    pub(crate) fn splat(value: u16) -> Self {
+        Self(u16x8_splat(value))
+    }
+
+    pub(crate) fn to_array(self) -> [u16; 8] {
+        cast(self.0)
+    }
+
+    pub(crate) fn min(self, other: Self) -> Self {
+        Self(u16x8_min(self.0, other.0))
+    }
+
+    pub(crate) fn add(self, other: Self) -> Self {
+        Self(u16x8_add_sat(self.0, other.0))
+    }
+
+    pub(crate) fn and(self, other: Self) -> Self {
+        Self(v128_and(self.0, other.0))
+    }
+
+    pub(crate) fn or(self, other: Self) -> Self {
+        Self(v128_or(self.0, other.0))
+    }
+
+    pub(crate) fn equals(self, other: Self) -> Self {
+        Self(u16x8_eq(self.0, other.0))
+    }
+
+    pub(crate) fn after(self, previous: Self) -> Self {
+        Self(u16x8_shuffle::<7, 8, 9, 10, 11, 12, 13, 14>(previous.0, self.0))
+    }
+
+    pub(crate) fn bits(self) -> u8 {
+        u16x8_bitmask(self.0)
+    }
+}
+
+#[inline(always)]
+pub(crate) fn pack_word(cells: &[u8; 64], seen: &mut Lanes) -> u64 {
+    let mut word = 0;
+    for (index, &bytes) in cells.as_chunks::<16>().0.iter().enumerate() {
+        let bytes: v128 = cast(bytes);
+        seen.0 = v128_or(seen.0, bytes);
+        // x86 has no byte shift; a wider one brings the same bits to the top of each byte.
+        word |= u64::from(u8x16_bitmask(u16x8_shl(bytes, 7))) << (16 * index);
+    }
+    word
+}

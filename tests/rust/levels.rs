@@ -1,0 +1,89 @@
+//! Random levels, and a seeded runner for properties of them.
+
+use std::fmt::Debug;
+
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
+use slidemaze::{Ball, Cell, Finish, Grid, Metric, Pose, Snake};
+
+pub type Rows = Vec<Vec<u8>>;
+pub type Size = (usize, usize);
+
+pub fn for_all<T: Debug>(cases: u32, inputs: impl Strategy<Value = T>, property: impl Fn(T)) {
+    let config = Config { cases, failure_persistence: None, ..Config::default() };
+    let rng = TestRng::from_seed(RngAlgorithm::ChaCha, &[7; 32]);
+    let outcome = TestRunner::new_with_rng(config, rng).run(&inputs, |input| {
+        // Without std, proptest cannot catch a panic to say which input caused it.
+        let _report = ReportOnPanic(format!("{input:?}"));
+        property(input);
+        Ok(())
+    });
+    outcome.unwrap();
+}
+
+struct ReportOnPanic(String);
+
+impl Drop for ReportOnPanic {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            eprintln!("input: {}", self.0);
+        }
+    }
+}
+
+/// A grid drawn with `#` for walls.
+pub fn drawn(picture: &[&str]) -> Grid {
+    let row = |row: &&str| row.bytes().map(|cell| u8::from(cell == b'#')).collect();
+    grid(&picture.iter().map(row).collect())
+}
+
+pub fn grid(rows: &Rows) -> Grid {
+    Grid::from_rows(rows).unwrap()
+}
+
+pub fn small() -> impl Strategy<Value = Size> + Clone {
+    (1..=8_usize, 1..=8_usize)
+}
+
+/// Sides on both sides of every width that the solvers care about.
+pub fn around_word_edges() -> impl Strategy<Value = Size> + Clone {
+    let side = select(&[1, 2, 7, 8, 9, 15, 16, 17, 56, 57, 58, 63, 64, 65, 127, 128, 129]);
+    (side.clone(), side)
+}
+
+/// Walls, and two cells that are opposite corners half of the time.
+fn boards(sizes: impl Strategy<Value = Size>) -> impl Strategy<Value = (Rows, Cell, Cell)> {
+    (sizes, select(&[0, 2, 10, 15, 18, 22, 30])).prop_flat_map(|((rows, cols), percent)| {
+        let wall = (0..100).prop_map(move |draw| u8::from(draw < percent));
+        let cell = (0..rows, 0..cols).prop_map(|(row, col)| Cell::new(row, col));
+        let start = prop_oneof![Just(Cell::new(0, 0)), cell.clone()];
+        let goal = prop_oneof![Just(Cell::new(rows - 1, cols - 1)), cell];
+        (vec(vec(wall, cols), rows), start, goal)
+    })
+}
+
+pub fn balls(sizes: impl Strategy<Value = Size>) -> impl Strategy<Value = (Rows, Ball)> {
+    let rules = (select(&[Finish::Stop, Finish::Pass]), select(&[Metric::Distance, Metric::Moves]));
+    (boards(sizes), rules).prop_map(|((mut rows, start, goal), (finish, metric))| {
+        rows[start.row][start.col] = 0;
+        (rows, Ball::new(start, goal).with_finish(finish).with_metric(metric))
+    })
+}
+
+pub fn snakes(sizes: impl Strategy<Value = Size>) -> impl Strategy<Value = (Rows, Snake)> {
+    let sizes = sizes.prop_filter("a snake needs two cells", |&size| size != (1, 1));
+    (boards(sizes), any::<[bool; 2]>()).prop_map(|((mut rows, start, goal), upright)| {
+        let (height, width) = (rows.len(), rows[0].len());
+        let pose = |tail: Cell, upright: bool| match (upright || width == 1) && height > 1 {
+            true => Pose::upright(tail.row.min(height - 2), tail.col),
+            false => Pose::flat(tail.row, tail.col.min(width - 2)),
+        };
+        let snake = Snake::new(pose(start, upright[0]), pose(goal, upright[1]));
+        for cell in [snake.start.tail, snake.start.head()] {
+            rows[cell.row][cell.col] = 0;
+        }
+        (rows, snake)
+    })
+}

@@ -1,0 +1,13 @@
+//! The crate's tests. They run natively under `cargo test`, and on wasm under `wasm-pack test`.
+
+#[cfg(target_arch = "wasm32")]
+mod exports;
+mod levels;
+mod oracle;
+mod properties;
+mod rules;
+
+#[cfg(not(target_arch = "wasm32"))]
+use core::prelude::v1::test as check;
+#[cfg(target_arch = "wasm32")]
+use wasm_bindgen_test::wasm_bindgen_test as check;

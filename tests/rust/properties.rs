@@ -1,0 +1,127 @@
+//! The solvers and the analysis against the oracle.
+
+use std::collections::HashMap;
+
+use proptest::prelude::*;
+use slidemaze::*;
+
+use crate::check;
+use crate::levels::{Rows, around_word_edges, balls, for_all, grid, small, snakes};
+use crate::oracle::{self, Naive};
+
+fn costs_agree<P: Naive>((rows, puzzle): (Rows, P)) {
+    let (grid, expected) = (grid(&rows), oracle::cost(&rows, &puzzle));
+    assert_eq!(cost(&grid, &puzzle).unwrap(), expected);
+    assert_eq!(solve(&grid, &puzzle).unwrap().map(|solution| solution.cost), expected);
+    assert_eq!(analyze(&grid, &puzzle).unwrap().cost, expected);
+}
+
+#[check]
+fn every_solver_finds_the_cost_that_the_oracle_finds() {
+    for_all(500, balls(around_word_edges()), costs_agree);
+    for_all(500, snakes(around_word_edges()), costs_agree);
+    for_all(2000, balls(small()), costs_agree);
+    for_all(2000, snakes(small()), costs_agree);
+}
+
+#[check]
+fn long_rolls_cross_many_empty_words() {
+    let sizes = prop_oneof![(1..4_usize, 4000..8193_usize), (4000..8193_usize, 1..4_usize)];
+    for_all(30, balls(sizes), costs_agree);
+}
+
+fn route_is_first_and_replays<P: Naive>((rows, puzzle): (Rows, P)) {
+    let grid = grid(&rows);
+    let solution = solve(&grid, &puzzle).unwrap();
+    let names = solution.as_ref().map(|found| found.moves.iter().map(|m| m.name()).collect());
+    assert_eq!(names, oracle::solutions(&rows, &puzzle, 1).pop());
+    let Some(solution) = solution else { return };
+
+    let (mut path, mut total) = (vec![puzzle.start()], 0);
+    for (index, action) in solution.moves.iter().enumerate() {
+        let steps = legal_moves(&grid, &puzzle.starting_at(path[index])).unwrap();
+        let listed: Vec<_> = steps.iter().map(|s| (s.action.name(), s.to, s.cost)).collect();
+        assert_eq!(listed, oracle::moves(&rows, &puzzle, path[index]));
+        let step = steps.iter().find(|step| step.action == *action).unwrap();
+        path.push(step.to);
+        total += step.cost;
+    }
+    assert_eq!(path.last(), Some(&puzzle.goal()));
+    assert_eq!((path, total), (solution.path, solution.cost));
+}
+
+#[check]
+fn the_route_is_first_in_dictionary_order_and_replays_through_legal_moves() {
+    for_all(200, balls(around_word_edges()), route_is_first_and_replays);
+    for_all(200, snakes(around_word_edges()), route_is_first_and_replays);
+    for_all(1500, balls(small()), route_is_first_and_replays);
+    for_all(1500, snakes(small()), route_is_first_and_replays);
+}
+
+fn analysis_agrees<P: Naive>((rows, puzzle): (Rows, P)) {
+    let analysis = analyze(&grid(&rows), &puzzle).unwrap();
+    let (from_start, to_goal) =
+        (oracle::from_start(&rows, &puzzle), oracle::to_goal(&rows, &puzzle));
+    let field = |costs: &HashMap<_, u32>| -> Vec<_> {
+        P::positions(&rows).iter().map(|at| *costs.get(at).unwrap_or(&NO_WAY)).collect()
+    };
+    assert_eq!(analysis.from_start, field(&from_start));
+    assert_eq!(analysis.to_goal, field(&to_goal));
+    assert_eq!(analysis.reachable, from_start.len());
+    assert_eq!(analysis.traps, from_start.keys().filter(|at| !to_goal.contains_key(at)).count());
+    assert_eq!(analysis.solutions, oracle::solutions(&rows, &puzzle, usize::MAX).len() as f64);
+}
+
+#[check]
+fn the_fields_match_the_oracle_and_the_count_matches_an_enumeration() {
+    for_all(1500, balls(small()), analysis_agrees);
+    for_all(1000, snakes(small()), analysis_agrees);
+}
+
+fn what_if_is_flipping<P: Naive>((mut rows, puzzle): (Rows, P)) {
+    let grid = grid(&rows);
+    for (cell, found) in grid.cells().zip(what_if(&grid, &puzzle).unwrap()) {
+        rows[cell.row][cell.col] ^= 1;
+        assert_eq!(found, oracle::cost(&rows, &puzzle).unwrap_or(NO_WAY), "flipping {cell}");
+        rows[cell.row][cell.col] ^= 1;
+    }
+}
+
+#[check]
+fn what_if_equals_flipping_each_cell_and_solving_again() {
+    for_all(2000, balls(small()), what_if_is_flipping);
+    for_all(1000, snakes(small()), what_if_is_flipping);
+    for_all(80, balls((10..20_usize, 10..20_usize)), what_if_is_flipping);
+    for_all(40, snakes((10..20_usize, 10..20_usize)), what_if_is_flipping);
+}
+
+#[check]
+fn transposing_a_ball_level_keeps_its_cost() {
+    for_all(200, balls(around_word_edges()), |(rows, ball)| {
+        let columns = (0..rows[0].len()).map(|col| rows.iter().map(|row| row[col]).collect());
+        let mut mirrored = ball;
+        mirrored.start = Cell::new(ball.start.col, ball.start.row);
+        mirrored.goal = Cell::new(ball.goal.col, ball.goal.row);
+        assert_eq!(cost(&grid(&columns.collect()), &mirrored), cost(&grid(&rows), &ball));
+    });
+}
+
+#[check]
+fn a_grid_edited_between_calls_answers_like_a_new_one() {
+    let edits = proptest::collection::vec((0..129_usize, 0..129_usize, any::<bool>()), 20);
+    for_all(100, (balls(around_word_edges()), edits), |((mut rows, ball), edits)| {
+        let mut edited = grid(&rows);
+        for (row, col, wall) in edits {
+            // In the ball's own row or column, where it will matter.
+            let mut cell = Cell::new(row % rows.len(), col % rows[0].len());
+            if row % 2 == 0 {
+                cell.row = ball.start.row
+            } else {
+                cell.col = ball.start.col
+            }
+            edited.set_wall(cell, wall);
+            rows[cell.row][cell.col] = wall.into();
+            assert_eq!(solve(&edited, &ball), solve(&grid(&rows), &ball));
+        }
+    });
+}
