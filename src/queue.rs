@@ -1,13 +1,19 @@
 //! A priority queue for searches whose priorities never fall and rise by bounded steps.
 
-const END: u32 = u32::MAX;
+/// The items in one block.
+const BLOCK: usize = 32;
+/// The end of a list. Block 0 is never used, so no real slot ends here.
+const END: usize = 0;
 
-/// A ring of buckets, each a linked list. Spent nodes are reused, so memory follows the size of
-/// the frontier and not that of the whole search.
+/// A ring of buckets, each a linked list of blocks. Spent blocks are reused, so memory follows
+/// the size of the frontier and not that of the whole search.
 pub(crate) struct BucketQueue<T> {
-    heads: Vec<u32>,
-    nodes: Vec<(T, u32)>,
-    spare: u32,
+    /// For each bucket, the slot after its newest item.
+    tops: Vec<usize>,
+    slots: Vec<T>,
+    /// For each block, what the top of its list was before it.
+    links: Vec<usize>,
+    spare_top: usize,
     /// The lowest priority that may be in the queue.
     lowest: u32,
 }
@@ -15,45 +21,66 @@ pub(crate) struct BucketQueue<T> {
 impl<T: Copy> BucketQueue<T> {
     /// A queue for priorities up to `longest_step` above the last one taken, which starts as 0.
     pub(crate) fn new(longest_step: usize) -> Self {
-        let heads = vec![END; (longest_step + 1).next_power_of_two()];
-        Self { heads, nodes: Vec::with_capacity(64), spare: END, lowest: 0 }
+        Self {
+            tops: vec![END; (longest_step + 1).next_power_of_two()],
+            slots: Vec::with_capacity(8 * BLOCK),
+            links: Vec::with_capacity(8),
+            spare_top: END,
+            lowest: 0,
+        }
     }
 
     #[inline(always)]
     pub(crate) fn push(&mut self, priority: u32, item: T) {
-        debug_assert!(((priority - self.lowest) as usize) < self.heads.len());
+        debug_assert!(((priority - self.lowest) as usize) < self.tops.len());
         let bucket = self.bucket(priority);
-        let node = (item, self.heads[bucket]);
-        if let Some(spare) = self.nodes.get_mut(self.spare as usize) {
-            self.heads[bucket] = self.spare;
-            self.spare = std::mem::replace(spare, node).1;
-        } else {
-            self.heads[bucket] = self.nodes.len() as u32;
-            self.nodes.push(node);
+        let mut slot = self.tops[bucket];
+        if slot.is_multiple_of(BLOCK) {
+            slot = self.add_block(slot, item);
         }
+        self.tops[bucket] = slot + 1;
+        self.slots[slot] = item;
+    }
+
+    /// The first slot of a block that goes on top of the list that ends at `top`.
+    #[cold]
+    #[inline(never)]
+    fn add_block(&mut self, top: usize, filler: T) -> usize {
+        while self.spare_top == END {
+            self.spare_top = self.slots.len();
+            self.slots.resize(self.spare_top + BLOCK, filler);
+            self.links.push(END);
+        }
+        let first = self.spare_top;
+        self.spare_top = std::mem::replace(&mut self.links[first / BLOCK], top);
+        first
     }
 
     /// Moves on to the lowest priority that has an item, if any has.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn advance(&mut self) -> Option<u32> {
-        let mut ring = self.lowest..self.lowest + self.heads.len() as u32;
-        self.lowest = ring.find(|&priority| self.heads[self.bucket(priority)] != END)?;
+        let mut ring = self.lowest..self.lowest + self.tops.len() as u32;
+        self.lowest = ring.find(|&priority| self.tops[self.bucket(priority)] != END)?;
         Some(self.lowest)
     }
 
-    /// Takes an item of the priority that [`Self::advance`] last returned.
+    /// Takes up to `most` items of the priority that [`Self::advance`] last returned.
     #[inline(always)]
-    pub(crate) fn take(&mut self) -> Option<T> {
+    pub(crate) fn take(&mut self, most: usize) -> Option<&[T]> {
         let bucket = self.bucket(self.lowest);
-        let head = self.heads[bucket];
-        let (item, next) = self.nodes.get_mut(head as usize)?;
-        self.heads[bucket] = std::mem::replace(next, self.spare);
-        self.spare = head;
-        Some(*item)
+        let top = self.tops[bucket];
+        let block = top.checked_sub(1)? / BLOCK;
+        let first = top.saturating_sub(most).max(block * BLOCK);
+        self.tops[bucket] = first;
+        if first == block * BLOCK {
+            self.tops[bucket] = std::mem::replace(&mut self.links[block], self.spare_top);
+            self.spare_top = first;
+        }
+        Some(&self.slots[first..top])
     }
 
     #[inline(always)]
     fn bucket(&self, priority: u32) -> usize {
-        priority as usize & (self.heads.len() - 1)
+        priority as usize & (self.tops.len() - 1)
     }
 }

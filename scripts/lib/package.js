@@ -19,8 +19,10 @@ function buildBinary() {
   run('cargo', ['build', '--release', '--lib', '--target', WASM_TARGET, '--target-dir', 'target/package'], { env });
   const compiled = `target/package/${WASM_TARGET}/release/slidemaze.wasm`;
   run('wasm-bindgen', [compiled, '--target', 'web', '--omit-default-module-path', '--out-dir', 'build']);
-  const keepNames = process.env.SLIDEMAZE_PROFILE ? ['-g'] : [];
-  run('wasm-opt', ['build/slidemaze_bg.wasm', '-O3', '--strip-producers', ...keepNames, '-o', 'dist/slidemaze.wasm']);
+  // Merged into their one caller, the solvers' inner loops run out of registers.
+  const passes = ['-O3', '--one-caller-inline-max-function-size', '30', '--strip-producers'];
+  if (process.env.SLIDEMAZE_PROFILE) passes.push('--debuginfo');
+  run('wasm-opt', ['build/slidemaze_bg.wasm', ...passes, '-o', 'dist/slidemaze.wasm']);
 }
 
 /** @type {import('esbuild').Plugin} */

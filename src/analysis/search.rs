@@ -55,7 +55,7 @@ impl<'a, P: Puzzle, Estimate: Fn(P::Position) -> u32> Search<'a, P, Estimate> {
     pub(super) fn settle(&mut self) -> Option<(P::Position, u32)> {
         loop {
             let priority = self.queue.advance()?;
-            let position = self.queue.take()?;
+            let position = self.queue.take(1)?[0];
             let cost = self.costs[P::index(self.grid, position)];
             if cost + (self.estimate)(position) - self.base == priority {
                 return Some((position, cost));

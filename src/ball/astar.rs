@@ -5,54 +5,66 @@
 //!
 //! Two things make it quick. A cheapest route never rolls straight back, since the same end was
 //! open to it a move earlier, so each position is expanded across its arrival only. And the queue
-//! is drained a batch at a time: dropping the cells already seen, the one choice that a processor
-//! cannot predict, is then arithmetic instead of a branch.
+//! is drained a batch at a time: dropping the cells already seen and sorting the rest by axis,
+//! choices that a processor cannot predict, are then arithmetic instead of branches.
 
 use super::{Ball, Finish, Metric};
 use crate::error::try_vec;
-use crate::grid::Axis;
+use crate::grid::{Axis, Lines};
 use crate::queue::BucketQueue;
 use crate::{Cell, Grid, Result};
 
-/// A cell and the axis to leave it along: the axis in the top bit, then the row, then the column.
+/// A cell and the axis to leave it along: the row in the top half, then the column, then the axis.
 #[derive(Clone, Copy)]
 struct Stop(u32);
 
 impl Stop {
-    const COLUMN_AXIS: u32 = 1 << 31;
-
-    fn new(cell: Cell) -> Self {
-        Self((cell.row << 16 | cell.col) as u32)
+    fn new(cell: Cell, axis: Axis) -> Self {
+        Self((cell.row << 16 | cell.col << 1) as u32 | axis as u32)
     }
 
     fn cell(self) -> Cell {
-        Cell::new((self.0 >> 16 & 0x7FFF) as usize, (self.0 & 0xFFFF) as usize)
+        Cell::new(self.0 as usize >> 16, (self.0 as usize & 0xFFFF) >> 1)
     }
 
-    fn axis(self) -> Axis {
-        if self.0 & Self::COLUMN_AXIS == 0 { Axis::Row } else { Axis::Column }
-    }
-
-    fn turned(self) -> Self {
-        Self(self.0 ^ Self::COLUMN_AXIS)
+    /// The stop `cells` further along `axis`, from which the ball leaves across it.
+    fn rolled(self, axis: Axis, cells: isize) -> Self {
+        let step = if axis == Axis::Row { 1 << 1 } else { 1 << 16 };
+        Self((self.0 ^ 1).wrapping_add_signed(cells as i32 * step))
     }
 }
 
-/// The cells whose cheapest cost is settled.
-struct Seen(Vec<u32>);
+/// The stops to expand next: those that leave along a row, and those that leave along a column.
+struct Batch {
+    stops: Vec<[Stop; 2]>,
+    lens: [usize; 2],
+    /// A bit for each cell that has been in a batch.
+    seen: Vec<u32>,
+}
 
-impl Seen {
-    /// Marks a cell, and gives 1 if it was new.
-    #[inline(always)]
-    fn insert(&mut self, index: usize) -> usize {
-        let word = &mut self.0[index / 32];
-        let was_new = !*word >> (index % 32) & 1;
-        *word |= 1 << (index % 32);
-        was_new as usize
+impl Batch {
+    /// Adds those of `candidates` whose cells are new.
+    #[inline(never)]
+    fn admit(&mut self, grid: &Grid, candidates: &[Stop]) {
+        let [mut rows, mut columns] = self.lens;
+        if self.stops.len() < rows.max(columns) + candidates.len() {
+            self.stops.resize(2 * self.stops.len() + candidates.len(), [Stop(0); 2]);
+        }
+        let (stops, seen) = (&mut self.stops[..], &mut self.seen[..]);
+        for &stop in candidates {
+            let index = grid.index(stop.cell());
+            let word = &mut seen[index / 32];
+            let is_new = !*word >> (index % 32) & 1;
+            *word |= 1 << (index % 32);
+            (stops[rows][0], stops[columns][1]) = (stop, stop);
+            rows += (is_new & !stop.0) as usize;
+            columns += (is_new & stop.0) as usize;
+        }
+        self.lens = [rows, columns];
     }
 
-    fn contains(&self, index: usize) -> bool {
-        self.0[index / 32] >> (index % 32) & 1 == 1
+    fn has_seen(&self, index: usize) -> bool {
+        self.seen[index / 32] >> (index % 32) & 1 == 1
     }
 }
 
@@ -60,27 +72,26 @@ pub(super) fn cheapest(grid: &Grid, ball: &Ball) -> Result<Option<u32>> {
     if ball.start != ball.goal && !can_end_on_goal(grid, ball) {
         return Ok(None);
     }
-    let mut seen = Seen(try_vec(0, grid.area().div_ceil(32))?);
     let mut queue = BucketQueue::new(grid.rows().max(grid.cols()));
-    let mut batch = vec![Stop::new(ball.start); 64];
-    batch[1] = batch[0].turned();
-    seen.insert(grid.index(ball.start));
-    let (mut waste, mut len) = (0, 2);
+    let start = [Axis::Row, Axis::Column].map(|axis| Stop::new(ball.start, axis));
+    let seen = try_vec(0, grid.area().div_ceil(32))?;
+    let mut batch = Batch { stops: vec![start; 48], lens: [1, 1], seen };
+    let (along_rows, along_columns) = (grid.lines(Axis::Row), grid.lines(Axis::Column));
+    let is_usual = (ball.finish, ball.metric) == (Finish::Stop, Metric::Distance);
+    let mut waste = 0;
 
-    while !seen.contains(grid.index(ball.goal)) {
-        for &stop in &batch[..len] {
-            for (extra, end) in rolls(grid, ball, stop) {
-                queue.push(waste + extra, end);
-            }
+    while ball.start != ball.goal && !batch.has_seen(grid.index(ball.goal)) {
+        if is_usual {
+            expand::<false, true>(along_rows, ball, &batch, waste, &mut queue);
+            expand::<true, true>(along_columns, ball, &batch, waste, &mut queue);
+        } else {
+            expand::<false, false>(along_rows, ball, &batch, waste, &mut queue);
+            expand::<true, false>(along_columns, ball, &batch, waste, &mut queue);
         }
         let Some(lowest) = queue.advance() else { return Ok(None) };
-        (waste, len) = (lowest, 0);
-        while let Some(stop) = queue.take() {
-            if len == batch.len() {
-                batch.resize(2 * len, stop);
-            }
-            batch[len] = stop;
-            len += seen.insert(grid.index(stop.cell()));
+        (waste, batch.lens) = (lowest, [0, 0]);
+        while let Some(candidates) = queue.take(usize::MAX) {
+            batch.admit(grid, candidates);
         }
     }
     Ok(Some(match ball.metric {
@@ -89,22 +100,29 @@ pub(super) fn cheapest(grid: &Grid, ball: &Ball) -> Result<Option<u32>> {
     }))
 }
 
-/// The two ends of the line through `stop`, each with the waste of rolling there.
-#[inline(always)]
-fn rolls(grid: &Grid, ball: &Ball, stop: Stop) -> [(u32, Stop); 2] {
-    let (back, forth) = ball.reach(grid, stop.cell(), stop.axis());
-    let (back, forth) = (back as u32, forth as u32);
-    let shift = 16 * stop.axis() as u32;
-    let along = |stop: Stop| (stop.0 >> shift & 0x7FFF) as i32;
-    let ahead = along(Stop::new(ball.goal)) - along(stop);
-    let waste = |cells: u32, useful: i32| match ball.metric {
-        Metric::Distance => cells.saturating_sub(useful.max(0) as u32),
-        Metric::Moves => 1,
-    };
-    [
-        (waste(back, -ahead), Stop(stop.turned().0 - (back << shift))),
-        (waste(forth, ahead), Stop(stop.turned().0 + (forth << shift))),
-    ]
+/// Queues both ends of the line through each stop of one axis. The constants let the compiler
+/// make a loop without tests for each axis, and for the usual rules.
+#[inline(never)]
+fn expand<const IS_COLUMN: bool, const IS_USUAL: bool>(
+    lines: Lines,
+    ball: &Ball,
+    batch: &Batch,
+    waste: u32,
+    queue: &mut BucketQueue<Stop>,
+) {
+    let axis = if IS_COLUMN { Axis::Column } else { Axis::Row };
+    let ball = if IS_USUAL { Ball::new(ball.start, ball.goal) } else { *ball };
+    for stops in &batch.stops[..batch.lens[axis as usize]] {
+        let stop = stops[axis as usize];
+        let (back, forth) = ball.reach(lines, axis, stop.cell());
+        let ahead = axis.split(ball.goal).1 as isize - axis.split(stop.cell()).1 as isize;
+        let priority = |cells: usize, useful: isize| match ball.metric {
+            Metric::Distance => waste + cells.saturating_sub(useful.max(0) as usize) as u32,
+            Metric::Moves => waste + 1,
+        };
+        queue.push(priority(back, -ahead), stop.rolled(axis, -(back as isize)));
+        queue.push(priority(forth, ahead), stop.rolled(axis, forth as isize));
+    }
 }
 
 /// Spares a search of the whole board for a goal that no roll can end on.

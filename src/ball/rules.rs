@@ -1,7 +1,7 @@
 //! How the ball moves.
 
 use super::{Ball, Finish, Metric, astar};
-use crate::grid::Axis;
+use crate::grid::{Axis, Lines};
 use crate::rules::Rules;
 use crate::{Analysis, Cell, Grid, Move, NO_WAY, Puzzle, Result, Step};
 
@@ -21,16 +21,10 @@ fn opposite(roll: usize) -> usize {
 impl Ball {
     /// How far the ball gets from the floor cell `from` along one axis: backwards, then forwards.
     #[inline(always)]
-    pub(super) fn reach(&self, grid: &Grid, from: Cell, axis: Axis) -> (usize, usize) {
-        let (back, forth) = grid.tracks().room(from, axis);
-        if self.finish == Finish::Stop {
-            return (back, forth);
-        }
-        let (in_line, here, goal) = match axis {
-            Axis::Row => (from.row == self.goal.row, from.col, self.goal.col),
-            Axis::Column => (from.col == self.goal.col, from.row, self.goal.row),
-        };
-        match in_line {
+    pub(super) fn reach(&self, lines: Lines, axis: Axis, from: Cell) -> (usize, usize) {
+        let ((line, here), (goal_line, goal)) = (axis.split(from), axis.split(self.goal));
+        let (back, forth) = lines.room((line, here));
+        match self.finish == Finish::Pass && line == goal_line {
             true if goal < here => (back.min(here - goal), forth),
             true if goal > here => (back, forth.min(goal - here)),
             _ => (back, forth),
@@ -38,10 +32,10 @@ impl Ball {
     }
 
     /// The length of each of [`ROLLS`].
-    #[inline(always)]
+    #[inline(never)]
     fn lengths(&self, grid: &Grid, from: Cell) -> [usize; 4] {
-        let (left, right) = self.reach(grid, from, Axis::Row);
-        let (up, down) = self.reach(grid, from, Axis::Column);
+        let (left, right) = self.reach(grid.lines(Axis::Row), Axis::Row, from);
+        let (up, down) = self.reach(grid.lines(Axis::Column), Axis::Column, from);
         [down, left, right, up]
     }
 

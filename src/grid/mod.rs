@@ -7,7 +7,8 @@ use std::sync::OnceLock;
 
 use crate::error::{ErrorCode, Result, try_vec};
 use crate::simd;
-pub(crate) use tracks::{Axis, Tracks};
+use tracks::Tracks;
+pub(crate) use tracks::{Axis, Lines};
 
 /// A place on a grid. `(0, 0)` is top left.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -167,21 +168,21 @@ impl Grid {
         &self.words[row * stride(self.cols)..]
     }
 
-    /// The walls of 64 cells, rightwards from `col`. The window may hang over any edge.
-    #[inline]
-    pub(crate) fn window(&self, row: isize, col: isize) -> u64 {
+    /// The walls of 64 cells rightwards from `col`, and from `col + 1`. They may hang over any edge.
+    #[inline(always)]
+    pub(crate) fn windows(&self, row: isize, col: isize) -> [u64; 2] {
         let stride = stride(self.cols);
         let word = |index: isize| match (row as usize) < self.rows && (index as usize) < stride {
             true => self.words[row as usize * stride + index as usize],
             false => u64::MAX,
         };
-        let shift = col & 63;
-        word(col >> 6) >> shift | word((col >> 6) + 1) << 1 << (63 - shift)
+        let (low, high, shift) = (word(col >> 6), word((col >> 6) + 1), col & 63);
+        [low >> shift | high << 1 << (63 - shift), low >> 1 >> shift | high << (63 - shift)]
     }
 
     #[inline]
-    pub(crate) fn tracks(&self) -> &Tracks {
-        self.tracks.get_or_init(|| Tracks::new(self))
+    pub(crate) fn lines(&self, axis: Axis) -> Lines<'_> {
+        self.tracks.get_or_init(|| Tracks::new(self)).lines(axis)
     }
 }
 

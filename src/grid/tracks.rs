@@ -9,6 +9,17 @@ pub(crate) enum Axis {
     Column,
 }
 
+impl Axis {
+    /// Which line of this axis `cell` is in, and how far along it.
+    #[inline(always)]
+    pub(crate) fn split(self, cell: Cell) -> (usize, usize) {
+        match self {
+            Self::Row => (cell.row, cell.col),
+            Self::Column => (cell.col, cell.row),
+        }
+    }
+}
+
 /// A word of walls, every row, every column, and a last word of walls. Each line ends in a wall,
 /// which is also the wall before the next line, so every scan finds one.
 #[derive(Clone, Debug)]
@@ -17,8 +28,8 @@ pub(crate) struct Tracks {
     bytes: Vec<u8>,
     /// A bit for each word that has a wall: the longest roll is three steps through these.
     occupied: Vec<u64>,
-    /// For each axis: the bit of cell (0, 0), and the steps to the next row and the next column.
-    layout: [[usize; 3]; 2],
+    /// For each axis: the bit at which its first line starts, and the bits in a line.
+    layout: [(usize, usize); 2],
 }
 
 impl Tracks {
@@ -29,7 +40,7 @@ impl Tracks {
         let mut tracks = Self {
             bytes: vec![u8::MAX; words * 8],
             occupied: vec![u64::MAX; words.div_ceil(64)],
-            layout: [[64, row_stride * 64, 1], [first_column * 64, 1, col_stride * 64]],
+            layout: [(64, row_stride * 64), (first_column * 64, col_stride * 64)],
         };
         for block_row in 0..col_stride {
             for block_col in 0..grid.cols.div_ceil(64) {
@@ -49,45 +60,26 @@ impl Tracks {
 
     pub(super) fn flip(&mut self, cell: Cell) {
         for axis in [Axis::Row, Axis::Column] {
-            let bit = self.bit(cell, axis);
+            let bit = self.lines(axis).bit(axis.split(cell));
             self.occupied[bit / 4096] |= 1 << (bit / 64 % 64);
-            self.store(bit / 64, self.load(bit / 64 * 8) ^ 1 << (bit % 64));
+            self.store(bit / 64, load(&self.bytes, bit / 64 * 8) ^ 1 << (bit % 64));
         }
     }
 
-    /// How many floor cells lie before and after the floor cell `cell` along `axis`.
     #[inline(always)]
-    pub(crate) fn room(&self, cell: Cell, axis: Axis) -> (usize, usize) {
-        let bit = self.bit(cell, axis);
-        let around = self.load(bit / 8 - 4);
-        let centre = 32 + bit % 8;
-        let (before, after) = (around << (64 - centre), around >> (centre + 1));
-        if before == 0 || after == 0 {
-            return self.long_room(bit);
-        }
-        (before.leading_zeros() as usize, after.trailing_zeros() as usize)
+    pub(super) fn lines(&self, axis: Axis) -> Lines<'_> {
+        let (origin, length) = self.layout[axis as usize];
+        Lines { tracks: self, bytes: &self.bytes, origin, length }
     }
 
+    #[cold]
     #[inline(never)]
     fn long_room(&self, bit: usize) -> (usize, usize) {
-        let word = |index: usize| self.load(index * 8);
+        let word = |index: usize| load(&self.bytes, index * 8);
         let occupied = |index: usize| self.occupied[index];
         let before = last_set(bit, word, |from| last_set(from, occupied, |index| index));
         let after = first_set(bit, word, |from| first_set(from, occupied, |index| index));
         (bit - before - 1, after - bit - 1)
-    }
-
-    #[inline(always)]
-    fn bit(&self, cell: Cell, axis: Axis) -> usize {
-        let [origin, row_step, col_step] = self.layout[axis as usize];
-        origin + cell.row * row_step + cell.col * col_step
-    }
-
-    #[inline(always)]
-    fn load(&self, byte: usize) -> u64 {
-        let mut word = [0; 8];
-        word.copy_from_slice(&self.bytes[byte..byte + 8]);
-        u64::from_le_bytes(word)
     }
 
     /// Writes a word that is marked as occupied, and takes the mark off if it is empty.
@@ -98,6 +90,41 @@ impl Tracks {
             self.occupied[index / 64] &= !(1 << (index % 64));
         }
     }
+}
+
+/// All the rows, or all the columns.
+#[derive(Clone, Copy)]
+pub(crate) struct Lines<'a> {
+    tracks: &'a Tracks,
+    bytes: &'a [u8],
+    origin: usize,
+    length: usize,
+}
+
+impl Lines<'_> {
+    /// How many floor cells lie before and after a floor cell, given as [`Axis::split`] gives it.
+    #[inline(always)]
+    pub(crate) fn room(self, place: (usize, usize)) -> (usize, usize) {
+        let bit = self.bit(place);
+        let around = load(self.bytes, bit / 8 - 4) >> (bit % 8);
+        let (before, after) = (around as u32, (around >> 33) as u32);
+        if before == 0 || after == 0 {
+            return self.tracks.long_room(bit);
+        }
+        (before.leading_zeros() as usize, after.trailing_zeros() as usize)
+    }
+
+    #[inline(always)]
+    fn bit(self, (line, along): (usize, usize)) -> usize {
+        self.origin + line * self.length + along
+    }
+}
+
+#[inline(always)]
+fn load(bytes: &[u8], at: usize) -> u64 {
+    let mut word = [0; 8];
+    word.copy_from_slice(&bytes[at..at + 8]);
+    u64::from_le_bytes(word)
 }
 
 /// The first set bit at or after `from`. `skip` goes from a word on to one that is worth a look.

@@ -40,7 +40,8 @@ mod tests {
             let (a, b, mut seen) = (lanes(0), lanes(8), Lanes::splat(0));
             let word = pack_word(&$bytes, &mut seen);
             let results = [a.min(b), a.add(b), a.and(b), a.or(b), a.equals(b), a.after(b), seen];
-            (word, results.map(|lanes| (lanes.to_array(), lanes.bits())))
+            let popped = [seen.pop_low_bit(), seen.pop_high_bit(), seen].map(Lanes::to_array);
+            (word, popped, results.map(|lanes| (lanes.to_array(), lanes.bits())))
         }};
     }
 

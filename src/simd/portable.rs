@@ -46,6 +46,20 @@ impl Lanes {
         Self(from_fn(|lane| if lane == 0 { previous.0[7] } else { self.0[lane - 1] }))
     }
 
+    /// Shifts out the lowest bit of each lane, and returns it spread over the whole lane.
+    pub(crate) fn pop_low_bit(&mut self) -> Self {
+        let popped = Self(self.0.map(|lane| (lane & 1) * u16::MAX));
+        self.0 = self.0.map(|lane| lane >> 1);
+        popped
+    }
+
+    /// The same from the other end.
+    pub(crate) fn pop_high_bit(&mut self) -> Self {
+        let popped = Self(self.0.map(|lane| (lane >> 15) * u16::MAX));
+        self.0 = self.0.map(|lane| lane << 1);
+        popped
+    }
+
     /// The top bit of each lane.
     pub(crate) fn bits(self) -> u8 {
         (0..8).fold(0, |bits, lane| bits | ((self.0[lane] >> 15) as u8) << lane)

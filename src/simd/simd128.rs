@@ -44,6 +44,18 @@ impl Lanes {
         Self(u16x8_shuffle::<7, 8, 9, 10, 11, 12, 13, 14>(previous.0, self.0))
     }
 
+    pub(crate) fn pop_low_bit(&mut self) -> Self {
+        let popped = Self(i16x8_shr(i16x8_shl(self.0, 15), 15));
+        self.0 = u16x8_shr(self.0, 1);
+        popped
+    }
+
+    pub(crate) fn pop_high_bit(&mut self) -> Self {
+        let popped = Self(i16x8_shr(self.0, 15));
+        self.0 = u16x8_add(self.0, self.0);
+        popped
+    }
+
     pub(crate) fn bits(self) -> u8 {
         u16x8_bitmask(self.0)
     }

@@ -21,8 +21,8 @@ pub(super) fn fewest_rotations<const LAYERS: usize>(grid: &Grid, snake: &Snake) 
         let mut carries = [0; LAYERS];
         let mut any = 0;
         for ((tails, here), below) in reached.iter_mut().zip(here).zip(below) {
-            let next_column = |words: &[u64]| words[0] >> 1 | words[1] << 63;
-            let blocked = Blocked::new(here[0], next_column(here), below[0], next_column(below));
+            let windows = |words: &[u64]| [words[0], words[0] >> 1 | words[1] << 63];
+            let blocked = Blocked::new(windows(here), windows(below));
             let mut rotated = 0;
             for layer in 0..LAYERS {
                 let fits = !if is_upright(layer) { blocked.upright } else { blocked.flat };

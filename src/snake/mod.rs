@@ -82,9 +82,9 @@ struct Blocked {
 }
 
 impl Blocked {
-    /// From the walls at each corner of the 2×2 squares.
+    /// From the walls in the tails' row and the row below: under the tails, then one column on.
     #[inline(always)]
-    fn new(tail: u64, right: u64, below: u64, diagonal: u64) -> Self {
+    fn new([tail, right]: [u64; 2], [below, diagonal]: [u64; 2]) -> Self {
         Self {
             flat: tail | right,
             upright: tail | below,

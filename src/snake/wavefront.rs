@@ -14,7 +14,7 @@ use std::array::from_fn;
 use super::{Blocked, Pose, Snake};
 use crate::error::try_vec;
 use crate::simd::Lanes;
-use crate::{Grid, Move, Result, Solution};
+use crate::{Cell, Grid, Move, Result, Solution};
 
 const LANES: usize = 8;
 /// How many steps the last lane runs behind the first.
@@ -28,30 +28,17 @@ const NEVER: u16 = u16::MAX;
 type Pair<T> = [T; 2];
 
 pub(super) fn fewest_rotations(grid: &Grid, snake: &Snake) -> Option<u32> {
-    let origin = snake.start.tail;
-    let blocked = |y, x| blocked_at(grid, origin.row as isize + y, origin.col as isize + x);
-    sweep(extent(snake), [snake.start.upright, snake.goal.upright], blocked, |_, _, _| {})
+    sweep::<false>(grid, snake, &mut [])
 }
 
 /// Sweeps backwards from the goal, noting the best moves everywhere, then follows the notes.
 pub(super) fn route(grid: &Grid, snake: &Snake) -> Result<Option<Solution<Pose>>> {
-    let origin = snake.goal.tail;
-    let mirrored = |y, x| {
-        let blocked = blocked_at(grid, origin.row as isize - y, origin.col as isize - x - 63);
-        Blocked {
-            flat: blocked.flat.reverse_bits(),
-            upright: blocked.upright.reverse_bits(),
-            rotation: blocked.rotation.reverse_bits(),
-        }
-    };
-    let (rows, cols) = extent(snake);
-    let steps = cols + LAG;
+    let (rows, steps) = extent(snake);
     let mut notes = try_vec([BestMoves::default(); 2], rows.div_ceil(LANES) * steps)?;
-    let note = |band: usize, step: usize, best| notes[band * steps + step] = best;
-    if sweep((rows, cols), [snake.goal.upright, snake.start.upright], mirrored, note).is_none() {
+    if sweep::<true>(grid, snake, &mut notes).is_none() {
         return Ok(None);
     }
-
+    let origin = snake.goal.tail;
     let mut solution = Solution::at(snake.start);
     let mut pose = snake.start;
     while pose != snake.goal {
@@ -78,32 +65,25 @@ struct BestMoves {
     descend: u8,
 }
 
-/// The rows and columns of the rectangle between the two tails.
+/// The rows from one tail to the other, and the steps that cross the columns between them.
 fn extent(snake: &Snake) -> (usize, usize) {
     let (start, goal) = (snake.start.tail, snake.goal.tail);
-    (goal.row - start.row + 1, goal.col - start.col + 1)
+    (goal.row - start.row + 1, goal.col - start.col + 1 + LAG)
 }
 
-#[inline(never)]
-fn blocked_at(grid: &Grid, row: isize, col: isize) -> Blocked {
-    let walls = |down, right| grid.window(row + down, col + right);
-    Blocked::new(walls(0, 0), walls(0, 1), walls(1, 0), walls(1, 1))
-}
-
-/// The fewest rotations from one corner of a rectangle to the other. `ends` says whether the snake
-/// is upright in each; `note` is told the best moves at each band of rows and step.
-#[inline(always)]
-fn sweep(
-    (rows, cols): (usize, usize),
-    ends: [bool; 2],
-    blocked: impl Fn(isize, isize) -> Blocked,
-    mut note: impl FnMut(usize, usize, Pair<BestMoves>),
+/// The fewest rotations between start and goal. Going `BACKWARDS`, up and left from the goal, it
+/// also fills `notes` with the best moves at each step of each band of rows.
+fn sweep<const BACKWARDS: bool>(
+    grid: &Grid,
+    snake: &Snake,
+    notes: &mut [Pair<BestMoves>],
 ) -> Option<u32> {
+    let (from, to) = if BACKWARDS { (snake.goal, snake.start) } else { (snake.start, snake.goal) };
+    let (rows, steps) = extent(snake);
     let never = Lanes::splat(NEVER);
-    let steps = cols + LAG;
-    // The counts at each step of the band above, whose last lane feeds this band's first.
+    // The counts at each step of the band before, whose last lane feeds this band's first.
     let mut edge = vec![[never; 2]; steps + LAG];
-    edge[LAG][usize::from(ends[0])] = Lanes::splat(0);
+    edge[LAG][usize::from(from.upright)] = Lanes::splat(0);
     // For each chunk of `edge`, the lanes in which the snake gets anywhere.
     let mut live = vec![0_u8; steps / CHUNK + 2];
     live[0] = u8::MAX;
@@ -113,67 +93,94 @@ fn sweep(
             return None;
         }
         let mut counts = [never; 2];
-        for (chunk, first) in (0..steps).step_by(CHUNK).enumerate() {
+        for chunk in 0..steps.div_ceil(CHUNK) {
             if live[chunk] | live[chunk + 1] >> LAG | live_lanes(counts[0].min(counts[1])) == 0 {
                 continue;
             }
-            let walls: [Blocked; LANES] = from_fn(|lane| {
-                blocked((band * LANES + lane) as isize, first as isize - lane as isize)
-            });
-            let mut fewest = never;
-            for part in (first..steps.min(first + CHUNK)).step_by(16) {
-                let mut stepper = Stepper::new(&walls, part - first);
-                for step in part..steps.min(part + 16) {
-                    note(band, step, stepper.advance(&mut counts, edge[step + LAG]));
-                    edge[step] = counts;
-                    fewest = fewest.min(counts[0].min(counts[1]));
-                }
-            }
-            live[chunk] = live_lanes(fewest);
+            let first = chunk * CHUNK;
+            let walls = Walls::of_chunk::<BACKWARDS>(grid, from.tail, band * LANES, first);
+            let edge = &mut edge[first..steps.min(first + CHUNK) + LAG];
+            let notes = if BACKWARDS { &mut notes[band * steps + first..] } else { &mut [] };
+            live[chunk] = cross::<BACKWARDS>(&walls, &mut counts, edge, notes);
         }
     }
     let lane = (rows - 1) % LANES;
-    let rotations = edge[cols - 1 + lane][usize::from(ends[1])].to_array()[lane];
+    let rotations = edge[steps - LANES + lane][usize::from(to.upright)].to_array()[lane];
     (rotations != NEVER).then_some(rotations.into())
+}
+
+/// Takes the steps of one chunk, and says in which lanes the snake got anywhere.
+#[inline(never)]
+fn cross<const BACKWARDS: bool>(
+    walls: &[Walls; 4],
+    counts: &mut Pair<Lanes>,
+    edge: &mut [Pair<Lanes>],
+    notes: &mut [Pair<BestMoves>],
+) -> u8 {
+    let one = Lanes::splat(1);
+    let (mut now, mut fewest) = (*counts, Lanes::splat(NEVER));
+    let mut ahead = walls[0];
+    for step in 0..edge.len() - LAG {
+        if step % 16 == 0 {
+            ahead = walls[step / 16 % 4];
+        }
+        // A blocked pose or rotation is all ones, which is `NEVER`.
+        let blocked = ahead.pop::<BACKWARDS>();
+        let above: Pair<Lanes> = from_fn(|i| now[i].after(edge[step + LAG][i]));
+        let shifted: Pair<Lanes> = from_fn(|i| now[i].min(above[i]));
+        let rotated: Pair<Lanes> = from_fn(|i| shifted[1 - i].add(blocked.rotation.or(one)));
+        now = from_fn(|i| shifted[i].add(blocked.poses[i]).min(rotated[i]));
+        if BACKWARDS {
+            let is_best = |counts: Pair<Lanes>, i: usize| counts[i].equals(now[i]).bits();
+            notes[step] =
+                from_fn(|i| BestMoves { rotate: is_best(rotated, i), descend: is_best(above, i) });
+        }
+        edge[step] = now;
+        fewest = fewest.min(now[0].min(now[1]));
+    }
+    *counts = now;
+    live_lanes(fewest)
 }
 
 fn live_lanes(counts: Lanes) -> u8 {
     !counts.equals(Lanes::splat(NEVER)).bits()
 }
 
-/// The walls of sixteen steps, and the bit that stands for the next of them.
-struct Stepper {
+/// What is blocked in each lane, as a bit for each of sixteen steps.
+#[derive(Clone, Copy)]
+struct Walls {
     poses: Pair<Lanes>,
     rotation: Lanes,
-    bit: Lanes,
 }
 
-impl Stepper {
-    #[inline(always)]
-    fn new(walls: &[Blocked; LANES], skip: usize) -> Self {
-        let lanes =
-            |of: fn(&Blocked) -> u64| Lanes::new(from_fn(|i| (of(&walls[i]) >> skip) as u16));
-        Self {
-            poses: [lanes(|blocked| blocked.flat), lanes(|blocked| blocked.upright)],
-            rotation: lanes(|blocked| blocked.rotation),
-            bit: Lanes::splat(1),
+impl Walls {
+    /// The walls of the chunk that starts `rows` and `steps` away from `origin`.
+    #[inline(never)]
+    fn of_chunk<const BACKWARDS: bool>(grid: &Grid, origin: Cell, rows: usize, steps: usize) -> [Self; 4] {
+        let mut quarters = [[[0_u16; LANES]; 3]; 4];
+        for lane in 0..LANES {
+            let (y, x) = ((rows + lane) as isize, steps as isize - lane as isize);
+            let (down, right) = if BACKWARDS { (-y, -x - 63) } else { (y, x) };
+            let (row, col) = (origin.row as isize + down, origin.col as isize + right);
+            let blocked = Blocked::new(grid.windows(row, col), grid.windows(row + 1, col));
+            for (quarter, lanes) in quarters.iter_mut().enumerate() {
+                let skip = 16 * if BACKWARDS { 3 - quarter } else { quarter };
+                lanes[0][lane] = (blocked.flat >> skip) as u16;
+                lanes[1][lane] = (blocked.upright >> skip) as u16;
+                lanes[2][lane] = (blocked.rotation >> skip) as u16;
+            }
         }
+        quarters.map(|[flat, upright, rotation]| Self {
+            poses: [Lanes::new(flat), Lanes::new(upright)],
+            rotation: Lanes::new(rotation),
+        })
     }
 
-    /// Moves `counts` one column on. A blocked pose or rotation is all ones, which is [`NEVER`].
+    /// Takes the next step's bits, each spread over its whole lane.
     #[inline(always)]
-    fn advance(&mut self, counts: &mut Pair<Lanes>, band_above: Pair<Lanes>) -> Pair<BestMoves> {
-        let bit = self.bit;
-        self.bit = bit.add(bit);
-        let now = |walls: Lanes| walls.and(bit).equals(bit);
-        let rotation_cost = now(self.rotation).or(Lanes::splat(1));
-        let above: Pair<Lanes> = from_fn(|i| counts[i].after(band_above[i]));
-        let shifted: Pair<Lanes> = from_fn(|i| counts[i].min(above[i]));
-        let rotated: Pair<Lanes> = from_fn(|i| shifted[1 - i].add(rotation_cost));
-        *counts = from_fn(|i| shifted[i].or(now(self.poses[i])).min(rotated[i]));
-        from_fn(|i| BestMoves {
-            rotate: rotated[i].equals(counts[i]).bits(),
-            descend: above[i].equals(counts[i]).bits(),
-        })
+    fn pop<const BACKWARDS: bool>(&mut self) -> Self {
+        let pop = if BACKWARDS { Lanes::pop_high_bit } else { Lanes::pop_low_bit };
+        let [flat, upright] = &mut self.poses;
+        Self { poses: [pop(flat), pop(upright)], rotation: pop(&mut self.rotation) }
     }
 }

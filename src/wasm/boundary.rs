@@ -48,12 +48,10 @@ extern "C" {
     pub fn measure_grid(grid: &JsValue, name: Argument) -> JsResult<u32>;
 
     #[wasm_bindgen(catch, js_name = packGrid)]
-    pub fn pack_grid(
-        grid: &JsValue,
-        name: Argument,
-        shape: u32,
-        words: &mut [i32],
-    ) -> JsResult<Option<Vec<i32>>>;
+    pub fn pack_grid(grid: &JsValue, name: Argument, shape: u32, bits: &mut [u8]) -> JsResult<bool>;
+
+    #[wasm_bindgen(catch, js_name = packGridAside)]
+    pub fn pack_grid_aside(grid: &JsValue, name: Argument, shape: u32, len: usize) -> JsResult<Vec<u8>>;
 
     #[wasm_bindgen(catch, js_name = copyBytes)]
     pub fn copy_bytes(grid: &JsValue, from: usize, bytes: &mut [u8]) -> JsResult<bool>;
@@ -63,6 +61,13 @@ extern "C" {
 
     #[wasm_bindgen(catch, js_name = readWall)]
     pub fn read_wall(wall: &JsValue) -> JsResult<bool>;
+}
+
+// Only grid.js calls this file, but wasm-bindgen ships no file that Rust does not name.
+#[wasm_bindgen(module = "/src/js/boundary/rows.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = packQuickly)]
+    fn _pack_quickly();
 }
 
 #[wasm_bindgen(module = "/src/js/boundary/positions.js")]

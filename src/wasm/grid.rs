@@ -54,9 +54,9 @@ fn pack(value: &JsValue, name: Argument, shape: Shape) -> JsResult<Grid> {
         if shape.form() == Shape::BYTES && pack_bytes(value, rows, cols, words)? {
             return Ok(());
         }
-        let words = cast_slice_mut(words);
-        if let Some(packed_elsewhere) = boundary::pack_grid(value, name, shape.0, words)? {
-            words.copy_from_slice(&packed_elsewhere);
+        let bits = cast_slice_mut(words);
+        if !boundary::pack_grid(value, name, shape.0, bits)? {
+            bits.copy_from_slice(&boundary::pack_grid_aside(value, name, shape.0, bits.len())?);
         }
         Ok(())
     })

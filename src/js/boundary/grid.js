@@ -1,6 +1,7 @@
 // Checks a grid and packs its cells into bits, in one pass.
 
 import { describe, isArrayLike, isObject, slidemazeError } from './errors.js';
+import { packCarefully, packQuickly } from './rows.js';
 
 /** @typedef {Record<string, unknown>} Fields */
 
@@ -112,123 +113,67 @@ export function copyBytes({ cells }, from, bytes) {
 }
 
 /**
- * Packs a measured grid into `words`, a view of wasm memory. If a getter makes that memory grow,
- * the view dies, and the words are returned instead.
+ * Packs a measured grid into `bits`, a view of wasm memory. False if a getter made that memory
+ * grow, which kills the view.
  * @param {Fields} grid
  * @param {string} name
  * @param {number} shape
- * @param {Int32Array} words
+ * @param {Uint8Array} bits a bit for each cell, and a whole number of 64-bit words for each row
  */
-export function packGrid(grid, name, shape, words) {
-  const count = words.length;
-  packInto(grid, name, shape, words);
-  if (words.length === count) return undefined;
-  const spare = new Int32Array(count);
-  packInto(grid, name, shape, spare);
-  return spare;
-}
-
-/**
- * @param {Fields} grid
- * @param {string} name
- * @param {number} shape
- * @param {Int32Array} words
- */
-function packInto(grid, name, shape, words) {
+export function packGrid(grid, name, shape, bits) {
   const [form, rows, cols] = [shape >> 28, (shape >> 14) & 0x3fff, shape & 0x3fff];
-  const stride = 2 * ((cols >> 6) + 1);
-  if (form === IMAGE) return packPixels(grid.data, rows, cols, stride, words);
-  const flat = form === NESTED ? undefined : list(grid.cells, name, 'cells', rows * cols);
-  for (let r = 0; r < rows; r++) {
-    const cells = flat ?? list(grid[r], name, r, cols);
-    const [from, at] = [flat ? r * cols : 0, r * stride];
-    if (packerFor(cells, from)?.(cells, from, cols, words, at)) continue;
-    packCarefully(cells, from, cols, words, at, flat ? `${name}.cells` : `${name}[${r}]`);
-  }
+  const stride = bits.length / rows;
+  if (form === NESTED) packRows(grid, name, rows, cols, bits, stride);
+  else if (form === IMAGE) packPixels(grid.data, rows, cols, bits, stride);
+  else packFlat(list(grid.cells, name, 'cells', rows * cols), name, rows, cols, bits, stride);
+  return bits.length > 0;
 }
 
 /**
- * An engine tunes a loop to the arrays that it has seen, and one frozen or boolean row would slow
- * a shared loop several times over for good. So each common kind of row has a loop of its own.
- * @param {ArrayLike<unknown>} cells
- * @param {number} from
- */
-function packerFor(cells, from) {
-  if (typeof cells[from] !== 'number') return undefined;
-  if (Array.isArray(cells)) return Object.isExtensible(cells) ? packNumbers : undefined;
-  return ArrayBuffer.isView(cells) ? packTyped : undefined;
-}
-
-/**
- * Packs `count` cells from `from` into the words from `at`. False if one is not 0 or 1.
- * @typedef {(cells: ArrayLike<unknown>, from: number, count: number, words: Int32Array, at: number) => boolean} Packer
- */
-
-/**
- * On an array of small integers, the engine drops this test altogether.
- * @param {unknown} cell
- * @returns {cell is number}
- */
-const isInt32 = (cell) => typeof cell === 'number' && (cell | 0) === cell;
-
-/** @type {Packer} */
-function packNumbers(cells, from, count, words, at) {
-  let seen = 0;
-  for (let i = from, end = from + count; i < end; at++) {
-    const stop = Math.min(i + 32, end);
-    let bits = 0;
-    let shift = 0;
-    for (; i + 4 <= stop; i += 4, shift += 4) {
-      const a = cells[i];
-      const b = cells[i + 1];
-      const c = cells[i + 2];
-      const d = cells[i + 3];
-      if (!(isInt32(a) && isInt32(b) && isInt32(c) && isInt32(d))) return false;
-      seen |= a | b | c | d;
-      bits |= (a | (b << 1) | (c << 2) | (d << 3)) << shift;
-    }
-    for (; i < stop; i++, shift++) {
-      const cell = cells[i];
-      if (!isInt32(cell)) return false;
-      seen |= cell;
-      bits |= cell << shift;
-    }
-    words[at] = bits;
-  }
-  return (seen & ~1) === 0;
-}
-
-/** @type {Packer} */
-function packTyped(cells, from, count, words, at) {
-  for (let c = 0; c < count; at++) {
-    let bits = 0;
-    for (const stop = Math.min(c + 32, count); c < stop; c++) {
-      const cell = /** @type {number} */ (cells[from + c]);
-      if ((cell & 1) !== cell) return false;
-      bits |= cell << c;
-    }
-    words[at] = bits;
-  }
-  return true;
-}
-
-/**
- * Takes any row at all, and names the cell that is wrong.
- * @param {ArrayLike<unknown>} cells
- * @param {number} from
- * @param {number} count
- * @param {Int32Array} words
- * @param {number} at
+ * The second try after `packGrid`, into memory that cannot move.
+ * @param {Fields} grid
  * @param {string} name
+ * @param {number} shape
+ * @param {number} length
  */
-function packCarefully(cells, from, count, words, at, name) {
-  words.fill(0, at, at + ((count + 31) >> 5));
-  for (let c = 0; c < count; c++) {
-    const cell = cells[from + c];
-    if (cell === 1 || cell === true) words[at + (c >> 5)] |= 1 << c;
-    else if (cell !== 0 && cell !== false) {
-      const found = from + c in cells ? describe(cell) : 'missing';
-      throw invalid(`${name}[${from + c}] is ${found}; cells must be 0 or 1`);
+export function packGridAside(grid, name, shape, length) {
+  const bits = new Uint8Array(length);
+  packGrid(grid, name, shape, bits);
+  return bits;
+}
+
+/**
+ * @param {Fields} grid
+ * @param {string} name
+ * @param {number} rows
+ * @param {number} cols
+ * @param {Uint8Array} bits
+ * @param {number} stride
+ */
+function packRows(grid, name, rows, cols, bits, stride) {
+  // The question is as dear as reading twenty cells, and grids are frozen whole, so two rows answer it.
+  const isFrozen = !Object.isExtensible(grid[0]) || !Object.isExtensible(grid[rows - 1]);
+  for (let r = 0; r < rows; r++) {
+    const row = list(grid[r], name, r, cols);
+    if (!packQuickly(row, isFrozen, 0, cols, bits, r * stride)) {
+      packCarefully(row, 0, cols, bits, r * stride, name, r);
+    }
+  }
+}
+
+/**
+ * @param {ArrayLike<unknown>} cells
+ * @param {string} name
+ * @param {number} rows
+ * @param {number} cols
+ * @param {Uint8Array} bits
+ * @param {number} stride
+ */
+function packFlat(cells, name, rows, cols, bits, stride) {
+  const isFrozen = !Object.isExtensible(cells);
+  for (let r = 0; r < rows; r++) {
+    if (!packQuickly(cells, isFrozen, r * cols, cols, bits, r * stride)) {
+      packCarefully(cells, r * cols, cols, bits, r * stride, `${name}.cells`);
     }
   }
 }
@@ -237,16 +182,16 @@ function packCarefully(cells, from, count, words, at, name) {
  * @param {unknown} data
  * @param {number} rows
  * @param {number} cols
+ * @param {Uint8Array} bits
  * @param {number} stride
- * @param {Int32Array} words
  */
-function packPixels(data, rows, cols, stride, words) {
+function packPixels(data, rows, cols, bits, stride) {
   if (!isBytes(data)) throw invalid(`image.data is ${describe(data)}; it must be a Uint8ClampedArray`);
   list(data, 'image', 'data', 4 * rows * cols);
   for (let r = 0, i = 0; r < rows; r++) {
     for (let c = 0; c < cols; c++, i += 4) {
       const isDark = data[i] + data[i + 1] + data[i + 2] < 3 * 128;
-      if (isDark && data[i + 3] >= 128) words[r * stride + (c >> 5)] |= 1 << c;
+      if (isDark && data[i + 3] >= 128) bits[r * stride + (c >> 3)] |= 1 << (c % 8);
     }
   }
 }
