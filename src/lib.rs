@@ -20,6 +20,7 @@
 mod analysis;
 mod ball;
 mod error;
+pub mod format;
 mod grid;
 mod leetcode;
 mod level;

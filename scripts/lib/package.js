@@ -8,6 +8,8 @@ import { WASM_TARGET } from './setup.js';
 import { root, run, say } from './shell.js';
 
 const dist = join(root, 'dist');
+/** These are built into the Tiled entry, so that the package has no dependencies. */
+const BUNDLED_LIBRARIES = ['@rgrove/parse-xml', 'fzstd', 'pako'];
 const source = join(root, 'src/js');
 
 function buildBinary() {
@@ -69,6 +71,13 @@ function buildTypes() {
   writeFileSync(join(dist, 'types/cjs/package.json'), '{ "type": "commonjs" }\n');
 }
 
+function writeNotices() {
+  const notices = BUNDLED_LIBRARIES.map((name) => {
+    return `${name}\n\n${readFileSync(join(root, 'node_modules', name, 'LICENSE'), 'utf8')}`;
+  });
+  writeFileSync(join(dist, 'tiled.LICENSES.txt'), notices.join('\n\n'));
+}
+
 export async function buildPackage() {
   for (const folder of [dist, join(root, 'build')]) rmSync(folder, { recursive: true, force: true });
   mkdirSync(dist);
@@ -78,5 +87,7 @@ export async function buildPackage() {
   await bundle('index', 'index.ts', ['esm', 'cjs'], { define: { EMBEDDED_WASM: JSON.stringify(embedded) } });
   await bundle('slim', 'slim.ts', ['esm', 'cjs']);
   await bundle('workerd', 'workerd.ts', ['esm']);
+  await bundle('tiled', 'tiled/index.ts', ['esm', 'cjs'], { inject: [], mainFields: ['module', 'main'] });
+  writeNotices();
   buildTypes();
 }

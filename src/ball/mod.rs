@@ -16,6 +16,13 @@ pub enum Finish {
     Pass,
 }
 
+impl Finish {
+    /// The name that JavaScript and the formats use.
+    pub fn name(self) -> &'static str {
+        if self == Self::Stop { "stop" } else { "pass" }
+    }
+}
+
 /// What a roll costs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -25,6 +32,13 @@ pub enum Metric {
     Distance,
     /// One for each roll.
     Moves,
+}
+
+impl Metric {
+    /// The name that JavaScript and the formats use.
+    pub fn name(self) -> &'static str {
+        if self == Self::Distance { "distance" } else { "moves" }
+    }
 }
 
 /// The rules of a ball level.

@@ -104,4 +104,21 @@ extern "C" {
         from_start: JsValue,
         to_goal: JsValue,
     ) -> JsValue;
+
+    #[wasm_bindgen(js_name = draftResult)]
+    pub fn draft_result(
+        grid: JsValue,
+        puzzle: Option<&str>,
+        start: JsValue,
+        goal: JsValue,
+        finish: Option<&str>,
+        metric: Option<&str>,
+        meta: JsValue,
+    ) -> JsValue;
+}
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(catch, js_namespace = JSON, js_name = parse)]
+    pub fn parse_json(text: &str) -> JsResult<JsValue>;
 }

@@ -5,6 +5,7 @@
 
 mod board;
 mod boundary;
+mod format;
 mod grid;
 mod level;
 

@@ -33,3 +33,17 @@ export function copyCosts(costs) {
 export function analysisResult(cost, solutions, reachable, traps, fromStart, toGoal) {
   return { cost, solutions, reachable, traps, fromStart, toGoal };
 }
+
+/**
+ * @param {number[][]} grid
+ * @param {import('../types.js').Puzzle | undefined} puzzle
+ * @param {unknown} start
+ * @param {unknown} goal
+ * @param {import('../types.js').Finish | undefined} finish
+ * @param {import('../types.js').Metric | undefined} metric
+ * @param {unknown} meta
+ * @returns {import('../draft.js').Draft}
+ */
+export function draftResult(grid, puzzle, start, goal, finish, metric, meta) {
+  return { grid, puzzle, start, goal, finish, metric, meta };
+}
