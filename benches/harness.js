@@ -71,7 +71,11 @@ export const withSpread = ({ ms, spread }) => `${duration(ms)} ±${Math.round(sp
 export function printTable(title, heads, rows) {
   const cells = [heads, ...rows].map((row) => row.map(String));
   const widths = heads.map((_, i) => Math.max(3, ...cells.map((row) => row[i].length)));
-  cells.splice(1, 0, widths.map((width) => '-'.repeat(width)));
+  cells.splice(
+    1,
+    0,
+    widths.map((width) => '-'.repeat(width)),
+  );
   const lines = cells.map((row) => `| ${row.map((cell, i) => cell.padEnd(widths[i])).join(' | ')} |`);
   console.log(`\n${title}\n\n${lines.join('\n')}`);
 }

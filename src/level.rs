@@ -2,6 +2,16 @@
 
 use crate::{Ball, Snake};
 
+/// Which puzzle a level is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Kind {
+    /// See [`Ball`].
+    Ball,
+    /// See [`Snake`].
+    Snake,
+}
+
 /// All of a level but its grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]

@@ -6,6 +6,7 @@
 //! A [`Grid`] holds the walls, and a puzzle holds the rest of a level. [`minimum_moves`],
 //! [`shortest_distance`], [`has_path`] and [`find_shortest_way`] answer the LeetCode questions.
 //! [`solve`], [`legal_moves`], [`analyze`] and [`what_if`] work on either puzzle.
+//! [`generate`] makes levels, and [`format`](mod@format) reads and writes them.
 //!
 //! ```
 //! use slidemaze::{Ball, Cell, Grid, Move, solve};
@@ -21,6 +22,7 @@ mod analysis;
 mod ball;
 mod error;
 pub mod format;
+mod generate;
 mod grid;
 mod leetcode;
 mod level;
@@ -35,8 +37,9 @@ pub mod wasm;
 pub use analysis::{Analysis, NO_WAY, Solution, analyze, cost, legal_moves, solve, what_if};
 pub use ball::{Ball, Finish, Metric};
 pub use error::{Error, ErrorCode, Result};
+pub use generate::{Request, generate};
 pub use grid::{Cell, Grid};
 pub use leetcode::{find_shortest_way, has_path, minimum_moves, shortest_distance};
-pub use level::AnyPuzzle;
+pub use level::{AnyPuzzle, Kind};
 pub use rules::{Move, Puzzle, Step};
 pub use snake::{Pose, Snake};

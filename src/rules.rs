@@ -82,7 +82,7 @@ pub trait Rules<Position>: Copy {
     fn moves_into(&self, grid: &Grid, to: Position, visit: impl FnMut(Position, u32));
 
     /// Visits each cell that, flipped, could spoil a move. Some may be outside the grid.
-    fn relies_on(&self, from: Position, action: Move, to: Position, visit: impl FnMut(Cell));
+    fn relies_on(&self, from: Position, action: Move, to: Position, visit: &mut dyn FnMut(Cell));
 
     /// A lower bound on the cost to the goal, which no move changes by more than it costs.
     fn estimate(&self, from: Position) -> u32;

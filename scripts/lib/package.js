@@ -1,31 +1,15 @@
 // Builds dist/: the binary, a bundle for each entry point, and the types.
 
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { homedir } from 'node:os';
 import { basename, join } from 'node:path';
 import { build } from 'esbuild';
-import { WASM_TARGET } from './setup.js';
+import { buildBinary } from './binary.js';
 import { root, run, say } from './shell.js';
 
 const dist = join(root, 'dist');
 /** These are built into the Tiled entry, so that the package has no dependencies. */
 const BUNDLED_LIBRARIES = ['@rgrove/parse-xml', 'fzstd', 'pako'];
 const source = join(root, 'src/js');
-
-function buildBinary() {
-  say('Building the WebAssembly');
-  const cargoHome = process.env.CARGO_HOME ?? join(homedir(), '.cargo');
-  // This replaces the flags of .cargo/config.toml, and keeps the builder's folders out of the binary.
-  const flags = ['-Ctarget-feature=+simd128', `--remap-path-prefix=${cargoHome}=`];
-  const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join('\x1f') };
-  run('cargo', ['build', '--release', '--lib', '--target', WASM_TARGET, '--target-dir', 'target/package'], { env });
-  const compiled = `target/package/${WASM_TARGET}/release/slidemaze.wasm`;
-  run('wasm-bindgen', [compiled, '--target', 'web', '--omit-default-module-path', '--out-dir', 'build']);
-  // Merged into their one caller, the solvers' inner loops run out of registers.
-  const passes = ['-O3', '--one-caller-inline-max-function-size', '30', '--strip-producers'];
-  if (process.env.SLIDEMAZE_PROFILE) passes.push('--debuginfo');
-  run('wasm-opt', ['build/slidemaze_bg.wasm', ...passes, '-o', 'dist/slidemaze.wasm']);
-}
 
 /** @type {import('esbuild').Plugin} */
 const resolveGenerated = {
@@ -52,9 +36,10 @@ async function bundle(name, entry, formats, options) {
       // For CommonJS, this also lists the exports in a way that Node's `import` can see.
       platform: format === 'esm' ? 'browser' : 'node',
       bundle: true,
-      minifySyntax: true,
-      minifyWhitespace: true,
+      minify: !process.env.SLIDEMAZE_PROFILE,
       target: 'es2021',
+      // Engines scan a template literal twice, which the embedded binary would make slow.
+      supported: { 'template-literal': false },
       inject: [join(source, 'text-codec.ts')],
       external: ['./slidemaze.wasm'],
       plugins: [resolveGenerated],
@@ -81,9 +66,11 @@ function writeNotices() {
 export async function buildPackage() {
   for (const folder of [dist, join(root, 'build')]) rmSync(folder, { recursive: true, force: true });
   mkdirSync(dist);
-  buildBinary();
+  say('Building the WebAssembly');
+  const binary = buildBinary();
+  writeFileSync(join(dist, 'slidemaze.wasm'), binary);
   say('Bundling the package');
-  const embedded = readFileSync(join(dist, 'slidemaze.wasm')).toString('base64');
+  const embedded = binary.toString('latin1');
   await bundle('index', 'index.ts', ['esm', 'cjs'], { define: { EMBEDDED_WASM: JSON.stringify(embedded) } });
   await bundle('slim', 'slim.ts', ['esm', 'cjs']);
   await bundle('workerd', 'workerd.ts', ['esm']);

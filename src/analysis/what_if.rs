@@ -40,7 +40,7 @@ pub fn what_if<P: Puzzle>(grid: &Grid, puzzle: &P) -> Result<Vec<u32>> {
 fn cells_relied_on<P: Puzzle>(grid: &Grid, puzzle: &P) -> Result<Vec<bool>> {
     let mut relied_on = vec![false; grid.area()];
     for (from, action, to) in puzzle.route(grid)?.iter().flat_map(|solution| solution.steps()) {
-        puzzle.relies_on(from, action, to, |cell| {
+        puzzle.relies_on(from, action, to, &mut |cell| {
             if grid.contains(cell) {
                 relied_on[grid.index(cell)] = true;
             }

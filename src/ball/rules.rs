@@ -118,7 +118,7 @@ impl Rules<Cell> for Ball {
         }
     }
 
-    fn relies_on(&self, from: Cell, action: Move, to: Cell, mut visit: impl FnMut(Cell)) {
+    fn relies_on(&self, from: Cell, action: Move, to: Cell, visit: &mut dyn FnMut(Cell)) {
         let roll = ROLLS.iter().take_while(|roll| roll.0 != action).count();
         let stopper = usize::from(!self.catches(to));
         for cells in 1..=from.manhattan(to) as usize + stopper {

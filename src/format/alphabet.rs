@@ -1,6 +1,7 @@
 //! What the characters of a picture stand for.
 
 use super::source::is_space;
+use super::table::cell_value;
 use crate::{ErrorCode, Result};
 
 /// The characters of each kind in a picture. A kind that is given loses its usual characters.
@@ -43,7 +44,8 @@ impl Symbol {
     /// Floor that can be seen.
     pub(super) const DRAWN_FLOOR: u32 = Self::Floor.bit() | Self::Dot.bit() | Self::Zero.bit();
     /// The usual wall characters, of which a picture may have one.
-    pub(super) const RIVAL_WALLS: u32 = Self::Hash.bit() | Self::Cross.bit() | Self::At.bit() | Self::One.bit();
+    pub(super) const RIVAL_WALLS: u32 =
+        Self::Hash.bit() | Self::Cross.bit() | Self::At.bit() | Self::One.bit();
 }
 
 pub(super) struct Alphabet<'a> {
@@ -92,6 +94,18 @@ impl<'a> Alphabet<'a> {
             Err(_) if is_space(c) => self.ascii[usize::from(b' ')],
             Err(_) => Symbol::Unknown,
         })
+    }
+
+    /// What a spreadsheet's cell stands for.
+    #[inline(never)]
+    pub(super) fn cell(&self, cell: &str) -> Symbol {
+        let mut chars = cell.chars();
+        match (chars.next(), chars.next()) {
+            (None, _) => Symbol::Space,
+            (Some(c), None) => self.symbol(c),
+            _ => cell_value(cell)
+                .map_or(Symbol::Unknown, |wall| self.symbol(if wall { '1' } else { '0' })),
+        }
     }
 
     /// Whether the legend names `c`, which is then a cell and never punctuation.

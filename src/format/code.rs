@@ -10,9 +10,9 @@
 //! Numbers are little-endian.
 
 use super::check_limits;
-use super::draft::{Draft, Kind, Place, check_version};
+use super::draft::{Draft, Place, check_version};
 use super::source::{Read, flaw, split_while, trim};
-use crate::{AnyPuzzle, Cell, Finish, Grid, Metric, Pose};
+use crate::{AnyPuzzle, Cell, Finish, Grid, Kind, Metric, Pose};
 
 const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 const HEADER_BYTES: usize = 13;
@@ -35,19 +35,25 @@ pub(super) fn find(line: &str) -> Option<&str> {
 pub(super) fn read(code: &str) -> Read<'_, Draft<'_>> {
     let (version, rest) = split_while(code, |byte| byte.is_ascii_digit());
     check_version(version)?;
-    let (digits, rest) = split_while(&rest[1..], |b| b.is_ascii_alphanumeric() || b == b'-' || b == b'_');
+    let (digits, rest) =
+        split_while(&rest[1..], |b| b.is_ascii_alphanumeric() || b == b'-' || b == b'_');
     let rest = trim(rest.strip_prefix("&play").unwrap_or(rest));
     let damaged = || flaw(digits, "the code is cut off or mistyped; copy all of it again");
 
-    let values = digits.bytes().map(|digit| DIGITS.iter().take_while(|&&d| d != digit).count() as u8);
+    let values =
+        digits.bytes().map(|digit| DIGITS.iter().take_while(|&&d| d != digit).count() as u8);
     let (bytes, leftover) = regroup(values, 6, 8);
     let (content, checksum) = bytes.split_last_chunk().ok_or_else(damaged)?;
-    let is_exact = leftover == 0 && digits.len() % 4 != 1 && rest.bytes().all(|b| b"\"'`>).,".contains(&b));
-    if !is_exact || content.len() < HEADER_BYTES || crc32(content) != u32::from_le_bytes(*checksum) {
+    let is_exact =
+        leftover == 0 && digits.len() % 4 != 1 && rest.bytes().all(|b| b"\"'`>).,".contains(&b));
+    if !is_exact || content.len() < HEADER_BYTES || crc32(content) != u32::from_le_bytes(*checksum)
+    {
         return Err(damaged());
     }
     let (flags, walls) = (content[0], &content[HEADER_BYTES..]);
-    let number = |index: usize| usize::from(content[2 * index + 1]) | usize::from(content[2 * index + 2]) << 8;
+    let number = |index: usize| {
+        usize::from(content[2 * index + 1]) | usize::from(content[2 * index + 2]) << 8
+    };
     let (rows, cols) = (number(0), number(1));
     check_limits(rows, cols)?;
     if flags > SNAKE | PASS | MOVES || walls.len() != (rows * cols).div_ceil(8) {
@@ -74,9 +80,11 @@ pub(super) fn read(code: &str) -> Read<'_, Draft<'_>> {
 
 pub(super) fn write(grid: &Grid, puzzle: &AnyPuzzle) -> String {
     let (flags, start, goal) = match *puzzle {
-        AnyPuzzle::Ball(ball) => {
-            ([false, ball.finish == Finish::Pass, ball.metric == Metric::Moves], ball.start, ball.goal)
-        }
+        AnyPuzzle::Ball(ball) => (
+            [false, ball.finish == Finish::Pass, ball.metric == Metric::Moves],
+            ball.start,
+            ball.goal,
+        ),
         AnyPuzzle::Snake(snake) => {
             ([true, snake.start.upright, snake.goal.upright], snake.start.tail, snake.goal.tail)
         }

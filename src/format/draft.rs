@@ -4,17 +4,7 @@ use std::fmt;
 
 use super::scanner::Scanner;
 use super::source::{Read, flaw, quoted, which};
-use crate::{Cell, Finish, Grid, Metric};
-
-/// Which puzzle a level is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Kind {
-    /// See [`Ball`](crate::Ball).
-    Ball,
-    /// See [`Snake`](crate::Snake).
-    Snake,
-}
+use crate::{AnyPuzzle, Cell, Finish, Grid, Kind, Metric};
 
 /// A start or a goal as it was written: nothing has checked it against the grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,6 +14,18 @@ pub enum Place {
     Cell(Cell),
     /// A tail and a head.
     Pose(Cell, Cell),
+}
+
+impl Place {
+    /// The start and the goal of a puzzle.
+    pub(crate) fn ends_of(puzzle: &AnyPuzzle) -> [Self; 2] {
+        match *puzzle {
+            AnyPuzzle::Ball(ball) => [ball.start, ball.goal].map(Self::Cell),
+            AnyPuzzle::Snake(snake) => {
+                [snake.start, snake.goal].map(|pose| Self::Pose(pose.tail, pose.head()))
+            }
+        }
+    }
 }
 
 impl fmt::Display for Place {
@@ -68,21 +70,33 @@ impl<'a> Draft<'a> {
     /// Takes in one of [`KEYS`], spelt as `key` is in the text.
     pub(super) fn set(&mut self, key: &'a str, value: &'a str) -> Read<'a, ()> {
         let is_second = |first: usize| {
-            let pair = &CHOICES[first..first + 2];
-            let wrong = || format!("{key} must be {} or {}, not {}", pair[0], pair[1], quoted(value));
-            let index = which(value.trim_matches(['"', '\'']), pair);
+            let (pair, word) = (&CHOICES[first..first + 2], value.trim_matches(['"', '\'']));
+            let wrong =
+                || format!("{key} must be {} or {}, not {}", pair[0], pair[1], quoted(word));
+            let index = which(word, pair);
             index.map(|index| index == 1).ok_or_else(|| flaw(value, &wrong()))
         };
         let was_set = match which(key, &KEYS) {
             Some(0) => false,
-            Some(1) => self.kind.replace(if is_second(0)? { Kind::Snake } else { Kind::Ball }).is_some(),
+            Some(1) => {
+                self.kind.replace(if is_second(0)? { Kind::Snake } else { Kind::Ball }).is_some()
+            }
             Some(2) => self.start.replace(Scanner::whole(value, Scanner::place)?).is_some(),
             Some(3) => self.goal.replace(Scanner::whole(value, Scanner::place)?).is_some(),
-            Some(4) => self.finish.replace(if is_second(2)? { Finish::Pass } else { Finish::Stop }).is_some(),
-            Some(_) => self.metric.replace(if is_second(4)? { Metric::Moves } else { Metric::Distance }).is_some(),
+            Some(4) => self
+                .finish
+                .replace(if is_second(2)? { Finish::Pass } else { Finish::Stop })
+                .is_some(),
+            Some(_) => self
+                .metric
+                .replace(if is_second(4)? { Metric::Moves } else { Metric::Distance })
+                .is_some(),
             None => {
                 let known = "puzzle, start, goal, finish and metric";
-                return Err(flaw(key, &format!("{} is no key of a level; the rules are {known}", quoted(key))));
+                return Err(flaw(
+                    key,
+                    &format!("{} is no key of a level; the rules are {known}", quoted(key)),
+                ));
             }
         };
         if was_set {
@@ -97,9 +111,14 @@ impl<'a> Draft<'a> {
 
 /// Comes before any other reading, since a newer version may look like nonsense to this one.
 pub(super) fn check_version(version: &str) -> Read<'_, ()> {
-    if version == "1" {
+    if matches!(version, "1" | "1.0") {
         return Ok(());
     }
     let found = quoted(version);
-    Err(flaw(version, &format!("this is format version {found}, and this release reads version 1; update slidemaze")))
+    Err(flaw(
+        version,
+        &format!(
+            "this is format version {found}, and this release reads version 1; update slidemaze"
+        ),
+    ))
 }

@@ -2,13 +2,20 @@
 
 use super::alphabet::{Alphabet, Symbol};
 use super::draft::{CHOICES, Draft, KEYS, check_version};
+use super::layout::{Separator, cells};
 use super::scanner::Scanner;
-use super::source::{Lines, Read, flaw, has_any, is_space, onwards, split_while, trim, up_to, which};
+use super::source::{
+    Lines, Read, flaw, has_any, is_space, onwards, split_while, trim, up_to, which,
+};
+use super::table::cell_value;
 use super::{code, literal, moving_ai, picture};
 
 pub(super) fn read<'a>(text: &'a str, alphabet: &Alphabet) -> Read<'a, Draft<'a>> {
     if has_any(text, "\0") {
-        return Err(flaw(text, "this is UTF-16 or binary data that was read as text; save it as UTF-8"));
+        return Err(flaw(
+            text,
+            "this is UTF-16 or binary data that was read as text; save it as UTF-8",
+        ));
     }
     let text = text.trim_start_matches('\u{FEFF}');
     let (mut lines, mut title, mut is_fenced) = (Lines::new(text), None, false);
@@ -23,15 +30,18 @@ pub(super) fn read<'a>(text: &'a str, alphabet: &Alphabet) -> Read<'a, Draft<'a>
             is_fenced = !is_fenced;
         } else if begins_level(line) || field(line).is_some() {
             break line;
-        } else if !title.take().is_some_and(|title| is_underline(line, title, below, alphabet)) {
-            if !is_title(line, below, alphabet) {
-                break line;
-            }
+        } else if is_title(line, below, alphabet) {
             title = Some(line);
+        } else if title.is_some_and(|title| is_underline(line, title, below, alphabet)) {
+            title = None;
+        } else {
+            break line;
         }
         body = lines.rest().unwrap_or(body);
     };
-    if is_fenced && let Some(fence) = Lines::new(body).map(trim).find(|line| is_fence(line, alphabet)) {
+    if is_fenced
+        && let Some(fence) = Lines::new(body).map(trim).find(|line| is_fence(line, alphabet))
+    {
         expect_only_prose(onwards(text, fence), alphabet)?;
         body = up_to(body, fence);
     }
@@ -43,9 +53,21 @@ pub(super) fn read<'a>(text: &'a str, alphabet: &Alphabet) -> Read<'a, Draft<'a>
     } else if let Some(code) = code::find(first) {
         expect_only_prose(onwards(body, first), alphabet)?;
         code::read(code)
+    } else if title.is_some() && starts_with_spacer(body) {
+        let way_out = "remove it, or write 0 in it";
+        Err(flaw(body, &format!("this row may be floor, or a gap under the title; {way_out}")))
     } else {
         picture_with_fields(body, alphabet)
     }
+}
+
+/// Whether the first row is all empty cells, in a sheet that spells out its floor elsewhere.
+fn starts_with_spacer(body: &str) -> bool {
+    let first = Lines::new(body).next().unwrap_or_default();
+    let is_spacer = first.chars().all(|c| is_space(c) || matches!(c, ',' | ';' | '"'));
+    is_spacer
+        && has_any(body, "0")
+        && (has_any(first, ",;") || has_any(first, "\t") && has_any(trim(body), "\t"))
 }
 
 fn picture_with_fields<'a>(body: &'a str, alphabet: &Alphabet) -> Read<'a, Draft<'a>> {
@@ -79,30 +101,58 @@ fn is_markup(line: &str) -> bool {
 }
 
 fn is_fence(line: &str, alphabet: &Alphabet) -> bool {
-    line.starts_with("```") && !alphabet.names('`') || line.starts_with("~~~") && !alphabet.names('~')
+    line.starts_with("```") && !alphabet.names('`')
+        || line.starts_with("~~~") && !alphabet.names('~')
 }
 
 /// A line of `=` or `-` under a title, unless it is as wide as the grid and not as the title.
 fn is_underline(line: &str, title: &str, below: &str, alphabet: &Alphabet) -> bool {
-    let is_rule = ['=', '-'].iter().any(|&mark| !alphabet.names(mark) && line.chars().all(|c| c == mark));
+    let is_rule =
+        ['=', '-'].iter().any(|&mark| !alphabet.names(mark) && line.chars().all(|c| c == mark));
     is_rule && (line.len() != below.len() || line.len() == title.len())
 }
 
-/// A title has a word in it, and is not a row with a slip of the finger: mostly cells, and
-/// either unbroken or as long as the line below.
+/// A title has a word in it, and is not a row with a slip of the finger.
 fn is_title(line: &str, below: &str, alphabet: &Alphabet) -> bool {
     // A spreadsheet pads a title with empty cells.
     let line = line.trim_end_matches(|c| is_space(c) || c == ',' || c == ';');
-    let is_letter = |c: char| c.is_ascii_alphabetic() || matches!(c, 'À'..='\u{1FFF}' | '\u{3040}'..='\u{D7FF}');
+    let is_cell = |c: char| alphabet.symbol(c) != Symbol::Unknown;
+    let is_letter = |c: char| {
+        c.is_ascii_alphabetic() || matches!(c, 'À'..='\u{1FFF}' | '\u{3040}'..='\u{D7FF}')
+    };
     let is_word = |run: &&str| {
         let is_varied = run.chars().any(|c| !run.starts_with(c));
-        is_varied && run.chars().any(|c| alphabet.symbol(c) == Symbol::Unknown) && which(run, &["true", "false"]).is_none()
+        is_varied && !run.chars().all(is_cell) && cell_value(run).is_none()
     };
-    let letters: usize = line.split(|c| !is_letter(c)).filter(is_word).map(|word| word.chars().count()).sum();
-    let (length, spaces) = (line.chars().count(), line.chars().filter(|&c| is_space(c)).count());
-    let is_mostly_cells = 2 * letters < length - spaces;
-    let is_shaped_like_a_row = spaces == 0 && !has_any(line, "23456789-/") || length.abs_diff(below.chars().count()) <= 1;
-    letters > 0 && !(is_mostly_cells && is_shaped_like_a_row)
+    let letters: usize = line.split(|c| !is_letter(c)).filter(is_word).map(length).sum();
+    let spaces = line.chars().filter(|&c| is_space(c)).count();
+    let is_unbroken = spaces == 0 && !has_any(line, "23456789-/");
+    let is_as_long = length(line).abs_diff(length(below)) <= 1;
+    let is_mostly_cells = 2 * letters < length(line) - spaces;
+    let is_picture_row = is_mostly_cells && (is_unbroken || is_as_long)
+        || is_unbroken && is_as_long && has_any(line, ".#@_");
+    letters > 0 && !is_picture_row && !is_sheet_row(line, below, alphabet)
+}
+
+/// Whether a separator sets a cell of this line apart.
+fn is_sheet_row(line: &str, below: &str, alphabet: &Alphabet) -> bool {
+    [Separator::Mark(','), Separator::Mark(';'), Separator::Mark('\t'), Separator::Spaces]
+        .into_iter()
+        .any(|separator| {
+            let is_cell = |cell: &&str| alphabet.cell(cell) != Symbol::Unknown || *cell == "-1";
+            let count = |line| cells(line, separator).count();
+            let found = cells(line, separator).filter(is_cell).count();
+            match separator {
+                // Words are set apart by spaces too: `Level 1`.
+                Separator::Spaces => 2 * found > count(line) && count(line) == count(below),
+                _ => found > 0 && count(line) > 1,
+            }
+        })
+}
+
+#[inline(never)]
+fn length(text: &str) -> usize {
+    text.chars().count()
 }
 
 /// Refuses whatever might be more of a level, after the first line of `text`.
@@ -111,7 +161,10 @@ fn expect_only_prose<'a>(text: &'a str, alphabet: &Alphabet) -> Read<'a, ()> {
     lines.next();
     while let Some(line) = lines.next_filled() {
         if begins_level(line) || field(line).is_some() || !is_title(line, "", alphabet) {
-            return Err(flaw(line, "the level has ended, but more follows here; keep one level, in one block"));
+            return Err(flaw(
+                line,
+                "the level has ended, but more follows here; keep one level, in one block",
+            ));
         }
     }
     Ok(())

@@ -1,9 +1,9 @@
 //! JSON, and LeetCode examples as they are pasted.
 
-use super::draft::{Draft, Kind, check_version};
+use super::draft::{Draft, check_version};
 use super::scanner::Scanner;
 use super::source::{Lines, Read, after, flaw, quoted, which};
-use crate::Finish;
+use crate::{Finish, Kind};
 
 pub(super) const USE_PARSE_TILED: &str =
     "this looks like a Tiled map; read it with parseTiled from 'slidemaze/tiled'";
@@ -53,13 +53,17 @@ fn level_object<'a>(scanner: &mut Scanner<'a>) -> Read<'a, Draft<'a>> {
         Ok(())
     })?;
     let grid = entries.iter().position(|entry| entry.0 == "grid");
-    let grid = grid.ok_or_else(|| flaw(start, "this object has no \"grid\", so it is not a level"))?;
+    let grid =
+        grid.ok_or_else(|| flaw(start, "this object has no \"grid\", so it is not a level"))?;
     let mut draft = Draft::new(Scanner::whole(entries.remove(grid).1, Scanner::grid)?);
     for (key, value) in entries {
         match key {
             "meta" if draft.meta.is_none() => draft.meta = Some(value),
             "meta" | "grid" => {
-                return Err(flaw(key, &format!("the level already has a {key}; keep one of the two")));
+                return Err(flaw(
+                    key,
+                    &format!("the level already has a {key}; keep one of the two"),
+                ));
             }
             _ => draft.set(key, value)?,
         }
@@ -68,7 +72,8 @@ fn level_object<'a>(scanner: &mut Scanner<'a>) -> Read<'a, Draft<'a>> {
 }
 
 /// The names of the grid, of the start and of the goal.
-const NAMES: [&[&str]; 3] = [&["grid", "maze"], &["start", "ball"], &["destination", "goal", "hole"]];
+const NAMES: [&[&str]; 3] =
+    [&["grid", "maze"], &["start", "ball"], &["destination", "goal", "hole"]];
 
 /// Named values in any order, or bare ones in the order of [`NAMES`].
 fn example(mut scanner: Scanner<'_>) -> Read<'_, Draft<'_>> {
@@ -80,10 +85,15 @@ fn example(mut scanner: Scanner<'_>) -> Read<'_, Draft<'_>> {
             return Err(scanner.expected("a value such as start = [0,4], or Output"));
         }
         let role = match name {
-            Some(name) => NAMES.iter().position(|names| which(name, names).is_some()).ok_or_else(|| {
-                let known = "grid, maze, start, destination, ball or hole";
-                flaw(name, &format!("{} is not a name that an example has: {known}", quoted(name)))
-            })?,
+            Some(name) => {
+                NAMES.iter().position(|names| which(name, names).is_some()).ok_or_else(|| {
+                    let known = "grid, maze, start, destination, ball or hole";
+                    flaw(
+                        name,
+                        &format!("{} is not a name that an example has: {known}", quoted(name)),
+                    )
+                })?
+            }
             None if scanner.is_at_bracket() => names.iter().position(Option::is_none).unwrap_or(0),
             None => 0,
         };
@@ -100,7 +110,8 @@ fn example(mut scanner: Scanner<'_>) -> Read<'_, Draft<'_>> {
 
     let mut draft = Draft::new(grid.ok_or_else(|| start.expected("grid = [[…]] or maze = [[…]]"))?);
     [draft.start, draft.goal] = places;
-    let is_named = |role: usize, name| names[role].is_some_and(|found| which(found, &[name]).is_some());
+    let is_named =
+        |role: usize, name| names[role].is_some_and(|found| which(found, &[name]).is_some());
     if is_named(0, "maze") {
         draft.kind = Some(Kind::Ball);
     } else if is_named(0, "grid") && places == [None; 2] {
@@ -131,7 +142,8 @@ fn has_label(scanner: &mut Scanner, spellings: [&str; 2]) -> bool {
         return false;
     };
     let mut ahead = Scanner::new(rest);
-    let found = ahead.eat(':') || ahead.peek().is_none() || rest.starts_with(['\r', '\n']);
+    let found =
+        ahead.eat(':') || Lines::new(rest).take(1).all(|line| Scanner::new(line).peek().is_none());
     if found {
         *scanner = ahead;
     }

@@ -14,7 +14,7 @@ mod table;
 mod write;
 
 pub use alphabet::Legend;
-pub use draft::{Draft, Kind, Place};
+pub use draft::{Draft, Place};
 #[cfg(target_arch = "wasm32")]
 pub(crate) use source::flaw;
 pub use write::{Format, write};

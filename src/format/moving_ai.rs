@@ -14,13 +14,24 @@ pub(super) fn read(text: &str) -> Read<'_, Draft<'_>> {
     let end = &text[text.len()..];
     let [_, first, second, map] = [(); 4].map(|()| lines.next_filled().unwrap_or(end));
     let size = |name| [first, second].iter().find_map(|line| number(trim(after(line, name)?)));
-    let (Some(height), Some(width), Some("")) = (size("height"), size("width"), after(map, "map")) else {
-        return Err(flaw(first, "a Moving AI header goes on with three lines: height H, width W and map"));
+    let (Some(height), Some(width), Some("")) = (size("height"), size("width"), after(map, "map"))
+    else {
+        return Err(flaw(
+            first,
+            "a Moving AI header goes on with three lines: height H, width W and map",
+        ));
     };
     check_limits(height.max(1), width.max(1))?;
 
     let mut rows = Rows::default();
-    let mismatch = |at| flaw(at, &format!("the header promises {height} rows of {width} cells, and the map differs here"));
+    let mismatch = |at| {
+        flaw(
+            at,
+            &format!(
+                "the header promises {height} rows of {width} cells, and the map differs here"
+            ),
+        )
+    };
     for _ in 0..height {
         let line = lines.next_filled().unwrap_or(end);
         for (index, byte) in line.bytes().enumerate() {
@@ -29,7 +40,10 @@ pub(super) fn read(text: &str) -> Read<'_, Draft<'_>> {
                 b'@' | b'O' | b'T' | b'W' => rows.push(1)?,
                 _ => {
                     let rest = &line[index..];
-                    return Err(flaw(rest, &format!("expected one of .GS@OTW, but found {}", quoted(rest))));
+                    return Err(flaw(
+                        rest,
+                        &format!("expected one of .GS@OTW, but found {}", quoted(rest)),
+                    ));
                 }
             }
         }

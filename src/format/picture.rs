@@ -2,9 +2,9 @@
 
 use super::alphabet::{Alphabet, Symbol};
 use super::draft::{Draft, Place};
-use super::layout::{Separator, lay_out};
+use super::layout::{Separator, cells, lay_out};
 use super::source::{Read, flaw, is_space, number, quoted, trim};
-use super::table::{Rows, cell_value};
+use super::table::Rows;
 
 pub(super) fn read<'a>(body: &'a str, alphabet: &Alphabet) -> Read<'a, Draft<'a>> {
     let (rows, separator) = lay_out(body, alphabet)?;
@@ -22,18 +22,6 @@ pub(super) fn read<'a>(body: &'a str, alphabet: &Alphabet) -> Read<'a, Draft<'a>
     Ok(draft)
 }
 
-/// The cells of a row, without their padding and quotes.
-fn cells(row: &str, separator: Separator) -> impl Iterator<Item = &str> {
-    let separates = move |c| if separator == Separator::Spaces { is_space(c) } else { separator == Separator::Mark(c) };
-    row.split(separates).filter(move |cell| separator != Separator::Spaces || !cell.is_empty()).map(unquoted)
-}
-
-#[inline(never)]
-fn unquoted(cell: &str) -> &str {
-    let cell = trim(cell);
-    cell.strip_prefix('"').and_then(|cell| cell.strip_suffix('"')).map_or(cell, trim)
-}
-
 #[derive(Default)]
 struct Sheet<'a> {
     rows: Rows,
@@ -45,9 +33,12 @@ struct Sheet<'a> {
 
 impl<'a> Sheet<'a> {
     fn read_characters(&mut self, rows: &[&'a str], alphabet: &Alphabet) -> Read<'a, ()> {
-        let has = |wanted: u32| rows.iter().any(|row| row.chars().any(|c| alphabet.symbol(c).bit() & wanted != 0));
+        let has = |wanted: u32| {
+            rows.iter().any(|row| row.chars().any(|c| alphabet.symbol(c).bit() & wanted != 0))
+        };
         // Editors trim the spaces off the ends of lines, so where spaces are the floor they come back.
-        let is_padded = alphabet.names(' ') || !has(Symbol::DRAWN_FLOOR) && has(Symbol::Space.bit());
+        let is_padded =
+            alphabet.names(' ') || !has(Symbol::DRAWN_FLOOR) && has(Symbol::Space.bit());
         let width = if is_padded { rows.iter().map(|row| row.chars().count()).max() } else { None };
         for &row in rows {
             for (index, c) in row.char_indices() {
@@ -60,34 +51,41 @@ impl<'a> Sheet<'a> {
         }
         let is_walled = self.seen & (Symbol::Hash.bit() | Symbol::Wall.bit()) != 0;
         match rows.iter().find(|row| row.starts_with(is_space)) {
-            Some(row) if !is_walled && !alphabet.names(' ') => {
-                Err(flaw(row, "this row is indented more than others; line them up, or give legend.floor").for_legend())
-            }
+            Some(row) if !is_walled && !alphabet.names(' ') => Err(flaw(
+                row,
+                "this row is indented more than others; line them up, or give legend.floor",
+            )
+            .for_legend()),
             _ => Ok(()),
         }
     }
 
-    fn read_cells(&mut self, rows: &[&'a str], separator: Separator, alphabet: &Alphabet) -> Read<'a, ()> {
+    fn read_cells(
+        &mut self,
+        rows: &[&'a str],
+        separator: Separator,
+        alphabet: &Alphabet,
+    ) -> Read<'a, ()> {
         let (mut empties, mut last_empties) = (0, Vec::new());
         for &row in rows {
             let mut last = row;
             for cell in cells(row, separator) {
                 last = cell;
-                let mut chars = cell.chars();
-                let symbol = match (chars.next(), chars.next()) {
-                    (None, _) => Symbol::Space,
-                    (Some(c), None) => alphabet.symbol(c),
-                    _ => cell_value(cell).map_or(Symbol::Unknown, |wall| alphabet.symbol(if wall { '1' } else { '0' })),
-                };
                 empties += usize::from(cell.is_empty());
-                self.push(symbol, || cell)?;
+                self.push(alphabet.cell(cell), || cell)?;
             }
             last_empties.extend(last.is_empty().then_some(last));
             self.rows.end_row(row)?;
         }
-        if self.seen & Symbol::DRAWN_FLOOR != 0 && empties == rows.len() && last_empties.len() == rows.len() {
+        if self.seen & Symbol::DRAWN_FLOOR != 0
+            && empties == rows.len()
+            && last_empties.len() == rows.len()
+        {
             let way_out = "remove the last separator of each row, or write 0 after it";
-            return Err(flaw(last_empties[0], &format!("this may be a column of floor, or nothing; {way_out}")));
+            return Err(flaw(
+                last_empties[0],
+                &format!("this may be a column of floor, or nothing; {way_out}"),
+            ));
         }
         Ok(())
     }
@@ -98,7 +96,10 @@ impl<'a> Sheet<'a> {
             for cell in cells(trim(row).trim_end_matches(','), separator) {
                 if number(cell.strip_prefix('-').unwrap_or(cell)).is_none() {
                     let found = quoted(cell);
-                    return Err(flaw(cell, &format!("{found} is not a tile number, but -1 makes this a Tiled export")));
+                    return Err(flaw(
+                        cell,
+                        &format!("{found} is not a tile number, but -1 makes this a Tiled export"),
+                    ));
                 }
                 self.push(if cell == "-1" { Symbol::Floor } else { Symbol::Wall }, || cell)?;
             }
@@ -120,17 +121,29 @@ impl<'a> Sheet<'a> {
     fn meet(&mut self, symbol: Symbol, text: &'a str) -> Read<'a, ()> {
         let found = quoted(text);
         let message = match symbol {
-            Symbol::Unknown if number(text).is_some() => format!("{found} is not a cell: floor is 0 and wall is 1"),
-            Symbol::Unknown => format!("{found} is not a known cell; correct it, or say what it is in legend"),
+            Symbol::Unknown if number(text).is_some() => {
+                format!("{found} is not a cell: floor is 0 and wall is 1")
+            }
+            Symbol::Unknown => {
+                format!("{found} is not a known cell; correct it, or say what it is in legend")
+            }
             Symbol::Start | Symbol::Goal => {
                 let end = usize::from(symbol == Symbol::Goal);
                 if self.ends[end].replace(Place::Cell(self.rows.cursor())).is_none() {
                     return Ok(());
                 }
-                format!("{found} is a second {}; keep one, or say what it is in legend", ["start", "goal"][end])
+                format!(
+                    "{found} is a second {}; keep one, or say what it is in legend",
+                    ["start", "goal"][end]
+                )
             }
-            _ if symbol.bit() & Symbol::RIVAL_WALLS != 0 && self.seen & Symbol::RIVAL_WALLS != 0 => {
-                format!("both {} and {found} could be the walls; say what each is in legend", quoted(self.first_wall))
+            _ if symbol.bit() & Symbol::RIVAL_WALLS != 0
+                && self.seen & Symbol::RIVAL_WALLS != 0 =>
+            {
+                format!(
+                    "both {} and {found} could be the walls; say what each is in legend",
+                    quoted(self.first_wall)
+                )
             }
             _ => {
                 self.seen |= symbol.bit();

@@ -76,13 +76,15 @@ impl<'a> Scanner<'a> {
     pub(super) fn word(&mut self) -> &'a str {
         self.peek();
         let word;
-        (word, self.rest) = split_while(self.rest, |b| b.is_ascii_alphanumeric() || b"._-+".contains(&b));
+        (word, self.rest) =
+            split_while(self.rest, |b| b.is_ascii_alphanumeric() || b"._-+".contains(&b));
         word
     }
 
     #[cold]
     pub(super) fn expected(mut self, what: &str) -> Flaw<'a> {
-        let found = if self.peek().is_some() { quoted(self.rest) } else { "the end of the text".into() };
+        let found =
+            if self.peek().is_some() { quoted(self.rest) } else { "the end of the text".into() };
         flaw(self.rest, &format!("expected {what}, but found {found}"))
     }
 
@@ -108,7 +110,8 @@ impl<'a> Scanner<'a> {
             let row = scanner.rest;
             scanner.list(&mut |scanner| {
                 let before = *scanner;
-                let wall = cell_value(scanner.word()).ok_or_else(|| before.expected("a cell of 0 or 1"))?;
+                let wall = cell_value(scanner.word())
+                    .ok_or_else(|| before.expected("a cell of 0 or 1"))?;
                 Ok(rows.push(wall.into())?)
             })?;
             rows.end_row(row)
@@ -122,7 +125,8 @@ impl<'a> Scanner<'a> {
         let mut coordinate = |scanner: &mut Self| {
             let before = *scanner;
             let found = number(scanner.word()).filter(|_| numbers.len() < 4);
-            numbers.push(found.ok_or_else(|| before.expected("a row or a column, counted from 0"))?);
+            numbers
+                .push(found.ok_or_else(|| before.expected("a row or a column, counted from 0"))?);
             Ok(numbers.len())
         };
         self.list(&mut |scanner| {
@@ -159,7 +163,10 @@ impl<'a> Scanner<'a> {
                 _ => {}
             }
             if depth > MAX_DEPTH {
-                return Err(flaw(start, "the brackets from here on are nested more than 1000 deep"));
+                return Err(flaw(
+                    start,
+                    "the brackets from here on are nested more than 1000 deep",
+                ));
             } else if depth == 0 && quote.is_none() {
                 self.rest = chars.as_str();
                 return Ok(trim(up_to(start, self.rest)));

@@ -123,13 +123,14 @@ pub(super) fn which(word: &str, names: &[&str]) -> Option<usize> {
 /// A whole number, which stops growing at the largest `u32`.
 #[inline(never)]
 pub(super) fn number(digits: &str) -> Option<usize> {
-    let add = |sum: u32, digit: char| Some(sum.saturating_mul(10).saturating_add(digit.to_digit(10)?));
+    let add =
+        |sum: u32, digit: char| Some(sum.saturating_mul(10).saturating_add(digit.to_digit(10)?));
     digits.chars().try_fold(0, add).filter(|_| !digits.is_empty()).map(|sum| sum as usize)
 }
 
 /// The start of `text` in quotes, for a message.
 #[inline(never)]
 pub(super) fn quoted(text: &str) -> String {
-    let shown = text.chars().take(20).map(|c| if c < ' ' { '\u{FFFD}' } else { c });
+    let shown = text.chars().take(20).map(|c| c.max(' '));
     ['"'].into_iter().chain(shown).chain(['"']).collect()
 }

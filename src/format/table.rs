@@ -36,7 +36,10 @@ impl Rows {
         if len == 0 {
             return Err(flaw(at, "this row has no cells"));
         } else if self.rows > 0 && len != cols {
-            return Err(flaw(at, &format!("this row has {len} cells, but the first has {cols}; make them equal")));
+            return Err(flaw(
+                at,
+                &format!("this row has {len} cells, but the first has {cols}; make them equal"),
+            ));
         }
         (self.rows, self.cols, self.row_start) = (self.rows + 1, len, self.cells.len());
         Ok(check_limits(self.rows, self.cols)?)
@@ -54,9 +57,13 @@ impl Rows {
             return Err(flaw(at, "the grid has no rows"));
         }
         Grid::from_words(self.rows, self.cols, |words| {
-            for (row, words) in self.cells.chunks(self.cols).zip(words.chunks_mut(stride(self.cols))) {
+            for (row, words) in
+                self.cells.chunks(self.cols).zip(words.chunks_mut(stride(self.cols)))
+            {
                 for (cells, word) in row.chunks(64).zip(words) {
-                    *word = cells.iter().rfold(0, |word, cell| word << 1 | u64::from(walls >> cell & 1));
+                    *word = cells
+                        .iter()
+                        .rfold(0, |word, cell| word << 1 | u64::from(walls >> cell & 1));
                 }
             }
             Ok(())
@@ -79,8 +86,10 @@ pub(super) fn cell_value(word: &str) -> Option<bool> {
         [] => true,
         // `1,000` and `1.000` are a thousand somewhere.
         [b'.' | b',', _, _, _] if *digit == b'1' => false,
-        [b'.' | b',', ..] => which(split_while(&word[2..], |b| b == b'0').1, &["", "e+00"]).is_some(),
-        _ => false,
+        [b'.' | b',', ..] => {
+            which(split_while(&word[2..], |b| b == b'0').1, &["", "e+00"]).is_some()
+        }
+        _ => which(&word[1..], &["e+00"]).is_some(),
     };
     is_whole.then_some(*digit == b'1')
 }

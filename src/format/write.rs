@@ -3,7 +3,7 @@
 use super::draft::Place;
 use super::scanner::Scanner;
 use super::{check_limits, code};
-use crate::{AnyPuzzle, Cell, Error, ErrorCode, Finish, Grid, Metric, Pose, Result, Snake};
+use crate::{AnyPuzzle, Cell, Error, ErrorCode, Finish, Grid, Metric, Result, Snake};
 
 /// A form to write a level in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,7 +25,12 @@ pub enum Format {
 ///
 /// # Errors
 /// A position outside the grid, over 4096×4096 cells, or a format that would change the rules.
-pub fn write(grid: &Grid, puzzle: &AnyPuzzle, meta: Option<&str>, format: Format) -> Result<String> {
+pub fn write(
+    grid: &Grid,
+    puzzle: &AnyPuzzle,
+    meta: Option<&str>,
+    format: Format,
+) -> Result<String> {
     check_limits(grid.rows(), grid.cols())?;
     let level = Level::new(grid, puzzle)?;
     match format {
@@ -46,11 +51,7 @@ struct Level<'a> {
 
 impl<'a> Level<'a> {
     fn new(grid: &'a Grid, puzzle: &'a AnyPuzzle) -> Result<Self> {
-        let posed = |pose: Pose| Place::Pose(pose.tail, pose.head());
-        let (start, goal) = match *puzzle {
-            AnyPuzzle::Ball(ball) => (Place::Cell(ball.start), Place::Cell(ball.goal)),
-            AnyPuzzle::Snake(snake) => (posed(snake.start), posed(snake.goal)),
-        };
+        let [start, goal] = Place::ends_of(puzzle);
         for (name, place) in [("start", start), ("goal", goal)] {
             let (Place::Cell(last) | Place::Pose(_, last)) = place;
             if !grid.contains(last) {
@@ -72,7 +73,8 @@ impl<'a> Level<'a> {
             json += &format!("  \"finish\": \"{finish}\",\n  \"metric\": \"{metric}\",\n");
         }
         if let Some(meta) = meta {
-            let unreadable = |_| ErrorCode::InvalidOption.because("meta is nested too deeply").about("meta");
+            let unreadable =
+                |_| ErrorCode::InvalidOption.because("meta is nested too deeply").about("meta");
             Scanner::whole(meta, Scanner::skip_value).map_err(unreadable)?;
             json += &format!("  \"meta\": {meta},\n");
         }
@@ -91,7 +93,8 @@ impl<'a> Level<'a> {
             }
         }
         let marks = self.marks();
-        for (name, place, mark) in [("start", self.start, marks[0]), ("goal", self.goal, marks[1])] {
+        for (name, place, mark) in [("start", self.start, marks[0]), ("goal", self.goal, marks[1])]
+        {
             if mark.is_none() {
                 text += &format!("{name}: {place}\n");
             }
@@ -107,7 +110,10 @@ impl<'a> Level<'a> {
             if ball.finish == Finish::Pass {
                 return Err(would_lose("csv", "finish: 'pass'"));
             } else if marks.contains(&None) {
-                return Err(would_lose("csv", "a start or goal that is on a wall, or on the other"));
+                return Err(would_lose(
+                    "csv",
+                    "a start or goal that is on a wall, or on the other",
+                ));
             }
         }
         let mut csv = String::new();
@@ -120,7 +126,9 @@ impl<'a> Level<'a> {
         let (start, goal) = (self.start, self.goal);
         let (name, rest) = match self.puzzle {
             AnyPuzzle::Snake(_) => ("grid", String::new()),
-            AnyPuzzle::Ball(ball) if ball.finish == Finish::Pass => ("maze", format!(", ball = {start}, hole = {goal}")),
+            AnyPuzzle::Ball(ball) if ball.finish == Finish::Pass => {
+                ("maze", format!(", ball = {start}, hole = {goal}"))
+            }
             AnyPuzzle::Ball(_) => ("maze", format!(", start = {start}, destination = {goal}")),
         };
         let mut text = format!("{name} = [[");
@@ -130,7 +138,9 @@ impl<'a> Level<'a> {
 
     fn refuse_unusual_rules(&self, format: &str) -> Result<()> {
         match *self.puzzle {
-            AnyPuzzle::Ball(ball) if ball.metric == Metric::Moves => Err(would_lose(format, "metric: 'moves'")),
+            AnyPuzzle::Ball(ball) if ball.metric == Metric::Moves => {
+                Err(would_lose(format, "metric: 'moves'"))
+            }
             AnyPuzzle::Snake(snake) if snake != Snake::across(self.grid) => {
                 Err(would_lose(format, "a snake's own start or goal"))
             }
@@ -149,9 +159,22 @@ impl<'a> Level<'a> {
 
     /// `symbols` are the floor's and the wall's.
     #[inline(never)]
-    fn draw(&self, text: &mut String, symbols: &str, between_cells: &str, between_rows: &str, marks: [Option<Cell>; 2]) {
+    fn draw(
+        &self,
+        text: &mut String,
+        symbols: &str,
+        between_cells: &str,
+        between_rows: &str,
+        marks: [Option<Cell>; 2],
+    ) {
         for cell in self.grid.cells() {
-            *text += if cell.col > 0 { between_cells } else if cell.row > 0 { between_rows } else { "" };
+            *text += if cell.col > 0 {
+                between_cells
+            } else if cell.row > 0 {
+                between_rows
+            } else {
+                ""
+            };
             let mark = marks.iter().position(|&mark| mark == Some(cell));
             let symbol = symbols.as_bytes()[usize::from(self.grid.is_wall(cell))];
             text.push(mark.map_or(symbol, |index| b"SG"[index]).into());

@@ -148,6 +148,10 @@ impl Grid {
         (0..self.rows * cols).map(move |index| Cell::new(index / cols, index % cols))
     }
 
+    pub(crate) fn wall_count(&self) -> usize {
+        self.area() - self.words.iter().map(|word| word.count_zeros() as usize).sum::<usize>()
+    }
+
     pub(crate) fn area(&self) -> usize {
         self.rows * self.cols
     }

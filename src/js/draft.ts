@@ -57,7 +57,8 @@ function puzzleOf({ puzzle, start, goal }: Rules): Puzzle | undefined {
 export function completeLevel(draft: Draft, given: Rules): PlainLevel {
   const { grid, meta } = draft;
   const [rows, cols] = [grid.length, grid[0].length];
-  const puzzle = given.puzzle ?? (isCell(given.start) && isCell(given.goal) ? 'ball' : (puzzleOf(draft) ?? puzzleOf(given)));
+  const puzzle =
+    given.puzzle ?? (isCell(given.start) && isCell(given.goal) ? 'ball' : (puzzleOf(draft) ?? puzzleOf(given)));
   if (!puzzle) throw missing('puzzle');
   // The rules of one puzzle say nothing about the other.
   const written: Rules = (puzzleOf(draft) ?? puzzle) === puzzle ? draft : {};

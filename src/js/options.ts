@@ -28,11 +28,7 @@ export function withKeys<Key extends string>(
   return fields as Partial<Record<Key, unknown>>;
 }
 
-export function oneOf<Choice extends string>(
-  value: unknown,
-  option: string,
-  choices: readonly Choice[],
-): Choice {
+export function oneOf<Choice extends string>(value: unknown, option: string, choices: readonly Choice[]): Choice {
   if (choices.includes(value as Choice)) return value as Choice;
   const wanted = choices.map((choice) => `'${choice}'`).join(' or ');
   throw Object.assign(invalidOption(option, value, wanted), { choices: [...choices] });

@@ -89,7 +89,7 @@ impl Rules<Pose> for Snake {
         }
     }
 
-    fn relies_on(&self, from: Pose, action: Move, to: Pose, mut visit: impl FnMut(Cell)) {
+    fn relies_on(&self, from: Pose, action: Move, to: Pose, visit: &mut dyn FnMut(Cell)) {
         visit(to.tail);
         visit(to.head());
         if action == from.rotation() {

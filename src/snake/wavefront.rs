@@ -156,7 +156,12 @@ struct Walls {
 impl Walls {
     /// The walls of the chunk that starts `rows` and `steps` away from `origin`.
     #[inline(never)]
-    fn of_chunk<const BACKWARDS: bool>(grid: &Grid, origin: Cell, rows: usize, steps: usize) -> [Self; 4] {
+    fn of_chunk<const BACKWARDS: bool>(
+        grid: &Grid,
+        origin: Cell,
+        rows: usize,
+        steps: usize,
+    ) -> [Self; 4] {
         let mut quarters = [[[0_u16; LANES]; 3]; 4];
         for lane in 0..LANES {
             let (y, x) = ((rows + lane) as isize, steps as isize - lane as isize);

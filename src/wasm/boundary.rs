@@ -48,10 +48,16 @@ extern "C" {
     pub fn measure_grid(grid: &JsValue, name: Argument) -> JsResult<u32>;
 
     #[wasm_bindgen(catch, js_name = packGrid)]
-    pub fn pack_grid(grid: &JsValue, name: Argument, shape: u32, bits: &mut [u8]) -> JsResult<bool>;
+    pub fn pack_grid(grid: &JsValue, name: Argument, shape: u32, bits: &mut [u8])
+    -> JsResult<bool>;
 
     #[wasm_bindgen(catch, js_name = packGridAside)]
-    pub fn pack_grid_aside(grid: &JsValue, name: Argument, shape: u32, len: usize) -> JsResult<Vec<u8>>;
+    pub fn pack_grid_aside(
+        grid: &JsValue,
+        name: Argument,
+        shape: u32,
+        len: usize,
+    ) -> JsResult<Vec<u8>>;
 
     #[wasm_bindgen(catch, js_name = copyBytes)]
     pub fn copy_bytes(grid: &JsValue, from: usize, bytes: &mut [u8]) -> JsResult<bool>;

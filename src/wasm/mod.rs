@@ -6,6 +6,7 @@
 mod board;
 mod boundary;
 mod format;
+mod generate;
 mod grid;
 mod level;
 

@@ -2,6 +2,7 @@
 
 #[cfg(target_arch = "wasm32")]
 mod exports;
+mod generating;
 mod levels;
 mod oracle;
 mod properties;

@@ -103,4 +103,3 @@ export function packCarefully(cells, from, count, bits, at, name, row) {
     }
   }
 }
-

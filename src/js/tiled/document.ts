@@ -22,7 +22,8 @@ export function readMap(text: string): Node {
 
   let map: unknown;
   try {
-    map = body[0] === '<' ? fromXml(parseXml(body, { ignoreUndefinedEntities: true }).root) : JSON.parse(body.trimEnd());
+    map =
+      body[0] === '<' ? fromXml(parseXml(body, { ignoreUndefinedEntities: true }).root) : JSON.parse(body.trimEnd());
   } catch (error) {
     if (error instanceof RangeError) throw fault('the map is nested too deeply', 0);
     const [message] = (error as Error).message.split(/ \(line |\n/);

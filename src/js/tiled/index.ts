@@ -30,7 +30,11 @@ function wallLayers(layers: Layer[], names: unknown): Layer[] {
   }
   const unknown = names.find((name) => !details.choices.includes(name));
   if (unknown === undefined) return layers.filter((layer) => names.includes(layer.name));
-  throw slidemazeError('INVALID_OPTION', `no tile layer is named ${JSON.stringify(unknown)}; there are ${listed}`, details);
+  throw slidemazeError(
+    'INVALID_OPTION',
+    `no tile layer is named ${JSON.stringify(unknown)}; there are ${listed}`,
+    details,
+  );
 }
 
 function open(text: unknown, names: unknown) {

@@ -26,7 +26,8 @@ function areaOf(node: Node, x = 0, y = 0): Area {
 
 function piecesOf(map: Node, { node }: Layer): (Area & { data: unknown })[] {
   if (!isInfinite(map)) return [{ ...areaOf({ ...map, ...node }), data: node.data }];
-  if (typeof node.data === 'string' ? node.data.trim() : Array.isArray(node.data) && node.data.length) throw unreadable('a layer of an infinite map must be in chunks');
+  if (typeof node.data === 'string' ? node.data.trim() : Array.isArray(node.data) && node.data.length)
+    throw unreadable('a layer of an infinite map must be in chunks');
   const [x, y] = ['x', 'y'].map((key) => (chunk: Node) => integerIn(chunk, key, -Infinity));
   return children(node, 'chunks').map((chunk) => ({ ...areaOf(chunk, x(chunk), y(chunk)), data: chunk.data }));
 }

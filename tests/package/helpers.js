@@ -1,0 +1,40 @@
+import assert from 'node:assert/strict';
+import { existsSync, readFileSync } from 'node:fs';
+import { Board, isSlidemazeError } from 'slidemaze';
+
+export { seededRandom } from '../../benches/boards.js';
+
+const corpus = new URL('../../../shared/corpus/', import.meta.url);
+/** Test options for what needs the outside test data, which a checkout may not have beside it. */
+export const withCorpus = { skip: !existsSync(corpus) && 'no corpus beside the checkout' };
+export const corpusFile = (name) => readFileSync(new URL(name, corpus), 'utf8');
+export const corpusLines = (name) => corpusFile(name).trim().split('\n').map(JSON.parse);
+
+/** A grid drawn with `#` for walls. */
+export const drawn = (...rows) => rows.map((row) => [...row].map((cell) => Number(cell === '#')));
+export const open = (rows, cols = rows) => ({ rows, cols, cells: new Uint8Array(rows * cols) });
+
+export function everyForm(grid) {
+  const flat = { rows: grid.length, cols: grid[0].length, cells: Uint8Array.from(grid.flat()) };
+  return [grid, flat, new Board(grid)];
+}
+
+/** Asserts that `call` throws a SlidemazeError with this code and these properties. */
+export function refuses(call, code, properties = {}) {
+  assert.throws(call, isSlidemazeError);
+  assert.throws(call, { name: 'SlidemazeError', code, ...properties });
+}
+
+/** Cuts, doubles, swaps or replaces a few pieces of a text. */
+export function mutated(text, random) {
+  const below = (end) => Math.floor(random() * end);
+  const noise = [...'[]{}",;:#.01-9 \t\n\r\\=SG`<>/é输😀\ud800', '99999999999', '-1', 'sm1.', '```\n'];
+  for (let edits = 1 + below(3); edits > 0; edits--) {
+    const at = below(text.length);
+    const [head, tail] = [text.slice(0, at), text.slice(at)];
+    const junk = noise[below(noise.length)];
+    const options = [head, tail, head + junk + tail, head + junk + tail.slice(1), head + tail.slice(below(9))];
+    text = [...options, head + tail.slice(0, below(20)) + tail][below(6)];
+  }
+  return text;
+}

@@ -1,0 +1,82 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { analyze, legalMoves, solve, whatIf } from 'slidemaze';
+import { drawn, open, refuses } from './helpers.js';
+
+const BALL = { puzzle: 'ball', grid: drawn('....', '..#.', '#...', '....'), start: [0, 0], goal: [3, 0] };
+
+test('the shortest way need not have the fewest rolls', () => {
+  const path = [
+    [0, 0],
+    [1, 0],
+    [1, 1],
+    [3, 1],
+    [3, 0],
+  ];
+  assert.deepEqual(solve(BALL), { cost: 5, moves: ['down', 'right', 'down', 'left'], path });
+  assert.deepEqual(solve({ ...BALL, metric: 'moves' }).moves, ['right', 'down', 'left']);
+});
+
+test('solutions are counted, as far as Infinity', () => {
+  assert.equal(analyze({ puzzle: 'ball', grid: open(2), start: [0, 0], goal: [1, 1] }).solutions, 2);
+  const { cost, solutions } = analyze({ puzzle: 'snake', grid: open(1000) });
+  assert.deepEqual([cost, solutions], [1997, Infinity]);
+});
+
+test('from stands in for the start, and no move leaves the goal', () => {
+  assert.deepEqual(legalMoves(BALL, { from: [3, 1] }), [
+    { move: 'left', to: [3, 0], cost: 1, outcome: 'won' },
+    { move: 'right', to: [3, 3], cost: 2, outcome: 'moved' },
+    { move: 'up', to: [0, 1], cost: 3, outcome: 'moved' },
+  ]);
+  assert.deepEqual(legalMoves(BALL, { from: BALL.goal }), []);
+  assert.deepEqual(solve(BALL, { from: BALL.goal }), { cost: 0, moves: [], path: [BALL.goal] });
+  assert.equal(solve({ ...BALL, start: [2, 0] }, { from: [3, 1] }).cost, 1);
+  refuses(() => solve(BALL, { from: [2, 0] }), 'START_BLOCKED');
+  refuses(() => solve(BALL, { from: [4, 0] }), 'INVALID_POSITION', { message: /^from/ });
+});
+
+test('a snake may have poses of its own', () => {
+  const [start, goal] = [
+    [
+      [0, 0],
+      [1, 0],
+    ],
+    [
+      [1, 0],
+      [2, 0],
+    ],
+  ];
+  assert.deepEqual(solve({ puzzle: 'snake', grid: open(3, 1), start, goal }).path, [start, goal]);
+  assert.equal(solve({ puzzle: 'snake', grid: open(3, 1), start }), null);
+  assert.equal(solve({ puzzle: 'snake', grid: open(3), start: goal, goal: start }), null);
+  for (const head of [
+    [1, 1],
+    [0, 1],
+    [1, 0],
+    [2, 2],
+    [0, 3],
+    [1, 4],
+  ]) {
+    refuses(() => solve({ puzzle: 'snake', grid: open(4), start: [[1, 1], head] }), 'INVALID_POSITION');
+  }
+});
+
+test('a misspelt or misplaced key is an error, and undefined is absent', () => {
+  for (const call of [solve, legalMoves, analyze, whatIf]) {
+    refuses(() => call({ ...BALL, finsh: 'pass' }), 'INVALID_OPTION', { option: 'finsh' });
+    refuses(() => call({ ...BALL, finish: 'hole' }), 'INVALID_OPTION', { choices: ['stop', 'pass'] });
+    refuses(() => call({ puzzle: 'snake', grid: open(2), metric: 'moves' }), 'INVALID_OPTION');
+    for (const level of [null, [], { ...BALL, puzzle: 'cube' }, { ...BALL, slidemaze: 2 }]) {
+      refuses(() => call(level), 'INVALID_OPTION');
+    }
+    assert.deepEqual(call({ ...BALL, finsh: undefined, metric: undefined, slidemaze: 1, meta: 1n }), call(BALL));
+  }
+  refuses(() => solve(BALL, { form: [0, 0] }), 'INVALID_OPTION');
+  refuses(() => solve(BALL, null), 'INVALID_OPTION');
+});
+
+test('whatIf has a limit on cells in all', () => {
+  assert.equal(whatIf({ puzzle: 'snake', grid: open(16, 4096) }).length, 65536);
+  refuses(() => whatIf({ puzzle: 'snake', grid: open(257, 256) }), 'TOO_LARGE');
+});

@@ -1,0 +1,116 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { lattice } from '../../benches/baselines.js';
+import { open, refuses } from './helpers.js';
+
+let copies = 0;
+
+/** A new copy of the package, and a view of how much wasm memory it has. */
+async function freshCopy() {
+  const { Instance } = WebAssembly;
+  let memory;
+  WebAssembly.Instance = new Proxy(Instance, {
+    construct(Target, args) {
+      const instance = new Target(...args);
+      memory = instance.exports.memory;
+      return instance;
+    },
+  });
+  const api = await import(`${import.meta.resolve('slidemaze')}?${copies++}`);
+  WebAssembly.Instance = Instance;
+  return { ...api, mebibytes: () => memory.buffer.byteLength / 2 ** 20 };
+}
+
+const withGetter = (array, index, get) => Object.defineProperty(array, index, { get });
+
+test('memory is level over 100,000 good calls', async () => {
+  const { Board, analyze, mebibytes, minimumMoves, solve } = await freshCopy();
+  const board = new Board(open(8));
+  const calls = [
+    () => minimumMoves(board.toArray()),
+    () => minimumMoves(open(8)),
+    () => solve({ puzzle: 'ball', grid: board, start: [0, 0], goal: [7, 7] }),
+    () => analyze({ puzzle: 'snake', grid: board }),
+    () => new Board(board).free(),
+  ];
+  for (const call of calls) call();
+  const before = mebibytes();
+  for (let i = 0; i < 100_000; i++) calls[i % calls.length]();
+  assert.equal(mebibytes(), before);
+});
+
+test('100,000 bad calls of each kind leave the module as it was', async () => {
+  const { Board, generate, mebibytes, minimumMoves, shortestDistance } = await freshCopy();
+  const [board, freed, mine] = [new Board(open(3)), new Board(open(3)), new Error('mine')];
+  freed.free();
+  const raise = () => {
+    throw mine;
+  };
+  const calls = [
+    [() => minimumMoves(freed), 'INVALID_GRID'],
+    [() => minimumMoves([[0, 2]]), 'INVALID_GRID'],
+    [() => minimumMoves([[1, 0]]), 'START_BLOCKED'],
+    [() => board.setWall(9, 9, true), 'INVALID_POSITION'],
+    [() => minimumMoves([withGetter([0, 0], 1, raise)]), mine],
+    [() => shortestDistance(board, withGetter([0, 0], 1, raise), [0, 0]), mine],
+    [() => generate({ puzzle: 'ball', rows: 2, cols: 2, onProgress: raise }), mine],
+  ];
+  const before = mebibytes();
+  Error.stackTraceLimit = 0;
+  for (const [call, expected] of calls) {
+    for (let i = 0; i < 100_000; i++) assert.throws(call, (error) => (error.code ?? error) === expected);
+  }
+  Error.stackTraceLimit = 10;
+  assert.equal(minimumMoves(board), 3);
+  assert.equal(mebibytes(), before);
+});
+
+test('a getter that grows memory, or frees the Board in use, changes no answer', async () => {
+  const { Board, minimumMoves, shortestDistance } = await freshCopy();
+  const kept = [];
+  const grow = () => kept.push(new Board(open(4096))) && 0;
+  assert.equal(minimumMoves([[0, 0, 0], withGetter([0, 0, 0], 0, grow), [0, 0, 1]]), -1);
+  const bytes = Uint8Array.of(0, 0, 0, 0, 0, 1);
+  assert.equal(minimumMoves(withGetter({ rows: 2, cols: 3 }, 'cells', () => grow() || bytes)), -1);
+  const board = new Board(open(1, 3));
+  assert.equal(
+    shortestDistance(
+      board,
+      withGetter([0, 0], 0, () => board.free() ?? 0),
+      [0, 2],
+    ),
+    2,
+  );
+});
+
+test('a result is unchanged after a later call grows memory', async () => {
+  const { analyze, mebibytes, whatIf } = await freshCopy();
+  const level = { puzzle: 'snake', grid: open(4) };
+  const results = [analyze(level), whatIf(level)];
+  const [copy, before] = [structuredClone(results), mebibytes()];
+  analyze({ puzzle: 'snake', grid: open(500) });
+  assert.ok(mebibytes() > before);
+  assert.deepEqual(results, copy);
+});
+
+test('the largest boards solve within 256 MiB', async () => {
+  const { mebibytes, minimumMoves, shortestDistance, solve } = await freshCopy();
+  const grid = open(8192);
+  assert.equal(solve({ puzzle: 'snake', grid }).cost, minimumMoves(grid));
+  const period = lattice(5);
+  const rows = period.map((row) => Uint8Array.from({ length: 8192 }, (_, c) => row[c % 5]));
+  for (let r = 0; r < 8192; r++) grid.cells.set(rows[r % 5], r * 8192);
+  // The goal keeps one free neighbour, so that nothing short of the whole search can rule it out.
+  for (let r = 8188; r < 8192; r++) grid.cells.fill(1, r * 8192 + 8188, (r + 1) * 8192);
+  grid.cells.fill(0, -2);
+  assert.equal(shortestDistance(grid, [0, 0], [8191, 8191]), -1);
+  assert.ok(mebibytes() <= 256, `${mebibytes()} MiB`);
+});
+
+test('analyze at its limit stays within 1 GiB, and refuses more', async () => {
+  const { analyze, mebibytes } = await freshCopy();
+  assert.equal(analyze({ puzzle: 'ball', grid: open(4096), start: [0, 0], goal: [4095, 4095] }).solutions, 2);
+  assert.equal(analyze({ puzzle: 'snake', grid: open(4096) }).cost, 8189);
+  refuses(() => analyze({ puzzle: 'snake', grid: open(4097, 4096) }), 'TOO_LARGE');
+  assert.ok(mebibytes() <= 1024, `${mebibytes()} MiB`);
+});

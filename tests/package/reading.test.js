@@ -1,0 +1,184 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { formatLevel, isSlidemazeError, parseGrid, parseLevel } from 'slidemaze';
+import { drawn, mutated, refuses, seededRandom } from './helpers.js';
+
+const grid = drawn('..#', '#..');
+const BALL = { puzzle: 'ball', grid, start: [0, 0], goal: [1, 2], finish: 'stop', metric: 'distance' };
+const SNAKE = {
+  puzzle: 'snake',
+  grid,
+  start: [
+    [0, 0],
+    [0, 1],
+  ],
+  goal: [
+    [1, 1],
+    [1, 2],
+  ],
+};
+const HOLE = { ...BALL, finish: 'pass' };
+const code = formatLevel(BALL, 'code');
+
+const LEVELS = [
+  [formatLevel(BALL, 'json'), BALL],
+  ['{ grid: [[0,0,1],[1,0,0]], \'start\': [0,0], "goal": [1,2], }', BALL],
+  ['Input: maze = [[0,0,1],[1,0,0]], start = [0,0], destination = [1,2]\nOutput: 3\nExplanation: [right,\n[x]]', BALL],
+  ['Example 1:\n\n**Input:** grid = [[0,0,1],\n     [1,0,0]]\n**Output:** 2', SNAKE],
+  ['Input\nmaze =\n[[0,0,1],[1,0,0]]\nball =\n[0,0]\nhole =\n[1,2]\nOutput\n"rdr"', HOLE],
+  ['[[0,0,1],[1,0,0]]\n[0,0]\n[1,2]', BALL],
+  ['示例 1：\n输入：maze ＝ ［［0，0，1］，［1，0，0］］，start = [0，0]，destination = [1，2]\n输出：3', BALL],
+  ['int[][] grid = {{0,0,1,},{1,0,0,},};', SNAKE],
+  ['S.#\n#.G', BALL],
+  ['s_x\nX_e', BALL],
+  ['S.0\n0.F', BALL],
+  ['S01\n10G', BALL],
+  ['S.@\n@0G', BALL],
+  ['S #\n# G', BALL],
+  ['Finish: pass\nS.#\n#.G', HOLE],
+  ['..#\n#..\n\npuzzle: snake', SNAKE],
+  ['S,0,1\n1,0,G', BALL],
+  ['"S";"";"1"\n"1";"";"G"', BALL],
+  ['S\t\t1\n1\t\tG', BALL],
+  ['S  0  1\n1  0  G', BALL],
+  ['S;0,0;1,0\nTRUE;FALSE;G', BALL],
+  [code, BALL],
+  [`https://example.org/edit/?a=b#${code}&play`, BALL],
+];
+const GRIDS = [
+  '[[0,0,1],[1,0,0]]',
+  '[\n [false, false, true],\n [true, false, false]\n]',
+  'sep=,\nThe cave,,\n0,0,1E+00\n1,0,0',
+  '-1,-1,0\n-2147483643,-1,-1',
+  '0.0e+00 0.0e+00 1.000000000000000000e+00\n1.0 0.0 0.0',
+  'type octile\nheight 2\nwidth 3\nmap\n.ST\n@G.',
+];
+const DISGUISES = {
+  'as it is': (text) => text,
+  'a byte-order mark and CRLF': (text) => `\uFEFF${text.replaceAll('\n', '\r\n')}\r\n`,
+  'old Mac line ends': (text) => text.replaceAll('\n', '\r'),
+  'blank lines around': (text) => `\n  \n${text}\n\n \n`,
+  'trailing spaces': (text) => text.replace(/$/gm, '  '),
+  indentation: (text) => text.replace(/^/gm, '    '),
+  'a fence, with prose around': (text) => `Here is one:\n\n\`\`\`text\n${text}\n\`\`\`\nGood luck!`,
+  'a title': (text) => `Level 1\n${text}`,
+  'a heading': (text) => `## Stage 10: the [cave], again\n\n${text}`,
+  'an underlined title': (text) => `Puzzle: Höhle\n=============\n${text}`,
+};
+
+for (const [name, disguise] of Object.entries(DISGUISES)) {
+  test(`every form reads, with ${name}`, () => {
+    for (const [text, level] of LEVELS) assert.deepEqual(parseLevel(disguise(text)), level, text);
+    for (const text of GRIDS) assert.deepEqual(parseGrid(disguise(text)), grid, text);
+  });
+}
+
+test('no row and no column is lost', () => {
+  const cases = [
+    ['\t\n1\t\n\t\n', drawn('..', '#.', '..')],
+    [',\n,1\n,', drawn('..', '.#', '..')],
+    ['\t1\n\t1', drawn('.#', '.#')],
+    ['\t#.\n\t.#', drawn('#.', '.#')],
+    ['   ##\n  #\n  ###', drawn('.##', '#..', '###')],
+    ['SG\n##', drawn('..', '##')],
+    ['0\n1', drawn('.', '#')],
+    ['-1\n0', drawn('.', '#')],
+    ['00\n00', drawn('..', '..')],
+  ];
+  for (const [text, expected] of cases) assert.deepEqual(parseGrid(text), expected, text);
+});
+
+test('what reads two ways, or not at all, is an error with its place', () => {
+  const cases = [
+    ['#.@\n#..', 1, 3, /legend/],
+    ['S.\n.S', 2, 2, /second start/],
+    ['G.\n.F', 2, 2, /second goal/],
+    ['start: [0,1]\nS.G', 1, 1, /already has a start/],
+    ['..o..\n.....', 1, 3, /not a known cell/],
+    ['#.ab.#\n#....#', 1, 3, /not a known cell/],
+    ['WWW\n...', 1, 1, /not a known cell/],
+    ['0,o,1\n0,0,0', 1, 3, /not a known cell/],
+    ['ab..\n....', 1, 1, /not a known cell/],
+    ['#VALUE!,0\n0,0', 1, 1, /not a known cell/],
+    ['about 1\t\t1\n\t\t', 1, 1, /not a known cell/],
+    ['wall 0 0\n0 0 0', 1, 1, /not a known cell/],
+    ['Cave,\n,\n0,1', 2, 1, /gap under the title/],
+    ['Title\r\n..\r\n.😀', 3, 2, /not a known cell/],
+    ['..\n..\n\n##\n##', 4, 1, /one grid/],
+    ['```\n..\n```\n##', 4, 1, /one level/],
+    ['...\n..', 2, 1, /2 cells, but the first has 3/],
+    ['#..\n #..', 2, 1, /4 cells/],
+    ['0,1\n2,0', 2, 1, /floor is 0 and wall is 1/],
+    ['0,1,\n1,0,', 1, 5, /column of floor/],
+    ['# . #\n# S G', 1, 1, /legend/],
+    ['finsh: pass\nS.G', 1, 1, /no key of a level/],
+    ['finish: sink\nS.G', 1, 9, /stop or pass/],
+    ['[[0,0],\n [0,2]]', 2, 5, /0 or 1/],
+    ['[[0,0],[0,0', 1, 12, /end of the text/],
+    ['[[0,0]]\n\n[[1,1]]', 3, 1, /\[row, col\]/],
+    ['Input: grid = [[0,0]]\nOutput: 0\nExample 2:\nInput: grid = [[0,1]]', 4, 1, /second example/],
+    ['grid = [[0,0]]\ngrid = [[0,1]]', 2, 1, /second example/],
+    ['{"grid": [[0]], "finsh": "pass"}', 1, 18, /no key of a level/],
+    ['{"grid": [[0]], "meta": {a}}', 1, 25, /not valid JSON/],
+    ['type octile\nheight 2\nwidth 2\nmap\n..', 5, 3, /header promises/],
+    ['<?xml version="1.0"?>\n<map/>', 1, 1, /parseTiled/],
+    ['{"height": 1, "layers": []}', 1, 16, /parseTiled/],
+    ['S\0.\0G\0', 1, 1, /UTF-8/],
+    [' \n', 1, 1, /no grid/],
+  ];
+  for (const [text, line, column, message] of cases) refuses(() => parseGrid(text), 'PARSE', { line, column, message });
+});
+
+test('a legend overrides the usual characters', () => {
+  assert.deepEqual(parseLevel('@.#\n#.X', { legend: { start: '@', goal: 'X' } }), BALL);
+  assert.deepEqual(
+    parseLevel('🙂⬜🧱\n🧱⬜🏁', { legend: { wall: '🧱', floor: '⬜', start: '🙂', goal: '🏁' } }),
+    BALL,
+  );
+  assert.deepEqual(parseGrid(',,;\n;,,', { legend: { wall: ';', floor: ',' } }), grid);
+  assert.deepEqual(parseGrid('. . #\n# . .', { legend: { floor: '.' } }), grid);
+  assert.deepEqual(parseGrid('110\n011', { legend: { wall: '0', floor: '1' } }), grid);
+  assert.deepEqual(parseGrid('.0', { legend: { floor: '.0' } }), [[0, 0]]);
+  for (const legend of [{ wall: 'a', floor: 'a' }, { wall: 1 }, { walls: '#' }, '#']) {
+    refuses(() => parseGrid('.', { legend }), 'INVALID_OPTION');
+  }
+});
+
+test('options supply and override, and what is missing is named', () => {
+  refuses(() => parseLevel('..#\n#..'), 'PARSE', { option: 'puzzle', choices: ['ball', 'snake'] });
+  refuses(() => parseLevel('S.#\n#..'), 'PARSE', { option: 'goal' });
+  refuses(() => parseLevel('maze = [[0]]'), 'PARSE', { option: 'start' });
+  assert.deepEqual(parseLevel('..#\n#..', { start: [0, 0], goal: [1, 2], finish: 'pass' }), HOLE);
+  assert.deepEqual(parseLevel('.S#\n#.G', { start: [0, 0] }), BALL);
+  assert.deepEqual(parseLevel('S.#\n#.G', { puzzle: 'snake' }), SNAKE);
+  assert.deepEqual(parseLevel('S.#\n#.G', { start: [0, 2] }).start, [0, 2]);
+  refuses(() => parseLevel('S.G', { goal: [0, 3] }), 'INVALID_POSITION');
+  refuses(() => parseLevel('...', { puzzle: 'snake', finish: 'pass' }), 'INVALID_OPTION');
+  refuses(() => parseLevel('S.G', { finsh: 'pass' }), 'INVALID_OPTION');
+  refuses(() => parseLevel(Buffer.from('S.G')), 'INVALID_OPTION');
+});
+
+test('text that claims too much is refused', () => {
+  const huge = ['type octile\nheight 99999999999\nwidth 9\nmap\n', '.'.repeat(8193), '.\n'.repeat(8193)];
+  huge.push(`${'.'.repeat(4097)}\n`.repeat(4096), ' '.repeat(128 * 2 ** 20 + 1), `[[${'0,'.repeat(9000)}]]`);
+  for (const text of huge) refuses(() => parseGrid(text), 'TOO_LARGE');
+  const deep = '['.repeat(100_000);
+  for (const text of [deep, `grid = ${deep}`, `{"meta": ${deep}`, '{'.repeat(100_000), `[[0]] ${deep}`]) {
+    refuses(() => parseGrid(text), 'PARSE');
+  }
+});
+
+test('damaged text gives a level or a SlidemazeError', () => {
+  const random = seededRandom(4);
+  const samples = [...LEVELS.map(([text]) => text), ...GRIDS];
+  const texts = samples.flatMap((text) => Object.values(DISGUISES).map((disguise) => disguise(text)));
+  for (let i = 0; i < 60_000; i++) {
+    const text = mutated(texts[i % texts.length], random);
+    try {
+      const level = parseLevel(text, i % 7 ? {} : { legend: { wall: '#é', floor: '. ' } });
+      assert.deepEqual(parseLevel(formatLevel(level, 'json')), level);
+    } catch (error) {
+      assert.ok(isSlidemazeError(error), `${JSON.stringify(text)}: ${error.stack}`);
+    }
+  }
+});

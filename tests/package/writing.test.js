@@ -1,0 +1,109 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { formatLevel, parseLevel } from 'slidemaze';
+import { drawn, open, refuses, seededRandom } from './helpers.js';
+
+function randomLevel(random) {
+  const below = (end) => Math.floor(random() * end);
+  const [rows, cols, walls] = [1 + below(below(4) ? 4 : 70), 1 + below(below(4) ? 4 : 70), below(3) / 2];
+  const grid = Array.from({ length: rows }, () => Array.from({ length: cols }, () => Number(random() < walls)));
+  if (rows * cols === 1 || below(2)) {
+    const [start, goal] = [0, 1].map(() => [below(rows), below(cols)]);
+    const [finish, metric] = [below(2) ? 'stop' : 'pass', below(2) ? 'distance' : 'moves'];
+    return { puzzle: 'ball', grid, start, goal, finish, metric };
+  }
+  const [start, goal] = [0, 1].map(() => {
+    const down = Number(cols === 1 || (rows > 1 && below(2)));
+    const [row, col] = [below(rows - down), below(cols - 1 + down)];
+    return [
+      [row, col],
+      [row + down, col + 1 - down],
+    ];
+  });
+  return { puzzle: 'snake', grid, start, goal };
+}
+
+test('json, text and code keep every level; csv and leetcode keep it or refuse it', () => {
+  const random = seededRandom(9);
+  for (let i = 0; i < 3000; i++) {
+    const level = randomLevel(random);
+    for (const format of ['json', 'text', 'code']) assert.deepEqual(parseLevel(formatLevel(level, format)), level);
+    for (const format of ['csv', 'leetcode']) {
+      let text;
+      try {
+        text = formatLevel(level, format);
+      } catch (error) {
+        assert.equal(error.code, 'INVALID_OPTION');
+        continue;
+      }
+      assert.deepEqual(parseLevel(text, format === 'csv' ? { puzzle: level.puzzle } : {}), level);
+    }
+  }
+});
+
+test('csv and leetcode are written as their readers expect', () => {
+  const ball = { puzzle: 'ball', grid: drawn('.#', '..'), start: [0, 0], goal: [1, 1] };
+  assert.equal(formatLevel(ball, 'csv'), 'S,1\n0,G\n');
+  assert.equal(formatLevel(ball, 'leetcode'), 'maze = [[0,1],[0,0]], start = [0,0], destination = [1,1]');
+  assert.equal(formatLevel({ puzzle: 'snake', grid: ball.grid }, 'leetcode'), 'grid = [[0,1],[0,0]]');
+  refuses(() => formatLevel(ball, 'yaml'), 'INVALID_OPTION', { option: 'format' });
+  refuses(() => formatLevel({ puzzle: 'snake', grid: open(4097, 4096) }, 'code'), 'TOO_LARGE');
+});
+
+test('json keeps meta, and refuses what it could not read back', () => {
+  const withMeta = (meta) => ({ puzzle: 'snake', grid: open(2), meta });
+  const awkward = { 'a"]}': ["it's", '\\', '```\n# ［', '\0\ud800', -1.5e-9], layers: JSON.parse('{"__proto__": 1}') };
+  for (const meta of [awkward, null, 0, false, '', 1e21]) {
+    assert.deepEqual(parseLevel(formatLevel(withMeta(meta), 'json')).meta, meta);
+  }
+  const cycle = [];
+  cycle.push(cycle);
+  for (const meta of [cycle, 1n, JSON.parse(`${'['.repeat(1001)}${']'.repeat(1001)}`)]) {
+    refuses(() => formatLevel(withMeta(meta), 'json'), 'INVALID_OPTION', { option: 'meta' });
+  }
+});
+
+test('a 20×20 code is short, and no cut or slip turns it into another level', () => {
+  const code = formatLevel({ puzzle: 'snake', grid: open(20) }, 'code');
+  assert.ok(code.length <= 100);
+  for (let i = 0; i < code.length; i++) {
+    const [head, tail] = [code.slice(0, i), code.slice(i + 1)];
+    const slips = [...'ABQgz09-_. '].filter((c) => c !== code[i]).map((c) => head + c + tail);
+    for (const text of [head, head + tail, `${code.slice(0, i + 1)}A${tail}`, ...slips]) {
+      refuses(() => parseLevel(text), 'PARSE');
+    }
+  }
+});
+
+test('a newer version is refused by name', () => {
+  for (const text of ['sm2.AAAA', '{"grid": [[7]], "portals": [], "slidemaze": 2}', 'slidemaze: 2\nS%G']) {
+    refuses(() => parseLevel(text), 'PARSE', { message: /version "2"/ });
+  }
+});
+
+// Users have stored files like these. They must never be edited to make this pass.
+test('the samples of version 1 open', () => {
+  const grid = drawn('..#..', '.....', '#..#.');
+  const levels = {
+    ball: { puzzle: 'ball', grid, start: [0, 1], goal: [2, 3], finish: 'pass', metric: 'moves' },
+    snake: {
+      puzzle: 'snake',
+      grid,
+      start: [
+        [0, 0],
+        [1, 0],
+      ],
+      goal: [
+        [1, 3],
+        [1, 4],
+      ],
+    },
+  };
+  for (const [name, level] of Object.entries(levels)) {
+    const read = (ending) =>
+      parseLevel(readFileSync(new URL(`../fixtures/v1/${name}.${ending}`, import.meta.url), 'utf8'));
+    assert.deepEqual(read('json'), { ...level, meta: { title: 'Première' } });
+    assert.deepEqual([read('txt'), read('code')], [level, level]);
+  }
+});
