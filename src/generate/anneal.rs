@@ -18,6 +18,7 @@ pub(super) fn search<E: From<Error>>(
     let mut current = sketch::first(brief, &mut rng)?;
     let mut best = current.clone();
     let (mut tried, mut end, mut progress) = (0, brief.budget, 0.0_f64);
+    let mut restart = brief.patience;
     while tried < end {
         if tried % 128 == 0 {
             let length = best.report.moves.min(brief.target) as f64 / (brief.target + 1) as f64;
@@ -25,9 +26,14 @@ pub(super) fn search<E: From<Error>>(
             on_progress(progress)?;
         }
         tried += 1;
+        if tried == restart {
+            current = sketch::first(brief, &mut rng)?;
+            restart += brief.patience;
+        }
         let Some(next) = sketch::changed(&current, brief, &mut rng) else { continue };
         if rank(brief, &next) > rank(brief, &best) {
             best = next.clone();
+            restart = tried + brief.patience.max(brief.polish + 1);
             if rank(brief, &best).0 == Standing::Complete {
                 end = end.min(tried + brief.polish);
             }

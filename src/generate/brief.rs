@@ -5,8 +5,8 @@ use super::candidate::Report;
 use crate::{Error, ErrorCode, Kind, Result};
 
 const MAX_SIDE: usize = 64;
-/// The positions that the search may analyse at an effort of 1: a few seconds' work.
-const BUDGET_POSITIONS: usize = 50_000_000;
+/// The cells that the search may analyse at an effort of 1: a few seconds' work.
+const BUDGET_CELLS: usize = 50_000_000;
 
 // What each thing is worth in a level's score. They were tuned by generating levels and looking.
 const MISSING_ROLL: i64 = 100;
@@ -32,6 +32,8 @@ pub(super) struct Brief<'a> {
     pub(super) max_walls: usize,
     /// How many candidates the search may try.
     pub(super) budget: u64,
+    /// How many it tries without a new best before it starts afresh.
+    pub(super) patience: u64,
     /// How many more it tries once it has a level, to make that a better one.
     pub(super) polish: u64,
 }
@@ -80,8 +82,8 @@ impl<'a> Brief<'a> {
             // The snake ends as it began, so its rotations come in pairs.
             target = if target < max_moves { target + 1 } else { target - 1 };
         }
-        // Every candidate also has a fixed cost, of about fifty positions.
-        let work = area * if is_snake { 2 } else { 1 } + 50;
+        // Every candidate also has a fixed cost, of about fifty cells.
+        let work = area + 50;
         let candidates = |positions: usize| ((positions / work) as f64 * request.effort) as u64;
         Ok(Self {
             request,
@@ -93,9 +95,10 @@ impl<'a> Brief<'a> {
                 .take_while(|&walls| walls as f64 / area as f64 <= request.max_walls)
                 .count()
                 .saturating_sub(1),
-            budget: candidates(BUDGET_POSITIONS),
+            budget: candidates(BUDGET_CELLS),
+            patience: (BUDGET_CELLS / 10 / work) as u64,
             // Polished for long, all the small levels would come out alike.
-            polish: candidates(BUDGET_POSITIONS / 20).min(3000).min(6 * area as u64),
+            polish: candidates(BUDGET_CELLS / 20).min(3000).min(6 * area as u64),
         })
     }
 

@@ -82,14 +82,8 @@ export class Board {
   free(): void {
     handleIn(this)?.free();
   }
-}
 
-export interface Board {
-  [Symbol.dispose](): void;
-}
-
-if (Symbol.dispose) {
-  Board.prototype[Symbol.dispose] = function (this: Board) {
+  [Symbol.dispose](): void {
     this.free();
-  };
+  }
 }

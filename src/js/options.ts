@@ -1,10 +1,10 @@
 // Checks of options objects. A misspelt key must be an error, never a default.
 
-import { describe, isObject, slidemazeError } from './boundary/errors.js';
+import { isObject, showValue, slidemazeError } from './boundary/errors.js';
 import type { SlidemazeError } from './types.js';
 
 export function invalidOption(option: string, value: unknown, wanted: string): SlidemazeError {
-  const message = `${option} is ${describe(value)}; it must be ${wanted}`;
+  const message = `${option} is ${showValue(value)}; it must be ${wanted}`;
   return slidemazeError('INVALID_OPTION', message, { option });
 }
 

@@ -1,7 +1,7 @@
 // `slidemaze` on Cloudflare Workers, which compile an imported module but never bytes.
 
 import { start } from './engine.js';
-// @ts-expect-error The build leaves this import for workerd to resolve.
+// The build leaves this import for workerd to resolve.
 import module from './slidemaze.wasm';
 
 start(module);

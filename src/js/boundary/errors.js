@@ -54,7 +54,7 @@ export function isArrayLike(value) {
  * A value as an error message shows it. It never calls the value's own `toString`.
  * @param {unknown} value
  */
-export function describe(value) {
+export function showValue(value) {
   switch (typeof value) {
     case 'string':
       return `${JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}…` : value)} (a string)`;

@@ -1,6 +1,6 @@
 // Checks a grid and packs its cells into bits, in one pass.
 
-import { describe, isArrayLike, isObject, slidemazeError } from './errors.js';
+import { isArrayLike, isObject, showValue, slidemazeError } from './errors.js';
 import { packCarefully, packQuickly } from './rows.js';
 
 /** @typedef {Record<string, unknown>} Fields */
@@ -39,7 +39,7 @@ function shapeOf(form, name, rows, cols) {
  */
 function side(value, name, key) {
   if (typeof value === 'number' && Number.isInteger(value) && value >= 0) return value;
-  throw invalid(`${name}.${key} is ${describe(value)}; it must be a whole number above 0`);
+  throw invalid(`${name}.${key} is ${showValue(value)}; it must be a whole number above 0`);
 }
 
 /**
@@ -51,7 +51,7 @@ function side(value, name, key) {
 function list(value, name, key, length) {
   if (isArrayLike(value) && (length === undefined || value.length === length)) return value;
   const path = typeof key === 'number' ? `${name}[${key}]` : `${name}.${key}`;
-  if (!isArrayLike(value)) throw invalid(`${path} is ${describe(value)}; it must be an array`);
+  if (!isArrayLike(value)) throw invalid(`${path} is ${showValue(value)}; it must be an array`);
   throw invalid(`${path} has a length of ${value.length}; it must be ${length}`);
 }
 
@@ -80,7 +80,7 @@ export function measureGrid(grid, name) {
   }
   if (!isObject(grid) || !('cells' in grid)) {
     const forms = 'an array of rows, { rows, cols, cells } or a Board';
-    throw invalid(`${name} is ${describe(grid)}; it must be ${forms}`);
+    throw invalid(`${name} is ${showValue(grid)}; it must be ${forms}`);
   }
   const { cells } = grid;
   const rows = side(grid.rows, name, 'rows');
@@ -92,7 +92,7 @@ export function measureGrid(grid, name) {
 
 /** @param {unknown} image */
 export function measureImage(image) {
-  if (!isObject(image)) throw invalid(`image is ${describe(image)}; it must be { width, height, data }`);
+  if (!isObject(image)) throw invalid(`image is ${showValue(image)}; it must be { width, height, data }`);
   const rows = side(image.height, 'image', 'height');
   return shapeOf(IMAGE, 'image', rows, side(image.width, 'image', 'width'));
 }
@@ -186,7 +186,7 @@ function packFlat(cells, name, rows, cols, bits, stride) {
  * @param {number} stride
  */
 function packPixels(data, rows, cols, bits, stride) {
-  if (!isBytes(data)) throw invalid(`image.data is ${describe(data)}; it must be a Uint8ClampedArray`);
+  if (!isBytes(data)) throw invalid(`image.data is ${showValue(data)}; it must be a Uint8ClampedArray`);
   list(data, 'image', 'data', 4 * rows * cols);
   for (let r = 0, i = 0; r < rows; r++) {
     for (let c = 0; c < cols; c++, i += 4) {
@@ -199,5 +199,5 @@ function packPixels(data, rows, cols, bits, stride) {
 /** @param {unknown} wall */
 export function readWall(wall) {
   if (typeof wall === 'boolean' || wall === 0 || wall === 1) return Boolean(wall);
-  throw invalid(`wall is ${describe(wall)}; it must be true or false`);
+  throw invalid(`wall is ${showValue(wall)}; it must be true or false`);
 }

@@ -1,7 +1,7 @@
 // A position crosses the boundary as one number: its row, its column (13 bits), and a last bit
 // that is set for a snake whose head is below its tail.
 
-import { describe, isArrayLike, slidemazeError } from './errors.js';
+import { isArrayLike, showValue, slidemazeError } from './errors.js';
 
 /** @import { Cell, Pose } from '../types.js' */
 
@@ -14,7 +14,7 @@ const invalid = (message) => slidemazeError('INVALID_POSITION', message);
  * @param {string} shape
  */
 function pair(value, name, shape) {
-  if (!isArrayLike(value)) throw invalid(`${name} is ${describe(value)}; it must be ${shape}`);
+  if (!isArrayLike(value)) throw invalid(`${name} is ${showValue(value)}; it must be ${shape}`);
   if (value.length !== 2) throw invalid(`${name} has a length of ${value.length}; it must be ${shape}`);
   return value;
 }
@@ -31,7 +31,7 @@ export function readRowAndColumn(row, col, rows, cols, name = 'the cell') {
     if (row >= 0 && row < rows && col >= 0 && col < cols) return (row << 14) | (col << 1);
     fault = `that is outside the ${rows}×${cols} grid`;
   }
-  throw invalid(`${name} is [${describe(row)}, ${describe(col)}]; ${fault}`);
+  throw invalid(`${name} is [${showValue(row)}, ${showValue(col)}]; ${fault}`);
 }
 
 /**

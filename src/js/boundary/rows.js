@@ -1,6 +1,6 @@
 // The loops that check one row of cells and pack it into bits.
 
-import { describe, slidemazeError } from './errors.js';
+import { showValue, slidemazeError } from './errors.js';
 
 /**
  * An engine tunes a loop to the arrays that it has seen, and one frozen or boolean row would slow
@@ -98,7 +98,7 @@ export function packCarefully(cells, from, count, bits, at, name, row) {
     if (cell === 1 || cell === true) bits[at + (c >> 3)] |= 1 << (c % 8);
     else if (cell !== 0 && cell !== false) {
       const place = `${name}${row === undefined ? '' : `[${row}]`}[${from + c}]`;
-      const found = from + c in cells ? describe(cell) : 'missing';
+      const found = from + c in cells ? showValue(cell) : 'missing';
       throw slidemazeError('INVALID_GRID', `${place} is ${found}; cells must be 0 or 1`);
     }
   }

@@ -1,7 +1,7 @@
 // The text of a .tmj or .tmx file into a map.
 
 import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
-import { describe, isObject, slidemazeError } from '../boundary/errors.js';
+import { isObject, showValue, slidemazeError } from '../boundary/errors.js';
 import { type Node, unreadable } from './map.js';
 
 const LAYER_TYPES = new Map([
@@ -32,7 +32,7 @@ export function readMap(text: string): Node {
   }
   if (!isObject(map) || !map.layers) throw fault('this is not a Tiled map; parseLevel reads other forms', 0);
   if ((map.orientation ?? 'orthogonal') !== 'orthogonal') {
-    throw unreadable(`the map's orientation is ${describe(map.orientation)}; only orthogonal maps are grids`);
+    throw unreadable(`the map's orientation is ${showValue(map.orientation)}; only orthogonal maps are grids`);
   }
   return map;
 }

@@ -1,6 +1,6 @@
 // A Tiled map, whichever file it came from. It has the shape and the names of the JSON format.
 
-import { describe, isObject, slidemazeError } from '../boundary/errors.js';
+import { isObject, showValue, slidemazeError } from '../boundary/errors.js';
 
 export type Node = Record<string, unknown>;
 
@@ -25,7 +25,7 @@ export function numberIn(node: Node, key: string, otherwise?: number): number {
   const value = node[key] ?? otherwise;
   const number = typeof value === 'string' && value.trim() ? Number(value) : value;
   if (typeof number === 'number' && Number.isFinite(number)) return number;
-  throw unreadable(`${key} is ${describe(value)} in the map; it must be a number`);
+  throw unreadable(`${key} is ${showValue(value)} in the map; it must be a number`);
 }
 
 export function integerIn(node: Node, key: string, least: number, otherwise?: number): number {

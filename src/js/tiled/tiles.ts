@@ -1,6 +1,6 @@
 // Tile layers into a grid of walls.
 
-import { describe, slidemazeError } from '../boundary/errors.js';
+import { showValue, slidemazeError } from '../boundary/errors.js';
 import { inflate, unzstd } from './decompress.js';
 import { children, integerIn, type Layer, type Node, unreadable } from './map.js';
 
@@ -74,7 +74,7 @@ function decode({ encoding, compression }: Node, data: unknown, count: number): 
   if (typeof data === 'string' && encoding === 'base64') return fromBase64(data, compression, count);
   const isCsv = typeof data === 'string' && encoding === 'csv';
   const tiles = isCsv ? data.split(',', count + 1).map((tile) => (tile.trim() ? Number(tile) : Number.NaN)) : data;
-  if (!Array.isArray(tiles)) throw new Error(`its data is ${describe(data)}, and its encoding ${describe(encoding)}`);
+  if (!Array.isArray(tiles)) throw new Error(`its data is ${showValue(data)}, and its encoding ${showValue(encoding)}`);
   if (tiles.length !== count) throw new Error(`it should have ${count} tiles`);
   const wrong = tiles.findIndex((tile) => typeof tile !== 'number' || tile >>> 0 !== tile);
   if (wrong >= 0) throw new Error(`tile ${wrong + 1} is not an id`);
@@ -86,7 +86,7 @@ function fromBase64(text: string, compression: unknown, count: number): Uint32Ar
   let bytes: Uint8Array = new Uint8Array(characters.length).map((_, i) => characters.charCodeAt(i));
   if (compression === 'zlib' || compression === 'gzip') bytes = inflate(bytes, 4 * count);
   else if (compression === 'zstd') bytes = unzstd(bytes, 4 * count);
-  else if (compression) throw new Error(`its compression is ${describe(compression)}`);
+  else if (compression) throw new Error(`its compression is ${showValue(compression)}`);
   if (bytes.length !== 4 * count) throw new Error(`it should have ${count} tiles`);
   // Tiled is little-endian, as is every machine that this runs on.
   return new Uint32Array(bytes.buffer, 0, count);

@@ -1,0 +1,33 @@
+// A static server on the loopback address, for the tests and benchmarks that need a browser.
+
+import { readFile } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import { extname, join } from 'node:path';
+
+/** @type {Record<string, string | undefined>} */
+const TYPES = {
+  '.css': 'text/css',
+  '.html': 'text/html',
+  '.js': 'text/javascript',
+  '.svg': 'image/svg+xml',
+  '.wasm': 'application/wasm',
+};
+
+/** Nothing is served from the root, so a path that is not relative fails. */
+const BASE = '/some/folder/';
+
+/**
+ * @param {string} folder
+ * @param {Record<string, string>} [headers]
+ */
+export async function serve(folder, headers) {
+  const server = createServer(async (request, response) => {
+    const path = new URL(request.url ?? '', 'http://localhost').pathname.replace(/\/$/, '/index.html');
+    const file = path.startsWith(BASE) && (await readFile(join(folder, path.slice(BASE.length))).catch(() => {}));
+    response.writeHead(file ? 200 : 404, { 'content-type': TYPES[extname(path)] ?? 'text/plain', ...headers });
+    response.end(file || '');
+  });
+  await new Promise((listening) => server.listen(0, '127.0.0.1', () => listening(undefined)));
+  const { port } = /** @type {import('node:net').AddressInfo} */ (server.address());
+  return { url: `http://127.0.0.1:${port}${BASE}`, close: () => server.close().closeAllConnections() };
+}
