@@ -1,15 +1,25 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import * as slidemaze from 'slidemaze';
+import {
+  analyze,
+  findShortestWay,
+  hasPath,
+  minimumMoves,
+  parseGrid,
+  parseLevel,
+  shortestDistance,
+  solve,
+  whatIf,
+} from 'slidemaze';
 import { parseTiledGrid } from 'slidemaze/tiled';
 import { corpusFile, corpusLines, everyForm, refuses, withCorpus } from './helpers.js';
 
-const { analyze, parseGrid, parseLevel, solve, whatIf } = slidemaze;
+const CALLS = { findShortestWay, hasPath, minimumMoves, shortestDistance };
 const summary = (grid) => [grid.length, grid[0].length, grid.flat().filter(Boolean).length];
 
 test('the published answers, in every form of grid', withCorpus, () => {
   for (const { call, args, expected, source } of corpusLines('cases/published.jsonl')) {
-    for (const grid of everyForm(args[0])) assert.equal(slidemaze[call](grid, ...args.slice(1)), expected, source);
+    for (const grid of everyForm(args[0])) assert.equal(CALLS[call](grid, ...args.slice(1)), expected, source);
   }
   for (const { level, cost } of corpusLines('cases/published-ice.jsonl')) assert.equal(solve(level).cost, cost);
 });

@@ -1,13 +1,12 @@
 import assert from 'node:assert/strict';
-import { existsSync, readFileSync } from 'node:fs';
 import { Board, isSlidemazeError } from 'slidemaze';
+import { corpusFile, hasCorpus } from '../../benches/corpus.js';
 
 export { seededRandom } from '../../benches/boards.js';
+export { corpusFile };
 
-const corpus = new URL('../../../shared/corpus/', import.meta.url);
 /** Test options for what needs the outside test data, which a checkout may not have beside it. */
-export const withCorpus = { skip: !existsSync(corpus) && 'no corpus beside the checkout' };
-export const corpusFile = (name) => readFileSync(new URL(name, corpus), 'utf8');
+export const withCorpus = { skip: !hasCorpus && 'no corpus beside the checkout' };
 export const corpusLines = (name) => corpusFile(name).trim().split('\n').map(JSON.parse);
 
 /** A grid drawn with `#` for walls. */

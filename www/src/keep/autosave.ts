@@ -9,7 +9,7 @@ import { notify } from '../panels/notice.js';
 import { messageOf } from '../words.js';
 import { readEntry, writeEntry } from './entry.js';
 import { forgetLink } from './link.js';
-import { type Item, items, ownKey, put, rememberForReload } from './shelf.js';
+import { type Item, items, noteForReload, put, tabNote } from './shelf.js';
 
 /** A board with more cells is saved once the edits pause, since saving it takes a moment. */
 const SAVED_AT_ONCE = 256 * 256;
@@ -24,12 +24,13 @@ let timer: ReturnType<typeof setTimeout> | undefined;
 
 /** This tab's draft or, in a new tab, the newest. */
 export function lastDraft(): Draft | undefined {
-  const key = ownKey();
+  const note = tabNote();
   const shelf = items();
-  for (const item of [...shelf.filter((item) => item.key === key), ...shelf]) {
+  for (const item of [...shelf.filter((item) => item.key === note?.key), ...shelf]) {
     try {
       const draft = readEntry(item.text);
-      if (item.key === key) own = item;
+      if (item.key === note?.key && note.isOwn) own = item;
+      noteForReload({ key: item.key, isOwn: item === own });
       return draft;
     } catch (error) {
       notify(`A saved draft cannot be read, and was left as it is: ${messageOf(error)}`);
@@ -42,7 +43,7 @@ export function lastDraft(): Draft | undefined {
 export function resume(item: Item): void {
   commit(readEntry(item.text), 'visit');
   forgetLink();
-  rememberForReload(item.key);
+  noteForReload({ key: item.key, isOwn: false });
 }
 
 function save(): void {
@@ -50,7 +51,7 @@ function save(): void {
   if (!unsaved) return;
   try {
     own = put(writeEntry(unsaved), own);
-    rememberForReload(own.key);
+    noteForReload({ key: own.key, isOwn: true });
     forgetLink();
     [unsaved, hasFailed] = [undefined, false];
     setText('saved', 'Saved in this browser');

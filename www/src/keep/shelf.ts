@@ -4,7 +4,7 @@ import { labelOf } from './entry.js';
 
 const PREFIX = 'slidemaze.draft.';
 /** In session storage, which a reload keeps and another tab does not share. */
-const OWN_KEY = 'slidemaze.tab';
+const NOTE_KEY = 'slidemaze.tab';
 
 export interface Item {
   key: string;
@@ -28,7 +28,6 @@ export function items(): Item[] {
   return entries.map(([key, text]) => ({ key, text, ...labelOf(text) })).sort((a, b) => b.savedAt - a.savedAt);
 }
 
-export const ownKey = () => orElse(() => sessionStorage.getItem(OWN_KEY), null);
 export const remove = (key: string) => localStorage.removeItem(key);
 
 /**
@@ -42,6 +41,19 @@ export function put(text: string, previous?: Pick<Item, 'key' | 'text'>): Pick<I
   return { key, text };
 }
 
-export function rememberForReload(key: string): void {
-  orElse(() => sessionStorage.setItem(OWN_KEY, key), undefined);
+/** The draft that this tab shows, and whether the tab wrote it. */
+interface TabNote {
+  key: string;
+  isOwn: boolean;
+}
+
+export function noteForReload(note: TabNote): void {
+  orElse(() => sessionStorage.setItem(NOTE_KEY, JSON.stringify(note)), undefined);
+}
+
+export function tabNote(): TabNote | undefined {
+  const note = orElse<TabNote | null>(() => JSON.parse(sessionStorage.getItem(NOTE_KEY) ?? ''), null);
+  // A duplicated tab starts with a copy of the note, but not with a reload.
+  const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  return note ? { key: note.key, isOwn: note.isOwn && navigation?.type === 'reload' } : undefined;
 }

@@ -16,6 +16,8 @@ export interface Layer {
   swatch(cell: number): Swatch | undefined;
   glyph(cell: number): string;
   legend: Mark[];
+  /** Marks that also fall on walls are small, so that the cell beneath still shows. */
+  isSmall?: boolean;
 }
 
 /** A field's entries for one cell: the ball's, or the snake's two. */
@@ -84,7 +86,9 @@ export function layerFor(
   const { analysis, route } = answer;
   const cells = draft.cells.length;
   if (overlay === 'whatIf')
-    return whatIf instanceof Int32Array ? flips(whatIf, route?.cost, palette) : (whatIf ?? 'Working…');
+    return whatIf instanceof Int32Array
+      ? { ...flips(whatIf, route?.cost, palette), isSmall: true }
+      : (whatIf ?? 'Working…');
   if (overlay === 'none') {
     if (route || !analysis) return undefined;
     const reached = { swatch: palette.reached, glyph: '•', meaning: 'Can be reached' };

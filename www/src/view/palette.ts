@@ -38,7 +38,7 @@ export const DARK: Palette = {
   reached: ['#263c5c', LIGHT_INK],
   longer: ['#544618', LIGHT_INK],
   better: ['#1f7d69', LIGHT_INK],
-  fatal: ['#f0a097', DARK_INK],
+  fatal: ['#e08a80', DARK_INK],
   trap: ['#853832', LIGHT_INK],
   halfTrap: ['#4a2d31', LIGHT_INK],
 };

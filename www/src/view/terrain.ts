@@ -40,10 +40,9 @@ function drawShapes(context: Context, camera: Camera, palette: Palette, walls: W
         );
       };
       const swatch = layer?.swatch(cell);
-      box(walls.cells[cell] ? palette.wall : (swatch?.[0] ?? palette.floor), 0);
+      box(walls.cells[cell] ? palette.wall : palette.floor, 0);
       if (!swatch || !layer) continue;
-      // A marked wall still looks like a wall.
-      if (walls.cells[cell]) box(swatch[0], Math.round(scale * 0.2));
+      box(swatch[0], layer.isSmall ? Math.round(scale * 0.24) : 0);
       drawGlyph(context, layer.glyph(cell), swatch[1], x + scale / 2, y + scale / 2, scale);
     }
   }

@@ -1,0 +1,131 @@
+// The solvers, and the editor, in Chromium.
+
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { chromium as browserType } from '@playwright/test';
+import { buildSync } from 'esbuild';
+import { launchOptions } from '../scripts/lib/browser.js';
+import { serve } from '../scripts/lib/serve.js';
+import { root } from '../scripts/lib/shell.js';
+import { scattered } from './boards.js';
+import { corpusFile, hasCorpus } from './corpus.js';
+import { duration, median, printTable } from './harness.js';
+
+/** @import { Page } from '@playwright/test' */
+
+/** These give the page its finest clock. */
+const ISOLATED = { 'cross-origin-opener-policy': 'same-origin', 'cross-origin-embedder-policy': 'require-corp' };
+
+/**
+ * @param {string} folder
+ * @param {(page: Page) => Promise<unknown>} use
+ */
+async function withPage(folder, use) {
+  const [site, browser] = await Promise.all([serve(join(root, folder), ISOLATED), browserType.launch(launchOptions())]);
+  try {
+    const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+    page.on('console', (message) => message.type() === 'log' && console.log(message.text()));
+    await page.goto(site.url);
+    console.log(`\nIn Chromium ${browser.version()}:`);
+    await use(page);
+  } finally {
+    await browser.close();
+    site.close();
+  }
+}
+
+export async function chromium() {
+  const folder = join(root, 'build/bench');
+  mkdirSync(folder, { recursive: true });
+  buildSync({ entryPoints: [join(root, 'benches/solvers.js')], bundle: true, globalName: 'solvers', outdir: folder });
+  writeFileSync(join(folder, 'index.html'), '<script src="solvers.js"></script>');
+  await withPage('build/bench', (page) => page.evaluate('solvers.headline(); solvers.small()'));
+}
+
+/**
+ * @param {Page} page
+ * @param {string} text
+ */
+async function load(page, text) {
+  await page.getByRole('button', { name: 'Open' }).click();
+  await page.getByLabel('File').setInputFiles({ name: 'level.txt', mimeType: 'text/plain', buffer: Buffer.from(text) });
+  await page.getByRole('dialog').waitFor({ state: 'hidden' });
+  await answered(page);
+}
+
+/** @param {Page} page */
+const answered = (page) => page.locator('[role=status][aria-busy=false]').waitFor();
+
+/**
+ * From a press on the board to the new answer being in the page.
+ * @param {Page} page
+ */
+async function drawingDelays(page) {
+  await load(page, `grid = ${JSON.stringify(scattered('snake', 100, 0.1, { count: 1 })[0].nested)}`);
+  const delays = await page.evaluateHandle(() => {
+    const [status, delays] = [document.querySelector('[role=status]'), /** @type {number[]} */ ([])];
+    let pressed = 0;
+    const press = () => {
+      pressed = performance.now();
+    };
+    addEventListener('pointerdown', press, { capture: true });
+    const note = () => status?.ariaBusy === 'false' && delays.push(performance.now() - pressed);
+    if (status) new MutationObserver(note).observe(status, { attributes: true });
+    return delays;
+  });
+  for (let i = 0; i < 60; i++) {
+    await page.mouse.click(300 + 6 * i, 250 + 5 * i);
+    await page.waitForTimeout(50);
+  }
+  return (await delays.jsonValue()).slice(10).sort((a, b) => a - b);
+}
+
+/**
+ * The tasks over 50 ms, which are all that a browser reports, while the largest ice level is worked on.
+ * @param {Page} page
+ */
+async function longTasks(page) {
+  await load(page, `finish: pass\nmetric: moves\n${corpusFile('ice/puzzle_1280.txt')}`);
+  await page.getByText('32,806 rolls').waitFor();
+  const tasks = await page.evaluateHandle(() => {
+    const tasks = [0];
+    const observer = new PerformanceObserver((list) => tasks.push(...list.getEntries().map((task) => task.duration)));
+    observer.observe({ type: 'longtask' });
+    return tasks;
+  });
+  for (const overlay of ['none', 'toGoal']) {
+    await page.getByLabel('Overlay').selectOption(overlay);
+    await page.getByRole('button', { name: 'Fit' }).click();
+    for (let zoom = 0; zoom < 5; zoom++) {
+      for (const button of /** @type {const} */ (['middle', 'left'])) {
+        await page.mouse.move(480, 380);
+        await page.mouse.down({ button });
+        await page.mouse.move(510, 400, { steps: 6 });
+        await page.mouse.up({ button });
+      }
+      await page.waitForTimeout(600);
+      await page.keyboard.press('Control+z');
+      await answered(page);
+      await page.mouse.wheel(0, -400);
+    }
+  }
+  return Math.max(...(await tasks.jsonValue()));
+}
+
+export async function editor() {
+  await withPage('www/dist', async (page) => {
+    const delays = await drawingDelays(page);
+    const rows = [
+      ['100²: press to answer, median', duration(median(delays))],
+      ['100²: press to answer, 90th percentile', duration(delays[Math.floor(delays.length * 0.9)])],
+    ];
+    if (hasCorpus) {
+      const longest = await longTasks(page);
+      rows.push([
+        'puzzle_1280: longest task in panning, zooming and editing',
+        longest ? duration(longest) : 'under 50 ms',
+      ]);
+    }
+    printTable('The editor', ['what', 'time'], rows);
+  });
+}

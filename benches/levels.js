@@ -1,0 +1,117 @@
+// Generating, parsing, real maps and loading.
+
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { analyze, generate, parseGrid, parseLevel } from 'slidemaze';
+import { makeCase, seededRandom } from './boards.js';
+import { corpusFile, hasCorpus } from './corpus.js';
+import { duration, median, printTable, race, times, withSpread } from './harness.js';
+import { againstTuned } from './solvers.js';
+
+/** @import { Cell, Level, Puzzle } from 'slidemaze' */
+
+const BLIND_MS = 3000;
+
+/**
+ * The most moves of any random board that meets the other constraints, in `BLIND_MS` of tries.
+ * @param {Puzzle} puzzle
+ * @param {number} side
+ */
+function blindRetry(puzzle, side) {
+  const random = seededRandom(side);
+  const cell = () => [Math.floor(random() * side), Math.floor(random() * side)];
+  let [best, tries] = [0, 0];
+  for (const end = performance.now() + BLIND_MS; performance.now() < end; tries++) {
+    const share = 0.1 + 0.15 * random();
+    const grid = { rows: side, cols: side, cells: new Uint8Array(side ** 2).map(() => Number(random() < share)) };
+    const [start, goal] = puzzle === 'ball' ? [cell(), cell()] : [[0, 0], []];
+    grid.cells.fill(0, start[0] * side + start[1], start[0] * side + start[1] + 2);
+    /** @type {Level} */
+    const level = puzzle === 'ball' ? { puzzle, grid, start, goal, metric: 'moves' } : { puzzle, grid };
+    const { cost, solutions, traps } = analyze(level);
+    if (solutions === 1 && (puzzle === 'snake' || traps === 0)) best = Math.max(best, cost);
+  }
+  return `${best} moves in ${tries.toLocaleString('en')} tries`;
+}
+
+export function generating() {
+  const orders = /** @type {const} */ ([
+    ['ball', 8, 18],
+    ['ball', 12, 40],
+    ['ball', 20, 80],
+    ['snake', 12, 27],
+  ]);
+  const rows = orders.map(([puzzle, side, minMoves]) => {
+    const strict = { unique: true, ...(puzzle === 'ball' && { noTraps: true, maxWalls: 0.25 }) };
+    const timings = Array.from({ length: 21 }, (_, seed) => {
+      const began = performance.now();
+      const level = generate({ puzzle, rows: side, cols: side, minMoves, seed, ...strict });
+      const ms = performance.now() - began;
+      if (analyze(level).cost < minMoves) throw new Error('a level is too short');
+      return ms;
+    }).slice(1);
+    return [
+      `${puzzle} ${side}², ${minMoves} moves`,
+      duration(median(timings)),
+      duration(Math.max(...timings)),
+      blindRetry(puzzle, side),
+    ];
+  });
+  printTable('Time to a level, over 20 seeds', ['level', 'median', 'slowest', "blind retry's best in 3 s"], rows);
+}
+
+export function parsing() {
+  const random = seededRandom(1);
+  const line = () => Array.from({ length: 1344 }, () => (random() < 0.15 ? '0' : '.')).join('');
+  const text = Array.from({ length: 1344 }, line).join('\n');
+  const split = () => text.split('\n').map((row) => row.split('').map((cell) => (cell === '0' ? 1 : 0)));
+  const lastRow = split()[1343].join();
+  const timings = race([text], {
+    split: () => split()[1343].join() === lastRow,
+    parseGrid: () => parseGrid(text)[1343].join() === lastRow,
+  });
+  const row = [
+    withSpread(timings.split),
+    withSpread(timings.parseGrid),
+    times(timings.parseGrid.ms / timings.split.ms),
+  ];
+  printTable('A 1344² picture', ['split in JavaScript', 'parseGrid', 'its time, as a multiple'], [row]);
+}
+
+export function maps() {
+  if (!hasCorpus) return console.log('\nReal maps: skipped, since there is no corpus beside the checkout.');
+  /** @returns {Generator<[string, Puzzle, import('./boards.js').Case[]]>} */
+  function* sets() {
+    for (const name of ['Paris_0_256', '16room_000', 'random512-20-0', 'maze512-1-0', 'Berlin_0_1024']) {
+      const grid = parseGrid(corpusFile(`movingai/${name}.map`));
+      /** @type {(index: number) => Cell} */
+      const cellAt = (index) => [Math.floor(index / grid[0].length), index % grid[0].length];
+      // The maps have no ends, so the ball goes from the middle to its farthest stop.
+      const start = cellAt(grid.flat().indexOf(0, Math.floor((grid.length + 1) * (grid[0].length / 2))));
+      const { fromStart } = analyze({ puzzle: 'ball', grid, start, goal: start[0] ? [0, 0] : [1, 0] });
+      const goal = cellAt(fromStart.reduce((best, cost, index) => (cost > fromStart[best] ? index : best), 0));
+      yield [name, 'ball', [makeCase('ball', grid, start, goal)]];
+    }
+    const { grid, start, goal } = parseLevel(corpusFile('ice/puzzle_1280.txt'), { puzzle: 'ball' });
+    yield ['puzzle_1280', 'ball', [makeCase('ball', grid, start, goal)]];
+  }
+  againstTuned('The ball on real maps', sets());
+}
+
+export function loading() {
+  const rows = [
+    ['import', 'module', "await import('slidemaze')"],
+    ['require', 'commonjs', "require('slidemaze')"],
+  ].map(([name, type, load]) => {
+    const timed = `const t = performance.now(); (${load}).minimumMoves([[0, 0]]); const ms = performance.now() - t;`;
+    const once = () =>
+      Number(execFileSync(process.execPath, [`--input-type=${type}`], { input: `${timed} console.log(String(ms))` }));
+    return [`${name} to first answer`, duration(median(Array.from({ length: 21 }, once)))];
+  });
+  for (const file of ['index.js', 'slim.js', 'slidemaze.wasm', 'tiled.js']) {
+    const { length } = gzipSync(readFileSync(new URL(`../dist/${file}`, import.meta.url)));
+    rows.push([`${file}, gzipped`, `${(length / 1000).toFixed(1)} KB`]);
+  }
+  printTable('Loading', ['what', 'cost'], rows);
+}

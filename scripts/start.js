@@ -1,0 +1,6 @@
+// `npm start`: builds everything, then serves the page on localhost.
+
+import { run } from './lib/shell.js';
+import './build.js';
+
+run('vite', ['preview', 'www', ...process.argv.slice(2)], { stdio: 'inherit' });

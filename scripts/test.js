@@ -1,0 +1,56 @@
+// `npm test`: every check but the slow matrix of environments, which is `npm run test:environments`.
+
+import { readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { launchOptions } from './lib/browser.js';
+import { ensureBrowser, ensureNodeModules, ensureRustLinters, ensureWasmPack, WASM_TARGET } from './lib/setup.js';
+import { root, run, say } from './lib/shell.js';
+import './build.js';
+
+/**
+ * @param {string} title
+ * @param {string} line a command and its arguments, none with a space in it
+ * @param {Record<string, string>} [env]
+ */
+function step(title, line, env) {
+  say(title);
+  const [command, ...args] = line.split(' ');
+  run(command, args, { stdio: 'inherit', env: { ...process.env, ...env } });
+}
+
+/** @param {string} folder */
+function nodeTests(folder) {
+  const files = readdirSync(join(root, folder)).filter((name) => name.endsWith('.test.js'));
+  return `node --test --test-reporter=spec ${files.map((name) => `${folder}/${name}`).join(' ')}`;
+}
+
+/** The settings that make wasm-bindgen's runner use the browser that set-up found. */
+function inChrome() {
+  const { executablePath, args } = launchOptions();
+  const settings = join(root, 'build/webdriver.json');
+  writeFileSync(settings, JSON.stringify({ 'goog:chromeOptions': { binary: executablePath, args } }));
+  return {
+    WASM_BINDGEN_USE_BROWSER: '1',
+    WASM_BINDGEN_TEST_WEBDRIVER_JSON: settings,
+    WASM_BINDGEN_TEST_TIMEOUT: '300',
+  };
+}
+
+ensureBrowser();
+ensureWasmPack();
+if (process.argv.includes('environments')) {
+  ensureNodeModules(join(root, 'tests/environments'), []);
+  step('The packed package, in each environment', nodeTests('tests/environments'));
+} else {
+  ensureRustLinters();
+  step('Rust: format', 'cargo fmt --check');
+  step('Rust: clippy', 'cargo clippy --locked --all-targets -- -D warnings');
+  step('Rust: clippy for wasm', `cargo clippy --all-targets --target ${WASM_TARGET} -- -D warnings`);
+  step('Biome', 'biome ci --error-on-warnings');
+  step('Types', 'tsc');
+  step('Rust: tests', 'cargo test');
+  step('wasm-pack: tests in Node', 'wasm-pack test --mode no-install --node');
+  step('wasm-pack: tests in Chrome', 'wasm-pack test --mode no-install --headless --chrome', inChrome());
+  step('The package', nodeTests('tests/package'));
+  step('The page', 'playwright test -c tests/page');
+}

@@ -1,0 +1,9 @@
+const { minimumMoves, parseLevel, formatLevel } = require('slidemaze');
+
+test('it works with no TextDecoder, and with arrays of the test realm', () => {
+  expect(globalThis.TextDecoder).toBeUndefined();
+  expect(minimumMoves([[0, 0, 0]])).toBe(1);
+  const level = { ...parseLevel('S.G'), meta: '雪 😀 100%' };
+  expect(parseLevel(formatLevel(level, 'json'))).toEqual(level);
+  expect(() => parseLevel('S.é')).toThrow('"é" is not a known cell');
+});

@@ -1,0 +1,3 @@
+import { answer } from './check.mjs';
+
+console.log(answer);

@@ -1,0 +1,3 @@
+import { answer } from './check.mjs';
+
+export default { test: () => console.log(answer) };

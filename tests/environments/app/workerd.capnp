@@ -1,0 +1,9 @@
+using Workerd = import "/workerd/workerd.capnp";
+
+const config :Workerd.Config = (services = [(name = "main", worker = (
+  compatibilityDate = "2026-01-01",
+  modules = [
+    (name = "worker.js", esModule = embed "workerd/worker.js"),
+    (name = "slidemaze.wasm", wasm = embed "node_modules/slidemaze/dist/slidemaze.wasm"),
+  ],
+))]);

@@ -1,0 +1,129 @@
+// The editor as a user handles it. Every test also fails on a console error or an outside request.
+
+import { fileURLToPath } from 'node:url';
+import { test as base, expect } from '@playwright/test';
+import { formatLevel, parseLevel } from 'slidemaze';
+import { serve } from '../../scripts/lib/serve.js';
+import { Camera } from '../../www/src/view/camera.ts';
+
+export { expect };
+export const OPEN_BALL = 'S.....\n......\n......\n......\n.....G';
+
+export class Editor {
+  constructor(page) {
+    this.page = page;
+    this.status = page.getByRole('status');
+    this.board = page.getByRole('application');
+  }
+
+  async visit(url) {
+    await this.page.goto(url);
+    await expect(this.status).toHaveAttribute('aria-busy', 'false');
+    return this;
+  }
+
+  press(name) {
+    const scope = this.page.locator('dialog[open]').or(this.page.locator('body:not(:has(dialog[open]))'));
+    return scope.getByRole('button', { name, exact: true }).click();
+  }
+
+  async keys(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  async paste(text) {
+    await this.page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await this.board.focus();
+    await this.keys('ControlOrMeta+v');
+  }
+
+  /** Pastes a level, and waits for its answer. */
+  async load(text) {
+    await this.paste(text);
+    await expect.poll(() => this.level()).toEqual(parseLevel(text));
+    await expect(this.status).toHaveAttribute('aria-busy', 'false');
+  }
+
+  /** The level, by way of the link that Share shows. */
+  async level() {
+    await this.press('Share');
+    const link = await this.page.getByLabel('Link', { exact: true }).inputValue();
+    await this.press('Close');
+    return parseLevel(link);
+  }
+
+  async picture() {
+    return formatLevel(await this.level(), 'text').trim();
+  }
+
+  /** The middle of a cell on the page, while the board is fitted. */
+  async at(row, col) {
+    const { x, y, width, height } = await this.board.boundingBox();
+    const [rows, cols] = await Promise.all(['#rows', '#cols'].map((id) => this.page.locator(id).inputValue()));
+    const camera = new Camera(width, height, 1);
+    camera.fit({ rows: Number(rows), cols: Number(cols) });
+    const [right, down] = camera.toScreen(row + 0.5, col + 0.5);
+    return [x + right, y + down];
+  }
+
+  /** One stroke of the mouse, with a single event for each cell named. */
+  async stroke(cells, options) {
+    const { mouse } = this.page;
+    await mouse.move(...(await this.at(...cells[0])));
+    await mouse.down(options);
+    for (const cell of cells.slice(1)) await mouse.move(...(await this.at(...cell)));
+    await mouse.up(options);
+  }
+
+  /** Each frame has the point of each finger. */
+  async touch(...frames) {
+    const session = await this.page.context().newCDPSession(this.page);
+    for (const [index, points] of [...frames, []].entries()) {
+      const type = index === 0 ? 'touchStart' : points.length ? 'touchMove' : 'touchEnd';
+      await session.send('Input.dispatchTouchEvent', { type, touchPoints: points.map(([x, y], id) => ({ x, y, id })) });
+    }
+  }
+
+  async resize(rows, cols) {
+    await this.page.locator('details:not([open]) summary').click();
+    await this.page.locator('#rows').fill(String(rows));
+    await this.page.locator('#cols').fill(String(cols));
+    await this.press('Resize');
+    await this.page.locator('summary').click();
+  }
+
+  /** The colour of one of the two canvases, a little off the middle of a cell. */
+  async colour(canvas, row, col) {
+    return this.page.locator(canvas).evaluate(
+      async (canvas, [x, y]) => {
+        await new Promise(requestAnimationFrame);
+        const { left, top } = canvas.getBoundingClientRect();
+        const point = [x - left, y - top].map((at) => at * devicePixelRatio);
+        const copy = new OffscreenCanvas(1, 1).getContext('2d');
+        copy.drawImage(canvas, -point[0], -point[1]);
+        return copy.getImageData(0, 0, 1, 1).data.join();
+      },
+      await this.at(row + 0.18, col + 0.18),
+    );
+  }
+}
+
+export const test = base.extend({
+  site: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const site = await serve(fileURLToPath(new URL('../../www/dist', import.meta.url)));
+      await use(site.url);
+      site.close();
+    },
+    { scope: 'worker' },
+  ],
+  async editor({ context, page, site }, use) {
+    const problems = [];
+    context.on('console', (message) => message.type() === 'error' && problems.push(message.text()));
+    context.on('weberror', (error) => problems.push(error.error()));
+    context.on('request', (request) => request.url().includes(new URL(site).host) || problems.push(request.url()));
+    await use(await new Editor(page).visit(site));
+    expect(problems).toEqual([]);
+  },
+});
