@@ -2,14 +2,14 @@ import * as wasm from '#wasm';
 import { unpackCell, unpackPose } from './boundary/positions.js';
 import { ensureStarted } from './engine.js';
 import { checkLevel } from './level.js';
-import type { Analysis, LegalMove, Level, Move, PlayOptions, Solution } from './types.js';
+import type { Analysis, LegalMove, Level, Move, PlayOptions, Puzzle, Solution } from './types.js';
 
 /** In the order of `Move` in `src/rules.rs`. */
 const MOVES: readonly Move[] = ['ccw', 'cw', 'down', 'left', 'right', 'up'];
 const UNPACK = { ball: unpackCell, snake: unpackPose };
 
 /** Of the cheapest solutions, the first in dictionary order of move names; `null` if there is none. */
-export function solve<L extends Level>(level: L, options?: PlayOptions<L['puzzle']>): Solution<L['puzzle']> | null {
+export function solve<P extends Puzzle>(level: Level & { puzzle: P }, options?: PlayOptions<P>): Solution<P> | null {
   ensureStarted();
   const checked = checkLevel(level, options);
   const packed = wasm.packedSolution(checked);
@@ -20,11 +20,11 @@ export function solve<L extends Level>(level: L, options?: PlayOptions<L['puzzle
     solution.moves.push(MOVES[packed[i]]);
     solution.path.push(unpack(packed[i + 1]));
   }
-  return solution as Solution<L['puzzle']>;
+  return solution as Solution<P>;
 }
 
 /** The moves from the start, or from `options.from`, in dictionary order. None leaves the goal. */
-export function legalMoves<L extends Level>(level: L, options?: PlayOptions<L['puzzle']>): LegalMove<L['puzzle']>[] {
+export function legalMoves<P extends Puzzle>(level: Level & { puzzle: P }, options?: PlayOptions<P>): LegalMove<P>[] {
   ensureStarted();
   const checked = checkLevel(level, options);
   const packed = wasm.packedMoves(checked);
@@ -33,7 +33,7 @@ export function legalMoves<L extends Level>(level: L, options?: PlayOptions<L['p
     const to = UNPACK[checked.puzzle](packed[i + 1]);
     moves.push({ move: MOVES[packed[i]], to, cost: packed[i + 2], outcome: packed[i + 3] ? 'won' : 'moved' });
   }
-  return moves as LegalMove<L['puzzle']>[];
+  return moves as LegalMove<P>[];
 }
 
 /** Counts solutions and traps, and finds the cost to and from every position. */

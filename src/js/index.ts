@@ -8,15 +8,10 @@ import { start } from './engine.js';
  */
 declare const EMBEDDED_WASM: string;
 
-function bytesOf(text: string): Uint8Array<ArrayBuffer> {
-  // Node does this some milliseconds sooner than a loop that has not warmed up.
-  const { Buffer } = globalThis as { Buffer?: { from(text: string, encoding: 'latin1'): Uint8Array<ArrayBuffer> } };
-  if (Buffer) return Buffer.from(text, 'latin1');
-  const bytes = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
-  return bytes;
-}
-
-start(bytesOf(EMBEDDED_WASM));
+// No helper function here: webpack's minifier has inlined one wrongly, and passed the text on as it was.
+const text = EMBEDDED_WASM;
+// Node's own decoder is some milliseconds quicker than a loop that has not warmed up.
+const { Buffer } = globalThis as { Buffer?: { from(text: string, encoding: 'latin1'): Uint8Array<ArrayBuffer> } };
+start(Buffer?.from(text, 'latin1') ?? new Uint8Array(text.length).map((_, index) => text.charCodeAt(index)));
 
 export * from './api.js';
