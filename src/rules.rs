@@ -66,6 +66,13 @@ pub trait Rules<Position>: Copy {
     /// How many positions share one cell.
     const POSITIONS_PER_CELL: usize;
 
+    /// Whether no move goes up or left, and two positions share each cell. The analysis can
+    /// then take the cells in order, which is kinder to the cache than a queue is.
+    const IS_ONE_WAY: bool;
+
+    /// The position that is indexed `slot` places after the first of `cell`.
+    fn position(cell: Cell, slot: usize) -> Position;
+
     /// The cell that `position` is indexed by.
     fn anchor(position: Position) -> Cell;
 

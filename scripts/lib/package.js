@@ -3,6 +3,7 @@
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { build } from 'esbuild';
+import { embed } from '../../src/js/embedded.js';
 import { buildBinary } from './binary.js';
 import { root, run, say } from './shell.js';
 
@@ -36,7 +37,9 @@ async function bundle(name, entry, formats, options) {
       // For CommonJS, this also lists the exports in a way that Node's `import` can see.
       platform: format === 'esm' ? 'browser' : 'node',
       bundle: true,
-      minify: !process.env.SLIDEMAZE_PROFILE,
+      // Line breaks stay: Node prints the whole line that an uncaught error came from.
+      minifySyntax: true,
+      minifyIdentifiers: !process.env.SLIDEMAZE_PROFILE,
       target: 'es2021',
       // Engines scan a template literal twice, which the embedded binary would make slow.
       supported: { 'template-literal': false },
@@ -70,7 +73,7 @@ export async function buildPackage() {
   const binary = buildBinary();
   writeFileSync(join(dist, 'slidemaze.wasm'), binary);
   say('Bundling the package');
-  const embedded = binary.toString('latin1');
+  const embedded = embed(binary);
   await bundle('index', 'index.ts', ['esm', 'cjs'], { define: { EMBEDDED_WASM: JSON.stringify(embedded) } });
   await bundle('slim', 'slim.ts', ['esm', 'cjs']);
   await bundle('workerd', 'workerd.ts', ['esm']);

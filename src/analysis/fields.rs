@@ -1,6 +1,7 @@
 //! The cost to and from every position, and what follows from them.
 
 use std::cmp::Ordering;
+use std::ops::ControlFlow::Continue;
 
 use super::search::Search;
 use super::{NO_WAY, check};
@@ -53,28 +54,31 @@ pub fn analyze<P: Puzzle>(grid: &Grid, puzzle: &P) -> Result<Analysis> {
 }
 
 /// The cost to each position, and the number of cheapest ways to the goal.
+#[inline(never)]
 fn from_start<P: Puzzle>(grid: &Grid, puzzle: &P) -> Result<(Vec<u32>, f64)> {
     let mut search = Search::new(grid, puzzle, puzzle.start(), |_| 0)?;
     let mut ways = try_vec(0.0, search.costs.len())?;
     ways[P::index(grid, puzzle.start())] = 1.0;
-    while let Some((from, cost)) = search.settle() {
-        if from == puzzle.goal() {
-            continue;
+    search.run(false, #[inline(always)] |search, from, cost| {
+        if from != puzzle.goal() {
+            let ways_here = ways[P::index(grid, from)];
+            puzzle.moves(grid, from, #[inline(always)] |step| match search.offer(step.to, cost + step.cost) {
+                Ordering::Less => ways[P::index(grid, step.to)] = ways_here,
+                Ordering::Equal => ways[P::index(grid, step.to)] += ways_here,
+                Ordering::Greater => {}
+            });
         }
-        let ways_here = ways[P::index(grid, from)];
-        puzzle.moves(grid, from, |step| match search.offer(step.to, cost + step.cost) {
-            Ordering::Less => ways[P::index(grid, step.to)] = ways_here,
-            Ordering::Equal => ways[P::index(grid, step.to)] += ways_here,
-            Ordering::Greater => {}
-        });
-    }
+        Continue(())
+    });
     Ok((search.costs, ways[P::index(grid, puzzle.goal())]))
 }
 
+#[inline(never)]
 fn to_goal<P: Puzzle>(grid: &Grid, puzzle: &P) -> Result<Vec<u32>> {
     let mut search = Search::new(grid, puzzle, puzzle.goal(), |_| 0)?;
-    while let Some((to, cost)) = search.settle() {
-        puzzle.moves_into(grid, to, |from, price| _ = search.offer(from, cost + price));
-    }
+    search.run(true, #[inline(always)] |search, to, cost| {
+        puzzle.moves_into(grid, to, #[inline(always)] |from, price| _ = search.offer(from, cost + price));
+        Continue(())
+    });
     Ok(search.costs)
 }

@@ -1,5 +1,7 @@
 //! The first of the cheapest solutions.
 
+use std::ops::ControlFlow::{Break, Continue};
+
 use super::search::Search;
 use super::{NO_WAY, steps_from};
 use crate::{Grid, Move, Puzzle, Result, Step};
@@ -60,15 +62,16 @@ pub(crate) fn route<P: Puzzle>(grid: &Grid, puzzle: &P) -> Result<Option<Solutio
 fn costs_as_far_as_goal<P: Puzzle>(grid: &Grid, puzzle: &P) -> Result<Vec<u32>> {
     let mut search = Search::new(grid, puzzle, puzzle.start(), |from| puzzle.estimate(from))?;
     let mut cheapest = NO_WAY;
-    while let Some((from, cost)) = search.settle() {
+    search.run(false, |search, from, cost| {
         if cost + puzzle.estimate(from) > cheapest {
-            break;
+            return Break(());
         } else if from == puzzle.goal() {
             cheapest = cost;
         } else {
             puzzle.moves(grid, from, |step| _ = search.offer(step.to, cost + step.cost));
         }
-    }
+        Continue(())
+    });
     Ok(search.costs)
 }
 

@@ -1,13 +1,14 @@
 //! The bookkeeping of a cheapest-first search, whichever way it runs.
 
 use std::cmp::Ordering;
+use std::ops::ControlFlow;
 
 use super::NO_WAY;
 use crate::error::try_vec;
 use crate::queue::BucketQueue;
-use crate::{Grid, Puzzle, Result};
+use crate::{Cell, Grid, Puzzle, Result};
 
-/// Dijkstra's search, or A* when `estimate` is more than zero.
+/// Dijkstra's search, A* when `estimate` is more than zero, or a sweep if the puzzle is one-way.
 pub(super) struct Search<'a, P: Puzzle, Estimate> {
     grid: &'a Grid,
     queue: BucketQueue<P::Position>,
@@ -45,21 +46,62 @@ impl<'a, P: Puzzle, Estimate: Fn(P::Position) -> u32> Search<'a, P, Estimate> {
         let verdict = cost.cmp(best);
         if cost < *best {
             *best = cost;
-            self.queue.push(cost + (self.estimate)(position) - self.base, position);
+            if !P::IS_ONE_WAY {
+                self.queue.push(cost + (self.estimate)(position) - self.base, position);
+            }
         }
         verdict
     }
 
-    /// The next position whose cost is final, with that cost.
+    /// Calls `expand` on each position once its cost is final, for it to offer the neighbours.
+    /// `expand` may break off to say that nothing dearer matters.
     #[inline(always)]
-    pub(super) fn settle(&mut self) -> Option<(P::Position, u32)> {
+    pub(super) fn run(
+        &mut self,
+        is_backwards: bool,
+        expand: impl FnMut(&mut Self, P::Position, u32) -> ControlFlow<()>,
+    ) {
+        _ = if P::IS_ONE_WAY { self.sweep(is_backwards, expand) } else { self.drain(expand) };
+    }
+
+    #[inline(always)]
+    fn drain(
+        &mut self,
+        mut expand: impl FnMut(&mut Self, P::Position, u32) -> ControlFlow<()>,
+    ) -> Option<()> {
         loop {
             let priority = self.queue.advance()?;
             let position = self.queue.take(1)?[0];
             let cost = self.costs[P::index(self.grid, position)];
             if cost + (self.estimate)(position) - self.base == priority {
-                return Some((position, cost));
+                expand(self, position, cost).continue_value()?;
             }
         }
+    }
+
+    #[inline(always)]
+    fn sweep(
+        &mut self,
+        is_backwards: bool,
+        mut expand: impl FnMut(&mut Self, P::Position, u32) -> ControlFlow<()>,
+    ) -> Option<()> {
+        let (rows, cols) = (self.grid.rows(), self.grid.cols());
+        let nth = |n: usize, of: usize| if is_backwards { of - 1 - n } else { n };
+        for row in 0..rows {
+            for col in 0..cols {
+                let cell = Cell::new(nth(row, rows), nth(col, cols));
+                let first = P::index(self.grid, P::position(cell, 0));
+                // The cheaper of the two may yet lower the other.
+                let cheaper = usize::from(self.costs[first + 1] < self.costs[first]);
+                for turn in 0..2 {
+                    let cost = self.costs[first + (cheaper ^ turn)];
+                    if cost != NO_WAY {
+                        // Later cells may be cheaper, so a sweep cannot break off.
+                        _ = expand(self, P::position(cell, cheaper ^ turn), cost);
+                    }
+                }
+            }
+        }
+        None
     }
 }

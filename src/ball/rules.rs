@@ -83,6 +83,11 @@ impl Puzzle for Ball {
 
 impl Rules<Cell> for Ball {
     const POSITIONS_PER_CELL: usize = 1;
+    const IS_ONE_WAY: bool = false;
+
+    fn position(cell: Cell, _: usize) -> Cell {
+        cell
+    }
 
     fn anchor(position: Cell) -> Cell {
         position

@@ -51,6 +51,11 @@ impl Puzzle for Snake {
 
 impl Rules<Pose> for Snake {
     const POSITIONS_PER_CELL: usize = 2;
+    const IS_ONE_WAY: bool = true;
+
+    fn position(tail: Cell, slot: usize) -> Pose {
+        Pose { tail, upright: slot == 1 }
+    }
 
     fn anchor(position: Pose) -> Cell {
         position.tail

@@ -1,7 +1,7 @@
 // What the manual and the example say must be so.
 
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
@@ -46,4 +46,9 @@ test('the main entry is at most 90 KB gzipped, is ASCII, and depends on nothing'
     assert.ok(read(file).every((byte) => byte < 128));
   }
   assert.equal(JSON.parse(read('package.json')).dependencies, undefined);
+});
+
+test('an uncaught error prints a few lines, and not the bundle', () => {
+  const { stderr } = spawnSync(process.execPath, ['-e', "require('slidemaze').minimumMoves([])"], { cwd: root });
+  assert.ok(stderr.includes('grid has no cells') && stderr.length < 3000, `${stderr.length} bytes`);
 });

@@ -155,7 +155,7 @@ function packRows(grid, name, rows, cols, bits, stride) {
   const isFrozen = !Object.isExtensible(grid[0]) || !Object.isExtensible(grid[rows - 1]);
   for (let r = 0; r < rows; r++) {
     const row = list(grid[r], name, r, cols);
-    if (!packQuickly(row, isFrozen, 0, cols, bits, r * stride)) {
+    if (isFrozen || !packQuickly(row, cols, bits, r * stride)) {
       packCarefully(row, 0, cols, bits, r * stride, name, r);
     }
   }
@@ -170,9 +170,10 @@ function packRows(grid, name, rows, cols, bits, stride) {
  * @param {number} stride
  */
 function packFlat(cells, name, rows, cols, bits, stride) {
-  const isFrozen = !Object.isExtensible(cells);
+  const canSlice = Array.isArray(cells) || ArrayBuffer.isView(cells);
   for (let r = 0; r < rows; r++) {
-    if (!packQuickly(cells, isFrozen, r * cols, cols, bits, r * stride)) {
+    const row = canSlice && /** @type {unknown[]} */ (cells).slice(r * cols, (r + 1) * cols);
+    if (!row || !packQuickly(row, cols, bits, r * stride)) {
       packCarefully(cells, r * cols, cols, bits, r * stride, `${name}.cells`);
     }
   }

@@ -6,17 +6,15 @@ import { showValue, slidemazeError } from './errors.js';
  * An engine tunes a loop to the arrays that it has seen, and one frozen or boolean row would slow
  * a shared loop several times over for good. So each common kind of row has a loop of its own.
  * False for the other kinds, and if a cell is not 0 or 1.
- * @param {ArrayLike<unknown>} cells
- * @param {boolean} isFrozen
- * @param {number} from
+ * @param {ArrayLike<unknown>} cells a row that is not frozen
  * @param {number} count
  * @param {Uint8Array} bits
  * @param {number} at
  */
-export function packQuickly(cells, isFrozen, from, count, bits, at) {
-  if (isFrozen || typeof cells[from] !== 'number') return false;
-  if (Array.isArray(cells)) return packNumbers(cells, from, count, bits, at);
-  return ArrayBuffer.isView(cells) && packTyped(/** @type {ArrayLike<number>} */ (cells), from, count, bits, at);
+export function packQuickly(cells, count, bits, at) {
+  if (typeof cells[0] !== 'number') return false;
+  if (Array.isArray(cells)) return packNumbers(cells, count, bits, at);
+  return ArrayBuffer.isView(cells) && packTyped(/** @type {ArrayLike<number>} */ (cells), count, bits, at);
 }
 
 /**
@@ -28,16 +26,14 @@ const isInt = (cell) => typeof cell === 'number' && (cell | 0) === cell;
 
 /**
  * @param {unknown[]} cells
- * @param {number} from
  * @param {number} count
  * @param {Uint8Array} bits
  * @param {number} at
  */
-function packNumbers(cells, from, count, bits, at) {
-  const end = from + count;
+function packNumbers(cells, count, bits, at) {
   let seen = 0;
-  let i = from;
-  for (; i + 8 <= end; i += 8) {
+  let i = 0;
+  for (; i + 8 <= count; i += 8) {
     const a = cells[i];
     const b = cells[i + 1];
     const c = cells[i + 2];
@@ -48,31 +44,30 @@ function packNumbers(cells, from, count, bits, at) {
     const h = cells[i + 7];
     if (!(isInt(a) && isInt(b) && isInt(c) && isInt(d) && isInt(e) && isInt(f) && isInt(g) && isInt(h))) return false;
     seen |= a | b | c | d | e | f | g | h;
-    bits[at++] = a | (b << 1) | (c << 2) | (d << 3) | (e << 4) | (f << 5) | (g << 6) | (h << 7);
+    bits[at + (i >> 3)] = a | (b << 1) | (c << 2) | (d << 3) | (e << 4) | (f << 5) | (g << 6) | (h << 7);
   }
   let rest = 0;
-  for (let shift = 0; i < end; i++, shift++) {
+  for (let shift = 0; i < count; i++, shift++) {
     const cell = cells[i];
     if (!isInt(cell)) return false;
     seen |= cell;
     rest |= cell << shift;
   }
-  bits[at] = rest;
+  bits[at + (count >> 3)] = rest;
   return (seen & ~1) === 0;
 }
 
 /**
  * @param {ArrayLike<number>} cells
- * @param {number} from
  * @param {number} count
  * @param {Uint8Array} bits
  * @param {number} at
  */
-function packTyped(cells, from, count, bits, at) {
+function packTyped(cells, count, bits, at) {
   for (let c = 0; c < count; at++) {
     let byte = 0;
     for (const end = Math.min(c + 8, count); c < end; c++) {
-      const cell = cells[from + c];
+      const cell = cells[c];
       if ((cell & 1) !== cell) return false;
       byte |= cell << (c & 7);
     }
