@@ -1,7 +1,7 @@
 //! A priority queue for searches whose priorities never fall and rise by bounded steps.
 
 /// The items in one block.
-const BLOCK: usize = 32;
+const BLOCK: usize = 64;
 /// The end of a list. Block 0 is never used, so no real slot ends here.
 const END: usize = 0;
 

@@ -59,26 +59,44 @@ fn from_start<P: Puzzle>(grid: &Grid, puzzle: &P) -> Result<(Vec<u32>, f64)> {
     let mut search = Search::new(grid, puzzle, puzzle.start(), |_| 0)?;
     let mut ways = try_vec(0.0, search.costs.len())?;
     ways[P::index(grid, puzzle.start())] = 1.0;
-    search.run(false, #[inline(always)] |search, from, cost| {
-        if from != puzzle.goal() {
-            let ways_here = ways[P::index(grid, from)];
-            puzzle.moves(grid, from, #[inline(always)] |step| match search.offer(step.to, cost + step.cost) {
-                Ordering::Less => ways[P::index(grid, step.to)] = ways_here,
-                Ordering::Equal => ways[P::index(grid, step.to)] += ways_here,
-                Ordering::Greater => {}
-            });
-        }
-        Continue(())
-    });
+    search.run(
+        false,
+        #[inline(always)]
+        |search, from, cost| {
+            if from != puzzle.goal() {
+                let ways_here = ways[P::index(grid, from)];
+                puzzle.moves(
+                    grid,
+                    from,
+                    #[inline(always)]
+                    |step| match search.offer(step.to, cost + step.cost) {
+                        Ordering::Less => ways[P::index(grid, step.to)] = ways_here,
+                        Ordering::Equal => ways[P::index(grid, step.to)] += ways_here,
+                        Ordering::Greater => {}
+                    },
+                );
+            }
+            Continue(())
+        },
+    );
     Ok((search.costs, ways[P::index(grid, puzzle.goal())]))
 }
 
 #[inline(never)]
 fn to_goal<P: Puzzle>(grid: &Grid, puzzle: &P) -> Result<Vec<u32>> {
     let mut search = Search::new(grid, puzzle, puzzle.goal(), |_| 0)?;
-    search.run(true, #[inline(always)] |search, to, cost| {
-        puzzle.moves_into(grid, to, #[inline(always)] |from, price| _ = search.offer(from, cost + price));
-        Continue(())
-    });
+    search.run(
+        true,
+        #[inline(always)]
+        |search, to, cost| {
+            puzzle.moves_into(
+                grid,
+                to,
+                #[inline(always)]
+                |from, price| _ = search.offer(from, cost + price),
+            );
+            Continue(())
+        },
+    );
     Ok(search.costs)
 }

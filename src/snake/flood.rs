@@ -5,38 +5,62 @@
 
 use super::{Blocked, Snake};
 use crate::Grid;
+use crate::grid::stride;
 
-/// The fewest rotations to the goal, if that is below `LAYERS`.
+/// The fewest rotations to the goal, if that is 0, 1 or 2.
+pub(super) fn fewest_rotations(grid: &Grid, snake: &Snake) -> Option<u32> {
+    match snake.start.upright {
+        false => flood::<1, false>(grid, snake).or_else(|| flood::<3, false>(grid, snake)),
+        true => flood::<3, true>(grid, snake),
+    }
+}
+
 /// Layer `k` holds the tails that the snake reaches with exactly `k` rotations.
-pub(super) fn fewest_rotations<const LAYERS: usize>(grid: &Grid, snake: &Snake) -> Option<u32> {
-    let (start, goal) = (snake.start, snake.goal);
-    let is_upright = |layer: usize| start.upright != (layer % 2 == 1);
-    let (first, last) = (start.tail.col / 64, goal.tail.col / 64);
-    let mut reached = vec![[0_u64; LAYERS]; last - first + 1];
-    reached[0][0] = 1 << (start.tail.col % 64);
+#[inline(never)]
+fn flood<const LAYERS: usize, const STARTS_UPRIGHT: bool>(
+    grid: &Grid,
+    snake: &Snake,
+) -> Option<u32> {
+    let (start, goal) = (snake.start.tail, snake.goal.tail);
+    let is_upright = |layer: usize| STARTS_UPRIGHT != (layer % 2 == 1);
+    let stride = stride(grid.cols());
+    let mut reached = vec![[0_u64; LAYERS]; goal.col / 64 + 1];
+    // The words of `reached` that are not empty lie between these two.
+    let (mut first, mut last) = (start.col / 64, start.col / 64);
+    reached[first][0] = 1 << (start.col % 64);
 
-    for row in start.tail.row..goal.tail.row + 1 {
-        let here = grid.words_from(row)[first..].windows(2);
-        let below = grid.words_from(row + 1)[first..].windows(2);
+    let mut words = grid.words_from(start.row);
+    for _ in start.row..goal.row + 1 {
+        let (here, below) = (&words[..reached.len() + 1], &words[stride..][..reached.len() + 1]);
         let mut carries = [0; LAYERS];
-        let mut any = 0;
-        for ((tails, here), below) in reached.iter_mut().zip(here).zip(below) {
-            let windows = |words: &[u64]| [words[0], words[0] >> 1 | words[1] << 63];
+        let mut word = first;
+        while word < reached.len() {
+            let windows = |row: &[u64]| [row[word], row[word] >> 1 | row[word + 1] << 63];
             let blocked = Blocked::new(windows(here), windows(below));
-            let mut rotated = 0;
+            let (tails, mut rotated) = (&mut reached[word], 0);
             for layer in 0..LAYERS {
                 let fits = !if is_upright(layer) { blocked.upright } else { blocked.flat };
                 let seeds = (tails[layer] | carries[layer] | rotated) & fits;
                 tails[layer] = seeds | fits & !fits.wrapping_add(seeds);
                 carries[layer] = tails[layer] >> 63;
                 rotated = tails[layer] & !blocked.rotation;
-                any |= seeds;
             }
+            if word >= last && is_empty(&carries) {
+                break;
+            }
+            word += 1;
         }
-        if any == 0 {
-            return None;
+        last = word;
+        while is_empty(reached.get(first)?) {
+            first += 1;
         }
+        words = &words[stride..];
     }
-    let has_goal = |layer: usize| reached[last - first][layer] >> (goal.tail.col % 64) & 1 == 1;
-    (0..LAYERS).find(|&k| is_upright(k) == goal.upright && has_goal(k)).map(|k| k as u32)
+    let has_goal = |layer: usize| reached[goal.col / 64][layer] >> (goal.col % 64) & 1 == 1;
+    (0..LAYERS).find(|&k| is_upright(k) == snake.goal.upright && has_goal(k)).map(|k| k as u32)
+}
+
+#[inline(always)]
+fn is_empty(layers: &[u64]) -> bool {
+    layers.iter().fold(0, |any, layer| any | layer) == 0
 }

@@ -133,9 +133,8 @@ impl Rules<Pose> for Snake {
         if !self.is_plausible(grid) {
             return Ok(None);
         }
-        let rotations = flood::fewest_rotations::<1>(grid, self)
-            .or_else(|| flood::fewest_rotations::<3>(grid, self))
-            .or_else(|| wavefront::fewest_rotations(grid, self));
+        let rotations =
+            flood::fewest_rotations(grid, self).or_else(|| wavefront::fewest_rotations(grid, self));
         Ok(rotations.map(|rotations| self.estimate(self.start) + rotations))
     }
 

@@ -121,7 +121,9 @@ export function copyBytes({ cells }, from, bytes) {
  * @param {Uint8Array} bits a bit for each cell, and a whole number of 64-bit words for each row
  */
 export function packGrid(grid, name, shape, bits) {
-  const [form, rows, cols] = [shape >> 28, (shape >> 14) & 0x3fff, shape & 0x3fff];
+  const form = shape >> 28;
+  const rows = (shape >> 14) & 0x3fff;
+  const cols = shape & 0x3fff;
   const stride = bits.length / rows;
   if (form === NESTED) packRows(grid, name, rows, cols, bits, stride);
   else if (form === IMAGE) packPixels(grid.data, rows, cols, bits, stride);
@@ -154,7 +156,8 @@ function packRows(grid, name, rows, cols, bits, stride) {
   // The question is as dear as reading twenty cells, and grids are frozen whole, so two rows answer it.
   const isFrozen = !Object.isExtensible(grid[0]) || !Object.isExtensible(grid[rows - 1]);
   for (let r = 0; r < rows; r++) {
-    const row = list(grid[r], name, r, cols);
+    const given = grid[r];
+    const row = Array.isArray(given) && given.length === cols ? given : list(given, name, r, cols);
     if (isFrozen || !packQuickly(row, cols, bits, r * stride)) {
       packCarefully(row, 0, cols, bits, r * stride, name, r);
     }
