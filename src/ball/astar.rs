@@ -3,10 +3,13 @@
 //! A position's priority is its *waste*: the cells travelled away from the goal, each of which
 //! must be travelled back. (When rolls are what costs, it is simply their number.)
 //!
-//! Two things make it quick. A cheapest route never rolls straight back, since the same end was
-//! open to it a move earlier, so each position is expanded across its arrival only. And the queue
-//! is drained a batch at a time: dropping the cells already seen and sorting the rest by axis,
-//! choices that a processor cannot predict, are then arithmetic instead of branches.
+//! Three things make it quick:
+//!
+//! - A cheapest route never rolls straight back, since the same end was open to it a move earlier.
+//!   So each position is expanded across its arrival only.
+//! - A roll towards the goal that falls short of it wastes nothing, so it skips the queue.
+//! - Stops are expanded a batch at a time. Dropping the cells already seen, which a processor
+//!   cannot predict, is then arithmetic instead of a branch.
 
 use super::{Ball, Finish, Metric};
 use crate::error::try_vec;
@@ -34,94 +37,117 @@ impl Stop {
     }
 }
 
-/// The stops to expand next: those that leave along a row, and those that leave along a column.
-struct Batch {
-    stops: Vec<[Stop; 2]>,
-    lens: [usize; 2],
-    /// A bit for each cell that has been in a batch.
-    seen: Vec<u32>,
+/// Marks a cell, and gives 1 if it was new.
+#[inline(always)]
+fn mark(seen: &mut [u32], index: usize) -> usize {
+    let word = &mut seen[index / 32];
+    let is_new = !*word >> (index % 32) & 1;
+    *word |= 1 << (index % 32);
+    is_new as usize
 }
 
-impl Batch {
-    /// Adds those of `candidates` whose cells are new.
-    #[inline(never)]
-    fn admit(&mut self, grid: &Grid, candidates: &[Stop]) {
-        let [mut rows, mut columns] = self.lens;
-        if self.stops.len() < rows.max(columns) + candidates.len() {
-            self.stops.resize(2 * self.stops.len() + candidates.len(), [Stop(0); 2]);
-        }
-        let (stops, seen) = (&mut self.stops[..], &mut self.seen[..]);
-        for &stop in candidates {
-            let index = grid.index(stop.cell());
-            let word = &mut seen[index / 32];
-            let is_new = !*word >> (index % 32) & 1;
-            *word |= 1 << (index % 32);
-            (stops[rows][0], stops[columns][1]) = (stop, stop);
-            rows += (is_new & !stop.0) as usize;
-            columns += (is_new & stop.0) as usize;
-        }
-        self.lens = [rows, columns];
-    }
-
-    fn has_seen(&self, index: usize) -> bool {
-        self.seen[index / 32] >> (index % 32) & 1 == 1
-    }
+struct Search<'a> {
+    grid: &'a Grid,
+    ball: &'a Ball,
+    queue: BucketQueue<Stop>,
+    /// A bit for each cell that has been in a batch.
+    seen: Vec<u32>,
+    /// The waste of the stops in the two batches.
+    waste: u32,
+    /// Side by side, the batch that leaves along a row and the one that leaves along a column.
+    batches: Vec<[Stop; 2]>,
+    lens: [usize; 2],
 }
 
 pub(super) fn cheapest(grid: &Grid, ball: &Ball) -> Result<Option<u32>> {
-    if ball.start != ball.goal && !can_end_on_goal(grid, ball) {
+    if ball.start == ball.goal {
+        return Ok(Some(0));
+    } else if !can_end_on_goal(grid, ball) {
         return Ok(None);
     }
-    let mut queue = BucketQueue::new(grid.rows().max(grid.cols()));
-    let start = [Axis::Row, Axis::Column].map(|axis| Stop::new(ball.start, axis));
-    let seen = try_vec(0, grid.area().div_ceil(32))?;
-    let mut batch = Batch { stops: vec![start; 48], lens: [1, 1], seen };
-    let (along_rows, along_columns) = (grid.lines(Axis::Row), grid.lines(Axis::Column));
+    let mut search = Search {
+        grid,
+        ball,
+        queue: BucketQueue::new(grid.rows().max(grid.cols())),
+        seen: try_vec(0, grid.area().div_ceil(32))?,
+        waste: 0,
+        batches: vec![[Axis::Row, Axis::Column].map(|axis| Stop::new(ball.start, axis)); 32],
+        lens: [1, 1],
+    };
     let is_usual = (ball.finish, ball.metric) == (Finish::Stop, Metric::Distance);
-    let mut waste = 0;
-
-    while ball.start != ball.goal && !batch.has_seen(grid.index(ball.goal)) {
-        if is_usual {
-            expand::<false, true>(along_rows, ball, &batch, waste, &mut queue);
-            expand::<true, true>(along_columns, ball, &batch, waste, &mut queue);
-        } else {
-            expand::<false, false>(along_rows, ball, &batch, waste, &mut queue);
-            expand::<true, false>(along_columns, ball, &batch, waste, &mut queue);
-        }
-        let Some(lowest) = queue.advance() else { return Ok(None) };
-        (waste, batch.lens) = (lowest, [0, 0]);
-        while let Some(candidates) = queue.take(usize::MAX) {
-            batch.admit(grid, candidates);
-        }
-    }
-    Ok(Some(match ball.metric {
+    let waste = if is_usual { search.run::<true>() } else { search.run::<false>() };
+    Ok(waste.map(|waste| match ball.metric {
         Metric::Distance => ball.start.manhattan(ball.goal) + 2 * waste,
         Metric::Moves => waste,
     }))
 }
 
-/// Queues both ends of the line through each stop of one axis. The constants let the compiler
-/// make a loop without tests for each axis, and for the usual rules.
-#[inline(never)]
-fn expand<const IS_COLUMN: bool, const IS_USUAL: bool>(
-    lines: Lines,
-    ball: &Ball,
-    batch: &Batch,
-    waste: u32,
-    queue: &mut BucketQueue<Stop>,
-) {
-    let axis = if IS_COLUMN { Axis::Column } else { Axis::Row };
-    let ball = if IS_USUAL { Ball::new(ball.start, ball.goal) } else { *ball };
-    for stops in &batch.stops[..batch.lens[axis as usize]] {
-        let stop = stops[axis as usize];
-        let (back, forth) = ball.reach(lines, axis, stop.cell());
-        let ahead = axis.split(ball.goal).1 as isize - axis.split(stop.cell()).1 as isize;
-        let priority = |cells: usize, useful: isize| match ball.metric {
-            Metric::Distance => waste + cells.saturating_sub(useful.max(0) as usize) as u32,
-            Metric::Moves => waste + 1,
-        };
-        queue.push(priority(back, -ahead), stop.rolled(axis, -(back as isize)));
-        queue.push(priority(forth, ahead), stop.rolled(axis, forth as isize));
+impl Search<'_> {
+    /// The goal's waste. `IS_USUAL` lets the compiler drop the tests for the other rules.
+    fn run<const IS_USUAL: bool>(&mut self) -> Option<u32> {
+        let (rows, columns) = (self.grid.lines(Axis::Row), self.grid.lines(Axis::Column));
+        loop {
+            while self.lens != [0, 0] {
+                self.expand::<false, IS_USUAL>(&rows);
+                self.expand::<true, IS_USUAL>(&columns);
+            }
+            let goal = self.grid.index(self.ball.goal);
+            if self.seen[goal / 32] >> (goal % 32) & 1 == 1 {
+                return Some(self.waste);
+            }
+            self.waste = self.queue.advance()?;
+            self.refill();
+        }
+    }
+
+    /// Moves the new stops of the current waste from the queue into the batches.
+    #[inline(never)]
+    fn refill(&mut self) {
+        let [mut rows, mut columns] = self.lens;
+        while let Some(stops) = self.queue.take(usize::MAX) {
+            // Either batch may yet take in all of the other.
+            if self.batches.len() <= rows + columns + stops.len() {
+                self.batches.resize(2 * self.batches.len() + stops.len(), [stops[0]; 2]);
+            }
+            let (batches, seen) = (&mut self.batches[..], &mut self.seen[..]);
+            for &stop in stops {
+                let is_new = mark(seen, self.grid.index(stop.cell()));
+                (batches[rows][0], batches[columns][1]) = (stop, stop);
+                rows += is_new & !stop.0 as usize;
+                columns += is_new & stop.0 as usize;
+            }
+        }
+        self.lens = [rows, columns];
+    }
+
+    /// Empties one batch, by rolling each of its stops both ways.
+    #[inline(always)]
+    fn expand<const IS_COLUMN: bool, const IS_USUAL: bool>(&mut self, lines: &Lines) {
+        let axis = if IS_COLUMN { Axis::Column } else { Axis::Row };
+        let ball = if IS_USUAL { Ball::new(self.ball.start, self.ball.goal) } else { *self.ball };
+        let (this, other) = (axis as usize, 1 - axis as usize);
+        let (batches, seen) = (&mut self.batches[..], &mut self.seen[..]);
+        let mut len = self.lens[other];
+        for index in 0..std::mem::take(&mut self.lens[this]) {
+            let stop = batches[index][this];
+            let (back, forth) = ball.reach(*lines, axis, stop.cell());
+            let ahead = axis.split(ball.goal).1 as isize - axis.split(stop.cell()).1 as isize;
+            let (back, forth) = (-(back as isize), forth as isize);
+            let (towards, away) = if ahead < 0 { (back, forth) } else { (forth, back) };
+            let (away_waste, overshoot) = match ball.metric {
+                Metric::Distance => (away.abs().max(1), towards.abs() - ahead.abs()),
+                Metric::Moves => (1, 1),
+            };
+            self.queue.push(self.waste + away_waste as u32, stop.rolled(axis, away));
+            let end = stop.rolled(axis, towards);
+            if overshoot > 0 {
+                self.queue.push(self.waste + overshoot as u32, end);
+            } else {
+                batches[len][other] = end;
+                len += mark(seen, self.grid.index(end.cell()));
+            }
+        }
+        self.lens[other] = len;
     }
 }
 
