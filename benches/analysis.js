@@ -43,7 +43,6 @@ function measure(puzzle, walls) {
   const onBig = race(big, {
     plain,
     board,
-    hasMoves,
     solve: (c) => solve(levelOf(puzzle, c))?.cost === c.answer,
     analyze: (c) => analyze(levelOf(puzzle, c)).cost === c.answer,
   });
@@ -51,16 +50,16 @@ function measure(puzzle, walls) {
   const matches = (/** @type {Case} */ c, /** @type {Int32Array} */ costs) =>
     Buffer.from(costs.buffer).equals(Buffer.from(expected.get(c)?.buffer ?? new ArrayBuffer(0)));
   const onSmall = race(small, {
-    hasMoves,
     whatIf: (c) => matches(c, whatIf(levelOf(puzzle, c))),
     flipping: (c) => matches(c, flipEachCell(puzzle, c)),
   });
+  const moves = [small, big].map((cases) => duration(race(cases, { hasMoves }).hasMoves.ms));
   return [
     puzzle,
     `${duration(onBig.solve.ms)} (cost alone: ${duration(onBig.board.ms)})`,
     `${duration(onBig.analyze.ms)}, ${times(onBig.plain.ms / onBig.analyze.ms)} faster than plain`,
     `${duration(onSmall.whatIf.ms)}, ${times(onSmall.flipping.ms / onSmall.whatIf.ms)} faster than flipping`,
-    `${duration(onSmall.hasMoves.ms)}, ${duration(onBig.hasMoves.ms)}`,
+    moves.join(', '),
   ];
 }
 

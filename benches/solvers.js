@@ -92,7 +92,7 @@ export function hard() {
         yield [name, 'snake', [makeCase('snake', staircases(side, { shaft }))]];
       }
     }
-    yield ['ball, lattice 1000²', 'ball', [makeCase('ball', lattice(1000))]];
+    yield ['ball, lattice 1000²', 'ball', [makeCase('ball', lattice(1000), [0, 0], [999, 998])]];
     yield [label('ball', 1000, 0.03), 'ball', scattered('ball', 1000, 0.03)];
     for (const [puzzle, walls] of [DENSITIES[2], DENSITIES[4]]) {
       yield [`${label(puzzle, 1000, walls)}, no way`, puzzle, scattered(puzzle, 1000, walls, { solvable: false })];

@@ -30,10 +30,10 @@ impl Stop {
         Cell::new(self.0 as usize >> 16, (self.0 as usize & 0xFFFF) >> 1)
     }
 
-    /// The stop `cells` further along `axis`, from which the ball leaves across it.
-    fn rolled(self, axis: Axis, cells: isize) -> Self {
-        let step = if axis == Axis::Row { 1 << 1 } else { 1 << 16 };
-        Self((self.0 ^ 1).wrapping_add_signed(cells as i32 * step))
+    /// The stops so many cells back and forth along `axis`, from which the ball leaves across it.
+    fn ends(self, axis: Axis, back: usize, forth: usize) -> (Self, Self) {
+        let (turned, shift) = (self.0 ^ 1, if axis == Axis::Row { 1 } else { 16 });
+        (Self(turned - (back << shift) as u32), Self(turned + (forth << shift) as u32))
     }
 }
 
@@ -127,24 +127,26 @@ impl Search<'_> {
         let ball = if IS_USUAL { Ball::new(self.ball.start, self.ball.goal) } else { *self.ball };
         let (this, other) = (axis as usize, 1 - axis as usize);
         let (batches, seen) = (&mut self.batches[..], &mut self.seen[..]);
+        let (waste, cols) = (self.waste, self.grid.cols());
         let mut len = self.lens[other];
         for index in 0..std::mem::take(&mut self.lens[this]) {
             let stop = batches[index][this];
             let (back, forth) = ball.reach(*lines, axis, stop.cell());
             let ahead = axis.split(ball.goal).1 as isize - axis.split(stop.cell()).1 as isize;
-            let (back, forth) = (-(back as isize), forth as isize);
-            let (towards, away) = if ahead < 0 { (back, forth) } else { (forth, back) };
-            let (away_waste, overshoot) = match ball.metric {
-                Metric::Distance => (away.abs().max(1), towards.abs() - ahead.abs()),
-                Metric::Moves => (1, 1),
+            let (back_end, forth_end) = stop.ends(axis, back, forth);
+            let (end, overshoot, away_end, away) = match ahead < 0 {
+                true => (back_end, back as isize + ahead, forth_end, forth),
+                false => (forth_end, forth as isize - ahead, back_end, back),
             };
-            self.queue.push(self.waste + away_waste as u32, stop.rolled(axis, away));
-            let end = stop.rolled(axis, towards);
+            let (overshoot, away) =
+                if ball.metric == Metric::Moves { (1, 1) } else { (overshoot, away) };
+            // A roll of no cells ends on a cell that is seen already, so any priority will do.
+            self.queue.push(waste + away.max(1) as u32, away_end);
             if overshoot > 0 {
-                self.queue.push(self.waste + overshoot as u32, end);
+                self.queue.push(waste + overshoot as u32, end);
             } else {
                 batches[len][other] = end;
-                len += mark(seen, self.grid.index(end.cell()));
+                len += mark(seen, end.cell().row * cols + end.cell().col);
             }
         }
         self.lens[other] = len;

@@ -85,9 +85,10 @@ export const zoomOut = () => moveCamera(() => camera.zoom(state.draft, 1 / ZOOM_
 
 function updateLayer(): void {
   const found = layerFor(state, palette());
+  const hadLayer = Boolean(layer);
   layer = typeof found === 'string' ? undefined : found;
   showLegend(found);
-  redraw('all');
+  redraw(layer || hadLayer ? 'all' : 'pieces');
 }
 
 /** Moving the window to another screen changes the density, and not the size. */
@@ -115,9 +116,13 @@ export function startStage(): void {
     redraw('pieces');
   });
   watch(['draft', 'answer', 'whatIf', 'overlay', 'turns'], updateLayer);
+  watch(['draft'], () => redraw('all'));
   watch(['cursor'], () => redraw('pieces'));
   onStep((cause) => cause !== 'edit' && fit());
-  darkScheme.addEventListener('change', updateLayer);
+  darkScheme.addEventListener('change', () => {
+    updateLayer();
+    redraw('all');
+  });
   new ResizeObserver(measure).observe(board);
   measure();
   watchDensity();
