@@ -128,9 +128,12 @@ fn is_title(line: &str, below: &str, alphabet: &Alphabet) -> bool {
     let spaces = line.chars().filter(|&c| is_space(c)).count();
     let is_unbroken = spaces == 0 && !has_any(line, "23456789-/");
     let is_as_long = length(line).abs_diff(length(below)) <= 1;
-    let is_mostly_cells = 2 * letters < length(line) - spaces;
-    let is_picture_row = is_mostly_cells && (is_unbroken || is_as_long)
-        || is_unbroken && is_as_long && has_any(line, ".#@_");
+    let rest = length(line) - spaces - letters;
+    let is_picture_row = match (is_unbroken, is_as_long) {
+        (true, true) => rest >= letters || has_any(line, ".#@_"),
+        (false, false) => false,
+        _ => rest > letters,
+    };
     letters > 0 && !is_picture_row && !is_sheet_row(line, below, alphabet)
 }
 

@@ -98,6 +98,7 @@ test('what reads two ways, or not at all, is an error with its place', () => {
     ['#.ab.#\n#....#', 1, 3, /not a known cell/],
     ['WWW\n...', 1, 1, /not a known cell/],
     ['0,o,1\n0,0,0', 1, 3, /not a known cell/],
+    ['0ab0\n0000', 1, 2, /not a known cell/],
     ['ab..\n....', 1, 1, /not a known cell/],
     ['#VALUE!,0\n0,0', 1, 1, /not a known cell/],
     ['about 1\t\t1\n\t\t', 1, 1, /not a known cell/],
