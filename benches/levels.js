@@ -1,7 +1,8 @@
 // Generating, parsing, real maps and loading.
 
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { analyze, generate, parseGrid, parseLevel } from 'slidemaze';
 import { makeCase, seededRandom } from './boards.js';
@@ -101,15 +102,16 @@ export function maps() {
 
 export function loading() {
   const rows = [
-    ['import', 'module', "await import('slidemaze')"],
-    ['require', 'commonjs', "require('slidemaze')"],
-  ].map(([name, type, load]) => {
+    ['import', 'mjs', "await import('slidemaze')"],
+    ['require', 'cjs', "require('slidemaze')"],
+  ].map(([name, ending, load]) => {
+    const script = fileURLToPath(new URL(`../build/first-answer.${ending}`, import.meta.url));
     const timed = `const t = performance.now(); (${load}).minimumMoves([[0, 0]]); const ms = performance.now() - t;`;
-    const once = () =>
-      Number(execFileSync(process.execPath, [`--input-type=${type}`], { input: `${timed} console.log(String(ms))` }));
-    return [`${name} to first answer`, duration(median(Array.from({ length: 21 }, once)))];
+    writeFileSync(script, `${timed} console.log(String(ms))`);
+    const runs = Array.from({ length: 41 }, () => Number(execFileSync(process.execPath, [script])));
+    return [`${name} to first answer`, `${duration(median(runs))} (best ${duration(Math.min(...runs))})`];
   });
-  for (const file of ['index.js', 'slim.js', 'slidemaze.wasm', 'tiled.js']) {
+  for (const file of ['index.js', 'node.js', 'slim.js', 'slidemaze.wasm', 'tiled.js']) {
     const { length } = gzipSync(readFileSync(new URL(`../dist/${file}`, import.meta.url)));
     rows.push([`${file}, gzipped`, `${(length / 1000).toFixed(1)} KB`]);
   }

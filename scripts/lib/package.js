@@ -73,8 +73,9 @@ export async function buildPackage() {
   const binary = buildBinary();
   writeFileSync(join(dist, 'slidemaze.wasm'), binary);
   say('Bundling the package');
-  const embedded = embed(binary);
-  await bundle('index', 'index.ts', ['esm', 'cjs'], { define: { EMBEDDED_WASM: JSON.stringify(embedded) } });
+  const holding = (/** @type {unknown} */ value) => ({ define: { EMBEDDED_WASM: JSON.stringify(value) } });
+  await bundle('index', 'index.ts', ['esm', 'cjs'], holding(embed(binary)));
+  await bundle('node', 'node.ts', ['esm', 'cjs'], holding(binary.toString('latin1')));
   await bundle('slim', 'slim.ts', ['esm', 'cjs']);
   await bundle('workerd', 'workerd.ts', ['esm']);
   await bundle('tiled', 'tiled/index.ts', ['esm', 'cjs'], { inject: [], mainFields: ['module', 'main'] });

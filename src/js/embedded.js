@@ -31,10 +31,11 @@ export function embed(bytes) {
 
 /** @param {Embedded} embedded */
 export function unembed({ text, marked, literal }) {
-  const bytes = new TextEncoder().encode(text);
-  for (let i = 0, at = -1; i < marked.length; i++) {
+  const encoder = new TextEncoder();
+  const [bytes, lows] = [encoder.encode(text), encoder.encode(marked)];
+  for (let i = 0, count = lows.length, at = -1; i < count; i++) {
     at = text.indexOf(MARK, at + 1);
-    bytes[at] = marked.charCodeAt(i) | 128;
+    bytes[at] = lows[i] | 128;
   }
   for (const at of literal) bytes[at] &= 127;
   return bytes;

@@ -40,9 +40,8 @@ test('the example game can be won, lost and taken back', async () => {
 });
 
 test('the main entry is at most 90 KB gzipped, is ASCII, and depends on nothing', () => {
-  for (const file of ['dist/index.js', 'dist/index.cjs']) {
+  for (const file of ['dist/index.js', 'dist/index.cjs', 'dist/node.js', 'dist/node.cjs']) {
     assert.ok(gzipSync(read(file)).length <= 90_000, `${file} is ${gzipSync(read(file)).length} bytes`);
-    // So that the embedded binary survives a page in any encoding.
     assert.ok(read(file).every((byte) => byte < 128));
   }
   assert.equal(JSON.parse(read('package.json')).dependencies, undefined);
