@@ -57,27 +57,29 @@ async function load(page, text) {
 const answered = (page) => page.locator('[role=status][aria-busy=false]').waitFor();
 
 /**
- * From a press on the board to the new answer being in the page.
+ * From each pointer event of one type to the new answer being in the page, while `draw` runs.
  * @param {Page} page
+ * @param {'pointerdown' | 'pointermove'} type
+ * @param {(x: number, y: number) => Promise<void>} draw
  */
-async function drawingDelays(page) {
-  await load(page, `grid = ${JSON.stringify(scattered('snake', 100, 0.1, { count: 1 })[0].nested)}`);
-  const delays = await page.evaluateHandle(() => {
+async function drawingDelays(page, type, draw) {
+  const delays = await page.evaluateHandle((type) => {
     const [status, delays] = [document.querySelector('[role=status]'), /** @type {number[]} */ ([])];
-    let pressed = 0;
-    const press = () => {
-      pressed = performance.now();
+    let began = 0;
+    const begin = () => {
+      began = performance.now();
     };
-    addEventListener('pointerdown', press, { capture: true });
-    const note = () => status?.ariaBusy === 'false' && delays.push(performance.now() - pressed);
+    addEventListener(type, begin, { capture: true });
+    const note = () => status?.ariaBusy === 'false' && delays.push(performance.now() - began);
     if (status) new MutationObserver(note).observe(status, { attributes: true });
     return delays;
-  });
+  }, type);
   for (let i = 0; i < 60; i++) {
-    await page.mouse.click(300 + 6 * i, 250 + 5 * i);
+    await draw(300 + 6 * i, 250 + 5 * i);
     await page.waitForTimeout(50);
   }
-  return (await delays.jsonValue()).slice(10).sort((a, b) => a - b);
+  const sorted = (await delays.jsonValue()).slice(10).sort((a, b) => a - b);
+  return `${duration(median(sorted))} (nine in ten within ${duration(sorted[Math.floor(sorted.length * 0.9)])})`;
 }
 
 /**
@@ -114,11 +116,16 @@ async function longTasks(page) {
 
 export async function editor() {
   await withPage('www/dist', async (page) => {
-    const delays = await drawingDelays(page);
-    const rows = [
-      ['100²: press to answer, median', duration(median(delays))],
-      ['100²: press to answer, 90th percentile', duration(delays[Math.floor(delays.length * 0.9)])],
-    ];
+    const { mouse } = page;
+    await load(page, `grid = ${JSON.stringify(scattered('snake', 100, 0.1, { count: 1 })[0].nested)}`);
+    const rows = [['100²: click to answer', await drawingDelays(page, 'pointerdown', (x, y) => mouse.click(x, y))]];
+    await mouse.move(300, 200);
+    await mouse.down();
+    rows.push([
+      '100²: move to answer, in a stroke',
+      await drawingDelays(page, 'pointermove', (x, y) => mouse.move(x, y - 50)),
+    ]);
+    await mouse.up();
     if (hasCorpus) {
       const longest = await longTasks(page);
       rows.push([

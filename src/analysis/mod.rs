@@ -59,20 +59,15 @@ pub(crate) fn steps_from<P: Puzzle>(
 }
 
 fn check<P: Puzzle>(grid: &Grid, puzzle: &P) -> Result<()> {
-    check_inside(grid, puzzle)?;
-    if !P::fits(grid, puzzle.start()) {
-        let message = format!("the start {} is on a wall or over the edge", puzzle.start());
-        return Err(ErrorCode::StartBlocked.because(message));
-    }
-    Ok(())
-}
-
-pub(crate) fn check_inside<P: Puzzle>(grid: &Grid, puzzle: &P) -> Result<()> {
     for (name, position) in [("start", puzzle.start()), ("goal", puzzle.goal())] {
         if !grid.contains(P::anchor(position)) {
             let message = format!("the {name} {position} is outside the grid");
             return Err(ErrorCode::InvalidPosition.because(message));
         }
+    }
+    if !P::fits(grid, puzzle.start()) {
+        let message = format!("the start {} is on a wall or over the edge", puzzle.start());
+        return Err(ErrorCode::StartBlocked.because(message));
     }
     Ok(())
 }

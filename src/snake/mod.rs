@@ -74,7 +74,6 @@ impl Snake {
 }
 
 /// What walls forbid, for 64 tails side by side.
-#[derive(Clone, Copy)]
 struct Blocked {
     flat: u64,
     upright: u64,

@@ -39,7 +39,7 @@ test('the example game can be won, lost and taken back', async () => {
   assert.deepEqual([game.state, game.hint(), game.cost], ['playing', 'down', 0]);
 });
 
-test('the main entry is at most 90 KB gzipped, is ASCII, and depends on nothing', () => {
+test('each build of the main entry is at most 90 KB gzipped, is ASCII, and depends on nothing', () => {
   for (const file of ['dist/index.js', 'dist/index.cjs', 'dist/node.js', 'dist/node.cjs']) {
     assert.ok(gzipSync(read(file)).length <= 90_000, `${file} is ${gzipSync(read(file)).length} bytes`);
     assert.ok(read(file).every((byte) => byte < 128));

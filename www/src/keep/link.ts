@@ -8,10 +8,11 @@ import { notify } from '../panels/notice.js';
 import { messageOf } from '../words.js';
 
 function openLink(): void {
-  if (!location.hash) return;
+  const { hash } = location;
+  if (!hash) return;
   try {
-    commit(fromLevel(parseLevel(location.hash.slice(1))), 'visit');
-    if (location.hash.endsWith('&play')) restart();
+    commit(fromLevel(parseLevel(hash.slice(1))), 'visit');
+    if (hash.endsWith('&play')) restart();
   } catch (error) {
     notify(`The link cannot be opened: ${messageOf(error).replace(/^line 1, column \d+: /, '')}`);
   }
