@@ -1,6 +1,6 @@
 // `minimumMoves` and `shortestDistance`, as whole calls from JavaScript. It also runs in a browser.
 
-import { minimumMoves, shortestDistance } from 'slidemaze';
+import { isSlidemazeError, minimumMoves, shortestDistance } from 'slidemaze';
 import { lattice, plain, readOnce, staircases, tuned } from './baselines.js';
 import { DENSITIES, makeCase, scattered } from './boards.js';
 import { duration, geometricMean, printTable, race, times, withSpread } from './harness.js';
@@ -132,5 +132,18 @@ export function packing() {
     ['at first', ...fresh],
     ['after frozen, boolean and typed rows', ...measure()],
   ];
+  const zeros = () => [Array(20).fill(0), JSON.parse(`[${Array(20).fill(0)}]`)];
+  for (let i = 0; i < 500; i++) minimumMoves(zeros());
+  rows.push(['then rows from both Array(n) and JSON', ...measure()]);
+  for (let i = 0; i < 500; i++) {
+    for (const row of zeros()) {
+      try {
+        minimumMoves([row.fill(i % 2 ? 0.5 : '0', 3)]);
+      } catch (error) {
+        if (!isSlidemazeError(error)) throw error;
+      }
+    }
+  }
+  rows.push(['then fractions and strings as cells', ...measure()]);
   printTable('Nested input on an open board (time as a multiple of readOnce)', ['', '100²', '1000²'], rows);
 }
