@@ -16,7 +16,8 @@ pub(super) fn search<E: From<Error>>(
 ) -> Result<Candidate, E> {
     let mut rng = Rng::new(&brief.request.seed);
     let mut current = sketch::first(brief, &mut rng)?;
-    let mut best = current.clone();
+    let (mut best, mut best_rank) = (current.clone(), rank(brief, &current));
+    let mut score = best_rank.score;
     let (mut tried, mut end, mut progress) = (0, brief.budget, 0.0_f64);
     let mut restart = brief.patience;
     while tried < end {
@@ -28,20 +29,21 @@ pub(super) fn search<E: From<Error>>(
         tried += 1;
         if tried == restart {
             current = sketch::first(brief, &mut rng)?;
+            score = brief.score(&current.report);
             restart += brief.patience;
         }
         let Some(next) = sketch::changed(&current, brief, &mut rng) else { continue };
-        if rank(brief, &next) > rank(brief, &best) {
-            best = next.clone();
+        let next_rank = rank(brief, &next);
+        if next_rank > best_rank {
+            (best, best_rank) = (next.clone(), next_rank);
             restart = tried + brief.patience.max(brief.polish + 1);
-            if rank(brief, &best).0 == Standing::Complete {
+            if best_rank.standing == Standing::Complete {
                 end = end.min(tried + brief.polish);
             }
         }
-        let loss = brief.score(&current.report) - brief.score(&next.report);
         let heat = if end < brief.budget { POLISHING_HEAT } else { SEARCHING_HEAT };
-        if loss <= rng.decaying(heat) as i64 {
-            current = next;
+        if score - next_rank.score <= rng.decaying(heat) as i64 {
+            (current, score) = (next, next_rank.score);
         }
     }
     if !brief.is_met_by(&best.report) {
@@ -50,7 +52,14 @@ pub(super) fn search<E: From<Error>>(
     Ok(without_idle_walls(best, brief))
 }
 
-#[derive(PartialEq, PartialOrd)]
+/// Compared by standing first.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+struct Rank {
+    standing: Standing,
+    score: i64,
+}
+
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
 enum Standing {
     Unacceptable,
     /// All that was asked for, but shorter than suits the size.
@@ -59,13 +68,13 @@ enum Standing {
 }
 
 #[inline(never)]
-fn rank(brief: &Brief, candidate: &Candidate) -> (Standing, i64) {
+fn rank(brief: &Brief, candidate: &Candidate) -> Rank {
     let standing = match brief.is_met_by(&candidate.report) {
         false => Standing::Unacceptable,
         true if candidate.report.moves < brief.target => Standing::Acceptable,
         true => Standing::Complete,
     };
-    (standing, brief.score(&candidate.report))
+    Rank { standing, score: brief.score(&candidate.report) }
 }
 
 /// Takes out each wall that the level is no worse without.

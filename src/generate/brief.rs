@@ -84,7 +84,7 @@ impl<'a> Brief<'a> {
         }
         // Every candidate also has a fixed cost, of about fifty cells.
         let work = area + 50;
-        let candidates = |positions: usize| ((positions / work) as f64 * request.effort) as u64;
+        let candidates = |cells: usize| ((cells / work) as f64 * request.effort) as u64;
         Ok(Self {
             request,
             min_moves,

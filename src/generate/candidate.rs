@@ -44,9 +44,9 @@ impl Candidate {
 }
 
 fn report<P: Puzzle>(grid: &Grid, puzzle: &P) -> Option<Report> {
-    crate::cost(grid, puzzle).ok()??;
+    // Many changes spoil a level, and the tuned solver says so far sooner than the analysis.
+    let cost = crate::cost(grid, puzzle).ok()??;
     let analysis = analyze(grid, puzzle).ok()?;
-    let cost = analysis.cost?;
     let mut report = Report {
         solutions: analysis.solutions,
         reachable: analysis.reachable,
