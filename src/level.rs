@@ -12,6 +12,13 @@ pub enum Kind {
     Snake,
 }
 
+impl Kind {
+    /// The name that JavaScript and the formats use.
+    pub(crate) fn name(self) -> &'static str {
+        if self == Self::Ball { "ball" } else { "snake" }
+    }
+}
+
 /// All of a level but its grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::scanner::Scanner;
-use super::source::{Read, flaw, quoted, which};
+use super::source::{Flaw, Read, flaw, quoted, which};
 use crate::{AnyPuzzle, Cell, Finish, Grid, Kind, Metric};
 
 /// A start or a goal as it was written: nothing has checked it against the grid.
@@ -59,8 +59,15 @@ pub struct Draft<'a> {
 
 /// The keys that both the json form and the lines around a picture may have.
 pub(super) const KEYS: [&str; 6] = ["slidemaze", "puzzle", "start", "goal", "finish", "metric"];
-/// The values of `puzzle`, `finish` and `metric`, two each.
-pub(super) const CHOICES: [&str; 6] = ["ball", "snake", "stop", "pass", "distance", "moves"];
+const KINDS: [Kind; 2] = [Kind::Ball, Kind::Snake];
+const FINISHES: [Finish; 2] = [Finish::Stop, Finish::Pass];
+const METRICS: [Metric; 2] = [Metric::Distance, Metric::Moves];
+
+/// Whether `word` is a value of `puzzle`, `finish` or `metric`.
+pub(super) fn is_choice(word: &str) -> bool {
+    let names = [KINDS.map(Kind::name), FINISHES.map(Finish::name), METRICS.map(Metric::name)];
+    which(word, names.as_flattened()).is_some()
+}
 
 impl<'a> Draft<'a> {
     pub(super) fn new(grid: Grid) -> Self {
@@ -69,44 +76,42 @@ impl<'a> Draft<'a> {
 
     /// Takes in one of [`KEYS`], spelt as `key` is in the text.
     pub(super) fn set(&mut self, key: &'a str, value: &'a str) -> Read<'a, ()> {
-        let is_second = |first: usize| {
-            let (pair, word) = (&CHOICES[first..first + 2], value.trim_matches(['"', '\'']));
-            let wrong =
-                || format!("{key} must be {} or {}, not {}", pair[0], pair[1], quoted(word));
-            let index = which(word, pair);
-            index.map(|index| index == 1).ok_or_else(|| flaw(value, &wrong()))
+        let choose = |names: [&str; 2]| {
+            let (word, [first, second]) = (value.trim_matches(['"', '\'']), names);
+            let wrong = || format!("{key} must be {first} or {second}, not {}", quoted(word));
+            which(word, &names).ok_or_else(|| flaw(value, &wrong()))
         };
-        let was_set = match which(key, &KEYS) {
-            Some(0) => false,
-            Some(1) => {
-                self.kind.replace(if is_second(0)? { Kind::Snake } else { Kind::Ball }).is_some()
+        let place = || Scanner::whole(value, Scanner::place);
+        let was_set = match which(key, &KEYS).map(|index| KEYS[index]) {
+            Some("slidemaze") => false,
+            Some("puzzle") => self.kind.replace(KINDS[choose(KINDS.map(Kind::name))?]).is_some(),
+            Some("start") => self.start.replace(place()?).is_some(),
+            Some("goal") => self.goal.replace(place()?).is_some(),
+            Some("finish") => {
+                self.finish.replace(FINISHES[choose(FINISHES.map(Finish::name))?]).is_some()
             }
-            Some(2) => self.start.replace(Scanner::whole(value, Scanner::place)?).is_some(),
-            Some(3) => self.goal.replace(Scanner::whole(value, Scanner::place)?).is_some(),
-            Some(4) => self
-                .finish
-                .replace(if is_second(2)? { Finish::Pass } else { Finish::Stop })
-                .is_some(),
-            Some(_) => self
-                .metric
-                .replace(if is_second(4)? { Metric::Moves } else { Metric::Distance })
-                .is_some(),
-            None => {
+            Some("metric") => {
+                self.metric.replace(METRICS[choose(METRICS.map(Metric::name))?]).is_some()
+            }
+            _ => {
                 let known = "puzzle, start, goal, finish and metric";
-                return Err(flaw(
-                    key,
-                    &format!("{} is no key of a level; the rules are {known}", quoted(key)),
-                ));
+                let message =
+                    format!("{} is no key of a level; the rules are {known}", quoted(key));
+                return Err(flaw(key, &message));
             }
         };
         if was_set {
-            return Err(flaw(key, &format!("the level already has a {key}; keep one of the two")));
+            return Err(repeated(key));
         }
         if self.kind == Some(Kind::Snake) && (self.finish.is_some() || self.metric.is_some()) {
             return Err(flaw(key, "a snake level has no finish or metric; remove it"));
         }
         Ok(())
     }
+}
+
+pub(super) fn repeated(key: &str) -> Flaw<'_> {
+    flaw(key, &format!("the level already has a {key}; keep one of the two"))
 }
 
 /// Comes before any other reading, since a newer version may look like nonsense to this one.

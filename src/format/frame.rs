@@ -1,13 +1,12 @@
 //! Finds the level among titles and fences, and tells which form it is in.
 
-use super::alphabet::{Alphabet, Symbol};
-use super::draft::{CHOICES, Draft, KEYS, check_version};
-use super::layout::{Separator, cells};
+use super::alphabet::Alphabet;
+use super::draft::{Draft, KEYS, check_version, is_choice};
 use super::scanner::Scanner;
 use super::source::{
     Lines, Read, flaw, has_any, is_space, onwards, split_while, trim, up_to, which,
 };
-use super::table::cell_value;
+use super::title::{is_title, is_underline};
 use super::{code, literal, moving_ai, picture};
 
 pub(super) fn read<'a>(text: &'a str, alphabet: &Alphabet) -> Read<'a, Draft<'a>> {
@@ -72,7 +71,7 @@ fn starts_with_spacer(body: &str) -> bool {
 
 fn picture_with_fields<'a>(body: &'a str, alphabet: &Alphabet) -> Read<'a, Draft<'a>> {
     let fields = || Lines::new(body).filter_map(field);
-    for (_, version) in fields().filter(|(key, _)| which(key, &KEYS) == Some(0)) {
+    for (_, version) in fields().filter(|(key, _)| key.eq_ignore_ascii_case("slidemaze")) {
         check_version(version)?;
     }
     let mut draft = picture::read(body, alphabet)?;
@@ -87,7 +86,7 @@ fn picture_with_fields<'a>(body: &'a str, alphabet: &Alphabet) -> Read<'a, Draft
 pub(super) fn field(line: &str) -> Option<(&str, &str)> {
     let (key, rest) = split_while(trim(line), |byte| byte.is_ascii_alphabetic());
     let value = trim(trim(rest).strip_prefix(':')?);
-    let is_rule = which(value, &CHOICES).is_some() || Scanner::whole(value, Scanner::place).is_ok();
+    let is_rule = is_choice(value) || Scanner::whole(value, Scanner::place).is_ok();
     // `Puzzle: The cave` is a title.
     (is_rule || which(key, &KEYS).is_some() && key != "Puzzle").then_some((key, value))
 }
@@ -103,59 +102,6 @@ fn is_markup(line: &str) -> bool {
 fn is_fence(line: &str, alphabet: &Alphabet) -> bool {
     line.starts_with("```") && !alphabet.names('`')
         || line.starts_with("~~~") && !alphabet.names('~')
-}
-
-/// A line of `=` or `-` under a title, unless it is as wide as the grid and not as the title.
-fn is_underline(line: &str, title: &str, below: &str, alphabet: &Alphabet) -> bool {
-    let is_rule =
-        ['=', '-'].iter().any(|&mark| !alphabet.names(mark) && line.chars().all(|c| c == mark));
-    is_rule && (line.len() != below.len() || line.len() == title.len())
-}
-
-/// A title has a word in it, and is not a row with a slip of the finger.
-fn is_title(line: &str, below: &str, alphabet: &Alphabet) -> bool {
-    // A spreadsheet pads a title with empty cells.
-    let line = line.trim_end_matches(|c| is_space(c) || c == ',' || c == ';');
-    let is_cell = |c: char| alphabet.symbol(c) != Symbol::Unknown;
-    let is_letter = |c: char| {
-        c.is_ascii_alphabetic() || matches!(c, 'À'..='\u{1FFF}' | '\u{3040}'..='\u{D7FF}')
-    };
-    let is_word = |run: &&str| {
-        let is_varied = run.chars().any(|c| !run.starts_with(c));
-        is_varied && !run.chars().all(is_cell) && cell_value(run).is_none()
-    };
-    let letters: usize = line.split(|c| !is_letter(c)).filter(is_word).map(length).sum();
-    let spaces = line.chars().filter(|&c| is_space(c)).count();
-    let is_unbroken = spaces == 0 && !has_any(line, "23456789-/");
-    let is_as_long = length(line).abs_diff(length(below)) <= 1;
-    let rest = length(line) - spaces - letters;
-    let is_picture_row = match (is_unbroken, is_as_long) {
-        (true, true) => rest >= letters || has_any(line, ".#@_"),
-        (false, false) => false,
-        _ => rest > letters,
-    };
-    letters > 0 && !is_picture_row && !is_sheet_row(line, below, alphabet)
-}
-
-/// Whether a separator sets a cell of this line apart.
-fn is_sheet_row(line: &str, below: &str, alphabet: &Alphabet) -> bool {
-    [Separator::Mark(','), Separator::Mark(';'), Separator::Mark('\t'), Separator::Spaces]
-        .into_iter()
-        .any(|separator| {
-            let is_cell = |cell: &&str| alphabet.cell(cell) != Symbol::Unknown || *cell == "-1";
-            let count = |line| cells(line, separator).count();
-            let found = cells(line, separator).filter(is_cell).count();
-            match separator {
-                // Words are set apart by spaces too: `Level 1`.
-                Separator::Spaces => 2 * found > count(line) && count(line) == count(below),
-                _ => found > 0 && count(line) > 1,
-            }
-        })
-}
-
-#[inline(never)]
-fn length(text: &str) -> usize {
-    text.chars().count()
 }
 
 /// Refuses whatever might be more of a level, after the first line of `text`.

@@ -1,6 +1,6 @@
 //! JSON, and LeetCode examples as they are pasted.
 
-use super::draft::{Draft, check_version};
+use super::draft::{Draft, check_version, repeated};
 use super::scanner::Scanner;
 use super::source::{Lines, Read, after, flaw, quoted, which};
 use crate::{Finish, Kind};
@@ -59,12 +59,7 @@ fn level_object<'a>(scanner: &mut Scanner<'a>) -> Read<'a, Draft<'a>> {
     for (key, value) in entries {
         match key {
             "meta" if draft.meta.is_none() => draft.meta = Some(value),
-            "meta" | "grid" => {
-                return Err(flaw(
-                    key,
-                    &format!("the level already has a {key}; keep one of the two"),
-                ));
-            }
+            "meta" | "grid" => return Err(repeated(key)),
             _ => draft.set(key, value)?,
         }
     }

@@ -11,6 +11,7 @@ mod picture;
 mod scanner;
 mod source;
 mod table;
+mod title;
 mod write;
 
 pub use alphabet::Legend;

@@ -40,7 +40,7 @@ pub(super) fn write_draft(
     };
     Ok(boundary::draft_result(
         write_grid(grid)?,
-        kind.map(|kind| if kind == Kind::Ball { "ball" } else { "snake" }),
+        kind.map(Kind::name),
         place(start)?,
         place(goal)?,
         finish.map(Finish::name),
