@@ -2,6 +2,7 @@
 
 import { element, onClick, setText } from '../dom.js';
 import { contains } from '../model/draft.js';
+import { controlFor } from '../model/game.js';
 import { commit } from '../model/history.js';
 import { type State, state, type Turn, watch } from '../model/state.js';
 import { costsAt } from '../view/overlays.js';
@@ -25,8 +26,7 @@ function playingStatus({ draft, answer, advice, wantsHint }: State, { cost, hasW
   const best = `The best possible is ${costInWords(answer.route.cost, draft)}.`;
   if (hasWon) return ['You win', cost === answer.route.cost ? `${spent}: that cannot be beaten.` : `${spent}. ${best}`];
   if (advice === 'trapped') return ['Trapped', 'The goal cannot be reached from here. Undo or restart.'];
-  const hint = advice === 'cw' || advice === 'ccw' ? 'rotate' : advice;
-  return [spent, wantsHint && advice ? `Hint: ${hint} ${ARROWS[advice]}` : best];
+  return [spent, wantsHint && advice ? `Hint: ${controlFor(advice)} ${ARROWS[advice]}` : best];
 }
 
 function figures({ draft, answer, whatIf, cursor }: State): string {

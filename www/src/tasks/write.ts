@@ -19,14 +19,16 @@ export async function write({ draft, format }: { draft: Draft; format: ExportFor
 /** The LeetCode function where its rules are the level's, and `solve` otherwise. */
 function call(draft: Draft): string {
   const level = { ...toLevel(draft), meta: undefined };
-  let [name, input] = ['solve', formatLevel(level, 'json').trim()];
+  const script = (name: string, input: string) =>
+    `import { ${name} } from 'slidemaze';\n\nconsole.log(${name}(${input}));\n`;
+  const forBall = draft.finish === 'stop' ? 'shortestDistance' : 'findShortestWay';
   try {
-    input = formatLevel(level, 'leetcode').replace(/\w+ = /g, '');
-    name = draft.puzzle === 'snake' ? 'minimumMoves' : draft.finish === 'stop' ? 'shortestDistance' : 'findShortestWay';
+    const input = formatLevel(level, 'leetcode').replace(/\w+ = /g, '');
+    return script(draft.puzzle === 'snake' ? 'minimumMoves' : forBall, input);
   } catch (error) {
     if (!isSlidemazeError(error)) throw error;
+    return script('solve', formatLevel(level, 'json').trim());
   }
-  return `import { ${name} } from 'slidemaze';\n\nconsole.log(${name}(${input}));\n`;
 }
 
 function canvasOf(width: number, height: number) {
