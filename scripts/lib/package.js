@@ -37,9 +37,9 @@ async function bundle(name, entry, formats, options) {
       // For CommonJS, this also lists the exports in a way that Node's `import` can see.
       platform: format === 'esm' ? 'browser' : 'node',
       bundle: true,
-      // Line breaks stay: Node prints the whole line that an uncaught error came from.
-      minifySyntax: true,
-      minifyIdentifiers: !process.env.SLIDEMAZE_PROFILE,
+      minify: !process.env.SLIDEMAZE_PROFILE,
+      // Node prints the whole line that an uncaught error came from.
+      lineLimit: 200,
       target: 'es2021',
       // Engines scan a template literal twice, which the embedded binary would make slow.
       supported: { 'template-literal': false },
@@ -49,6 +49,16 @@ async function bundle(name, entry, formats, options) {
       ...options,
     });
   }
+}
+
+/**
+ * A string literal with a character for each byte. It has fewer escapes than esbuild would write,
+ * and escapes are what makes a literal slow to scan.
+ * @param {Buffer} bytes
+ */
+function literalOf(bytes) {
+  const escaped = (/** @type {string} */ byte) => `\\x${byte.charCodeAt(0).toString(16).padStart(2, '0')}`;
+  return `"${bytes.toString('latin1').replace(/["\\\n\r\x80-\xff]/g, escaped)}"`;
 }
 
 function buildTypes() {
@@ -75,7 +85,9 @@ export async function buildPackage() {
   say('Bundling the package');
   const holding = (/** @type {unknown} */ value) => ({ define: { EMBEDDED_WASM: JSON.stringify(value) } });
   await bundle('index', 'index.ts', ['esm', 'cjs'], holding(embed(binary)));
-  await bundle('node', 'node.ts', ['esm', 'cjs'], holding(binary.toString('latin1')));
+  // A banner comes before esbuild's own directive, which then has no effect.
+  const declaration = `"use strict"; const EMBEDDED_WASM = ${literalOf(binary)};`;
+  await bundle('node', 'node.ts', ['esm', 'cjs'], { banner: { js: declaration } });
   await bundle('slim', 'slim.ts', ['esm', 'cjs']);
   await bundle('workerd', 'workerd.ts', ['esm']);
   await bundle('tiled', 'tiled/index.ts', ['esm', 'cjs'], { inject: [], mainFields: ['module', 'main'] });

@@ -1,6 +1,7 @@
 // Stand-ins for the two globals that wasm-bindgen needs and Jest's jsdom lacks.
 
-const LONE_SURROGATES = /\p{Surrogate}/gu;
+/** Spelt as `\p{Surrogate}`, it would cost every import a millisecond, to load Unicode's tables. */
+const LONE_SURROGATES = /[\uD800-\uDFFF]/gu;
 
 class Utf8Decoder {
   decode(bytes: Uint8Array = new Uint8Array()): string {
