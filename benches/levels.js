@@ -1,9 +1,5 @@
-// Generating, parsing, real maps and loading.
+// Generating, parsing and real maps.
 
-import { execFileSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
-import { gzipSync } from 'node:zlib';
 import { analyze, generate, parseGrid, parseLevel } from 'slidemaze';
 import { makeCase, seededRandom } from './boards.js';
 import { corpusFile, hasCorpus } from './corpus.js';
@@ -98,22 +94,4 @@ export function maps() {
     yield ['puzzle_1280', 'ball', [makeCase('ball', grid, start, goal)]];
   }
   againstTuned('The ball on real maps', sets());
-}
-
-export function loading() {
-  const rows = [
-    ['import', 'mjs', "await import('slidemaze')"],
-    ['require', 'cjs', "require('slidemaze')"],
-  ].map(([name, ending, load]) => {
-    const script = fileURLToPath(new URL(`../build/first-answer.${ending}`, import.meta.url));
-    const timed = `const t = performance.now(); (${load}).minimumMoves([[0, 0]]); const ms = performance.now() - t;`;
-    writeFileSync(script, `${timed} console.log(String(ms))`);
-    const runs = Array.from({ length: 41 }, () => Number(execFileSync(process.execPath, [script])));
-    return [`${name} to first answer`, `${duration(median(runs))} (best ${duration(Math.min(...runs))})`];
-  });
-  for (const file of ['index.js', 'node.js', 'slim.js', 'slidemaze.wasm', 'tiled.js']) {
-    const { length } = gzipSync(readFileSync(new URL(`../dist/${file}`, import.meta.url)));
-    rows.push([`${file}, gzipped`, `${(length / 1000).toFixed(1)} KB`]);
-  }
-  printTable('Loading', ['what', 'cost'], rows);
 }

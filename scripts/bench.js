@@ -9,7 +9,8 @@ import './build.js';
 const SECTIONS = {
   solvers: ['headline', 'small', 'hard', 'growth', 'packing'],
   analysis: ['analysis'],
-  levels: ['generating', 'parsing', 'maps', 'loading'],
+  levels: ['generating', 'parsing', 'maps'],
+  loading: ['loading'],
   browser: ['chromium', 'editor'],
 };
 

@@ -14,7 +14,8 @@ function compile() {
   // This replaces the flags of .cargo/config.toml, and keeps the builder's folders out of the binary.
   const flags = ['-Ctarget-feature=+simd128,-reference-types,-multivalue', `--remap-path-prefix=${cargoHome}=`];
   const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join('\x1f') };
-  run('cargo', ['build', '--release', '--lib', '--target', WASM_TARGET, '--target-dir', 'target/package'], { env });
+  const target = ['--target', WASM_TARGET, '--target-dir', 'target/package'];
+  run('cargo', ['build', '--release', '--lib', '--features', 'small-allocator', ...target], { env });
 }
 
 /**

@@ -5,6 +5,7 @@ import { basename, join } from 'node:path';
 import { build } from 'esbuild';
 import { embed } from '../../src/js/embedded.js';
 import { buildBinary } from './binary.js';
+import { literalOf } from './literal.js';
 import { root, run, say } from './shell.js';
 
 const dist = join(root, 'dist');
@@ -49,16 +50,6 @@ async function bundle(name, entry, formats, options) {
       ...options,
     });
   }
-}
-
-/**
- * A string literal with a character for each byte. It has fewer escapes than esbuild would write,
- * and escapes are what makes a literal slow to scan.
- * @param {Buffer} bytes
- */
-function literalOf(bytes) {
-  const escaped = (/** @type {string} */ byte) => `\\x${byte.charCodeAt(0).toString(16).padStart(2, '0')}`;
-  return `"${bytes.toString('latin1').replace(/["\\\n\r\x80-\xff]/g, escaped)}"`;
 }
 
 function buildTypes() {

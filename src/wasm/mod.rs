@@ -19,6 +19,10 @@ use level::read_cell;
 
 use crate::{Cell, Grid};
 
+#[cfg(feature = "small-allocator")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 /// A result whose failure JavaScript will see thrown.
 type JsResult<T> = Result<T, JsValue>;
 
