@@ -45,7 +45,7 @@ if (process.argv.includes('environments')) {
   ensureRustLinters();
   step('Rust: format', 'cargo fmt --check');
   step('Rust: clippy', 'cargo clippy --locked --all-targets -- -D warnings');
-  step('Rust: clippy for wasm', `cargo clippy --all-targets --target ${WASM_TARGET} -- -D warnings`);
+  step('Rust: clippy for wasm', `cargo clippy --all-targets --all-features --target ${WASM_TARGET} -- -D warnings`);
   step('Biome', 'biome ci --error-on-warnings');
   step('Types', 'tsc');
   step('Rust: tests', 'cargo test');

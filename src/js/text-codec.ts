@@ -4,7 +4,13 @@
 const LONE_SURROGATES = /[\uD800-\uDFFF]/gu;
 
 class Utf8Decoder {
-  decode(bytes: Uint8Array = new Uint8Array()): string {
+  declare native: TextDecoder | undefined;
+
+  /** The platform's own decoder is slow to make, so that waits for the first text. */
+  decode(bytes?: Uint8Array): string {
+    if (!bytes) return '';
+    if (globalThis.TextDecoder) this.native ??= new globalThis.TextDecoder('utf-8', { ignoreBOM: true });
+    if (this.native) return this.native.decode(bytes);
     return decodeURIComponent(Array.from(bytes, (byte) => `%${byte.toString(16).padStart(2, '0')}`).join(''));
   }
 }
@@ -17,7 +23,6 @@ class Utf8Encoder {
   }
 }
 
-const decoder = globalThis.TextDecoder ?? Utf8Decoder;
 const encoder = globalThis.TextEncoder ?? Utf8Encoder;
 
-export { decoder as TextDecoder, encoder as TextEncoder };
+export { encoder as TextEncoder, Utf8Decoder as TextDecoder };

@@ -103,18 +103,32 @@ test('Vite', { timeout: 120_000 }, async () => {
   assert.equal(await inChromium('vite'), ANSWER);
 });
 
-test('webpack', { timeout: 120_000 }, async () => {
-  const config = { mode: 'production', context: app, entry: './print.mjs', output: { path: join(app, 'webpack') } };
+async function bundleWithWebpack(folder, settings) {
+  const output = { path: join(app, folder) };
+  const config = { mode: 'production', context: app, entry: './print.mjs', output, ...settings };
   const stats = await new Promise((done, fail) =>
     webpack(config, (error, stats) => (error ? fail(error) : done(stats))),
   );
   assert.deepEqual(stats.compilation.errors, []);
+}
+
+test('webpack', { timeout: 120_000 }, async () => {
+  await bundleWithWebpack('webpack');
   assert.equal(await inChromium('webpack', '<script src="main.js"></script>'), ANSWER);
 });
 
 test('esbuild', { timeout: 120_000 }, async () => {
   run('esbuild print.mjs --bundle --outdir=esbuild');
   assert.equal(await inChromium('esbuild', '<script src="print.js"></script>'), ANSWER);
+});
+
+test('bundled for Node, which takes a build of its own', { timeout: 120_000 }, async () => {
+  await bundleWithWebpack('server-webpack', { target: 'node' });
+  assert.equal(run('node server-webpack/main.js'), ANSWER);
+  for (const entry of ['print.mjs', 'print.cjs']) {
+    run(`esbuild ${entry} --bundle --minify --platform=node --outdir=server-esbuild`);
+    assert.equal(run('node server-esbuild/print.js'), ANSWER);
+  }
 });
 
 test('a bare module script, under a content security policy', { timeout: 120_000 }, async () => {

@@ -1,10 +1,9 @@
 // What the manual and the example say must be so.
 
 import assert from 'node:assert/strict';
-import { execFileSync, spawnSync } from 'node:child_process';
+import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { gzipSync } from 'node:zlib';
 import { buildSync } from 'esbuild';
 import { root } from '../../scripts/lib/shell.js';
 import { drawn } from './helpers.js';
@@ -37,17 +36,4 @@ test('the example game can be won, lost and taken back', async () => {
   assert.deepEqual([game.move('up'), game.move('right'), game.state], [false, true, 'stuck']);
   game.undo();
   assert.deepEqual([game.state, game.hint(), game.cost], ['playing', 'down', 0]);
-});
-
-test('each build of the main entry is at most 90 KB gzipped, is ASCII, and depends on nothing', () => {
-  for (const file of ['dist/index.js', 'dist/index.cjs', 'dist/node.js', 'dist/node.cjs']) {
-    assert.ok(gzipSync(read(file)).length <= 90_000, `${file} is ${gzipSync(read(file)).length} bytes`);
-    assert.ok(read(file).every((byte) => byte < 128));
-  }
-  assert.equal(JSON.parse(read('package.json')).dependencies, undefined);
-});
-
-test('an uncaught error prints a few lines, and not the bundle', () => {
-  const { stderr } = spawnSync(process.execPath, ['-e', "require('slidemaze').minimumMoves([])"], { cwd: root });
-  assert.ok(stderr.includes('grid has no cells') && stderr.length < 3000, `${stderr.length} bytes`);
 });

@@ -5,5 +5,6 @@ test('it works with no TextDecoder, and with arrays of the test realm', () => {
   expect(minimumMoves([[0, 0, 0]])).toBe(1);
   const level = { ...parseLevel('S.G'), meta: '雪 😀 100%' };
   expect(parseLevel(formatLevel(level, 'json'))).toEqual(level);
+  expect(() => parseLevel('S.\uD83D')).toThrow('"\uFFFD" is not a known cell');
   expect(() => parseLevel('S.é')).toThrow('"é" is not a known cell');
 });
