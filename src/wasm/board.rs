@@ -23,7 +23,9 @@ impl Board {
     /// Copies any form of grid.
     #[wasm_bindgen(constructor)]
     pub fn new(grid: &JsValue) -> JsResult<Board> {
-        Ok(Self(Rc::new(Rc::unwrap_or_clone(read_grid(grid, Argument::Grid)?))))
+        let mut board = Self(read_grid(grid, Argument::Grid)?);
+        board.own_grid()?;
+        Ok(board)
     }
 
     /// A cell for each pixel, with walls where the image is opaque and dark.
@@ -55,7 +57,7 @@ impl Board {
     pub fn set_wall(&mut self, row: &JsValue, col: &JsValue, wall: &JsValue) -> JsResult<()> {
         let (cell, wall) = (self.cell(row, col)?, boundary::read_wall(wall)?);
         // This copies only if a getter edits the board in the middle of a call that is using it.
-        Rc::make_mut(&mut self.0).set_wall(cell, wall);
+        self.own_grid()?.set_wall(cell, wall);
         Ok(())
     }
 
@@ -82,6 +84,18 @@ impl Board {
 impl Board {
     pub(super) fn take_loan() -> Option<Rc<Grid>> {
         LOAN.take()
+    }
+
+    /// Like `Rc::make_mut`, except that running out of memory is an error.
+    fn own_grid(&mut self) -> crate::Result<&mut Grid> {
+        if Rc::strong_count(&self.0) > 1 {
+            let copy = Grid::from_words(self.rows(), self.cols(), |words| {
+                words.copy_from_slice(&self.0.words_from(0)[..words.len()]);
+                Ok::<_, crate::Error>(())
+            });
+            self.0 = Rc::new(copy?);
+        }
+        Ok(Rc::get_mut(&mut self.0).expect("nothing else holds the grid"))
     }
 
     fn cell(&self, row: &JsValue, col: &JsValue) -> JsResult<Cell> {

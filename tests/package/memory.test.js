@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
 import { test } from 'node:test';
 import { lattice } from '../../benches/baselines.js';
+import { root } from '../../scripts/lib/shell.js';
 import { open, refuses } from './helpers.js';
 
 let copies = 0;
@@ -81,6 +83,32 @@ test('a getter that grows memory, or frees the Board in use, changes no answer',
     ),
     2,
   );
+});
+
+test('an edit from a getter waits for the next call', async () => {
+  const { Board, shortestDistance } = await freshCopy();
+  const board = new Board([[0, 0, 0, 1]]);
+  const editing = withGetter([0, 0], 0, () => board.setWall(0, 1, true) ?? 0);
+  assert.deepEqual([shortestDistance(board, editing, [0, 2]), board.toArray()], [2, [[0, 1, 0, 1]]]);
+});
+
+test('with no memory left, a grid or a search is TOO_LARGE until some is freed', () => {
+  const input = `
+    const { Board, analyze, shortestDistance, solve } = require('slidemaze');
+    const grid = new Board({ rows: 2048, cols: 2048, cells: new Uint8Array(2048 ** 2) });
+    const kept = [];
+    const roll = () => shortestDistance(grid, [0, 0], [0, 2047]);
+    const calls = [
+      () => { for (;;) kept.push(new Board(grid)); },
+      () => solve({ puzzle: 'snake', grid }),
+      () => analyze({ puzzle: 'snake', grid }),
+      roll,
+    ];
+    for (const call of calls) try { call(); } catch (error) { console.log(error.code); }
+    for (const board of kept) board.free();
+    console.log(String(roll()));`;
+  const printed = execFileSync(process.execPath, ['--wasm-max-mem-pages=512'], { input, cwd: root, encoding: 'utf8' });
+  assert.equal(printed, `${'TOO_LARGE\n'.repeat(4)}2047\n`);
 });
 
 test('a result is unchanged after a later call grows memory', async () => {
