@@ -31,9 +31,8 @@ const isInt = (cell) => typeof cell === 'number' && (cell | 0) === cell;
  * @param {number} at
  */
 function packNumbers(cells, count, bits, at) {
-  let seen = 0;
   let i = 0;
-  for (; i + 8 <= count; i += 8) {
+  for (const end = count & ~7; i < end; i += 8) {
     const a = cells[i];
     const b = cells[i + 1];
     const c = cells[i + 2];
@@ -43,18 +42,17 @@ function packNumbers(cells, count, bits, at) {
     const g = cells[i + 6];
     const h = cells[i + 7];
     if (!(isInt(a) && isInt(b) && isInt(c) && isInt(d) && isInt(e) && isInt(f) && isInt(g) && isInt(h))) return false;
-    seen |= a | b | c | d | e | f | g | h;
-    bits[at + (i >> 3)] = a | (b << 1) | (c << 2) | (d << 3) | (e << 4) | (f << 5) | (g << 6) | (h << 7);
+    if ((a | b | c | d | e | f | g | h) >>> 1) return false;
+    bits[at++] = a | (b << 1) | (c << 2) | (d << 3) | (e << 4) | (f << 5) | (g << 6) | (h << 7);
   }
   let rest = 0;
   for (let shift = 0; i < count; i++, shift++) {
     const cell = cells[i];
-    if (!isInt(cell)) return false;
-    seen |= cell;
+    if (!isInt(cell) || cell >>> 1) return false;
     rest |= cell << shift;
   }
-  bits[at + (count >> 3)] = rest;
-  return (seen & ~1) === 0;
+  bits[at] = rest;
+  return true;
 }
 
 /**
