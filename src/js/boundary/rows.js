@@ -43,7 +43,10 @@ function packNumbers(cells, count, bits, at) {
     const h = cells[i + 7];
     if (!(isInt(a) && isInt(b) && isInt(c) && isInt(d) && isInt(e) && isInt(f) && isInt(g) && isInt(h))) return false;
     if ((a | b | c | d | e | f | g | h) >>> 1) return false;
-    bits[at++] = a | (b << 1) | (c << 2) | (d << 3) | (e << 4) | (f << 5) | (g << 6) | (h << 7);
+    // A sum with a shift of one or two is a single instruction.
+    const low = a + (b << 1) + ((c + (d << 1)) << 2);
+    const high = e + (f << 1) + ((g + (h << 1)) << 2);
+    bits[at++] = low + (high << 4);
   }
   let rest = 0;
   for (let shift = 0; i < count; i++, shift++) {
