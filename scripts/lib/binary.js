@@ -36,13 +36,15 @@ function rewrite(from, to, change) {
 function bind() {
   rewrite(`target/package/${WASM_TARGET}/release/slidemaze.wasm`, 'build/slidemaze.wasm', askForPlainSignatures);
   run('wasm-bindgen', ['build/slidemaze.wasm', '--target', 'web', '--omit-default-module-path', '--out-dir', 'build']);
-  const parameterCount = rewrite('build/slidemaze_bg.wasm', 'build/bound.wasm', shareImportSignature);
+  const parameterCount = rewrite('build/slidemaze_bg.wasm', 'build/trimmed.wasm', (module) => {
+    dropPanicMessages(module);
+    return shareImportSignature(module);
+  });
   const glue = join(root, 'build/slidemaze.js');
   writeFileSync(glue, tuneGlue(readFileSync(glue, 'utf8'), parameterCount));
 }
 
 function optimise() {
-  rewrite('build/bound.wasm', 'build/trimmed.wasm', dropPanicMessages);
   // Merged into their one caller, the solvers' inner loops run out of registers.
   const passes = ['-Os', '--converge', '--one-caller-inline-max-function-size', '30', '--strip-producers'];
   passes.push(process.env.SLIDEMAZE_PROFILE ? '--debuginfo' : '--strip-target-features');

@@ -74,8 +74,7 @@ export async function buildPackage() {
   const binary = buildBinary();
   writeFileSync(join(dist, 'slidemaze.wasm'), binary);
   say('Bundling the package');
-  const holding = (/** @type {unknown} */ value) => ({ define: { EMBEDDED_WASM: JSON.stringify(value) } });
-  await bundle('index', 'index.ts', ['esm', 'cjs'], holding(embed(binary)));
+  await bundle('index', 'index.ts', ['esm', 'cjs'], { define: { EMBEDDED_WASM: JSON.stringify(embed(binary)) } });
   // A banner comes before esbuild's own directive, which then has no effect.
   const declaration = `"use strict"; const EMBEDDED_WASM = ${literalOf(binary)};`;
   await bundle('node', 'node.ts', ['esm', 'cjs'], { banner: { js: declaration } });

@@ -6,7 +6,7 @@ import binaryen from 'binaryen';
 const PANICS = /^(core|<?alloc)\b.*::(panicking::.*|\w+_fail(ed)?|handle_error|handle_alloc_error)$/;
 
 /** @param {binaryen.Module} module */
-function functionsOf(module) {
+export function functionsOf(module) {
   const length = module.getNumFunctions();
   return Array.from({ length }, (_, i) => binaryen.getFunctionInfo(module.getFunctionByIndex(i)));
 }

@@ -3,7 +3,7 @@
 use super::draft::Place;
 use super::scanner::Scanner;
 use super::{check_limits, code};
-use crate::{AnyPuzzle, Cell, Error, ErrorCode, Finish, Grid, Metric, Result, Snake};
+use crate::{AnyPuzzle, Cell, Error, ErrorCode, Finish, Grid, Kind, Metric, Result, Snake};
 
 /// A form to write a level in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,7 +64,8 @@ impl<'a> Level<'a> {
 
     fn json(&self, meta: Option<&str>) -> Result<String> {
         let (start, goal) = (self.start, self.goal);
-        let name = if let AnyPuzzle::Ball(_) = self.puzzle { "ball" } else { "snake" };
+        let kind = if let AnyPuzzle::Ball(_) = self.puzzle { Kind::Ball } else { Kind::Snake };
+        let name = kind.name();
         let mut json = format!(
             "{{\n  \"slidemaze\": 1,\n  \"puzzle\": \"{name}\",\n  \"start\": {start},\n  \"goal\": {goal},\n"
         );

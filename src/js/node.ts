@@ -6,8 +6,7 @@ import { start } from './engine.js';
 /** Put in by the build, a character for each byte. */
 declare const EMBEDDED_WASM: string;
 
-const text = EMBEDDED_WASM;
 // A test runner's sandbox may ask for this build and yet have no Buffer.
-start(globalThis.Buffer?.from(text, 'latin1') ?? Uint8Array.from(text, (byte) => byte.charCodeAt(0)));
+start(globalThis.Buffer?.from(EMBEDDED_WASM, 'latin1') ?? Uint8Array.from(EMBEDDED_WASM, (byte) => byte.charCodeAt(0)));
 
 export * from './api.js';

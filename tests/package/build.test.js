@@ -9,12 +9,14 @@ import { gzipSync } from 'node:zlib';
 import binaryen from 'binaryen';
 import { literalOf } from '../../scripts/lib/literal.js';
 import { root } from '../../scripts/lib/shell.js';
+import { functionsOf } from '../../scripts/lib/trim.js';
 
 const read = (path) => readFileSync(root + path);
 
 test('each build of the main entry is at most 90 KB gzipped, is ASCII, and depends on nothing', () => {
   for (const file of ['dist/index.js', 'dist/index.cjs', 'dist/node.js', 'dist/node.cjs']) {
     assert.ok(gzipSync(read(file)).length <= 90_000, `${file} is ${gzipSync(read(file)).length} bytes`);
+    // So that the embedded binary survives a page in any encoding.
     assert.ok(read(file).every((byte) => byte < 128));
   }
   assert.equal(JSON.parse(read('package.json')).dependencies, undefined);
@@ -26,9 +28,7 @@ test('an uncaught error prints a few lines, and not the bundle', () => {
 });
 
 test('the imports share one signature and declare all of it, and nothing returns several values', async (t) => {
-  const module = binaryen.readBinary(read('dist/slidemaze.wasm'));
-  const length = module.getNumFunctions();
-  const functions = Array.from({ length }, (_, i) => binaryen.getFunctionInfo(module.getFunctionByIndex(i)));
+  const functions = functionsOf(binaryen.readBinary(read('dist/slidemaze.wasm')));
   assert.ok(functions.every(({ results }) => binaryen.expandType(results).length <= 1));
   const imports = functions.filter(({ base }) => base);
   assert.equal(new Set(imports.map(({ params, results }) => `${params} ${results}`)).size, 1);
