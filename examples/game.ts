@@ -1,48 +1,70 @@
-// A small game loop: move, undo, hint, win and stuck. It works for either puzzle.
+// A small game loop: move, animate, undo, hint, win, lose and stuck. It works for any level.
 
-import { generate, type Level, legalMoves, type Move, type Position, solve } from 'slidemaze';
+import { generate, type Level, type Move, type Position, play, solve, type Turn } from 'slidemaze';
 
 export class Game {
-  readonly #level: Level;
-  readonly #trail: { at: Position; cost: number; hasWon: boolean }[] = [];
+  readonly #first: Level;
+  readonly #turns: Turn[] = [];
 
   constructor(level: Level) {
-    this.#level = level;
+    this.#first = level;
   }
 
-  /** Before the first move, `from` is absent and the level's own start counts. */
-  get #here() {
-    return { from: this.#trail.at(-1)?.at };
+  /** What is left to solve, or `null` after a loss. */
+  get level(): Level | null {
+    const last = this.#turns.at(-1);
+    return last ? last.level : this.#first;
   }
 
   get cost(): number {
-    return this.#trail.reduce((sum, step) => sum + step.cost, 0);
+    return this.#turns.reduce((sum, turn) => sum + turn.cost, 0);
   }
 
-  get state(): 'playing' | 'won' | 'stuck' {
-    if (this.#trail.at(-1)?.hasWon) return 'won';
-    return solve(this.#level, this.#here) ? 'playing' : 'stuck';
+  get state(): 'playing' | 'won' | 'lost' | 'stuck' {
+    if (!this.level) return 'lost';
+    const rest = solve(this.level);
+    if (!rest) return 'stuck';
+    return rest.cost === 0 ? 'won' : 'playing';
   }
 
-  /** Whether the move was legal. */
-  move(name: Move): boolean {
-    const step = legalMoves(this.#level, this.#here).find(({ move }) => move === name);
-    if (step) this.#trail.push({ at: step.to, cost: step.cost, hasWon: step.outcome === 'won' });
-    return step !== undefined;
+  /** The frames of the last move: draw the piece at each in turn. */
+  get frames(): Position[] {
+    return this.#turns.at(-1)?.trail ?? [];
+  }
+
+  /** Whether that was a move. */
+  move(name: Move, piece = 0): boolean {
+    const turn = this.level && play(this.level, name, { piece });
+    if (turn) this.#turns.push(turn);
+    return turn !== null;
   }
 
   undo(): void {
-    this.#trail.pop();
+    this.#turns.pop();
   }
 
   hint(): Move | undefined {
-    return solve(this.#level, this.#here)?.moves[0];
+    return this.#best?.moves[0];
+  }
+
+  /** The piece that the hint is for. */
+  hintedPiece(): number {
+    return this.#best?.pieces?.[0] ?? 0;
+  }
+
+  get #best() {
+    return this.level && solve(this.level);
   }
 }
 
-/** Plays a new level by following its hints. */
-export function demo(seed: string): Game {
-  const game = new Game(generate({ puzzle: 'ball', rows: 8, cols: 8, seed, minMoves: 12 }));
-  for (let move = game.hint(); move; move = game.hint()) game.move(move);
+/** Plays a new level by following its hints, and shows `draw` each frame. */
+export function demo(seed: string, draw = (_piece: number, _at: Position) => {}): Game {
+  const tiles = { land: 2, pits: 2, mirrors: 1 };
+  const game = new Game(generate({ puzzle: 'ball', rows: 8, cols: 8, seed, minMoves: 12, tiles }));
+  for (let move = game.hint(); move; move = game.hint()) {
+    const piece = game.hintedPiece();
+    game.move(move, piece);
+    for (const at of game.frames) draw(piece, at);
+  }
   return game;
 }

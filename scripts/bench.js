@@ -8,8 +8,10 @@ import './build.js';
 /** Each section is the export of that name from a file in benches/. */
 const SECTIONS = {
   solvers: ['headline', 'small', 'hard', 'growth', 'packing'],
-  analysis: ['analysis'],
-  levels: ['generating', 'parsing', 'maps'],
+  analysis: ['analysis', 'routes', 'flips'],
+  pieces: ['pieces'],
+  tiles: ['tiles', 'gems'],
+  levels: ['generating', 'designing', 'parsing', 'maps'],
   loading: ['loading'],
   browser: ['chromium', 'editor'],
 };

@@ -1,11 +1,15 @@
 // `npm test`: every check but the slow matrix of environments, which is `npm run test:environments`.
 
+import { once } from 'node:events';
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { Worker } from 'node:worker_threads';
 import { launchOptions } from './lib/browser.js';
 import { ensureBrowser, ensureNodeModules, ensureRustLinters, ensureWasmPack, WASM_TARGET } from './lib/setup.js';
 import { root, run, say } from './lib/shell.js';
 import './build.js';
+
+const AS_SHIPPED = '--features small-allocator';
 
 /**
  * @param {string} title
@@ -24,9 +28,13 @@ function nodeTests(folder) {
   return `node --test --test-reporter=spec ${files.map((name) => `${folder}/${name}`).join(' ')}`;
 }
 
-/** The settings that make wasm-bindgen's runner use the browser that set-up found. */
-function inChrome() {
+/** The settings that make wasm-bindgen's runner use the browser that set-up found, through the relay. */
+async function inChrome() {
+  const relay = new Worker(new URL('./lib/relay.js', import.meta.url));
+  const [{ address, port }] = await once(relay, 'message');
+  relay.unref();
   const { executablePath, args } = launchOptions();
+  args.push(`--host-resolver-rules=MAP ${address} ${address}:${port}`);
   const settings = join(root, 'build/webdriver.json');
   writeFileSync(settings, JSON.stringify({ 'goog:chromeOptions': { binary: executablePath, args } }));
   return {
@@ -46,11 +54,16 @@ if (process.argv.includes('environments')) {
   step('Rust: format', 'cargo fmt --check');
   step('Rust: clippy', 'cargo clippy --locked --all-targets -- -D warnings');
   step('Rust: clippy for wasm', `cargo clippy --all-targets --all-features --target ${WASM_TARGET} -- -D warnings`);
+  step(
+    'Rust: clippy for the core',
+    `cargo clippy --no-default-features --features js-core --target ${WASM_TARGET} -- -D warnings`,
+  );
   step('Biome', 'biome ci --error-on-warnings');
   step('Types', 'tsc');
   step('Rust: tests', 'cargo test');
-  step('wasm-pack: tests in Node', 'wasm-pack test --mode no-install --node');
-  step('wasm-pack: tests in Chrome', 'wasm-pack test --mode no-install --headless --chrome', inChrome());
+  step('wasm-pack: tests in Node', `wasm-pack test --mode no-install --node ${AS_SHIPPED}`);
+  const browser = await inChrome();
+  step('wasm-pack: tests in Chrome', `wasm-pack test --mode no-install --headless --chrome ${AS_SHIPPED}`, browser);
   step('The package', nodeTests('tests/package'));
   step('The page', 'playwright test -c tests/page');
 }

@@ -1,9 +1,27 @@
 //! The one error type of the crate.
 
+use std::borrow::Cow;
 use std::fmt;
 
 /// A result whose failure is an [`Error`].
 pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// Makes an [`Error`] from its code, its reason, and a message with the values that it quotes:
+/// `error!(TooLarge, "too-many-gems", "there are {count} gems", count = gems.len())`.
+macro_rules! error {
+    ($code:ident, $reason:literal, $message:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {{
+        $(let $name = $crate::error::Value::from($crate::error::error!(@value $name $($value)?));)*
+        $crate::Error::new(
+            $crate::ErrorCode::$code,
+            $reason,
+            format_args!($message, $($name = $name),*),
+            &[$((stringify!($name), &$name)),*],
+        )
+    }};
+    (@value $name:ident) => { $name };
+    (@value $name:ident $value:expr) => { $value };
+}
+pub(crate) use error;
 
 /// The stable kind of an [`Error`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,9 +29,9 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 pub enum ErrorCode {
     /// No cells, ragged rows, or a cell that is neither 0 nor 1.
     InvalidGrid,
-    /// A position outside the grid.
+    /// A position outside the grid, or a tile where it cannot be.
     InvalidPosition,
-    /// The start is on a wall, or does not fit in the grid.
+    /// A piece starts where it cannot stand.
     StartBlocked,
     /// An option that makes no sense, alone or with the others.
     InvalidOption,
@@ -38,54 +56,161 @@ impl ErrorCode {
             Self::NotFound => "NOT_FOUND",
         }
     }
+}
 
-    pub(crate) fn because(self, message: impl Into<String>) -> Error {
-        Error(Box::new(Details { code: self, message: message.into(), place: None, option: None }))
+/// Something that the message of an [`Error`] quotes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Value {
+    /// A count or a size.
+    Number(usize),
+    /// Anything else, as the message spells it.
+    Text(String),
+}
+
+impl From<usize> for Value {
+    fn from(number: usize) -> Self {
+        Self::Number(number)
+    }
+}
+
+impl From<String> for Value {
+    fn from(text: String) -> Self {
+        Self::Text(text)
+    }
+}
+
+impl From<&str> for Value {
+    fn from(text: &str) -> Self {
+        Self::Text(text.into())
+    }
+}
+
+impl fmt::Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Number(number) => number.fmt(f),
+            Self::Text(text) => f.write_str(text),
+        }
     }
 }
 
 /// Why a call failed. It displays as a sentence that names the place and the value.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Error(Box<Details>);
+pub struct Error(
+    /// `None` is [`OUT_OF_MEMORY`], which must not need memory itself.
+    Option<Box<Details>>,
+);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Details {
     code: ErrorCode,
-    message: String,
+    reason: &'static str,
+    message: Cow<'static, str>,
+    values: Vec<(&'static str, Value)>,
     place: Option<(usize, usize)>,
     option: Option<&'static str>,
+    choices: &'static [&'static str],
+    at_least: Option<u32>,
 }
+
+static OUT_OF_MEMORY: Details = Details {
+    code: ErrorCode::TooLarge,
+    reason: "out-of-memory",
+    message: Cow::Borrowed("there is not enough memory left for this"),
+    values: Vec::new(),
+    place: None,
+    option: None,
+    choices: &[],
+    at_least: None,
+};
 
 impl Error {
     /// The kind of failure.
     pub fn code(&self) -> ErrorCode {
-        self.0.code
+        self.details().code
+    }
+
+    /// A stable name for the cause, finer than the code, such as `tiled-map`.
+    pub fn reason(&self) -> &'static str {
+        self.details().reason
     }
 
     /// The sentence that the error displays as.
     pub fn message(&self) -> &str {
-        &self.0.message
+        &self.details().message
+    }
+
+    /// The values that the message quotes, by name.
+    pub fn values(&self) -> &[(&'static str, Value)] {
+        &self.details().values
     }
 
     /// The line and column in the text that was being read, both from 1.
     pub fn place(&self) -> Option<(usize, usize)> {
-        self.0.place
+        self.details().place
     }
 
     /// The option that is at fault, or that would settle the matter.
     pub fn option(&self) -> Option<&'static str> {
-        self.0.option
+        self.details().option
     }
 
-    pub(crate) fn at(mut self, line: usize, column: usize) -> Self {
-        self.0.message = format!("line {line}, column {column}: {}", self.0.message);
-        self.0.place = Some((line, column));
-        self
+    /// The values that [`Self::option`] could take, if they are few.
+    pub fn choices(&self) -> &'static [&'static str] {
+        self.details().choices
     }
 
-    pub(crate) fn about(mut self, option: &'static str) -> Self {
-        self.0.option = Some(option);
-        self
+    /// For a search that gave up: no solution costs less than this.
+    pub fn at_least(&self) -> Option<u32> {
+        self.details().at_least
+    }
+
+    /// Use [`error!`].
+    #[cold]
+    pub(crate) fn new(
+        code: ErrorCode,
+        reason: &'static str,
+        message: fmt::Arguments,
+        values: &[(&'static str, &Value)],
+    ) -> Self {
+        let values = values.iter().map(|&(name, value)| (name, value.clone())).collect();
+        let message = fmt::format(message).into();
+        Self(Some(Box::new(Details { code, reason, message, values, ..OUT_OF_MEMORY.clone() })))
+    }
+
+    pub(crate) const fn out_of_memory() -> Self {
+        Self(None)
+    }
+
+    pub(crate) fn at(self, line: usize, column: usize) -> Self {
+        self.with(|details| {
+            details.message = format!("line {line}, column {column}: {}", details.message).into();
+            details.place = Some((line, column));
+        })
+    }
+
+    pub(crate) fn about(self, option: &'static str) -> Self {
+        self.with(|details| details.option = Some(option))
+    }
+
+    pub(crate) fn with_choices(self, choices: &'static [&'static str]) -> Self {
+        self.with(|details| details.choices = choices)
+    }
+
+    /// This allocates, so a search that ran out of memory drops its tables first.
+    pub(crate) fn with_at_least(self, cost: u32) -> Self {
+        self.with(|details| details.at_least = Some(cost))
+    }
+
+    fn details(&self) -> &Details {
+        self.0.as_deref().unwrap_or(&OUT_OF_MEMORY)
+    }
+
+    fn with(self, change: impl FnOnce(&mut Details)) -> Self {
+        let mut details = self.0.unwrap_or_else(|| Box::new(OUT_OF_MEMORY.clone()));
+        change(&mut details);
+        Self(Some(details))
     }
 }
 
@@ -97,15 +222,7 @@ impl fmt::Display for Error {
 
 impl std::error::Error for Error {}
 
-/// `vec![value; len]`, except that running out of memory is an error and not the end of the module.
-pub(crate) fn try_vec<T: Clone>(value: T, len: usize) -> Result<Vec<T>> {
-    let mut items = Vec::new();
-    items.try_reserve_exact(len).map_err(|_| out_of_memory())?;
-    items.resize(len, value);
-    Ok(items)
-}
-
-#[cold]
-fn out_of_memory() -> Error {
-    ErrorCode::TooLarge.because("there is not enough memory left for a grid of this size")
+/// An option of the right type, but the wrong value.
+pub(crate) fn out_of_range(option: &'static str, wanted: &str) -> Error {
+    error!(InvalidOption, "out-of-range", "{option} must be {wanted}", option, wanted).about(option)
 }

@@ -1,6 +1,10 @@
 //! The four questions as LeetCode asks them.
 
-use crate::{Ball, Cell, Finish, Grid, Result, Snake, cost, solve};
+use crate::analysis::{cost, solve};
+use crate::error::Result;
+use crate::grid::{Cell, Grid};
+use crate::level::{Ball, Finish, Snake};
+use crate::memory::ensure_room;
 
 /// LeetCode 1210: the fewest moves that take the snake from top left to bottom right.
 ///
@@ -33,6 +37,9 @@ pub fn has_path(maze: &Grid, start: Cell, destination: Cell) -> Result<bool> {
 
 /// LeetCode 499: the initials of the rolls on the shortest way into `hole`, such as `lul`.
 pub fn find_shortest_way(maze: &Grid, ball: Cell, hole: Cell) -> Result<Option<String>> {
-    let solution = solve(maze, &Ball::new(ball, hole).with_finish(Finish::Pass))?;
-    Ok(solution.map(|solution| solution.moves.iter().map(|roll| &roll.name()[..1]).collect()))
+    let Some(solution) = solve(maze, &Ball::new(ball, hole).with_finish(Finish::Pass))? else {
+        return Ok(None);
+    };
+    ensure_room(solution.moves.len())?;
+    Ok(Some(solution.moves.iter().map(|roll| char::from(roll.name().as_bytes()[0])).collect()))
 }

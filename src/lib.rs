@@ -6,6 +6,7 @@
 //! A [`Grid`] holds the walls, and a puzzle holds the rest of a level. [`minimum_moves`],
 //! [`shortest_distance`], [`has_path`] and [`find_shortest_way`] answer the LeetCode questions.
 //! [`solve`], [`legal_moves`], [`analyze`] and [`what_if`] work on either puzzle.
+//! A [`Level`] adds tiles, gems and blockers, and answers the same questions as methods.
 //! [`generate`] makes levels, and [`format`](mod@format) reads and writes them.
 //!
 //! ```
@@ -19,27 +20,36 @@
 //! ```
 
 mod analysis;
-mod ball;
+mod design;
 mod error;
 pub mod format;
-mod generate;
 mod grid;
 mod leetcode;
 mod level;
+mod limits;
+mod memory;
+mod pages;
+mod puzzles;
 mod queue;
-mod rules;
+mod rng;
+mod search;
 mod simd;
-mod snake;
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(target_arch = "wasm32", feature = "js-core"))]
 #[doc(hidden)]
 pub mod wasm;
 
-pub use analysis::{Analysis, NO_WAY, Solution, analyze, cost, legal_moves, solve, what_if};
-pub use ball::{Ball, Finish, Metric};
-pub use error::{Error, ErrorCode, Result};
-pub use generate::{Request, generate};
+pub use analysis::{LegalMove, Outcome, Turn, analyze, cost, legal_moves, solve, what_if};
+pub use design::{
+    Constraints, PackRequest, Repair, Request, TileCounts, generate, generate_level, generate_pack,
+    repair,
+};
+pub use error::{Error, ErrorCode, Result, Value};
 pub use grid::{Cell, Grid};
 pub use leetcode::{find_shortest_way, has_path, minimum_moves, shortest_distance};
-pub use level::{AnyPuzzle, Kind};
-pub use rules::{Move, Puzzle, Step};
-pub use snake::{Pose, Snake};
+pub use level::{
+    AnyPuzzle, Ball, Edge, Finish, Kind, Level, LevelFields, Metric, Mirror, Pack, Place, Portal,
+    Pose, Slant, Snake, Tiles, Transform,
+};
+pub use limits::{LIMITS, Limits};
+pub use puzzles::{Move, Puzzle, Solution, Step};
+pub use search::{Analysis, Budget, NO_WAY};

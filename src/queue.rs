@@ -1,5 +1,8 @@
 //! A priority queue for searches whose priorities never fall and rise by bounded steps.
 
+use crate::error::{Error, Result};
+use crate::memory::{reserve, try_vec};
+
 /// The items in one block.
 const BLOCK: usize = 64;
 /// The end of a list. Block 0 is never used, so no real slot ends here.
@@ -16,23 +19,40 @@ pub(crate) struct BucketQueue<T> {
     spare_top: usize,
     /// The lowest priority that may be in the queue.
     lowest: u32,
+    is_out_of_memory: bool,
 }
 
 impl<T: Copy> BucketQueue<T> {
     /// A queue for priorities up to `longest_step` above the last one taken, which starts as 0.
-    pub(crate) fn new(longest_step: usize) -> Self {
-        Self {
-            tops: vec![END; (longest_step + 1).next_power_of_two()],
+    pub(crate) fn new(longest_step: usize) -> Result<Self> {
+        Ok(Self {
+            tops: try_vec(END, (longest_step + 1).next_power_of_two())?,
             slots: Vec::with_capacity(8 * BLOCK),
             links: Vec::with_capacity(8),
             spare_top: END,
             lowest: 0,
-        }
+            is_out_of_memory: false,
+        })
     }
 
     #[inline(always)]
+    pub(crate) fn can_hold(&self, priority: u32) -> bool {
+        (priority.wrapping_sub(self.lowest) as usize) < self.tops.len()
+    }
+
+    pub(crate) fn lowest(&self) -> u32 {
+        self.lowest
+    }
+
+    /// Moves a queue that is empty on to another lowest priority.
+    pub(crate) fn restart(&mut self, lowest: u32) {
+        self.lowest = lowest;
+    }
+
+    /// To keep this quick, a failure to grow is left for [`Self::advance`] to report.
+    #[inline(always)]
     pub(crate) fn push(&mut self, priority: u32, item: T) {
-        debug_assert!(((priority - self.lowest) as usize) < self.tops.len());
+        debug_assert!(self.can_hold(priority));
         let bucket = self.bucket(priority);
         let mut slot = self.tops[bucket];
         if slot.is_multiple_of(BLOCK) {
@@ -47,6 +67,11 @@ impl<T: Copy> BucketQueue<T> {
     #[inline(never)]
     fn add_block(&mut self, top: usize, filler: T) -> usize {
         while self.spare_top == END {
+            if reserve(&mut self.slots, BLOCK).and(reserve(&mut self.links, 1)).is_err() {
+                self.is_out_of_memory = true;
+                // The search is over, so block 0 may take whatever it still pushes.
+                return END;
+            }
             self.spare_top = self.slots.len();
             self.slots.resize(self.spare_top + BLOCK, filler);
             self.links.push(END);
@@ -58,10 +83,14 @@ impl<T: Copy> BucketQueue<T> {
 
     /// Moves on to the lowest priority that has an item, if any has.
     #[inline]
-    pub(crate) fn advance(&mut self) -> Option<u32> {
+    pub(crate) fn advance(&mut self) -> Result<Option<u32>> {
+        if self.is_out_of_memory {
+            return Err(Error::out_of_memory());
+        }
         let mut ring = self.lowest..self.lowest + self.tops.len() as u32;
-        self.lowest = ring.find(|&priority| self.tops[self.bucket(priority)] != END)?;
-        Some(self.lowest)
+        let found = ring.find(|&priority| self.tops[self.bucket(priority)] != END);
+        self.lowest = found.unwrap_or(self.lowest);
+        Ok(found)
     }
 
     /// Takes up to `most` items of the priority that [`Self::advance`] last returned.

@@ -1,60 +1,45 @@
-// Builds the WebAssembly binary, and wasm-bindgen's glue for it in build/.
+// Builds a WebAssembly binary and its JavaScript, just as cargo, wasm-bindgen and wasm-opt give them.
 
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import binaryen from 'binaryen';
-import { tuneGlue } from './glue.js';
 import { WASM_TARGET } from './setup.js';
-import { root, run } from './shell.js';
-import { askForPlainSignatures, dropPanicMessages, shareImportSignature } from './trim.js';
+import { root, run, say } from './shell.js';
 
-function compile() {
+/** @typedef {{ glue: string, wasm: string }} Binary the paths of the two files */
+
+/** @param {string} feature */
+function compile(feature) {
   const cargoHome = process.env.CARGO_HOME ?? join(homedir(), '.cargo');
   // This replaces the flags of .cargo/config.toml, and keeps the builder's folders out of the binary.
-  const flags = ['-Ctarget-feature=+simd128,-reference-types,-multivalue', `--remap-path-prefix=${cargoHome}=`];
+  const flags = ['-Ctarget-feature=+simd128', `--remap-path-prefix=${cargoHome}=`];
   const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join('\x1f') };
-  const target = ['--target', WASM_TARGET, '--target-dir', 'target/package'];
-  run('cargo', ['build', '--release', '--lib', '--features', 'small-allocator', ...target], { env });
+  const features = ['--no-default-features', '--features', `${feature},small-allocator`];
+  // In one folder, each binary would overwrite the other, and both be compiled again every time.
+  const folder = `target/${feature}`;
+  const target = ['--target', WASM_TARGET, '--target-dir', folder];
+  // Built beside the rlib, the cdylib would go without link-time optimisation.
+  run('cargo', ['rustc', '--release', '--lib', '--crate-type', 'cdylib', ...features, ...target], { env });
+  return `${folder}/${WASM_TARGET}/release/slidemaze.wasm`;
 }
 
 /**
- * @template Result
- * @param {string} from
- * @param {string} to
- * @param {(module: binaryen.Module) => Result} change
+ * @param {string} name
+ * @param {'js' | 'js-core'} feature of the crate
+ * @returns {Binary}
  */
-function rewrite(from, to, change) {
-  const module = binaryen.readBinary(readFileSync(join(root, from)));
-  const result = change(module);
-  // Later steps find functions by name.
-  binaryen.setDebugInfo(true);
-  writeFileSync(join(root, to), module.emitBinary());
-  return result;
-}
+export function buildBinary(name, feature) {
+  say(`Building ${name}.wasm`);
+  const folder = join(root, 'build', name);
+  rmSync(folder, { recursive: true, force: true });
+  run('wasm-bindgen', [compile(feature), '--target', 'web', '--omit-default-module-path', '--out-dir', folder]);
 
-function bind() {
-  rewrite(`target/package/${WASM_TARGET}/release/slidemaze.wasm`, 'build/slidemaze.wasm', askForPlainSignatures);
-  run('wasm-bindgen', ['build/slidemaze.wasm', '--target', 'web', '--omit-default-module-path', '--out-dir', 'build']);
-  const parameterCount = rewrite('build/slidemaze_bg.wasm', 'build/trimmed.wasm', (module) => {
-    dropPanicMessages(module);
-    return shareImportSignature(module);
-  });
-  const glue = join(root, 'build/slidemaze.js');
-  writeFileSync(glue, tuneGlue(readFileSync(glue, 'utf8'), parameterCount));
-}
-
-function optimise() {
   // Merged into their one caller, the solvers' inner loops run out of registers.
-  const passes = ['-Os', '--converge', '--one-caller-inline-max-function-size', '30', '--strip-producers'];
+  const passes = ['-Os', '--one-caller-inline-max-function-size', '30', '--strip-producers'];
+  // The core is held to a size, and is small enough to go over until nothing more is gained.
+  if (feature === 'js-core') passes.push('--gufa', '-Os', '--converge');
   passes.push(process.env.SLIDEMAZE_PROFILE ? '--debuginfo' : '--strip-target-features');
-  run('wasm-opt', ['build/trimmed.wasm', ...passes, '-o', 'build/optimised.wasm']);
-}
-
-export function buildBinary() {
-  mkdirSync(join(root, 'build'));
-  compile();
-  bind();
-  optimise();
-  return readFileSync(join(root, 'build/optimised.wasm'));
+  const wasm = join(folder, `${name}.wasm`);
+  run('wasm-opt', [join(folder, 'slidemaze_bg.wasm'), ...passes, '-o', wasm]);
+  return { glue: join(folder, 'slidemaze.js'), wasm };
 }

@@ -1,33 +1,52 @@
-// Builds dist/: the binary, a bundle for each entry point, and the types.
+// Builds dist/: the binaries, a bundle for each entry point, and the types.
 
-import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { deflateAsync } from '@gfx/zopfli';
 import { build } from 'esbuild';
-import { embed } from '../../src/js/embedded.js';
-import { buildBinary } from './binary.js';
-import { literalOf } from './literal.js';
 import { root, run, say } from './shell.js';
 
-const dist = join(root, 'dist');
-/** These are built into the Tiled entry, so that the package has no dependencies. */
-const BUNDLED_LIBRARIES = ['@rgrove/parse-xml', 'fzstd', 'pako'];
-const source = join(root, 'src/js');
+/** @import { BuildOptions } from 'esbuild' */
+/** @import { Binary } from './binary.js' */
 
-/** @type {import('esbuild').Plugin} */
-const resolveGenerated = {
-  name: 'generated',
-  setup(bundler) {
-    bundler.onResolve({ filter: /^#wasm$/ }, () => ({ path: join(root, 'build/slidemaze.js') }));
+const dist = join(root, 'dist');
+const source = join(root, 'src/js');
+/** These are built into the bundles, so that the package has no dependencies. */
+const BUNDLED_LIBRARIES = ['@rgrove/parse-xml', 'fflate', 'fzstd', 'pako', 'text-encoding-utf-8'];
+
+/**
+ * @param {Buffer} bytes
+ * @returns {Promise<import('esbuild').OnLoadResult>}
+ */
+async function embedded(bytes) {
+  const base64 = Buffer.from(await deflateAsync(bytes, { numiterations: 5 })).toString('base64');
+  return { loader: 'json', contents: JSON.stringify({ base64, length: bytes.length }) };
+}
+
+/**
+ * The settings for an entry that runs on `binary`.
+ * @param {Binary} binary
+ * @returns {BuildOptions}
+ */
+function withWasm({ glue, wasm }) {
+  const loaded = embedded(readFileSync(wasm));
+  /** @type {import('esbuild').Plugin['setup']} */
+  const setup = (bundler) => {
+    bundler.onResolve({ filter: /^#wasm$/ }, () => ({ path: glue }));
+    bundler.onResolve({ filter: /^#binary$/ }, () => ({ path: wasm }));
+    bundler.onLoad({ filter: /\.wasm$/ }, () => loaded);
+    bundler.onResolve({ filter: /^#module$/ }, () => ({ path: `./${basename(wasm)}`, external: true }));
     // wasm-bindgen copies the boundary files; the originals keep each in the bundle once.
     bundler.onResolve({ filter: /\/snippets\// }, ({ path }) => ({ path: join(source, 'boundary', basename(path)) }));
-  },
-};
+  };
+  return { plugins: [{ name: 'wasm', setup }], inject: [join(source, 'text-codec.ts')] };
+}
 
 /**
  * @param {string} name
  * @param {string} entry
  * @param {('esm' | 'cjs')[]} formats
- * @param {import('esbuild').BuildOptions} [options]
+ * @param {BuildOptions} [options]
  */
 async function bundle(name, entry, formats, options) {
   for (const format of formats) {
@@ -37,16 +56,14 @@ async function bundle(name, entry, formats, options) {
       format,
       // For CommonJS, this also lists the exports in a way that Node's `import` can see.
       platform: format === 'esm' ? 'browser' : 'node',
+      // Its main file is CommonJS, which would wrap every module of the bundle.
+      alias: { 'text-encoding-utf-8': 'text-encoding-utf-8/src/encoding.js' },
+      mainFields: ['module', 'main'],
       bundle: true,
       minify: !process.env.SLIDEMAZE_PROFILE,
       // Node prints the whole line that an uncaught error came from.
-      lineLimit: 200,
+      lineLimit: 600,
       target: 'es2021',
-      // Engines scan a template literal twice, which the embedded binary would make slow.
-      supported: { 'template-literal': false },
-      inject: [join(source, 'text-codec.ts')],
-      external: ['./slidemaze.wasm'],
-      plugins: [resolveGenerated],
       ...options,
     });
   }
@@ -62,25 +79,29 @@ function buildTypes() {
 
 function writeNotices() {
   const notices = BUNDLED_LIBRARIES.map((name) => {
-    return `${name}\n\n${readFileSync(join(root, 'node_modules', name, 'LICENSE'), 'utf8')}`;
+    const folder = join(root, 'node_modules', name);
+    const files = readdirSync(folder).filter((file) => file.startsWith('LICENSE'));
+    return [name, ...files.map((file) => readFileSync(join(folder, file), 'utf8'))].join('\n\n');
   });
-  writeFileSync(join(dist, 'tiled.LICENSES.txt'), notices.join('\n\n'));
+  writeFileSync(join(dist, 'LICENSES.txt'), notices.join('\n\n'));
 }
 
-export async function buildPackage() {
-  for (const folder of [dist, join(root, 'build')]) rmSync(folder, { recursive: true, force: true });
-  mkdirSync(dist);
-  say('Building the WebAssembly');
-  const binary = buildBinary();
-  writeFileSync(join(dist, 'slidemaze.wasm'), binary);
+/** @param {{ whole: Binary, core: Binary }} binaries */
+export async function buildPackage({ whole, core }) {
   say('Bundling the package');
-  await bundle('index', 'index.ts', ['esm', 'cjs'], { define: { EMBEDDED_WASM: JSON.stringify(embed(binary)) } });
-  // A banner comes before esbuild's own directive, which then has no effect.
-  const declaration = `"use strict"; const EMBEDDED_WASM = ${literalOf(binary)};`;
-  await bundle('node', 'node.ts', ['esm', 'cjs'], { banner: { js: declaration } });
-  await bundle('slim', 'slim.ts', ['esm', 'cjs']);
-  await bundle('workerd', 'workerd.ts', ['esm']);
-  await bundle('tiled', 'tiled/index.ts', ['esm', 'cjs'], { inject: [], mainFields: ['module', 'main'] });
+  for (const folder of [dist, join(root, 'build/types')]) rmSync(folder, { recursive: true, force: true });
+  mkdirSync(dist);
+  for (const { wasm } of [whole, core]) cpSync(wasm, join(dist, basename(wasm)));
+  const [onWhole, onCore] = [whole, core].map(withWasm);
+  await bundle('index', 'index.ts', ['esm', 'cjs'], onWhole);
+  await bundle('slim', 'slim.ts', ['esm', 'cjs'], onWhole);
+  await bundle('workerd', 'workerd.ts', ['esm'], onWhole);
+  await bundle('core', 'core.ts', ['esm', 'cjs'], onCore);
+  await bundle('core-workerd', 'core-workerd.ts', ['esm'], onCore);
+  await bundle('tiled', 'tiled/index.ts', ['esm', 'cjs']);
+  await bundle('svg', 'svg/index.ts', ['esm', 'cjs']);
+  const banner = { js: '#!/usr/bin/env node' };
+  await bundle('cli', 'cli/main.ts', ['esm'], { platform: 'node', target: 'node20', external: ['slidemaze'], banner });
   writeNotices();
   buildTypes();
 }

@@ -73,8 +73,10 @@ function ensureWasmTarget() {
  * @param {string} prefix
  */
 function fromCargo(crate, version, prefix) {
+  // Unoptimised, a tool builds in a third of the time, and is quick enough for a crate of this size.
+  const quickly = ['--debug', '--config', 'profile.dev.debug=false'];
+  const install = ['cargo', 'install', crate, '--version', version, '--root', prefix, ...quickly];
   // The versions in a tool's own lock file are safest, but a registry may lack one of them.
-  const install = ['cargo', 'install', crate, '--version', version, '--root', prefix];
   return [[...install, '--locked'], install];
 }
 
@@ -85,7 +87,7 @@ function ensureWasmBindgen() {
   const prefix = join(cache, `wasm-bindgen-${version}`);
   prependToPath(join(prefix, 'bin'));
   const isThere = () => output('wasm-bindgen', ['--version']).split(' ')[1] === version;
-  ensure(`wasm-bindgen ${version} (a few minutes, once)`, isThere, fromCargo('wasm-bindgen-cli', version, prefix));
+  ensure(`wasm-bindgen ${version} (a minute or two, once)`, isThere, fromCargo('wasm-bindgen-cli', version, prefix));
 }
 
 export function ensureBuildTools() {
@@ -97,7 +99,7 @@ export function ensureBuildTools() {
 export function ensureWasmPack() {
   const prefix = join(cache, `wasm-pack-${WASM_PACK_VERSION}`);
   prependToPath(join(prefix, 'bin'));
-  ensure('wasm-pack (a few minutes, once)', () => which('wasm-pack'), [
+  ensure('wasm-pack (a minute or two, once)', () => which('wasm-pack'), [
     ...fromCargo('wasm-pack', WASM_PACK_VERSION, prefix),
     ...fromConda(prefix, 'wasm-pack'),
   ]);

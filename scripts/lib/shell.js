@@ -9,6 +9,27 @@ const isWindows = process.platform === 'win32';
 /** @typedef {import('node:child_process').SpawnSyncOptions} Options */
 
 /**
+ * Windows runs npm's scripts only through its shell, which joins the arguments without quoting them.
+ * @param {string} command
+ * @param {string[]} args
+ * @param {Options} options
+ */
+function spawn(command, args, options) {
+  if (!isWindows) return spawnSync(command, args, { cwd: root, ...options });
+  return spawnSync(commandLine([command, ...args]), { cwd: root, shell: true, ...options });
+}
+
+/**
+ * Words as cmd.exe, and then the program, will split them again.
+ * @param {string[]} words
+ */
+export function commandLine(words) {
+  // Backslashes are doubled where they come before a quote, the closing one too.
+  const quoted = (/** @type {string} */ word) => `"${word.replace(/(\\+)(?="|$)/g, '$1$1').replaceAll('"', '""')}"`;
+  return words.map((word) => (/^[\w./:@+\\-]+$/.test(word) ? word : quoted(word))).join(' ');
+}
+
+/**
  * Runs a command in the project's root, and says whether it succeeded.
  * @param {string} command
  * @param {string[]} args
@@ -16,7 +37,7 @@ const isWindows = process.platform === 'win32';
  */
 export function attempt(command, args, options) {
   // Standard output stays clean for `npm pack --json`, which runs the build.
-  return spawnSync(command, args, { cwd: root, stdio: [0, 2, 2], shell: isWindows, ...options }).status === 0;
+  return spawn(command, args, { stdio: [0, 2, 2], ...options }).status === 0;
 }
 
 /**
@@ -35,8 +56,8 @@ export function run(command, args, options) {
  * @param {string[]} args
  */
 export function output(command, args) {
-  const result = spawnSync(command, args, { cwd: root, encoding: 'utf8', shell: isWindows });
-  return result.status === 0 ? result.stdout.trim() : '';
+  const result = spawn(command, args, { encoding: 'utf8' });
+  return result.status === 0 ? String(result.stdout).trim() : '';
 }
 
 /**

@@ -1,41 +1,12 @@
 //! What a text says about a level, which need not be all of it.
 
-use std::fmt;
+use std::ops::Range;
 
-use super::scanner::Scanner;
-use super::source::{Flaw, Read, flaw, quoted, which};
-use crate::{AnyPuzzle, Cell, Finish, Grid, Kind, Metric};
-
-/// A start or a goal as it was written: nothing has checked it against the grid.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Place {
-    /// One cell.
-    Cell(Cell),
-    /// A tail and a head.
-    Pose(Cell, Cell),
-}
-
-impl Place {
-    /// The start and the goal of a puzzle.
-    pub(crate) fn ends_of(puzzle: &AnyPuzzle) -> [Self; 2] {
-        match *puzzle {
-            AnyPuzzle::Ball(ball) => [ball.start, ball.goal].map(Self::Cell),
-            AnyPuzzle::Snake(snake) => {
-                [snake.start, snake.goal].map(|pose| Self::Pose(pose.tail, pose.head()))
-            }
-        }
-    }
-}
-
-impl fmt::Display for Place {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Cell(cell) => write!(f, "[{},{}]", cell.row, cell.col),
-            Self::Pose(tail, head) => write!(f, "[{},{}]", Self::Cell(tail), Self::Cell(head)),
-        }
-    }
-}
+use super::source::{ParseError, Parsed, excerpt, owned, parse_error, quoted};
+use crate::error::Result;
+use crate::grid::{Cell, Grid};
+use crate::level::{Edge, Finish, Kind, Level, LevelFields, Metric, Place, Tiles};
+use crate::memory::{TryPush, ensure_room};
 
 /// A grid, and whichever rules the text gave with it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,77 +24,202 @@ pub struct Draft<'a> {
     pub finish: Option<Finish>,
     /// The ball's metric.
     pub metric: Option<Metric>,
-    /// The text of the `meta` value in the json form. Only its brackets and quotes are checked.
+    /// The ball's tiles, which nothing has checked against the grid.
+    pub tiles: Tiles,
+    /// The level's name.
+    pub title: Option<String>,
+    /// The JSON text of the `meta` value in the json form.
     pub meta: Option<&'a str>,
 }
 
-/// The keys that both the json form and the lines around a picture may have.
-pub(super) const KEYS: [&str; 6] = ["slidemaze", "puzzle", "start", "goal", "finish", "metric"];
-const KINDS: [Kind; 2] = [Kind::Ball, Kind::Snake];
-const FINISHES: [Finish; 2] = [Finish::Stop, Finish::Pass];
-const METRICS: [Metric; 2] = [Metric::Distance, Metric::Moves];
-
-/// Whether `word` is a value of `puzzle`, `finish` or `metric`.
-pub(super) fn is_choice(word: &str) -> bool {
-    let names = [KINDS.map(Kind::name), FINISHES.map(Finish::name), METRICS.map(Metric::name)];
-    which(word, names.as_flattened()).is_some()
+/// The start or the goal.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum End {
+    Start,
+    Goal,
 }
+
+impl End {
+    /// Notes in `ends` that a picture has this end at `cell`, drawn as `text`.
+    pub(super) fn mark<'a>(
+        self,
+        ends: &mut [Option<Cell>; 2],
+        cell: Cell,
+        text: &'a str,
+    ) -> Parsed<'a, ()> {
+        if ends[self as usize].replace(cell).is_none() {
+            return Ok(());
+        }
+        let (found, key) = (quoted(text), ["start", "goal"][self as usize]);
+        Err(parse_error!(text, "second-end", "{found} is a second {key}; keep one", found, key))
+    }
+}
+
+/// The keys whose value is one of a few words.
+pub(super) const CHOICE_KEYS: [&str; 4] = ["puzzle", "finish", "metric", "edge"];
 
 impl<'a> Draft<'a> {
     pub(super) fn new(grid: Grid) -> Self {
-        Self { grid, kind: None, start: None, goal: None, finish: None, metric: None, meta: None }
+        let LevelFields { puzzle: kind, start, goal, finish, metric, title, tiles } =
+            LevelFields::default();
+        Self { grid, kind, start, goal, finish, metric, tiles, title, meta: None }
     }
 
-    /// Takes in one of [`KEYS`], spelt as `key` is in the text.
-    pub(super) fn set(&mut self, key: &'a str, value: &'a str) -> Read<'a, ()> {
-        let choose = |names: [&str; 2]| {
-            let (word, [first, second]) = (value.trim_matches(['"', '\'']), names);
-            let wrong = || format!("{key} must be {first} or {second}, not {}", quoted(word));
-            which(word, &names).ok_or_else(|| flaw(value, &wrong()))
-        };
-        let place = || Scanner::whole(value, Scanner::place);
-        let was_set = match which(key, &KEYS).map(|index| KEYS[index]) {
-            Some("slidemaze") => false,
-            Some("puzzle") => self.kind.replace(KINDS[choose(KINDS.map(Kind::name))?]).is_some(),
-            Some("start") => self.start.replace(place()?).is_some(),
-            Some("goal") => self.goal.replace(place()?).is_some(),
-            Some("finish") => {
-                self.finish.replace(FINISHES[choose(FINISHES.map(Finish::name))?]).is_some()
-            }
-            Some("metric") => {
-                self.metric.replace(METRICS[choose(METRICS.map(Metric::name))?]).is_some()
-            }
-            _ => {
-                let known = "puzzle, start, goal, finish and metric";
-                let message =
-                    format!("{} is no key of a level; the rules are {known}", quoted(key));
-                return Err(flaw(key, &message));
-            }
-        };
-        if was_set {
-            return Err(repeated(key));
+    pub(super) fn complete(self, given: LevelFields) -> Result<Level> {
+        let Self { grid, kind: puzzle, start, goal, finish, metric, tiles, title, meta } = self;
+        let written = LevelFields { puzzle, start, goal, finish, metric, title, tiles };
+        let mut level = Level::new(grid, given.over(written)?)?;
+        level.check_ends()?;
+        level.meta = meta.map(owned).transpose()?;
+        Ok(level)
+    }
+
+    pub(super) fn end_mut(&mut self, end: End) -> &mut Option<Place> {
+        match end {
+            End::Start => &mut self.start,
+            End::Goal => &mut self.goal,
+        }
+    }
+
+    /// Takes in one of [`CHOICE_KEYS`] in any letter case, and refuses any other key.
+    pub(super) fn set_choice(&mut self, key: &'a str, value: &'a str) -> Parsed<'a, ()> {
+        let is = |name| key.eq_ignore_ascii_case(name);
+        if is("puzzle") {
+            let kind = choose(key, value, [Kind::Ball, Kind::Snake], Kind::name)?;
+            set_once(&mut self.kind, key, kind)?;
+        } else if is("finish") {
+            let finish = choose(key, value, [Finish::Stop, Finish::Pass], Finish::name)?;
+            set_once(&mut self.finish, key, finish)?;
+        } else if is("metric") {
+            let metric = choose(key, value, [Metric::Distance, Metric::Moves], Metric::name)?;
+            set_once(&mut self.metric, key, metric)?;
+        } else if is("edge") {
+            let edge = choose(key, value, [Edge::Wall, Edge::Fall, Edge::Wrap], Edge::name)?;
+            set_once(&mut Some(self.tiles.edge).filter(|&old| old != Edge::Wall), key, edge)?;
+            self.tiles.edge = edge;
+        } else {
+            return Err(unknown_key(key));
         }
         if self.kind == Some(Kind::Snake) && (self.finish.is_some() || self.metric.is_some()) {
-            return Err(flaw(key, "a snake level has no finish or metric; remove it"));
+            return Err(parse_error!(
+                key,
+                "snake-rule",
+                "a snake level has no finish or metric; remove it"
+            ));
         }
         Ok(())
     }
 }
 
-pub(super) fn repeated(key: &str) -> Flaw<'_> {
-    flaw(key, &format!("the level already has a {key}; keep one of the two"))
+/// Fills `slot`, unless it already holds something else.
+pub(super) fn set_once<'a, T: PartialEq>(
+    slot: &mut Option<T>,
+    key: &'a str,
+    value: T,
+) -> Parsed<'a, ()> {
+    if slot.as_ref().is_some_and(|old| *old != value) {
+        return Err(repeated(key));
+    }
+    *slot = Some(value);
+    Ok(())
 }
 
-/// Comes before any other reading, since a newer version may look like nonsense to this one.
-pub(super) fn check_version(version: &str) -> Read<'_, ()> {
-    if matches!(version, "1" | "1.0") {
-        return Ok(());
+fn choose<'a, T: Copy, const N: usize>(
+    key: &str,
+    value: &'a str,
+    choices: [T; N],
+    name: fn(T) -> &'static str,
+) -> Parsed<'a, T> {
+    let word = value.trim_matches(['"', '\'']);
+    let found = choices.into_iter().find(|&choice| word.eq_ignore_ascii_case(name(choice)));
+    found.ok_or_else(|| bad_value(key, value, &choices.map(name).join(" or ")))
+}
+
+pub(super) fn bad_value<'a>(key: &str, value: &'a str, wanted: &str) -> ParseError<'a> {
+    let found = quoted(value.trim_matches(['"', '\'']));
+    parse_error!(value, "bad-value", "{key} must be {wanted}, not {found}", key, wanted, found)
+}
+
+pub(super) fn repeated(key: &str) -> ParseError<'_> {
+    parse_error!(
+        key,
+        "repeated-key",
+        "the level already has a {key}; keep one of the two",
+        key = excerpt(key)
+    )
+}
+
+pub(super) fn unknown_key(key: &str) -> ParseError<'_> {
+    parse_error!(
+        key,
+        "unknown-key",
+        "{found} is no key of a level here; the rules are puzzle, start, goal, finish, metric and edge",
+        found = quoted(key)
+    )
+}
+
+/// One grid that was read as several levels.
+pub(super) struct SplitGrid<'a> {
+    /// Which of the levels it was read as.
+    pub(super) parts: Range<usize>,
+    pub(super) error: ParseError<'a>,
+}
+
+/// The levels of a text.
+pub(super) struct Drafts<'a> {
+    /// The pack's name.
+    pub(super) title: Option<String>,
+    /// Whether the text says that it is a pack, which may then be empty.
+    pub(super) is_pack: bool,
+    /// Each with the place where it starts.
+    pub(super) levels: Vec<(&'a str, Draft<'a>)>,
+    limit: usize,
+}
+
+impl<'a> Drafts<'a> {
+    /// Room for one level.
+    pub(super) fn one() -> Self {
+        Self { limit: 1, ..Self::any() }
     }
-    let found = quoted(version);
-    Err(flaw(
-        version,
-        &format!(
-            "this is format version {found}, and this release reads version 1; update slidemaze"
-        ),
-    ))
+
+    pub(super) fn any() -> Self {
+        Self { title: None, is_pack: false, levels: Vec::new(), limit: usize::MAX }
+    }
+
+    /// The first gap between two grids that look like parts of one: they are equally wide, and have
+    /// a start or a goal between them but no second one.
+    pub(super) fn split_grid(&self) -> Option<SplitGrid<'a>> {
+        let is_split = |above: &Draft, below: &Draft| {
+            let ends = [(above.start, below.start), (above.goal, below.goal)];
+            above.grid.cols() == below.grid.cols()
+                && ends.iter().any(|(one, other)| one.or(*other).is_some())
+                && ends.iter().all(|(one, other)| one.and(*other).is_none())
+        };
+        let above = self.levels.windows(2).position(|pair| is_split(&pair[0].1, &pair[1].1))?;
+        let (start, below) = &self.levels[above + 1];
+        // Further gaps may have cut off parts that hold neither end.
+        let bare_parts = self.levels[..above].iter().rev().take_while(|(_, part)| {
+            part.grid.cols() == below.grid.cols() && part.start.or(part.goal).is_none()
+        });
+        let error = parse_error!(
+            start,
+            "split-grid",
+            "a gap above this line splits a grid in two; remove it, or give each level its own start and goal"
+        );
+        Some(SplitGrid { parts: above - bare_parts.count()..above + 2, error })
+    }
+
+    pub(super) fn push(&mut self, start: &'a str, draft: Draft<'a>) -> Parsed<'a, ()> {
+        if self.levels.len() == self.limit {
+            return Err(parse_error!(
+                start,
+                "several-levels",
+                "the grid has a gap above this line, or a second example or level starts here; keep one level in one grid, with each position as [row, col], or use parsePack"
+            ));
+        } else if !self.levels.is_empty() {
+            // Each level makes small allocations, and there may be millions of levels.
+            ensure_room(0)?;
+        }
+        Ok(self.levels.try_push((start, draft))?)
+    }
 }

@@ -1,29 +1,48 @@
 //! Levels as text. `docs/formats.md` describes each form.
+//!
+//! `native` has our own formats, which are strict and have versions. `import` finds the levels in
+//! a text and reads other people's forms, and `export` writes two of those.
 
-mod alphabet;
-mod code;
 mod draft;
-mod frame;
-mod layout;
-mod literal;
-mod moving_ai;
-mod picture;
-mod scanner;
+mod export;
+mod import;
+mod lattice;
+mod native;
+mod output;
+mod rows;
 mod source;
-mod table;
-mod title;
-mod write;
 
-pub use alphabet::Legend;
-pub use draft::{Draft, Place};
-#[cfg(target_arch = "wasm32")]
-pub(crate) use source::flaw;
-pub use write::{Format, write};
+use serde::Deserialize;
 
-use crate::grid::{check_area, check_size};
-use crate::{ErrorCode, Result};
+use crate::error::{Result, error};
+use crate::grid::Grid;
+pub use crate::level::Place;
+use crate::level::{AnyPuzzle, Level, LevelFields, Pack};
+use crate::memory::{TryPush, ensure_room};
+pub use draft::Draft;
+use draft::Drafts;
+pub use import::Legend;
+use output::{Output, Subject};
+use source::ParseError;
 
-/// Reads a level in any form, and tells the form from the content.
+/// A form to write a level in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Format {
+    /// All of a level, and `meta`.
+    Json,
+    /// A picture, with `key: value` lines for what it cannot show.
+    Text,
+    /// A short, checksummed code for links.
+    Code,
+    /// A spreadsheet of 0, 1, `S` and `G`.
+    Csv,
+    /// The input of a LeetCode example.
+    LeetCode,
+}
+
+/// Reads what a text says of a level, in any form, and tells the form from the content.
 ///
 /// ```
 /// use slidemaze::Cell;
@@ -38,14 +57,89 @@ use crate::{ErrorCode, Result};
 /// # Errors
 /// Text that cannot be read or reads two ways, more than 128 MiB of it, or over 4096×4096 cells.
 pub fn parse<'a>(text: &'a str, legend: &Legend) -> Result<Draft<'a>> {
-    if text.len() > 128 << 20 {
-        return Err(ErrorCode::TooLarge.because("the text is longer than the limit of 128 MiB"));
-    }
-    let alphabet = alphabet::Alphabet::new(legend)?;
-    frame::read(text, &alphabet).map_err(|flaw| flaw.placed_in(text))
+    let found = import::read(text, legend, Drafts::one())?.levels.pop();
+    found.map(|(_, draft)| draft).ok_or_else(|| source::no_grid(text).placed_in(text))
 }
 
-fn check_limits(rows: usize, cols: usize) -> Result<()> {
-    check_size(rows, cols)?;
-    check_area(rows, cols, 4096, "a text form")
+/// Reads a whole level. What is `given` supplies or overrides what the text says.
+///
+/// # Errors
+/// As for [`parse`] and [`Level::new`], and a rule that neither the text nor `given` has.
+pub fn read_level(text: &str, legend: &Legend, given: LevelFields) -> Result<Level> {
+    parse(text, legend)?.complete(given)
+}
+
+/// Reads a pack, a JSON array of levels, or any levels one after another.
+///
+/// # Errors
+/// As for [`read_level`]. The fault of one level has its place in the whole text.
+pub fn read_pack(text: &str, legend: &Legend, given: LevelFields) -> Result<Pack> {
+    let drafts = import::read(text, legend, Drafts::any())?;
+    let mut split = drafts.split_grid().filter(|_| !drafts.is_pack);
+    let mut levels = Vec::new();
+    for (index, (start, draft)) in drafts.levels.into_iter().enumerate() {
+        ensure_room(0)?;
+        let level = draft.complete(given.clone()).map_err(|error| {
+            let cause = match split.take() {
+                Some(split) if error.reason() == "missing-rule" && split.parts.contains(&index) => {
+                    split.error
+                }
+                _ => ParseError::new(start, error),
+            };
+            cause.placed_in(text)
+        });
+        levels.try_push(level?)?;
+    }
+    Ok(Pack { title: drafts.title, levels })
+}
+
+/// Writes a level of walls alone. `meta` is JSON text, which only [`Format::Json`] keeps.
+///
+/// # Errors
+/// A position outside the grid, `meta` that is not JSON, over 4096×4096 cells, or a format that
+/// would change the rules.
+pub fn write(
+    grid: &Grid,
+    puzzle: &AnyPuzzle,
+    meta: Option<&str>,
+    format: Format,
+) -> Result<String> {
+    write_subject(&Subject::new(grid, *puzzle, meta)?, format)
+}
+
+/// Writes a whole level, in the oldest version of the format that can hold it.
+///
+/// # Errors
+/// As for [`write()`].
+pub fn write_level(level: &Level, format: Format) -> Result<String> {
+    write_subject(&Subject::of(level)?, format)
+}
+
+/// Writes a pack as [`Format::Json`] or [`Format::Text`].
+///
+/// # Errors
+/// As for [`write()`], and any other format.
+pub fn write_pack(pack: &Pack, format: Format) -> Result<String> {
+    let mut out = Output::default();
+    match format {
+        Format::Json => native::json::write_pack(&mut out, pack)?,
+        Format::Text => native::text::write_pack(&mut out, pack)?,
+        Format::Code | Format::Csv | Format::LeetCode => {
+            let error = error!(InvalidOption, "pack-format", "a pack is written as json or text");
+            return Err(error.about("format").with_choices(&["json", "text"]));
+        }
+    }
+    out.finish()
+}
+
+fn write_subject(level: &Subject, format: Format) -> Result<String> {
+    let mut out = Output::default();
+    match format {
+        Format::Json => native::json::write(&mut out, level)?,
+        Format::Text => native::text::write(&mut out, level)?,
+        Format::Code => native::code::write(&mut out, level)?,
+        Format::Csv => export::csv(&mut out, level)?,
+        Format::LeetCode => export::leetcode(&mut out, level)?,
+    }
+    out.finish()
 }

@@ -1,45 +1,18 @@
 //! Walls as bits.
 
+mod cell;
 mod tracks;
 
-use std::fmt;
+use std::iter::successors;
 use std::sync::OnceLock;
 
-use crate::error::{ErrorCode, Result, try_vec};
+use crate::error::{Result, error};
+use crate::limits::LIMITS;
+use crate::memory::{try_collect, try_vec};
 use crate::simd;
-use tracks::Tracks;
-pub(crate) use tracks::{Axis, Lines};
-
-/// A place on a grid. `(0, 0)` is top left.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Cell {
-    /// Counted from the top.
-    pub row: usize,
-    /// Counted from the left.
-    pub col: usize,
-}
-
-impl Cell {
-    /// The cell in `row` and `col`.
-    pub const fn new(row: usize, col: usize) -> Self {
-        Self { row, col }
-    }
-
-    pub(crate) fn manhattan(self, other: Self) -> u32 {
-        (self.row.abs_diff(other.row) + self.col.abs_diff(other.col)) as u32
-    }
-
-    /// A step off the top or left edge wraps to a huge index, which every grid takes for a wall.
-    pub(crate) fn offset(self, rows: isize, cols: isize) -> Self {
-        Self::new(self.row.wrapping_add_signed(rows), self.col.wrapping_add_signed(cols))
-    }
-}
-
-impl fmt::Display for Cell {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "[{}, {}]", self.row, self.col)
-    }
-}
+pub use cell::Cell;
+pub(crate) use cell::{CellVisitor, Heading, last_of_pair};
+pub(crate) use tracks::{Axis, Lines, Tracks};
 
 /// A rectangle of floor and wall cells. Everything outside it counts as wall.
 #[derive(Clone, Debug)]
@@ -56,7 +29,7 @@ pub struct Grid {
 
 impl Grid {
     /// The most rows, and the most columns, that a grid may have.
-    pub const MAX_SIDE: usize = 8192;
+    pub const MAX_SIDE: usize = LIMITS.side;
 
     /// A grid that is all floor.
     pub fn new(rows: usize, cols: usize) -> Result<Self> {
@@ -70,13 +43,24 @@ impl Grid {
             let mut padded = vec![0; cols + 64];
             for (r, (row, words)) in rows.iter().zip(words.chunks_mut(stride(cols))).enumerate() {
                 let row = row.as_ref();
-                let refuse = |message| Err(ErrorCode::InvalidGrid.because(message));
                 if row.len() != cols {
-                    return refuse(format!("row {r} has {} cells, not {cols}", row.len()));
+                    return Err(error!(
+                        InvalidGrid,
+                        "ragged-grid",
+                        "row {row} has {found} cells, not {wanted}",
+                        found = row.len(),
+                        row = r,
+                        wanted = cols
+                    ));
                 }
                 padded[..cols].copy_from_slice(row);
-                if !simd::pack_rows(&padded, cols, words) {
-                    return refuse(format!("row {r} has a cell that is neither 0 nor 1"));
+                if !simd::pack_rows(&padded, cols, words.chunks_mut(stride(cols))) {
+                    return Err(error!(
+                        InvalidGrid,
+                        "bad-row",
+                        "row {row} has a cell that is neither 0 nor 1",
+                        row = r
+                    ));
                 }
             }
             Ok(())
@@ -101,6 +85,12 @@ impl Grid {
         Ok(Self { rows, cols, words, tracks: OnceLock::new() })
     }
 
+    /// [`Clone::clone`], except that running out of memory is an error.
+    pub(crate) fn try_clone(&self) -> Result<Self> {
+        let words = try_collect(self.words.iter().copied())?;
+        Ok(Self { words, tracks: OnceLock::new(), ..*self })
+    }
+
     /// The number of rows.
     pub fn rows(&self) -> usize {
         self.rows
@@ -115,6 +105,26 @@ impl Grid {
     #[inline]
     pub fn contains(&self, cell: Cell) -> bool {
         cell.row < self.rows && cell.col < self.cols
+    }
+
+    /// Refuses a cell outside the grid. `key` is its name in the error.
+    #[inline]
+    pub(crate) fn check_inside(&self, key: &str, cell: Cell) -> Result<()> {
+        if self.contains(cell) { Ok(()) } else { Err(self.outside(key, cell)) }
+    }
+
+    #[cold]
+    fn outside(&self, key: &str, cell: Cell) -> crate::Error {
+        let (rows, cols) = (self.rows, self.cols);
+        error!(
+            InvalidPosition,
+            "outside-grid",
+            "{key} at {cell} is outside the {rows}×{cols} grid",
+            key,
+            cell,
+            rows,
+            cols
+        )
     }
 
     /// Whether `cell` is a wall, or outside the grid.
@@ -148,6 +158,18 @@ impl Grid {
         (0..self.rows * cols).map(move |index| Cell::new(index / cols, index % cols))
     }
 
+    /// The cells, row by row, in which this differs from a grid of the same size.
+    pub(crate) fn differences(&self, other: &Self) -> impl Iterator<Item = Cell> {
+        let stride = stride(self.cols);
+        self.words.iter().zip(&other.words).enumerate().flat_map(move |(index, (ours, theirs))| {
+            let rests = successors(Some(ours ^ theirs), |&bits| Some(bits & bits.wrapping_sub(1)));
+            let cell = move |bits: u64| {
+                Cell::new(index / stride, index % stride * 64 + bits.trailing_zeros() as usize)
+            };
+            rests.take_while(|&bits| bits != 0).map(cell)
+        })
+    }
+
     pub(crate) fn wall_count(&self) -> usize {
         self.area() - self.words.iter().map(|word| word.count_zeros() as usize).sum::<usize>()
     }
@@ -159,6 +181,12 @@ impl Grid {
     #[inline]
     pub(crate) fn index(&self, cell: Cell) -> usize {
         cell.row * self.cols + cell.col
+    }
+
+    /// The inverse of [`Self::index`].
+    #[inline]
+    pub(crate) fn cell(&self, index: usize) -> Cell {
+        Cell::new(index / self.cols, index % self.cols)
     }
 
     #[inline]
@@ -185,8 +213,11 @@ impl Grid {
     }
 
     #[inline]
-    pub(crate) fn lines(&self, axis: Axis) -> Lines<'_> {
-        self.tracks.get_or_init(|| Tracks::new(self)).lines(axis)
+    pub(crate) fn tracks(&self) -> Result<&Tracks> {
+        match self.tracks.get() {
+            Some(tracks) => Ok(tracks),
+            None => Tracks::new(self).map(|tracks| self.tracks.get_or_init(|| tracks)),
+        }
     }
 }
 
@@ -206,20 +237,39 @@ pub(crate) fn stride(cells: usize) -> usize {
 
 pub(crate) fn check_size(rows: usize, cols: usize) -> Result<()> {
     if rows == 0 || cols == 0 {
-        return Err(ErrorCode::InvalidGrid.because("the grid has no cells"));
+        return Err(error!(InvalidGrid, "empty-grid", "the grid has no cells"));
     }
-    if rows.max(cols) > Grid::MAX_SIDE {
-        let message = format!("the grid is {rows}×{cols}; the limit is 8192 rows and 8192 columns");
-        return Err(ErrorCode::TooLarge.because(message));
-    }
-    Ok(())
+    check_sides(rows, cols, LIMITS.side, "a grid")
 }
 
-/// Refuses a grid with more cells than a square of `side`, on behalf of `who`.
-pub(crate) fn check_area(rows: usize, cols: usize, side: usize, who: &str) -> Result<()> {
-    if rows.saturating_mul(cols) > side * side {
-        let message = format!("the grid is {rows}×{cols}; {who} takes {side}×{side} cells at most");
-        return Err(ErrorCode::TooLarge.because(message));
+/// Refuses a grid with more than `limit` rows or columns, on behalf of `what`.
+pub(crate) fn check_sides(rows: usize, cols: usize, limit: usize, what: &str) -> Result<()> {
+    if rows.max(cols) <= limit {
+        return Ok(());
     }
-    Ok(())
+    Err(error!(
+        TooLarge,
+        "side-too-long",
+        "the grid is {rows}×{cols}; the limit for {what} is {limit} rows and {limit} columns",
+        rows,
+        cols,
+        what,
+        limit
+    ))
+}
+
+/// Refuses a grid with more than `cells` cells, which is a square number, on behalf of `what`.
+pub(crate) fn check_area(rows: usize, cols: usize, cells: usize, what: &str) -> Result<()> {
+    if rows.saturating_mul(cols) <= cells {
+        return Ok(());
+    }
+    Err(error!(
+        TooLarge,
+        "too-many-cells",
+        "the grid is {rows}×{cols}; {what} takes {side}×{side} cells at most",
+        rows,
+        cols,
+        what,
+        side = cells.isqrt()
+    ))
 }

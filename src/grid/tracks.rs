@@ -1,6 +1,8 @@
 //! The walls by row and by column in one run of bits, so that a roll along either is a bit scan.
 
 use super::{Cell, Grid, stride};
+use crate::error::Result;
+use crate::memory::try_vec;
 
 /// The line along which a ball rolls.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -28,19 +30,22 @@ pub(crate) struct Tracks {
     bytes: Vec<u8>,
     /// A bit for each word that has a wall: the longest roll is three steps through these.
     occupied: Vec<u64>,
-    /// For each axis: the bit at which its first line starts, and the bits in a line.
-    layout: [(usize, usize); 2],
+    /// For each axis: the bit at which its first line starts, the bits in a line, and its lines.
+    layout: [(usize, usize, usize); 2],
 }
 
 impl Tracks {
-    pub(super) fn new(grid: &Grid) -> Self {
+    pub(crate) fn new(grid: &Grid) -> Result<Self> {
         let (row_stride, col_stride) = (stride(grid.cols), stride(grid.rows));
         let first_column = 1 + grid.rows * row_stride;
         let words = first_column + grid.cols * col_stride + 1;
         let mut tracks = Self {
-            bytes: vec![u8::MAX; words * 8],
-            occupied: vec![u64::MAX; words.div_ceil(64)],
-            layout: [(64, row_stride * 64), (first_column * 64, col_stride * 64)],
+            bytes: try_vec(u8::MAX, words * 8)?,
+            occupied: try_vec(u64::MAX, words.div_ceil(64))?,
+            layout: [
+                (64, row_stride * 64, grid.rows),
+                (first_column * 64, col_stride * 64, grid.cols),
+            ],
         };
         for block_row in 0..col_stride {
             for block_col in 0..grid.cols.div_ceil(64) {
@@ -55,7 +60,7 @@ impl Tracks {
                 }
             }
         }
-        tracks
+        Ok(tracks)
     }
 
     pub(super) fn flip(&mut self, cell: Cell) {
@@ -67,9 +72,26 @@ impl Tracks {
     }
 
     #[inline(always)]
-    pub(super) fn lines(&self, axis: Axis) -> Lines<'_> {
-        let (origin, length) = self.layout[axis as usize];
+    pub(crate) fn lines(&self, axis: Axis) -> Lines<'_> {
+        let (origin, length, _) = self.layout[axis as usize];
         Lines { tracks: self, bytes: &self.bytes, origin, length }
+    }
+
+    /// For both axes, the cells that have a wall beside them in a neighbouring line.
+    pub(crate) fn flanked(&self) -> Result<TrackSet> {
+        let mut bytes = try_vec(u8::MAX, self.bytes.len())?;
+        for (origin, length, count) in self.layout {
+            // The first line and the last run along the edge.
+            let (first, line) = (origin / 8, length / 8);
+            let (lines, flanked) =
+                (&self.bytes[first..][..count * line], &mut bytes[first + line..]);
+            let beside = lines.iter().zip(lines.get(2 * line..).unwrap_or_default());
+            flanked
+                .iter_mut()
+                .zip(beside)
+                .for_each(|(byte, (before, after))| *byte = before | after);
+        }
+        Ok(TrackSet(bytes))
     }
 
     #[cold]
@@ -77,8 +99,8 @@ impl Tracks {
     fn long_room(&self, bit: usize) -> (usize, usize) {
         let word = |index: usize| load(&self.bytes, index * 8);
         let occupied = |index: usize| self.occupied[index];
-        let before = last_set(bit, word, |from| last_set(from, occupied, |index| index));
-        let after = first_set(bit, word, |from| first_set(from, occupied, |index| index));
+        let before = last_set(bit - 1, word, |from| last_set(from, occupied, |index| index));
+        let after = first_set(bit + 1, word, |from| first_set(from, occupied, |index| index));
         (bit - before - 1, after - bit - 1)
     }
 
@@ -92,6 +114,22 @@ impl Tracks {
     }
 }
 
+/// Some places along the tracks, each known by its [`Lines::bit`].
+pub(crate) struct TrackSet(Vec<u8>);
+
+impl TrackSet {
+    /// Which of the `len` places from `first` on are in the set, up to 32 of them.
+    #[inline(always)]
+    pub(crate) fn window(&self, first: usize, len: usize) -> u32 {
+        (load(&self.0, first / 8) >> (first % 8) & !(u64::MAX << len.min(32))) as u32
+    }
+
+    #[inline(always)]
+    pub(crate) fn remove(&mut self, bit: usize) {
+        self.0[bit / 8] &= !(1 << (bit % 8));
+    }
+}
+
 /// All the rows, or all the columns.
 #[derive(Clone, Copy)]
 pub(crate) struct Lines<'a> {
@@ -102,7 +140,7 @@ pub(crate) struct Lines<'a> {
 }
 
 impl Lines<'_> {
-    /// How many floor cells lie before and after a floor cell, given as [`Axis::split`] gives it.
+    /// How many floor cells lie before and after a cell, given as [`Axis::split`] gives it.
     #[inline(always)]
     pub(crate) fn room(self, place: (usize, usize)) -> (usize, usize) {
         let bit = self.bit(place);
@@ -115,7 +153,7 @@ impl Lines<'_> {
     }
 
     #[inline(always)]
-    fn bit(self, (line, along): (usize, usize)) -> usize {
+    pub(crate) fn bit(self, (line, along): (usize, usize)) -> usize {
         self.origin + line * self.length + along
     }
 }

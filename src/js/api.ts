@@ -1,9 +1,9 @@
-// What every entry point but the Tiled one exports.
+// What `slidemaze` and `slidemaze/slim` export.
 
-export { analyze, legalMoves, solve, whatIf } from './analysis.js';
-export { Board } from './board.js';
-export { isSlidemazeError } from './boundary/errors.js';
-export { formatLevel, parseGrid, parseLevel } from './formats.js';
-export { generate } from './generate.js';
-export { findShortestWay, hasPath, minimumMoves, shortestDistance } from './leetcode.js';
+export { analyze, legalMoves, play, solve, whatIf } from './analysis.js';
+export { LIMITS } from './boundary/limits.js';
+export * from './core-api.js';
+export { difficulty, generate, generatePack, repair, transform } from './design.js';
+export type * from './design-types.js';
+export { formatLevel, formatPack, parseGrid, parseLevel, parsePack, toLevel } from './formats.js';
 export type * from './types.js';

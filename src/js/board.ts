@@ -1,7 +1,6 @@
 import * as wasm from '#wasm';
-import { isObject, slidemazeError } from './boundary/errors.js';
+import { BRAND, HANDLE, handleOf } from './boundary/grid.js';
 import { ensureStarted } from './engine.js';
-import type { Grid } from './types.js';
 
 declare global {
   interface SymbolConstructor {
@@ -9,37 +8,36 @@ declare global {
   }
 }
 
-type Handle = wasm.Board & { __wbg_ptr?: number };
+/** `0` and `false` are floor, `1` and `true` are wall. */
+export type Grid =
+  | ReadonlyArray<ArrayLike<number | boolean>>
+  | { readonly rows: number; readonly cols: number; readonly cells: ArrayLike<number> }
+  | Board;
 
-/** A function that gives the handle: unlike a private field, it survives proxies and deep freezing. */
-const HANDLE = Symbol();
-/** Shared by every copy of the package. */
-const BRAND = Symbol.for('slidemaze.Board');
+/** An `ImageData`, or its three fields where there is none. */
+export type Pixels = typeof globalThis extends { ImageData: { prototype: infer Image } }
+  ? Image
+  : { width: number; height: number; data: Uint8ClampedArray };
 
-/** What wasm takes for `grid`: a Board's handle, the cells of another copy's Board, or `grid` itself. */
-export function handleOf(grid: unknown): unknown {
-  if (Array.isArray(grid) || !isObject(grid) || !grid[BRAND]) return grid;
-  const handle = grid[HANDLE] as (() => Handle) | undefined;
-  return handle ? handle() : (grid as unknown as Board).toArray();
-}
+const FREE = Symbol();
 
-function handleIn(board: Board): Handle | undefined {
-  const handle = (board as unknown as { [HANDLE]?: () => Handle })[HANDLE]?.();
-  return handle?.__wbg_ptr ? handle : undefined;
-}
-
-function live(board: Board): Handle {
-  const handle = handleIn(board);
-  if (!handle) throw slidemazeError('INVALID_GRID', 'the Board has been freed');
-  return handle;
-}
+const live = (board: Board) => handleOf(board) as wasm.Board;
 
 /** A grid kept in wasm memory: prepare once, edit, ask often. Passing it never consumes it. */
 export class Board {
   constructor(grid: Grid) {
     ensureStarted();
-    const handle = new wasm.Board(handleOf(grid));
-    Object.defineProperties(this, { [HANDLE]: { value: () => handle }, [BRAND]: { value: true } });
+    let handle: wasm.Board | undefined = new wasm.Board(handleOf(grid));
+    const free = () => {
+      handle?.free();
+      handle = undefined;
+    };
+    // Unlike private fields, these survive proxies and deep freezing.
+    Object.defineProperties(this, {
+      [HANDLE]: { value: () => handle },
+      [FREE]: { value: free },
+      [BRAND]: { value: true },
+    });
   }
 
   /** A cell for each pixel: a wall where alpha is at least 128 and the mean colour is below 128. */
@@ -70,6 +68,11 @@ export class Board {
     live(this).setWall(row, col, wall);
   }
 
+  /** White floor and black walls. A pixel for a square of several cells is grey by its share of walls. */
+  toImageData(cellsPerPixel = 1): Pixels {
+    return live(this).toImageData(cellsPerPixel);
+  }
+
   toArray(): number[][] {
     return live(this).toArray();
   }
@@ -80,7 +83,7 @@ export class Board {
 
   /** Gives the memory back now, and not at some later garbage collection. It may be repeated. */
   free(): void {
-    handleIn(this)?.free();
+    (this as { [FREE]?: () => void })[FREE]?.();
   }
 
   [Symbol.dispose](): void {

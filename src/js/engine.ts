@@ -16,5 +16,6 @@ export function start(module: WebAssembly.Module | BufferSource): void {
 
 export function ensureStarted(): void {
   if (started) return;
-  throw slidemazeError('NOT_INITIALIZED', 'slidemaze/slim needs init(source) or initSync(module) first');
+  const message = 'slidemaze/slim needs init(source) or initSync(module) first';
+  throw slidemazeError('NOT_INITIALIZED', message, { reason: 'not-initialized', values: {} });
 }

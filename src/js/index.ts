@@ -1,11 +1,7 @@
-// `slidemaze`: the binary is embedded, so that it needs no `init()` and no bundler set-up.
+// `slidemaze`
 
-import { type Embedded, unembed } from './embedded.js';
-import { start } from './engine.js';
+import { startEmbedded } from './embedded.js';
 
-/** Put in by the build. */
-declare const EMBEDDED_WASM: Embedded;
-
-start(unembed(EMBEDDED_WASM));
+startEmbedded();
 
 export * from './api.js';

@@ -1,7 +1,8 @@
 import * as wasm from '#wasm';
-import { handleOf } from './board.js';
+import type { Grid } from './board.js';
+import { handleOf } from './boundary/grid.js';
 import { ensureStarted } from './engine.js';
-import type { CellInput, Grid } from './types.js';
+import type { CellInput } from './position-types.js';
 
 /** LeetCode 1210: the fewest moves that take the snake from top left to bottom right, or -1. */
 export function minimumMoves(grid: Grid): number {

@@ -1,28 +1,8 @@
-// Stand-ins for the two globals that wasm-bindgen needs and Jest's jsdom lacks.
+// wasm-bindgen needs these two globals, which Jest's jsdom lacks. The build puts these in their place.
 
-/** Spelt as `\p{Surrogate}`, it would cost every import a millisecond, to load Unicode's tables. */
-const LONE_SURROGATES = /[\uD800-\uDFFF]/gu;
+import * as library from 'text-encoding-utf-8';
 
-class Utf8Decoder {
-  declare native: TextDecoder | undefined;
+const Encoder = globalThis.TextEncoder ?? library.TextEncoder;
+const Decoder = globalThis.TextDecoder ?? library.TextDecoder;
 
-  /** The platform's own decoder is slow to make, so that waits for the first text. */
-  decode(bytes?: Uint8Array): string {
-    if (!bytes) return '';
-    if (globalThis.TextDecoder) this.native ??= new globalThis.TextDecoder('utf-8', { ignoreBOM: true });
-    if (this.native) return this.native.decode(bytes);
-    return decodeURIComponent(Array.from(bytes, (byte) => `%${byte.toString(16).padStart(2, '0')}`).join(''));
-  }
-}
-
-class Utf8Encoder {
-  encode(text: string): Uint8Array {
-    const escaped = encodeURIComponent(text.replace(LONE_SURROGATES, '\uFFFD'));
-    const bytes = escaped.replace(/%(..)/g, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)));
-    return Uint8Array.from(bytes, (byte) => byte.charCodeAt(0));
-  }
-}
-
-const encoder = globalThis.TextEncoder ?? Utf8Encoder;
-
-export { encoder as TextEncoder, Utf8Decoder as TextDecoder };
+export { Decoder as TextDecoder, Encoder as TextEncoder };

@@ -1,21 +1,9 @@
-import type { Board } from './board.js';
+import type { Grid } from './board.js';
+import type { Cell, CellInput, Pose, PoseInput } from './position-types.js';
 
-/** A place on a grid. `[0, 0]` is top left. */
-export type Cell = [row: number, col: number];
-/** Where the snake lies. The head is right of the tail, or below it. */
-export type Pose = [tail: Cell, head: Cell];
-export type Position = Cell | Pose;
-
-/** A cell as an argument: any array of two whole numbers. */
-export type CellInput = ArrayLike<number>;
-/** A pose as an argument: any array of two cells. */
-export type PoseInput = ArrayLike<CellInput>;
-
-/** `0` and `false` are floor, `1` and `true` are wall. The edge of the grid is a wall. */
-export type Grid =
-  | ReadonlyArray<ArrayLike<number | boolean>>
-  | { readonly rows: number; readonly cols: number; readonly cells: ArrayLike<number> }
-  | Board;
+export type { Grid } from './board.js';
+export type * from './error-types.js';
+export type * from './position-types.js';
 
 export type Puzzle = 'ball' | 'snake';
 /** `stop`: the ball must rest on the goal. `pass`: the goal catches a passing ball. */
@@ -27,7 +15,44 @@ export type BallMove = 'down' | 'left' | 'right' | 'up';
 export type SnakeMove = 'ccw' | 'cw' | 'down' | 'right';
 export type Move = BallMove | SnakeMove;
 
-export interface BallLevel {
+/** What the edge of the grid does: it stops a piece, loses it, or lets it in at the opposite side. */
+export type Edge = 'wall' | 'fall' | 'wrap';
+/** `/` turns right into up. */
+export type Slant = '/' | '\\';
+
+/** What a ball level may have besides walls. An empty list counts as absent. */
+export interface Tiles {
+  /** Stops whatever enters it. */
+  land?: readonly CellInput[] | undefined;
+  /** Entering one loses. */
+  pits?: readonly CellInput[] | undefined;
+  mirrors?: readonly { at: CellInput; slant: Slant }[] | undefined;
+  /** One way; a pair is two of them. A piece rolls on from `to`, unless the portal `stops`. */
+  portals?: readonly { at: CellInput; to: CellInput; stops?: boolean | undefined }[] | undefined;
+  /** Thin walls, each between two neighbours. */
+  fences?: readonly ArrayLike<CellInput>[] | undefined;
+  /** `wall` if left out. */
+  edge?: Edge | undefined;
+  /** The goal counts only once the ball has taken them all. */
+  gems?: readonly CellInput[] | undefined;
+  /** More pieces to roll. The ball is piece 0, and `blockers[i]` is piece `i + 1`. */
+  blockers?: readonly CellInput[] | undefined;
+}
+
+/** `Tiles` as the package gives them: row by row, without repeats, and with no empty list. */
+export interface PlainTiles {
+  land?: Cell[];
+  pits?: Cell[];
+  mirrors?: { at: Cell; slant: Slant }[];
+  portals?: { at: Cell; to: Cell; stops?: boolean }[];
+  fences?: [Cell, Cell][];
+  edge?: Edge;
+  gems?: Cell[];
+  /** In the order of their numbers. */
+  blockers?: Cell[];
+}
+
+export interface BallLevel extends Tiles {
   puzzle: 'ball';
   grid: Grid;
   start: CellInput;
@@ -36,6 +61,7 @@ export interface BallLevel {
   finish?: Finish | undefined;
   /** `distance` if left out. */
   metric?: Metric | undefined;
+  title?: string | undefined;
   /** The game's own data: never looked at, and kept by the json format. */
   meta?: unknown;
   /** The version key of the json format. */
@@ -49,6 +75,7 @@ export interface SnakeLevel {
   start?: PoseInput | undefined;
   /** The last two cells of the last row, if left out. */
   goal?: PoseInput | undefined;
+  title?: string | undefined;
   /** The game's own data: never looked at, and kept by the json format. */
   meta?: unknown;
   /** The version key of the json format. */
@@ -57,13 +84,14 @@ export interface SnakeLevel {
 
 export type Level = BallLevel | SnakeLevel;
 
-export interface PlainBallLevel {
+export interface PlainBallLevel extends PlainTiles {
   puzzle: 'ball';
   grid: number[][];
   start: Cell;
   goal: Cell;
   finish: Finish;
   metric: Metric;
+  title?: string;
   meta?: unknown;
 }
 
@@ -72,6 +100,7 @@ export interface PlainSnakeLevel {
   grid: number[][];
   start: Pose;
   goal: Pose;
+  title?: string;
   meta?: unknown;
 }
 
@@ -85,18 +114,48 @@ export interface PlayOptions<P extends Puzzle = Puzzle> {
   from?: { ball: CellInput; snake: PoseInput }[P] | undefined;
 }
 
+/** These matter only with gems or blockers. */
+export interface SearchOptions {
+  /** Past this many states the error is `TOO_LARGE`, with `atLeast`. The default keeps a call within 1 GiB. */
+  maxStates?: number | undefined;
+  /** Told, from time to time, the cost that is proven so far. To stop the search, throw. */
+  onProgress?: ((atLeast: number) => void) | undefined;
+}
+
 export interface Solution<P extends Puzzle = Puzzle> {
   cost: number;
   moves: MoveOf<P>[];
   /** The start, then the position after each move. */
   path: PositionOf<P>[];
+  /** With blockers, the piece that makes each move. `path` still follows the ball. */
+  pieces?: number[];
 }
 
 export interface LegalMove<P extends Puzzle = Puzzle> {
   move: MoveOf<P>;
+  /** With blockers, the piece that moves, and ends on `to`. */
+  piece?: number;
   to: PositionOf<P>;
   cost: number;
   outcome: 'moved' | 'won';
+}
+
+export type Turn<P extends Puzzle = Puzzle> = {
+  cost: number;
+  /** Each cell entered and each portal's `to`, or the snake's new pose. */
+  trail: PositionOf<P>[];
+} & (
+  | {
+      outcome: 'moved' | 'won';
+      /** What is left to solve. It shares the grid of the level that was played. */
+      level: { ball: BallLevel; snake: SnakeLevel }[P];
+    }
+  | { outcome: 'lost'; level: null }
+);
+
+export interface Pack<P extends Puzzle = Puzzle> {
+  title?: string;
+  levels: PlainLevel<P>[];
 }
 
 /**
@@ -118,40 +177,16 @@ export interface Analysis {
   toGoal: Int32Array;
 }
 
-export interface GenerateOptions<P extends Puzzle = Puzzle> {
-  puzzle: P;
-  /** At most 64. */
-  rows: number;
-  /** At most 64. */
-  cols: number;
-  /** Random if left out. A number means its decimal string. */
-  seed?: number | string | undefined;
-  /** The fewest moves that the solution may have. The default suits the size. */
-  minMoves?: number | undefined;
-  /** The most moves that the solution may have. */
-  maxMoves?: number | undefined;
-  /** Exactly one cheapest solution. */
-  unique?: boolean | undefined;
-  /** The player can never get stuck. */
-  noTraps?: boolean | undefined;
-  /** The largest share of cells that are walls, from 0 to 1. */
-  maxWalls?: number | undefined;
-  /** Ball only. */
-  finish?: Finish | undefined;
-  /** Ball only. Here the default is `moves`, so that par cannot be beaten. */
-  metric?: Metric | undefined;
-  /** Multiplies the budget of candidates. 1 if left out. */
-  effort?: number | undefined;
-  /** Told the share of the search that is done. To stop the search, throw. */
-  onProgress?: ((fraction: number) => void) | undefined;
-}
-
 /** The characters of each kind in a picture. */
 export interface Legend {
   wall?: string | undefined;
   floor?: string | undefined;
   start?: string | undefined;
   goal?: string | undefined;
+  land?: string | undefined;
+  pit?: string | undefined;
+  gem?: string | undefined;
+  blocker?: string | undefined;
 }
 
 /** Supplies or overrides what a text says. */
@@ -164,26 +199,3 @@ export interface LevelFields<P extends Puzzle = Puzzle> {
 }
 
 export type Format = 'json' | 'text' | 'code' | 'csv' | 'leetcode';
-
-export type ErrorCode =
-  | 'INVALID_GRID'
-  | 'INVALID_POSITION'
-  | 'START_BLOCKED'
-  | 'INVALID_OPTION'
-  | 'TOO_LARGE'
-  | 'PARSE'
-  | 'NOT_FOUND'
-  | 'NOT_INITIALIZED';
-
-export interface SlidemazeError extends Error {
-  name: 'SlidemazeError';
-  code: ErrorCode;
-  /** Where in a text, from 1. */
-  line?: number;
-  /** Where in that line, from 1. */
-  column?: number;
-  /** The option that is at fault, or that would settle the matter. */
-  option?: string;
-  /** The values that the option could take. */
-  choices?: string[];
-}

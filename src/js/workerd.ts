@@ -1,8 +1,7 @@
 // `slidemaze` on Cloudflare Workers, which compile an imported module but never bytes.
 
+import module from '#module';
 import { start } from './engine.js';
-// The build leaves this import for workerd to resolve.
-import module from './slidemaze.wasm';
 
 start(module);
 

@@ -5,20 +5,20 @@ mod portable;
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
 mod simd128;
 
+use std::slice::ChunksMut;
+
 #[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
-pub(crate) use portable::{Lanes, pack_word};
+pub(crate) use portable::{Doubles, Lanes, pack_word};
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-pub(crate) use simd128::{Lanes, pack_word};
+pub(crate) use simd128::{Doubles, Lanes, pack_word};
 
-use crate::grid::stride;
-
-/// Packs rows of `cols` bytes into the rows of `words`. False if a byte is neither 0 nor 1.
+/// Packs rows of `cols` bytes into `rows` of words. False if a byte is neither 0 nor 1.
 ///
 /// Whole words are packed at a time, so 64 more bytes must follow the last row, each 0 or 1.
 /// What spills past the end of a row lands on the bits that the grid then makes its edge.
-pub(crate) fn pack_rows(bytes: &[u8], cols: usize, words: &mut [u64]) -> bool {
+pub(crate) fn pack_rows(bytes: &[u8], cols: usize, rows: ChunksMut<u64>) -> bool {
     let mut seen = Lanes::splat(0);
-    for (row, words) in words.chunks_exact_mut(stride(cols)).enumerate() {
+    for (row, words) in rows.enumerate() {
         for (word, cells) in words.iter_mut().zip(bytes[row * cols..].as_chunks().0) {
             *word = pack_word(cells, &mut seen);
         }
@@ -33,7 +33,7 @@ mod tests {
     /// Applies every routine of one twin to the same bytes.
     macro_rules! outcomes {
         ($twin:ident, $bytes:expr) => {{
-            use $twin::{Lanes, pack_word};
+            use $twin::{Doubles, Lanes, pack_word};
             let lanes = |at: usize| {
                 Lanes::new(std::array::from_fn(|i| u16::from($bytes[at + i] % 4) * 0x5555))
             };
@@ -41,7 +41,13 @@ mod tests {
             let word = pack_word(&$bytes, &mut seen);
             let results = [a.min(b), a.add(b), a.and(b), a.or(b), a.equals(b), a.after(b), seen];
             let popped = [seen.pop_low_bit(), seen.pop_high_bit(), seen].map(Lanes::to_array);
-            (word, popped, results.map(|lanes| (lanes.to_array(), lanes.bits())))
+            let halves = Lanes::halves([1, 2, 3, 4], [5, 6, 7, 8]);
+            let more = [a.wrapping_sub(b), a.wrapping_mul(b), a.at_most(b), halves];
+            let [c, d] = [0, 2]
+                .map(|at| Doubles::widen([at, at + 1].map(|at| i32::from($bytes[at] % 3) - 1)));
+            let doubles = c.add(Doubles::splat(0.5)).where_equal(c, d).swap().to_array();
+            let shown = |lanes: Lanes| (lanes.to_array(), lanes.bits());
+            (word, doubles, popped, results.map(shown), more.map(shown), a.interleave(b).map(shown))
         }};
     }
 

@@ -11,6 +11,10 @@ impl Lanes {
         Self(lanes)
     }
 
+    pub(crate) fn halves(low: [u16; 4], high: [u16; 4]) -> Self {
+        Self(from_fn(|lane| if lane < 4 { low[lane] } else { high[lane - 4] }))
+    }
+
     pub(crate) fn splat(value: u16) -> Self {
         Self([value; 8])
     }
@@ -28,6 +32,14 @@ impl Lanes {
         self.zip(other, u16::saturating_add)
     }
 
+    pub(crate) fn wrapping_sub(self, other: Self) -> Self {
+        self.zip(other, u16::wrapping_sub)
+    }
+
+    pub(crate) fn wrapping_mul(self, other: Self) -> Self {
+        self.zip(other, u16::wrapping_mul)
+    }
+
     pub(crate) fn and(self, other: Self) -> Self {
         self.zip(other, |a, b| a & b)
     }
@@ -41,9 +53,19 @@ impl Lanes {
         self.zip(other, |a, b| if a == b { u16::MAX } else { 0 })
     }
 
+    /// All ones in the lanes that are no greater than `other`'s, and zero in the rest.
+    pub(crate) fn at_most(self, other: Self) -> Self {
+        self.min(other).equals(self)
+    }
+
     /// Each lane moved up by one, with the last lane of `previous` coming in as the first.
     pub(crate) fn after(self, previous: Self) -> Self {
         Self(from_fn(|lane| if lane == 0 { previous.0[7] } else { self.0[lane - 1] }))
+    }
+
+    /// The lanes of the two in turns.
+    pub(crate) fn interleave(self, other: Self) -> [Self; 2] {
+        from_fn(|half| Self(from_fn(|lane| [self, other][lane % 2].0[4 * half + lane / 2])))
     }
 
     /// Shifts out the lowest bit of each lane, and returns it spread over the whole lane.
@@ -68,6 +90,37 @@ impl Lanes {
     #[inline(always)]
     fn zip(self, other: Self, combine: impl Fn(u16, u16) -> u16) -> Self {
         Self(from_fn(|lane| combine(self.0[lane], other.0[lane])))
+    }
+}
+
+/// Two floating-point numbers, worked on side by side.
+#[derive(Clone, Copy)]
+pub(crate) struct Doubles([f64; 2]);
+
+impl Doubles {
+    pub(crate) fn splat(value: f64) -> Self {
+        Self([value; 2])
+    }
+
+    pub(crate) fn widen(values: [i32; 2]) -> Self {
+        Self(values.map(f64::from))
+    }
+
+    pub(crate) fn to_array(self) -> [f64; 2] {
+        self.0
+    }
+
+    pub(crate) fn add(self, other: Self) -> Self {
+        Self(from_fn(|lane| self.0[lane] + other.0[lane]))
+    }
+
+    pub(crate) fn swap(self) -> Self {
+        Self([self.0[1], self.0[0]])
+    }
+
+    /// Zero in the lanes where `a` and `b` differ.
+    pub(crate) fn where_equal(self, a: Self, b: Self) -> Self {
+        Self(from_fn(|lane| if a.0[lane] == b.0[lane] { self.0[lane] } else { 0.0 }))
     }
 }
 

@@ -12,6 +12,10 @@ impl Lanes {
         Self(cast(lanes))
     }
 
+    pub(crate) fn halves(low: [u16; 4], high: [u16; 4]) -> Self {
+        Self(u64x2(cast(low), cast(high)))
+    }
+
     pub(crate) fn splat(value: u16) -> Self {
         Self(u16x8_splat(value))
     }
@@ -28,6 +32,14 @@ impl Lanes {
         Self(u16x8_add_sat(self.0, other.0))
     }
 
+    pub(crate) fn wrapping_sub(self, other: Self) -> Self {
+        Self(u16x8_sub(self.0, other.0))
+    }
+
+    pub(crate) fn wrapping_mul(self, other: Self) -> Self {
+        Self(u16x8_mul(self.0, other.0))
+    }
+
     pub(crate) fn and(self, other: Self) -> Self {
         Self(v128_and(self.0, other.0))
     }
@@ -40,8 +52,19 @@ impl Lanes {
         Self(u16x8_eq(self.0, other.0))
     }
 
+    pub(crate) fn at_most(self, other: Self) -> Self {
+        Self(u16x8_le(self.0, other.0))
+    }
+
     pub(crate) fn after(self, previous: Self) -> Self {
         Self(u16x8_shuffle::<7, 8, 9, 10, 11, 12, 13, 14>(previous.0, self.0))
+    }
+
+    pub(crate) fn interleave(self, other: Self) -> [Self; 2] {
+        [
+            Self(u16x8_shuffle::<0, 8, 1, 9, 2, 10, 3, 11>(self.0, other.0)),
+            Self(u16x8_shuffle::<4, 12, 5, 13, 6, 14, 7, 15>(self.0, other.0)),
+        ]
     }
 
     pub(crate) fn pop_low_bit(&mut self) -> Self {
@@ -58,6 +81,35 @@ impl Lanes {
 
     pub(crate) fn bits(self) -> u8 {
         u16x8_bitmask(self.0)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Doubles(v128);
+
+impl Doubles {
+    pub(crate) fn splat(value: f64) -> Self {
+        Self(f64x2_splat(value))
+    }
+
+    pub(crate) fn widen(values: [i32; 2]) -> Self {
+        Self(f64x2_convert_low_i32x4(u64x2_splat(cast(values))))
+    }
+
+    pub(crate) fn to_array(self) -> [f64; 2] {
+        cast(self.0)
+    }
+
+    pub(crate) fn add(self, other: Self) -> Self {
+        Self(f64x2_add(self.0, other.0))
+    }
+
+    pub(crate) fn swap(self) -> Self {
+        Self(u64x2_shuffle::<1, 0>(self.0, self.0))
+    }
+
+    pub(crate) fn where_equal(self, a: Self, b: Self) -> Self {
+        Self(v128_and(self.0, f64x2_eq(a.0, b.0)))
     }
 }
 

@@ -1,22 +1,19 @@
 //! A grid that stays in wasm memory between calls.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use wasm_bindgen::prelude::*;
 
-use super::JsResult;
-use super::boundary::{self, Argument};
-use super::grid::{read_grid, read_image, write_grid};
-use super::level::Packed;
-use crate::{Cell, Grid};
-
-thread_local! {
-    static LOAN: std::cell::Cell<Option<Rc<Grid>>> = const { std::cell::Cell::new(None) };
-}
+use super::boundary::{self, Argument, unpack_cell};
+use super::error::JsResult;
+use super::grid::{lend, read_grid, read_image, write_grid};
+use super::image::write_image;
+use crate::grid::{Cell, Grid};
+use crate::memory::ensure_room;
 
 /// A grid kept in wasm memory: prepare once, edit, ask often.
 #[wasm_bindgen]
-pub struct Board(Rc<Grid>);
+pub struct Board(Arc<Grid>);
 
 #[wasm_bindgen]
 impl Board {
@@ -25,13 +22,15 @@ impl Board {
     pub fn new(grid: &JsValue) -> JsResult<Board> {
         let mut board = Self(read_grid(grid, Argument::Grid)?);
         board.own_grid()?;
+        // Boards outlive their call, so they are what could leave too little for the next one.
+        ensure_room(0)?;
         Ok(board)
     }
 
     /// A cell for each pixel, with walls where the image is opaque and dark.
     #[wasm_bindgen(js_name = fromImageData)]
     pub fn from_image_data(image: &JsValue) -> JsResult<Board> {
-        Ok(Self(Rc::new(read_image(image)?)))
+        Ok(Self(Arc::new(read_image(image)?)))
     }
 
     /// The number of rows.
@@ -61,6 +60,12 @@ impl Board {
         Ok(())
     }
 
+    /// White floor and black walls, with a pixel for each square of so many cells a side.
+    #[wasm_bindgen(js_name = toImageData)]
+    pub fn to_image_data(&self, cells_per_pixel: &JsValue) -> JsResult<JsValue> {
+        write_image(&self.0, cells_per_pixel)
+    }
+
     /// The cells as rows of 0 and 1.
     #[wasm_bindgen(js_name = toArray)]
     pub fn to_array(&self) -> JsResult<JsValue> {
@@ -73,32 +78,26 @@ impl Board {
         self.to_array()
     }
 
-    /// Turning a `JsValue` back into a `Board` would consume it. So JavaScript calls this instead,
-    /// and Rust collects the grid with `take_loan`. A board of another module lends to that module.
-    #[wasm_bindgen(js_name = __lend, skip_typescript)]
-    pub fn lend(&self) {
-        LOAN.set(Some(Rc::clone(&self.0)));
+    /// Turning a `JsValue` back into a `Board` would consume it, so a call that is passed one has
+    /// JavaScript call this.
+    #[wasm_bindgen(js_name = lendToCall, skip_typescript)]
+    pub fn lend_to_call(&self) {
+        lend(Arc::clone(&self.0));
     }
 }
 
 impl Board {
-    pub(super) fn take_loan() -> Option<Rc<Grid>> {
-        LOAN.take()
-    }
-
-    /// Like `Rc::make_mut`, except that running out of memory is an error.
+    /// Like `Arc::make_mut`, except that running out of memory is an error.
     fn own_grid(&mut self) -> crate::Result<&mut Grid> {
-        if Rc::strong_count(&self.0) > 1 {
-            let copy = Grid::from_words(self.rows(), self.cols(), |words| {
-                words.copy_from_slice(&self.0.words_from(0)[..words.len()]);
-                Ok::<_, crate::Error>(())
-            });
-            self.0 = Rc::new(copy?);
+        if Arc::strong_count(&self.0) > 1 {
+            self.0 = Arc::new(self.0.try_clone()?);
         }
-        Ok(Rc::get_mut(&mut self.0).expect("nothing else holds the grid"))
+        Ok(Arc::get_mut(&mut self.0).expect("nothing else holds the grid"))
     }
 
     fn cell(&self, row: &JsValue, col: &JsValue) -> JsResult<Cell> {
-        boundary::read_row_and_column(row, col, self.rows(), self.cols()).map(Cell::unpack)
+        let cell = unpack_cell(boundary::pack_row_and_column(row, col)?);
+        self.0.check_inside("the cell", cell)?;
+        Ok(cell)
     }
 }

@@ -1,9 +1,10 @@
-//! The helpers in `src/js/boundary`, which document them. Looking at a JavaScript value is far
-//! cheaper on that side.
+//! The helpers in `src/js/boundary` for grids and cells, which document them. Looking at a
+//! JavaScript value is far cheaper on that side.
 
 use wasm_bindgen::prelude::*;
 
-use super::JsResult;
+use super::error::JsResult;
+use crate::grid::{Cell, Grid};
 
 /// The name of an argument, for error messages. It crosses as a number, so it costs no decoding.
 #[wasm_bindgen]
@@ -12,34 +13,22 @@ pub enum Argument {
     Grid = "grid",
     Maze = "maze",
     Start = "start",
-    Goal = "goal",
-    From = "from",
     Destination = "destination",
     Ball = "ball",
     Hole = "hole",
 }
 
-#[wasm_bindgen(module = "/src/js/boundary/errors.js")]
-extern "C" {
-    #[wasm_bindgen(js_name = errorFromRust)]
-    fn error_from_rust(
-        code: &str,
-        message: &str,
-        line: usize,
-        column: usize,
-        option: &str,
-    ) -> JsValue;
+/// The low bits of a packed cell. Its row is above them.
+pub const COLUMN_BITS: u32 = 15;
 
-    #[wasm_bindgen(catch, js_name = isSlidemazeError)]
-    pub fn is_slidemaze_error(value: &JsValue) -> JsResult<bool>;
+pub fn unpack_cell(packed: u32) -> Cell {
+    Cell::new((packed >> COLUMN_BITS) as usize, (packed % (1 << COLUMN_BITS)) as usize)
 }
 
-impl From<crate::Error> for JsValue {
-    fn from(error: crate::Error) -> Self {
-        let (line, column) = error.place().unwrap_or_default();
-        let option = error.option().unwrap_or_default();
-        error_from_rust(error.code().name(), error.message(), line, column, option)
-    }
+pub fn read_cell(value: &JsValue, name: Argument, grid: &Grid) -> JsResult<Cell> {
+    let cell = unpack_cell(pack_cell(value, name)?);
+    grid.check_inside(name.to_str(), cell)?;
+    Ok(cell)
 }
 
 #[wasm_bindgen(module = "/src/js/boundary/grid.js")]
@@ -57,7 +46,7 @@ extern "C" {
         name: Argument,
         shape: u32,
         len: usize,
-    ) -> JsResult<Vec<u8>>;
+    ) -> JsResult<js_sys::Uint8Array>;
 
     #[wasm_bindgen(catch, js_name = copyBytes)]
     pub fn copy_bytes(grid: &JsValue, from: usize, bytes: &mut [u8]) -> JsResult<bool>;
@@ -69,62 +58,36 @@ extern "C" {
     pub fn read_wall(wall: &JsValue) -> JsResult<bool>;
 }
 
-// Only grid.js calls this file, but wasm-bindgen ships no file that Rust does not name.
-#[wasm_bindgen(module = "/src/js/boundary/rows.js")]
-extern "C" {
-    #[wasm_bindgen(js_name = packQuickly)]
-    fn _pack_quickly();
-}
-
 #[wasm_bindgen(module = "/src/js/boundary/positions.js")]
 extern "C" {
-    #[wasm_bindgen(catch, js_name = readCell)]
-    pub fn read_cell(cell: &JsValue, name: Argument, rows: usize, cols: usize) -> JsResult<u32>;
+    #[wasm_bindgen(catch, js_name = packCell)]
+    fn pack_cell(cell: &JsValue, name: Argument) -> JsResult<u32>;
 
-    #[wasm_bindgen(catch, js_name = readPose)]
-    pub fn read_pose(pose: &JsValue, name: Argument, rows: usize, cols: usize) -> JsResult<u32>;
-
-    #[wasm_bindgen(catch, js_name = readRowAndColumn)]
-    pub fn read_row_and_column(
-        row: &JsValue,
-        col: &JsValue,
-        rows: usize,
-        cols: usize,
-    ) -> JsResult<u32>;
+    #[wasm_bindgen(catch, js_name = packRowAndColumn)]
+    pub fn pack_row_and_column(row: &JsValue, col: &JsValue) -> JsResult<u32>;
 }
 
 #[wasm_bindgen(module = "/src/js/boundary/results.js")]
 extern "C" {
     #[wasm_bindgen(catch, js_name = gridRows)]
     pub fn grid_rows(words: &[i32], rows: usize, cols: usize) -> JsResult<JsValue>;
-
-    #[wasm_bindgen(catch, js_name = copyCosts)]
-    pub fn copy_costs(costs: &[i32]) -> JsResult<JsValue>;
-
-    #[wasm_bindgen(js_name = analysisResult)]
-    pub fn analysis_result(
-        cost: i32,
-        solutions: f64,
-        reachable: usize,
-        traps: usize,
-        from_start: JsValue,
-        to_goal: JsValue,
-    ) -> JsValue;
-
-    #[wasm_bindgen(js_name = draftResult)]
-    pub fn draft_result(
-        grid: JsValue,
-        puzzle: Option<&str>,
-        start: JsValue,
-        goal: JsValue,
-        finish: Option<&str>,
-        metric: Option<&str>,
-        meta: JsValue,
-    ) -> JsValue;
 }
 
-#[wasm_bindgen]
+// Only JavaScript uses these two files, but wasm-bindgen ships no file that Rust does not name.
+#[wasm_bindgen(module = "/src/js/boundary/rows.js")]
 extern "C" {
-    #[wasm_bindgen(catch, js_namespace = JSON, js_name = parse)]
-    pub fn parse_json(text: &str) -> JsResult<JsValue>;
+    #[wasm_bindgen(js_name = packQuickly)]
+    fn _pack_quickly();
+}
+
+#[wasm_bindgen(module = "/src/js/boundary/limits.js")]
+extern "C" {
+    /// The JavaScript twin of [`LIMITS`](crate::LIMITS).
+    #[cfg(feature = "js")]
+    #[wasm_bindgen(thread_local_v2, reexport, js_name = LIMITS)]
+    pub static LIMITS: JsValue;
+
+    #[cfg(not(feature = "js"))]
+    #[wasm_bindgen(js_name = LIMITS)]
+    fn _limits();
 }

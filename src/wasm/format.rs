@@ -1,62 +1,86 @@
-//! Reading and writing. `src/js/formats.ts` gives them their public shape.
+//! Reading and writing.
 
+use js_sys::Array;
+use serde::Deserialize;
+use serde_wasm_bindgen::preserve;
 use wasm_bindgen::prelude::*;
 
-use super::JsResult;
-use super::boundary;
+use super::convert::{Check, read};
+use super::error::JsResult;
 use super::grid::write_grid;
-use super::level::{CheckedLevel, read_level};
-use crate::format::{self, Format, Legend, Place};
-use crate::{Finish, Grid, Kind, Metric};
+use super::level::{read_level, read_meta, write_level, write_pack};
+use crate::format::{self, Format, Legend};
+use crate::level::{Level, LevelFields, Pack};
+use crate::memory::{TryPush, ensure_room};
 
-/// What `text` says of a level, with `undefined` for what it leaves out.
-#[wasm_bindgen(js_name = parseDraft)]
-pub fn parse_draft(
-    text: &str,
-    wall: Option<String>,
-    floor: Option<String>,
-    start: Option<String>,
-    goal: Option<String>,
-) -> JsResult<JsValue> {
-    let draft = format::parse(text, &Legend { wall, floor, start, goal })?;
-    let meta = match draft.meta {
-        None => JsValue::UNDEFINED,
-        Some(meta) => boundary::parse_json(meta)
-            .map_err(|_| format::flaw(meta, "meta is not valid JSON").placed_in(text))?,
-    };
-    let rules = (draft.kind, draft.finish, draft.metric);
-    write_draft(&draft.grid, [draft.start, draft.goal], rules, meta)
+#[derive(Deserialize)]
+struct Options {
+    #[serde(default)]
+    legend: Legend,
 }
 
-/// The `Draft` of `src/js/draft.ts`.
-pub(super) fn write_draft(
-    grid: &Grid,
-    [start, goal]: [Option<Place>; 2],
-    (kind, finish, metric): (Option<Kind>, Option<Finish>, Option<Metric>),
-    meta: JsValue,
-) -> JsResult<JsValue> {
-    let place = |place: Option<Place>| {
-        place.map_or(Ok(JsValue::UNDEFINED), |place| boundary::parse_json(&place.to_string()))
-    };
-    Ok(boundary::draft_result(
-        write_grid(grid)?,
-        kind.map(Kind::name),
-        place(start)?,
-        place(goal)?,
-        finish.map(Finish::name),
-        metric.map(Metric::name),
-        meta,
-    ))
+#[derive(Deserialize)]
+struct PlainPack {
+    title: Option<String>,
+    #[serde(with = "preserve")]
+    levels: Array,
 }
 
-/// `format` counts through json, text, code, csv and leetcode.
-#[wasm_bindgen(js_name = formatChecked)]
-pub fn format_checked(
-    level: &CheckedLevel,
-    meta: Option<String>,
-    format: usize,
-) -> JsResult<String> {
-    let formats = [Format::Json, Format::Text, Format::Code, Format::Csv, Format::LeetCode];
-    let (grid, puzzle) = read_level(level)?;
-    Ok(format::write(&grid, &puzzle, meta.as_deref(), formats[format % formats.len()])?)
+/// The walls of a level in any form.
+#[wasm_bindgen(js_name = parseGrid)]
+pub fn parse_grid(text: &JsValue, options: &JsValue) -> JsResult<JsValue> {
+    let Options { legend } = read(&Check::GridOptions.of(options)?)?;
+    write_grid(&format::parse(&read_text(text)?, &legend)?.grid)
+}
+
+/// A level in any form. The options supply or override what the text says.
+#[wasm_bindgen(js_name = parseLevel)]
+pub fn parse_level(text: &JsValue, options: &JsValue) -> JsResult<JsValue> {
+    let (legend, given) = read_options(options)?;
+    write_level(&format::read_level(&read_text(text)?, &legend, given)?)
+}
+
+/// Any number of levels, in any form.
+#[wasm_bindgen(js_name = parsePack)]
+pub fn parse_pack(text: &JsValue, options: &JsValue) -> JsResult<JsValue> {
+    let (legend, given) = read_options(options)?;
+    write_pack(&format::read_pack(&read_text(text)?, &legend, given)?)
+}
+
+/// A level as text.
+#[wasm_bindgen(js_name = formatLevel)]
+pub fn format_level(level: &JsValue, format: &JsValue) -> JsResult<JsValue> {
+    let (checked, format) = (read_level(level)?, read(&Check::Format.of(format)?)?);
+    Ok(format::write_level(&with_meta(checked, level, format)?, format)?.into())
+}
+
+/// A pack as text.
+#[wasm_bindgen(js_name = formatPack)]
+pub fn format_pack(pack: &JsValue, format: &JsValue) -> JsResult<JsValue> {
+    let PlainPack { title, levels } = read(&Check::Pack.of(pack)?)?;
+    let format = read(&Check::PackFormat.of(format)?)?;
+    let mut pack = Pack { title, levels: Vec::new() };
+    for level in levels {
+        // Each level makes small allocations, and there may be millions of levels.
+        ensure_room(0)?;
+        pack.levels.try_push(with_meta(read_level(&level)?, &level, format)?)?;
+    }
+    Ok(format::write_pack(&pack, format)?.into())
+}
+
+fn read_text(text: &JsValue) -> JsResult<String> {
+    read(&Check::Text.of(text)?)
+}
+
+fn read_options(options: &JsValue) -> JsResult<(Legend, LevelFields)> {
+    let plain = Check::ParseOptions.of(options)?;
+    Ok((read::<Options>(&plain)?.legend, read(&plain)?))
+}
+
+/// Only json keeps `meta`, so for no other format need it be something that JSON can hold.
+fn with_meta(mut level: Level, value: &JsValue, format: Format) -> JsResult<Level> {
+    if format == Format::Json {
+        level.meta = read_meta(value)?;
+    }
+    Ok(level)
 }

@@ -1,14 +1,25 @@
 //! Any of JavaScript's three forms of grid into a [`Grid`], and back.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use bytemuck::{cast_slice, cast_slice_mut};
 use wasm_bindgen::JsValue;
 
 use super::boundary::{self, Argument};
-use super::{Board, JsResult};
-use crate::grid::stride;
-use crate::{ErrorCode, Grid, simd};
+use super::error::JsResult;
+use crate::error::error;
+use crate::grid::{Grid, stride};
+use crate::memory::try_vec;
+use crate::simd;
+
+thread_local! {
+    static LOAN: std::cell::Cell<Option<Arc<Grid>>> = const { std::cell::Cell::new(None) };
+}
+
+/// Hands a Board's grid to the [`read_grid`] that is under way.
+pub fn lend(grid: Arc<Grid>) {
+    LOAN.set(Some(grid));
+}
 
 /// Flat bytes come in by pieces of this size, which stay in the nearest cache while they are packed.
 const PIECE_BYTES: usize = 24 * 1024;
@@ -30,14 +41,18 @@ impl Shape {
     }
 }
 
-pub fn read_grid(value: &JsValue, name: Argument) -> JsResult<Rc<Grid>> {
-    Board::take_loan();
+pub fn read_grid(value: &JsValue, name: Argument) -> JsResult<Arc<Grid>> {
+    LOAN.take();
     let shape = Shape(boundary::measure_grid(value, name)?);
     if shape.form() != Shape::BOARD {
-        return pack(value, name, shape).map(Rc::new);
+        return pack(value, name, shape).map(Arc::new);
     }
-    let foreign = "the Board is from another copy of slidemaze; pass board.toArray()";
-    Board::take_loan().ok_or_else(|| ErrorCode::InvalidGrid.because(foreign).into())
+    Ok(LOAN.take().ok_or_else(|| {
+        error!(
+            InvalidGrid,
+            "foreign-board", "the Board is from another copy of slidemaze; pass board.toArray()"
+        )
+    })?)
 }
 
 pub fn read_image(image: &JsValue) -> JsResult<Grid> {
@@ -56,7 +71,7 @@ fn pack(value: &JsValue, name: Argument, shape: Shape) -> JsResult<Grid> {
         }
         let bits = cast_slice_mut(words);
         if !boundary::pack_grid(value, name, shape.0, bits)? {
-            bits.copy_from_slice(&boundary::pack_grid_aside(value, name, shape.0, bits.len())?);
+            boundary::pack_grid_aside(value, name, shape.0, bits.len())?.copy_to(bits);
         }
         Ok(())
     })
@@ -65,11 +80,11 @@ fn pack(value: &JsValue, name: Argument, shape: Shape) -> JsResult<Grid> {
 /// False if anything is amiss, which is then left for JavaScript to find and name.
 fn pack_bytes(value: &JsValue, rows: usize, cols: usize, words: &mut [u64]) -> JsResult<bool> {
     let piece_rows = (PIECE_BYTES / cols).min(rows);
-    let mut bytes = vec![0; piece_rows * cols + 64];
+    let mut bytes = try_vec(0, piece_rows * cols + 64)?;
     for (piece, words) in words.chunks_mut(piece_rows * stride(cols)).enumerate() {
         let count = words.len() / stride(cols) * cols;
         if !boundary::copy_bytes(value, piece * piece_rows * cols, &mut bytes[..count])?
-            || !simd::pack_rows(&bytes, cols, words)
+            || !simd::pack_rows(&bytes, cols, words.chunks_mut(stride(cols)))
         {
             return Ok(false);
         }

@@ -1,156 +1,118 @@
-//! The questions about a whole level. `src/js/analysis.ts` gives them their public shape.
+//! A [`Level`] from JavaScript, and back as plain data.
 
-use std::rc::Rc;
-
-use bytemuck::cast_slice;
+use js_sys::{JSON, Object, Reflect};
+use serde::{Deserialize, Deserializer, Serialize};
+use serde_wasm_bindgen::preserve;
 use wasm_bindgen::prelude::*;
 
-use super::boundary::{self, Argument};
-use super::grid::read_grid;
-use super::{JsResult, or_minus_one};
-use crate::{AnyPuzzle, Ball, Cell, Finish, Grid, Metric, Pose, Puzzle, Snake};
+use super::boundary::Argument;
+use super::convert::{Check, cells, read, write};
+use super::error::{JsResult, set};
+use super::grid::{read_grid, write_grid};
+use crate::grid::Cell;
+use crate::level::{
+    Edge, Finish, Kind, Level, LevelFields, Metric, Mirror, Pack, Place, Portal, Tiles,
+};
 
-#[wasm_bindgen]
+#[wasm_bindgen(module = "/src/js/boundary/level.js")]
 extern "C" {
-    /// The `CheckedLevel` of `src/js/level.ts`: plain data, whose options are known to be sound.
-    pub type CheckedLevel;
-    #[wasm_bindgen(method, getter)]
-    fn grid(this: &CheckedLevel) -> JsValue;
-    #[wasm_bindgen(method, getter)]
-    fn rules(this: &CheckedLevel) -> u32;
-    #[wasm_bindgen(method, getter)]
-    fn start(this: &CheckedLevel) -> JsValue;
-    #[wasm_bindgen(method, getter)]
-    fn goal(this: &CheckedLevel) -> JsValue;
-    #[wasm_bindgen(method, getter)]
-    fn from(this: &CheckedLevel) -> JsValue;
+    #[wasm_bindgen(catch, js_name = levelAfter)]
+    pub fn level_after(level: &JsValue, now: &JsValue) -> JsResult<JsValue>;
 }
 
-/// The choices of a level as bits, as `src/js/level.ts` sets them.
-#[derive(Clone, Copy)]
-pub struct RuleBits(pub u32);
+/// [`Tiles`], with its lists of cells packed.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct PackedTiles {
+    #[serde(deserialize_with = "cells")]
+    land: Vec<Cell>,
+    #[serde(deserialize_with = "cells")]
+    pits: Vec<Cell>,
+    mirrors: Vec<Mirror>,
+    portals: Vec<Portal>,
+    #[serde(deserialize_with = "pairs")]
+    fences: Vec<[Cell; 2]>,
+    edge: Edge,
+    #[serde(deserialize_with = "cells")]
+    gems: Vec<Cell>,
+    #[serde(deserialize_with = "cells")]
+    blockers: Vec<Cell>,
+}
 
-impl RuleBits {
-    pub fn is_snake(self) -> bool {
-        self.0 & 1 != 0
+fn pairs<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<[Cell; 2]>, D::Error> {
+    Ok(cells(deserializer)?.as_chunks().0.to_vec())
+}
+
+/// All of a level but its `meta`.
+pub fn read_level(value: &JsValue) -> JsResult<Level> {
+    let grid = read_grid(&Check::Grid.of(value)?, Argument::Grid)?;
+    let mut fields: LevelFields = read(&Check::Fields.of(value)?)?;
+    let plain = Check::Tiles.of(value)?;
+    if !plain.is_undefined() {
+        let PackedTiles { land, pits, mirrors, portals, fences, edge, gems, blockers } =
+            read(&plain)?;
+        fields.tiles = Tiles { land, pits, mirrors, portals, fences, edge, gems, blockers };
     }
+    Ok(Level::new(grid, fields)?)
+}
 
-    pub fn finish(self) -> Finish {
-        if self.0 & 2 != 0 { Finish::Pass } else { Finish::Stop }
+/// The `meta` of a level, as JSON.
+pub fn read_meta(value: &JsValue) -> JsResult<Option<String>> {
+    read(&Check::Meta.of(value)?)
+}
+
+#[derive(Serialize)]
+struct PlainLevel<'a> {
+    puzzle: Kind,
+    #[serde(with = "preserve")]
+    grid: JsValue,
+    start: Option<Place>,
+    goal: Option<Place>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    finish: Option<Finish>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    metric: Option<Metric>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    title: Option<&'a str>,
+}
+
+pub fn write_level(level: &Level) -> JsResult<JsValue> {
+    level.check_ends()?;
+    let LevelFields { start, goal, finish, metric, .. } = level.puzzle().into();
+    let (puzzle, grid, title) =
+        (level.puzzle().kind(), write_grid(level.grid())?, level.title.as_deref());
+    let plain = write(&PlainLevel { puzzle, grid, start, goal, finish, metric, title })?;
+    Object::assign(plain.unchecked_ref::<Object>(), write(&level.tiles()?)?.unchecked_ref());
+    if let Some(meta) = &level.meta {
+        set(&plain, "meta", JSON::parse(meta)?);
     }
+    Ok(plain)
+}
 
-    pub fn metric(self) -> Metric {
-        if self.0 & 4 != 0 { Metric::Moves } else { Metric::Distance }
+/// [`write_level`], with the very `meta` of the level that this one was made from.
+pub fn write_level_from(level: &Level, original: &JsValue) -> JsResult<JsValue> {
+    let (plain, meta) = (write_level(level)?, Reflect::get(original, &"meta".into())?);
+    if !meta.is_undefined() {
+        set(&plain, "meta", meta);
     }
+    Ok(plain)
 }
 
-/// A position as the one number that `src/js/boundary/positions.js` reads and writes.
-pub trait Packed {
-    fn pack(self) -> u32;
-    fn unpack(packed: u32) -> Self;
-}
-
-impl Packed for Cell {
-    fn pack(self) -> u32 {
-        (self.row << 14 | self.col << 1) as u32
+pub fn write_pack(pack: &Pack) -> JsResult<JsValue> {
+    let plain = Object::new();
+    if let Some(title) = &pack.title {
+        set(&plain, "title", title);
     }
-
-    fn unpack(packed: u32) -> Self {
-        Self::new(packed as usize >> 14, packed as usize >> 1 & 0x1FFF)
-    }
+    set(
+        &plain,
+        "levels",
+        pack.levels.iter().map(write_level).collect::<JsResult<js_sys::Array>>()?,
+    );
+    Ok(plain.into())
 }
 
-impl Packed for Pose {
-    fn pack(self) -> u32 {
-        self.tail.pack() | u32::from(self.upright)
-    }
-
-    fn unpack(packed: u32) -> Self {
-        Self { tail: Cell::unpack(packed), upright: packed & 1 == 1 }
-    }
-}
-
-pub fn read_cell(value: &JsValue, name: Argument, grid: &Grid) -> JsResult<Cell> {
-    boundary::read_cell(value, name, grid.rows(), grid.cols()).map(Cell::unpack)
-}
-
-pub fn read_level(level: &CheckedLevel) -> JsResult<(Rc<Grid>, AnyPuzzle)> {
-    let grid = read_grid(&level.grid(), Argument::Grid)?;
-    let rules = RuleBits(level.rules());
-    let puzzle = if rules.is_snake() {
-        let pose = |value: JsValue, name, absent: Pose| match value.is_undefined() {
-            true => Ok(absent),
-            false => boundary::read_pose(&value, name, grid.rows(), grid.cols()).map(Pose::unpack),
-        };
-        let usual = Snake::across(&grid);
-        let start = pose(level.start(), Argument::Start, usual.start)?;
-        let goal = pose(level.goal(), Argument::Goal, usual.goal)?;
-        AnyPuzzle::Snake(Snake::new(pose(level.from(), Argument::From, start)?, goal))
-    } else {
-        let mut start = read_cell(&level.start(), Argument::Start, &grid)?;
-        let goal = read_cell(&level.goal(), Argument::Goal, &grid)?;
-        if !level.from().is_undefined() {
-            start = read_cell(&level.from(), Argument::From, &grid)?;
-        }
-        AnyPuzzle::Ball(Ball { start, goal, finish: rules.finish(), metric: rules.metric() })
-    };
-    Ok((grid, puzzle))
-}
-
-/// Calls a function that is generic over the puzzle on a level from JavaScript.
-macro_rules! ask {
-    ($question:path, $level:expr) => {
-        match read_level($level)? {
-            (grid, AnyPuzzle::Ball(ball)) => $question(&grid, &ball)?,
-            (grid, AnyPuzzle::Snake(snake)) => $question(&grid, &snake)?,
-        }
-    };
-}
-
-/// The cost, the start, then a move and a position for each step. Empty if there is no way.
-#[wasm_bindgen(js_name = packedSolution)]
-pub fn packed_solution(level: &CheckedLevel) -> JsResult<Vec<u32>> {
-    fn packed<P: Puzzle<Position: Packed>>(grid: &Grid, puzzle: &P) -> crate::Result<Vec<u32>> {
-        let Some(solution) = crate::solve(grid, puzzle)? else { return Ok(Vec::new()) };
-        let mut numbers = vec![solution.cost, puzzle.start().pack()];
-        for (_, action, to) in solution.steps() {
-            numbers.extend_from_slice(&[action as u32, to.pack()]);
-        }
-        Ok(numbers)
-    }
-    Ok(ask!(packed, level))
-}
-
-/// For each legal move: the move, its end, its cost, and 1 if it wins.
-#[wasm_bindgen(js_name = packedMoves)]
-pub fn packed_moves(level: &CheckedLevel) -> JsResult<Vec<u32>> {
-    fn packed<P: Puzzle<Position: Packed>>(grid: &Grid, puzzle: &P) -> crate::Result<Vec<u32>> {
-        let mut numbers = Vec::new();
-        for step in crate::legal_moves(grid, puzzle)? {
-            let wins = u32::from(step.to == puzzle.goal());
-            numbers.extend_from_slice(&[step.action as u32, step.to.pack(), step.cost, wins]);
-        }
-        Ok(numbers)
-    }
-    Ok(ask!(packed, level))
-}
-
-/// The result of `analyze`.
-#[wasm_bindgen(js_name = analyzeChecked)]
-pub fn analyze_checked(level: &CheckedLevel) -> JsResult<JsValue> {
-    let analysis = ask!(crate::analyze, level);
-    Ok(boundary::analysis_result(
-        or_minus_one(analysis.cost),
-        analysis.solutions,
-        analysis.reachable,
-        analysis.traps,
-        boundary::copy_costs(cast_slice(&analysis.from_start))?,
-        boundary::copy_costs(cast_slice(&analysis.to_goal))?,
-    ))
-}
-
-/// The result of `whatIf`.
-#[wasm_bindgen(js_name = whatIfChecked)]
-pub fn what_if_checked(level: &CheckedLevel) -> JsResult<JsValue> {
-    boundary::copy_costs(cast_slice(&ask!(crate::what_if, level)))
+/// Checks data that should be a level, and spells out every rule.
+#[wasm_bindgen(js_name = toLevel)]
+pub fn to_level(value: &JsValue) -> JsResult<JsValue> {
+    write_level_from(&read_level(value)?, value)
 }

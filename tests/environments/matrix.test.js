@@ -1,10 +1,9 @@
-// The tarball of `npm pack`, installed outside the checkout, with no Rust on the PATH.
+// The installed package, in each runtime, bundler and checker.
 
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { delimiter, join } from 'node:path';
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { chromium } from '@playwright/test';
@@ -12,41 +11,12 @@ import webpack from 'webpack';
 import { launchOptions } from '../../scripts/lib/browser.js';
 import { serve } from '../../scripts/lib/serve.js';
 import { root } from '../../scripts/lib/shell.js';
-
-const ANSWER = '2 right,down';
-
-const scratch = mkdtempSync(join(tmpdir(), 'slidemaze-'));
-const app = join(scratch, 'app');
-const withoutRust = process.env.PATH.split(delimiter).filter((folder) => !existsSync(join(folder, 'cargo')));
-const quiet = { NO_COLOR: '1', DENO_NO_UPDATE_CHECK: '1', DO_NOT_TRACK: '1' };
-
-function run(line, { cwd = app, PATH = withoutRust.join(delimiter) } = {}) {
-  const [command, ...args] = Array.isArray(line) ? line : line.split(' ');
-  const { NODE_TEST_CONTEXT, npm_config_local_prefix, ...env } = process.env;
-  const { status, stdout, stderr, error } = spawnSync(command, args, {
-    cwd,
-    env: { ...env, ...quiet, PATH },
-    encoding: 'utf8',
-  });
-  assert.equal(status, 0, `${line}\n${error ?? ''}${stdout}${stderr}`);
-  return stdout.trim();
-}
-
-function newApp(folder) {
-  cpSync(new URL('app', import.meta.url), folder, { recursive: true });
-  writeFileSync(join(folder, 'package.json'), '{ "private": true }');
-}
-
-run(['npm', 'pack', '--pack-destination', scratch], { cwd: root, PATH: process.env.PATH });
-const tarball = join(scratch, readdirSync(scratch)[0]);
-newApp(app);
-run(['npm', 'install', tarball]);
+import { ANSWER, app, IMPORT_MAP, newApp, run, scratch, tarball } from './installed.js';
 
 const [site, browser] = await Promise.all([serve(app), chromium.launch(launchOptions())]);
 after(async () => {
   site.close();
   await browser.close();
-  rmSync(scratch, { recursive: true });
 });
 
 /** Opens a page, which has no charset, and gives the first thing that it logs or throws. */
@@ -76,7 +46,7 @@ for (const line of [
 test('Jest with jsdom', () => {
   const testEnvironment = join(root, 'tests/environments/node_modules/jest-environment-jsdom');
   const config = JSON.stringify({ testEnvironment, testRegex: 'jsdom.check.cjs' });
-  assert.equal(JSON.parse(run(['jest', '--json', '--config', config])).numPassedTests, 1);
+  assert.equal(JSON.parse(run(['jest', '--json', '--config', config])).numPassedTests, 2);
 });
 
 test('workerd', () => {
@@ -122,7 +92,7 @@ test('esbuild', { timeout: 120_000 }, async () => {
   assert.equal(await inChromium('esbuild', '<script src="print.js"></script>'), ANSWER);
 });
 
-test('bundled for Node, which takes a build of its own', { timeout: 120_000 }, async () => {
+test('bundled for Node', { timeout: 120_000 }, async () => {
   await bundleWithWebpack('server-webpack', { target: 'node' });
   assert.equal(run('node server-webpack/main.js'), ANSWER);
   for (const entry of ['print.mjs', 'print.cjs']) {
@@ -132,11 +102,9 @@ test('bundled for Node, which takes a build of its own', { timeout: 120_000 }, a
 });
 
 test('a bare module script, under a content security policy', { timeout: 120_000 }, async () => {
-  const dist = '../node_modules/slidemaze/dist';
-  const imports = JSON.stringify({ imports: { slidemaze: `${dist}/index.js`, 'slidemaze/tiled': `${dist}/tiled.js` } });
   const policy = "script-src 'self' 'nonce-map' 'wasm-unsafe-eval'";
   const html = `<meta http-equiv="Content-Security-Policy" content="${policy}">
-    <script type="importmap" nonce="map">${imports}</script><script type="module" src="../print.mjs"></script>`;
+    <script type="importmap" nonce="map">${IMPORT_MAP}</script><script type="module" src="../print.mjs"></script>`;
   assert.equal(await inChromium('bare', html), ANSWER);
 });
 
@@ -148,13 +116,39 @@ test('publint and are-the-types-wrong find nothing', () => {
   );
 });
 
-test('the bare output of wasm-pack build works', async () => {
+test('the tarball has the manual and the examples, and their links lead somewhere', () => {
+  const installed = join(app, 'node_modules/slidemaze');
+  for (const folder of ['docs', 'examples']) {
+    assert.deepEqual(readdirSync(join(installed, folder)), readdirSync(join(root, folder)));
+  }
+  for (const page of ['README.md', ...readdirSync(join(root, 'docs')).map((name) => `docs/${name}`)]) {
+    const links = page.endsWith('.md')
+      ? readFileSync(join(installed, page), 'utf8').matchAll(/\]\(([^):#]+\.(?:md|png))[#)]/g)
+      : [];
+    for (const [, link] of links) assert.ok(existsSync(join(installed, page, '..', link)), `${page}: ${link}`);
+  }
+});
+
+test('plain wasm-pack build gives the whole API, under its real names', async () => {
   const out = join(scratch, 'bare');
   const build = ['wasm-pack', 'build', '--mode', 'no-install', '--target', 'web', '--out-dir', out];
   run(build, { cwd: root, PATH: process.env.PATH });
-  const { Board, initSync, minimumMoves, shortestDistance } = await import(pathToFileURL(join(out, 'slidemaze.js')));
-  initSync({ module: readFileSync(join(out, 'slidemaze_bg.wasm')) });
-  assert.deepEqual([minimumMoves(new Board([[0, 0, 0]])), shortestDistance([[0, 0, 0]], [0, 0], [0, 2])], [1, 2]);
+  const bare = await import(pathToFileURL(join(out, 'slidemaze.js')));
+  bare.initSync({ module: readFileSync(join(out, 'slidemaze_bg.wasm')) });
+
+  // These two need no wasm, and the package takes them straight from JavaScript.
+  const { isSlidemazeError, LIMITS, ...packaged } = await import('../../dist/index.js');
+  assert.deepEqual(
+    Object.keys(packaged).filter((name) => !(name in bare)),
+    [],
+  );
+  const answers = ({ Board, minimumMoves, shortestDistance, generate, solve, analyze, formatLevel, parseLevel }) => {
+    const level = generate({ puzzle: 'ball', rows: 6, cols: 7, seed: 1 });
+    const leetcode = [minimumMoves(new Board([[0, 0, 0]])), shortestDistance([[0, 0, 0]], [0, 0], [0, 2])];
+    return [leetcode, solve(level), analyze(level), parseLevel(formatLevel(level, 'text'))];
+  };
+  assert.deepEqual(answers(bare)[0], [1, 2]);
+  assert.deepEqual(answers(bare), answers(packaged));
 });
 
 test('npm install builds the last commit from a git URL', () => {

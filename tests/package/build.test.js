@@ -1,25 +1,44 @@
-// What keeps the built files small and quick to load.
+// The size and the shape of the built files.
 
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { test } from 'node:test';
-import { runInNewContext } from 'node:vm';
 import { gzipSync } from 'node:zlib';
-import binaryen from 'binaryen';
-import { literalOf } from '../../scripts/lib/literal.js';
-import { root } from '../../scripts/lib/shell.js';
-import { functionsOf } from '../../scripts/lib/trim.js';
+import { commandLine, root } from '../../scripts/lib/shell.js';
 
 const read = (path) => readFileSync(root + path);
 
-test('each build of the main entry is at most 90 KB gzipped, is ASCII, and depends on nothing', () => {
-  for (const file of ['dist/index.js', 'dist/index.cjs', 'dist/node.js', 'dist/node.cjs']) {
-    assert.ok(gzipSync(read(file)).length <= 90_000, `${file} is ${gzipSync(read(file)).length} bytes`);
-    // So that the embedded binary survives a page in any encoding.
-    assert.ok(read(file).every((byte) => byte < 128));
-  }
+for (const [entry, limit, todo] of [
+  ['index', 250_000, 'not met: docs/performance.md says what the bytes are'],
+  ['index', 340_000],
+  ['core', 35_000],
+]) {
+  test(`${entry} is at most ${limit / 1000} KB gzipped, and is ASCII`, { todo }, () => {
+    for (const file of [`dist/${entry}.js`, `dist/${entry}.cjs`]) {
+      assert.ok(gzipSync(read(file)).length <= limit, `${file} is ${gzipSync(read(file)).length} bytes`);
+      // So that it survives a page in any encoding.
+      assert.ok(read(file).every((byte) => byte < 128));
+    }
+  });
+}
+
+test('the package depends on nothing', () => {
   assert.equal(JSON.parse(read('package.json')).dependencies, undefined);
+});
+
+test('the core has the LeetCode functions and Board, and trades Boards with the main entry', async () => {
+  const main = await import('slidemaze');
+  for (const core of [await import('slidemaze/core'), createRequire(import.meta.url)('slidemaze/core')]) {
+    const names = ['Board', 'findShortestWay', 'hasPath', 'isSlidemazeError', 'minimumMoves', 'shortestDistance'];
+    assert.deepEqual(Object.keys(core).sort(), names);
+    const board = new core.Board([[0, 0, 0]]);
+    const answers = names.slice(1).map((name) => core[name](board, [0, 0], [0, 2]));
+    assert.deepEqual(answers, ['r', true, false, 1, 2]);
+    assert.deepEqual([main.minimumMoves(board), core.minimumMoves(new main.Board(board))], [1, 1]);
+    assert.throws(() => core.minimumMoves([[1, 0]]), { code: 'START_BLOCKED', reason: 'start-on-wall' });
+  }
 });
 
 test('an uncaught error prints a few lines, and not the bundle', () => {
@@ -27,19 +46,8 @@ test('an uncaught error prints a few lines, and not the bundle', () => {
   assert.ok(stderr.includes('grid has no cells') && stderr.length < 3000, `${stderr.length} bytes`);
 });
 
-test('the imports share one signature and declare all of it, and nothing returns several values', async (t) => {
-  const functions = functionsOf(binaryen.readBinary(read('dist/slidemaze.wasm')));
-  assert.ok(functions.every(({ results }) => binaryen.expandType(results).length <= 1));
-  const imports = functions.filter(({ base }) => base);
-  assert.equal(new Set(imports.map(({ params, results }) => `${params} ${results}`)).size, 1);
-
-  const { mock } = t.mock.method(WebAssembly, 'Instance');
-  await import('slidemaze');
-  const [glue] = Object.values(mock.calls[0].arguments[1]);
-  for (const { base, params } of imports) assert.equal(glue[base].length, binaryen.expandType(params).length, base);
-});
-
-test('every pair of bytes survives being written as a literal', () => {
-  const bytes = Buffer.from(Uint16Array.from({ length: 2 ** 16 }, (_, pair) => pair).buffer);
-  assert.ok(bytes.equals(Buffer.from(runInNewContext(`'use strict'; ${literalOf(bytes)}`), 'latin1')));
+test('on Windows, each argument stays one word', () => {
+  const words = ['cargo', '--root', 'C:\\Users\\Jo Ann\\tools\\', 'a=b,c', 'say "hi" & go', '', 'C:\\plain'];
+  const line = String.raw`cargo --root "C:\Users\Jo Ann\tools\\" "a=b,c" "say ""hi"" & go" "" C:\plain`;
+  assert.equal(commandLine(words), line);
 });

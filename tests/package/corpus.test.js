@@ -7,12 +7,14 @@ import {
   minimumMoves,
   parseGrid,
   parseLevel,
+  play,
   shortestDistance,
   solve,
   whatIf,
 } from 'slidemaze';
 import { parseTiledGrid } from 'slidemaze/tiled';
 import { corpusFile, corpusLines, everyForm, refuses, withCorpus } from './helpers.js';
+import { everyMove } from './oracle.js';
 
 const CALLS = { findShortestWay, hasPath, minimumMoves, shortestDistance };
 const summary = (grid) => [grid.length, grid[0].length, grid.flat().filter(Boolean).length];
@@ -33,6 +35,26 @@ test('solve, analyze and whatIf match the reference, ties included', withCorpus,
       assert.deepEqual({ ...counts, fromStart: [...fromStart], toGoal: [...toGoal] }, expected.analyze);
       assert.deepEqual([...whatIf(level)], expected.whatIf);
     }
+  }
+});
+
+test('levels with tiles and pieces match the reference, ties and turns included', withCorpus, () => {
+  for (const { level, moves, turns, ...counts } of corpusLines('cases/tiles.jsonl')) {
+    const { cost, solutions, reachable, traps } = analyze(level);
+    assert.deepEqual({ cost, solutions, reachable, traps }, counts, JSON.stringify(level));
+    assert.equal(solve(level)?.cost ?? -1, cost);
+    if (moves) assert.deepEqual(solve(level).moves, moves);
+    const played = everyMove(level).flatMap(({ move, piece }) => {
+      const { outcome, cost, trail } = play(level, move, { piece }) ?? {};
+      return outcome ? [{ move, piece, outcome, ...(outcome !== 'lost' && { cost, trail }) }] : [];
+    });
+    assert.deepEqual(played, turns, JSON.stringify(level));
+  }
+});
+
+test('published levels with tiles cost what their sources say', withCorpus, () => {
+  for (const { level, cost, id } of corpusLines('cases/published-tiles.jsonl')) {
+    assert.deepEqual([solve(level)?.cost ?? -1, analyze(level).cost], [cost, cost], id);
   }
 });
 

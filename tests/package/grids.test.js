@@ -131,6 +131,25 @@ test('a Board from another copy of the package is copied', () => {
   assert.throws(() => other.minimumMoves([]), isSlidemazeError);
 });
 
+test('a Board as an image is white, black and grey, and reads back', () => {
+  const board = new Board(drawn('#.#', '..#', '...'));
+  const greys = ({ data }) => [...data].filter((_, index) => index % 4 === 0);
+  assert.deepEqual(Board.fromImageData(board.toImageData()).toArray(), board.toArray());
+  const small = board.toImageData(2);
+  assert.deepEqual([small.width, small.height, greys(small)], [2, 2, [191, 0, 255, 255]]);
+  assert.deepEqual(board.toImageData(1e12).data, Uint8ClampedArray.of(170, 170, 170, 255));
+  for (const scale of [0, 1.5, '2', null, Number.NaN]) refuses(() => board.toImageData(scale), 'INVALID_OPTION');
+});
+
+test('an error has a reason, and the values that its message quotes', () => {
+  const values = { key: 'destination', cell: '[0, 2]', rows: 1, cols: 2 };
+  refuses(() => hasPath([[0, 0]], [0, 0], [0, 2]), 'INVALID_POSITION', { reason: 'outside-grid', values });
+  refuses(() => minimumMoves([[0, 2]]), 'INVALID_GRID', {
+    reason: 'bad-cell',
+    values: { key: 'grid[0][1]', found: '2' },
+  });
+});
+
 test('in an image, opaque dark pixels are walls', () => {
   const pixels = [
     [0, 0, 0, 128],

@@ -2,7 +2,8 @@
 
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { test } from 'node:test';
 import { buildSync } from 'esbuild';
 import { root } from '../../scripts/lib/shell.js';
@@ -10,21 +11,42 @@ import { drawn } from './helpers.js';
 
 const read = (path) => readFileSync(root + path);
 
-for (const page of ['README.md', 'docs/api.md']) {
+const pages = ['README.md', 'README.zh-CN.md', ...readdirSync(`${root}docs`).map((name) => `docs/${name}`)];
+const blocks = (page, language) =>
+  [...String(read(page)).matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, 'gms'))].map((match) => match[1]);
+
+// Inside the package, so that the examples can import it by name.
+const cwd = `${root}build/manual`;
+rmSync(cwd, { recursive: true, force: true });
+mkdirSync(cwd);
+const node = (args, input) =>
+  execFileSync(process.execPath, args, { input, env: { ...process.env, FORCE_COLOR: '0' }, cwd, encoding: 'utf8' });
+
+for (const page of ['README.md', 'README.zh-CN.md', 'docs/api.md', 'docs/guide.md', 'docs/tiled.md', 'docs/svg.md']) {
   test(`the examples in ${page} print what their comments say`, () => {
-    const examples = [...String(read(page)).matchAll(/^```js\n(.*?)^```/gms)].map((match) => match[1]);
-    assert.ok(examples.length > 0);
-    for (const input of examples) {
+    assert.ok(blocks(page, 'js').length > 0);
+    for (const input of blocks(page, 'js')) {
       const expected = [...input.matchAll(/\/\/ → (.*)/g)].map((match) => `${match[1]}\n`).join('');
-      const env = { ...process.env, FORCE_COLOR: '0' };
       assert.notEqual(expected, '');
-      assert.equal(
-        execFileSync(process.execPath, ['--input-type=module'], { input, env, cwd: root, encoding: 'utf8' }),
-        expected,
-      );
+      assert.equal(node(['--input-type=module'], input), expected);
     }
+    if (page !== 'docs/guide.md') return;
+    for (const line of blocks(page, 'sh').join('').trim().split('\n')) {
+      node([`${root}dist/cli.js`, ...line.replace('npx slidemaze ', '').split(' ')]);
+    }
+    assert.equal(readdirSync(`${cwd}/pictures`).length, 6);
   });
 }
+
+test('every link in the manual leads to a file, and to a heading in it', () => {
+  for (const page of pages.filter((name) => name.endsWith('.md'))) {
+    for (const [link, file, heading] of String(read(page)).matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]+))?\)/g)) {
+      const text = readFileSync(file ? join(root, dirname(page), file) : root + page, 'utf8');
+      const anchors = [...text.matchAll(/^#+ (.*)/gm)].map(([, title]) => title.toLowerCase().replaceAll(' ', '-'));
+      assert.ok(!heading || anchors.includes(heading), `${page}: ${link}`);
+    }
+  }
+});
 
 test('the example game can be won, lost and taken back', async () => {
   const outfile = `${root}build/game.js`;
@@ -36,4 +58,17 @@ test('the example game can be won, lost and taken back', async () => {
   assert.deepEqual([game.move('up'), game.move('right'), game.state], [false, true, 'stuck']);
   game.undo();
   assert.deepEqual([game.state, game.hint(), game.cost], ['playing', 'down', 0]);
+
+  const icy = new Game({
+    puzzle: 'ball',
+    grid: drawn('....', '....'),
+    start: [0, 0],
+    goal: [0, 2],
+    pits: [[1, 0]],
+    blockers: [[1, 3]],
+  });
+  assert.deepEqual([icy.hint(), icy.hintedPiece()], ['up', 1]);
+  assert.deepEqual([icy.move('down'), icy.state, icy.frames, icy.move('up')], [true, 'lost', [[1, 0]], false]);
+  const drawnFrames = [];
+  assert.ok(demo('a', (_, at) => drawnFrames.push(at)).cost < drawnFrames.length);
 });

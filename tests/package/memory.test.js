@@ -42,7 +42,7 @@ test('memory is level over 100,000 good calls', async () => {
 });
 
 test('100,000 bad calls of each kind leave the module as it was', async () => {
-  const { Board, generate, mebibytes, minimumMoves, shortestDistance } = await freshCopy();
+  const { Board, generate, mebibytes, minimumMoves, shortestDistance, solve } = await freshCopy();
   const [board, freed, mine] = [new Board(open(3)), new Board(open(3)), new Error('mine')];
   freed.free();
   const raise = () => {
@@ -55,6 +55,7 @@ test('100,000 bad calls of each kind leave the module as it was', async () => {
     [() => board.setWall(9, 9, true), 'INVALID_POSITION'],
     [() => minimumMoves([withGetter([0, 0], 1, raise)]), mine],
     [() => shortestDistance(board, withGetter([0, 0], 1, raise), [0, 0]), mine],
+    [() => solve({ puzzle: 'snake', grid: board }, { form: 1 }), 'INVALID_OPTION'],
     [() => generate({ puzzle: 'ball', rows: 2, cols: 2, onProgress: raise }), mine],
   ];
   const before = mebibytes();
@@ -109,6 +110,14 @@ test('with no memory left, a grid or a search is TOO_LARGE until some is freed',
     console.log(String(roll()));`;
   const printed = execFileSync(process.execPath, ['--wasm-max-mem-pages=512'], { input, cwd: root, encoding: 'utf8' });
   assert.equal(printed, `${'TOO_LARGE\n'.repeat(4)}2047\n`);
+});
+
+test('however little memory is left, each call answers or is TOO_LARGE', () => {
+  const script = `${root}tests/package/starved.js`;
+  const printed = execFileSync(process.execPath, ['--wasm-max-mem-pages=640', script], { encoding: 'utf8' });
+  const { atFirst, atLast } = JSON.parse(printed);
+  assert.deepEqual(atLast, []);
+  assert.ok(atFirst.length >= 20, `only ${atFirst} ran out`);
 });
 
 test('a result is unchanged after a later call grows memory', async () => {

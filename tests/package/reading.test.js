@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { formatLevel, isSlidemazeError, parseGrid, parseLevel } from 'slidemaze';
 import { drawn, mutated, refuses, seededRandom } from './helpers.js';
+import { READS, REFUSALS } from './reading-samples.js';
 
 const grid = drawn('..#', '#..');
 const BALL = { puzzle: 'ball', grid, start: [0, 0], goal: [1, 2], finish: 'stop', metric: 'distance' };
@@ -73,6 +75,142 @@ for (const [name, disguise] of Object.entries(DISGUISES)) {
   });
 }
 
+const walls = (text, legend) =>
+  parseGrid(text, { legend })
+    .map((row) => row.join(''))
+    .join('/');
+const SAVED = ['as it is', 'a byte-order mark and CRLF', 'blank lines around', 'trailing spaces', 'indentation'];
+
+for (const [kind, samples] of Object.entries(READS)) {
+  test(`reads ${kind}`, () => {
+    for (const [text, expected, legend] of samples) {
+      for (const name of SAVED) assert.equal(walls(DISGUISES[name](text), legend), expected, `${name}: ${text}`);
+    }
+  });
+}
+
+for (const [kind, samples] of Object.entries(REFUSALS)) {
+  test(`refuses ${kind}`, () => {
+    for (const [text, line, reason, legend] of samples) {
+      assert.throws(() => parseGrid(text, { legend }), { code: 'PARSE', line, reason }, text);
+    }
+  });
+}
+
+// Model-labelled. Where `want` is `either`, the text may be read rightly or refused.
+test('no sample of a hard kind is misread', () => {
+  const lines = readFileSync(new URL('../fixtures/reading.jsonl', import.meta.url), 'utf8')
+    .trim()
+    .split('\n');
+  for (const { want, text, legend, line, finish, walls: expected } of lines.map((json) => JSON.parse(json))) {
+    let found;
+    try {
+      found = walls(text, legend);
+    } catch (error) {
+      assert.notEqual(want, 'read', text);
+      assert.deepEqual([error.code, error.line], ['PARSE', line ?? error.line], text);
+      continue;
+    }
+    assert.equal(found, expected, text);
+    if (finish) assert.equal(parseLevel(text).finish, finish, text);
+  }
+});
+
+test('an example reads the same wherever its lines are wrapped', () => {
+  for (const level of [BALL, HOLE, SNAKE]) {
+    const words = `Input: ${formatLevel(level, 'leetcode')}`.trim().split(' ');
+    for (let at = 1; at < words.length; at++) {
+      const text = `${words.slice(0, at).join(' ')}\n${words.slice(at).join(' ')}`;
+      assert.deepEqual(parseLevel(text), level, text);
+    }
+    assert.deepEqual(parseLevel(words.join('\n')), level);
+  }
+});
+
+test('a rule counts in any dress', () => {
+  const lines = ['finish = pass', '- finish: pass', '**finish:** pass', '**Finish**: Pass', 'finish：pass'];
+  lines.push('# finish: pass', '// finish = "pass";', '"finish": "pass",', '`finish: pass`', 'finish: pass,,');
+  for (const line of lines) {
+    for (const text of [`${line}\nS.#\n#.G`, `S.#\n#.G\n${line}`, `S,0,1\n1,0,G\n\n${line}`]) {
+      assert.deepEqual(parseLevel(text), HOLE, text);
+    }
+  }
+  assert.deepEqual(parseLevel('title: The cave: part 2\nS.#\n#.G'), { ...BALL, title: 'The cave: part 2' });
+  assert.deepEqual(parseLevel('edge: wrap\nS.#\n#.G'), { ...BALL, edge: 'wrap' });
+});
+
+test('source code gives the start, the goal and the rules', () => {
+  const rows = '[[0,0,1],[1,0,0]]';
+  const cases = [
+    ['int[][] m = {{0,0,1},{1,0,0}};\nint[] start = {0,0};\nint[] dest = new int[]{1,2};', BALL],
+    ['vector<int> start{0,0}, goal{1,2};\nvector<vector<int>> m{{0,0,1},{1,0,0}};', BALL],
+    [`let start: (usize, usize) = (0, 0);\nlet end = (1, 2);\n\nlet grid = ${rows};`, BALL],
+    [`grid = ${rows}\nprint(shortestDistance(grid, [0,0], [1,2]))`, BALL],
+    [`const grid = ${rows};\nsolve({ puzzle: 'ball', grid, start: [0,0], goal: [1,2], finish: 'pass' });`, HOLE],
+    [`grid = ['S.#', '#.G']`, BALL],
+    [`console.log(minimumMoves(${rows}));`, SNAKE],
+    [`console.log(shortestDistance(${rows}, [0,0], [1,2]));`, BALL],
+    [`console.log(findShortestWay(${rows}, [0,0], [1,2]));`, HOLE],
+    [`import { solve } from 'slidemaze';\n\nconsole.log(solve(${formatLevel(HOLE, 'json').trim()}));`, HOLE],
+  ];
+  for (const [text, level] of cases) assert.deepEqual(parseLevel(text), level, text);
+});
+
+test('a legend gives tiles, and thin walls are fences', () => {
+  const legend = { land: '~', pit: 'O', gem: '💎', blocker: 'b' };
+  const tiles = { grid: drawn('...', '...'), land: [[0, 1]], pits: [[0, 2]], gems: [[1, 0]], blockers: [[1, 1]] };
+  for (const text of ['S~O\n💎bG', 'S,~,O\n💎,b,G', '["S~O", "💎bG"]']) {
+    assert.deepEqual(parseLevel(text, { legend }), { ...BALL, ...tiles });
+  }
+  refuses(() => parseLevel('S~O\n..G'), 'PARSE', { reason: 'unknown-cell', option: 'legend' });
+
+  const fences = JSON.parse('[[[0,0],[0,1]],[[0,2],[1,2]]]');
+  const mazes = [
+    '+--+--+--+\n|S |     |\n+  +  +--+\n|      G |\n+--+--+--+',
+    'Maze\n+   +---+---+\n| S |       |\n+   +   +---+\n          G\n+---+---+---+\nThe end',
+    '  +-----+\n  |S|   |\n  + + +-+\n  |    G|\n  +-----+',
+  ];
+  for (const text of mazes) assert.deepEqual(parseLevel(text), { ...BALL, grid: tiles.grid, fences }, text);
+  assert.deepEqual(parseLevel('+-+-+-+\n|S|0|1|\n+-+-+-+\n|1|0|G|\n+-+-+-+'), BALL);
+});
+
+test('one changed character in a picture gives an error, or a grid of the same size', () => {
+  const random = seededRandom(5);
+  const below = (end) => Math.floor(random() * end);
+  const slips = [...'abeosxzAEGOQSWX0129#.@_ ,;:=-+~*/\\|"\'`[]{}()<é墙😀\t\n'];
+  const styles = [
+    ['.#'],
+    ['.X'],
+    ['_x'],
+    ['01'],
+    ['.0'],
+    ['oW', '', { floor: 'o', wall: 'W' }],
+    ['.#', ' '],
+    ['01', ' '],
+  ];
+  for (let i = 0; i < 160; i++) {
+    const [[floor, wall], gap = '', legend] = styles[i % styles.length];
+    const [rows, cols] = [3 + below(3), 3 + below(4)];
+    const cell = (row) => (random() < (row % (rows - 1) ? 0.3 : 0.8) ? wall : floor);
+    const cells = Array.from({ length: rows }, (_, row) => Array.from({ length: cols }, () => cell(row)));
+    [cells[0][below(cols)], cells[1][1], cells[rows - 1][below(cols)]] = ['S', floor, 'G'];
+    const text = cells.map((row) => row.join(gap)).join('\n');
+    for (let at = 0; at < text.length; at++) {
+      for (let tries = 0; tries < 6; tries++) {
+        const changed = text.slice(0, at) + slips[below(slips.length)] + text.slice(at + 1);
+        let found;
+        try {
+          found = parseGrid(changed, { legend });
+        } catch (error) {
+          assert.equal(error.code, 'PARSE', changed);
+          continue;
+        }
+        assert.deepEqual([found.length, found[0].length], [rows, cols], changed);
+      }
+    }
+  }
+});
+
 test('no row and no column is lost', () => {
   const cases = [
     ['\t\n1\t\n\t\n', drawn('..', '#.', '..')],
@@ -111,7 +249,7 @@ test('what reads two ways, or not at all, is an error with its place', () => {
     ['#..\n #..', 2, 1, /4 cells/],
     ['0,1\n2,0', 2, 1, /floor is 0 and wall is 1/],
     ['0,1,\n1,0,', 1, 5, /column of floor/],
-    ['# . #\n# S G', 1, 1, /legend/],
+    ['# # #\n# S G', 1, 1, /legend/],
     ['finsh: pass\nS.G', 1, 1, /no key of a level/],
     ['finish: sink\nS.G', 1, 9, /stop or pass/],
     ['[[0,0],\n [0,2]]', 2, 5, /0 or 1/],
@@ -171,15 +309,19 @@ test('text that claims too much is refused', () => {
 
 test('damaged text gives a level or a SlidemazeError', () => {
   const random = seededRandom(4);
-  const samples = [...LEVELS.map(([text]) => text), ...GRIDS];
+  const tiles = parseLevel('slidemaze: 2\nportal: [0,2] -> [1,0]\n+-+-+-+\n|S|~ @|\n+ + +-+\n|. B G|\n+-+-+-+');
+  const samples = [...[...LEVELS, ...READS['source code']].map(([text]) => text), ...GRIDS];
+  samples.push(formatLevel(tiles, 'json'), formatLevel(tiles, 'text'));
   const texts = samples.flatMap((text) => Object.values(DISGUISES).map((disguise) => disguise(text)));
   for (let i = 0; i < 60_000; i++) {
     const text = mutated(texts[i % texts.length], random);
+    let level;
     try {
-      const level = parseLevel(text, i % 7 ? {} : { legend: { wall: '#é', floor: '. ' } });
-      assert.deepEqual(parseLevel(formatLevel(level, 'json')), level);
+      level = parseLevel(text, i % 7 ? {} : { legend: { wall: '#é', floor: '. ' } });
     } catch (error) {
       assert.ok(isSlidemazeError(error), `${JSON.stringify(text)}: ${error.stack}`);
+      continue;
     }
+    assert.deepEqual(parseLevel(formatLevel(level, 'json')), level, text);
   }
 });

@@ -14,8 +14,8 @@ let copies = 0;
 const freshCopy = () => import(`${import.meta.resolve('slidemaze/slim')}?${copies++}`);
 
 test('slim is the main entry with init and initSync, and says so if used too early', async () => {
-  const { init, initSync, isSlidemazeError, Board, ...calls } = await freshCopy();
-  assert.deepEqual([...Object.keys(calls), 'Board', 'isSlidemazeError'].sort(), Object.keys(main));
+  const { init, initSync, isSlidemazeError, Board, LIMITS, ...calls } = await freshCopy();
+  assert.deepEqual([...Object.keys(calls), 'Board', 'LIMITS', 'isSlidemazeError'].sort(), Object.keys(main));
   for (const call of [...Object.values(calls), () => new Board([[0]]), Board.fromImageData])
     refuses(call, 'NOT_INITIALIZED');
   refuses(() => initSync(Uint8Array.of(1, 2, 3)), 'INVALID_OPTION');
@@ -27,6 +27,15 @@ test('slim is the main entry with init and initSync, and says so if used too ear
   await init(bytes);
   initSync(bytes);
   assert.equal(calls.minimumMoves(board), 1);
+});
+
+test('an address that cannot be fetched is named', async () => {
+  const { init } = await freshCopy();
+  const file = import.meta.resolve('slidemaze/slidemaze.wasm');
+  for (const source of [file, new URL(file), new Request(file)]) {
+    await assert.rejects(init(source), { code: 'INVALID_OPTION', reason: 'not-loaded', message: /pass its bytes/ });
+  }
+  await assert.rejects(init('slidemaze.wasm'), { reason: 'not-loaded', values: { address: 'slidemaze.wasm' } });
 });
 
 test('init takes bytes, a module, a response or an address', async () => {

@@ -77,8 +77,8 @@ test('a 20×20 code is short, and no cut or slip turns it into another level', (
 });
 
 test('a newer version is refused by name', () => {
-  for (const text of ['sm2.AAAA', '{"grid": [[7]], "portals": [], "slidemaze": 2}', 'slidemaze: 2\nS%G']) {
-    refuses(() => parseLevel(text), 'PARSE', { message: /version "2"/ });
+  for (const text of ['sm3.AAAA', '{"grid": [[7]], "portals": [], "slidemaze": 3}', 'slidemaze: 3\nS%G']) {
+    refuses(() => parseLevel(text), 'PARSE', { message: /version "3"/ });
   }
 });
 
@@ -105,5 +105,67 @@ test('the samples of version 1 open', () => {
       parseLevel(readFileSync(new URL(`../fixtures/v1/${name}.${ending}`, import.meta.url), 'utf8'));
     assert.deepEqual(read('json'), { ...level, meta: { title: 'Première' } });
     assert.deepEqual([read('txt'), read('code')], [level, level]);
+  }
+});
+
+test('the samples of version 2 open', () => {
+  const ball = { puzzle: 'ball', finish: 'stop', metric: 'distance' };
+  const cells = (text) => JSON.parse(`[${text}]`);
+  const levels = {
+    tiles: {
+      ...ball,
+      title: 'Première',
+      grid: drawn('...#.', '.....', '.....'),
+      start: [0, 0],
+      goal: [2, 4],
+      finish: 'pass',
+      edge: 'wrap',
+      land: cells('[0,1]'),
+      pits: cells('[1,0]'),
+      gems: cells('[1,1]'),
+      blockers: cells('[2,0]'),
+      mirrors: [
+        { at: [1, 2], slant: '/' },
+        { at: [1, 3], slant: '\\' },
+      ],
+      portals: [
+        { at: [0, 2], to: [2, 2] },
+        { at: [0, 4], to: [2, 1], stops: true },
+        { at: [2, 2], to: [0, 2] },
+      ],
+    },
+    pieces: {
+      ...ball,
+      title: ' "Two"\nlines',
+      grid: drawn('...', '.#.'),
+      start: [0, 0],
+      goal: [1, 2],
+      metric: 'moves',
+      edge: 'fall',
+      land: cells('[0,0],[0,2]'),
+      blockers: cells('[1,0],[0,2]'),
+      fences: cells('[[0,0],[0,1]],[[0,2],[1,2]]'),
+    },
+    snake: {
+      puzzle: 'snake',
+      title: 'Snake',
+      grid: drawn('..#', '...'),
+      start: cells('[0,0],[1,0]'),
+      goal: cells('[1,1],[1,2]'),
+    },
+  };
+  for (const [name, level] of Object.entries(levels)) {
+    const read = (ending) =>
+      parseLevel(readFileSync(new URL(`../fixtures/v2/${name}.${ending}`, import.meta.url), 'utf8'));
+    assert.deepEqual(read('json'), { ...level, meta: { par: 3 } });
+    assert.deepEqual([read('txt'), read('code')], [level, level]);
+    assert.deepEqual(parseLevel(JSON.stringify(level)), level);
+  }
+});
+
+test('empty lists and the usual edge are written as version 1', () => {
+  const level = parseLevel('S.G');
+  for (const format of ['json', 'text', 'code', 'csv', 'leetcode']) {
+    assert.equal(formatLevel({ ...level, land: [], portals: [], edge: 'wall' }, format), formatLevel(level, format));
   }
 });

@@ -1,11 +1,12 @@
 //! The wasm-bindgen exports, given real JavaScript values.
 
 use js_sys::{Array, JSON, Object, Reflect, Uint8Array};
+use proptest::prop_assert_eq;
 use slidemaze::wasm::{self, Board};
 use slidemaze::{Ball, Cell, Pose, Snake};
 use wasm_bindgen::JsValue;
 
-use crate::levels::{Rows, around_word_edges, balls, for_all};
+use crate::levels::{Rows, around_word_edges, balls, try_for_all};
 use crate::{check, oracle};
 
 fn js(json: &str) -> JsValue {
@@ -30,21 +31,23 @@ fn every_form(rows: &Rows) -> [JsValue; 4] {
 fn every_form_of_grid_gives_the_oracles_answer() {
     let number = |cost: Option<u32>| Ok(cost.map_or(-1, |cost| cost as i32));
     let cell = |cell: Cell| js(&cell.to_string());
-    for_all(150, balls(around_word_edges()), |(rows, Ball { start, goal, .. })| {
+    try_for_all(150, balls(around_word_edges()), |(rows, Ball { start, goal, .. })| {
         let ball = number(oracle::cost(&rows, &Ball::new(start, goal)));
         let snake = rows[0].starts_with(&[0, 0]).then(|| {
             let goal = Pose::flat(rows.len() - 1, rows[0].len() - 2);
             number(oracle::cost(&rows, &Snake::new(Pose::flat(0, 0), goal)))
         });
         for grid in every_form(&rows) {
-            assert_eq!(
+            prop_assert_eq!(
                 wasm::shortest_distance(&grid, &cell(start), &cell(goal)).map_err(code),
-                ball
+                ball.clone()
             );
             let expected = snake.clone().unwrap_or(Err("START_BLOCKED".into()));
-            assert_eq!(wasm::minimum_moves(&grid).map_err(code), expected);
+            prop_assert_eq!(wasm::minimum_moves(&grid).map_err(code), expected);
         }
-    });
+        Ok(())
+    })
+    .unwrap();
 }
 
 #[check]
@@ -56,4 +59,28 @@ fn bad_values_are_refused() {
         let error = wasm::shortest_distance(&js("[[0,0]]"), &js(start), &js("[0,0]")).unwrap_err();
         assert_eq!(code(error), "INVALID_POSITION");
     }
+}
+
+fn json(result: Result<JsValue, JsValue>) -> String {
+    JSON::stringify(&result.unwrap()).unwrap().into()
+}
+
+#[check]
+fn a_level_crosses_the_boundary_and_back() {
+    let none = &JsValue::UNDEFINED;
+    let level = wasm::parse_level(&"S.\n#G".into(), none).unwrap();
+    let solution = r#"{"cost":2,"moves":["right","down"],"path":[[0,0],[0,1],[1,1]]}"#;
+    assert_eq!(json(wasm::solve(&level, none)), solution);
+    let moves = r#"[{"move":"right","to":[0,1],"cost":1,"outcome":"moved"}]"#;
+    assert_eq!(json(wasm::legal_moves(&level, none)), moves);
+    assert_eq!(wasm::what_if(&level, none).unwrap().to_vec(), [-1, -1, 2, -1]);
+    assert_eq!(json(wasm::format_level(&level, &"text".into())), r#""S.\n#G\n""#);
+    assert_eq!(json(wasm::to_level(&level)), json(Ok(level.clone())));
+    assert_eq!(code(wasm::solve(&level, &js(r#"{"form":[0,0]}"#)).unwrap_err()), "INVALID_OPTION");
+}
+
+#[check]
+fn javascript_has_the_limits_of_the_crate() {
+    let ours = serde_json::to_string(&slidemaze::LIMITS).unwrap();
+    assert_eq!(wasm::LIMITS.with(|limits| json(Ok(limits.clone()))), ours);
 }

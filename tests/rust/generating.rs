@@ -71,6 +71,6 @@ fn a_seed_gives_the_same_level_on_every_platform() {
         let (grid, puzzle) = quietly(&Request::new(kind, 12, 12, "雪 and ice")).unwrap();
         write(&grid, &puzzle, None, Format::Code).unwrap()
     };
-    assert_eq!(code(Kind::Ball), "sm1.BAwADAALAAEABgAKABAEgkCAACMIKQEIAQAPAwBAQPQLV04");
-    assert_eq!(code(Kind::Snake), "sm1.AQwADAAAAAAACwAKACCAAAAABCAAgEAFAUACgAACIL-Blgo");
+    assert_eq!(code(Kind::Ball), "sm1.BAwADAACAAsACQADABCIEAEBUCEKASgACQIAgghABP9_MWY");
+    assert_eq!(code(Kind::Snake), "sm1.AQwADAAAAAAACwAKAAAAAUShAIAACIAMCAACkAABEPP_k_0");
 }

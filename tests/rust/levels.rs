@@ -1,36 +1,43 @@
 //! Random levels, and a seeded runner for properties of them.
 
 use std::fmt::Debug;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
-use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
+use proptest::test_runner::{Config, RngAlgorithm, TestCaseResult, TestError, TestRng, TestRunner};
 use slidemaze::{Ball, Cell, Finish, Grid, Metric, Pose, Snake};
 
 pub type Rows = Vec<Vec<u8>>;
 pub type Size = (usize, usize);
 
+/// Checks a property that asserts. Natively its panic is caught, so that the input can shrink.
+/// A panic in wasm cannot be caught, so a property that runs only there uses [`try_for_all`].
 pub fn for_all<T: Debug>(cases: u32, inputs: impl Strategy<Value = T>, property: impl Fn(T)) {
-    let config = Config { cases, failure_persistence: None, ..Config::default() };
-    let rng = TestRng::from_seed(RngAlgorithm::ChaCha, &[7; 32]);
-    let outcome = TestRunner::new_with_rng(config, rng).run(&inputs, |input| {
-        // Without std, proptest cannot catch a panic to say which input caused it.
-        let _report = ReportOnPanic(format!("{input:?}"));
-        property(input);
-        Ok(())
-    });
-    outcome.unwrap();
+    try_for_all(cases, inputs, |input| caught(|| property(input))).unwrap();
 }
 
-struct ReportOnPanic(String);
+/// The smallest input found for which a property fails.
+pub fn try_for_all<T: Debug>(
+    cases: u32,
+    inputs: impl Strategy<Value = T>,
+    property: impl Fn(T) -> TestCaseResult,
+) -> Result<(), TestError<T>> {
+    let config = Config { cases, failure_persistence: None, ..Config::default() };
+    let rng = TestRng::from_seed(RngAlgorithm::ChaCha, &[7; 32]);
+    TestRunner::new_with_rng(config, rng).run(&inputs, property)
+}
 
-impl Drop for ReportOnPanic {
-    fn drop(&mut self) {
-        if std::thread::panicking() {
-            eprintln!("input: {}", self.0);
-        }
-    }
+fn caught(check: impl FnOnce()) -> TestCaseResult {
+    catch_unwind(AssertUnwindSafe(check)).map_err(|_| TestCaseError::fail("it panicked"))
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+#[test]
+fn a_property_that_panics_shrinks() {
+    let outcome = try_for_all(100, 0..1_000_000, |number| caught(|| assert!(number < 37)));
+    assert!(matches!(outcome, Err(TestError::Fail(_, 37))), "{outcome:?}");
 }
 
 /// A grid drawn with `#` for walls.
@@ -69,6 +76,29 @@ pub fn balls(sizes: impl Strategy<Value = Size>) -> impl Strategy<Value = (Rows,
     (boards(sizes), rules).prop_map(|((mut rows, start, goal), (finish, metric))| {
         rows[start.row][start.col] = 0;
         (rows, Ball::new(start, goal).with_finish(finish).with_metric(metric))
+    })
+}
+
+/// A corridor that a random walk dug, with the ball at one end and the goal on it, and a few flips.
+pub fn corridors() -> impl Strategy<Value = (Rows, Ball)> {
+    const SIDE: usize = 13;
+    let walk = vec((any::<bool>(), 1..=4_usize), 4..24);
+    let flips = vec((0..SIDE, 0..SIDE), 0..12);
+    (walk, flips, balls(Just((1, 1)))).prop_map(|(walk, flips, (_, mut ball))| {
+        let (mut rows, mut at) = (vec![vec![1; SIDE]; SIDE], [SIDE / 2; 2]);
+        ball.start = Cell::new(at[0], at[1]);
+        for (turn, (is_onward, cells)) in walk.into_iter().enumerate() {
+            for _ in 0..cells {
+                let along = &mut at[turn % 2];
+                *along =
+                    if is_onward { (*along + 1).min(SIDE - 1) } else { along.saturating_sub(1) };
+                rows[at[0]][at[1]] = 0;
+            }
+        }
+        flips.into_iter().for_each(|(row, col)| rows[row][col] ^= 1);
+        rows[ball.start.row][ball.start.col] = 0;
+        ball.goal = Cell::new(at[0], at[1]);
+        (rows, ball)
     })
 }
 

@@ -1,11 +1,13 @@
 //! The crate's tests. They run natively under `cargo test`, and on wasm under `wasm-pack test`.
 
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(target_arch = "wasm32", feature = "js"))]
 mod exports;
+mod format;
 mod generating;
 mod levels;
 mod oracle;
 mod properties;
+mod ricochet;
 mod rules;
 
 #[cfg(not(target_arch = "wasm32"))]

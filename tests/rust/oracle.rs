@@ -116,6 +116,21 @@ pub fn to_goal<P: Naive>(rows: &Rows, puzzle: &P) -> HashMap<P::Position, u32> {
     costs
 }
 
+/// How many cheapest solutions there are, however many that is.
+pub fn count<P: Naive>(rows: &Rows, puzzle: &P) -> f64 {
+    let to_goal = to_goal(rows, puzzle);
+    let mut nearest_first: Vec<_> = to_goal.iter().map(|(&at, &cost)| (cost, at)).collect();
+    nearest_first.sort();
+    let mut ways = HashMap::new();
+    for (cost, at) in nearest_first {
+        let is_best =
+            |(to, price): &(_, u32)| to_goal.get(to).is_some_and(|rest| rest + price == cost);
+        let onward = edges(rows, puzzle, at).into_iter().filter(is_best).map(|(to, _)| ways[&to]);
+        ways.insert(at, if cost == 0 { 1.0 } else { onward.sum() });
+    }
+    ways.get(&puzzle.start()).copied().unwrap_or(0.0)
+}
+
 /// The first `most` of the cheapest solutions, in dictionary order.
 pub fn solutions<P: Naive>(rows: &Rows, puzzle: &P, most: usize) -> Vec<Vec<&'static str>> {
     let to_goal = to_goal(rows, puzzle);

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use slidemaze::*;
 
 use crate::check;
-use crate::levels::{Rows, around_word_edges, balls, for_all, grid, small, snakes};
+use crate::levels::{Rows, around_word_edges, balls, corridors, for_all, grid, small, snakes};
 use crate::oracle::{self, Naive};
 
 fn costs_agree<P: Naive>((rows, puzzle): (Rows, P)) {
@@ -58,18 +58,36 @@ fn the_route_is_first_in_dictionary_order_and_replays_through_legal_moves() {
     for_all(1500, snakes(small()), route_is_first_and_replays);
 }
 
-fn analysis_agrees<P: Naive>((rows, puzzle): (Rows, P)) {
-    let analysis = analyze(&grid(&rows), &puzzle).unwrap();
-    let (from_start, to_goal) =
-        (oracle::from_start(&rows, &puzzle), oracle::to_goal(&rows, &puzzle));
+/// Gives the count of solutions.
+fn fields_agree<P: Naive>(rows: &Rows, puzzle: &P) -> f64 {
+    let analysis = analyze(&grid(rows), puzzle).unwrap();
+    let (from_start, to_goal) = (oracle::from_start(rows, puzzle), oracle::to_goal(rows, puzzle));
     let field = |costs: &HashMap<_, u32>| -> Vec<_> {
-        P::positions(&rows).iter().map(|at| *costs.get(at).unwrap_or(&NO_WAY)).collect()
+        P::positions(rows).iter().map(|at| *costs.get(at).unwrap_or(&NO_WAY)).collect()
     };
     assert_eq!(analysis.from_start, field(&from_start));
     assert_eq!(analysis.to_goal, field(&to_goal));
     assert_eq!(analysis.reachable, from_start.len());
     assert_eq!(analysis.traps, from_start.keys().filter(|at| !to_goal.contains_key(at)).count());
-    assert_eq!(analysis.solutions, oracle::solutions(&rows, &puzzle, usize::MAX).len() as f64);
+    analysis.solutions
+}
+
+fn analysis_agrees<P: Naive>((rows, puzzle): (Rows, P)) {
+    let listed = oracle::solutions(&rows, &puzzle, usize::MAX);
+    assert_eq!(fields_agree(&rows, &puzzle), listed.len() as f64);
+}
+
+fn large_analysis_agrees<P: Naive>((rows, puzzle): (Rows, P)) {
+    let (found, expected) = (fields_agree(&rows, &puzzle), oracle::count(&rows, &puzzle));
+    // Past 2^53 the order of the sums shows.
+    let slack = if expected < 2_f64.powi(53) { 0.0 } else { expected * 1e-12 };
+    assert!((found - expected).abs() <= slack, "{found} solutions, not {expected}");
+}
+
+#[check]
+fn the_analysis_matches_the_oracle_on_large_boards() {
+    for_all(200, balls(around_word_edges()), large_analysis_agrees);
+    for_all(200, snakes(around_word_edges()), large_analysis_agrees);
 }
 
 #[check]
@@ -93,6 +111,11 @@ fn what_if_equals_flipping_each_cell_and_solving_again() {
     for_all(1000, snakes(small()), what_if_is_flipping);
     for_all(80, balls((10..20_usize, 10..20_usize)), what_if_is_flipping);
     for_all(40, snakes((10..20_usize, 10..20_usize)), what_if_is_flipping);
+}
+
+#[check]
+fn what_if_holds_along_corridors_with_side_ways_and_short_cuts() {
+    for_all(250, corridors(), what_if_is_flipping);
 }
 
 #[check]

@@ -60,3 +60,17 @@ fn bad_input_is_an_error() {
     }
     assert_eq!(Grid::new(8193, 1).unwrap_err().code(), ErrorCode::TooLarge);
 }
+
+#[check]
+fn a_level_too_large_to_rate_says_so_and_claims_no_cost() {
+    let ball = Ball::new(Cell::new(0, 0), Cell::new(0, 3));
+    let mut fields = LevelFields::from(AnyPuzzle::Ball(ball));
+    fields.tiles.blockers = vec![Cell::new(1, 1), Cell::new(2, 2)];
+    let level = Level::new(drawn(&["...."; 4]), fields).unwrap();
+    let mut budget = Budget::default();
+    budget.max_states = Some(20);
+    assert_eq!(level.cost(&mut budget), Ok(Some(3)));
+    let error = level.difficulty(&mut budget).unwrap_err();
+    assert_eq!((error.code(), error.at_least(), error.option()), (ErrorCode::TooLarge, None, None));
+    assert!(error.message().contains("difficulty"));
+}

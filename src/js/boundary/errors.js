@@ -1,11 +1,11 @@
 // The files of this folder are imported by the Rust crate, so they are JavaScript as it stands.
 
-/** @import { ErrorCode, SlidemazeError } from '../types.js' */
+/** @import { ErrorCode, SlidemazeError } from '../error-types.js' */
 
 /**
  * @param {ErrorCode} code
  * @param {string} message
- * @param {Pick<SlidemazeError, 'line' | 'column' | 'option' | 'choices'>} [details]
+ * @param {Pick<SlidemazeError, 'reason' | 'values' | 'line' | 'column' | 'option' | 'choices'>} [details]
  * @returns {SlidemazeError}
  */
 export function slidemazeError(code, message, details) {
@@ -14,15 +14,14 @@ export function slidemazeError(code, message, details) {
 }
 
 /**
- * Rust passes 0 and '' for the details that do not apply.
  * @param {ErrorCode} code
- * @param {string} message
- * @param {number} line
- * @param {number} column
- * @param {string} option
+ * @param {string} reason
+ * @param {string} key
+ * @param {string} found
+ * @param {string} wanted
  */
-export function errorFromRust(code, message, line, column, option) {
-  return slidemazeError(code, message, { ...(line && { line, column }), ...(option && { option }) });
+export function wrongValue(code, reason, key, found, wanted) {
+  return slidemazeError(code, `${key} is ${found}; it must be ${wanted}`, { reason, values: { key, found, wanted } });
 }
 
 /**

@@ -1,11 +1,15 @@
 // Checks a grid and packs its cells into bits, in one pass.
 
-import { isArrayLike, isObject, showValue, slidemazeError } from './errors.js';
+import { isArrayLike, isObject, showValue, slidemazeError, wrongValue } from './errors.js';
+import { LIMITS } from './limits.js';
 import { packCarefully, packQuickly } from './rows.js';
 
 /** @typedef {Record<string, unknown>} Fields */
 
-const MAX_SIDE = 8192;
+/** Every copy of the package marks its Boards with this. */
+export const BRAND = Symbol.for('slidemaze.Board');
+/** A function that gives the wasm side of a Board of this copy, until it is freed. */
+export const HANDLE = Symbol();
 
 // The forms of a shape, which is `form << 28 | rows << 14 | cols`.
 const BOARD = 0;
@@ -14,8 +18,25 @@ const FLAT = 2;
 const NESTED = 3;
 const IMAGE = 4;
 
-/** @param {string} message */
-const invalid = (message) => slidemazeError('INVALID_GRID', message);
+/**
+ * @param {string} key
+ * @param {string} found
+ * @param {string} wanted
+ */
+const invalid = (key, found, wanted) => wrongValue('INVALID_GRID', 'bad-grid', key, found, wanted);
+
+/**
+ * What wasm takes for `grid`: a Board's handle, the cells of another copy's Board, or `grid` itself.
+ * @param {unknown} grid
+ */
+export function handleOf(grid) {
+  if (Array.isArray(grid) || !isObject(grid) || !grid[BRAND]) return grid;
+  const board = /** @type {{ [HANDLE]?: () => unknown, toArray(): unknown }} */ (grid);
+  if (!board[HANDLE]) return board.toArray();
+  const handle = board[HANDLE]();
+  if (!handle) throw slidemazeError('INVALID_GRID', 'the Board has been freed', { reason: 'freed-board', values: {} });
+  return handle;
+}
 
 /**
  * @param {number} form
@@ -24,10 +45,12 @@ const invalid = (message) => slidemazeError('INVALID_GRID', message);
  * @param {number} cols
  */
 function shapeOf(form, name, rows, cols) {
-  if (rows < 1 || cols < 1) throw invalid(`${name} has no cells`);
-  if (rows > MAX_SIDE || cols > MAX_SIDE) {
-    const limit = `the limit is ${MAX_SIDE} rows and ${MAX_SIDE} columns`;
-    throw slidemazeError('TOO_LARGE', `${name} is ${rows}×${cols}; ${limit}`);
+  if (rows < 1 || cols < 1)
+    throw slidemazeError('INVALID_GRID', `${name} has no cells`, { reason: 'empty-grid', values: {} });
+  if (rows > LIMITS.side || cols > LIMITS.side) {
+    const message = `${name} is ${rows}×${cols}; the limit is ${LIMITS.side} rows and ${LIMITS.side} columns`;
+    const values = { rows, cols, what: 'a grid', limit: LIMITS.side };
+    throw slidemazeError('TOO_LARGE', message, { reason: 'side-too-long', values });
   }
   return (form << 28) | (rows << 14) | cols;
 }
@@ -39,7 +62,7 @@ function shapeOf(form, name, rows, cols) {
  */
 function side(value, name, key) {
   if (typeof value === 'number' && Number.isInteger(value) && value >= 0) return value;
-  throw invalid(`${name}.${key} is ${showValue(value)}; it must be a whole number above 0`);
+  throw invalid(`${name}.${key}`, showValue(value), 'a whole number above 0');
 }
 
 /**
@@ -51,8 +74,8 @@ function side(value, name, key) {
 function list(value, name, key, length) {
   if (isArrayLike(value) && (length === undefined || value.length === length)) return value;
   const path = typeof key === 'number' ? `${name}[${key}]` : `${name}.${key}`;
-  if (!isArrayLike(value)) throw invalid(`${path} is ${showValue(value)}; it must be an array`);
-  throw invalid(`${path} has a length of ${value.length}; it must be ${length}`);
+  if (!isArrayLike(value)) throw invalid(path, showValue(value), 'an array');
+  throw invalid(path, `a list of ${value.length}`, `a list of ${length}`);
 }
 
 /**
@@ -72,15 +95,12 @@ export function measureGrid(grid, name) {
   if (Array.isArray(grid)) {
     return shapeOf(NESTED, name, grid.length, grid.length && list(grid[0], name, 0).length);
   }
-  if (isObject(grid) && typeof grid.__lend === 'function') {
-    // wasm-bindgen's own check for this would throw through wasm frames.
-    if (!grid.__wbg_ptr) throw invalid(`${name} is a Board that has been freed`);
-    grid.__lend();
+  if (isObject(grid) && typeof grid.lendToCall === 'function') {
+    grid.lendToCall();
     return BOARD;
   }
   if (!isObject(grid) || !('cells' in grid)) {
-    const forms = 'an array of rows, { rows, cols, cells } or a Board';
-    throw invalid(`${name} is ${showValue(grid)}; it must be ${forms}`);
+    throw invalid(name, showValue(grid), 'an array of rows, { rows, cols, cells } or a Board');
   }
   const { cells } = grid;
   const rows = side(grid.rows, name, 'rows');
@@ -92,7 +112,7 @@ export function measureGrid(grid, name) {
 
 /** @param {unknown} image */
 export function measureImage(image) {
-  if (!isObject(image)) throw invalid(`image is ${showValue(image)}; it must be { width, height, data }`);
+  if (!isObject(image)) throw invalid('image', showValue(image), '{ width, height, data }');
   const rows = side(image.height, 'image', 'height');
   return shapeOf(IMAGE, 'image', rows, side(image.width, 'image', 'width'));
 }
@@ -190,7 +210,7 @@ function packFlat(cells, name, rows, cols, bits, stride) {
  * @param {number} stride
  */
 function packPixels(data, rows, cols, bits, stride) {
-  if (!isBytes(data)) throw invalid(`image.data is ${showValue(data)}; it must be a Uint8ClampedArray`);
+  if (!isBytes(data)) throw invalid('image.data', showValue(data), 'a Uint8ClampedArray');
   list(data, 'image', 'data', 4 * rows * cols);
   for (let r = 0, i = 0; r < rows; r++) {
     for (let c = 0; c < cols; c++, i += 4) {
@@ -203,5 +223,5 @@ function packPixels(data, rows, cols, bits, stride) {
 /** @param {unknown} wall */
 export function readWall(wall) {
   if (typeof wall === 'boolean' || wall === 0 || wall === 1) return Boolean(wall);
-  throw invalid(`wall is ${showValue(wall)}; it must be true or false`);
+  throw invalid('wall', showValue(wall), 'true or false');
 }

@@ -1,80 +1,103 @@
-// A position crosses the boundary as one number: its row, its column (13 bits), and a last bit
-// that is set for a snake whose head is below its tail.
+// Cells cross the boundary in bulk as one number each: the row, then fifteen bits of column.
 
-import { isArrayLike, showValue, slidemazeError } from './errors.js';
+import { isArrayLike, showValue, wrongValue } from './errors.js';
 
-/** @import { Cell, Pose } from '../types.js' */
+/** @import { Cell } from '../position-types.js' */
 
-/** @param {string} message */
-const invalid = (message) => slidemazeError('INVALID_POSITION', message);
+const COLUMN_BITS = 15;
+const LAST_COLUMN = (1 << COLUMN_BITS) - 1;
+
+/**
+ * @param {string} name
+ * @param {string} found
+ * @param {string} wanted
+ */
+const invalid = (name, found, wanted) => wrongValue('INVALID_POSITION', 'bad-position', name, found, wanted);
 
 /**
  * @param {unknown} value
  * @param {string} name
  * @param {string} shape
  */
-function pair(value, name, shape) {
-  if (!isArrayLike(value)) throw invalid(`${name} is ${showValue(value)}; it must be ${shape}`);
-  if (value.length !== 2) throw invalid(`${name} has a length of ${value.length}; it must be ${shape}`);
+export function pair(value, name, shape) {
+  if (!isArrayLike(value)) throw invalid(name, showValue(value), shape);
+  if (value.length !== 2) throw invalid(name, `a list of ${value.length}`, shape);
   return value;
 }
 
 /**
+ * @param {unknown} value
+ * @returns {value is number}
+ */
+const isCoordinate = (value) => typeof value === 'number' && (value & LAST_COLUMN) === value;
+
+/**
  * @param {unknown} row
  * @param {unknown} col
- * @param {number} rows
- * @param {number} cols
  */
-export function readRowAndColumn(row, col, rows, cols, name = 'the cell') {
-  let fault = 'it must be two whole numbers';
-  if (typeof row === 'number' && typeof col === 'number' && row % 1 === 0 && col % 1 === 0) {
-    if (row >= 0 && row < rows && col >= 0 && col < cols) return (row << 14) | (col << 1);
-    fault = `that is outside the ${rows}×${cols} grid`;
-  }
-  throw invalid(`${name} is [${showValue(row)}, ${showValue(col)}]; ${fault}`);
+export const packIfSound = (row, col) => (isCoordinate(row) && isCoordinate(col) ? (row << COLUMN_BITS) | col : -1);
+
+/**
+ * @param {unknown} row
+ * @param {unknown} col
+ */
+export function packRowAndColumn(row, col, name = 'the cell') {
+  const packed = packIfSound(row, col);
+  if (packed >= 0) return packed;
+  throw invalid(name, `[${showValue(row)}, ${showValue(col)}]`, 'two whole numbers, inside the grid');
 }
 
 /**
  * @param {unknown} value
  * @param {string} name
- * @param {number} rows
- * @param {number} cols
  */
-export function readCell(value, name, rows, cols) {
+export function packCell(value, name) {
   const cell = pair(value, name, '[row, col]');
-  return readRowAndColumn(cell[0], cell[1], rows, cols, name);
-}
-
-/**
- * @param {unknown} value
- * @param {string} name
- * @param {number} rows
- * @param {number} cols
- */
-export function readPose(value, name, rows, cols) {
-  const pose = pair(value, name, '[tail, head], each a [row, col]');
-  const tail = unpackCell(readCell(pose[0], `${name}[0]`, rows, cols));
-  const head = unpackCell(readCell(pose[1], `${name}[1]`, rows, cols));
-  const [down, right] = [head[0] - tail[0], head[1] - tail[1]];
-  if (down + right !== 1 || down * right !== 0) {
-    throw invalid(`${name} is [[${tail}], [${head}]]; the head must be right of or below the tail`);
-  }
-  return (tail[0] << 14) | (tail[1] << 1) | down;
+  return packRowAndColumn(cell[0], cell[1], name);
 }
 
 /**
  * @param {number} packed
  * @returns {Cell}
  */
-export function unpackCell(packed) {
-  return [packed >> 14, (packed >> 1) & 0x1fff];
+const unpackCell = (packed) => [packed >> COLUMN_BITS, packed & LAST_COLUMN];
+
+/**
+ * Cells, or poses of two cells each. `packed` is a view of wasm memory.
+ * @param {Uint32Array} packed
+ * @param {boolean} arePoses
+ */
+export function unpackPlaces(packed, arePoses) {
+  const places = [];
+  for (let i = 0; i < packed.length; ) {
+    const cell = unpackCell(packed[i++]);
+    places.push(arePoses ? [cell, unpackCell(packed[i++])] : cell);
+  }
+  return places;
 }
 
 /**
- * @param {number} packed
- * @returns {Pose}
+ * @param {unknown} value
+ * @param {string} name
  */
-export function unpackPose(packed) {
-  const [row, col] = unpackCell(packed);
-  return [[row, col], packed & 1 ? [row + 1, col] : [row, col + 1]];
+export const plainCell = (value, name) => unpackCell(packCell(value, name));
+
+/**
+ * A cell, or a pose.
+ * @param {unknown} value
+ * @param {string} name
+ */
+export function plainPlace(value, name) {
+  const place = pair(value, name, '[row, col], or [tail, head] for the snake');
+  const first = place[0];
+  if (isArrayLike(first)) return [plainCell(first, `${name}[0]`), plainCell(place[1], `${name}[1]`)];
+  return unpackCell(packRowAndColumn(first, place[1], name));
+}
+
+/**
+ * @param {number[]} packed
+ * @param {Uint32Array} view of wasm memory
+ */
+export function copyPacked(packed, view) {
+  view.set(packed);
 }

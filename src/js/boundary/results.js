@@ -1,8 +1,7 @@
-// Results that are too big to pass as numbers. The arrays that come in are views of wasm memory,
-// so nothing here keeps one.
+// The grid on its way out of wasm.
 
 /**
- * @param {Int32Array} words wall bits, each row in a whole number of 64-bit words
+ * @param {Int32Array} words wall bits, each row in a whole number of 64-bit words: a view of wasm memory
  * @param {number} rows
  * @param {number} cols
  */
@@ -14,36 +13,4 @@ export function gridRows(words, rows, cols) {
     for (let c = 0; c < cols; c++) row[c] = (words[r * stride + (c >> 5)] >> c) & 1;
     return row;
   });
-}
-
-/** @param {Int32Array} costs */
-export function copyCosts(costs) {
-  return costs.slice();
-}
-
-/**
- * @param {number} cost
- * @param {number} solutions
- * @param {number} reachable
- * @param {number} traps
- * @param {Int32Array} fromStart
- * @param {Int32Array} toGoal
- * @returns {import('../types.js').Analysis}
- */
-export function analysisResult(cost, solutions, reachable, traps, fromStart, toGoal) {
-  return { cost, solutions, reachable, traps, fromStart, toGoal };
-}
-
-/**
- * @param {number[][]} grid
- * @param {import('../types.js').Puzzle | undefined} puzzle
- * @param {unknown} start
- * @param {unknown} goal
- * @param {import('../types.js').Finish | undefined} finish
- * @param {import('../types.js').Metric | undefined} metric
- * @param {unknown} meta
- * @returns {import('../draft.js').Draft}
- */
-export function draftResult(grid, puzzle, start, goal, finish, metric, meta) {
-  return { grid, puzzle, start, goal, finish, metric, meta };
 }

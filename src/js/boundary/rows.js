@@ -95,7 +95,8 @@ export function packCarefully(cells, from, count, bits, at, name, row) {
     else if (cell !== 0 && cell !== false) {
       const place = `${name}${row === undefined ? '' : `[${row}]`}[${from + c}]`;
       const found = from + c in cells ? showValue(cell) : 'missing';
-      throw slidemazeError('INVALID_GRID', `${place} is ${found}; cells must be 0 or 1`);
+      const details = { reason: 'bad-cell', values: { key: place, found } };
+      throw slidemazeError('INVALID_GRID', `${place} is ${found}; cells must be 0 or 1`, details);
     }
   }
 }

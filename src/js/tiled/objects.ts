@@ -1,43 +1,80 @@
-// The cells of the objects named `start` and `goal`.
+// Objects: what each stands for, and which are the start and the goal.
 
-import { slidemazeError } from '../boundary/errors.js';
-import type { Cell } from '../types.js';
-import { children, integerIn, type Layer, layersOf, type Node, nameOf, numberIn } from './map.js';
-import { type Area, TILE_BITS } from './tiles.js';
+import type { Position } from '../types.js';
+import { children, classOf, hasObjects, isOurs, type Layer, type Node, type Point, unreadable, word } from './map.js';
+import type { Scene } from './scene.js';
+import { cellAt, cellsInside, middleOf, outlineOf, tileIdOf } from './shapes.js';
 
-/** The cell under the middle of the object called `option`, as it lies over the layer `walls`. */
-export function cellOfObject(map: Node, option: 'start' | 'goal', walls: Layer, extent: Area): Cell | undefined {
-  const refuse = (why: string) => slidemazeError('PARSE', `${why}, or pass the ${option} option`, { option });
-  const found = layersOf(map, 'objectgroup').flatMap((layer) =>
-    children(layer.node, 'objects')
-      .filter((object) => nameOf(object).trim().toLowerCase() === option)
-      .map((object) => ({ layer, object })),
-  );
-  if (found.length === 0) return undefined;
-  if (found.length > 1) throw refuse(`${found.length} objects are named ${option}; keep one`);
-  const [{ layer, object }] = found;
-  if (object.template && !object.gid) throw refuse(`the shape of ${option} is in a template file; detach it`);
-
-  const [tileWidth, tileHeight] = [integerIn(map, 'tilewidth', 1), integerIn(map, 'tileheight', 1)];
-  const [anchorX, anchorY] = anchorOf(map, object);
-  const right = (0.5 - anchorX) * (numberIn(object, 'width', 0) || (object.gid ? tileWidth : 0));
-  const down = (0.5 - anchorY) * (numberIn(object, 'height', 0) || (object.gid ? tileHeight : 0));
-  const turn = (numberIn(object, 'rotation', 0) * Math.PI) / 180;
-  const x = numberIn(object, 'x', 0) + right * Math.cos(turn) - down * Math.sin(turn);
-  const y = numberIn(object, 'y', 0) + right * Math.sin(turn) + down * Math.cos(turn);
-  return [
-    Math.floor((y + layer.offsetY - walls.offsetY) / tileHeight) - extent.y,
-    Math.floor((x + layer.offsetX - walls.offsetX) / tileWidth) - extent.x,
-  ];
+export interface Placed {
+  object: Node;
+  layer: Layer;
 }
 
-/** Where in an object its position is, as shares of its width and height. */
-function anchorOf(map: Node, object: Node): [number, number] {
-  if (!object.gid) return [0, 0];
-  const tile = numberIn(object, 'gid') & TILE_BITS;
-  const tilesets = children(map, 'tilesets').filter((tileset) => numberIn(tileset, 'firstgid') <= tile);
-  const alignment = tilesets.pop()?.objectalignment;
-  if (typeof alignment !== 'string' || alignment === 'unspecified') return [0, 1];
-  const share = (near: string, far: string) => (alignment.includes(near) ? 0 : alignment.includes(far) ? 1 : 0.5);
-  return [share('left', 'right'), share('top', 'bottom')];
+export type End = 'start' | 'goal';
+
+/** Other games have a `portal` or a `fence` of their own, so these classes count only in our maps. */
+const OUR_CLASSES = ['land', 'pit', 'gem', 'mirror', 'portal', 'fence', 'blocker'] as const;
+export type Role = End | (typeof OUR_CLASSES)[number];
+
+const isEnd = (name: string) => name === 'start' || name === 'goal';
+
+export function objectsIn(layers: Layer[]): Placed[] {
+  return layers
+    .filter(hasObjects)
+    .flatMap((layer) => children(layer.node, 'objects').map((object) => ({ object, layer })));
+}
+
+export function roleOf({ map, tilesets }: Scene, object: Node): Role | undefined {
+  const [name, id] = [word(object.name), tileIdOf(object)];
+  if (isEnd(name)) return name;
+  const tileClass = classOf(tilesets.tiles.get(id) ?? {});
+  const ownClass = classOf(object) || tileClass;
+  if (isEnd(ownClass)) return ownClass;
+  const isMarkedTile = ownClass === tileClass && ownClass === tilesets.kinds.get(id);
+  return OUR_CLASSES.find((each) => each === ownClass && (isMarkedTile || isOurs(map)));
+}
+
+function inTemplate(template: unknown, what: string, option?: End) {
+  const file = typeof template === 'string' ? template : '';
+  const way = `detach it in Tiled${option ? `, or pass the ${option} option` : ''}`;
+  const message = `${what} is in the template ${JSON.stringify(file)}, which is another file; ${way}`;
+  return unreadable('tiled-template', message, { template: file }, option && { option });
+}
+
+export function outlineIn({ frame, tilesets }: Scene, { object, layer }: Placed, end?: End): Point[] {
+  if (object.template && !object.gid) throw inTemplate(object.template, `the shape of ${end ?? 'an object'}`, end);
+  return outlineOf(object, layer, frame, tilesets);
+}
+
+export function misdrawn({ object, layer }: Placed, role: string, wanted: string) {
+  const values = { role, id: word(object.id) || '?', layer: layer.name };
+  const message = `object ${values.id} in layer ${JSON.stringify(layer.name)} is a ${role}, so it must be ${wanted}`;
+  return unreadable('tiled-shape', message, values);
+}
+
+/** The object with that name, or failing that, with that class. */
+function findEnd(scene: Scene, option: End): Placed | undefined {
+  const objects = objectsIn(scene.layers);
+  const named = objects.filter(({ object }) => word(object.name) === option);
+  const found = named.length > 0 ? named : objects.filter(({ object }) => roleOf(scene, object) === option);
+  if (found.length === 1) return found[0];
+  if (found.length > 1) {
+    const message = `${found.length} objects are the ${option}; keep one, or pass the ${option} option`;
+    throw unreadable('tiled-many-ends', message, { option, count: found.length }, { option });
+  }
+  const unnamed = objects.filter(({ object }) => object.template && !object.name).map(({ object }) => object.template);
+  const template = unnamed.find((file) => word(file).includes(option)) ?? unnamed[0];
+  if (template) throw inTemplate(template, `no object is named ${option}, but the name of one`, option);
+  return undefined;
+}
+
+/** The cell under the object's middle or, for a snake, the two cells that it covers. */
+export function positionOf(scene: Scene, end: End, isSnake: boolean): Position | undefined {
+  const placed = findEnd(scene, end);
+  if (!placed) return undefined;
+  const outline = outlineIn(scene, placed, end);
+  if (!isSnake) return cellAt(middleOf(outline));
+  const cells = cellsInside(outline, scene.frame);
+  if (cells.length !== 2) throw misdrawn(placed, `snake's ${end}`, 'a rectangle over two cells');
+  return [cells[0], cells[1]];
 }

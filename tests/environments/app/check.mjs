@@ -1,6 +1,11 @@
-import { minimumMoves, parseLevel, solve } from 'slidemaze';
+import { parseLevel, solve } from 'slidemaze';
+import { minimumMoves } from 'slidemaze/core';
+import { toSvg } from 'slidemaze/svg';
 import { parseTiledGrid } from 'slidemaze/tiled';
 
 const map = '<map width="4" height="1"><layer><data encoding="csv">0,0,0,0</data></layer></map>';
 
-export const answer = `${minimumMoves(parseTiledGrid(map))} ${solve(parseLevel('Höhle\nS.\n#G')).moves}`;
+const level = parseLevel('Höhle\nS.\n#G');
+const route = solve(level);
+
+export const answer = `${minimumMoves(parseTiledGrid(map))} ${route.moves} ${toSvg(level, { route }).slice(1, 4)}`;

@@ -8,3 +8,10 @@ test('it works with no TextDecoder, and with arrays of the test realm', () => {
   expect(() => parseLevel('S.\uD83D')).toThrow('"\uFFFD" is not a known cell');
   expect(() => parseLevel('S.é')).toThrow('"é" is not a known cell');
 });
+
+test('so does slidemaze/core, where there is no ImageData either', () => {
+  const { Board, findShortestWay } = require('slidemaze/core');
+  const board = new Board([[0, 0, 1]]);
+  expect(findShortestWay(board, [0, 0], [0, 1])).toBe('r');
+  expect(board.toImageData().width).toBe(3);
+});

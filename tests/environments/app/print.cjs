@@ -1,7 +1,11 @@
 const { minimumMoves, parseLevel, solve } = require('slidemaze');
+const core = require('slidemaze/core');
+const { toSvg } = require('slidemaze/svg');
 const { parseTiledGrid } = require('slidemaze/tiled');
 const slim = require('slidemaze/slim');
 
 slim.initSync(require('node:fs').readFileSync(require.resolve('slidemaze/slidemaze.wasm')));
 const grid = parseTiledGrid('{"width":4,"height":1,"layers":[{"type":"tilelayer","data":[0,0,0,0]}]}');
-console.log(`${Math.max(minimumMoves(grid), slim.minimumMoves(grid))} ${solve(parseLevel('S.\n#G')).moves}`);
+const answers = new Set([minimumMoves(grid), slim.minimumMoves(grid), core.minimumMoves(new core.Board(grid))]);
+const level = parseLevel('S.\n#G');
+console.log(`${[...answers]} ${solve(level).moves} ${toSvg(level).slice(1, 4)}`);

@@ -3,16 +3,29 @@
 import {
   Board,
   type Cell,
+  difficulty,
+  formatPack,
   generate,
+  generatePack,
   isSlidemazeError,
+  LIMITS,
   legalMoves,
+  type Pack,
+  type PlainLevel,
   type Pose,
   parseLevel,
+  parsePack,
+  play,
+  repair,
   shortestDistance,
   solve,
+  toLevel,
+  transform,
 } from 'slidemaze';
+import * as core from 'slidemaze/core';
 import { init } from 'slidemaze/slim';
-import { parseTiled } from 'slidemaze/tiled';
+import { toSvg } from 'slidemaze/svg';
+import { formatTiled, parseTiled } from 'slidemaze/tiled';
 
 const start = [0, 1];
 const board = new Board([new Uint8Array(2), [false, true]]);
@@ -26,6 +39,27 @@ export const goal: Cell = parseTiled('', { puzzle: 'ball', layers: ['Solid'] }).
 export const line = (error: unknown) => (isSlidemazeError(error) ? error.line : undefined);
 export const ready: Promise<void> = init(new Uint8Array());
 
+const icy = { puzzle: 'ball', grid: board, start, goal: start, land: [[0, 0]], edge: 'wrap', blockers: [] } as const;
+const turn = play(icy, 'left', { piece: 0 });
+export const next: number[] | undefined = turn && turn.outcome !== 'lost' ? solve(turn.level)?.pieces : undefined;
+export const checked: PlainLevel = toLevel(JSON.parse(formatTiled(icy)));
+export const picture: string = toSvg(icy, { route: solve(icy, { maxStates: LIMITS.side }), colors: { wall: 'navy' } });
+export const snakePicture: string = toSvg(parsed, { route: solve(parsed)?.path });
+export const reason = (error: unknown) => (core.isSlidemazeError(error) ? error.reason : undefined);
+export const moves: number = core.minimumMoves(board) + shortestDistance(new core.Board([[0]]), start, start);
+
+export const pack: Pack = generatePack({ puzzle: 'ball', count: 3, size: [6, 8], tiles: { land: 1 } });
+export const scores: number[] = parsePack(formatPack(pack, 'text')).levels.map((level) => difficulty(level));
+export const flips: Cell[] = repair(transform(icy, { turn: 1 }), { minMoves: 3, locked: [start] }).flips;
+
+// @ts-expect-error A pack is JSON or text.
+formatPack(pack, 'csv');
+// @ts-expect-error The small entry has no levels.
+core.solve(icy);
+// @ts-expect-error A mirror has one of two slants.
+solve({ ...icy, mirrors: [{ at: start, slant: '|' }] });
+// @ts-expect-error Nothing is drawn in such a colour.
+toSvg(icy, { colors: { sky: 'blue' } });
 // @ts-expect-error A ball needs a goal.
 solve({ puzzle: 'ball', grid: board, start });
 // @ts-expect-error A misspelt key.

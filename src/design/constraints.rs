@@ -1,0 +1,120 @@
+//! What a level must be, and how far one is from that.
+
+use serde::Deserialize;
+
+use super::report::Report;
+use crate::error::{Error, Result, error, out_of_range};
+use crate::level::Kind;
+
+// What each fault takes from a level's score.
+const MISSING_ROLL: i64 = 100;
+const MISSING_ROTATION: i64 = 200;
+const FIRST_TRAP: i64 = 40;
+const EACH_TRAP: i64 = 14;
+/// For each eighth of a doubling in the number of solutions: if that must be one, and if not.
+const TIES: [i64; 2] = [16, 2];
+
+/// What a level must be besides solvable, and how to search for one.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Constraints {
+    /// The same seed gives the same level on every platform, within one version of the crate.
+    pub seed: String,
+    /// The fewest moves in the solution.
+    pub min_moves: Option<usize>,
+    /// The most moves in the solution.
+    pub max_moves: Option<usize>,
+    /// Exactly one cheapest solution.
+    pub unique: bool,
+    /// The player can never get stuck.
+    pub no_traps: bool,
+    /// Multiplies the budget of candidates.
+    pub effort: f64,
+}
+
+impl Default for Constraints {
+    fn default() -> Self {
+        Self {
+            seed: String::new(),
+            min_moves: None,
+            max_moves: None,
+            unique: false,
+            no_traps: false,
+            effort: 1.0,
+        }
+    }
+}
+
+/// A snake must come down into the last row lying flat, where it could rotate instead. Upright
+/// there, it can go right until it has no room to rotate back.
+pub(super) fn snake_has_traps() -> Error {
+    error!(NotFound, "snake-has-traps", "a snake that must come down to the last row always has a trap: it can stand up there, and go right until it has no room to lie down; leave out noTraps").about("noTraps")
+}
+
+impl Constraints {
+    pub(super) fn check(&self, has_blockers: bool) -> Result<()> {
+        let needs_counts = [("unique", self.unique), ("noTraps", self.no_traps)];
+        if self.effort.is_nan() || self.effort <= 0.0 {
+            Err(out_of_range("effort", "above 0"))
+        } else if self.least() > self.most() {
+            Err(out_of_range("minMoves", &format!("at most maxMoves, which is {}", self.most())))
+        } else if let Some((option, _)) =
+            needs_counts.into_iter().find(|&(_, is_set)| is_set && has_blockers)
+        {
+            Err(out_of_range(option, "left out with blockers, whose states are too many to count"))
+        } else {
+            Ok(())
+        }
+    }
+
+    pub(super) fn least(&self) -> usize {
+        self.min_moves.unwrap_or(0)
+    }
+
+    pub(super) fn most(&self) -> usize {
+        self.max_moves.unwrap_or(usize::MAX)
+    }
+
+    pub(super) fn needs_counts(&self) -> bool {
+        self.unique || self.no_traps
+    }
+
+    /// `count` candidates at an effort of 1, at this one.
+    pub(super) fn scaled(&self, count: usize) -> u64 {
+        (count as f64 * self.effort) as u64
+    }
+
+    /// The first option that a solvable level does not meet.
+    pub(super) fn unmet(&self, report: &Report) -> Option<&'static str> {
+        let checks = [
+            ("minMoves", report.moves() < self.least()),
+            ("maxMoves", report.moves() > self.most()),
+            ("unique", self.unique && report.solutions != 1.0),
+            ("noTraps", self.no_traps && report.traps > 0),
+        ];
+        checks.into_iter().find(|&(_, fails)| fails).map(|(option, _)| option)
+    }
+
+    /// How far a solvable level is from these constraints, and from a length of `target`.
+    pub(super) fn faults(&self, kind: Kind, target: usize, report: &Report) -> i64 {
+        let missing = target.saturating_sub(report.moves());
+        let excess = report.moves().saturating_sub(self.most());
+        let (per_move, is_narrowing) = match kind {
+            Kind::Ball => (MISSING_ROLL, false),
+            // A snake is made to rotate by cutting its other ways, so few ways are a step towards that.
+            Kind::Snake => (MISSING_ROTATION, missing > 0),
+        };
+        // Eighths of a doubling, read off the bits of the float, which is exact on every platform.
+        let ties = ((report.solutions.to_bits() - 1.0_f64.to_bits()) >> 49) as i64;
+        let per_tie = if self.unique || is_narrowing { TIES[0] } else { TIES[1] };
+        let has_traps = self.no_traps && report.traps > 0;
+        let traps = if has_traps { FIRST_TRAP + EACH_TRAP * report.traps as i64 } else { 0 };
+        per_move * (missing + excess) as i64 + per_tie * ties + traps
+    }
+}
+
+/// The end of a search whose best level failed `option`.
+pub(super) fn not_found(option: &'static str, nearest: &Report) -> Error {
+    error!(NotFound, "not-found", "no level was found; the nearest had {moves} moves, and did not meet {option}. Relax {option}, or raise effort", moves = nearest.moves(), option).about(option)
+}

@@ -1,0 +1,20 @@
+//! Levels to order. Generating and repairing share one annealer, and one way of judging a level.
+
+mod anneal;
+mod candidate;
+mod constraints;
+mod generate;
+mod mutate;
+mod pack;
+mod quality;
+mod repair;
+mod report;
+mod request;
+mod start;
+mod workbench;
+
+pub use constraints::Constraints;
+pub use generate::{generate, generate_level};
+pub use pack::{PackRequest, generate_pack};
+pub use repair::{Repair, repair};
+pub use request::{Request, TileCounts};

@@ -1,0 +1,166 @@
+//! What the designer needs to know of a level.
+
+use crate::analysis::Engine;
+use crate::error::{ErrorCode, Result};
+use crate::grid::Cell;
+use crate::level::{AnyPuzzle, Level, Snake};
+use crate::puzzles::ball::Lone;
+use crate::puzzles::{Puzzle, Rules};
+use crate::search::{Budget, START, Survey};
+
+#[derive(Clone, Default)]
+pub(super) struct Report {
+    /// `None` if there is no way. The counts are then meaningless.
+    pub(super) cost: Option<u32>,
+    /// Where the ball, or the snake's tail, is at the start and after each move of the solution.
+    pub(super) path: Vec<Cell>,
+    pub(super) solutions: f64,
+    pub(super) reachable: usize,
+    pub(super) traps: usize,
+    /// Positions of the solution with a move that leaves it for somewhere new.
+    pub(super) choices: usize,
+}
+
+impl Report {
+    pub(super) fn moves(&self) -> usize {
+        self.path.len().saturating_sub(1)
+    }
+}
+
+/// Reports on levels. It keeps its buffers from one to the next.
+pub(super) struct Judge {
+    survey: Survey,
+    /// Among gems and blockers: whether to count solutions and traps, and how far to search.
+    needs_counts: bool,
+    pub(super) max_states: Option<usize>,
+}
+
+impl Judge {
+    pub(super) fn new(needs_counts: bool, max_states: usize) -> Self {
+        Self { survey: Survey::default(), needs_counts, max_states: Some(max_states) }
+    }
+
+    pub(super) fn budget(&self) -> Budget<'static> {
+        let mut budget = Budget::default();
+        budget.max_states = self.max_states;
+        budget
+    }
+
+    pub(super) fn report(&mut self, level: &Level, report: &mut Report) -> Result<()> {
+        report.path.clear();
+        report.cost = None;
+        if !self.explore(level, false)? {
+            return self.report_on_pieces(level, report);
+        }
+        let goal = match level.puzzle() {
+            AnyPuzzle::Ball(ball) => level.grid().index(ball.goal),
+            AnyPuzzle::Snake(snake) => Snake::index(level.grid(), snake.goal),
+        };
+        if let Some(goal) = self.survey.number(goal) {
+            self.survey.count_ways();
+            self.report_on_survey(level, goal, report);
+        }
+        Ok(())
+    }
+
+    /// Reports on a lone ball as if its goal were the cell that is dearest to reach. No cell is
+    /// reached only by way of that one, so one search finds the goal and serves for the report.
+    /// A cost under `least` is reported as no way. False if play cannot be surveyed.
+    pub(super) fn report_on_farthest(
+        &mut self,
+        level: &Level,
+        least: u32,
+        report: &mut Report,
+    ) -> Result<bool> {
+        if !self.explore(level, true)? {
+            return Ok(false);
+        }
+        let cost =
+            self.survey.order.last().map_or(0, |&last| self.survey.nodes[last as usize].cost);
+        report.cost = None;
+        if cost >= least {
+            self.survey.count_ways();
+            let Survey { nodes, order, .. } = &self.survey;
+            let dearest = order
+                .iter()
+                .rev()
+                .map(|&number| number as usize)
+                .take_while(|&number| nodes[number].cost == cost);
+            let goal = dearest.min_by_key(|&number| nodes[number].ways.to_bits()).unwrap_or(START);
+            self.report_on_survey(level, goal, report);
+        }
+        Ok(true)
+    }
+
+    /// The cells that the last survey reached.
+    pub(super) fn reached<'a>(&'a self, level: &'a Level) -> impl Iterator<Item = Cell> {
+        self.survey.order.iter().map(|&number| self.cell(level, number as usize))
+    }
+
+    /// False for a level with gems or blockers, whose states are too many.
+    fn explore(&mut self, level: &Level, ignores_goal: bool) -> Result<bool> {
+        self.survey.order.clear();
+        match level.engine()? {
+            Engine::Snake(snake) => self.survey.explore(&snake.on(level.grid())?, ignores_goal)?,
+            Engine::Ball(ball) => self.survey.explore(&ball.on(level.grid())?, ignores_goal)?,
+            Engine::Lone(terrain) => {
+                let lone = Lone::new(terrain)?;
+                self.survey.explore(&lone, ignores_goal)?;
+                lone.vouch_for(())?;
+            }
+            Engine::Pieces(..) => return Ok(false),
+        }
+        Ok(true)
+    }
+
+    fn cell(&self, level: &Level, number: usize) -> Cell {
+        let index = self.survey.nodes[number].index as usize;
+        match level.puzzle() {
+            AnyPuzzle::Ball(_) => level.grid().cell(index),
+            AnyPuzzle::Snake(_) => level.grid().cell(index / 2),
+        }
+    }
+
+    fn report_on_survey(&mut self, level: &Level, goal: usize, report: &mut Report) {
+        report.traps = self.survey.aim_at(goal);
+        let nodes = &self.survey.nodes;
+        (report.cost, report.solutions) = (Some(nodes[goal].cost), nodes[goal].ways);
+        (report.reachable, report.choices) = (self.survey.order.len(), 0);
+        report.path.clear();
+        let mut next = Some(START);
+        while let Some(here) = next.take() {
+            report.path.push(self.cell(level, here));
+            let mut strays = false;
+            for (onward, is_best) in self.survey.onward(here) {
+                next = next.or(is_best.then_some(onward));
+                strays |= !nodes[onward].is_on_route && nodes[onward].cost > nodes[here].cost;
+            }
+            report.choices += usize::from(strays);
+        }
+    }
+
+    fn report_on_pieces(&self, level: &Level, report: &mut Report) -> Result<()> {
+        let Some(solution) = level.solve(&mut self.budget())? else { return Ok(()) };
+        report.path.extend(solution.path.iter().map(|place| place.anchor()));
+        (report.solutions, report.reachable, report.traps, report.choices) =
+            (1.0, report.path.len(), 0, 0);
+        if self.needs_counts {
+            let analysis = level.analyze(&mut self.budget())?;
+            (report.solutions, report.traps) = (analysis.solutions, analysis.traps);
+        }
+        report.cost = Some(solution.cost);
+        Ok(())
+    }
+}
+
+/// `None` for an error that only rules out one candidate: something misplaced, or a search too long.
+pub(super) fn unless_spoilt<T>(result: Result<T>) -> Result<Option<T>> {
+    match result {
+        Err(error)
+            if error.code() == ErrorCode::TooLarge && error.reason() != "too-many-states" =>
+        {
+            Err(error)
+        }
+        result => Ok(result.ok()),
+    }
+}

@@ -1,0 +1,153 @@
+//! What to generate.
+
+use serde::Deserialize;
+
+use super::constraints::{Constraints, snake_has_traps};
+use crate::error::{Result, out_of_range};
+use crate::grid::{check_sides, check_size};
+use crate::level::{Edge, Finish, Kind, Metric, ball_only, check_count};
+use crate::limits::LIMITS;
+
+/// What to generate. Start from [`Request::new`] and set the fields that matter.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Request {
+    /// The puzzle.
+    pub kind: Kind,
+    /// At most 64.
+    pub rows: usize,
+    /// At most 64.
+    pub cols: usize,
+    /// The same request gives the same level on every platform, within one version of the crate.
+    pub seed: String,
+    /// The fewest moves in the solution. Without it, the generator aims for what suits the size.
+    pub min_moves: Option<usize>,
+    /// The most moves in the solution.
+    pub max_moves: Option<usize>,
+    /// Exactly one cheapest solution.
+    pub unique: bool,
+    /// The player can never get stuck.
+    pub no_traps: bool,
+    /// The largest share of cells that are walls.
+    pub max_walls: f64,
+    /// For the ball.
+    pub finish: Finish,
+    /// For the ball.
+    pub metric: Metric,
+    /// For the ball.
+    pub edge: Edge,
+    /// For the ball. Taking away all of any one kind will change the level's cost.
+    pub tiles: TileCounts,
+    /// Multiplies the budget of candidates.
+    pub effort: f64,
+}
+
+/// Exactly how many of each there are to be.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "they are the fields of Tiles")]
+pub struct TileCounts {
+    pub land: usize,
+    pub pits: usize,
+    pub mirrors: usize,
+    /// Two-way pairs.
+    pub portals: usize,
+    pub fences: usize,
+    pub gems: usize,
+    pub blockers: usize,
+}
+
+impl Request {
+    /// A request with no constraints, whose metric is [`Metric::Moves`] so that par cannot be beaten.
+    pub fn new(kind: Kind, rows: usize, cols: usize, seed: impl Into<String>) -> Self {
+        Self::meeting(kind, rows, cols, Constraints { seed: seed.into(), ..Constraints::default() })
+    }
+
+    pub(crate) fn meeting(kind: Kind, rows: usize, cols: usize, constraints: Constraints) -> Self {
+        let Constraints { seed, min_moves, max_moves, unique, no_traps, effort } = constraints;
+        Self {
+            kind,
+            rows,
+            cols,
+            seed,
+            min_moves,
+            max_moves,
+            unique,
+            no_traps,
+            max_walls: 1.0,
+            finish: Finish::Stop,
+            metric: Metric::Moves,
+            edge: Edge::Wall,
+            tiles: TileCounts::default(),
+            effort,
+        }
+    }
+
+    /// The moves that any solution needs.
+    pub(super) fn distance(&self) -> usize {
+        match self.kind {
+            Kind::Ball => 0,
+            Kind::Snake => self.rows + self.cols - 3,
+        }
+    }
+
+    /// The first option that needs more than a grid of walls.
+    pub(super) fn beyond_walls(&self) -> Option<&'static str> {
+        (self.tiles != TileCounts::default())
+            .then_some("tiles")
+            .or((self.edge != Edge::Wall).then_some("edge"))
+    }
+
+    /// The constraints, unless the request is plainly impossible.
+    pub(super) fn checked(&self) -> Result<Constraints> {
+        let Self { rows, cols, min_moves, max_moves, unique, no_traps, effort, tiles, .. } = *self;
+        check_sides(rows, cols, LIMITS.generate_side, "generate")?;
+        check_size(rows, cols)?;
+        let mut constraints =
+            Constraints { seed: self.seed.clone(), min_moves, max_moves, unique, no_traps, effort };
+        constraints.check(tiles.blockers > 0)?;
+        if !(0.0..=1.0).contains(&self.max_walls) {
+            return Err(out_of_range("maxWalls", "a share from 0 to 1"));
+        }
+        match self.kind {
+            Kind::Ball => {
+                self.check_room_for_tiles()?;
+                constraints.min_moves = min_moves.or(Some(constraints.most().min(1)));
+            }
+            Kind::Snake => self.check_snake(&constraints)?,
+        }
+        Ok(constraints)
+    }
+
+    fn check_snake(&self, constraints: &Constraints) -> Result<()> {
+        if let Some(option) = self.beyond_walls() {
+            Err(ball_only(option))
+        } else if self.cols < 2 {
+            Err(out_of_range("cols", "2 or more for the snake"))
+        } else if constraints.most() < self.distance() {
+            Err(out_of_range(
+                "maxMoves",
+                &format!("{} or more for a snake on this grid", self.distance()),
+            ))
+        } else if self.no_traps && self.rows > 1 {
+            Err(snake_has_traps())
+        } else {
+            Ok(())
+        }
+    }
+
+    fn check_room_for_tiles(&self) -> Result<()> {
+        let TileCounts { land, pits, mirrors, portals, fences, gems, blockers } = self.tiles;
+        check_count("gems", gems, LIMITS.gems)?;
+        check_count("blockers", blockers, LIMITS.blockers)?;
+        let area = self.rows * self.cols;
+        let cells = [land, pits, mirrors, portals, portals, gems]
+            .into_iter()
+            .fold(0, usize::saturating_add);
+        if cells > area || blockers >= area || fences > 2 * area - self.rows - self.cols {
+            return Err(out_of_range("tiles", "few enough to fit on the grid"));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,138 @@
+//! A block of rows: a picture, a sheet, or a maze with thin walls, perhaps under its size.
+
+use super::alphabet::{Alphabet, Symbol};
+use super::canvas::Canvas;
+use super::layout::{self, Separator, Spaces};
+use super::prose::unpadded;
+use super::sheet::{self, Prose};
+use crate::format::draft::Draft;
+use crate::format::lattice;
+use crate::format::source::{Parsed, indent, is_space, number, parse_error, trim};
+use crate::memory::try_collect;
+
+pub(super) fn read<'a>(
+    lines: &[&'a str],
+    prose: Prose,
+    alphabet: &Alphabet,
+) -> Parsed<'a, Draft<'a>> {
+    let Some((size, rows)) = split_size(lines, alphabet) else {
+        return read_lines(lines, prose, alphabet);
+    };
+    let draft = read_lines(rows, Prose { above: true, ..prose }, alphabet);
+    match draft.as_ref().map(|draft| (draft.grid.rows(), draft.grid.cols())) {
+        Ok((rows, cols)) if size.fits(rows, cols) => draft,
+        _ if alphabet.spells(lines[0]) => read_lines(lines, prose, alphabet),
+        Ok((rows, cols)) => Err(parse_error!(
+            lines[0],
+            "wrong-size",
+            "this line is neither a row nor the size of the grid below, which has {rows} rows and {cols} columns",
+            rows,
+            cols
+        )),
+        Err(_) => draft,
+    }
+}
+
+/// The rows and the columns in either order, or the rows alone.
+#[derive(Clone, Copy)]
+pub(super) struct Size(usize, Option<usize>);
+
+impl Size {
+    pub(super) fn on(line: &str) -> Option<Self> {
+        let side = |text| number(trim(text)).filter(|_| !trim(text).starts_with('0'));
+        let line = trim(unpadded(line));
+        match line.split_once([',', ';', 'x', '×']).or_else(|| line.split_once(is_space)) {
+            Some((first, second)) => Some(Self(side(first)?, Some(side(second)?))),
+            None => side(line).filter(|&rows| rows > 1).map(|rows| Self(rows, None)),
+        }
+    }
+
+    fn fits(self, rows: usize, cols: usize) -> bool {
+        match self {
+            Self(first, None) => first == rows,
+            Self(first, Some(second)) => [(rows, cols), (cols, rows)].contains(&(first, second)),
+        }
+    }
+}
+
+/// The size on the first line or two, unless it has the shape of a row.
+fn split_size<'a, 'b>(lines: &'b [&'a str], alphabet: &Alphabet) -> Option<(Size, &'b [&'a str])> {
+    let (size, rows) = match (Size::on(lines[0])?, &lines[1..]) {
+        (Size(first, None), [second, rows @ ..]) => match Size::on(second) {
+            Some(Size(second_side, None)) if rows.first()?.len() > second.len() => {
+                (Size(first, Some(second_side)), rows)
+            }
+            _ => (Size(first, None), &lines[1..]),
+        },
+        other => other,
+    };
+    let (line, below) = (trim(lines[0]), trim(rows.first()?));
+    let has_cell = [Some(size.0), size.1].contains(&Some(1));
+    // A lone number that is set in stands among blank cells.
+    let is_set_in = size.1.is_none() && rows.iter().any(|row| indent(row) < indent(lines[0]));
+    let is_row = is_set_in
+        || alphabet.width(line) == alphabet.width(below) && (size.1.is_none() || has_cell)
+        || layout::mark(lines, alphabet).is_some_and(|mark| sheet::is_tiled(lines, mark));
+    (!is_row).then_some((size, rows))
+}
+
+fn read_lines<'a>(lines: &[&'a str], prose: Prose, alphabet: &Alphabet) -> Parsed<'a, Draft<'a>> {
+    if lattice::begins(lines[0]) && !alphabet.names("+") {
+        return read_thin_walls(lines, alphabet);
+    } else if let Some(mark) = layout::mark(lines, alphabet) {
+        return sheet::read(lines, mark, prose, alphabet);
+    }
+    let common = lines.iter().map(|line| indent(line)).min().unwrap_or(0);
+    let rows = try_collect(lines.iter().map(|line| {
+        let mut chars = line.trim_end_matches(is_space).chars();
+        chars.by_ref().take(common).for_each(drop);
+        chars.as_str()
+    }))?;
+    read_unmarked(&rows, alphabet)
+}
+
+/// Rows that were each in quotes, so that the spaces at their ends count.
+pub(super) fn read_strings<'a>(rows: &[&'a str], alphabet: &Alphabet) -> Parsed<'a, Draft<'a>> {
+    match layout::mark(rows, alphabet) {
+        Some(mark) => sheet::read(rows, mark, Prose::NONE, alphabet),
+        None => read_unmarked(rows, alphabet),
+    }
+}
+
+fn read_unmarked<'a>(rows: &[&'a str], alphabet: &Alphabet) -> Parsed<'a, Draft<'a>> {
+    let spaces = layout::spaces(rows, alphabet)?;
+    let width = match spaces {
+        Spaces::Gaps => return sheet::read(rows, Separator::Spaces, Prose::NONE, alphabet),
+        Spaces::Padding => rows.iter().map(|row| alphabet.width(row)).max().unwrap_or(0),
+        Spaces::Cells | Spaces::Slips => 0,
+    };
+    let mut canvas = Canvas::new(alphabet);
+    for &row in rows {
+        for glyph in alphabet.glyphs(row) {
+            match alphabet.symbol(glyph) {
+                Symbol::Space if spaces == Spaces::Slips => {
+                    return Err(layout::unclear_spaces(glyph));
+                }
+                symbol => canvas.push(symbol, glyph)?,
+            }
+        }
+        while canvas.rows.cursor().col < width {
+            canvas.push(alphabet.symbol(" "), row)?;
+        }
+        canvas.rows.end_row(row)?;
+    }
+    canvas.finish(rows[0])
+}
+
+fn read_thin_walls<'a>(lines: &[&'a str], alphabet: &Alphabet) -> Parsed<'a, Draft<'a>> {
+    let mut canvas = Canvas::new(alphabet);
+    let fences = lattice::read(lines, &mut canvas)?;
+    let mut draft = canvas.finish(lines[0])?;
+    let (rows, cols) = (draft.grid.rows(), draft.grid.cols());
+    // Walls, and a line round every cell, make a printed table and not a maze.
+    let is_table = fences.len() == 2 * rows * cols - rows - cols && draft.grid.wall_count() > 0;
+    if !is_table {
+        draft.tiles.fences = fences;
+    }
+    Ok(draft)
+}

@@ -1,0 +1,126 @@
+//! Pictures with thin walls, in which lines of fences alternate with rows of cells.
+//!
+//! ```text
+//! +--+--+
+//! |S |  |
+//! +  +  +
+//! |    G|
+//! +--+--+
+//! ```
+//!
+//! The border is only a frame, and may have gaps.
+
+use super::output::Output;
+use super::rows::check_limits;
+use super::source::{ParseError, Parsed, end_of, indent, parse_error, trim};
+use crate::grid::{Cell, Grid, Heading};
+use crate::level::TileMap;
+use crate::memory::TryPush;
+
+/// Takes the cells of a picture, row by row.
+pub(super) trait CellReader<'a> {
+    /// `text` is trimmed, and so may be empty.
+    fn cell(&mut self, text: &'a str) -> Parsed<'a, ()>;
+
+    fn end_row(&mut self, row: &'a str) -> Parsed<'a, ()>;
+}
+
+/// Whether `line` is the top of such a picture.
+pub(super) fn begins(line: &str) -> bool {
+    let line = trim(line);
+    line.starts_with('+') && line.ends_with('+') && line.len() > 2
+}
+
+/// Hands the cells to `reader`, and returns the fences.
+pub(super) fn read<'a>(
+    lines: &[&'a str],
+    reader: &mut dyn CellReader<'a>,
+) -> Parsed<'a, Vec<[Cell; 2]>> {
+    let indent = indent(lines[0]);
+    let pitch = pitch(lines, indent);
+    let (rows, cols) = (lines.len() / 2, (trim(lines[0]).chars().count() - 1) / pitch);
+    check_limits(rows.max(1), cols.max(1))?;
+    let mut fences = Vec::new();
+    for (index, &line) in lines.iter().enumerate() {
+        let (row, is_between_rows) = (index / 2, index % 2 == 0);
+        let mut rest = line;
+        let mut take = |count| {
+            let taken;
+            let end = rest.char_indices().nth(count).map_or(rest.len(), |(end, _)| end);
+            (taken, rest) = rest.split_at(end);
+            taken
+        };
+        is_drawn(take(indent), ' ', 0)?;
+        for col in 0..=cols {
+            let (post, at) = (take(1), Cell::new(row, col));
+            if is_between_rows && !matches!(trim(post), "+" | "-" | "|" | "") {
+                return Err(broken(post));
+            } else if !is_between_rows && is_drawn(post, '|', 1)? && (1..cols).contains(&col) {
+                fences.try_push([at.towards(Heading::Left, 1), at])?;
+            }
+            if col == cols {
+                break;
+            }
+            let span = take(pitch - 1);
+            if !is_between_rows {
+                reader.cell(trim(span))?;
+            } else if is_drawn(span, '-', pitch - 1)? && (1..rows).contains(&row) {
+                fences.try_push([at.towards(Heading::Up, 1), at])?;
+            }
+        }
+        is_drawn(rest, ' ', 0)?;
+        if !is_between_rows {
+            reader.end_row(line)?;
+        }
+    }
+    let last = lines[lines.len() - 1];
+    let has_bottom = rows > 0 && lines.len() % 2 == 1 && trim(last).chars().count() > cols * pitch;
+    if has_bottom { Ok(fences) } else { Err(broken(end_of(last))) }
+}
+
+/// How many characters a cell and one of its sides take: the least distance between two corners.
+fn pitch(lines: &[&str], indent: usize) -> usize {
+    let least = |line: &&str| {
+        let corners = line.chars().skip(indent).enumerate().filter(|&(_, c)| c == '+');
+        let step = |last: &mut usize, (at, _)| Some(at - std::mem::replace(last, at));
+        corners.scan(0, step).filter(|&gap| gap > 1).min()
+    };
+    lines.iter().step_by(2).filter_map(least).min().unwrap_or(2)
+}
+
+/// Whether `text` is `mark`, `count` times over. The only other thing that it may be is blank.
+fn is_drawn(text: &str, mark: char, count: usize) -> Parsed<'_, bool> {
+    match trim(text) {
+        "" => Ok(false),
+        drawn if drawn.len() == count && drawn.chars().all(|c| c == mark) => Ok(true),
+        drawn => Err(broken(drawn)),
+    }
+}
+
+fn broken(at: &str) -> ParseError<'_> {
+    parse_error!(
+        at,
+        "broken-fence",
+        "the thin walls do not line up here; lines such as +--+  + and |  |  | must alternate, with the first kind at the top and the bottom"
+    )
+}
+
+/// Draws each cell one character wide.
+pub(super) fn write(out: &mut Output, grid: &Grid, map: &TileMap, character: &dyn Fn(Cell) -> u8) {
+    for row in 0..=grid.rows() {
+        let cells = || (0..grid.cols()).map(|col| Cell::new(row, col));
+        for cell in cells() {
+            let is_closed = row % grid.rows() == 0 || map.at(cell).has_fence(Heading::Up);
+            out.push(if is_closed { "+-" } else { "+ " });
+        }
+        out.push("+");
+        if row < grid.rows() {
+            out.push("\n");
+            for cell in cells() {
+                let is_closed = cell.col == 0 || map.at(cell).has_fence(Heading::Left);
+                out.push([if is_closed { b'|' } else { b' ' }, character(cell)]);
+            }
+            out.push("|\n");
+        }
+    }
+}

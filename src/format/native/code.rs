@@ -1,0 +1,257 @@
+//! The share code: `sm`, the version, a dot, then these bytes in base64url without padding.
+//!
+//! | bytes | what |
+//! |---|---|
+//! | 1 | the flags below |
+//! | 6 × 2 | rows, columns, the start's row and column, the goal's row and column |
+//! | cells / 8, rounded up | a bit for each cell, row by row, lowest bit first |
+//! | any | in version 2, one or more sections |
+//! | 4 | the CRC-32 of all that |
+//!
+//! A section is a byte that names it, and then:
+//!
+//! | section | what follows |
+//! |---|---|
+//! | [`EDGE_FALL`], [`EDGE_WRAP`] | nothing |
+//! | [`TITLE`] | UTF-8, up to the checksum |
+//! | any other | the number of its items less one, then a cell for each, or two for a portal |
+//!
+//! There a cell is its index, row by row. Counts and cells take as few bytes as the grid's last
+//! index does. Numbers are little-endian.
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+
+use super::version::version;
+use crate::error::Result;
+use crate::format::draft::Draft;
+use crate::format::output::{Output, Subject};
+use crate::format::rows::check_limits;
+use crate::format::source::{ParseError, Parsed, owned, parse_error, split_while, trim};
+use crate::grid::{Cell, Grid, Heading};
+use crate::level::{AnyPuzzle, Edge, Finish, Kind, Metric, Mirror, Place, Portal, Pose, Slant};
+use crate::memory::{TryPush, ensure_room, reserve, try_vec};
+
+const SNAKE: u8 = 1;
+/// For the snake, this says that the start is upright.
+const PASS: u8 = 2;
+/// For the snake, this says that the goal is upright.
+const MOVES: u8 = 4;
+
+const LAND: u8 = 1;
+const PITS: u8 = 2;
+const GEMS: u8 = 3;
+const BLOCKERS: u8 = 4;
+const SLASHES: u8 = 5;
+const BACKSLASHES: u8 = 6;
+const PORTALS: u8 = 7;
+const STOPPING_PORTALS: u8 = 8;
+/// The cells that have a fence on their right.
+const FENCES_RIGHT: u8 = 9;
+const FENCES_BELOW: u8 = 10;
+const EDGE_FALL: u8 = 11;
+const EDGE_WRAP: u8 = 12;
+const TITLE: u8 = 13;
+
+/// The code on a line, from its version on, alone or in a link.
+pub(in crate::format) fn find(line: &str) -> Option<&str> {
+    let in_link = line.rfind('#').map_or("", |hash| &line[hash + 1..]);
+    let alone = line.trim_start_matches(['"', '\'', '`']);
+    let code = [in_link, alone].into_iter().find_map(|text| text.strip_prefix("sm"))?;
+    let (version, rest) = split_while(code, |byte| byte.is_ascii_digit());
+    (!version.is_empty() && rest.starts_with('.')).then_some(code)
+}
+
+/// Reads what [`find`] found.
+pub(in crate::format) fn read(code: &str) -> Parsed<'_, Draft<'_>> {
+    let (number, rest) = split_while(code, |byte| byte.is_ascii_digit());
+    let has_sections = version(number)? > 1;
+    let (digits, rest) =
+        split_while(&rest[1..], |b| b.is_ascii_alphanumeric() || b == b'-' || b == b'_');
+    let rest = trim(rest.strip_prefix("&play").unwrap_or(rest));
+
+    ensure_room(digits.len())?;
+    let bytes = URL_SAFE_NO_PAD.decode(digits).map_err(|_| damaged(digits))?;
+    let (content, checksum) = bytes.split_last_chunk().ok_or_else(|| damaged(digits))?;
+    let is_whole = rest.bytes().all(|byte| b"\"'`>).,".contains(&byte));
+    if !is_whole || crc32fast::hash(content) != u32::from_le_bytes(*checksum) {
+        return Err(damaged(digits));
+    }
+    let mut reader = Reader { rest: content, digits };
+    let mut draft = reader.walls_and_rules()?;
+    if reader.rest.is_empty() == has_sections {
+        return Err(damaged(digits));
+    }
+    while !reader.rest.is_empty() {
+        reader.section(&mut draft)?;
+    }
+    Ok(draft)
+}
+
+fn damaged(digits: &str) -> ParseError<'_> {
+    parse_error!(digits, "damaged-code", "the code is cut off or mistyped; copy all of it again")
+}
+
+/// The bytes that a count or a cell takes in a section.
+fn index_width(grid: &Grid) -> usize {
+    (grid.area() - 1).max(1).ilog2() as usize / 8 + 1
+}
+
+struct Reader<'a, 'b> {
+    rest: &'b [u8],
+    digits: &'a str,
+}
+
+impl<'a, 'b> Reader<'a, 'b> {
+    fn bytes(&mut self, count: usize) -> Parsed<'a, &'b [u8]> {
+        self.rest.split_off(..count).ok_or_else(|| damaged(self.digits))
+    }
+
+    fn number(&mut self, width: usize) -> Parsed<'a, usize> {
+        Ok(self.bytes(width)?.iter().rfold(0, |number, &byte| number << 8 | usize::from(byte)))
+    }
+
+    fn walls_and_rules(&mut self) -> Parsed<'a, Draft<'a>> {
+        let flags = self.bytes(1)?[0];
+        let mut pair = || -> Parsed<Cell> { Ok(Cell::new(self.number(2)?, self.number(2)?)) };
+        let (Cell { row: rows, col: cols }, start, goal) = (pair()?, pair()?, pair()?);
+        check_limits(rows, cols)?;
+        let walls = self.bytes((rows * cols).div_ceil(8))?;
+        if flags > SNAKE | PASS | MOVES {
+            return Err(damaged(self.digits));
+        }
+
+        let mut draft = Draft::new(Grid::new(rows, cols)?);
+        for (index, cell) in draft.grid.cells().enumerate() {
+            draft.grid.set_wall(cell, walls[index / 8] >> (index % 8) & 1 == 1);
+        }
+        let has = |flag| flags & flag != 0;
+        let place = |tail, flag| match has(SNAKE) {
+            true => Pose { tail, upright: has(flag) }.into(),
+            false => Place::Cell(tail),
+        };
+        (draft.start, draft.goal) = (Some(place(start, PASS)), Some(place(goal, MOVES)));
+        draft.kind = Some(if has(SNAKE) { Kind::Snake } else { Kind::Ball });
+        if !has(SNAKE) {
+            draft.finish = Some(if has(PASS) { Finish::Pass } else { Finish::Stop });
+            draft.metric = Some(if has(MOVES) { Metric::Moves } else { Metric::Distance });
+        }
+        Ok(draft)
+    }
+
+    fn section(&mut self, draft: &mut Draft) -> Parsed<'a, ()> {
+        match self.bytes(1)?[0] {
+            EDGE_FALL => draft.tiles.edge = Edge::Fall,
+            EDGE_WRAP => draft.tiles.edge = Edge::Wrap,
+            TITLE => {
+                let title = str::from_utf8(self.bytes(self.rest.len())?);
+                draft.title = Some(owned(title.map_err(|_| damaged(self.digits))?)?);
+            }
+            list => {
+                for _ in 0..=self.number(index_width(&draft.grid))? {
+                    self.item(list, draft)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn item(&mut self, list: u8, Draft { grid, tiles, .. }: &mut Draft) -> Parsed<'a, ()> {
+        let mut cell = || self.number(index_width(grid)).map(|index| grid.cell(index));
+        let at = cell()?;
+        Ok(match list {
+            LAND => tiles.land.try_push(at),
+            PITS => tiles.pits.try_push(at),
+            GEMS => tiles.gems.try_push(at),
+            BLOCKERS => tiles.blockers.try_push(at),
+            SLASHES => tiles.mirrors.try_push(Mirror { at, slant: Slant::Slash }),
+            BACKSLASHES => tiles.mirrors.try_push(Mirror { at, slant: Slant::Backslash }),
+            PORTALS => tiles.portals.try_push(Portal { at, to: cell()?, stops: false }),
+            STOPPING_PORTALS => tiles.portals.try_push(Portal { at, to: cell()?, stops: true }),
+            FENCES_RIGHT => tiles.fences.try_push([at, at.towards(Heading::Right, 1)]),
+            FENCES_BELOW => tiles.fences.try_push([at, at.towards(Heading::Down, 1)]),
+            _ => return Err(damaged(self.digits)),
+        }?)
+    }
+}
+
+pub(in crate::format) fn write(out: &mut Output, level: &Subject) -> Result<()> {
+    let mut writer = Writer { bytes: Vec::new(), grid: level.grid };
+    writer.walls_and_rules(level.puzzle)?;
+    writer.sections(level)?;
+    writer.push(&crc32fast::hash(&writer.bytes).to_le_bytes())?;
+    ensure_room(2 * writer.bytes.len())?;
+    write!(out, "sm{}.{}", level.version(), URL_SAFE_NO_PAD.encode(writer.bytes));
+    Ok(())
+}
+
+struct Writer<'a> {
+    bytes: Vec<u8>,
+    grid: &'a Grid,
+}
+
+impl Writer<'_> {
+    fn push(&mut self, bytes: &[u8]) -> Result<()> {
+        reserve(&mut self.bytes, bytes.len()).map(|()| self.bytes.extend_from_slice(bytes))
+    }
+
+    fn number(&mut self, number: usize, width: usize) -> Result<()> {
+        self.push(&number.to_le_bytes()[..width])
+    }
+
+    fn walls_and_rules(&mut self, puzzle: AnyPuzzle) -> Result<()> {
+        let flags = match puzzle {
+            AnyPuzzle::Ball(ball) => {
+                [false, ball.finish == Finish::Pass, ball.metric == Metric::Moves]
+            }
+            AnyPuzzle::Snake(snake) => [true, snake.start.upright, snake.goal.upright],
+        };
+        self.push(&[flags.iter().rfold(0, |byte, &flag| byte << 1 | u8::from(flag))])?;
+        let (grid, [start, goal]) = (self.grid, puzzle.ends().map(Place::anchor));
+        for number in [grid.rows(), grid.cols(), start.row, start.col, goal.row, goal.col] {
+            self.number(number, 2)?;
+        }
+        let mut walls = try_vec(0, grid.area().div_ceil(8))?;
+        for (index, cell) in grid.cells().enumerate() {
+            walls[index / 8] |= u8::from(grid.is_wall(cell)) << (index % 8);
+        }
+        self.push(&walls)
+    }
+
+    fn sections(&mut self, Subject { tiles, title, .. }: &Subject) -> Result<()> {
+        let plain = [&tiles.land, &tiles.pits, &tiles.gems, &tiles.blockers];
+        for (list, cells) in [LAND, PITS, GEMS, BLOCKERS].into_iter().zip(plain) {
+            self.list(list, cells.iter().map(|&cell| [cell]))?;
+        }
+        for (list, slant) in [(SLASHES, Slant::Slash), (BACKSLASHES, Slant::Backslash)] {
+            let mirrors = tiles.mirrors.iter().filter(|mirror| mirror.slant == slant);
+            self.list(list, mirrors.map(|mirror| [mirror.at]))?;
+        }
+        for (list, stops) in [(PORTALS, false), (STOPPING_PORTALS, true)] {
+            let portals = tiles.portals.iter().filter(|portal| portal.stops == stops);
+            self.list(list, portals.map(|portal| [portal.at, portal.to]))?;
+        }
+        for (list, side) in [(FENCES_RIGHT, Heading::Right), (FENCES_BELOW, Heading::Down)] {
+            let fences = tiles.fences.iter().filter(|[from, to]| from.towards(side, 1) == *to);
+            self.list(list, fences.map(|&[from, _]| [from]))?;
+        }
+        match tiles.edge {
+            Edge::Wall => {}
+            Edge::Fall => self.push(&[EDGE_FALL])?,
+            Edge::Wrap => self.push(&[EDGE_WRAP])?,
+        }
+        title.map_or(Ok(()), |title| self.push(&[TITLE]).and_then(|()| self.push(title.as_bytes())))
+    }
+
+    fn list<const N: usize>(
+        &mut self,
+        list: u8,
+        items: impl Iterator<Item = [Cell; N]> + Clone,
+    ) -> Result<()> {
+        let Some(count) = items.clone().count().checked_sub(1) else { return Ok(()) };
+        let width = index_width(self.grid);
+        self.push(&[list])?;
+        self.number(count, width)?;
+        items.flatten().try_for_each(|cell| self.number(self.grid.index(cell), width))
+    }
+}

@@ -1,0 +1,196 @@
+//! Reads version 2 of the text format.
+
+use super::{BLOCKER, GOAL, PAIRS, START, WALL};
+use crate::error::Result;
+use crate::format::draft::{Draft, Drafts, End, bad_value, repeated, set_once};
+use crate::format::lattice::{self, CellReader};
+use crate::format::native::json::{self, Entry};
+use crate::format::native::version::version;
+use crate::format::rows::Rows;
+use crate::format::source::{
+    Lines, ParseError, Parsed, owned, parse_error, quoted, split_while, trim,
+};
+use crate::grid::Cell;
+use crate::level::{Mirror, Portal, Slant, Tile, Tiles};
+use crate::limits::LIMITS;
+use crate::memory::{TryPush, try_collect};
+
+/// Reads every level of `text`. A blank line or a key ends a picture.
+pub(in crate::format) fn read<'a>(text: &'a str, drafts: &mut Drafts<'a>) -> Parsed<'a, ()> {
+    let (mut entries, mut picture) = (Vec::new(), Vec::new());
+    for line in Lines::new(text).chain([""]) {
+        let entry = entry(line);
+        if entry.is_none() && !trim(line).is_empty() {
+            picture.try_push(line)?;
+            continue;
+        }
+        if let Some(&first_row) = picture.first() {
+            let start = entries.first().map_or(first_row, |entry: &Entry| entry.0);
+            drafts.push(start, level(&entries, &picture)?)?;
+            entries.clear();
+            picture.clear();
+        }
+        match entry {
+            Some(("slidemaze", value)) => drop(version(value)?),
+            Some(("pack", value)) => {
+                drafts.is_pack = true;
+                drafts.title = title(value).map(Some)?.filter(|_| !value.is_empty());
+            }
+            Some(entry) => entries.try_push(entry)?,
+            None => {}
+        }
+    }
+    match entries.first() {
+        Some(&(key, _)) => {
+            Err(parse_error!(key, "no-picture", "no picture follows this line; keys go above it"))
+        }
+        None => Ok(()),
+    }
+}
+
+fn entry(line: &str) -> Option<Entry<'_>> {
+    let (key, rest) = split_while(trim(line), |byte| byte.is_ascii_alphabetic());
+    Some((key, trim(trim(rest).strip_prefix(':')?)))
+}
+
+/// The rest of a `title:` line, which may be a JSON string.
+pub(in crate::format) fn title(value: &str) -> Result<String> {
+    let unquoted = value.starts_with('"').then(|| json::title(("title", value)).ok());
+    unquoted.flatten().map_or_else(|| owned(value), Ok)
+}
+
+fn level<'a>(entries: &[Entry<'a>], lines: &[&'a str]) -> Parsed<'a, Draft<'a>> {
+    let mut picture = Picture::default();
+    if lattice::begins(lines[0]) {
+        picture.tiles.fences = lattice::read(lines, &mut picture)?;
+    } else {
+        for row in lines.iter().copied().map(trim) {
+            row.split_inclusive(|_| true).try_for_each(|cell| picture.cell(cell))?;
+            picture.end_row(row)?;
+        }
+    }
+    picture.join_portals(entries)?;
+
+    let mut draft = Draft::new(picture.rows.into_grid(lines[0], 1 << 1)?);
+    [draft.start, draft.goal] = picture.ends.map(|end| end.map(Into::into));
+    draft.tiles = picture.tiles;
+    for &entry @ (key, value) in entries {
+        match key {
+            "portal" => {}
+            "title" => set_once(&mut draft.title, key, title(value)?)?,
+            "start" if draft.start.is_some() => return Err(repeated(key)),
+            "goal" if draft.goal.is_some() => return Err(repeated(key)),
+            "start" | "goal" => json::set(&mut draft, entry)?,
+            "blockers" => list_blockers(&mut draft, entry)?,
+            _ => draft.set_choice(key, value)?,
+        }
+    }
+    Ok(draft)
+}
+
+/// A `blockers:` line gives them all, in their order.
+fn list_blockers<'a>(draft: &mut Draft<'a>, entry: Entry<'a>) -> Parsed<'a, ()> {
+    let drawn = std::mem::take(&mut draft.tiles.blockers);
+    json::set(draft, entry)?;
+    // Any more than this are refused later.
+    let mut drawn = drawn.into_iter().take(LIMITS.blockers + 1);
+    match drawn.find(|cell| !draft.tiles.blockers.contains(cell)) {
+        Some(cell) => Err(parse_error!(
+            entry.1,
+            "unlisted-blocker",
+            "this list must have every blocker, and lacks the one at {cell}",
+            cell
+        )),
+        None => Ok(()),
+    }
+}
+
+#[derive(Default)]
+struct Picture<'a> {
+    rows: Rows<'a>,
+    ends: [Option<Cell>; 2],
+    tiles: Tiles,
+    /// The cells that are drawn as portals, each with its character.
+    entrances: Vec<(Cell, &'a str)>,
+}
+
+impl<'a> CellReader<'a> for Picture<'a> {
+    fn cell(&mut self, text: &'a str) -> Parsed<'a, ()> {
+        let (at, tiles) = (self.rows.cursor(), &mut self.tiles);
+        let &[byte] = text.as_bytes() else { return Err(unknown_cell(text)) };
+        match (byte, Tile::from_character(byte.into())) {
+            (WALL, _) | (_, Some(Tile::Floor)) => {}
+            (START, _) => End::Start.mark(&mut self.ends, at, text)?,
+            (GOAL, _) => End::Goal.mark(&mut self.ends, at, text)?,
+            (BLOCKER, _) => tiles.blockers.try_push(at)?,
+            (_, Some(Tile::Land)) => tiles.land.try_push(at)?,
+            (_, Some(Tile::Pit)) => tiles.pits.try_push(at)?,
+            (_, Some(Tile::Gem)) => tiles.gems.try_push(at)?,
+            (_, Some(Tile::Slash)) => tiles.mirrors.try_push(Mirror { at, slant: Slant::Slash })?,
+            (_, Some(Tile::Backslash)) => {
+                tiles.mirrors.try_push(Mirror { at, slant: Slant::Backslash })?
+            }
+            (_, None) if !PAIRS.contains(&byte) => return Err(unknown_cell(text)),
+            (_, Some(Tile::Portal) | None) => self.entrances.try_push((at, text))?,
+        }
+        Ok(self.rows.push(u8::from(byte == WALL))?)
+    }
+
+    fn end_row(&mut self, row: &'a str) -> Parsed<'a, ()> {
+        self.rows.end_row(row)
+    }
+}
+
+impl<'a> Picture<'a> {
+    /// Gives each entrance its way out: the other cell with its digit, or its `portal:` line.
+    fn join_portals(&mut self, entries: &[Entry<'a>]) -> Parsed<'a, ()> {
+        let portals = &mut self.tiles.portals;
+        for digit in PAIRS {
+            let mut ends = self.entrances.iter().filter(|end| end.1.as_bytes() == [*digit]);
+            match (ends.next(), ends.next(), ends.next()) {
+                (None, ..) => {}
+                (Some(&(one, _)), Some(&(other, _)), None) => {
+                    portals.try_push(Portal { at: one, to: other, stops: false })?;
+                    portals.try_push(Portal { at: other, to: one, stops: false })?;
+                }
+                (Some(lone), None, _) | (_, _, Some(lone)) => return Err(unpaired(lone.1)),
+            }
+        }
+        let mut lacks_exit =
+            try_collect(self.entrances.iter().map(|end| !PAIRS.contains(&end.1.as_bytes()[0])))?;
+        for &(key, value) in entries.iter().filter(|entry| entry.0 == "portal") {
+            let portal = portal(value).ok_or_else(|| bad_value(key, value, "[0,1] -> [2,3]"))?;
+            match self.entrances.binary_search_by_key(&portal.at, |end| end.0) {
+                Ok(index) if lacks_exit[index] => lacks_exit[index] = false,
+                _ => return Err(unpaired(value)),
+            }
+            portals.try_push(portal)?;
+        }
+        let lone = lacks_exit.iter().position(|&lacks| lacks);
+        lone.map_or(Ok(()), |index| Err(unpaired(self.entrances[index].1)))
+    }
+}
+
+fn portal(value: &str) -> Option<Portal> {
+    let (at, to) = value.split_once("->")?;
+    let stopping = to.strip_suffix("stops");
+    let cell = |text| json::typed(("portal", text), json::CELL).ok();
+    Some(Portal { at: cell(at)?, to: cell(stopping.unwrap_or(to))?, stops: stopping.is_some() })
+}
+
+fn unpaired(at: &str) -> ParseError<'_> {
+    parse_error!(
+        at,
+        "unpaired-portal",
+        "this portal lacks its other half; a digit is drawn twice, and each @ goes with a line such as portal: [0,1] -> [2,3]"
+    )
+}
+
+fn unknown_cell(text: &str) -> ParseError<'_> {
+    parse_error!(
+        text,
+        "unknown-tile",
+        "{found} is not a cell of version 2, which has . # S G B ~ O * / \\ @ and 1 to 9",
+        found = quoted(text)
+    )
+}

@@ -1,0 +1,130 @@
+//! Writes the text format.
+
+use super::{BLOCKER, GOAL, PAIRS, START, WALL};
+use crate::error::Result;
+use crate::format::lattice;
+use crate::format::native::version::NEWEST;
+use crate::format::output::{Output, Subject};
+use crate::format::source::trim;
+use crate::grid::Cell;
+use crate::level::{AnyPuzzle, Edge, Finish, Metric, Pack, Place, Portal, Tile};
+
+pub(in crate::format) fn write(out: &mut Output, level: &Subject) -> Result<()> {
+    if level.version() > 1 {
+        writeln!(out, "slidemaze: {}", level.version());
+    }
+    Picture::new(level).write(out);
+    Ok(())
+}
+
+pub(in crate::format) fn write_pack(out: &mut Output, pack: &Pack) -> Result<()> {
+    writeln!(out, "slidemaze: {NEWEST}");
+    match &pack.title {
+        Some(title) => write_title(out, "pack", title),
+        None => out.push("pack:\n"),
+    }
+    for level in &pack.levels {
+        out.push("\n");
+        Picture::new(&Subject::of(level)?).write(out);
+    }
+    Ok(())
+}
+
+/// As it is, or as a JSON string where a line could not hold it.
+fn write_title(out: &mut Output, key: &str, title: &str) {
+    write!(out, "{key}: ");
+    let is_awkward = title.starts_with('"') || title.contains(char::is_control);
+    if is_awkward || title.is_empty() || trim(title) != title {
+        out.json(title);
+    } else {
+        out.push(title);
+    }
+    out.push("\n");
+}
+
+struct Picture<'a> {
+    level: &'a Subject<'a>,
+    /// The start and the goal, unless they would hide something.
+    marks: [Option<Cell>; 2],
+    /// The first end of each pair of portals that is drawn as a digit.
+    pairs: Vec<&'a Portal>,
+}
+
+impl<'a> Picture<'a> {
+    fn new(level: &'a Subject) -> Self {
+        let portals = &level.tiles.portals;
+        let is_paired = |&&Portal { at, to, stops }: &&Portal| {
+            let back = portals.binary_search_by_key(&to, |portal| portal.at);
+            at < to && !stops && back.is_ok_and(|i| portals[i] == Portal { at: to, to: at, stops })
+        };
+        let pairs = portals.iter().filter(is_paired).take(PAIRS.len()).collect();
+        let marks = level.marks().map(|mark| mark.filter(|&at| tile(level, at) == Tile::Floor));
+        Self { level, marks, pairs }
+    }
+
+    fn write(&self, out: &mut Output) {
+        let Subject { grid, tiles, tile_map, .. } = self.level;
+        self.write_rules(out);
+        self.write_places(out);
+        match tile_map.filter(|_| !tiles.fences.is_empty()) {
+            Some(map) => lattice::write(out, grid, map, &|cell| self.character(cell)),
+            None => out.cells(grid, ["", "\n"], &|cell| self.character(cell)),
+        }
+        out.push("\n");
+    }
+
+    fn write_rules(&self, out: &mut Output) {
+        if let Some(title) = self.level.title {
+            write_title(out, "title", title);
+        }
+        match self.level.puzzle {
+            AnyPuzzle::Snake(_) => out.push("puzzle: snake\n"),
+            AnyPuzzle::Ball(ball) => {
+                out.push(if ball.finish == Finish::Pass { "finish: pass\n" } else { "" });
+                out.push(if ball.metric == Metric::Moves { "metric: moves\n" } else { "" });
+            }
+        }
+        if self.level.tiles.edge != Edge::Wall {
+            writeln!(out, "edge: {}", self.level.tiles.edge.name());
+        }
+    }
+
+    /// The places that the picture does not show.
+    fn write_places(&self, out: &mut Output) {
+        let Subject { puzzle, tiles, .. } = self.level;
+        for ((key, place), mark) in ["start", "goal"].iter().zip(puzzle.ends()).zip(self.marks) {
+            if mark.is_none() {
+                writeln!(out, "{key}: {place}");
+            }
+        }
+        let is_drawn = |&cell: &Cell| self.character(cell) == BLOCKER;
+        if !tiles.blockers.is_sorted() || !tiles.blockers.iter().all(is_drawn) {
+            out.push("blockers: ");
+            out.json(&tiles.blockers[..]);
+            out.push("\n");
+        }
+        for portal in tiles.portals.iter().filter(|portal| self.digit(portal.at).is_none()) {
+            let [at, to] = [portal.at, portal.to].map(Place::Cell);
+            writeln!(out, "portal: {at} -> {to}{}", if portal.stops { " stops" } else { "" });
+        }
+    }
+
+    fn digit(&self, cell: Cell) -> Option<u8> {
+        self.pairs.iter().position(|pair| cell == pair.at || cell == pair.to).map(|i| PAIRS[i])
+    }
+
+    fn character(&self, cell: Cell) -> u8 {
+        match tile(self.level, cell) {
+            _ if self.level.grid.is_wall(cell) => WALL,
+            _ if self.marks[0] == Some(cell) => START,
+            _ if self.marks[1] == Some(cell) => GOAL,
+            Tile::Floor if self.level.tiles.blockers.contains(&cell) => BLOCKER,
+            Tile::Portal => self.digit(cell).unwrap_or(Tile::Portal.character() as u8),
+            tile => tile.character() as u8,
+        }
+    }
+}
+
+fn tile(level: &Subject, cell: Cell) -> Tile {
+    level.tile_map.map_or(Tile::Floor, |map| map.at(cell).tile())
+}

@@ -1,0 +1,121 @@
+//! A place on a grid, and the four ways out of it.
+
+use std::fmt;
+
+use serde::de::{self, IgnoredAny, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use crate::error::Value;
+
+/// A place on a grid. `(0, 0)` is top left. Cells sort row by row, and serialise as `[row, col]`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell {
+    /// Counted from the top.
+    pub row: usize,
+    /// Counted from the left.
+    pub col: usize,
+}
+
+impl Cell {
+    /// The cell in `row` and `col`.
+    pub const fn new(row: usize, col: usize) -> Self {
+        Self { row, col }
+    }
+
+    pub(crate) fn manhattan(self, other: Self) -> u32 {
+        (self.row.abs_diff(other.row) + self.col.abs_diff(other.col)) as u32
+    }
+
+    /// A step off the top or left edge wraps to a huge index, which every grid takes for a wall.
+    #[inline]
+    pub(crate) fn offset(self, rows: isize, cols: isize) -> Self {
+        Self::new(self.row.wrapping_add_signed(rows), self.col.wrapping_add_signed(cols))
+    }
+
+    #[inline]
+    pub(crate) fn towards(self, heading: Heading, cells: usize) -> Self {
+        let (rows, cols) = heading.step();
+        self.offset(rows * cells as isize, cols * cells as isize)
+    }
+}
+
+/// The way that a piece rolls. They are in the order of their names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Heading {
+    Down,
+    Left,
+    Right,
+    Up,
+}
+
+impl Heading {
+    pub(crate) const ALL: [Self; 4] = [Self::Down, Self::Left, Self::Right, Self::Up];
+
+    /// In rows, and in columns.
+    #[inline]
+    pub(crate) fn step(self) -> (isize, isize) {
+        [(1, 0), (0, -1), (0, 1), (-1, 0)][self as usize]
+    }
+
+    #[inline]
+    pub(crate) fn opposite(self) -> Self {
+        Self::ALL[3 - self as usize]
+    }
+
+    /// The way from a cell to its neighbour.
+    pub(crate) fn between(from: Cell, to: Cell) -> Option<Self> {
+        Self::ALL.into_iter().find(|&heading| from.towards(heading, 1) == to)
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "[{}, {}]", self.row, self.col)
+    }
+}
+
+impl From<Cell> for Value {
+    fn from(cell: Cell) -> Self {
+        Self::Text(cell.to_string())
+    }
+}
+
+impl Serialize for Cell {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        [self.row as u32, self.col as u32].serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Cell {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_seq(CellVisitor)
+    }
+}
+
+pub(crate) struct CellVisitor;
+
+impl<'de> Visitor<'de> for CellVisitor {
+    type Value = Cell;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("[row, col]")
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut seq: A) -> Result<Cell, A::Error> {
+        let row: u32 = seq.next_element()?.ok_or_else(|| de::Error::invalid_length(0, &self))?;
+        let col: u32 = last_of_pair(seq, &self)?;
+        Ok(Cell::new(row as usize, col as usize))
+    }
+}
+
+/// The second item of a list that must end there.
+pub(crate) fn last_of_pair<'de, T: Deserialize<'de>, A: SeqAccess<'de>>(
+    mut seq: A,
+    expected: &dyn de::Expected,
+) -> Result<T, A::Error> {
+    let last = seq.next_element()?.ok_or_else(|| de::Error::invalid_length(1, expected))?;
+    match seq.next_element()? {
+        None => Ok(last),
+        Some(IgnoredAny) => Err(de::Error::invalid_length(3, expected)),
+    }
+}

@@ -1,0 +1,13 @@
+// Every check that Rust asks for, by the names of `Check` in `src/wasm/convert.rs`.
+
+import { fieldsOf, gridOf, metaAsJson, tilesOf } from './level.js';
+import * as options from './options.js';
+
+/** @type {Record<string, (value: never) => unknown>} */
+const CHECKS = { gridOf, fieldsOf, tilesOf, metaAsJson, ...options };
+
+/**
+ * @param {string} name
+ * @param {never} value
+ */
+export const check = (name, value) => CHECKS[name](value);

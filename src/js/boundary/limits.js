@@ -1,0 +1,25 @@
+/** Every limit, by name. They are those of `src/limits.rs`, for code that runs without the wasm. */
+export const LIMITS = Object.freeze({
+  /** The rows of a grid, and its columns. */
+  side: /** @type {number} */ (8192),
+  /** The cells that `analyze` takes. */
+  analyzeCells: 4096 * 4096,
+  /** The cells that `whatIf` and `repair` take. */
+  whatIfCells: 256 * 256,
+  /** The cells of a level that is read or written. */
+  textCells: 4096 * 4096,
+  /** The bytes of a text that is read. */
+  textLength: 128 * 2 ** 20,
+  /** How deep `meta` may nest. */
+  metaDepth: /** @type {number} */ (1000),
+  /** The rows that `generate` takes, and the columns. */
+  generateSide: /** @type {number} */ (64),
+  /** The levels that `generatePack` makes. */
+  generateCount: /** @type {number} */ (1000),
+  /** The cells of a level with gems or blockers. */
+  pieceCells: 256 * 256,
+  gems: /** @type {number} */ (64),
+  blockers: /** @type {number} */ (31),
+  /** The cost of a route. */
+  cost: 2 ** 31 - 1,
+});

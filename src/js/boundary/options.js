@@ -1,0 +1,104 @@
+// The arguments of each call, other than grids and levels.
+
+import {
+  callback,
+  flag,
+  invalidOption,
+  limit,
+  listOf,
+  number,
+  oneOf,
+  optional,
+  record,
+  text,
+  whole,
+} from './checks.js';
+import { slidemazeError } from './errors.js';
+import { CHOICES, cells, RULES, TILES } from './level.js';
+import { LIMITS } from './limits.js';
+import { plainPlace } from './positions.js';
+
+/** @import { Check } from './checks.js' */
+
+/** @param {Record<string, Check>} checks */
+function options(checks) {
+  const check = record(checks);
+  return (/** @type {unknown} */ value) => check(value === undefined ? {} : value, 'options');
+}
+
+/**
+ * @param {string[]} keys
+ * @param {Check} check
+ */
+const each = (keys, check) => Object.fromEntries(keys.map((key) => [key, optional(check)]));
+
+/** @type {Check<string>} */
+function seed(value = Math.random(), name = 'seed') {
+  if (typeof value === 'string' || Number.isFinite(value)) return String(value);
+  throw invalidOption(name, value, 'a string or a finite number');
+}
+
+const from = optional(plainPlace);
+const onProgress = optional(callback);
+const SEARCH = { maxStates: optional(limit(1)), onProgress };
+const legend = optional(record(each(['wall', 'floor', 'start', 'goal', 'land', 'pit', 'gem', 'blocker'], text)));
+
+const CONSTRAINTS = {
+  seed,
+  minMoves: optional(whole(0)),
+  maxMoves: optional(limit(0)),
+  unique: optional(flag),
+  noTraps: optional(flag),
+  effort: optional(number),
+  onProgress,
+};
+
+const STYLE = {
+  puzzle: oneOf(CHOICES.puzzle),
+  finish: RULES.finish,
+  metric: RULES.metric,
+  edge: TILES.edge,
+  tiles: optional(record(each(['land', 'pits', 'mirrors', 'portals', 'fences', 'gems', 'blockers'], whole(0)))),
+  maxWalls: optional(number),
+};
+
+export const solveOptions = options({ from, ...SEARCH });
+export const moveOptions = options({ from });
+export const searchOptions = options(SEARCH);
+export const playOptions = options({ piece: optional(whole(0)) });
+export const gridOptions = options({ legend });
+export const parseOptions = options({ ...RULES, legend });
+export const generateOptions = options({ ...STYLE, rows: whole(1), cols: whole(1), ...CONSTRAINTS });
+export const repairOptions = options({ ...CONSTRAINTS, locked: optional(cells) });
+export const packOptions = options({
+  ...STYLE,
+  count: whole(1),
+  size: listOf(whole(1), 2),
+  moves: optional(listOf(whole(0), 2)),
+  ...CONSTRAINTS,
+});
+export const transformOptions = options({
+  pad: optional(listOf(whole(-Infinity), 4)),
+  mirror: optional(flag),
+  turn: optional(whole(0)),
+});
+
+/** @param {unknown} value */
+export const moveName = (value) => oneOf(['ccw', 'cw', 'down', 'left', 'right', 'up'])(value, 'move');
+
+/** @param {unknown} value */
+export const formatName = (value) => oneOf(['json', 'text', 'code', 'csv', 'leetcode'])(value, 'format');
+
+/** @param {unknown} value */
+export const packFormatName = (value) => oneOf(['json', 'text'])(value, 'format');
+
+/** @param {unknown} value */
+export const packToWrite = (value) =>
+  record({ title: optional(text), levels: listOf((level) => level) })(value, 'pack');
+
+/** @param {unknown} value */
+export function textToRead(value) {
+  if (text(value, 'text').length <= LIMITS.textLength) return value;
+  const details = { reason: 'text-too-long', values: { limit: LIMITS.textLength / 2 ** 20 } };
+  throw slidemazeError('TOO_LARGE', `the text is longer than the limit of ${details.values.limit} MiB`, details);
+}

@@ -1,0 +1,85 @@
+// A command is a table of flags, which gives both its parser and its help.
+
+import { parseArgs } from 'node:util';
+import { UsageError } from './errors.js';
+
+export interface Flag {
+  help: string;
+  /** What follows the flag, as the help shows it. A flag without one is a switch. */
+  value?: string;
+  short?: string;
+  multiple?: boolean;
+}
+
+export type Flags = Record<string, Flag>;
+
+export interface Command {
+  summary: string;
+  example: string;
+  takesFiles: boolean;
+  flags: Flags;
+  run(args: Arguments): Promise<void> | void;
+}
+
+const HELP: Flags = { help: { short: 'h', help: 'show this help' } };
+
+export class Arguments {
+  readonly files: string[];
+  /** The names of all the flags of the command. */
+  readonly flags: string[];
+  readonly #values: Record<string, unknown>;
+
+  constructor(command: Command, args: string[]) {
+    const options = Object.entries({ ...command.flags, ...HELP }).map(([name, { value, short, multiple }]) => [
+      name,
+      { type: value ? 'string' : 'boolean', ...(short && { short }), ...(multiple && { multiple }) },
+    ]);
+    try {
+      const parsed = parseArgs({ args, options: Object.fromEntries(options), allowPositionals: command.takesFiles });
+      [this.files, this.#values] = [parsed.positionals, parsed.values];
+    } catch (error) {
+      throw new UsageError((error as Error).message);
+    }
+    this.flags = Object.keys(command.flags);
+  }
+
+  has(name: string): boolean {
+    return this.#values[name] !== undefined;
+  }
+
+  /** The package checks the words that it is given, so `Word` is taken on trust. */
+  text<Word extends string = string>(name: string): Word | undefined {
+    return this.#values[name] as Word | undefined;
+  }
+
+  list(name: string): string[] | undefined {
+    return this.#values[name] as string[] | undefined;
+  }
+
+  /** The numbers of a value such as `3,4` or `6-13`, which must match `pattern` as a whole. */
+  numbers(name: string, pattern: RegExp, wanted: string): number[] | undefined {
+    const value = this.text(name);
+    if (value === undefined) return undefined;
+    if (!pattern.test(value)) throw new UsageError(`--${name} is ${JSON.stringify(value)}; it must be ${wanted}`);
+    return value.match(/[\d.]+/g)?.map(Number);
+  }
+
+  number(name: string): number | undefined {
+    return this.numbers(name, /^(\d+|\d*\.\d+)$/, 'a number')?.[0];
+  }
+}
+
+export function columns(rows: [string, string][]): string {
+  const width = Math.max(...rows.map(([left]) => left.length));
+  return rows.map(([left, right]) => `  ${left.padEnd(width)}  ${right}\n`).join('');
+}
+
+export function helpOf(name: string, { summary, example, takesFiles, flags }: Command): string {
+  const rows = Object.entries({ ...flags, ...HELP }).map(([flag, { short, value, help }]): [string, string] => [
+    `${short ? `-${short},` : '   '} --${flag}${value ? ` ${value}` : ''}`,
+    help,
+  ]);
+  const usage = `Usage: slidemaze ${name} [options]${takesFiles ? ' [file...]' : ''}`;
+  const input = takesFiles ? '\nWith no file, or with -, it reads standard input.' : '';
+  return `${usage}\n\n${summary}${input}\n\nOptions:\n${columns(rows)}\nExample:\n  ${example}\n`;
+}

@@ -1,0 +1,77 @@
+import { analyze, difficulty, formatLevel, type PlainLevel, solve, transform } from 'slidemaze';
+import type { Arguments, Command } from '../command.js';
+import { type Entry, forEachEntry, INPUT_FLAGS, readEntries, SEARCH_FLAGS, searchOptions } from '../input.js';
+import { counted, EXIT, exitWith, print, warn } from '../terminal.js';
+
+const NO_WAY = 'no way to the goal';
+
+/** The same text for a level however it is turned, mirrored or named, and whichever blocker comes first. */
+function fingerprint({ title: _title, meta: _meta, ...level }: PlainLevel): string {
+  if (level.puzzle === 'snake') return formatLevel(level, 'code');
+  const images = [false, true].flatMap((mirror) =>
+    ([0, 1, 2, 3] as const).map((turn) => transform(level, { mirror, turn })),
+  );
+  return images.map((image) => formatLevel({ ...image, blockers: image.blockers?.sort() }, 'code')).sort()[0];
+}
+
+function faultsOfPlay(args: Arguments, entry: Entry): string[] {
+  const options = searchOptions(args, entry);
+  if (!args.has('unique') && !args.has('no-traps')) return solve(entry.level, options) ? [] : [NO_WAY];
+  const { cost, solutions, traps } = analyze(entry.level, options);
+  if (cost < 0) return [NO_WAY];
+  const faults = [];
+  if (args.has('unique') && solutions > 1) faults.push(`${solutions} cheapest solutions`);
+  if (args.has('no-traps') && traps > 0) faults.push(counted(traps, 'trap'));
+  return faults;
+}
+
+function risingCheck(): (entry: Entry) => string[] {
+  let before = { label: '', score: 0 };
+  return ({ level, label }) => {
+    const [last, score] = [before, difficulty(level)];
+    if (score < 0) return [];
+    before = { label, score };
+    const [from, to] = [last.score, score].map((each) => Number(each.toFixed(2)));
+    return score < last.score ? [`difficulty falls from ${from} to ${to} after ${last.label}`] : [];
+  };
+}
+
+function duplicateCheck(): (entry: Entry) => string[] {
+  const seen = new Map<string, string>();
+  return ({ level, label }) => {
+    const key = fingerprint(level);
+    if (seen.has(key)) return [`a duplicate of ${seen.get(key)}`];
+    seen.set(key, label);
+    return [];
+  };
+}
+
+export const checkCommand: Command = {
+  summary: 'Check that every level can be won, and print a line for each that fails.',
+  example: 'slidemaze check levels/*.txt --unique --rising --no-duplicates',
+  takesFiles: true,
+  flags: {
+    unique: { help: 'each has exactly one cheapest solution' },
+    'no-traps': { help: 'the player can never get stuck' },
+    rising: { help: 'difficulty never falls from one level to the next' },
+    'no-duplicates': { help: 'none is an earlier one again, even turned or mirrored' },
+    ...SEARCH_FLAGS,
+    ...INPUT_FLAGS,
+  },
+  async run(args) {
+    const checks = [(entry: Entry) => faultsOfPlay(args, entry)];
+    if (args.has('rising')) checks.push(risingCheck());
+    if (args.has('no-duplicates')) checks.push(duplicateCheck());
+    const entries = await readEntries(args);
+    let passed = 0;
+    forEachEntry(args, entries, (entry) => {
+      const faults = checks.flatMap((check) => check(entry));
+      if (faults.length === 0) passed++;
+      else {
+        print(`${entry.label}: ${faults.join('; ')}\n`);
+        exitWith(EXIT.failed);
+      }
+    });
+    if (process.stderr.isTTY && entries.length > 0) warn(`${passed} of ${counted(entries.length, 'level')} passed`);
+  },
+};

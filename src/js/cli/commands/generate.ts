@@ -1,0 +1,75 @@
+import { generate, generatePack, type Pack } from 'slidemaze';
+import type { Arguments, Command } from '../command.js';
+import { UsageError } from '../errors.js';
+import { RULE_FLAGS, rulesOf } from '../input.js';
+import { OUTPUT_FLAGS, packWriter } from '../output.js';
+import { showProgress } from '../terminal.js';
+
+const TILES = ['land', 'pits', 'mirrors', 'portals', 'fences', 'gems', 'blockers'];
+const USUAL_SIZE = 10;
+
+function range(args: Arguments, name: string): [number, number] | undefined {
+  const isPack = args.has('count');
+  const numbers = isPack
+    ? args.numbers(name, /^\d+(-\d+)?$/, 'a whole number, or FIRST-LAST')
+    : args.numbers(name, /^\d+$/, 'a whole number; FIRST-LAST needs --count');
+  return numbers && [numbers[0], numbers[1] ?? numbers[0]];
+}
+
+function generateFrom(args: Arguments): Pack {
+  const { puzzle = 'ball', ...rules } = rulesOf(args);
+  const counts = TILES.filter((kind) => args.has(kind)).map((kind) => [kind, args.number(kind)]);
+  const options = {
+    puzzle,
+    ...rules,
+    edge: args.text<'wall' | 'fall' | 'wrap'>('edge'),
+    tiles: counts.length > 0 ? Object.fromEntries(counts) : undefined,
+    seed: args.text('seed'),
+    maxMoves: args.number('max-moves'),
+    maxWalls: args.number('max-walls'),
+    unique: args.has('unique') || undefined,
+    noTraps: args.has('no-traps') || undefined,
+    effort: args.number('effort'),
+    onProgress: (share: number) => showProgress(`generating: ${Math.floor(100 * share)}%`),
+  };
+  const [count, moves] = [args.number('count'), range(args, 'min-moves')];
+  const size = range(args, 'size') ?? [USUAL_SIZE, USUAL_SIZE];
+  if (count === undefined) {
+    const [rows, cols] = [args.number('rows') ?? size[0], args.number('cols') ?? size[0]];
+    return { levels: [generate({ ...options, rows, cols, minMoves: moves?.[0] })] };
+  }
+  if (args.has('rows') || args.has('cols')) throw new UsageError("a pack's boards are square; give --size");
+  return generatePack({ ...options, count, size, moves });
+}
+
+export const generateCommand: Command = {
+  summary: 'Make a level, or a pack of levels that grow harder.',
+  example: 'slidemaze generate --count 30 --size 6-13 --unique --seed winter -o campaign.json',
+  takesFiles: false,
+  flags: {
+    size: { value: 'N', help: `the side of the board, else ${USUAL_SIZE}; for a pack, also FIRST-LAST` },
+    rows: { value: 'N', help: 'for one level that is not square' },
+    cols: { value: 'N', help: 'likewise' },
+    count: { value: 'N', help: 'make a pack of this many levels' },
+    seed: { value: 'TEXT', help: 'the same seed gives the same levels' },
+    title: { value: 'TEXT', help: 'of the level, or of the pack' },
+    'min-moves': { value: 'N', help: 'the fewest moves of the solution; for a pack, also FIRST-LAST' },
+    'max-moves': { value: 'N', help: 'the most' },
+    'max-walls': { value: 'SHARE', help: 'the largest share of walls, from 0 to 1' },
+    unique: { help: 'exactly one cheapest solution' },
+    'no-traps': { help: 'the player can never get stuck' },
+    ...RULE_FLAGS,
+    edge: { value: 'RULE', help: 'wall, fall or wrap' },
+    ...Object.fromEntries(
+      TILES.map((kind) => [kind, { value: 'N', help: `how many${kind === 'portals' ? ' pairs' : ''}` }]),
+    ),
+    effort: { value: 'N', help: 'search this many times as long' },
+    ...OUTPUT_FLAGS,
+  },
+  async run(args) {
+    const write = packWriter(args);
+    const [pack, title] = [generateFrom(args), args.text('title')];
+    if (title) (args.has('count') ? pack : pack.levels[0]).title = title;
+    await write(pack, args.has('count'));
+  },
+};

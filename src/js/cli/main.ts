@@ -1,0 +1,57 @@
+// The `slidemaze` command. It uses the package as any other program would.
+
+import { createRequire } from 'node:module';
+import { Arguments, type Command, columns, helpOf } from './command.js';
+import { checkCommand } from './commands/check.js';
+import { convertCommand } from './commands/convert.js';
+import { generateCommand } from './commands/generate.js';
+import { renderCommand } from './commands/render.js';
+import { solveCommand } from './commands/solve.js';
+import { report, UsageError } from './errors.js';
+import { EXIT, exitWith, print, showProgress } from './terminal.js';
+
+const COMMANDS = new Map<string, Command>([
+  ['solve', solveCommand],
+  ['check', checkCommand],
+  ['generate', generateCommand],
+  ['convert', convertCommand],
+  ['render', renderCommand],
+]);
+
+const OVERVIEW = `Usage: slidemaze <command> [options] [file...]
+
+Commands:
+${columns([...COMMANDS].map(([name, { summary }]) => [name, summary]))}
+Each has --help. The exit status is 0 if all is well, 1 if a check fails or
+a level has no way, and 2 for bad input.
+
+Example:
+  slidemaze generate --seed 1 | slidemaze solve
+`;
+
+async function main([name, ...rest]: string[]): Promise<void> {
+  const command = COMMANDS.get(name);
+  if (command) {
+    const args = new Arguments(command, rest);
+    if (args.has('help')) print(helpOf(name, command));
+    else await command.run(args);
+  } else if (name === 'help' && rest.length > 0) {
+    await main([rest[0], '--help']);
+  } else if (['help', '--help', '-h'].includes(name)) {
+    print(OVERVIEW);
+  } else if (['--version', '-v'].includes(name)) {
+    print(`${createRequire(import.meta.url)('slidemaze/package.json').version}\n`);
+  } else if (name === undefined) {
+    process.stderr.write(OVERVIEW);
+    exitWith(EXIT.badInput);
+  } else {
+    throw new UsageError(`${JSON.stringify(name)} is not a command; they are ${[...COMMANDS.keys()].join(', ')}`);
+  }
+}
+
+// A reader such as `head` may stop early, which is no fault.
+process.stdout.on('error', (error) => error.code === 'EPIPE' || report('stdout', error));
+
+const words = process.argv.slice(2);
+await main(words).catch((error) => report('slidemaze', error, Object.keys(COMMANDS.get(words[0])?.flags ?? {})));
+showProgress('');

@@ -1,0 +1,64 @@
+// Levels into text, and text into files. Nothing is written over unasked.
+
+import { lstatSync, mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, extname } from 'node:path';
+import { formatLevel, formatPack, type Pack } from 'slidemaze';
+import type { Arguments, Flags } from './command.js';
+import { UsageError } from './errors.js';
+import { print } from './terminal.js';
+
+const FORMATS = ['text', 'json', 'code', 'csv', 'leetcode', 'tiled'] as const;
+type Format = (typeof FORMATS)[number];
+
+const BY_EXTENSION: Record<string, Format> = { '.txt': 'text', '.json': 'json', '.csv': 'csv', '.tmj': 'tiled' };
+
+export const FORCE_FLAG: Flags = { force: { short: 'f', help: 'write over files that are there' } };
+
+export const OUTPUT_FLAGS: Flags = {
+  to: { short: 't', value: 'FORMAT', help: `${FORMATS.join(', ')}; else by the output's ending, or text` },
+  output: { short: 'o', value: 'FILE', help: 'write here, in place of standard output' },
+  ...FORCE_FLAG,
+};
+
+export function checkFree(args: Arguments, paths: string[]): void {
+  const taken = paths.find((path) => path !== '-' && lstatSync(path, { throwIfNoEntry: false }));
+  if (taken && !args.has('force')) throw new UsageError(`${taken} is already there; --force writes over it`);
+}
+
+export function save(args: Arguments, path: string, text: string): void {
+  if (path === '-') {
+    print(text);
+    return;
+  }
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, text, { flag: args.has('force') ? 'w' : 'wx' });
+}
+
+function formatFor(args: Arguments, path: string): Format {
+  const asked = args.text<Format>('to');
+  const format = asked ?? (path === '-' ? 'text' : BY_EXTENSION[extname(path).toLowerCase()]);
+  if (FORMATS.includes(format)) return format;
+  const fault = asked === undefined ? `the ending of ${path} names no format` : `${JSON.stringify(asked)} is no format`;
+  throw new UsageError(`${fault}; --to takes ${FORMATS.join(', ')}`);
+}
+
+async function textOf(pack: Pack, format: Format, isPack: boolean): Promise<string> {
+  const { levels } = pack;
+  if (format === 'code') return levels.map((level) => formatLevel(level, format)).join('\n');
+  if (isPack && (format === 'text' || format === 'json')) return formatPack(pack, format);
+  if (levels.length > 1) throw new UsageError(`${format} holds one level, and there are ${levels.length}`);
+  if (format !== 'tiled') return formatLevel(levels[0], format);
+  const { formatTiled } = await import('slidemaze/tiled');
+  return formatTiled(levels[0]);
+}
+
+/** Checks the flags at once, so that no long search ends in a refusal, and gives the function that writes. */
+export function packWriter(args: Arguments): (pack: Pack, isPack: boolean) => Promise<void> {
+  const path = args.text('output') ?? '-';
+  const format = formatFor(args, path);
+  checkFree(args, [path]);
+  return async (pack, isPack) => {
+    const text = await textOf(pack, format, isPack);
+    save(args, path, text.endsWith('\n') ? text : `${text}\n`);
+  };
+}

@@ -1,0 +1,7 @@
+// What `slidemaze/core` exports.
+
+export { Board, type Grid, type Pixels } from './board.js';
+export { isSlidemazeError } from './boundary/errors.js';
+export type * from './error-types.js';
+export { findShortestWay, hasPath, minimumMoves, shortestDistance } from './leetcode.js';
+export type * from './position-types.js';

@@ -1,0 +1,40 @@
+import * as wasm from '#wasm';
+import type { GenerateOptions, PackOptions, Repair, RepairOptions, TransformOptions } from './design-types.js';
+import { ensureStarted } from './engine.js';
+import type { Level, Pack, PlainLevel, Puzzle } from './types.js';
+
+/**
+ * A level that meets every constraint given, or a `NOT_FOUND` error. The same options and seed give
+ * the same level on every platform, within one version of the package.
+ */
+export function generate<P extends Puzzle>(options: GenerateOptions<P>): PlainLevel<P> {
+  ensureStarted();
+  return wasm.generate(options);
+}
+
+/** Square levels whose `difficulty` never falls, none of which is another turned or mirrored. */
+export function generatePack<P extends Puzzle>(options: PackOptions<P>): Pack<P> {
+  ensureStarted();
+  return wasm.generatePack(options);
+}
+
+/**
+ * The level with as few cells flipped between wall and floor as the search can find, so that it is
+ * solvable and meets the options; or a `NOT_FOUND` error.
+ */
+export function repair<P extends Puzzle>(level: Level & { puzzle: P }, options?: RepairOptions): Repair<P> {
+  ensureStarted();
+  return wasm.repair(level, options);
+}
+
+/** Pads or crops, then swaps left and right, then turns clockwise. A snake can only be padded. */
+export function transform<P extends Puzzle>(level: Level & { puzzle: P }, options: TransformOptions): PlainLevel<P> {
+  ensureStarted();
+  return wasm.transform(level, options);
+}
+
+/** The mean number of moves that a simulated player takes to win, or -1 if there is no way. */
+export function difficulty(level: Level): number {
+  ensureStarted();
+  return wasm.difficulty(level);
+}

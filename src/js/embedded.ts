@@ -1,0 +1,13 @@
+// The binary is embedded, so that it needs no `init()` and no bundler set-up. It is deflated first,
+// since base64 hides repeats from gzip, which would make the download a third larger.
+
+import { inflateSync } from 'fflate/browser';
+import { base64, length } from '#binary';
+import { start } from './engine.js';
+
+export function startEmbedded(): void {
+  const characters = atob(base64);
+  const deflated = new Uint8Array(characters.length);
+  for (let i = 0; i < deflated.length; i++) deflated[i] = characters.charCodeAt(i);
+  start(inflateSync(deflated, { out: new Uint8Array(length) }));
+}

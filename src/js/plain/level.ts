@@ -1,0 +1,31 @@
+// `toLevel` for the entries that run without wasm: `slidemaze/tiled` and `slidemaze/svg`.
+// tests/package/tiled-writing.test.js holds the two together.
+
+import { slidemazeError } from '../boundary/errors.js';
+import { fieldsOf, gridOf } from '../boundary/level.js';
+import type { PlainLevel } from '../types.js';
+import { plainGrid } from './grid.js';
+import { placesOn } from './places.js';
+import { plainTiles } from './tiles.js';
+
+export function plainLevel(value: unknown): PlainLevel {
+  const grid = plainGrid(gridOf(value));
+  const level = value as Record<string, unknown>;
+  const { puzzle, start, goal, finish, metric, title } = fieldsOf(level);
+  const labels = { ...(title && { title }), ...(level.meta !== undefined && { meta: level.meta }) };
+  const tiles = plainTiles(level, grid);
+  const { cell, pose } = placesOn(grid);
+
+  if (puzzle === 'ball') {
+    const ends = { start: cell(start, 'start'), goal: cell(goal, 'goal') };
+    return { puzzle, grid, ...ends, finish: finish ?? 'stop', metric: metric ?? 'distance', ...tiles, ...labels };
+  }
+  const option = (finish && 'finish') ?? (metric && 'metric') ?? Object.keys(tiles)[0];
+  if (option) {
+    const details = { reason: 'ball-only', values: { option }, option };
+    throw slidemazeError('INVALID_OPTION', `a snake level has no ${option}; leave it out`, details);
+  }
+  const lying = (row: number, col: number) => [col, col + 1].map((each) => [row, each]);
+  const [usualStart, usualGoal] = [lying(0, 0), lying(grid.length - 1, grid[0].length - 2)];
+  return { puzzle, grid, start: pose(start ?? usualStart, 'start'), goal: pose(goal ?? usualGoal, 'goal'), ...labels };
+}

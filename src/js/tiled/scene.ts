@@ -1,0 +1,21 @@
+// A map, opened as far as knowing its level's layers and where its grid lies.
+
+import { readMap } from './document.js';
+import { type Frame, frameOf } from './frame.js';
+import { type Choice, chooseLayers } from './layers.js';
+import { hasTiles, layersOf, type Node } from './map.js';
+import { readTilesets, type Tilesets } from './tilesets.js';
+
+export interface Scene extends Choice {
+  map: Node;
+  tilesets: Tilesets;
+  frame: Frame;
+}
+
+export function openScene(text: unknown, names: unknown): Scene {
+  const map = readMap(text);
+  const [layers, tilesets] = [layersOf(map), readTilesets(map)];
+  const choice = chooseLayers(map, layers, tilesets, names);
+  const anchors = choice.walls.some(hasTiles) ? choice.walls : choice.layers;
+  return { map, tilesets, frame: frameOf(map, layers.filter(hasTiles), anchors.filter(hasTiles)), ...choice };
+}

@@ -1,0 +1,79 @@
+// A .tmx file into the shape of a .tmj.
+
+import { parseXml, XmlElement } from '@rgrove/parse-xml';
+import { type Node, tooLarge } from './map.js';
+
+/** The parser takes some hundreds of bytes for each. */
+const MAX_TAGS = 2 ** 20;
+const RUN_OF_TILES = /(?:<tile(?: gid="\d+")? ?\/>\s*){16,4096}/g;
+const LAYER_TYPES = new Map([
+  ['layer', 'tilelayer'],
+  ['objectgroup', 'objectgroup'],
+  ['group', 'group'],
+]);
+
+export function fromTmx(text: string): Node | undefined {
+  const xml = text.replace(RUN_OF_TILES, foldTiles);
+  if (xml.split('<', MAX_TAGS + 2).length > MAX_TAGS + 1) throw tooLarge('the map', `${MAX_TAGS} XML tags`);
+  const { root } = parseXml(xml, { ignoreUndefinedEntities: true });
+  if (root?.name !== 'map') return undefined;
+  return { ...node(root), tilesets: elements(root, 'tileset').map(tileset), layers: layers(root) };
+}
+
+/** One element stands for a run, with the same length, so that a later error keeps its place in the text. */
+function foldTiles(run: string): string {
+  const ids = run.split('<').slice(1);
+  return `${`<tile gid="${ids.map((tile) => /\d+/.exec(tile)?.[0] ?? 0)}"`.padEnd(run.length - 2, '\n')}/>`;
+}
+
+function elements(parent: XmlElement | undefined, name?: string): XmlElement[] {
+  return (parent?.children ?? []).filter(
+    (child): child is XmlElement => child instanceof XmlElement && (name === undefined || child.name === name),
+  );
+}
+
+const first = (parent: XmlElement, name: string): XmlElement | undefined => elements(parent, name)[0];
+
+function node(element: XmlElement): Node {
+  // A value of several lines is the element's text.
+  const property = ({ attributes, text }: XmlElement) => ({ name: attributes.name, value: attributes.value ?? text });
+  return { ...element.attributes, properties: elements(first(element, 'properties'), 'property').map(property) };
+}
+
+function tileset(element: XmlElement): Node {
+  const tiles = elements(element, 'tile').map((tile) => {
+    const image = first(tile, 'image')?.attributes;
+    return { ...node(tile), imagewidth: image?.width, imageheight: image?.height };
+  });
+  return { ...element.attributes, tileoffset: first(element, 'tileoffset')?.attributes, tiles };
+}
+
+function layers(parent: XmlElement): Node[] {
+  return elements(parent)
+    .filter((element) => LAYER_TYPES.has(element.name))
+    .map((layer) => ({
+      ...layer.attributes,
+      ...data(first(layer, 'data')),
+      type: LAYER_TYPES.get(layer.name),
+      layers: layers(layer),
+      objects: elements(layer, 'object').map(object),
+    }));
+}
+
+function object(element: XmlElement): Node {
+  const points = (shape: string) => {
+    const pairs = first(element, shape)?.attributes.points?.trim().split(/\s+/);
+    return pairs?.map((pair) => pair.split(',')).map(([x, y]) => ({ x, y }));
+  };
+  const ellipse = first(element, 'ellipse') !== undefined;
+  return { ...node(element), polygon: points('polygon'), polyline: points('polyline'), ellipse };
+}
+
+function data(element: XmlElement | undefined): Node {
+  if (!element) return {};
+  const { encoding, compression } = element.attributes;
+  const ids = (parent: XmlElement) => elements(parent, 'tile').map((tile) => tile.attributes.gid ?? 0);
+  const content = (parent: XmlElement) => (encoding ? parent.text : ids(parent).join());
+  const chunks = elements(element, 'chunk').map((chunk) => ({ ...chunk.attributes, data: content(chunk) }));
+  return { encoding: encoding || 'csv', compression, ...(chunks.length ? { chunks } : { data: content(element) }) };
+}

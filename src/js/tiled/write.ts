@@ -1,0 +1,146 @@
+// A level as a .tmj map. That format cannot hold a picture, so the level is drawn with coloured objects.
+
+import { metaAsJson } from '../boundary/level.js';
+import { wallRuns } from '../plain/grid.js';
+import type { Cell, PlainBallLevel, PlainLevel, PlainSnakeLevel, Pose } from '../types.js';
+import { checkLength } from './document.js';
+import type { Node } from './map.js';
+import { VERSION } from './read.js';
+
+/** The side of a cell, in pixels. */
+const SIZE = 32;
+/** Past this, Tiled would crawl and the text would swell, so the walls go in a tile layer. */
+const MAX_WALL_OBJECTS = 2 ** 16;
+
+type Path = [x: number, y: number][];
+
+function box([row, col]: Cell, cols = 1, rows = 1, inset = 0): Node {
+  const [width, height] = [cols * SIZE - 2 * inset, rows * SIZE - 2 * inset];
+  return { x: col * SIZE + inset, y: row * SIZE + inset, width, height };
+}
+
+const disc = (cell: Cell, inset: number) => ({ ...box(cell, 1, 1, inset), ellipse: true });
+
+/** A polygon or polyline, given in cells from the top left corner of `cell`. */
+function shape(key: 'polygon' | 'polyline', cell: Cell, path: Path): Node {
+  return { ...box(cell, 0, 0), [key]: path.map(([x, y]) => ({ x: x * SIZE, y: y * SIZE })) };
+}
+
+const line = (cell: Cell, x1: number, y1: number, x2: number, y2: number) =>
+  shape('polyline', cell, [
+    [x1, y1],
+    [x2, y2],
+  ]);
+
+function properties(values: Record<string, string | number | boolean | undefined>): Node[] {
+  const typeOf = (value: unknown) =>
+    typeof value === 'number' ? 'int' : typeof value === 'boolean' ? 'bool' : 'string';
+  return Object.entries(values).flatMap(([name, value]) =>
+    value === undefined ? [] : { name, type: typeOf(value), value },
+  );
+}
+
+function objectLayer(name: string, type: string, color: string, objects: Node[] = []): Node {
+  const whole = objects.map((object) => ({ name: '', type, rotation: 0, visible: true, ...object }));
+  return { type: 'objectgroup', name, color, draworder: 'index', objects: whole };
+}
+
+function endLayers(start: Node, goal: Node): Node[] {
+  return [
+    objectLayer('goal', 'goal', '#16a34a', [{ name: 'goal', ...goal }]),
+    objectLayer('start', 'start', '#dc2626', [{ name: 'start', ...start }]),
+  ];
+}
+
+function snakeLayers({ start, goal }: PlainSnakeLevel): Node[] {
+  const body = ([tail, head]: Pose, inset: number) => box(tail, head[1] - tail[1] + 1, head[0] - tail[0] + 1, inset);
+  return endLayers(body(start, 6), body(goal, 3));
+}
+
+function ballLayers(level: PlainBallLevel): Node[] {
+  const diamond: Path = [
+    [0.5, 0.25],
+    [0.75, 0.5],
+    [0.5, 0.75],
+    [0.25, 0.5],
+  ];
+  const mirrors = level.mirrors?.map(({ at, slant }) => (slant === '/' ? line(at, 0, 1, 1, 0) : line(at, 0, 0, 1, 1)));
+  const fences = level.fences?.map(([a, b]) => line(b, 0, 0, b[0] - a[0], b[1] - a[1]));
+  const portals = level.portals?.map(({ at, to, stops = false }) => ({
+    ...line(at, 0.5, 0.5, to[1] - at[1] + 0.5, to[0] - at[0] + 0.5),
+    properties: properties({ stops }),
+  }));
+  const layers = [
+    objectLayer(
+      'land',
+      'land',
+      '#b45309',
+      level.land?.map((cell) => box(cell, 1, 1, 1)),
+    ),
+    objectLayer(
+      'pits',
+      'pit',
+      '#0f172a',
+      level.pits?.map((cell) => disc(cell, 2)),
+    ),
+    objectLayer(
+      'gems',
+      'gem',
+      '#db2777',
+      level.gems?.map((cell) => shape('polygon', cell, diamond)),
+    ),
+    objectLayer('mirrors', 'mirror', '#0891b2', mirrors),
+    objectLayer('portals', 'portal', '#9333ea', portals),
+    objectLayer('fences', 'fence', '#ea580c', fences),
+    objectLayer(
+      'blockers',
+      'blocker',
+      '#2563eb',
+      level.blockers?.map((cell) => disc(cell, 6)),
+    ),
+  ];
+  return [...layers, ...endLayers(disc(level.start, 6), box(level.goal, 1, 1, 3))];
+}
+
+function wallLayer(grid: number[][]): { layer: Node; tilesets: Node[] } {
+  const runs = wallRuns(grid);
+  if (runs.length <= MAX_WALL_OBJECTS) {
+    const boxes = runs.map(({ row, col, length }) => box([row, col], length));
+    return { layer: objectLayer('walls', 'wall', '#000000', boxes), tilesets: [] };
+  }
+  const tileset = { firstgid: 1, name: 'walls', tilewidth: SIZE, tileheight: SIZE, tilecount: 1, columns: 0 };
+  return {
+    layer: { type: 'tilelayer', name: 'walls', width: grid[0].length, height: grid.length, data: grid.flat() },
+    tilesets: [{ ...tileset, margin: 0, spacing: 0, tiles: [{ id: 0, type: 'wall' }] }],
+  };
+}
+
+export function writeMap(level: PlainLevel): string {
+  const { puzzle, grid, title, meta } = level;
+  const rules = puzzle === 'ball' && { finish: level.finish, metric: level.metric, edge: level.edge ?? 'wall' };
+  const { layer, tilesets } = wallLayer(grid);
+  let nextobjectid = 1;
+  const layers = [layer, ...(puzzle === 'ball' ? ballLayers(level) : snakeLayers(level))].map((each, index) => {
+    const objects = (each.objects as Node[] | undefined)?.map((object) => ({ id: nextobjectid++, ...object }));
+    return { id: index + 1, x: 0, y: 0, opacity: 1, visible: true, ...each, objects };
+  });
+  const text = JSON.stringify({
+    type: 'map',
+    version: '1.10',
+    orientation: 'orthogonal',
+    renderorder: 'right-down',
+    infinite: false,
+    width: grid[0].length,
+    height: grid.length,
+    tilewidth: SIZE,
+    tileheight: SIZE,
+    backgroundcolor: '#eef6fb',
+    nextlayerid: layers.length + 1,
+    nextobjectid,
+    properties: properties({ slidemaze: VERSION, puzzle, title, ...rules, meta: metaAsJson({ meta }) }),
+    tilesets,
+    layers,
+  });
+  checkLength(text.length);
+  return `${text}\n`;
+}

@@ -1,0 +1,118 @@
+//! Padding, cropping, mirroring and turning a level, with everything on it.
+
+use serde::Deserialize;
+
+use super::{AnyPuzzle, Ball, Level, Mirror, Portal, Pose, Slant, Snake, Tiles, ball_only};
+use crate::error::{Result, error, out_of_range};
+use crate::grid::{Cell, Grid};
+
+/// What [`Level::transform`] does, in this order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Transform {
+    /// The floor to add at the top, right, bottom and left. A negative number crops.
+    pub pad: [i32; 4],
+    /// Whether to swap left and right.
+    pub mirror: bool,
+    /// Quarter turns clockwise, up to 3.
+    pub turn: u32,
+}
+
+impl Transform {
+    /// The rows and columns of `grid` once it is padded.
+    fn padded(&self, grid: &Grid) -> (i64, i64) {
+        let [top, right, bottom, left] = self.pad.map(i64::from);
+        (grid.rows() as i64 + top + bottom, grid.cols() as i64 + left + right)
+    }
+
+    /// Where a cell of `grid` goes, unless it is cropped.
+    fn apply(&self, grid: &Grid, cell: Cell) -> Option<Cell> {
+        let (rows, cols) = self.padded(grid);
+        let (row, col) =
+            (cell.row as i64 + i64::from(self.pad[0]), cell.col as i64 + i64::from(self.pad[3]));
+        let is_kept = (0..rows).contains(&row) && (0..cols).contains(&col);
+        let col = if self.mirror { cols - 1 - col } else { col };
+        let (row, col) = match self.turn {
+            0 => (row, col),
+            1 => (col, rows - 1 - row),
+            2 => (rows - 1 - row, cols - 1 - col),
+            _ => (cols - 1 - col, row),
+        };
+        is_kept.then_some(Cell::new(row as usize, col as usize))
+    }
+
+    fn apply_to_slant(&self, slant: Slant) -> Slant {
+        match (slant, self.mirror != (self.turn % 2 == 1)) {
+            (Slant::Slash, false) | (Slant::Backslash, true) => Slant::Slash,
+            (Slant::Slash, true) | (Slant::Backslash, false) => Slant::Backslash,
+        }
+    }
+
+    fn apply_to_grid(&self, grid: &Grid) -> Result<Grid> {
+        let (rows, cols) = self.padded(grid);
+        let [rows, cols] = if self.turn % 2 == 1 { [cols, rows] } else { [rows, cols] };
+        let side = |cells: i64| usize::try_from(cells).unwrap_or(usize::MAX);
+        let mut result = Grid::new(side(rows), side(cols))?;
+        for wall in grid.cells().filter(|&cell| grid.is_wall(cell)) {
+            self.apply(grid, wall).into_iter().for_each(|cell| result.flip(cell));
+        }
+        Ok(result)
+    }
+
+    fn apply_to_tiles(&self, grid: &Grid, tiles: &mut Tiles) {
+        let Tiles { land, pits, mirrors, portals, fences, edge: _, gems, blockers } = tiles;
+        let keeps = |cell: &mut Cell| self.apply(grid, *cell).map(|moved| *cell = moved).is_some();
+        [land, pits, gems, blockers].into_iter().for_each(|cells| cells.retain_mut(keeps));
+        mirrors.retain_mut(|Mirror { at, slant }| {
+            *slant = self.apply_to_slant(*slant);
+            keeps(at)
+        });
+        portals.retain_mut(|Portal { at, to, .. }| keeps(at) && keeps(to));
+        fences.retain_mut(|sides| sides.iter_mut().all(keeps));
+    }
+}
+
+impl Level {
+    /// The level padded or cropped, then mirrored, then turned. Cropping drops tiles.
+    ///
+    /// # Errors
+    /// A crop that would drop a piece or the goal, or a snake that is mirrored or turned.
+    pub fn transform(&self, transform: &Transform) -> Result<Self> {
+        let grid = self.grid();
+        if transform.turn > 3 {
+            return Err(out_of_range("turn", "0, 1, 2 or 3"));
+        }
+        self.check_ends()?;
+        let keep = |key: &str, cell: Cell| {
+            transform.apply(grid, cell).ok_or_else(|| {
+                error!(
+                    InvalidOption,
+                    "cropped-piece", "pad would crop away {key} at {cell}", key, cell
+                )
+                .about("pad")
+            })
+        };
+        let keep_pose = |key, pose: Pose| {
+            keep(key, pose.head()).and(keep(key, pose.tail)).map(|tail| Pose { tail, ..pose })
+        };
+        let puzzle = match self.puzzle {
+            AnyPuzzle::Ball(ball) => AnyPuzzle::Ball(Ball {
+                start: keep("start", ball.start)?,
+                goal: keep("goal", ball.goal)?,
+                ..ball
+            }),
+            AnyPuzzle::Snake(_) if transform.mirror => return Err(ball_only("mirror")),
+            AnyPuzzle::Snake(_) if transform.turn > 0 => return Err(ball_only("turn")),
+            AnyPuzzle::Snake(Snake { start, goal }) => {
+                AnyPuzzle::Snake(Snake::new(keep_pose("start", start)?, keep_pose("goal", goal)?))
+            }
+        };
+        self.blockers.iter().try_for_each(|&cell| keep("blockers", cell).map(drop))?;
+        let mut tiles = self.tiles()?;
+        transform.apply_to_tiles(grid, &mut tiles);
+        let mut level = Self::with_tiles(transform.apply_to_grid(grid)?.into(), puzzle, &tiles)?;
+        level.label_as(self)?;
+        Ok(level)
+    }
+}

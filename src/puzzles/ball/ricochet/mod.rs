@@ -1,0 +1,140 @@
+//! The tuned solver for Ricochet Robots and its kin: blockers, walls and fences, cost in moves.
+//!
+//! Everything here assumes those rules. A roll is straight and costs 1, nothing is lost, and any
+//! blocker can stand in for any other.
+
+mod bound;
+mod queue;
+mod rolls;
+mod search;
+mod seen;
+
+use std::iter::empty;
+
+use self::bound::{Bound, NO_WAY};
+use self::search::{Outcome, Search};
+use super::terrain::{Advance, Piece, Terrain};
+use crate::error::Result;
+use crate::grid::{Cell, Heading};
+use crate::level::{Edge, Finish, Metric, Tile};
+use crate::limits::LIMITS;
+use crate::memory::{try_collect, try_vec};
+use crate::search::{Budget, too_many_states};
+
+/// The ball and its blockers.
+const MAX_PIECES: usize = LIMITS.blockers + 1;
+/// A row and a column each fit in a byte.
+const MAX_SIDE: usize = 256;
+
+/// Counts work against the budget, as [`Budget::spend`] does.
+type Spend<'a> = &'a mut dyn FnMut(usize) -> Result<()>;
+
+/// A level, with cells numbered `row * cols + col`.
+pub(super) struct Ricochet {
+    cols: usize,
+    /// How far a lone piece rolls from each cell, by heading. All 0 on a wall.
+    room: Vec<[u8; 4]>,
+    goal: u16,
+    /// Whether the goal catches the ball in passing.
+    catches: bool,
+    /// The ball, then the blockers.
+    pieces: Vec<u16>,
+}
+
+impl Ricochet {
+    /// `None` for a level with any other rule.
+    pub(super) fn new(terrain: &Terrain, pieces: &[Cell]) -> Result<Option<Self>> {
+        let Terrain { grid, map, ball } = terrain;
+        let applies = ball.metric == Metric::Moves
+            && map.edge == Edge::Wall
+            && grid.rows().max(grid.cols()) <= MAX_SIDE
+            && map.squares().iter().all(|square| square.tile() == Tile::Floor);
+        if !applies {
+            return Ok(None);
+        }
+        let number = |cell| grid.index(cell) as u16;
+        Ok(Some(Self {
+            cols: grid.cols(),
+            room: rooms(terrain)?,
+            goal: number(ball.goal),
+            catches: ball.finish == Finish::Pass,
+            pieces: pieces.iter().copied().map(number).collect(),
+        }))
+    }
+
+    /// The piece and the heading of each move of a shortest solution.
+    pub(super) fn solve(&self, budget: &mut Budget) -> Result<Option<Vec<(usize, Heading)>>> {
+        let rolls = match self.search(budget) {
+            Ok(Outcome::Solved(rolls)) => rolls,
+            Ok(Outcome::NoWay) => return Ok(None),
+            Ok(Outcome::Full { states, at_least }) => {
+                return Err(too_many_states(states, at_least));
+            }
+            Err(error) if error.at_least().is_none() => return Err(error.with_at_least(0)),
+            Err(error) => return Err(error),
+        };
+        // The search forgets which blocker is which, so the route is played again to number them.
+        let mut cells = self.pieces.clone();
+        let moves = rolls.iter().map(|roll| {
+            let piece = cells.iter().take_while(|&&cell| cell != roll.from).count();
+            cells[piece] = roll.to;
+            (piece, roll.heading)
+        });
+        try_collect(moves).map(Some)
+    }
+
+    fn search(&self, budget: &mut Budget) -> Result<Outcome> {
+        let rook = Bound::rook(self)?;
+        // A piece that is walled off from the goal never meets one that is not.
+        let is_near = |cell: &u16| rook.of(*cell, empty()) != NO_WAY;
+        if !is_near(&self.pieces[0]) {
+            return Ok(Outcome::NoWay);
+        }
+        let pieces: Vec<_> = self.pieces.iter().copied().filter(is_near).collect();
+        let (cells, limit) = (self.room.len(), budget.max_states);
+        if cells > Bound::MAX_PAIRED_CELLS {
+            return Search::run(self, &pieces, &rook, 0, limit, budget);
+        }
+        // An easy level is solved in less time than the table of pairs takes to fill.
+        let trial = limit.unwrap_or(usize::MAX).min(cells * cells / 256);
+        match Search::run(self, &pieces, &rook, 0, Some(trial), budget)? {
+            Outcome::Full { at_least, .. } => {
+                let bound = Bound::pairs(self, &mut |work| budget.spend(work, at_least));
+                let bound = bound.map_err(|error| error.with_at_least(at_least))?;
+                Search::run(self, &pieces, &bound, at_least, limit, budget)
+            }
+            outcome => Ok(outcome),
+        }
+    }
+
+    fn room(&self, cell: usize, heading: Heading) -> usize {
+        self.room[cell][heading as usize].into()
+    }
+
+    /// The cells that a lone piece enters as it rolls from `cell`.
+    fn ray(&self, cell: usize, heading: Heading) -> impl Iterator<Item = usize> + Clone {
+        let (down, right) = heading.step();
+        let step = down * self.cols as isize + right;
+        (1..self.room(cell, heading) as isize + 1)
+            .map(move |steps| cell.wrapping_add_signed(steps * step))
+    }
+}
+
+fn rooms(terrain: &Terrain) -> Result<Vec<[u8; 4]>> {
+    let grid = terrain.grid;
+    let mut room = try_vec([0; 4], grid.area())?;
+    let mut measure = |index: usize, heading: Heading| {
+        let mut piece = Piece { at: grid.cell(index), heading, gems: None };
+        if !grid.is_wall(piece.at) && terrain.advance(&mut piece, |_| false) != Advance::Blocked {
+            room[index][heading as usize] = 1 + room[grid.index(piece.at)][heading as usize];
+        }
+    };
+    // Each cell comes after the one that a piece would enter from it.
+    for index in 0..grid.area() {
+        for heading in [Heading::Left, Heading::Up] {
+            measure(index, heading);
+            measure(grid.area() - 1 - index, heading.opposite());
+        }
+    }
+    Ok(room)
+}

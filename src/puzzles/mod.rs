@@ -1,0 +1,10 @@
+//! The rules of each puzzle, stated once, and its tuned solvers.
+
+pub(crate) mod ball;
+mod moves;
+mod puzzle;
+mod snake;
+
+pub use moves::{Move, Solution, Step};
+pub use puzzle::Puzzle;
+pub(crate) use puzzle::Rules;

@@ -1,0 +1,99 @@
+//! Moves, and solutions made of them.
+
+use serde::{Deserialize, Serialize};
+
+use crate::error::Result;
+use crate::grid::Heading;
+use crate::memory::{TryPush, try_collect};
+
+/// A move of either puzzle. They sort in the dictionary order of their names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Move {
+    /// The snake's head swings from below its tail to the right of it.
+    Ccw,
+    /// The snake's head swings from the right of its tail to below it.
+    Cw,
+    /// Towards the last row.
+    Down,
+    /// Towards the first column.
+    Left,
+    /// Towards the last column.
+    Right,
+    /// Towards the first row.
+    Up,
+}
+
+impl Move {
+    /// The name that JavaScript sees, such as `down`.
+    pub fn name(self) -> &'static str {
+        ["ccw", "cw", "down", "left", "right", "up"][self as usize]
+    }
+
+    /// The heading of a roll, if this is one.
+    pub(crate) fn heading(self) -> Option<Heading> {
+        Heading::ALL.into_iter().find(|&heading| Self::from(heading) == self)
+    }
+}
+
+impl From<Heading> for Move {
+    fn from(heading: Heading) -> Self {
+        match heading {
+            Heading::Down => Self::Down,
+            Heading::Left => Self::Left,
+            Heading::Right => Self::Right,
+            Heading::Up => Self::Up,
+        }
+    }
+}
+
+/// A move, where it ends and what it costs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Step<Position> {
+    /// The move made.
+    pub action: Move,
+    /// The position after it.
+    pub to: Position,
+    /// At least 1.
+    pub cost: u32,
+}
+
+/// A way from the start to the goal.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Solution<Position> {
+    /// The sum of the costs of the moves.
+    pub cost: u32,
+    /// The moves, in order.
+    pub moves: Vec<Move>,
+    /// The start, then the position of the ball or the snake after each move.
+    pub path: Vec<Position>,
+    /// With blockers, the piece that makes each move. Otherwise it is empty.
+    pub pieces: Vec<usize>,
+}
+
+impl<Position> Solution<Position> {
+    pub(crate) fn at(start: Position) -> Self {
+        Self { cost: 0, moves: Vec::new(), path: vec![start], pieces: Vec::new() }
+    }
+
+    pub(crate) fn along(start: Position, route: Vec<(Move, Position, u32)>) -> Result<Self> {
+        let mut solution = Self::at(start);
+        route.into_iter().try_for_each(|(action, to, cost)| solution.push(action, to, cost))?;
+        Ok(solution)
+    }
+
+    pub(crate) fn push(&mut self, action: Move, to: Position, cost: u32) -> Result<()> {
+        self.cost += cost;
+        self.moves.try_push(action)?;
+        self.path.try_push(to)
+    }
+
+    /// The same solution, with another type of position.
+    pub(crate) fn convert<Other: From<Position>>(self) -> Result<Solution<Other>> {
+        let Self { cost, moves, path, pieces } = self;
+        Ok(Solution { cost, moves, path: try_collect(path.into_iter().map(Other::from))?, pieces })
+    }
+}

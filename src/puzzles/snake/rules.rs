@@ -1,0 +1,183 @@
+//! How the snake moves.
+
+use super::{fields, flood, rotation, wavefront};
+use crate::error::Result;
+use crate::grid::{Cell, Grid};
+use crate::level::{Pose, Snake};
+use crate::puzzles::moves::{Move, Solution};
+use crate::puzzles::puzzle::{Puzzle, Rules};
+use crate::search::{Analysis, Dense, NO_WAY, Problem, Reversible};
+
+/// The corner that the head sweeps over in a rotation.
+fn swept(pose: Pose) -> Cell {
+    pose.tail.offset(1, 1)
+}
+
+/// The moves that any solution needs besides its rotations.
+fn distance(snake: &Snake) -> u32 {
+    snake.start.tail.manhattan(snake.goal.tail)
+}
+
+/// Whether the goal is on floor, and neither above the start nor left of it.
+fn is_plausible(grid: &Grid, snake: &Snake) -> bool {
+    let (start, goal) = (snake.start.tail, snake.goal.tail);
+    Snake::fits(grid, snake.goal) && start.row <= goal.row && start.col <= goal.col
+}
+
+/// A snake on its grid, as a search sees it.
+pub struct Slithering<'a> {
+    grid: &'a Grid,
+    snake: Snake,
+}
+
+impl Slithering<'_> {
+    #[inline(always)]
+    fn can_rotate(&self, pose: Pose) -> bool {
+        !self.grid.is_wall(pose.rotated().head()) && !self.grid.is_wall(swept(pose))
+    }
+}
+
+impl Problem for Slithering<'_> {
+    type State = Pose;
+    type Action = Move;
+
+    fn start(&self) -> Pose {
+        self.snake.start
+    }
+
+    fn is_goal(&self, pose: Pose) -> bool {
+        pose == self.snake.goal
+    }
+
+    #[inline(always)]
+    fn successors(&self, from: Pose, mut visit: impl FnMut(Move, Pose, u32)) {
+        if self.can_rotate(from) {
+            visit(rotation(from), from.rotated(), 1);
+        }
+        for (action, to) in [(Move::Down, from.shifted(1, 0)), (Move::Right, from.shifted(0, 1))] {
+            if Snake::fits(self.grid, to) {
+                visit(action, to, 1);
+            }
+        }
+    }
+}
+
+impl Dense for Slithering<'_> {
+    fn state_count(&self) -> usize {
+        2 * self.grid.area()
+    }
+
+    fn index(&self, pose: Pose) -> usize {
+        Snake::index(self.grid, pose)
+    }
+
+    fn long_step(&self) -> usize {
+        1
+    }
+}
+
+impl Reversible for Slithering<'_> {
+    fn goal(&self) -> Option<Pose> {
+        Some(self.snake.goal).filter(|&goal| Snake::fits(self.grid, goal))
+    }
+
+    #[inline(always)]
+    fn predecessors(&self, to: Pose, mut visit: impl FnMut(Pose, u32)) {
+        if self.can_rotate(to) {
+            visit(to.rotated(), 1);
+        }
+        for from in [to.shifted(-1, 0), to.shifted(0, -1)] {
+            if Snake::fits(self.grid, from) {
+                visit(from, 1);
+            }
+        }
+    }
+}
+
+impl Puzzle for Snake {
+    type Position = Pose;
+
+    fn start(&self) -> Pose {
+        self.start
+    }
+
+    fn goal(&self) -> Pose {
+        self.goal
+    }
+
+    fn starting_at(self, start: Pose) -> Self {
+        Self { start, ..self }
+    }
+
+    #[inline]
+    fn index(grid: &Grid, position: Pose) -> usize {
+        2 * grid.index(position.tail) + usize::from(position.upright)
+    }
+}
+
+impl Rules<Pose> for Snake {
+    type OnGrid<'a> = Slithering<'a>;
+
+    fn on<'a>(&self, grid: &'a Grid) -> Result<Slithering<'a>> {
+        Ok(Slithering { grid, snake: *self })
+    }
+
+    fn anchor(position: Pose) -> Cell {
+        position.tail
+    }
+
+    #[inline(always)]
+    fn fits(grid: &Grid, position: Pose) -> bool {
+        !grid.is_wall(position.tail) && !grid.is_wall(position.head())
+    }
+
+    fn cheapest(&self, grid: &Grid) -> Result<Option<u32>> {
+        if !is_plausible(grid, self) {
+            return Ok(None);
+        }
+        let rotations = match flood::fewest_rotations(grid, self) {
+            None => wavefront::fewest_rotations(grid, self)?,
+            found => found,
+        };
+        Ok(rotations.map(|rotations| distance(self) + rotations))
+    }
+
+    fn route(&self, grid: &Grid) -> Result<Option<Solution<Pose>>> {
+        if is_plausible(grid, self) { wavefront::route(grid, self) } else { Ok(None) }
+    }
+
+    fn fields(&self, grid: &Grid) -> Result<Analysis> {
+        fields::analyze(grid, self)
+    }
+
+    fn relies_on(&self, from: Pose, to: Pose, visit: &mut dyn FnMut(Cell)) {
+        visit(to.tail);
+        visit(to.head());
+        if from.tail == to.tail {
+            visit(swept(from));
+        }
+    }
+
+    /// A new wall creates no move. A new gap creates moves among the tails around it: a solution
+    /// rotates at least as often as it takes to get to one of those, and to finish from one.
+    fn best_case(&self, grid: &Grid, cell: Cell, before: &Analysis) -> Result<u32> {
+        if !grid.is_wall(cell) {
+            return Ok(NO_WAY);
+        }
+        let fewest_rotations = |corner: Cell, costs: &[u32], end: Pose| {
+            let tails = (0..9).map(|i| corner.offset(i / 3, i % 3)).filter(|&at| grid.contains(at));
+            let rotations = tails.filter_map(|tail| {
+                let index = 2 * grid.index(tail);
+                let cost = costs[index].min(costs[index + 1]);
+                (cost != NO_WAY).then(|| cost - tail.manhattan(end.tail))
+            });
+            rotations.min().unwrap_or(NO_WAY)
+        };
+        let arrival = fewest_rotations(cell.offset(-2, -2), &before.from_start, self.start);
+        let departure = match [self.goal.tail, self.goal.head()].contains(&cell) {
+            true => 0,
+            false => fewest_rotations(cell.offset(-1, -1), &before.to_goal, self.goal),
+        };
+        Ok(distance(self).saturating_add(arrival).saturating_add(departure))
+    }
+}

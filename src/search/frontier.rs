@@ -1,0 +1,90 @@
+//! A priority queue for priorities that never fall, and rise by steps of any size.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use crate::error::{Error, Result, error};
+use crate::limits::LIMITS;
+use crate::memory::{TryPush, reserve};
+use crate::queue::BucketQueue;
+
+/// Buckets for what is near, and a heap for the rare rest.
+pub(crate) struct Frontier<T> {
+    near: BucketQueue<T>,
+    far: BinaryHeap<Reverse<(u32, T)>>,
+    is_out_of_memory: bool,
+}
+
+impl<T: Copy + Ord> Frontier<T> {
+    /// A queue that is quickest for steps up to `long_step`.
+    pub(crate) fn new(long_step: usize) -> Result<Self> {
+        let near = BucketQueue::new(long_step)?;
+        Ok(Self { near, far: BinaryHeap::new(), is_out_of_memory: false })
+    }
+
+    /// A failure to grow is reported by the next [`Self::pop`].
+    #[inline(always)]
+    pub(crate) fn push(&mut self, priority: u32, item: T) {
+        if self.near.can_hold(priority) {
+            self.near.push(priority, item);
+        } else {
+            self.push_far(priority, item);
+        }
+    }
+
+    #[cold]
+    fn push_far(&mut self, priority: u32, item: T) {
+        match self.far.try_reserve(1) {
+            Ok(()) => self.far.push(Reverse((priority, item))),
+            Err(_) => self.is_out_of_memory = true,
+        }
+    }
+
+    /// Appends to `items` all those with the lowest priority, and gives that priority.
+    #[inline]
+    pub(crate) fn pop_all(&mut self, items: &mut Vec<T>) -> Result<Option<u32>> {
+        let Some((priority, first)) = self.pop()? else { return Ok(None) };
+        items.try_push(first)?;
+        if self.near.lowest() == priority {
+            while let Some(more) = self.near.take(usize::MAX) {
+                reserve(items, more.len())?;
+                items.extend_from_slice(more);
+            }
+        }
+        while self.far.peek().is_some_and(|Reverse(far)| far.0 == priority) {
+            self.far.pop().map_or(Ok(()), |Reverse(far)| items.try_push(far.1))?;
+        }
+        Ok(Some(priority))
+    }
+
+    /// An item of the lowest priority.
+    #[inline]
+    pub(crate) fn pop(&mut self) -> Result<Option<(u32, T)>> {
+        let near = self.near.advance()?;
+        if self.is_out_of_memory {
+            return Err(Error::out_of_memory());
+        }
+        let popped = match (near, self.far.peek()) {
+            (Some(near), far) if far.is_none_or(|Reverse(far)| near <= far.0) => {
+                self.near.take(1).map(|items| (near, items[0]))
+            }
+            _ => self.far.pop().map(|Reverse(far)| far),
+        };
+        match popped {
+            Some((priority, _)) if priority as usize > LIMITS.cost => return Err(too_dear()),
+            Some((priority, _)) if near.is_none() => self.near.restart(priority),
+            _ => {}
+        }
+        Ok(popped)
+    }
+}
+
+#[cold]
+fn too_dear() -> Error {
+    error!(
+        TooLarge,
+        "cost-too-high",
+        "a route costs more than the limit of {limit}",
+        limit = LIMITS.cost
+    )
+}

@@ -1,0 +1,56 @@
+//! Edges recorded by their ends, for searching backwards with no rules for moving backwards.
+
+use super::dijkstra::{Dijkstra, Settled};
+use super::{Budget, NO_WAY};
+use crate::error::Result;
+use crate::memory::try_vec;
+
+pub(crate) struct Reversed {
+    /// The edges into node `n` are `edges[starts[n]..starts[n + 1]]`.
+    starts: Vec<u32>,
+    /// Where each comes from, and its cost.
+    edges: Vec<(u32, u32)>,
+}
+
+impl Reversed {
+    /// `list` gives every edge as from, to and cost. It is called twice: to count, then to fill.
+    pub(crate) fn new(
+        nodes: usize,
+        mut list: impl FnMut(&mut dyn FnMut(usize, usize, u32)) -> Result<()>,
+    ) -> Result<Self> {
+        let mut starts = try_vec(0_u32, nodes + 1)?;
+        list(&mut |_, to, _| starts[to] += 1)?;
+        for node in 0..nodes {
+            starts[node + 1] += starts[node];
+        }
+        let mut edges = try_vec((0, 0), starts[nodes] as usize)?;
+        list(&mut |from, to, cost| {
+            starts[to] -= 1;
+            edges[starts[to] as usize] = (from as u32, cost);
+        })?;
+        Ok(Self { starts, edges })
+    }
+
+    /// The cheapest cost from each node to any of `ends`, each of which has a cost of its own.
+    /// `budget` is told `at_least` while this runs.
+    pub(crate) fn costs_to(
+        &self,
+        ends: impl IntoIterator<Item = (usize, u32)>,
+        budget: &mut Budget,
+        at_least: u32,
+    ) -> Result<Vec<u32>> {
+        let nodes = self.starts.len() - 1;
+        let mut search = Dijkstra::new(nodes, nodes.isqrt().min(255))?;
+        for (node, cost) in ends.into_iter().filter(|&(_, cost)| cost != NO_WAY) {
+            search.offer(node, node, cost, 0);
+        }
+        while let Some(Settled { item: to, cost, .. }) = search.settle(|node| node)? {
+            let edges = &self.edges[self.starts[to] as usize..self.starts[to + 1] as usize];
+            budget.spend(1 + edges.len(), at_least)?;
+            for &(from, price) in edges {
+                search.offer(from as usize, from as usize, cost + price, 0);
+            }
+        }
+        Ok(search.costs)
+    }
+}

@@ -1,0 +1,156 @@
+//! The questions about a whole level.
+
+use bytemuck::cast_slice;
+use js_sys::Int32Array;
+use serde::{Deserialize, Serialize};
+use serde_wasm_bindgen::preserve;
+use wasm_bindgen::prelude::*;
+
+use super::convert::{Check, Progress, read, write, write_places};
+use super::error::JsResult;
+use super::leetcode::or_minus_one;
+use super::level::{level_after, read_level};
+use crate::{Budget, Cell, Level, Move, Outcome, Place};
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Options {
+    from: Option<Place>,
+    max_states: Option<usize>,
+    #[serde(default)]
+    piece: usize,
+}
+
+/// Reads a level, and options that `check` allows, and asks `question` of them.
+fn ask<T>(
+    level: &JsValue,
+    options: Option<&JsValue>,
+    check: Check,
+    question: impl FnOnce(&Level, &mut Budget, usize) -> crate::Result<T>,
+) -> JsResult<T> {
+    let mut level = read_level(level)?;
+    let Some(options) = options.filter(|options| !options.is_undefined()) else {
+        return Ok(question(&level, &mut Budget::default(), 0)?);
+    };
+    let plain = check.of(options)?;
+    let (Options { from, max_states, piece }, progress) = (read(&plain)?, Progress::of(&plain));
+    if let Some(from) = from {
+        level = level.starting_at(from)?;
+    }
+    let mut report = |at_least: u32| progress.report(at_least.into());
+    let mut budget = Budget::default();
+    budget.max_states = max_states;
+    budget.on_progress = Some(&mut report);
+    progress.finish(question(&level, &mut budget, piece))
+}
+
+/// `levels.map(analyze)` passes an index where the options go.
+fn unless_index(options: &JsValue) -> Option<&JsValue> {
+    options.is_object().then_some(options)
+}
+
+#[derive(Serialize)]
+struct Solution<'a> {
+    cost: u32,
+    moves: &'a [Move],
+    #[serde(with = "preserve")]
+    path: JsValue,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pieces: Option<&'a [usize]>,
+}
+
+/// A cheapest solution, or null.
+#[wasm_bindgen]
+pub fn solve(level: &JsValue, options: &JsValue) -> JsResult<JsValue> {
+    let (found, has_blockers) =
+        ask(level, Some(options), Check::SolveOptions, |level, budget, _| {
+            Ok((level.solve(budget)?, !level.blockers().is_empty()))
+        })?;
+    let Some(found) = found else { return Ok(JsValue::NULL) };
+    let (path, pieces) = (write_places(&found.path)?, has_blockers.then_some(&found.pieces[..]));
+    write(&Solution { cost: found.cost, moves: &found.moves, path, pieces })
+}
+
+/// The moves that do not lose.
+#[wasm_bindgen(js_name = legalMoves)]
+pub fn legal_moves(level: &JsValue, options: &JsValue) -> JsResult<JsValue> {
+    write(&ask(level, Some(options), Check::MoveOptions, |level, _, _| level.legal_moves())?)
+}
+
+#[derive(Serialize)]
+struct Turn {
+    outcome: Outcome,
+    cost: u32,
+    #[serde(with = "preserve")]
+    trail: JsValue,
+    #[serde(with = "preserve")]
+    level: JsValue,
+}
+
+#[derive(Serialize)]
+struct Pieces<'a> {
+    start: Place,
+    blockers: &'a [Cell],
+    gems: &'a [Cell],
+}
+
+/// Makes a move, or gives null if that is not one.
+#[wasm_bindgen]
+pub fn play(level: &JsValue, action: &JsValue, options: &JsValue) -> JsResult<JsValue> {
+    let action: Move = read(&Check::Move.of(action)?)?;
+    let turn =
+        ask(level, Some(options), Check::PlayOptions, |level, _, piece| level.play(action, piece))?;
+    let Some(turn) = turn else { return Ok(JsValue::NULL) };
+    let level = turn.level.map_or(Ok(JsValue::NULL), |now| {
+        let [start, _] = now.puzzle().ends();
+        level_after(level, &write(&Pieces { start, blockers: now.blockers(), gems: now.gems() })?)
+    })?;
+    write(&Turn {
+        outcome: turn.outcome,
+        cost: turn.cost,
+        trail: write_places(&turn.trail)?,
+        level,
+    })
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Analysis {
+    cost: i32,
+    solutions: f64,
+    reachable: u32,
+    traps: u32,
+    #[serde(with = "preserve")]
+    from_start: Int32Array,
+    #[serde(with = "preserve")]
+    to_goal: Int32Array,
+}
+
+/// Counts solutions and traps, and finds the cost to and from every position.
+#[wasm_bindgen]
+pub fn analyze(level: &JsValue, options: &JsValue) -> JsResult<JsValue> {
+    let found = ask(level, unless_index(options), Check::SearchOptions, |level, budget, _| {
+        level.analyze(budget)
+    })?;
+    write(&Analysis {
+        cost: or_minus_one(found.cost),
+        solutions: found.solutions,
+        reachable: found.reachable as u32,
+        traps: found.traps as u32,
+        from_start: write_costs(&found.from_start),
+        to_goal: write_costs(&found.to_goal),
+    })
+}
+
+/// The cost with each one cell flipped.
+#[wasm_bindgen(js_name = whatIf)]
+pub fn what_if(level: &JsValue, options: &JsValue) -> JsResult<Int32Array> {
+    let costs = ask(level, unless_index(options), Check::SearchOptions, |level, budget, _| {
+        level.what_if(budget)
+    })?;
+    Ok(write_costs(&costs))
+}
+
+fn write_costs(costs: &[u32]) -> Int32Array {
+    Int32Array::new_from_slice(cast_slice(costs))
+}

@@ -1,0 +1,98 @@
+//! Making and changing levels.
+
+use serde::{Deserialize, Serialize};
+use serde_wasm_bindgen::preserve;
+use wasm_bindgen::prelude::*;
+
+use super::convert::{Check, Progress, cells, read, write};
+use super::error::JsResult;
+use super::level::{read_level, write_level, write_level_from, write_pack};
+use crate::{Cell, Edge, Finish, Kind, LevelFields, Metric, PackRequest, Request, TileCounts};
+
+/// The options of all these calls, other than their `Constraints`.
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct Options {
+    puzzle: Option<Kind>,
+    rows: usize,
+    cols: usize,
+    max_walls: Option<f64>,
+    finish: Option<Finish>,
+    metric: Option<Metric>,
+    edge: Edge,
+    tiles: TileCounts,
+    count: usize,
+    size: [usize; 2],
+    moves: Option<[usize; 2]>,
+    #[serde(deserialize_with = "cells")]
+    locked: Vec<Cell>,
+}
+
+impl Options {
+    fn request(&self, plain: &JsValue) -> JsResult<Request> {
+        let Self { rows, cols, finish, metric, edge, tiles, .. } = *self;
+        let kind = self.puzzle.expect("JavaScript checked that there is one");
+        LevelFields { finish, metric, ..LevelFields::default() }.check_rules(kind)?;
+        let usual = Request::meeting(kind, rows, cols, read(plain)?);
+        Ok(Request {
+            max_walls: self.max_walls.unwrap_or(usual.max_walls),
+            finish: finish.unwrap_or(usual.finish),
+            metric: metric.unwrap_or(usual.metric),
+            edge,
+            tiles,
+            ..usual
+        })
+    }
+}
+
+/// A level that meets every constraint given.
+#[wasm_bindgen]
+pub fn generate(options: &JsValue) -> JsResult<JsValue> {
+    let plain = Check::GenerateOptions.of(options)?;
+    let (request, progress) = (read::<Options>(&plain)?.request(&plain)?, Progress::of(&plain));
+    write_level(
+        &progress.finish(crate::generate_level(&request, &mut |done| progress.report(done)))?,
+    )
+}
+
+/// Levels that never get easier.
+#[wasm_bindgen(js_name = generatePack)]
+pub fn generate_pack(options: &JsValue) -> JsResult<JsValue> {
+    let plain = Check::PackOptions.of(options)?;
+    let (given @ Options { count, size, moves, .. }, progress) =
+        (&read(&plain)?, Progress::of(&plain));
+    let request =
+        PackRequest { level: given.request(&plain)?, count: *count, size: *size, moves: *moves };
+    write_pack(&progress.finish(crate::generate_pack(&request, &mut |done| progress.report(done)))?)
+}
+
+#[derive(Serialize)]
+struct Repair {
+    #[serde(with = "preserve")]
+    level: JsValue,
+    flips: Vec<Cell>,
+}
+
+/// The level with as few cells flipped as the search can find.
+#[wasm_bindgen]
+pub fn repair(level: &JsValue, options: &JsValue) -> JsResult<JsValue> {
+    let (original, plain) = (read_level(level)?, Check::RepairOptions.of(options)?);
+    let (Options { locked, .. }, constraints, progress) =
+        (read(&plain)?, read(&plain)?, Progress::of(&plain));
+    let found = crate::repair(&original, &constraints, &locked, &mut |done| progress.report(done));
+    let found = progress.finish(found)?;
+    write(&Repair { level: write_level_from(&found.level, level)?, flips: found.flips })
+}
+
+/// The level padded or cropped, mirrored and turned.
+#[wasm_bindgen]
+pub fn transform(level: &JsValue, options: &JsValue) -> JsResult<JsValue> {
+    let (original, transform) = (read_level(level)?, read(&Check::TransformOptions.of(options)?)?);
+    write_level_from(&original.transform(&transform)?, level)
+}
+
+/// The mean number of moves that a simulated player takes to win, or -1.
+#[wasm_bindgen]
+pub fn difficulty(level: &JsValue) -> JsResult<f64> {
+    Ok(read_level(level)?.difficulty(&mut crate::Budget::default())?.unwrap_or(-1.0))
+}

@@ -1,0 +1,71 @@
+// The package and the page, in the two engines that the other tests leave out.
+
+import assert from 'node:assert/strict';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { after, before, describe, test } from 'node:test';
+import { formatLevel, generate, parseLevel } from '../../dist/index.js';
+import { serve } from '../../scripts/lib/serve.js';
+import { root } from '../../scripts/lib/shell.js';
+import { ENGINES, eventually } from './engines.js';
+import { ANSWER, app, IMPORT_MAP } from './installed.js';
+
+mkdirSync(join(app, 'bare'));
+writeFileSync(join(app, 'bare/index.html'), `<script type="importmap">${IMPORT_MAP}</script>`);
+
+const [site, editor] = await Promise.all([serve(app), serve(join(root, 'www/dist'))]);
+after(site.close);
+after(editor.close);
+
+/** Runs in the page. */
+function answerShown() {
+  const status = document.querySelector('[role=status][aria-busy=false]');
+  return status?.textContent ?? '';
+}
+
+/** Runs in the page. */
+function middleOfBoard() {
+  const { x, y, width, height } = document.querySelector('[role=application]').getBoundingClientRect();
+  return [x + width / 2, y + height / 2].map(Math.round);
+}
+
+for (const [name, launch] of Object.entries(ENGINES)) {
+  describe(name, { timeout: 300_000 }, () => {
+    let browser;
+    before(async () => {
+      browser = await launch();
+    });
+    after(() => browser?.close());
+
+    test('loads the package', async () => {
+      await browser.goto(`${site.url}bare/`);
+      const load = async (url) => (await import(url)).answer;
+      assert.equal(await browser.evaluate(load, `${site.url}check.mjs`), ANSWER);
+    });
+
+    test('generates the level that Node does from a seed', async () => {
+      await browser.goto(`${site.url}bare/`);
+      const codeOf = async (options) => {
+        const { formatLevel, generate } = await import('slidemaze');
+        return formatLevel(generate(options), 'code');
+      };
+      const tiles = { land: 2, pits: 1, mirrors: 1, portals: 1, gems: 1 };
+      for (const kind of [{ puzzle: 'ball' }, { puzzle: 'ball', tiles }, { puzzle: 'snake' }]) {
+        const options = { ...kind, rows: 9, cols: 11, seed: '雪' };
+        assert.equal(await browser.evaluate(codeOf, options), formatLevel(generate(options), 'code'));
+      }
+    });
+
+    test('opens a link in the page, draws a wall, and has it after a reload', async () => {
+      const shows = (answer) => eventually(async () => answer.test(await browser.evaluate(answerShown)), answer);
+      await browser.goto(`${editor.url}#${formatLevel(parseLevel('S.....G'), 'code')}`);
+      await shows(/^6 cells/);
+      await browser.click(...(await browser.evaluate(middleOfBoard)));
+      await shows(/^No way/);
+      // With no link in the address, the level can come only from storage.
+      await browser.goto('about:blank');
+      await browser.goto(editor.url);
+      await shows(/^No way/);
+    });
+  });
+}

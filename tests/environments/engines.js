@@ -1,0 +1,89 @@
+// Firefox and WebKit behind one small interface. Playwright drives only its own builds of them, so these are Debian's.
+
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createServer } from 'node:net';
+import { setTimeout } from 'node:timers/promises';
+import puppeteer from 'puppeteer-core';
+import { attempt, which } from '../../scripts/lib/shell.js';
+
+const VIEWPORT = { width: 1200, height: 800 };
+
+/** The path of one of `programs`, after installing `packages` if there is none. */
+function ensure(programs, packages) {
+  const install = ['install', '-y', '--no-install-recommends', ...packages];
+  if (!which(...programs) && process.getuid?.() === 0 && which('apt-get')) {
+    attempt('apt-get', ['update']);
+    attempt('apt-get', install);
+  }
+  const path = which(...programs);
+  if (!path) throw new Error(`${programs[0]} is missing. On Debian, run this:\n  sudo apt-get ${install.join(' ')}`);
+  return path;
+}
+
+/** Tries until `get` gives something, and gives that. */
+export async function eventually(get, what) {
+  for (const deadline = Date.now() + 60_000; Date.now() < deadline; await setTimeout(100)) {
+    const value = await get();
+    if (value) return value;
+  }
+  throw new Error(`waited in vain for ${what}`);
+}
+
+async function firefox() {
+  const executablePath = process.env.FIREFOX_PATH || ensure(['firefox-esr', 'firefox'], ['firefox-esr']);
+  const browser = await puppeteer.launch({ browser: 'firefox', executablePath, defaultViewport: VIEWPORT });
+  const page = await browser.newPage();
+  return {
+    goto: (url) => page.goto(url),
+    evaluate: (script, ...args) => page.evaluate(script, ...args),
+    click: (x, y) => page.mouse.click(x, y),
+    close: () => browser.close(),
+  };
+}
+
+async function freePort() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address();
+  await once(server.close(), 'close');
+  return port;
+}
+
+/** WebKitGTK has no headless mode, and speaks plain WebDriver. */
+async function webkit() {
+  const program = ensure(['WebKitWebDriver'], ['webkit2gtk-driver']);
+  const display = ensure(['xvfb-run'], ['xvfb', 'xauth']);
+  const port = await freePort();
+  const driver = spawn(display, ['--auto-servernum', program, `--port=${port}`], { stdio: 'ignore', detached: true });
+  // The whole group: the display, the driver and the browser.
+  const stop = () => driver.exitCode === null && driver.signalCode === null && process.kill(-driver.pid);
+  process.on('exit', stop);
+  driver.unref();
+
+  const send = async (method, path, body) => {
+    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: JSON.stringify(body) });
+    const { value } = await response.json();
+    if (!response.ok) throw new Error(`WebKit: ${value.error}: ${value.message}`);
+    return value;
+  };
+  await eventually(() => send('GET', '/status').catch(() => false), 'WebKitWebDriver');
+  const { sessionId } = await send('POST', '/session', { capabilities: {} });
+  const post = (path, body) => send('POST', `/session/${sessionId}/${path}`, body);
+  await post('window/rect', VIEWPORT);
+  return {
+    goto: (url) => post('url', { url }),
+    evaluate: (script, ...args) => post('execute/sync', { script: `return (${script})(...arguments)`, args }),
+    click(x, y) {
+      const actions = [
+        { type: 'pointerMove', x, y },
+        { type: 'pointerDown', button: 0 },
+        { type: 'pointerUp', button: 0 },
+      ];
+      return post('actions', { actions: [{ type: 'pointer', id: 'mouse', actions }] });
+    },
+    close: () => send('DELETE', `/session/${sessionId}`).finally(stop),
+  };
+}
+
+export const ENGINES = { Firefox: firefox, WebKit: webkit };

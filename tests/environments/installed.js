@@ -1,0 +1,54 @@
+// The tarball of `npm pack`, installed outside the checkout, with no Rust on the PATH.
+
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { basename, delimiter, join } from 'node:path';
+import { root } from '../../scripts/lib/shell.js';
+
+/** What the programs in app/ print. */
+export const ANSWER = '2 right,down svg';
+
+const ENTRIES = { slidemaze: 'index', 'slidemaze/core': 'core', 'slidemaze/svg': 'svg', 'slidemaze/tiled': 'tiled' };
+const imports = Object.entries(ENTRIES).map(([name, file]) => [name, `../node_modules/slidemaze/dist/${file}.js`]);
+/** For a page that is one folder inside the app. */
+export const IMPORT_MAP = JSON.stringify({ imports: Object.fromEntries(imports) });
+
+export const scratch = mkdtempSync(join(tmpdir(), 'slidemaze-'));
+export const app = join(scratch, 'app');
+process.on('exit', () => rmSync(scratch, { recursive: true }));
+
+const withoutRust = process.env.PATH.split(delimiter).filter((folder) => !existsSync(join(folder, 'cargo')));
+const quiet = { NO_COLOR: '1', DENO_NO_UPDATE_CHECK: '1', DO_NOT_TRACK: '1', npm_config_update_notifier: 'false' };
+
+export function attempt(line, { cwd = app, PATH = withoutRust.join(delimiter), input } = {}) {
+  const [command, ...args] = Array.isArray(line) ? line : line.split(' ');
+  const { NODE_TEST_CONTEXT, npm_config_local_prefix, ...env } = process.env;
+  return spawnSync(command, args, { cwd, input, env: { ...env, ...quiet, PATH }, encoding: 'utf8' });
+}
+
+export function run(line, options) {
+  const { status, stdout, stderr, error } = attempt(line, options);
+  assert.equal(status, 0, `${line}\n${error ?? ''}${stdout}${stderr}`);
+  return stdout.trim();
+}
+
+export function newApp(folder) {
+  cpSync(new URL('app', import.meta.url), folder, { recursive: true });
+  writeFileSync(join(folder, 'package.json'), '{ "private": true }');
+}
+
+/** Packs a copy with no `prepare`, which would empty dist/ under the tests that run beside this one. */
+function pack() {
+  const cwd = join(scratch, 'copy');
+  const filter = (path) => !/^(\.git|node_modules|target|build|test-results)$/.test(basename(path));
+  cpSync(root, cwd, { recursive: true, filter });
+  const { scripts, ...manifest } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+  writeFileSync(join(cwd, 'package.json'), JSON.stringify(manifest));
+  return join(cwd, run('npm pack --silent', { cwd }));
+}
+
+export const tarball = pack();
+newApp(app);
+run(['npm', 'install', '--offline', '--no-audit', tarball]);

@@ -1,0 +1,172 @@
+// The command, as the packed tarball installs it.
+
+import assert from 'node:assert/strict';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { difficulty, formatLevel, formatPack, parseLevel, parsePack, solve, transform } from 'slidemaze';
+import { parseTiled } from 'slidemaze/tiled';
+import { root } from '../../scripts/lib/shell.js';
+import { app, attempt } from '../environments/installed.js';
+import { EVERYTHING } from './tiled-levels.js';
+
+const npx = (line, input) => attempt(`npx --offline --no -- slidemaze ${line}`, { input });
+/** The same program, without the time that npx takes. */
+const slidemaze = (line, input) => attempt(`node node_modules/slidemaze/dist/cli.js ${line}`.trim(), { input });
+const write = (name, text) => writeFileSync(join(app, name), text);
+const read = (name) => readFileSync(join(app, name), 'utf8');
+
+function gives({ status, stdout, stderr }, expectedStatus, expectedOut = '', expectedErr = '') {
+  assert.equal(status, expectedStatus, stdout + stderr);
+  for (const [text, expected] of [
+    [stdout, expectedOut],
+    [stderr, expectedErr],
+  ]) {
+    (expected instanceof RegExp ? assert.match : assert.equal)(text, expected);
+  }
+}
+
+const CAVE = 'S..#\n....\n#..G\n';
+const SOLVED = 'S . . #\n> > > v\n# . . G\n3 moves, 5 cells: down right down\n';
+const pack = (...levels) => formatPack({ levels }, 'json');
+write('cave.txt', CAVE);
+
+test('through npx, each exit status', () => {
+  write('slip.txt', 'S..\n.?.\n..G\n');
+  gives(npx('solve cave.txt'), 0, SOLVED);
+  gives(npx('solve', 'S#G'), 1, 'S # G\nno way to the goal\n');
+  gives(npx('check cave.txt slip.txt'), 2, '', /^slip\.txt:2:2: .*"\?"/);
+});
+
+test('every command has help with an example, and the manual has its flags', () => {
+  const { stdout } = slidemaze('--help');
+  const manual = readFileSync(join(root, 'docs/cli.md'), 'utf8');
+  for (const name of ['solve', 'check', 'generate', 'convert', 'render']) {
+    assert.match(stdout, new RegExp(`^  ${name} `, 'm'));
+    const help = slidemaze(`${name} --help`);
+    gives(help, 0, new RegExp(`Example:\n  slidemaze ${name} `));
+    for (const [flag] of help.stdout.matchAll(/--[a-z-]+/g)) assert.ok(manual.includes(flag), flag);
+  }
+  gives(slidemaze('--version'), 0, /^\d+\.\d+\.\d+/);
+});
+
+test('a wrong command line is bad input', () => {
+  gives(slidemaze(''), 2, '', /^Usage/);
+  gives(slidemaze('slove'), 2, '', /"slove" is not a command/);
+  gives(slidemaze('solve --jsno'), 2, '', /--jsno/);
+  gives(slidemaze('solve absent.txt'), 2, '', 'absent.txt: no such file or directory\n');
+  gives(slidemaze('solve node_modules'), 2, '', /^node_modules: .*directory\n$/);
+  gives(slidemaze('solve cave.txt --start 1'), 2, '', /--start is "1"/);
+  gives(slidemaze('solve', Buffer.from('\ufeffS.G', 'utf16le')), 2, '', /^stdin: .*UTF-8/);
+  gives(slidemaze('solve', '[[0,0]]'), 2, '', /see --puzzle: ball, snake/);
+  gives(slidemaze('generate --size 6-9'), 2, '', /needs --count/);
+});
+
+test('solve reads any format, and takes what it lacks from flags', () => {
+  const json = `${JSON.stringify(solve(parseLevel(CAVE)))}\n`;
+  for (const format of ['json', 'code', 'csv', 'leetcode']) {
+    gives(slidemaze('solve --json -', formatLevel(parseLevel(CAVE), format)), 0, json);
+  }
+  gives(slidemaze('solve --start 0,0 --goal 2,3 --legend wall=% --legend floor=-', '---%\n----\n%---'), 0, SOLVED);
+  gives(slidemaze('solve --puzzle snake', '[[0,0,0],[1,0,0]]'), 0, 'S S +\n# G G\n2 moves: right down\n');
+  write('two.tmx', readFileSync(join(root, 'tests/fixtures/tiled/second-layer-offset.tmx')));
+  gives(slidemaze('solve two.tmx --layer walls --layer rocks'), 0, /^\. \. # \.\n\. # \. \.\nS > > G\n/);
+  gives(slidemaze('solve two.tmx --layer sky'), 2, '', /see --layer: walls, rocks/);
+  gives(slidemaze('solve --json', pack(parseLevel(CAVE), parseLevel('S#G'))), 1, `${json}null\n`);
+});
+
+test('solve draws tiles, fences and blockers', () => {
+  const level = {
+    ...parseLevel('S...\n....\n..G.'),
+    mirrors: [{ at: [0, 2], slant: '\\' }],
+    fences: [
+      [
+        [1, 0],
+        [2, 0],
+      ],
+      [
+        [2, 0],
+        [2, 1],
+      ],
+    ],
+  };
+  gives(slidemaze('solve', JSON.stringify(level)), 0, 'S > \\ .\n\n. . v .\n-\n.|. G .\n1 move, 4 cells: right\n');
+  const pieces = { ...parseLevel('S.G.\n....'), blockers: [[1, 3]], metric: 'moves' };
+  gives(slidemaze('solve', JSON.stringify(pieces)), 0, 'S > G .\n. . . 1\n2 moves: 1:up S:right\n');
+});
+
+test('check gives one line for each failing level', () => {
+  const [cave, open, easy] = [CAVE, 'S.\n.G', 'S.G'].map((text) => parseLevel(text));
+  const trap = parseLevel('#G#\n.S.\n#.#');
+  const turned = { ...transform(cave, { mirror: true, turn: 1 }), title: 'Again\u001b[2J\u009b' };
+  write('pack.json', pack(cave, open, turned, trap));
+  gives(slidemaze('check pack.json cave.txt'), 0);
+  gives(slidemaze('check --unique', pack(easy, open)), 1, 'stdin: level 2: 2 cheapest solutions\n');
+  gives(slidemaze('check --no-traps', pack(easy, trap)), 1, 'stdin: level 2: 2 traps\n');
+  const duplicates =
+    'pack.json: level 3 "Again\\u001b[2J\\u009b": a duplicate of pack.json: level 1\n' +
+    'cave.txt: a duplicate of pack.json: level 1\n';
+  gives(slidemaze('check --no-duplicates pack.json cave.txt'), 1, duplicates);
+  assert.ok(difficulty(easy) < difficulty(cave));
+  gives(slidemaze('check --rising', pack(easy, easy, cave)), 0);
+  gives(slidemaze('check --rising', pack(cave, easy)), 1, /^stdin: level 2: difficulty falls .*level 1\n$/);
+  gives(slidemaze('check absent.txt -', 'S#G'), 2, 'stdin: no way to the goal\n', /^absent/);
+});
+
+test('generate makes what check accepts, the same from the same seed', () => {
+  const line = 'generate --rows 7 --cols 9 --min-moves 8 --land 2 --seed a --title First';
+  const { stdout } = slidemaze(line);
+  const level = parseLevel(stdout);
+  assert.deepEqual([level.grid.length, level.grid[0].length, level.land.length, level.title], [7, 9, 2, 'First']);
+  assert.ok(solve(level).moves.length >= 8);
+  gives(slidemaze(line), 0, stdout);
+
+  gives(slidemaze('generate --count 5 --size 6-8 --unique --seed a --title Winter -o made/pack.json'), 0);
+  const { title, levels } = parsePack(read('made/pack.json'));
+  assert.deepEqual([title, levels.length], ['Winter', 5]);
+  gives(slidemaze('check made/pack.json --unique --rising --no-duplicates'), 0);
+  gives(slidemaze('generate --size 2 --min-moves 50 --effort 0.01'), 1, '', /^slidemaze: /);
+});
+
+test('convert keeps everything, or refuses', () => {
+  write('all.json', JSON.stringify(EVERYTHING));
+  gives(slidemaze('convert all.json -o all.tmj'), 0);
+  assert.deepEqual(parseTiled(read('all.tmj')), EVERYTHING);
+  assert.deepEqual(parseLevel(slidemaze('convert all.tmj --to code').stdout), EVERYTHING);
+  const both = [parseLevel(CAVE), EVERYTHING];
+  for (const format of ['text', 'json', 'code']) {
+    assert.deepEqual(parsePack(slidemaze(`convert cave.txt all.json --to ${format}`).stdout).levels, both, format);
+  }
+  const titled = { title: 'Winter', levels: both };
+  assert.deepEqual(parsePack(slidemaze('convert', formatPack(titled, 'json')).stdout), titled);
+  gives(slidemaze('convert --level 1 --to leetcode', pack(...both)), 0, /^maze = /);
+  gives(slidemaze('convert --to tiled', pack(...both)), 2, '', /one level/);
+  gives(slidemaze('convert all.json --to csv'), 2, '', /csv/i);
+  gives(slidemaze('convert cave.txt -o cave.tmx'), 2, '', /names no format/);
+  gives(slidemaze('convert cave.txt absent.txt -o half.json'), 2, '', /^absent/);
+  assert.ok(!existsSync(join(app, 'half.json')));
+});
+
+test('render writes a file for each level, inside its folder', () => {
+  const titles = ['../../up', '/etc/C:\\雪 one', '..', '/etc/C:\\雪 one'];
+  write('titles.json', pack(...titles.map((title) => ({ ...parseLevel(CAVE), title }))));
+  const names = ['1-up.svg', '2-etc-c-雪-one.svg', '3-titles.svg', '4-etc-c-雪-one.svg'];
+  gives(slidemaze('render titles.json --route -o art'), 0, names.map((name) => `${join('art', name)}\n`).join(''));
+  assert.deepEqual(readdirSync(join(app, 'art')).sort(), names);
+  gives(slidemaze('render cave.txt --cell-size 10 -o -'), 0, /^<svg [^>]*width="40"/);
+  gives(slidemaze('render --route -o stuck.svg', 'S#G'), 1, 'stuck.svg\n', /no way/);
+});
+
+test('no command writes over a file unasked', () => {
+  for (const [line, name] of [
+    ['generate --size 5 -o kept.txt', 'kept.txt'],
+    ['convert cave.txt -o kept.json', 'kept.json'],
+    ['render cave.txt cave.txt', '2-cave.svg'],
+  ]) {
+    write(name, 'mine');
+    gives(slidemaze(line), 2, '', /is already there; --force/);
+    assert.deepEqual([read(name), existsSync(join(app, '1-cave.svg'))], ['mine', false]);
+    assert.equal(slidemaze(`${line} --force`).status, 0);
+    assert.notEqual(read(name), 'mine');
+  }
+});

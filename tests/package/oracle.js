@@ -1,0 +1,170 @@
+// The rules for tiles and pieces, read naively from docs/rules.md. It uses nothing of the package.
+
+import fc from 'fast-check';
+
+const STEPS = { down: [1, 0], left: [0, -1], right: [0, 1], up: [-1, 0] };
+const same = (a, b) => a[0] === b[0] && a[1] === b[1];
+const has = (cells = [], cell) => cells.some((other) => same(other, cell));
+
+export const isWon = ({ start, goal, gems = [] }) => same(start, goal) && gems.length === 0;
+
+export const everyMove = ({ blockers = [] }) =>
+  [0, ...blockers].flatMap((_, piece) => Object.keys(STEPS).map((move) => ({ move, piece })));
+
+/** What `play` should give, but with only the outcome for a loss. */
+export function turnOf(level, move, piece) {
+  const { grid, goal, blockers = [], mirrors = [], portals = [], fences = [], edge = 'wall' } = level;
+  if (isWon(level)) return null;
+  const pieces = [level.start, ...blockers];
+  const others = pieces.filter((_, index) => index !== piece);
+  const [trail, seen, lost] = [[], new Set(), { outcome: 'lost' }];
+  let [at, [down, right], gems, cells] = [pieces[piece], STEPS[move], level.gems ?? [], 0];
+  for (;;) {
+    const state = `${at} ${down} ${right} ${gems.length}`;
+    if (seen.has(state)) return lost;
+    seen.add(state);
+    let next = [at[0] + down, at[1] + right];
+    if (grid[next[0]]?.[next[1]] === undefined) {
+      if (edge === 'fall') return lost;
+      if (edge === 'wall') break;
+      next = [(next[0] + grid.length) % grid.length, (next[1] + grid[0].length) % grid[0].length];
+    } else if (fences.some((fence) => has(fence, at) && has(fence, next))) break;
+    if (grid[next[0]][next[1]] || has(others, next)) break;
+    at = next;
+    cells++;
+    trail.push(at);
+    if (has(level.pits, at)) return lost;
+    if (piece === 0) gems = gems.filter((gem) => !same(gem, next));
+    if (piece === 0 && level.finish === 'pass' && same(at, goal) && gems.length === 0) break;
+    if (has(level.land, at)) break;
+    const slant = mirrors.find((mirror) => same(mirror.at, next))?.slant;
+    if (slant) [down, right] = slant === '/' ? [-right, -down] : [right, down];
+    const portal = portals.find((portal) => same(portal.at, next));
+    if (portal && !has(others, portal.to)) {
+      at = portal.to;
+      trail.push(at);
+      if (portal.stops) break;
+    }
+  }
+  if (cells === 0) return null;
+  const [start, ...rest] = pieces.with(piece, at);
+  const after = { ...level, start, ...(level.blockers && { blockers: rest }), ...(level.gems && { gems }) };
+  return { outcome: isWon(after) ? 'won' : 'moved', cost: level.metric === 'moves' ? 1 : cells, trail, level: after };
+}
+
+const keyOf = ({ start, blockers = [], gems = [] }) => `${start}|${blockers.map(String).sort()}|${gems}`;
+
+/** Every state that play can reach, with its costs, by relaxing all edges until nothing changes. */
+function explore(level) {
+  const states = new Map([[keyOf(level), { level, from: 0 }]]);
+  for (const state of states.values()) {
+    state.to = isWon(state.level) ? 0 : Infinity;
+    state.edges = everyMove(level).flatMap(({ move, piece }) => {
+      const { level: after, cost } = turnOf(state.level, move, piece) ?? {};
+      if (!after) return [];
+      if (!states.has(keyOf(after))) states.set(keyOf(after), { level: after, from: Infinity });
+      return [{ move, cost, next: states.get(keyOf(after)) }];
+    });
+  }
+  const all = [...states.values()];
+  for (let hasChanged = true; hasChanged; ) {
+    hasChanged = false;
+    for (const state of all) {
+      for (const { cost, next } of state.edges) {
+        hasChanged ||= state.from + cost < next.from || next.to + cost < state.to;
+        [next.from, state.to] = [Math.min(next.from, state.from + cost), Math.min(state.to, next.to + cost)];
+      }
+    }
+  }
+  return all;
+}
+
+const orMinusOne = (cost) => (cost === Infinity ? -1 : cost);
+const bestEdges = (state) => state.edges.filter(({ cost, next }) => next.to + cost === state.to && state.to < Infinity);
+
+export const costOf = (level) => orMinusOne(explore(level)[0].to);
+
+/** The first cheapest moves, and what `analyze` should give. */
+export function survey(level) {
+  const states = explore(level);
+  const ways = (state) => {
+    state.ways ??= state.to === 0 ? 1 : bestEdges(state).reduce((sum, { next }) => sum + ways(next), 0);
+    return state.ways;
+  };
+  const moves = [];
+  for (let [edge] = bestEdges(states[0]); edge; [edge] = bestEdges(edge.next)) moves.push(edge.move);
+  const cells = level.grid.flatMap((row, r) => row.map((_, c) => [r, c]));
+  const least = (key) =>
+    cells.map((cell) => orMinusOne(Math.min(...states.filter((s) => same(s.level.start, cell)).map((s) => s[key]))));
+  const fits = (cell) => !level.grid[cell[0]][cell[1]] && !has(level.pits, cell);
+  const isAlone = !level.gems?.length && !level.blockers?.length;
+  const analysis = {
+    cost: orMinusOne(states[0].to),
+    solutions: ways(states[0]),
+    reachable: states.length,
+    traps: states.filter((state) => state.to === Infinity).length,
+    fromStart: least('from'),
+    toGoal: isAlone ? cells.map((start) => (fits(start) ? costOf({ ...level, start }) : -1)) : least('to'),
+  };
+  return { moves, analysis };
+}
+
+/** Whether something on `cell` keeps it from being a wall. */
+export function isOccupied({ start, land, pits, gems, blockers, mirrors = [], portals = [] }, cell) {
+  const ends = [start, ...mirrors.map(({ at }) => at), ...portals.flatMap(({ at, to }) => [at, to])];
+  return [land, pits, gems, blockers, ends].some((cells) => has(cells, cell));
+}
+
+const square = fc.record({
+  kind: fc.constantFrom(...'............###~~O/\\@@*'),
+  fence: fc.nat(14),
+  pick: fc.nat(99),
+});
+
+/** Sound levels of up to `side` cells a side. A piece often starts on a tile. */
+export function levels({ side, gems: maxGems = 0, blockers: maxBlockers = 0 }) {
+  const sides = fc.tuple(fc.integer({ min: 1, max: side }), fc.integer({ min: 1, max: side }));
+  const rules = fc.record({
+    finish: fc.constantFrom('stop', 'pass'),
+    metric: fc.constantFrom('distance', 'moves'),
+    edge: fc.constantFrom('wall', 'wall', 'fall', 'wrap'),
+  });
+  const boards = sides.chain(([rows, cols]) =>
+    fc.array(fc.array(square, { minLength: cols, maxLength: cols }), { minLength: rows, maxLength: rows }),
+  );
+  const picks = fc.array(fc.nat(999), { minLength: 2, maxLength: 2 + maxBlockers });
+  return fc.tuple(boards, rules, picks).map(([board, rules, [ballPick, goalPick, ...blockerPicks]]) => {
+    const all = board.flatMap((row, r) => row.map((square, c) => ({ ...square, at: [r, c] })));
+    const of = (kinds) => all.filter(({ kind }) => kinds.includes(kind));
+    const cellsOf = (kinds) => of(kinds).map(({ at }) => at);
+    const choose = (cells, pick) => cells[pick % cells.length];
+    const [start, goal] = [choose(cellsOf('.~/\\@'), ballPick), choose(cellsOf('.~#'), goalPick)];
+    if (!start || !goal) return { puzzle: 'ball', grid: [[0]], start: [0, 0], goal: [0, 0], ...rules };
+    const portals = of('@').flatMap(({ at, pick }) => {
+      const to = choose(
+        cellsOf('.@').filter((cell) => !same(cell, at) && !same(cell, goal)),
+        pick,
+      );
+      return to ? [{ at, to, stops: pick % 3 === 0 }] : [];
+    });
+    const blockers = [];
+    for (const cell of blockerPicks.map((pick) => choose(cellsOf('.~/\\@*'), pick))) {
+      if (!has([start, ...blockers], cell)) blockers.push(cell);
+    }
+    const fences = all.flatMap(({ at: [r, c], fence }) => {
+      const other = [r + fence, c + 1 - fence];
+      return fence < 2 && board[other[0]]?.[other[1]] ? [[other, [r, c]]] : [];
+    });
+    return {
+      puzzle: 'ball',
+      grid: board.map((row) => row.map(({ kind }) => Number(kind === '#'))),
+      ...{ start, goal, ...rules, portals, fences, blockers },
+      land: cellsOf('~'),
+      pits: cellsOf('O'),
+      gems: cellsOf('*').slice(0, maxGems),
+      mirrors: of('/\\').map(({ at, kind }) => ({ at, slant: kind })),
+    };
+  });
+}
+
+export const forAll = (numRuns, ...rest) => fc.assert(fc.property(...rest), { numRuns, seed: 1 });

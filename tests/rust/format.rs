@@ -1,0 +1,194 @@
+//! Reading and writing, through the Rust API.
+
+use proptest::prelude::*;
+use proptest::{collection, option, sample};
+use slidemaze::format::*;
+use slidemaze::*;
+
+use crate::check;
+use crate::levels::for_all;
+
+const NATIVE: [Format; 3] = [Format::Json, Format::Text, Format::Code];
+
+fn read(text: &str) -> Result<Level> {
+    read_level(text, &Legend::default(), LevelFields::default())
+}
+
+fn read_all(text: &str) -> Result<Pack> {
+    read_pack(text, &Legend::default(), LevelFields::default())
+}
+
+fn titles() -> impl Strategy<Value = Option<String>> {
+    let pieces =
+        ["a", " ", "\n", "\r", "\"", "\\", "\0", "\t", ",,", ":", "é", "🧊", "\u{FEFF}", "```"];
+    let title = collection::vec(sample::select(pieces.to_vec()), 0..5).prop_map(|p| p.concat());
+    option::of(title)
+}
+
+/// Levels with every tile, made by trying things at random cells and keeping what is allowed.
+fn levels() -> impl Strategy<Value = Level> {
+    let size = prop_oneof![4 => (1..5_usize, 1..5_usize), 1 => (14..20_usize, 14..20_usize)];
+    let changes = collection::vec((0..16_u8, 0..400_usize, 0..400_usize), 0..60);
+    (size, changes, titles()).prop_map(|((rows, cols), changes, title)| {
+        let cell = |index: usize| Cell::new(index / cols % rows, index % cols);
+        let (mut grid, mut fields) = (Grid::new(rows, cols).unwrap(), LevelFields::default());
+        (fields.start, fields.goal) = (Some(cell(0).into()), Some(cell(0).into()));
+        fields.title = title;
+        for (kind, at, to) in changes {
+            let (mut walls, mut new, at, to) = (grid.clone(), fields.clone(), cell(at), cell(to));
+            let portal = |at, to| Portal { at, to, stops: kind == 8 };
+            match kind {
+                0 => walls.set_wall(at, true),
+                1 => new.start = Some(at.into()),
+                2 => new.goal = Some(at.into()),
+                3 => new.tiles.land.push(at),
+                4 => new.tiles.pits.push(at),
+                5 => new.tiles.gems.push(at),
+                6 => new.tiles.blockers.push(at),
+                7 | 8 => new.tiles.portals.push(portal(at, to)),
+                9 => new.tiles.portals.extend([portal(at, to), portal(to, at)]),
+                10 => new.tiles.mirrors.push(Mirror { at, slant: Slant::Slash }),
+                11 => new.tiles.mirrors.push(Mirror { at, slant: Slant::Backslash }),
+                12 => new.tiles.fences.push([Cell::new(at.row + 1, at.col), at]),
+                13 => new.tiles.fences.push([at, Cell::new(at.row, at.col + 1)]),
+                14 => new.tiles.edge = [Edge::Fall, Edge::Wrap][at.col % 2],
+                _ => (new.finish, new.metric) = (Some(Finish::Pass), Some(Metric::Moves)),
+            }
+            new.tiles.gems.sort();
+            if Level::new(walls.clone(), new.clone()).is_ok() {
+                (grid, fields) = (walls, new);
+            }
+        }
+        Level::new(grid, fields).unwrap()
+    })
+}
+
+#[check]
+fn our_formats_keep_every_level() {
+    for_all(1500, levels(), |level| {
+        for format in NATIVE {
+            let text = write_level(&level, format).unwrap();
+            assert_eq!(read(&text).as_ref(), Ok(&level), "{text}");
+        }
+    });
+}
+
+#[check]
+fn packs_keep_every_level() {
+    for_all(200, (collection::vec(levels(), 0..4), titles()), |(levels, title)| {
+        let mut pack = Pack::default();
+        (pack.levels, pack.title) = (levels, title);
+        for format in [Format::Json, Format::Text] {
+            let text = write_pack(&pack, format).unwrap();
+            assert_eq!(read_all(&text).as_ref(), Ok(&pack), "{text}");
+        }
+    });
+    assert_eq!(write_pack(&Pack::default(), Format::Code).unwrap_err().option(), Some("format"));
+}
+
+#[check]
+fn stored_levels_are_written_again_byte_for_byte() {
+    macro_rules! fixtures {
+        ($($name:literal),*) => {[$([
+            include_str!(concat!("../fixtures/", $name, ".json")),
+            include_str!(concat!("../fixtures/", $name, ".txt")),
+            include_str!(concat!("../fixtures/", $name, ".code")),
+        ]),*]};
+    }
+    for texts in fixtures!("v1/ball", "v1/snake", "v2/tiles", "v2/pieces", "v2/snake") {
+        let level = read(texts[0]).unwrap();
+        assert_eq!(NATIVE.map(|format| write_level(&level, format).unwrap()), texts);
+    }
+}
+
+#[check]
+fn a_draft_has_only_what_the_text_says() {
+    let draft = parse("metric: moves\n.S#", &Legend::default()).unwrap();
+    assert_eq!(draft.grid, Grid::from_rows(&[[0, 0, 1]]).unwrap());
+    assert_eq!((draft.start, draft.goal), (Some(Place::Cell(Cell::new(0, 1))), None));
+    assert_eq!((draft.kind, draft.finish, draft.metric), (None, None, Some(Metric::Moves)));
+    let draft = parse(r#"{"meta": [1, "]"], "grid": [[0]]}"#, &Legend::default()).unwrap();
+    assert_eq!(draft.meta, Some(r#"[1, "]"]"#));
+}
+
+#[check]
+fn meta_must_be_json() {
+    let grid = Grid::new(1, 2).unwrap();
+    let snake = AnyPuzzle::Snake(Snake::across(&grid));
+    let nested = |depth| "[".repeat(depth) + &"]".repeat(depth);
+    for meta in ["abc", "", "{a: 1}", "1, \"x\": 2", "[1,]", &nested(1001)] {
+        let error = write(&grid, &snake, Some(meta), Format::Json).unwrap_err();
+        assert_eq!((error.code(), error.reason()), (ErrorCode::InvalidOption, "bad-meta"));
+        assert!(write(&grid, &snake, Some(meta), Format::Text).is_ok());
+    }
+    for meta in ["\"abc\"", "1e999", &nested(1000)] {
+        let text = write(&grid, &snake, Some(meta), Format::Json).unwrap();
+        assert_eq!(read(&text).unwrap().meta.as_deref(), Some(meta));
+    }
+}
+
+#[check]
+fn version_1_json_is_as_lenient_as_it_was() {
+    let loose =
+        "{ Slidemaze: 1.0, 'grid': {{false, 1.0,},}, START: (0,0), goal: [0,0], finish: PASS, }";
+    assert_eq!(read(loose), read("finish: pass\ngoal: [0,0]\nS#"));
+}
+
+#[check]
+fn version_2_guesses_nothing() {
+    let texts = [
+        ("slidemaze: 2\nS.x\n..G", "unknown-tile", (2, 3)),
+        ("slidemaze: 2\nS G", "unknown-tile", (2, 2)),
+        ("slidemaze: 2\nCave\nS.G", "unknown-tile", (2, 1)),
+        ("slidemaze: 2\nS1G", "unpaired-portal", (2, 2)),
+        ("slidemaze: 2\nS111G", "unpaired-portal", (2, 4)),
+        ("slidemaze: 2\nS@.G", "unpaired-portal", (2, 2)),
+        ("slidemaze: 2\nportal: [0,1] -> [0,2]\nS..G", "unpaired-portal", (2, 9)),
+        ("slidemaze: 2\nportal: [0,1]\nS@.G", "bad-value", (2, 9)),
+        ("slidemaze: 2\nblockers: [[0,1]]\nS.BG", "unlisted-blocker", (2, 11)),
+        ("slidemaze: 2\nstart: [0,1]\nS.G", "repeated-key", (2, 1)),
+        ("slidemaze: 2\nedge: round\nS.G", "bad-value", (2, 7)),
+        ("slidemaze: 2\nS.G\nfinish: pass", "no-picture", (3, 1)),
+        ("slidemaze: 2\n+-+-+\n|S G|\n+-+ ", "broken-fence", (4, 5)),
+        (r#"{"slidemaze": 2, "grid": [[true]]}"#, "bad-value", (1, 28)),
+        (r#"{"slidemaze": 2, "grid": [[0]],}"#, "unexpected", (1, 32)),
+        (r#"{"slidemaze": 2, "grid": [[0]], "lands": []}"#, "unknown-key", (1, 34)),
+        (r#"{"slidemaze": 2, "grid": [[0]], "pits": [[0,0], [1]]}"#, "bad-value", (1, 49)),
+        (r#"{"slidemaze": 2, "grid": [[0]], "pits": [], "pits": []}"#, "repeated-key", (1, 46)),
+    ];
+    for (text, reason, place) in texts {
+        let error = read(text).unwrap_err();
+        assert_eq!((error.reason(), error.place()), (reason, Some(place)), "{text}");
+    }
+}
+
+#[check]
+fn other_forms_refuse_what_they_would_change() {
+    for rest in ["S~G", "SOG", "S*G", "SBG", "S/G", "S11G", "edge: wrap\nSG", "+-+-+\n|S|G|\n+-+-+"]
+    {
+        let level = read(&format!("slidemaze: 2\n{rest}")).unwrap();
+        for format in [Format::Csv, Format::LeetCode] {
+            assert_eq!(write_level(&level, format).unwrap_err().reason(), "would-lose");
+        }
+    }
+}
+
+#[check]
+fn a_fault_in_a_pack_has_its_place_in_the_whole_text() {
+    let texts = [
+        ("S.G\n\nTwo\nS?G", "unknown-cell", (4, 2)),
+        ("S.G\n\nS..", "missing-rule", (3, 1)),
+        ("S.G\nfinish: pass\nS.G", "unclear-owner", (2, 1)),
+        ("slidemaze: 2\npack:\n\nS.G\n\ngoal: [0,7]\nS..", "outside-grid", (6, 1)),
+        (
+            "[\n{\"grid\": [[0,0]], \"puzzle\": \"snake\"},\n {\"grid\": [[2]]}]",
+            "unknown-number",
+            (3, 13),
+        ),
+        ("[\n{\"grid\": [[0,0]], \"puzzle\": \"snake\"},\n", "cut-off", (3, 1)),
+    ];
+    for (text, reason, place) in texts {
+        let error = read_all(text).unwrap_err();
+        assert_eq!((error.reason(), error.place()), (reason, Some(place)), "{text}");
+    }
+}

@@ -1,0 +1,153 @@
+//! The tuned solver for blockers against the general search.
+
+use std::ops::ControlFlow;
+
+use proptest::collection::vec;
+use proptest::prelude::*;
+use slidemaze::*;
+
+use crate::check;
+use crate::levels::{Rows, Size, balls, for_all, grid};
+
+/// Walls, fences and up to so many blockers, with the cost in moves.
+fn levels(
+    sizes: impl Strategy<Value = Size>,
+    blockers: usize,
+) -> impl Strategy<Value = (Rows, LevelFields)> {
+    let places = |most| vec((any::<u8>(), any::<u8>(), any::<bool>()), 1..=most);
+    (balls(sizes), places(blockers), places(16)).prop_map(|((mut rows, ball), pieces, fences)| {
+        let (height, width) = (rows.len(), rows[0].len());
+        let cell = |row, col| Cell::new(usize::from(row) % height, usize::from(col) % width);
+        let mut fields = LevelFields::from(AnyPuzzle::Ball(ball.with_metric(Metric::Moves)));
+        for at in pieces.into_iter().map(|(row, col, _)| cell(row, col)) {
+            if at != ball.start && !fields.tiles.blockers.contains(&at) {
+                rows[at.row][at.col] = 0;
+                fields.tiles.blockers.push(at);
+            }
+        }
+        for (row, col, is_below) in fences {
+            let from = cell(row, col);
+            let to = Cell::new(from.row + usize::from(is_below), from.col + usize::from(!is_below));
+            if to.row < height
+                && to.col < width
+                && rows[from.row][from.col] | rows[to.row][to.col] == 0
+            {
+                fields.tiles.fences.push([from, to]);
+            }
+        }
+        (rows, fields)
+    })
+}
+
+fn tuned(rows: &Rows, fields: &LevelFields) -> Level {
+    Level::new(grid(rows), fields.clone()).unwrap()
+}
+
+/// A tile that no piece can reach leaves the level to the general search.
+fn general(rows: &Rows, fields: &LevelFields) -> Level {
+    let (mut rows, mut fields) = (rows.clone(), fields.clone());
+    let is_tall = rows.len() > rows[0].len();
+    if is_tall {
+        rows.iter_mut().for_each(|row| row.extend([1, 0]));
+    } else {
+        rows.extend([1, 0].map(|cell| vec![cell; rows[0].len()]));
+    }
+    fields.tiles.land.push(Cell::new(rows.len() - 1, rows[0].len() - 1));
+    tuned(&rows, &fields)
+}
+
+fn at_most(states: usize) -> Budget<'static> {
+    let mut budget = Budget::default();
+    budget.max_states = Some(states);
+    budget
+}
+
+fn costs_agree((rows, fields): (Rows, LevelFields)) {
+    let level = tuned(&rows, &fields);
+    match general(&rows, &fields).cost(&mut at_most(20_000)) {
+        Ok(expected) => {
+            let solution = level.solve(&mut Budget::default()).unwrap();
+            assert_eq!(solution.as_ref().map(|found| found.cost), expected);
+            assert!(solution.is_none_or(|found| found.path.last() == fields.goal.as_ref()));
+        }
+        Err(error) => {
+            if let Ok(Some(cost)) = level.cost(&mut at_most(20_000)) {
+                assert!(Some(cost) >= error.at_least());
+            }
+        }
+    }
+}
+
+#[check]
+fn both_searches_find_the_same_cost() {
+    for_all(1500, levels((1..=7_usize, 1..=7_usize), 4), costs_agree);
+    for_all(150, levels((3..=6_usize, 3..=6_usize), 31), costs_agree);
+}
+
+#[check]
+fn both_searches_find_the_same_cost_on_large_boards() {
+    for_all(60, levels((14..=22_usize, 14..=22_usize), 3), costs_agree);
+    for_all(
+        30,
+        levels(prop_oneof![Just((2, 256)), Just((256, 3)), Just((70, 70))], 2),
+        costs_agree,
+    );
+    for_all(6, levels(Just((254, 256)), 1), costs_agree);
+}
+
+#[check]
+fn a_search_that_is_cut_short_claims_no_more_than_is_true() {
+    for_all(
+        300,
+        (levels((4..=7_usize, 4..=7_usize), 3), 0..200_usize),
+        |((rows, fields), limit)| {
+            let level = tuned(&rows, &fields);
+            let mut claims = Vec::new();
+            let mut listen = |at_least| {
+                claims.push(at_least);
+                ControlFlow::Continue(())
+            };
+            let mut budget = Budget::default();
+            budget.on_progress = Some(&mut listen);
+            let cost = level.cost(&mut budget).unwrap();
+            assert!(claims.is_sorted());
+            match level.cost(&mut at_most(limit)) {
+                Ok(found) => assert_eq!(found, cost),
+                Err(error) => claims.push(error.at_least().expect("a bound comes with the error")),
+            }
+            assert!(claims.iter().all(|&claim| claim <= cost.unwrap_or(NO_WAY)));
+        },
+    );
+}
+
+#[check]
+fn a_level_with_no_way_is_settled_within_the_states_that_it_has() {
+    for_all(400, levels((2..=5_usize, 2..=5_usize), 3), |(rows, fields)| {
+        let analysis = general(&rows, &fields).analyze(&mut Budget::default()).unwrap();
+        let cost = tuned(&rows, &fields).cost(&mut at_most(analysis.reachable));
+        assert_eq!(cost, Ok(analysis.cost));
+    });
+}
+
+#[check]
+fn pieces_in_the_corners_of_the_largest_board_do_not_see_round_its_edges() {
+    let ball = Ball::new(Cell::new(255, 255), Cell::new(255, 1)).with_metric(Metric::Moves);
+    let mut fields = LevelFields::from(AnyPuzzle::Ball(ball));
+    fields.tiles.blockers = vec![Cell::new(0, 255), Cell::new(0, 0)];
+    let solution = tuned(&vec![vec![0; 256]; 256], &fields).solve(&mut Budget::default());
+    let solution = solution.unwrap().unwrap();
+    assert_eq!((solution.moves, solution.pieces), (vec![Move::Down, Move::Left], vec![2, 0]));
+}
+
+#[check]
+fn blockers_that_are_walled_off_add_no_states_and_keep_their_numbers() {
+    let mut rows = vec![vec![0; 12]; 12];
+    rows[2].fill(1);
+    let ball = Ball::new(Cell::new(0, 0), Cell::new(0, 10)).with_metric(Metric::Moves);
+    let mut fields = LevelFields::from(AnyPuzzle::Ball(ball));
+    fields.tiles.blockers = (3..11).map(|at| Cell::new(at, at)).collect();
+    assert_eq!(tuned(&rows, &fields).cost(&mut at_most(4)), Ok(None));
+    fields.tiles.blockers.push(Cell::new(1, 11));
+    let solution = tuned(&rows, &fields).solve(&mut at_most(12)).unwrap().unwrap();
+    assert_eq!(solution.pieces, [9, 0]);
+}
