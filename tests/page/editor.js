@@ -1,5 +1,7 @@
 // The editor as a user handles it. Every test also fails on a console error or an outside request.
 
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import { test as base, expect } from '@playwright/test';
 import { formatLevel, parseLevel } from 'slidemaze';
@@ -8,6 +10,11 @@ import { Camera } from '../../www/src/view/camera.ts';
 
 export { expect };
 export const OPEN_BALL = 'S.....\n......\n......\n......\n.....G';
+
+export const DEVICES = {
+  desktop: {},
+  phone: { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true },
+};
 
 export class Editor {
   constructor(page) {
@@ -20,6 +27,11 @@ export class Editor {
     await this.page.goto(url);
     await expect(this.status).toHaveAttribute('aria-busy', 'false');
     return this;
+  }
+
+  async reload() {
+    await this.page.reload();
+    await expect(this.status).toHaveAttribute('aria-busy', 'false');
   }
 
   press(name) {
@@ -44,6 +56,44 @@ export class Editor {
     await expect(this.status).toHaveAttribute('aria-busy', 'false');
   }
 
+  async example(name) {
+    await this.press('Examples');
+    await this.press(name);
+  }
+
+  async openFile(name, buffer, mimeType = name.endsWith('.png') ? 'image/png' : 'application/octet-stream') {
+    await this.press('Open');
+    await this.page.getByLabel('File').setInputFiles({ name, mimeType, buffer: Buffer.from(buffer) });
+  }
+
+  /** The file that the Export dialog, which is open, gives for a format. */
+  async exported(format) {
+    await this.page.getByLabel('Format').selectOption(format);
+    const [file] = await Promise.all([this.page.waitForEvent('download'), this.press('Download')]);
+    return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
+  }
+
+  async download(format) {
+    await this.press('Export');
+    const { bytes } = await this.exported(format);
+    await this.press('Close');
+    return bytes;
+  }
+
+  /** The names in My levels, which is then left open. */
+  async names() {
+    await this.press('My levels');
+    return this.page.locator('.levels strong').allTextContents();
+  }
+
+  /** Axe finds nothing serious, and nothing overflows. */
+  async audit() {
+    await this.page.addScriptTag({ path: createRequire(import.meta.url).resolve('axe-core/axe.min.js') });
+    const { violations } = await this.page.evaluate(() => globalThis.axe.run());
+    expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([]);
+    expect(await this.page.evaluate(() => document.documentElement.scrollWidth)).toBe(this.page.viewportSize().width);
+  }
+
   /** The level, by way of the link that Share shows. */
   async level() {
     await this.press('Share');
@@ -58,10 +108,15 @@ export class Editor {
 
   /** The middle of a cell on the page, while the board is fitted. */
   async at(row, col) {
+    await this.board.evaluate((board) => {
+      board.scrollIntoView({ block: 'nearest' });
+      return new Promise(requestAnimationFrame);
+    });
     const { x, y, width, height } = await this.board.boundingBox();
-    const [rows, cols] = await Promise.all(['#rows', '#cols'].map((id) => this.page.locator(id).inputValue()));
     const camera = new Camera(width, height, 1);
-    camera.fit({ rows: Number(rows), cols: Number(cols) });
+    camera.fit(
+      await this.board.evaluate(({ dataset }) => ({ rows: Number(dataset.rows), cols: Number(dataset.cols) })),
+    );
     const [right, down] = camera.toScreen(row + 0.5, col + 0.5);
     return [x + right, y + down];
   }
@@ -75,6 +130,14 @@ export class Editor {
     await mouse.up(options);
   }
 
+  /** A stroke of a finger where the page has touch, and else of the mouse. */
+  async draw(...cells) {
+    if (!(await this.page.evaluate(() => navigator.maxTouchPoints))) return this.stroke(cells);
+    const frames = [];
+    for (const cell of cells) frames.push([await this.at(...cell)]);
+    return this.touch(...frames);
+  }
+
   /** Each frame has the point of each finger. */
   async touch(...frames) {
     const session = await this.page.context().newCDPSession(this.page);
@@ -85,11 +148,11 @@ export class Editor {
   }
 
   async resize(rows, cols) {
-    await this.page.locator('details:not([open]) summary').click();
+    await this.page.getByText('Rules and size').click();
     await this.page.locator('#rows').fill(String(rows));
     await this.page.locator('#cols').fill(String(cols));
     await this.press('Resize');
-    await this.page.locator('summary').click();
+    await this.page.getByText('Rules and size').click();
   }
 
   /** The colour of one of the two canvases, a little off the middle of a cell. */

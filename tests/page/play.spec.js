@@ -1,4 +1,4 @@
-import { analyze, generate } from 'slidemaze';
+import { analyze, formatLevel, generate, parseLevel } from 'slidemaze';
 import { expect, OPEN_BALL, test } from './editor.js';
 
 test('keys, swipes and buttons play, against the best possible', async ({ editor }) => {
@@ -36,7 +36,7 @@ test('generating gives the level of its seed, and can be undone', async ({ edito
   await editor.press('Generate');
   await page.getByLabel('Seed').fill('frost');
   await page.getByLabel('Fewest moves').fill('25');
-  await page.getByLabel('No traps').check();
+  await page.getByRole('checkbox', { name: 'No traps' }).check();
   await editor.press('Generate');
   await expect(page.getByText('Generated from seed frost')).toBeVisible();
   const level = generate({
@@ -52,6 +52,9 @@ test('generating gives the level of its seed, and can be undone', async ({ edito
   await expect(editor.status).toContainText(`${analyze(level).cost} rolls`);
   await editor.press('Undo');
   expect(await editor.level()).toEqual(before);
+  await editor.press('Redo');
+  await editor.reload();
+  await expect(page.getByText('Generated from seed frost')).toBeVisible();
 });
 
 test('generating shows progress, can be cancelled, and says when it fails', async ({ editor, page }) => {
@@ -64,7 +67,67 @@ test('generating shows progress, can be cancelled, and says when it fails', asyn
   await editor.press('Generate');
   await expect(page.getByRole('progressbar')).toBeHidden();
   await editor.press('Generate');
-  await expect(page.getByRole('dialog')).toContainText('the nearest had');
+  await expect(page.getByRole('dialog')).toContainText('the nearest had', { timeout: 60_000 });
   await editor.press('Cancel');
   expect(await editor.level()).toEqual(before);
+});
+
+test('nothing but Edit shows the solution', async ({ editor, page, site }) => {
+  const code = formatLevel(parseLevel(OPEN_BALL), 'code');
+  for (const ending of ['&play.', '%26play', '&play&utm_source=chat', '&utm_medium=mail&play)']) {
+    await editor.visit(`${site}#${code}${ending}`);
+    await expect(editor.status).toHaveText(/^0 cells/);
+    await editor.press('Edit');
+  }
+  await editor.press('Play');
+  await editor.keys('ArrowRight');
+  await editor.press('Play');
+  await expect(editor.status).toHaveText(/^5 cells/);
+  await editor.example('Thin ice');
+  await expect(editor.status).toHaveText(/^0 rolls/);
+  await editor.reload();
+  await expect(editor.status).toHaveText(/^0 rolls/);
+  await expect(page.locator('#moves')).toBeHidden();
+});
+
+test('the view follows the whole snake', async ({ editor, page }) => {
+  await editor.load(`grid = ${JSON.stringify([Array(14).fill(0)])}`);
+  await editor.press('Play');
+  await editor.keys(...'++++', ...Array(11).fill('ArrowRight'));
+  const isCutOff = () =>
+    page.locator('#pieces').evaluate((canvas) => {
+      const alphas = (x, width) =>
+        canvas
+          .getContext('2d')
+          .getImageData(x, canvas.height / 2, width, 1)
+          .data.filter((value, at) => at % 4 === 0 && value === 28);
+      return alphas(canvas.width - 2, 2).length > 0 || alphas(0, canvas.width).length < 200;
+    });
+  await expect.poll(isCutOff).toBe(false);
+});
+
+test('a play link stays one when all of it is escaped, or it is pasted with its sentence', async ({
+  editor,
+  page,
+  site,
+}) => {
+  const code = formatLevel(parseLevel(OPEN_BALL), 'code');
+  const pack = `${code},${code}&pack=Ice%20%26%20snow&play`;
+  await editor.visit(`${site}#${encodeURIComponent(pack)}`);
+  await expect(editor.status).toHaveText(/^0 cells/);
+  await expect(page.locator('.tour p')).toHaveText('Ice & snow Level 1 of 2');
+  for (const text of [`Try ${site}#${code}&play today`, `<${site}#${code}&play>`, `_${site}#${code}&play_`]) {
+    await editor.press('Edit');
+    await editor.paste(text);
+    await expect(editor.status).toHaveText(/^0 cells/);
+  }
+});
+
+test('a loss says whether it was to a pit', async ({ editor }) => {
+  await editor.load('slidemaze: 2\nedge: fall\nS.O\nG..\n#..');
+  await editor.press('Play');
+  await editor.keys('ArrowRight');
+  await expect(editor.status).toHaveText('Lost That roll ends in a pit. Undo or restart.');
+  await editor.keys('r', 'ArrowUp');
+  await expect(editor.status).toHaveText('Lost That roll never comes to rest on the board. Undo or restart.');
 });

@@ -1,4 +1,4 @@
-import { createRequire } from 'node:module';
+import { analyze, formatLevel, parseLevel, solve } from 'slidemaze';
 import { expect, OPEN_BALL, test } from './editor.js';
 
 const CLEAR = '0,0,0,0';
@@ -75,19 +75,107 @@ test('a board past the limit of an overlay says so, and still solves', async ({ 
 });
 
 test('an answer to an earlier board is never shown', async ({ editor, page }) => {
-  const shown = await page.evaluateHandle(() => {
+  const codes = ['S.G', 'S...G'].map((text) => formatLevel(parseLevel(text), 'code'));
+  const shown = await page.evaluateHandle(async (codes) => {
     const texts = [];
     const headline = document.getElementById('headline');
-    for (const example of [2, 3]) {
-      const menu = Object.assign(document.getElementById('examples'), { selectedIndex: example });
-      menu.dispatchEvent(new Event('change'));
+    for (const code of codes) {
+      location.hash = code;
+      await Promise.resolve();
       texts.push(headline.textContent);
     }
-    new MutationObserver(() => texts.push(headline.textContent)).observe(headline, { childList: true });
+    new MutationObserver(() => texts.push(headline.textContent)).observe(headline, {
+      characterData: true,
+      subtree: true,
+    });
     return texts;
+  }, codes);
+  await expect(editor.status).toContainText('4 cells');
+  expect(await shown.jsonValue()).toEqual(['Solving…', 'Solving…', '4 cells']);
+});
+
+/** Each text that is written on the board, from now on. */
+const watchGlyphs = (page) =>
+  page.evaluateHandle(() => {
+    const glyphs = [];
+    const { clearRect, fillText } = CanvasRenderingContext2D.prototype;
+    Object.assign(CanvasRenderingContext2D.prototype, {
+      clearRect(...box) {
+        if (this.canvas.id === 'board') glyphs.length = 0;
+        clearRect.apply(this, box);
+      },
+      fillText(text, ...at) {
+        glyphs.push(text);
+        fillText.call(this, text, ...at);
+      },
+    });
+    return glyphs;
   });
-  await expect(editor.status).toContainText('12 cells');
-  expect(await shown.jsonValue()).toEqual(['Solving…', 'Solving…', '12 cells']);
+
+test('each of the snake’s poses has its own mark, and the goal hides none', async ({ editor, page }) => {
+  const { traps, reachable } = analyze(await editor.level());
+  const glyphs = await watchGlyphs(page);
+  await page.getByLabel('Overlay').selectOption('traps');
+  await expect.poll(async () => (await glyphs.jsonValue()).filter((glyph) => glyph === '×').length).toBe(traps);
+  await page.getByLabel('Overlay').selectOption('fromStart');
+  await expect.poll(async () => (await glyphs.jsonValue()).filter((glyph) => /\d/.test(glyph)).length).toBe(reachable);
+  await editor.load(OPEN_BALL);
+  await expect.poll(() => editor.colour('#pieces', 3.9, 4.9)).not.toBe('180,95,6,255');
+});
+
+test('a thin stroke shows on a huge board', async ({ editor, page }) => {
+  const rows = Array.from({ length: 2000 }, (_, row) =>
+    (row % 100 === 51 ? '.#'.padEnd(1999, '#') : '').padEnd(2000, '.'),
+  );
+  await editor.openFile('huge.txt', `S${rows.join('\n').slice(1, -1)}G`);
+  await expect(editor.status).toContainText('3,998 cells');
+  const strokesShown = () =>
+    page.locator('#board').evaluate((canvas) => {
+      const { data } = canvas.getContext('2d').getImageData(canvas.width / 2, 0, 1, canvas.height);
+      const isDark = (at) => data[at + 3] === 255 && data[at] < 170;
+      return data.filter((_, at) => at % 4 === 0 && isDark(at) && !isDark(at - 4)).length;
+    });
+  await expect.poll(strokesShown).toBe(20);
+});
+
+test('the search is stepped, and a cost is lowered on the way to the answer', async ({ editor, page }) => {
+  await editor.example('505: fewest rolls, not shortest');
+  const level = await editor.level();
+  const [shortest, fewest] = [solve(level), solve({ ...level, metric: 'moves' })];
+  expect(fewest.moves.length).toBeLessThan(shortest.moves.length);
+  const [sentence, slider] = [page.locator('#search-step'), page.getByRole('slider')];
+  await expect(sentence).toContainText('joins the frontier at cost 0');
+  const sentences = [];
+  for (let step = Number(await slider.getAttribute('max')); step > 0; step--) {
+    await slider.press('ArrowRight');
+    sentences.push(await sentence.textContent());
+  }
+  expect(sentences.join()).toContain('its cost falls from');
+  expect(sentences.at(-1)).toContain(`the answer is ${shortest.cost}.`);
+});
+
+test.describe('in a Chinese browser', () => {
+  test.use({ locale: 'zh-CN' });
+
+  test('the page and its errors are in Chinese, until English is chosen', async ({ editor, page }) => {
+    await expect(editor.status).toContainText('11 步');
+    await expect(page.locator('html')).toHaveAttribute('lang', 'zh-Hans');
+    await editor.paste('S..\n.?.\n..G');
+    await expect(page.getByRole('alert')).toHaveText(/^第 2 行，第 2 列[^a-z]+$/);
+    await editor.press('取消');
+    await editor.press('English');
+    await editor.reload();
+    await expect(editor.status).toContainText('11 moves');
+  });
+
+  test('no English is left in an error, and an example’s name follows the switch', async ({ editor, page }) => {
+    await editor.paste('[[0,1],[0,}');
+    await expect(page.getByRole('alert')).toHaveText('第 1 行，第 11 列：这里不应出现 "}"。');
+    await editor.press('取消');
+    await expect(page).toHaveTitle('1210，示例 1 · slidemaze');
+    await editor.press('English');
+    await expect(page).toHaveTitle('1210, first example · slidemaze');
+  });
 });
 
 for (const [colorScheme, width] of [
@@ -97,21 +185,16 @@ for (const [colorScheme, width] of [
   test(`axe finds nothing serious, and nothing overflows: ${colorScheme}, ${width} wide`, async ({ editor, page }) => {
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize({ width, height: 800 });
-    await page.addScriptTag({ path: createRequire(import.meta.url).resolve('axe-core/axe.min.js') });
-    const audit = async () => {
-      const { violations } = await page.evaluate(() => globalThis.axe.run());
-      expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([]);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
-    };
     await page.getByText('Rules and size').click();
     await page.getByLabel('Overlay').selectOption('traps');
-    await audit();
-    for (const name of ['Generate', 'Open', 'Export', 'Share', 'Drafts', 'Keys']) {
+    await editor.stroke([[0, 4]]);
+    await editor.audit();
+    for (const name of ['Examples', 'Generate', 'Open', 'Export', 'Share', 'My levels', 'Keys']) {
       await editor.press(name);
-      await audit();
+      await editor.audit();
       await editor.keys('Escape');
     }
     await editor.press('Play');
-    await audit();
+    await editor.audit();
   });
 }

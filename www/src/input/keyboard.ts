@@ -1,70 +1,57 @@
-import type { Cell } from 'slidemaze/slim';
-import { dialog, isTyping } from '../dom.js';
-import { contains, endAt, isFloor } from '../model/draft.js';
-import { painted, placed, turned } from '../model/edits.js';
-import { type Control, press, restart, stopPlaying, takeBack } from '../model/game.js';
-import { commit, redo, undo } from '../model/history.js';
-import { state, update } from '../model/state.js';
-import { board, camera, fit, moveCamera, zoomIn, zoomOut } from '../view/stage.js';
+import type { App } from '../app.js';
+import { COMMANDS, type CommandName, cursorOf, isInMode, perform } from './commands.js';
 
-type Keys = Record<string, (() => void) | undefined>;
-
-const PAN_PIXELS = 80;
-const ARROW_KEYS: Record<string, [Control, down: number, right: number] | undefined> = {
-  arrowleft: ['left', 0, -1],
-  arrowup: ['up', -1, 0],
-  arrowdown: ['down', 1, 0],
-  arrowright: ['right', 0, 1],
+const NAMES: Record<string, string | undefined> = {
+  ' ': 'Space',
+  ArrowLeft: '←',
+  ArrowUp: '↑',
+  ArrowDown: '↓',
+  ArrowRight: '→',
 };
+const CLIPBOARD: CommandName[] = ['copy', 'cut', 'paste'];
 
-function cursor(): Cell {
-  const { cursor, draft } = state;
-  return cursor && contains(draft, cursor) ? cursor : [draft.start.row, draft.start.col];
+/** Whether keys and pastes belong to a dialog or a text field, and not to the board. */
+export function isTyping({ target }: Event): boolean {
+  const isField = target instanceof Element && target.matches('textarea, input:not([type=range], [type=checkbox])');
+  return isField || document.querySelector('dialog[open]') !== null;
 }
 
-function moveCursor(down: number, right: number): void {
-  const next: Cell = [cursor()[0] + down, cursor()[1] + right];
-  update({ cursor: contains(state.draft, next) ? next : cursor() });
-  moveCamera(() => camera.reveal(cursor()));
+/**
+ * How a key press is spelt, and then how it would be on a US keyboard. The second serves the
+ * letters of other alphabets, and AZERTY's digits, which need Shift.
+ */
+function spellings({ key, code, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string[] {
+  const place = (/^[ -~]$/.test(key) ? /^Digit(.)$/ : /^(?:Key|Digit)(.)$/).exec(code)?.[1];
+  const hasCtrl = ctrlKey || metaKey;
+  const modifiers = (hasCtrl ? 'Ctrl+' : '') + (shiftKey && (hasCtrl || key.startsWith('Arrow')) ? 'Shift+' : '');
+  const name = NAMES[key] ?? (key.length === 1 ? key.toUpperCase() : key);
+  return [name, place ?? []].flat().map((spelt) => modifiers + spelt);
 }
 
-const VIEWING: Keys = { '+': zoomIn, '=': zoomIn, '-': zoomOut, 0: fit };
-const PLAYING: Keys = { ' ': () => press('rotate'), h: () => update({ wantsHint: true }), r: restart, p: stopPlaying };
-const EDITING: Keys = {
-  ' ': () => commit(painted(state.draft, cursor(), cursor(), isFloor(state.draft, cursor()))),
-  s: () => commit(placed(state.draft, 'start', cursor())),
-  g: () => commit(placed(state.draft, 'goal', cursor())),
-  t: () => commit(turned(state.draft, endAt(state.draft, cursor()) ?? 'start')),
-  p: restart,
-};
-
-function actionFor(event: KeyboardEvent): (() => void) | undefined {
-  const key = event.key.toLowerCase();
-  const isPlaying = Boolean(state.turns);
-  if (event.ctrlKey || event.metaKey) {
-    if (key === 'z' && !event.shiftKey) return isPlaying ? takeBack : undo;
-    return (key === 'z' || key === 'y') && !isPlaying ? redo : undefined;
-  }
-  // In play the keys also work from the buttons beside the board, but for the Space that presses one.
-  const isFromButton = isPlaying && key !== ' ' && !(event.target instanceof HTMLSelectElement);
-  if (event.altKey || (event.target !== board && !isFromButton)) return undefined;
-  const arrow = ARROW_KEYS[key];
-  if (!arrow) return VIEWING[key] ?? (isPlaying ? PLAYING : EDITING)[key];
-  const [control, down, right] = arrow;
-  if (event.shiftKey) return () => moveCamera(() => camera.pan(state.draft, -right * PAN_PIXELS, -down * PAN_PIXELS));
-  return isPlaying ? () => press(control) : () => moveCursor(down, right);
+/** Plain keys are the board's. In play they also work from a button, but for those that press it. */
+function reachesBoard({ editor, stage }: App, { target }: KeyboardEvent, spelt: string): boolean {
+  if (target === stage.board || spelt.startsWith('Ctrl+') || spelt === '?') return true;
+  return Boolean(editor.state.game) && (target === document.body || (spelt !== 'Space' && spelt !== 'Enter'));
 }
 
-export function listenToKeys(): void {
-  const list = dialog('keys');
-  board.addEventListener('focus', () => {
-    if (board.matches(':focus-visible') && !state.turns) update({ cursor: cursor() });
+export function listenToKeys(app: App): void {
+  const { editor, stage } = app;
+  const names = Object.keys(COMMANDS) as CommandName[];
+  stage.board.addEventListener('focus', () => {
+    if (stage.board.matches(':focus-visible') && !editor.state.game) editor.set({ cursor: cursorOf(editor.state) });
+  });
+  // In play, Space after a click is a move, and must not press that button again.
+  addEventListener('click', (event) => event.detail > 0 && editor.state.game && !isTyping(event) && stage.focus(), {
+    capture: true,
   });
   addEventListener('keydown', (event) => {
-    if (isTyping(event)) return;
-    const action = event.key === '?' ? () => list.showModal() : actionFor(event);
-    if (!action) return;
+    if (event.altKey || isTyping(event)) return;
+    const [name] = spellings(event)
+      .filter((spelt) => reachesBoard(app, event, spelt))
+      .flatMap((spelt) => names.filter((name) => COMMANDS[name].keys?.includes(spelt)))
+      .filter((name) => isInMode(COMMANDS[name], editor.state));
+    if (!name || CLIPBOARD.includes(name)) return;
     event.preventDefault();
-    action();
+    perform(app, name);
   });
 }

@@ -1,53 +1,143 @@
 // Mouse, pen and touch on the board. One pointer makes a gesture; two pinch.
 
-import { contains, endAt } from '../model/draft.js';
-import { cancelGesture } from '../model/history.js';
-import { state, update } from '../model/state.js';
-import { board, camera, moveCamera } from '../view/stage.js';
-import { type Gesture, gestureFor, type Point } from './gestures.js';
+import type { Cell } from 'slidemaze/slim';
+import type { App } from '../app.js';
+import { cellOf, cellsOf, contains, type End, type Piece } from '../model/draft.js';
+import { brushOf, sceneShown } from '../model/state.js';
+import { isSameCell, ofKind, type Tile } from '../model/tiles.js';
+import { MIN_MARK_PIXELS } from '../view/camera.js';
+import { perform } from './commands.js';
+import { drag, type Gesture, lineAt, TOOLS } from './tools.js';
 
-const pointers = new Map<number, Point>();
-let gesture: Gesture | undefined;
+type Point = [x: number, y: number];
 
-function pointOf({ clientX, clientY }: MouseEvent): Point {
-  const { left, top } = board.getBoundingClientRect();
-  return [clientX - left, clientY - top];
-}
+const SWIPE_PIXELS = 24;
+const RIGHT_BUTTON = 2;
+const MIDDLE_BUTTON = 4;
+const PEN_ERASER = 32;
 
-function abandonGesture(): void {
-  gesture = undefined;
-  cancelGesture();
-}
-
-function pinch(from: Point, to: Point, other: Point): void {
-  const span = ([x, y]: Point) => Math.max(1, Math.hypot(x - other[0], y - other[1]));
-  moveCamera(() => {
-    camera.zoom(state.draft, span(to) / span(from), (from[0] + other[0]) / 2, (from[1] + other[1]) / 2);
-    camera.pan(state.draft, (to[0] - from[0]) / 2, (to[1] - from[1]) / 2);
+/** Whether a press takes hold of a piece, which may be drawn larger than its cell. */
+function isOn({ editor, stage: { camera } }: App, [x, y]: Point, piece: Piece): boolean {
+  const reach = Math.max(camera.scale, MIN_MARK_PIXELS) / 2;
+  return cellsOf(editor.state.draft.puzzle, piece).some(([row, col]) => {
+    const [middleX, middleY] = camera.toScreen(row + 0.5, col + 0.5);
+    return Math.abs(x - middleX) < reach && Math.abs(y - middleY) < reach;
   });
 }
 
-function hover(at: Point): void {
-  const { draft, cursor, tool, turns } = state;
-  const cell = camera.toCell(...at);
-  const isOnBoard = !turns && contains(draft, cell);
-  const canGrab = !turns && (!isOnBoard || tool === 'pan' || (tool === 'draw' && endAt(draft, cell)));
-  board.style.cursor = canGrab ? 'grab' : '';
-  if (!isOnBoard) update({ cursor: undefined });
-  else if (cell[0] !== cursor?.[0] || cell[1] !== cursor[1]) update({ cursor: cell });
+/** What Draw would drag from here, and the cell that it is shown on. */
+function heldAt(app: App, point: Point): [End | Tile, Cell] | undefined {
+  const { state } = app.editor;
+  const isOnFence = brushOf(state) === 'fence' && lineAt(app.stage.camera.toBoard(...point)) !== undefined;
+  if (state.tool !== 'draw' || state.anchor || isOnFence) return undefined;
+  const movers = ['start' as const, ...ofKind(state.draft.tiles, 'blocker')];
+  const candidates: [End | Tile, Piece][] = [
+    ...sceneShown(state).pieces.map((piece, index): [End | Tile, Piece] => [movers[index], piece]),
+    ['start', state.draft.start],
+    ['goal', state.draft.goal],
+  ];
+  const found = candidates.find(([, piece]) => isOn(app, point, piece));
+  return found && [found[0], cellOf(found[1])];
 }
 
-export function listenToPointers(): void {
+/** A gesture that follows the screen, and not the board. */
+interface ScreenGesture {
+  move(to: Point): void;
+  end?(at: Point): void;
+}
+
+function pan({ stage }: App, last: Point): ScreenGesture {
+  return {
+    move(to) {
+      stage.pan(to[0] - last[0], to[1] - last[1]);
+      last = to;
+    },
+  };
+}
+
+/** A press on a piece picks it. A swipe then moves the piece that is picked, and a tap rotates the snake. */
+function swipe(app: App, from: Point): ScreenGesture {
+  const { game } = app.editor.state;
+  const piece = sceneShown(app.editor.state).pieces.findIndex((shown) => isOn(app, from, shown));
+  if (game && piece >= 0) app.editor.set({ game: { ...game, piece } });
+  return {
+    move() {},
+    end([x, y]) {
+      const [right, down] = [x - from[0], y - from[1]];
+      if (Math.hypot(right, down) < SWIPE_PIXELS) perform(app, 'rotate');
+      else if (Math.abs(right) > Math.abs(down)) perform(app, right > 0 ? 'right' : 'left');
+      else perform(app, down > 0 ? 'down' : 'up');
+    },
+  };
+}
+
+function gestureFor(app: App, point: Point, { buttons, ctrlKey }: PointerEvent): ScreenGesture {
+  const { editor, stage } = app;
+  const { draft, tool, game } = editor.state;
+  const spot = stage.camera.toBoard(...point);
+  const onBoard = ({ move, end }: Gesture) => ({ move: (to: Point) => move(stage.camera.toBoard(...to)), end });
+  if (buttons & MIDDLE_BUTTON) return pan(app, point);
+  if (game) return swipe(app, point);
+  // On a Mac, Ctrl and a click are the right button.
+  const erases = ctrlKey || buttons & (RIGHT_BUTTON | PEN_ERASER);
+  const held = !erases && heldAt(app, point);
+  if (held) return onBoard(drag(editor, spot, ...held));
+  if (tool === 'pan' || !contains(draft, spot)) return pan(app, point);
+  return onBoard(TOOLS[erases ? 'erase' : tool](editor, spot));
+}
+
+function hover(app: App, point: Point): void {
+  const { editor, stage } = app;
+  const { draft, cursor, tool, game } = editor.state;
+  const cell = stage.camera.toCell(...point);
+  const isOnBoard = !game && contains(draft, cell);
+  stage.board.style.cursor = !game && (!isOnBoard || tool === 'pan' || heldAt(app, point)) ? 'grab' : '';
+  if (isOnBoard ? !cursor || !isSameCell(cell, cursor) : cursor) editor.set({ cursor: isOnBoard ? cell : undefined });
+}
+
+export function listenToPointers(app: App): void {
+  const { editor, stage } = app;
+  const { board } = stage;
+  const pointers = new Map<number, Point>();
+  let gesture: ScreenGesture | undefined;
+  let pen: number | undefined;
+
+  const pointOf = ({ clientX, clientY }: MouseEvent): Point => {
+    const { left, top } = board.getBoundingClientRect();
+    return [clientX - left, clientY - top];
+  };
+  const abandon = () => {
+    gesture = undefined;
+    editor.cancelGesture();
+  };
+  const pinch = (from: Point, to: Point, other: Point) => {
+    const span = ([x, y]: Point) => Math.max(1, Math.hypot(x - other[0], y - other[1]));
+    stage.zoom(span(to) / span(from), (from[0] + other[0]) / 2, (from[1] + other[1]) / 2);
+    stage.pan((to[0] - from[0]) / 2, (to[1] - from[1]) / 2);
+  };
+  const lift = ({ pointerId }: PointerEvent) => {
+    if (pointerId === pen) pen = undefined;
+    return pointers.delete(pointerId);
+  };
+
   board.addEventListener('pointerdown', (event) => {
+    // A touch while the pen is down is a palm, and so was one that came just before it.
+    if (pen !== undefined) return;
+    if (event.pointerType === 'pen') {
+      pen = event.pointerId;
+      pointers.clear();
+      abandon();
+    }
+    stage.focus();
     if (event.isTrusted) board.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, pointOf(event));
-    if (pointers.size > 1) return abandonGesture();
-    hover(pointOf(event));
-    gesture = gestureFor(pointOf(event), event.buttons);
+    if (pointers.size > 1) return abandon();
+    hover(app, pointOf(event));
+    gesture = gestureFor(app, pointOf(event), event);
   });
   board.addEventListener('pointermove', (event) => {
     const [from, to] = [pointers.get(event.pointerId), pointOf(event)];
-    if (pointers.size < 2) hover(to);
+    if (pointers.size === (from ? 1 : 0)) hover(app, to);
     if (!from) return;
     const other = [...pointers.values()].find((point) => point !== from);
     if (other) pinch(from, to, other);
@@ -56,18 +146,18 @@ export function listenToPointers(): void {
     for (const folded of [...(event.getCoalescedEvents?.() ?? []), event]) gesture?.move(pointOf(folded));
   });
   board.addEventListener('pointerup', (event) => {
-    pointers.delete(event.pointerId);
-    gesture?.end(pointOf(event));
+    if (!lift(event)) return;
+    gesture?.end?.(pointOf(event));
     gesture = undefined;
+    editor.endGesture();
   });
-  board.addEventListener('pointercancel', (event) => {
-    pointers.delete(event.pointerId);
-    abandonGesture();
-  });
+  board.addEventListener('pointercancel', (event) => lift(event) && abandon());
   board.addEventListener('pointerleave', (event) => {
     // A finger cannot hover, so the figures of the cell that it touched stay.
-    if (event.pointerType !== 'touch') update({ cursor: undefined });
+    if (event.pointerType !== 'touch') editor.set({ cursor: undefined });
   });
+  // Otherwise the browser takes a swipe for a fling, and spends the next tap on stopping it.
+  board.addEventListener('touchstart', (event) => event.preventDefault(), { passive: false });
   board.addEventListener('contextmenu', (event) => event.preventDefault());
   board.addEventListener(
     'wheel',
@@ -75,8 +165,9 @@ export function listenToPointers(): void {
       event.preventDefault();
       const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);
       // A trackpad's pinch comes as a slow wheel with Ctrl held.
-      moveCamera(() => camera.zoom(state.draft, Math.exp(-pixels / (event.ctrlKey ? 100 : 400)), ...pointOf(event)));
+      stage.zoom(Math.exp(-pixels / (event.ctrlKey ? 100 : 400)), ...pointOf(event));
     },
     { passive: false },
   );
+  editor.watch(({ visit, game }) => [visit, !game], abandon);
 }

@@ -1,12 +1,27 @@
 // The level being edited. A draft is never changed: every edit makes a new one.
 
-import type { Cell, Finish, Level, Metric, PlainLevel, Position, Puzzle } from 'slidemaze/slim';
+import {
+  type Cell,
+  type Edge,
+  type Finish,
+  isSlidemazeError,
+  type Level,
+  legalMoves,
+  type Metric,
+  type PlainLevel,
+  type Position,
+  type Puzzle,
+  type SlidemazeError,
+} from 'slidemaze/slim';
+import { isSameCell, isStateful, listsOf, type Tile, tilesOf } from './tiles.js';
 
-/** The ball, or the snake's tail and which way it points. */
+/** A ball or a blocker, or the snake's tail and which way it points. */
 export interface Piece {
   readonly row: number;
   readonly col: number;
   readonly upright: boolean;
+  /** Where a second turn puts it back. */
+  readonly turnedFrom?: Piece;
 }
 
 export interface Walls {
@@ -15,15 +30,30 @@ export interface Walls {
   readonly cells: Uint8Array;
 }
 
-export interface Draft extends Walls {
+/** All that belongs to one puzzle. The walls belong to both. */
+export interface Setup {
   readonly puzzle: Puzzle;
   readonly start: Piece;
   readonly goal: Piece;
   readonly finish: Finish;
   readonly metric: Metric;
-  readonly meta?: unknown;
+  readonly edge: Edge;
+  readonly tiles: readonly Tile[];
 }
 
+export interface Draft extends Walls, Setup {
+  readonly title?: string | undefined;
+  readonly meta?: unknown;
+  /** Stands in for a title, and is no part of the level: the name of an example or a file. */
+  readonly label?: string | undefined;
+  readonly seed?: string | undefined;
+  /** The cells that a repair leaves alone. */
+  readonly locked: readonly Cell[];
+  /** The other puzzle as it was left, for switching back. */
+  readonly other?: Setup | undefined;
+}
+
+export const USUAL_RULES = { finish: 'stop', metric: 'distance', edge: 'wall', tiles: [] } as const;
 export const ENDS = ['start', 'goal'] as const;
 export type End = (typeof ENDS)[number];
 
@@ -42,6 +72,7 @@ export function pieceAt([first, second]: Position): Piece {
   return { row: first[0], col: first[1], upright: (second as Cell)[0] > first[0] };
 }
 
+export const cellOf = ({ row, col }: Piece): Cell => [row, col];
 export const contains = ({ rows, cols }: Walls, [row, col]: Cell) => row >= 0 && row < rows && col >= 0 && col < cols;
 export const isFloor = (walls: Walls, cell: Cell) =>
   contains(walls, cell) && !walls.cells[cell[0] * walls.cols + cell[1]];
@@ -49,14 +80,30 @@ export const isFree = (walls: Walls, puzzle: Puzzle, piece: Piece) =>
   cellsOf(puzzle, piece).every((cell) => isFloor(walls, cell));
 
 /** The start or the goal, if one covers `cell`. */
-export function endAt(draft: Draft, [row, col]: Cell): End | undefined {
-  return ENDS.find((end) => cellsOf(draft.puzzle, draft[end]).some(([r, c]) => r === row && c === col));
+export function endAt(setup: Setup, cell: Cell): End | undefined {
+  return ENDS.find((end) => cellsOf(setup.puzzle, setup[end]).some((covered) => isSameCell(covered, cell)));
 }
 
-export function toLevel({ puzzle, rows, cols, cells, start, goal, finish, metric, meta }: Draft): Level {
-  const [from, to] = [positionOf(puzzle, start), positionOf(puzzle, goal)];
-  const rules = puzzle === 'ball' ? { finish, metric } : {};
-  return { puzzle, grid: { rows, cols, cells }, start: from, goal: to, ...rules, meta } as Level;
+/** Whether a move is always a straight line, and depends on nothing but the walls. */
+export const isWallsOnly = ({ tiles, edge }: Setup) => tiles.length === 0 && edge === 'wall';
+/** Whether there is more to a position than where the ball is. */
+export const hasStates = ({ tiles }: Setup) => tiles.some(isStateful);
+
+export function setupOf({ puzzle, start, goal, finish, metric, edge, tiles }: Setup): Setup {
+  return { puzzle, start, goal, finish, metric, edge, tiles };
+}
+
+/** Whether the two have the same answer for certain, as after a renaming. */
+export function isSamePuzzle(a: Draft, b: Draft): boolean {
+  return a.cells === b.cells && (Object.keys(setupOf(a)) as (keyof Setup)[]).every((key) => a[key] === b[key]);
+}
+
+export function levelOf(draft: Draft): Level {
+  const { puzzle, rows, cols, cells, finish, metric, edge, tiles, meta } = draft;
+  const [start, goal] = ENDS.map((end) => positionOf(puzzle, draft[end]));
+  const rules = puzzle === 'ball' && { finish, metric, edge, ...listsOf(tiles) };
+  const title = draft.title?.trim() || undefined;
+  return { puzzle, grid: { rows, cols, cells }, start, goal, ...rules, title, meta } as Level;
 }
 
 export function wallsOf(grid: number[][]): Walls {
@@ -66,6 +113,22 @@ export function wallsOf(grid: number[][]): Walls {
   return { rows, cols, cells };
 }
 
-export function fromLevel({ grid, start, goal, ...rules }: PlainLevel): Draft {
-  return { finish: 'stop', metric: 'distance', ...rules, ...wallsOf(grid), start: pieceAt(start), goal: pieceAt(goal) };
+export function draftOf(level: PlainLevel): Draft {
+  const { puzzle, grid, start, goal, title, meta } = level;
+  const rules =
+    level.puzzle === 'ball'
+      ? { finish: level.finish, metric: level.metric, edge: level.edge ?? 'wall', tiles: tilesOf(level) }
+      : USUAL_RULES;
+  return { puzzle, ...wallsOf(grid), start: pieceAt(start), goal: pieceAt(goal), ...rules, title, meta, locked: [] };
+}
+
+/** What the package has against the way that the tiles lie. It alone knows which may share a cell. */
+export function faultOf(draft: Draft): SlidemazeError | undefined {
+  try {
+    if (draft.tiles.length > 0) legalMoves(levelOf(draft));
+    return undefined;
+  } catch (error) {
+    if (isSlidemazeError(error)) return error;
+    throw error;
+  }
 }

@@ -1,43 +1,78 @@
-// Play. It has turns of its own, and never touches the draft.
+// Play, by the package's rules. It has turns of its own, and never touches the draft.
 
-import { legalMoves, type Move } from 'slidemaze/slim';
-import { isFree, pieceAt, positionOf, toLevel } from './draft.js';
-import { state, type Turn, update } from './state.js';
+import { type Cell, type Move, play } from 'slidemaze/slim';
+import { cellOf, type Draft, isFree, levelOf, type Piece, pieceAt } from './draft.js';
+import { among, ofKind } from './tiles.js';
+
+/** What moves change: the pieces, the ball or the snake first, and the gems that are left. */
+export interface Scene {
+  readonly pieces: readonly Piece[];
+  readonly gems: readonly Cell[];
+}
+
+export interface Turn extends Scene {
+  readonly move: Move;
+  readonly piece: number;
+  readonly cost: number;
+  readonly outcome: 'moved' | 'won' | 'lost';
+  /** Where the piece began, and then each place that it passed. */
+  readonly trail: readonly Piece[];
+}
+
+export interface Game {
+  readonly turns: readonly Turn[];
+  /** The piece that the next move is for. */
+  readonly piece: number;
+  readonly wantsHint: boolean;
+}
 
 export type Control = 'left' | 'up' | 'down' | 'right' | 'rotate';
 
-function setTurns(turns: readonly Turn[] | undefined): void {
-  update({ turns, advice: undefined, wantsHint: false, step: 0, cursor: undefined });
+export const NEW_GAME: Game = { turns: [], piece: 0, wantsHint: false };
+
+export const controlFor = (move: Move): Control => (move === 'cw' || move === 'ccw' ? 'rotate' : move);
+
+export function firstScene({ start, tiles }: Draft): Scene {
+  const blockers = ofKind(tiles, 'blocker').map(({ at }) => pieceAt(at));
+  return { pieces: [start, ...blockers], gems: ofKind(tiles, 'gem').map(({ at }) => at) };
 }
 
-export function restart(): void {
-  const { start, goal } = state.draft;
-  const hasWon = start.row === goal.row && start.col === goal.col && start.upright === goal.upright;
-  setTurns([{ piece: start, cost: 0, hasWon }]);
+export const sceneOf = (draft: Draft, { turns }: Game): Scene => turns.at(-1) ?? firstScene(draft);
+
+/** What is left to solve. */
+export function draftAt(draft: Draft, { pieces: [start, ...blockers], gems }: Scene): Draft {
+  const isLeft = among(gems);
+  const still = draft.tiles.filter(({ kind, at }) => kind !== 'blocker' && (kind !== 'gem' || isLeft(at)));
+  const moved = blockers.map((piece) => ({ kind: 'blocker' as const, at: cellOf(piece) }));
+  return { ...draft, start, tiles: [...still, ...moved] };
 }
 
-export const stopPlaying = () => setTurns(undefined);
-
-export function takeBack(): void {
-  if (state.turns && state.turns.length > 1) setTurns(state.turns.slice(0, -1));
+/** Nothing, if that is not a move. */
+export function turnFrom(draft: Draft, scene: Scene, move: Move, piece: number): Turn | undefined {
+  const played = play(levelOf(draftAt(draft, scene)), move, piece > 0 ? { piece } : {});
+  if (!played) return undefined;
+  const { outcome, cost, level } = played;
+  const trail = [scene.pieces[piece], ...played.trail.map(pieceAt)];
+  const gems = level?.puzzle === 'ball' ? ((level.gems ?? []) as Cell[]) : scene.gems;
+  return { move, piece, outcome, cost, trail, gems, pieces: scene.pieces.with(piece, trail[trail.length - 1]) };
 }
 
-export function controlFor(move: Move): Control {
-  return move === 'cw' || move === 'ccw' ? 'rotate' : move;
-}
-
-export function optionsNow() {
-  const { draft, turns } = state;
-  const piece = turns?.at(-1)?.piece;
-  if (!piece || !isFree(draft, draft.puzzle, piece)) return [];
-  return legalMoves(toLevel(draft), { from: positionOf(draft.puzzle, piece) });
-}
-
-export function press(control: Control): void {
+/** The turn that a control would make now, if any. */
+export function turnFor(draft: Draft, game: Game, control: Control): Turn | undefined {
+  const scene = sceneOf(draft, game);
+  const isOver = (game.turns.at(-1)?.outcome ?? 'moved') !== 'moved';
+  if (isOver || !isFree(draft, draft.puzzle, scene.pieces[0])) return undefined;
+  if (draft.puzzle === 'ball') return control === 'rotate' ? undefined : turnFrom(draft, scene, control, game.piece);
   // The snake has no use for left and up, so they rotate it.
-  const isSpare = state.draft.puzzle === 'snake' && (control === 'left' || control === 'up');
-  const chosen = optionsNow().find(({ move }) => controlFor(move) === (isSpare ? 'rotate' : control));
-  if (!chosen || !state.turns) return;
-  const cost = state.turns[state.turns.length - 1].cost + chosen.cost;
-  setTurns([...state.turns, { piece: pieceAt(chosen.to), cost, hasWon: chosen.outcome === 'won' }]);
+  if (control === 'down' || control === 'right') return turnFrom(draft, scene, control, 0);
+  return turnFrom(draft, scene, 'cw', 0) ?? turnFrom(draft, scene, 'ccw', 0);
+}
+
+export function pressed(draft: Draft, game: Game, control: Control): Game {
+  const turn = turnFor(draft, game, control);
+  return turn ? { ...game, turns: [...game.turns, turn], wantsHint: false } : game;
+}
+
+export function takenBack(game: Game): Game {
+  return { turns: game.turns.slice(0, -1), piece: game.turns.at(-1)?.piece ?? game.piece, wantsHint: false };
 }

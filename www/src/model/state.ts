@@ -1,55 +1,129 @@
-// All that the page shows. Panels watch the parts that they need.
+// All that the page shows.
 
-import type { Cell, Move } from 'slidemaze/slim';
-import type { Answer } from '../tasks/analyse.js';
-import type { Draft, Piece } from './draft.js';
+import type { Cell } from 'slidemaze/slim';
+import type { Advice, Answer } from '../tasks/analyse.js';
+import type { Proposal } from '../tasks/design.js';
+import type { Job, Problem } from '../tasks/job.js';
+import type { Draft } from './draft.js';
+import { firstScene, type Game, type Scene } from './game.js';
+import type { Clip } from './regions.js';
+import { type Motion, motionAt } from './route.js';
+import type { SearchStep } from './search.js';
+import type { Region } from './shapes.js';
+import type { TileKind } from './tiles.js';
 
-export type Overlay = 'none' | 'fromStart' | 'toGoal' | 'traps' | 'whatIf';
-export type Tool = 'draw' | 'erase' | 'pan';
+export type Overlay = 'none' | 'fromStart' | 'toGoal' | 'traps' | 'whatIf' | 'search';
+export type ToolName = 'draw' | 'erase' | 'pan' | 'line' | 'rectangle' | 'fill' | 'select' | 'lock';
+export type Brush = 'wall' | TileKind;
+export type DialogName = 'levels' | 'examples' | 'generate' | 'open' | 'export' | 'share' | 'keys';
 
-export interface Turn {
-  readonly piece: Piece;
-  /** Of all the moves so far. */
-  readonly cost: number;
-  readonly hasWon: boolean;
+/** `untouched`: an example or a link, which is saved once it is edited. */
+export type Saving = 'saved' | 'saving' | 'untouched' | 'failed';
+
+export interface Notice {
+  readonly text: string;
+  /** It goes by itself. Any other stays until the next edit or level. */
+  readonly isBrief?: boolean;
+  readonly offers?: readonly { label: string; perform(): void }[];
+}
+
+/** A pack that is being played from its first level to its last. */
+export interface Tour {
+  readonly title: string | undefined;
+  readonly drafts: readonly Draft[];
+  /** If the pack is in the library: its levels' ids, so that editing one edits that level. */
+  readonly ids?: readonly string[] | undefined;
+  readonly index: number;
+}
+
+/** What the Open dialog has to ask about. */
+export interface Question {
+  readonly source: string | File;
+  /** What the source says, for showing the place of a problem. */
+  readonly text?: string;
+  readonly problem?: Problem | undefined;
+  readonly layers?: { choices: string[]; chosen: string[] } | undefined;
 }
 
 export interface State {
   readonly draft: Draft;
-  /** Always about `draft`: it is dropped the moment that changes. */
-  readonly answer: Answer | undefined;
-  /** Likewise. A string says why there is none. */
-  readonly whatIf: Int32Array | string | undefined;
-  readonly overlay: Overlay;
-  readonly tool: Tool;
-  /** How many moves of the route have been played back. */
+  /** Counts the levels that have been opened. */
+  readonly visit: number;
+  readonly saving: Saving;
+
+  /** These are about `draft`, and are dropped the moment that its puzzle changes. */
+  readonly answer: Job<Answer>;
+  readonly whatIf: Job<Int32Array>;
+  readonly proposal: Job<Proposal> | undefined;
+  readonly search: readonly SearchStep[] | undefined;
+  /** How much of the route, or of the search, has been played back. */
   readonly step: number;
+  /** The first of two taps. */
+  readonly anchor: Cell | undefined;
+
+  readonly overlay: Overlay;
+  readonly tool: ToolName;
+  readonly hasAllTools: boolean;
+  readonly brush: Brush;
+  readonly portal: { readonly isOneWay: boolean; readonly stops: boolean };
   readonly cursor: Cell | undefined;
-  /** In play: the start, then the turn after each move. */
-  readonly turns: readonly Turn[] | undefined;
-  /** The best move after the last turn, once that is known. */
-  readonly advice: Move | 'trapped' | undefined;
-  readonly wantsHint: boolean;
+  readonly selection: Region | undefined;
+  readonly clip: Clip | undefined;
+
+  /** Present in play. */
+  readonly game: Game | undefined;
+  /** The best move after the game's last turn. */
+  readonly advice: Job<Advice>;
+  readonly tour: Tour | undefined;
+
+  readonly notice: Notice | undefined;
+  readonly dialog: DialogName | undefined;
+  readonly question: Question | undefined;
+  /** The pack that a dialog is about, if it is not about the level. */
+  readonly packId: string | undefined;
 }
 
-export let state: State;
-const watchers: { keys: (keyof State)[]; react: () => void }[] = [];
+export const unanswered = () => ({
+  answer: {},
+  whatIf: {},
+  proposal: undefined,
+  search: undefined,
+  step: 0,
+  anchor: undefined,
+});
 
-export function begin(draft: Draft): void {
-  const unknown = { answer: undefined, whatIf: undefined, cursor: undefined, turns: undefined, advice: undefined };
-  state = { ...unknown, draft, overlay: 'none', tool: 'draw', step: 0, wantsHint: false };
+export function firstState(draft: Draft): State {
+  return {
+    draft,
+    visit: 0,
+    saving: 'untouched',
+    ...unanswered(),
+    overlay: 'none',
+    tool: 'draw',
+    hasAllTools: false,
+    brush: 'wall',
+    portal: { isOneWay: false, stops: false },
+    cursor: undefined,
+    selection: undefined,
+    clip: undefined,
+    game: undefined,
+    advice: {},
+    tour: undefined,
+    notice: undefined,
+    dialog: undefined,
+    question: undefined,
+    packId: undefined,
+  };
 }
 
-export function update(changes: Partial<State>): void {
-  const before = state;
-  const isNewDraft = changes.draft && changes.draft !== before.draft;
-  const after = { ...before, ...(isNewDraft && { answer: undefined, whatIf: undefined, step: 0 }), ...changes };
-  state = after;
-  for (const { keys, react } of watchers) if (keys.some((key) => before[key] !== after[key])) react();
+/** The snake has no tiles. */
+export const brushOf = ({ draft, brush }: State): Brush => (draft.puzzle === 'ball' ? brush : 'wall');
+
+/** The last move of the game or of the playback. */
+export function lastMotion({ game, answer, step, overlay }: State): Motion | undefined {
+  if (game) return game.turns.at(-1);
+  const route = answer.result?.route;
+  return route && step > 0 && overlay !== 'search' ? motionAt(route, step - 1) : undefined;
 }
 
-/** Calls `react` now, and whenever one of `keys` changes. */
-export function watch(keys: (keyof State)[], react: () => void): void {
-  watchers.push({ keys, react });
-  react();
-}
+export const sceneShown = (state: State): Scene => lastMotion(state) ?? firstScene(state.draft);

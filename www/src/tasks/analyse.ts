@@ -1,21 +1,43 @@
-import { type Analysis, analyze, isSlidemazeError, type Move, solve, whatIf } from 'slidemaze/slim';
-import { type Draft, isFree, pieceAt, toLevel } from '../model/draft.js';
+import {
+  type Analysis,
+  analyze,
+  difficulty,
+  isSlidemazeError,
+  type Move,
+  type Solution,
+  solve,
+  whatIf,
+} from 'slidemaze/slim';
+import { type Draft, hasStates, isFree, isWallsOnly, levelOf, pieceAt } from '../model/draft.js';
+import { firstScene, type Turn, turnFrom } from '../model/game.js';
+import { withoutTiles } from '../model/painting.js';
+import type { Route } from '../model/route.js';
+import type { Report } from './job.js';
 
-export interface Route {
-  cost: number;
-  moves: Move[];
-  /** A row, a column and 1 if upright, for each position: long routes then cross threads at no cost. */
-  path: Int32Array;
-}
+export type Obstacle = 'startOnWall' | 'goalOnWall' | 'neverRests' | 'gems' | 'neverCrosses' | 'behind' | 'cutOff';
 
 export interface Answer {
-  route?: Route | undefined;
-  /** Absent on a board that is too large to analyse. */
-  analysis?: Analysis | undefined;
+  route?: Route;
   /** Why there is no route. */
-  failure?: string;
-  otherFinishWorks?: boolean;
+  obstacle?: Obstacle;
+  /** Absent on a level that is too large to analyse, and while it is being counted. */
+  analysis?: Analysis | undefined;
+  isCounting?: boolean;
 }
+
+export type Advice = { move: Move; piece: number } | 'trapped' | 'won';
+
+export interface Summary {
+  /** -1 if there is no way. */
+  cost: number;
+  moves: number;
+  solutions?: number | undefined;
+  traps?: number | undefined;
+  difficulty?: number | undefined;
+}
+
+/** Counting visits every state, so it is given about a second's worth. Solving is given all that it needs. */
+const COUNTING = { maxStates: 500_000 };
 
 function unlessTooLarge<T>(question: () => T): T | undefined {
   try {
@@ -26,38 +48,54 @@ function unlessTooLarge<T>(question: () => T): T | undefined {
   }
 }
 
-export function analyse(draft: Draft): Answer {
-  if (!isFree(draft, draft.puzzle, draft.start)) return { failure: 'The start is on a wall.' };
-  const level = toLevel(draft);
-  const analysis = unlessTooLarge(() => analyze(level));
-  const solution = solve(level);
-  if (solution) {
-    const pieces = solution.path.map(pieceAt);
-    const path = Int32Array.from(pieces.flatMap(({ row, col, upright }) => [row, col, Number(upright)]));
-    return { analysis, route: { cost: solution.cost, moves: solution.moves, path } };
+function routeOf(draft: Draft, { cost, moves, path, pieces }: Solution): Route {
+  if (isWallsOnly(draft)) {
+    const numbers = path.map(pieceAt).flatMap(({ row, col, upright }) => [row, col, Number(upright)]);
+    return { cost, moves, path: Int32Array.from(numbers) };
   }
-  // Whatever rests on the goal also passes over it, so only that change can help.
-  const otherFinishWorks = level.puzzle === 'ball' && solve({ ...level, finish: 'pass' }) !== null;
-  return { analysis, otherFinishWorks, failure: reasonFor(draft, otherFinishWorks) };
+  const turns: Turn[] = [];
+  for (const [index, move] of moves.entries()) {
+    turns.push(turnFrom(draft, turns.at(-1) ?? firstScene(draft), move, pieces?.[index] ?? 0) as Turn);
+  }
+  return { cost, moves, turns };
 }
 
-function reasonFor(draft: Draft, passesGoal: boolean): string {
+function obstacleOf(draft: Draft): Obstacle {
   const { puzzle, start, goal } = draft;
-  if (!isFree(draft, puzzle, goal)) return 'The goal is on a wall.';
-  if (passesGoal) return 'The ball can roll over the goal, but never rests on it.';
-  if (puzzle === 'ball') return 'No roll that the ball can make crosses the goal.';
-  if (goal.row < start.row || goal.col < start.col)
-    return 'The snake only goes right and down, and the goal is behind it.';
-  return 'Walls cut the snake off from the goal.';
+  const hasWay = (changed: Draft) => unlessTooLarge(() => solve(levelOf(changed), COUNTING));
+  if (!isFree(draft, puzzle, goal)) return 'goalOnWall';
+  if (puzzle === 'snake') return goal.row < start.row || goal.col < start.col ? 'behind' : 'cutOff';
+  // Whatever rests on the goal also passes over it, so only that change of rule can help.
+  const passing = hasWay({ ...draft, finish: 'pass' });
+  if (passing) return 'neverRests';
+  if (!hasStates(draft)) return 'neverCrosses';
+  return hasWay(withoutTiles({ ...draft, finish: 'pass' }, ({ kind }) => kind === 'gem')) ? 'gems' : 'cutOff';
 }
 
-export function flipEachCell(draft: Draft): Int32Array | string {
-  return (
-    unlessTooLarge(() => whatIf(toLevel(draft))) ?? 'This board is too large for what-if: the limit is 256×256 cells.'
-  );
+export function analyse(draft: Draft, report: Report<Answer>): Answer {
+  if (!isFree(draft, draft.puzzle, draft.start)) return { obstacle: 'startOnWall' };
+  const level = levelOf(draft);
+  const solution = solve(level, { onProgress: (progress) => report({ progress }) });
+  const answer = solution ? { route: routeOf(draft, solution) } : { obstacle: obstacleOf(draft) };
+  if (hasStates(draft)) report({ result: { ...answer, isCounting: true } });
+  return { ...answer, analysis: unlessTooLarge(() => analyze(level, COUNTING)) };
 }
 
-export function advise(draft: Draft): Move | 'trapped' | undefined {
-  const solution = solve(toLevel(draft));
-  return solution ? solution.moves[0] : 'trapped';
+export const flipEachCell = (draft: Draft) => whatIf(levelOf(draft), COUNTING);
+
+export function advise(draft: Draft): Advice {
+  const solution = isFree(draft, draft.puzzle, draft.start) && solve(levelOf(draft));
+  if (!solution) return 'trapped';
+  return solution.moves.length > 0 ? { move: solution.moves[0], piece: solution.pieces?.[0] ?? 0 } : 'won';
+}
+
+/** A level's line in a list or, with `inFull`, in a pack's chart. */
+export function summarise({ draft, inFull }: { draft: Draft; inFull: boolean }): Summary {
+  const level = levelOf(draft);
+  const solution = isFree(draft, draft.puzzle, draft.start) && solve(level, COUNTING);
+  if (!solution) return { cost: -1, moves: 0 };
+  const summary = { cost: solution.cost, moves: solution.moves.length };
+  if (!inFull) return summary;
+  const { solutions, traps } = unlessTooLarge(() => analyze(level, COUNTING)) ?? {};
+  return { ...summary, solutions, traps, difficulty: solutions && unlessTooLarge(() => difficulty(level)) };
 }

@@ -1,76 +1,151 @@
-// Whatever the user brings, into a draft.
+// Whatever the user brings, into drafts. All that had to be assumed is reported.
 
-import { Board, isSlidemazeError, type Legend, type LevelFields, parseGrid, parseLevel } from 'slidemaze/slim';
-import { type Draft, fromLevel, wallsOf } from '../model/draft.js';
-import { freeEnds, withPuzzle } from '../model/edits.js';
+import {
+  Board,
+  isSlidemazeError,
+  type Legend,
+  type LevelFields,
+  LIMITS,
+  type PlainLevel,
+  parseGrid,
+  parseLevel,
+  parsePack,
+} from 'slidemaze/slim';
+import { parseTiled, parseTiledGrid } from 'slidemaze/tiled';
+import { cellOf, type Draft, draftOf, ENDS, type End, wallsOf } from '../model/draft.js';
+import { draftOn, freeEnds } from '../model/ends.js';
+import { withEndsClear } from '../model/painting.js';
+import { isSameCell } from '../model/tiles.js';
+import { readEntry } from '../storage/entry.js';
+import { readLink } from '../storage/link.js';
+import { problemOf, refusal } from './job.js';
+import { noteIn } from './png.js';
 
 export interface Import {
+  /** A text, or a picture. */
   source: string | Blob;
-  /** What a bare grid keeps. */
+  /** What a bare grid is taken for. */
   rules: Pick<Draft, 'puzzle' | 'finish' | 'metric'>;
   legend?: Legend | undefined;
   layers?: string[] | undefined;
 }
 
-export async function read({ source, rules, legend, layers }: Import): Promise<Draft> {
-  const bare = (grid: number[][]) => withPuzzle({ ...rules, ...wallsOf(grid) }, rules.puzzle);
-  if (source instanceof Blob && (await startsWith(source, 0x89, 0x50))) return bare(await pixelsOf(source));
-  const text = typeof source === 'string' ? source : await textOf(source);
+export interface Assumed {
+  puzzle?: boolean;
+  ends?: End[];
+  /** That a picture has a pixel for each cell. */
+  pixels?: boolean;
+  layers?: { choices: string[]; chosen: string[] };
+}
+
+export interface Reading {
+  drafts: readonly Draft[];
+  /** Present, if perhaps empty, for a pack. */
+  pack?: string | undefined;
+  plays?: boolean;
+  assumed: Assumed;
+}
+
+/** The end of the one link in a line of text. The package finds its code too, but knows nothing of `&play`. */
+function linkIn(text: string): string | undefined {
+  const links = /[\n{]/.test(text.trim()) ? null : text.match(/#sm\d+\.\S*/g);
+  return links?.length === 1 ? links[0] : undefined;
+}
+
+export async function read({ source, rules, legend, layers }: Import): Promise<Reading> {
+  if (typeof source !== 'string') return readPicture(source, rules);
+  const hash = linkIn(source);
+  if (hash) return { ...readLink(hash), assumed: {} };
   try {
-    return complete(
-      (fields) => parseLevel(text, { ...fields, legend }),
-      () => parseGrid(text, { legend }),
-      bare,
-    );
+    const { title, levels } = parsePack(source, { legend });
+    if (levels.length === 0) throw refusal('empty-pack');
+    const pack = title ?? (levels.length === 1 ? undefined : '');
+    return { drafts: levels.map(draftOf), pack, assumed: {} };
   } catch (error) {
-    if (!isSlidemazeError(error) || !error.message.includes('parseTiled')) throw error;
+    if (problemOf(error).reason === 'tiled-map') return readMap(source, rules, layers);
+    if (!missingIn(error)) throw error;
   }
-  const { parseTiled, parseTiledGrid } = await import('slidemaze/tiled');
-  return complete(
-    (fields) => parseTiled(text, { ...fields, layers }),
-    () => parseTiledGrid(text, { layers }),
-    bare,
+  return completed(
+    (fields) => parseLevel(source, { ...fields, legend }),
+    () => parseGrid(source, { legend }),
+    rules,
   );
 }
 
+/** What the text leaves out, if that is all that is wrong with it. */
+function missingIn(error: unknown): string | undefined {
+  return isSlidemazeError(error) && error.reason === 'missing-rule' ? error.option : undefined;
+}
+
+function bare(grid: number[][], { puzzle, finish, metric }: Import['rules']): Reading {
+  return { drafts: [{ ...draftOn(wallsOf(grid), puzzle), finish, metric }], assumed: { puzzle: true } };
+}
+
 /** Reads a level, and finds a free cell for each end that the text leaves out. */
-function complete(
-  level: (fields: LevelFields) => ReturnType<typeof parseLevel>,
+function completed(
+  level: (fields: LevelFields) => PlainLevel,
   grid: () => number[][],
-  bare: (grid: number[][]) => Draft,
+  rules: Import['rules'],
   fields: LevelFields = {},
-): Draft {
+): Reading {
   try {
-    return fromLevel(level(fields));
+    return { drafts: [draftOf(level(fields))], assumed: { ends: ENDS.filter((end) => fields[end]) } };
   } catch (error) {
-    const missing = isSlidemazeError(error) && error.code === 'PARSE' ? error.option : undefined;
-    if (missing === 'puzzle') return bare(grid());
+    const missing = missingIn(error);
+    if (missing === 'puzzle') return bare(grid(), rules);
     if ((missing !== 'start' && missing !== 'goal') || fields[missing]) throw error;
-    const { row, col } = freeEnds(wallsOf(grid()), 'ball')[missing];
-    return complete(level, grid, bare, { ...fields, [missing]: [row, col] });
+    const walls = wallsOf(grid());
+    const onFreeCell = () =>
+      completed(level, grid, rules, { ...fields, [missing]: cellOf(freeEnds(walls, 'ball')[missing]) });
+    const reading = onFreeCell();
+    const [{ start, goal }] = reading.drafts;
+    if (!isSameCell(cellOf(start), cellOf(goal))) return reading;
+    // The other end is there, so that cell is not free.
+    walls.cells[start.row * walls.cols + start.col] = 1;
+    return walls.cells.includes(0) ? onFreeCell() : reading;
   }
 }
 
-async function startsWith(file: Blob, ...bytes: number[]): Promise<boolean> {
-  const head = new Uint8Array(await file.slice(0, bytes.length).arrayBuffer());
-  return bytes.every((byte, index) => head[index] === byte);
+function layersIn(map: string): string[] {
+  try {
+    parseTiledGrid(map, { layers: [] });
+    return [];
+  } catch (error) {
+    // The refusal of an empty choice lists what there is to choose from.
+    return problemOf(error).choices ?? [];
+  }
 }
 
-/** Spreadsheets save "Unicode text" as UTF-16. */
-async function textOf(file: Blob): Promise<string> {
-  if (file.size > 256 * 2 ** 20) throw new Error('The file is larger than any level can be.');
-  const [isLittle, isBig] = [await startsWith(file, 0xff, 0xfe), await startsWith(file, 0xfe, 0xff)];
-  return new TextDecoder(isLittle ? 'utf-16le' : isBig ? 'utf-16be' : 'utf-8').decode(await file.arrayBuffer());
+function readMap(map: string, rules: Import['rules'], layers: string[] | undefined): Reading {
+  const reading = completed(
+    (fields) => parseTiled(map, { ...fields, layers }),
+    () => parseTiledGrid(map, { layers }),
+    rules,
+  );
+  const [draft] = reading.drafts;
+  const choices = layers ? [] : layersIn(map);
+  if (choices.length < 2) return reading;
+  const isTaken = (name: string) =>
+    wallsOf(parseTiledGrid(map, { layers: [name] })).cells.every((wall, index) => wall === draft.cells[index]);
+  return { ...reading, assumed: { ...reading.assumed, layers: { choices, chosen: choices.filter(isTaken) } } };
 }
 
-async function pixelsOf(file: Blob): Promise<number[][]> {
-  const image = await createImageBitmap(file, { colorSpaceConversion: 'none' });
+async function readPicture(file: Blob, rules: Import['rules']): Promise<Reading> {
+  const image = await createImageBitmap(file, { colorSpaceConversion: 'none' }).catch(() => {
+    throw refusal('damaged-picture');
+  });
   const { width, height } = image;
-  if (Math.max(width, height) > 8192) throw new Error(`The picture is ${width}×${height}; the limit is 8192 a side.`);
+  const note = (await noteIn(file)) ?? '';
+  const noted = readEntry(note)?.draft;
+  if (noted && (JSON.parse(note).isDrawing || noted.cols !== width || noted.rows !== height))
+    return { drafts: [noted], assumed: {} };
+  if (Math.max(width, height) > LIMITS.side) throw refusal('large-picture', { width, height, limit: LIMITS.side });
   const context = new OffscreenCanvas(width, height).getContext('2d') as OffscreenCanvasRenderingContext2D;
   context.drawImage(image, 0, 0);
   const board = Board.fromImageData(context.getImageData(0, 0, width, height));
   const grid = board.toArray();
   board.free();
-  return grid;
+  // The pixels may have been painted on since the note was written.
+  if (noted) return { drafts: [withEndsClear({ ...noted, ...wallsOf(grid) })], assumed: {} };
+  return { ...bare(grid, rules), assumed: { puzzle: true, pixels: true } };
 }

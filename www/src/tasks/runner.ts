@@ -1,30 +1,34 @@
+import { hasFailed, type Job } from './job.js';
 import type { Reply, Tasks } from './worker.js';
+// The worker's code is part of the page, and it is handed the binary, so starting one needs no network.
+import TaskWorker from './worker.js?worker&inline';
 
-interface Listener<Result> {
-  done(result: Result): void;
-  failed(error: Error): void;
-  progressed?(fraction: number): void;
-}
+export type ResultOf<Task extends keyof Tasks> = Awaited<ReturnType<Tasks[Task]>>;
 
-interface Job {
+interface Order {
   message: { task: keyof Tasks; input: unknown };
-  listener: Listener<never>;
+  listener(job: Job<never>): void;
 }
 
-/** A job that is no longer wanted gets this long to end, since a new worker takes time to start. */
+/** An order that is no longer wanted gets this long to end, since a new worker takes time to start. */
 const GRACE_MS = 300;
 
 /** Runs one task at a time in a worker. Only the latest is ever answered, so no answer is stale. */
 export class Runner {
+  #binary: WebAssembly.Module;
   #worker: Worker | undefined;
-  #running: Job | undefined;
-  #wanted: Job | undefined;
+  #running: Order | undefined;
+  #wanted: Order | undefined;
   #deadline: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(binary: WebAssembly.Module) {
+    this.#binary = binary;
+  }
 
   run<Task extends keyof Tasks>(
     task: Task,
     input: Parameters<Tasks[Task]>[0],
-    listener: Listener<Awaited<ReturnType<Tasks[Task]>>>,
+    listener: (job: Job<ResultOf<Task>>) => void,
   ): void {
     this.cancel();
     this.#wanted = { message: { task, input }, listener };
@@ -40,20 +44,35 @@ export class Runner {
     }, GRACE_MS);
   }
 
+  /** Cancels, and gives back the worker's memory. */
+  close(): void {
+    this.#wanted = undefined;
+    this.#discardWorker();
+    this.#startNext();
+  }
+
   #startNext(): void {
     clearTimeout(this.#deadline);
     this.#deadline = undefined;
     this.#running = this.#wanted;
     if (!this.#running) return;
-    if (!this.#worker) {
-      this.#worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-      this.#worker.onmessage = ({ data }) => this.#receive(data);
-      this.#worker.onerror = () => {
-        this.#discardWorker();
-        this.#receive({ error: { message: 'The solver could not be loaded.' } });
-      };
+    try {
+      this.#worker ??= this.#newWorker();
+      this.#worker.postMessage({ ...this.#running.message, binary: this.#binary });
+    } catch {
+      this.#fail();
     }
-    this.#worker.postMessage(this.#running.message);
+  }
+
+  #newWorker(): Worker {
+    const worker = new TaskWorker();
+    worker.onmessage = ({ data }) => this.#receive(data);
+    worker.onerror = worker.onmessageerror = () => this.#fail();
+    return worker;
+  }
+
+  #fail(): void {
+    this.#receive({ job: { problem: { reason: 'worker' } }, isLast: true });
   }
 
   #discardWorker(): void {
@@ -61,15 +80,14 @@ export class Runner {
     this.#worker = undefined;
   }
 
-  #receive(reply: Reply): void {
+  #receive({ job, isLast }: Reply): void {
     const listener = this.#running === this.#wanted ? this.#wanted?.listener : undefined;
-    if ('progress' in reply) {
-      listener?.progressed?.(reply.progress);
-      return;
+    if (isLast) {
+      // A worker that has failed cannot be trusted.
+      if (hasFailed(job)) this.#discardWorker();
+      if (listener) this.#wanted = undefined;
+      this.#startNext();
     }
-    if (listener) this.#wanted = undefined;
-    this.#startNext();
-    if ('error' in reply) listener?.failed(Object.assign(new Error(), reply.error));
-    else listener?.done(reply.result as never);
+    listener?.(job as Job<never>);
   }
 }

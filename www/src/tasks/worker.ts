@@ -1,25 +1,31 @@
-import wasmUrl from 'slidemaze/slidemaze.wasm?url';
-import { type GenerateOptions, generate, init } from 'slidemaze/slim';
-import { fromLevel } from '../model/draft.js';
-import { messageOf } from '../words.js';
-import { advise, analyse, flipEachCell } from './analyse.js';
+import { initSync } from 'slidemaze/slim';
+import { advise, analyse, flipEachCell, summarise } from './analyse.js';
+import { generateLevel, generateLevels, propose } from './design.js';
+import { type Job, problemOf, type Report } from './job.js';
 import { read } from './read.js';
-import { write } from './write.js';
+import { write, writePack } from './write.js';
 
-export type Reply = { progress: number } | { result: unknown } | { error: object };
 export type Tasks = typeof tasks;
-
-const reply = (message: Reply, transfer: Transferable[] = []) => postMessage(message, { transfer });
+export interface Reply {
+  job: Job<unknown>;
+  isLast?: boolean;
+}
+type Order = { task: keyof Tasks; input: never; binary: WebAssembly.Module };
 
 const tasks = {
   analyse,
   flipEachCell,
   advise,
+  summarise,
+  propose,
+  generateLevel,
+  generateLevels,
   read,
   write,
-  generate: (options: GenerateOptions) =>
-    fromLevel(generate({ ...options, onProgress: (progress) => reply({ progress }) })),
+  writePack,
 };
+
+const reply = (message: Reply, transfer: Transferable[] = []) => postMessage(message, { transfer });
 
 /** The large arrays of a result, which are moved to the page and not copied. */
 function buffersIn(value: unknown): ArrayBuffer[] {
@@ -28,15 +34,22 @@ function buffersIn(value: unknown): ArrayBuffer[] {
   return Object.values(value).flatMap(buffersIn);
 }
 
-const ready = init(wasmUrl);
+/** A search tells of its progress hundreds of times a second. The page hears only of a change that would show. */
+function reporter(): Report<unknown> {
+  let shown: string | undefined;
+  return (job) => {
+    const progress = job.progress?.toFixed(2);
+    if (progress === undefined || progress !== shown) reply({ job });
+    shown = progress;
+  };
+}
 
-addEventListener('message', async ({ data: { task, input } }: MessageEvent<{ task: keyof Tasks; input: never }>) => {
+addEventListener('message', async ({ data: { task, input, binary } }: MessageEvent<Order>) => {
   try {
-    await ready;
-    const result = await tasks[task](input);
-    reply({ result }, buffersIn(result));
+    initSync(binary);
+    const result = await tasks[task](input, reporter());
+    reply({ job: { result }, isLast: true }, [...new Set(buffersIn(result))]);
   } catch (error) {
-    // An error's own properties do not survive the crossing unless they are copied out.
-    reply({ error: { ...(error as object), message: messageOf(error) } });
+    reply({ job: { problem: problemOf(error) }, isLast: true });
   }
 });

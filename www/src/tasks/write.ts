@@ -1,53 +1,84 @@
-// A draft into each form that can be taken away.
+// A draft, or a pack, into each form that can be taken away.
 
-import { formatLevel, isSlidemazeError } from 'slidemaze/slim';
-import { type Draft, toLevel } from '../model/draft.js';
-import { Camera } from '../view/camera.js';
-import { LIGHT } from '../view/palette.js';
-import { drawEnds } from '../view/pieces.js';
-import { drawTerrain } from '../view/terrain.js';
+import { Board, formatLevel, formatPack, isSlidemazeError, LIMITS, solve } from 'slidemaze/slim';
+import { toSvg } from 'slidemaze/svg';
+import { formatTiled } from 'slidemaze/tiled';
+import { type Draft, levelOf } from '../model/draft.js';
+import { writeEntry } from '../storage/entry.js';
+import { type Extras, portrait } from '../view/portrait.js';
+import { refusal } from './job.js';
+import { withNote } from './png.js';
+import { read } from './read.js';
+import { writeScript } from './script.js';
 
-export type ExportFormat = 'json' | 'text' | 'csv' | 'leetcode' | 'javascript' | 'picture' | 'pixels';
+export type ExportFormat = keyof typeof WRITERS;
+export type PackFormat = 'json' | 'text';
+/** What would be different if the export were opened again. */
+export type Loss = 'rules' | 'title' | 'meta' | 'everything';
 
-export async function write({ draft, format }: { draft: Draft; format: ExportFormat }): Promise<Blob> {
-  if (format === 'picture') return picture(draft);
-  if (format === 'pixels') return pixels(draft);
-  const text = format === 'javascript' ? call(draft) : formatLevel(toLevel(draft), format);
-  return new Blob([text], { type: 'text/plain' });
+export interface Export {
+  file: Blob;
+  losses: Loss[];
 }
 
-/** The LeetCode function where its rules are the level's, and `solve` otherwise. */
-function call(draft: Draft): string {
-  const level = { ...toLevel(draft), meta: undefined };
-  const script = (name: string, input: string) =>
-    `import { ${name} } from 'slidemaze';\n\nconsole.log(${name}(${input}));\n`;
-  const forBall = draft.finish === 'stop' ? 'shortestDistance' : 'findShortestWay';
+const textFile = (text: string) => new Blob([text], { type: 'text/plain' });
+
+/** These refuse a level whose rules they would change. A name is not worth a refusal. */
+function narrow(draft: Draft, format: 'csv' | 'leetcode'): Blob {
   try {
-    const input = formatLevel(level, 'leetcode').replace(/\w+ = /g, '');
-    return script(draft.puzzle === 'snake' ? 'minimumMoves' : forBall, input);
+    return textFile(formatLevel(levelOf({ ...draft, title: undefined }), format));
   } catch (error) {
-    if (!isSlidemazeError(error)) throw error;
-    return script('solve', formatLevel(level, 'json').trim());
+    throw isSlidemazeError(error) && error.code !== 'TOO_LARGE' ? refusal('narrow-format') : error;
   }
 }
 
-function canvasOf(width: number, height: number) {
-  return new OffscreenCanvas(width, height).getContext('2d') as OffscreenCanvasRenderingContext2D;
+function pixels({ rows, cols, cells }: Draft): OffscreenCanvas {
+  const board = new Board({ rows, cols, cells });
+  const canvas = new OffscreenCanvas(cols, rows);
+  canvas.getContext('2d')?.putImageData(board.toImageData() as ImageData, 0, 0);
+  board.free();
+  return canvas;
 }
 
-function picture(draft: Draft): Promise<Blob> {
-  const scale = Math.max(1, Math.min(64, Math.floor(2048 / Math.max(draft.rows, draft.cols))));
-  const camera = new Camera(draft.cols * scale, draft.rows * scale, scale);
-  const context = canvasOf(camera.width, camera.height);
-  drawTerrain(context, camera, LIGHT, draft);
-  drawEnds(context, camera, LIGHT, draft, draft.start);
-  return context.canvas.convertToBlob();
+const canBeWritten = ({ cells }: Draft) => cells.length <= LIMITS.textCells;
+
+/** The drawing of a large board also has a pixel for each cell, so its note says that they are not its walls. */
+async function png(canvas: OffscreenCanvas, draft: Draft, more?: { isDrawing: true }): Promise<Blob> {
+  const file = await canvas.convertToBlob();
+  return canBeWritten(draft) ? withNote(file, writeEntry(draft, more)) : file;
 }
 
-function pixels({ rows, cols, cells }: Draft): Promise<Blob> {
-  const context = canvasOf(cols, rows);
-  const image = context.createImageData(cols, rows).data.fill(255);
-  for (const [index, wall] of cells.entries()) if (wall) image.fill(0, 4 * index, 4 * index + 3);
-  context.putImageData(new ImageData(image, cols, rows), 0, 0);
-  return context.canvas.convertToBlob();
+const WRITERS = {
+  json: (draft) => textFile(formatLevel(levelOf(draft), 'json')),
+  text: (draft) => textFile(formatLevel(levelOf(draft), 'text')),
+  csv: (draft) => narrow(draft, 'csv'),
+  leetcode: (draft) => narrow(draft, 'leetcode'),
+  javascript: (draft) => textFile(writeScript(levelOf(draft))),
+  tiled: (draft) => textFile(formatTiled(levelOf(draft))),
+  svg: (draft, { route }) =>
+    new Blob([toSvg(levelOf(draft), { route: route && solve(levelOf(draft)) })], { type: 'image/svg+xml' }),
+  picture: (draft, extras) => png(portrait(draft, 2048, extras), draft, { isDrawing: true }),
+  pixels: (draft) => png(pixels(draft), draft),
+} satisfies Record<string, (draft: Draft, extras: Extras) => Blob | Promise<Blob>>;
+
+/** Found by opening the export, so it is true of whatever the formats become. */
+async function lossesOf(draft: Draft, format: ExportFormat, file: Blob): Promise<Loss[]> {
+  if (format === 'svg') return ['everything'];
+  if (file.type === 'image/png') return canBeWritten(draft) ? [] : [format === 'pixels' ? 'rules' : 'everything'];
+  const reading = await read({ source: await file.text(), rules: draft }).catch(() => undefined);
+  if (!reading) return ['everything'];
+  const { drafts, assumed } = reading;
+  const [before, after] = [draft, drafts[0]].map(levelOf);
+  const lost = (key: 'title' | 'meta') => (before[key] !== undefined && after[key] === undefined ? [key] : []);
+  return [...(assumed.puzzle ? (['rules'] as const) : []), ...lost('title'), ...lost('meta')];
+}
+
+export async function write(order: { draft: Draft; format: ExportFormat; extras: Extras }): Promise<Export> {
+  const file = await WRITERS[order.format](order.draft, order.extras);
+  return { file, losses: await lossesOf(order.draft, order.format, file) };
+}
+
+export function writePack({ title, drafts, format }: { title: string; drafts: Draft[]; format: PackFormat }): Export {
+  const file = textFile(formatPack({ title: title.trim() || undefined, levels: drafts.map(levelOf) }, format));
+  return { file, losses: format === 'text' && drafts.some(({ meta }) => meta !== undefined) ? ['meta'] : [] };
 }

@@ -1,6 +1,9 @@
 import type { Cell } from 'slidemaze/slim';
 import type { Walls } from '../model/draft.js';
+import type { Region } from '../model/shapes.js';
 
+/** Pieces stay large enough to find, and to take hold of, on a board that is zoomed far out. */
+export const MIN_MARK_PIXELS = 14;
 const MAX_SCALE = 160;
 const MAX_FITTED_SCALE = 88;
 
@@ -23,12 +26,17 @@ export class Camera {
     return [this.x + col * this.scale, this.y + row * this.scale];
   }
 
-  toCell(x: number, y: number): Cell {
-    return [Math.floor((y - this.y) / this.scale), Math.floor((x - this.x) / this.scale)];
+  /** A row and a column, with their fractions. */
+  toBoard(x: number, y: number): Cell {
+    return [(y - this.y) / this.scale, (x - this.x) / this.scale];
   }
 
-  /** The cells on screen: from `top` and `left`, up to but not including `bottom` and `right`. */
-  visible({ rows, cols }: Walls) {
+  toCell(x: number, y: number): Cell {
+    return this.toBoard(x, y).map(Math.floor) as Cell;
+  }
+
+  /** The cells on screen. */
+  visible({ rows, cols }: Pick<Walls, 'rows' | 'cols'>): Region {
     const [[top, left], [bottom, right]] = [this.toCell(0, 0), this.toCell(this.width, this.height)];
     return {
       top: clamp(top, 0, rows),
@@ -66,7 +74,9 @@ export class Camera {
 
   reveal([row, col]: Cell): void {
     const [x, y] = this.toScreen(row, col);
-    this.x += clamp(x, 0, this.width - this.scale) - x;
-    this.y += clamp(y, 0, this.height - this.scale) - y;
+    // A mark is drawn larger than a tiny cell.
+    const margin = Math.max(0, (MIN_MARK_PIXELS - this.scale) / 2);
+    this.x += clamp(x, margin, this.width - this.scale - margin) - x;
+    this.y += clamp(y, margin, this.height - this.scale - margin) - y;
   }
 }

@@ -1,106 +1,73 @@
-// What lies on the board: the route, the goal, the ball or the snake, and the cursor.
+// What moves on the board, and what it is after: the pieces, the gems and the goal.
 
-import type { Cell, Puzzle } from 'slidemaze/slim';
-import type { Draft, Piece } from '../model/draft.js';
-import type { Camera } from './camera.js';
-import type { Context, Palette } from './palette.js';
+import { cellOf, type Draft, type Piece } from '../model/draft.js';
+import type { Scene } from '../model/game.js';
+import { isSameCell } from '../model/tiles.js';
+import { MIN_MARK_PIXELS } from './camera.js';
+import { figuresOf } from './figures.js';
+import { circle, drawFigures, drawGlyph, type Figure, type Surface } from './surface.js';
+import { drawPortalLetters } from './tiles.js';
 
 /** A piece on its way between two positions. `upright` runs from 0 to 1. */
-export type Motion = Omit<Piece, 'upright'> & { upright: number | boolean };
+export type Placing = Omit<Piece, 'upright'> & { upright: number | boolean };
 
-/** Pieces stay large enough to find on a board that is zoomed far out. */
-const pieceSize = (camera: Camera) => Math.max(camera.scale, 14);
-
-function disc(context: Context, x: number, y: number, radius: number, fill: string): void {
-  context.beginPath();
-  context.arc(x, y, radius, 0, 2 * Math.PI);
-  context.fillStyle = fill;
-  context.fill();
+export interface Look {
+  /** There are figures on the cells, which must show through. */
+  isHollow?: boolean;
+  /** The piece that the next move is for, where there is a choice. */
+  chosen?: number | undefined;
+  lost?: number | undefined;
 }
 
-/** Draws with the origin in the middle of the tail and the head along x, `length` away. */
-function posed(context: Context, camera: Camera, puzzle: Puzzle, piece: Motion, draw: (length: number) => void): void {
-  context.save();
-  context.translate(...camera.toScreen(piece.row + 0.5, piece.col + 0.5));
-  context.rotate((Number(piece.upright) * Math.PI) / 2);
-  draw(puzzle === 'snake' ? camera.scale : 0);
-  context.restore();
-}
+const capsule = (length: number, radius: number) =>
+  `M0 ${radius}a${radius} ${radius} 0 0 1 0 ${-2 * radius}h${length}a${radius} ${radius} 0 0 1 0 ${2 * radius}Z`;
 
-function capsule(context: Context, length: number, radius: number): void {
-  context.beginPath();
-  context.roundRect(-radius, -radius, length + 2 * radius, 2 * radius, radius);
-}
-
-export function drawEnds(context: Context, camera: Camera, palette: Palette, draft: Draft, piece: Motion): void {
-  const size = pieceSize(camera);
-  context.lineWidth = Math.max(2, size * 0.06);
-  posed(context, camera, draft.puzzle, draft.goal, (length) => {
-    capsule(context, length, size * 0.38);
-    context.strokeStyle = palette.goal;
-    context.stroke();
-    disc(context, length, 0, size * 0.12, palette.goal);
-  });
-  posed(context, camera, draft.puzzle, piece, (length) => {
-    capsule(context, length, size * 0.3);
-    context.fillStyle = palette.piece;
-    context.fill();
-    if (length === 0) return;
-    for (const side of [-1, 1]) disc(context, length + size * 0.08, side * size * 0.12, size * 0.055, palette.floor);
-  });
-}
-
-/** `path` has a row, a column and an orientation for each position. A ring marks each rotation. */
-export function drawRoute(
-  context: Context,
-  camera: Camera,
-  palette: Palette,
-  path: ArrayLike<number>,
-  isFaint: boolean,
+export function drawScene(
+  surface: Surface,
+  draft: Draft,
+  { pieces, gems }: Pick<Scene, 'gems'> & { pieces: readonly Placing[] },
+  { isHollow, chosen, lost }: Look = {},
 ): void {
-  const { scale, width, height } = camera;
-  const isOff = (a: number, b: number, end: number) => Math.max(a, b) < -scale || Math.min(a, b) > end + scale;
-  const [line, rings] = [new Path2D(), new Path2D()];
-  const head = scale * 0.13;
-  for (let i = 3; i < path.length; i += 3) {
-    const [fromX, fromY] = camera.toScreen(path[i - 3] + 0.5, path[i - 2] + 0.5);
-    const [x, y] = camera.toScreen(path[i] + 0.5, path[i + 1] + 0.5);
-    if (isOff(fromX, x, width) || isOff(fromY, y, height)) continue;
-    line.moveTo(fromX, fromY);
-    line.lineTo(x, y);
-    if (scale < 12) continue;
-    const [right, down] = [Math.sign(x - fromX), Math.sign(y - fromY)];
-    if (right === 0 && down === 0) {
-      rings.moveTo(x + head * 1.5, y);
-      rings.arc(x, y, head * 1.5, 0, 2 * Math.PI);
-      continue;
-    }
-    // The arrowhead sits on the edge of the cell, clear of any figure in it.
-    const [tipX, tipY] = [x - right * scale * 0.44, y - down * scale * 0.44];
-    line.moveTo(tipX - (right + down) * head, tipY - (down + right) * head);
-    line.lineTo(tipX, tipY);
-    line.lineTo(tipX - (right - down) * head, tipY - (down - right) * head);
-  }
-  line.addPath(rings);
-  context.save();
-  // Hairlines are many times quicker to draw, which counts when a whole huge route is on screen.
-  context.lineWidth = scale < 4 ? 1 / context.getTransform().a : Math.max(1.5, scale * 0.055);
-  context.lineCap = context.lineJoin = 'round';
-  context.strokeStyle = palette.piece;
-  context.globalAlpha = isFaint ? 0.3 : 0.75;
-  context.stroke(line);
-  context.restore();
-}
+  const { context, camera, palette } = surface;
+  const size = Math.max(camera.scale, MIN_MARK_PIXELS);
+  const length = draft.puzzle === 'snake' ? (100 * camera.scale) / size : 0;
+  const draw = ({ row, col, upright }: Placing, figures: Figure[]) =>
+    drawFigures(surface, [row, col], figures, { size, turn: Number(upright) });
+  const figures = figuresOf(palette);
+  const width = Math.max(6, 200 / size);
+  const [player, ...blockers] = pieces;
 
-export function drawCursor(context: Context, camera: Camera, palette: Palette, [row, col]: Cell): void {
-  const [x, y] = camera.toScreen(row + 0.5, col + 0.5);
-  const side = Math.max(camera.scale, 6);
-  for (const [colour, width] of [
-    [palette.floor, 4],
-    [palette.cursor, 2],
-  ] as const) {
-    context.strokeStyle = colour;
-    context.lineWidth = width;
-    context.strokeRect(x - side / 2, y - side / 2, side, side);
+  if (!isHollow) drawPortalLetters(surface, draft);
+  context.globalAlpha = isHollow ? 0.35 : 1;
+  for (const gem of gems) drawFigures(surface, gem, figures.gem);
+  for (const [index, blocker] of blockers.entries()) {
+    draw(blocker, figures.blocker);
+    const [x, y] = camera.toScreen(blocker.row + 0.5, blocker.col + 0.5);
+    if (!isHollow) drawGlyph(context, String(index + 1), palette.floor, x, y, size * 0.36);
+  }
+  context.globalAlpha = 1;
+
+  const ring = { path: capsule(length, isHollow ? 46 : 38), stroke: palette.goal, width };
+  draw(draft.goal, isHollow ? [ring] : [ring, { path: circle(12, length), fill: palette.goal }]);
+  if (!isSameCell(cellOf(draft.start), [player.row, player.col]) || +draft.start.upright !== +player.upright) {
+    draw(draft.start, [{ path: capsule(length, 33), stroke: palette.piece, width: 4, dashes: [6, 11] }]);
+  }
+  const eyes = {
+    path: length > 0 ? circle(5.5, length + 8, -12) + circle(5.5, length + 8, 12) : '',
+    fill: palette.floor,
+  };
+  const body = [{ path: capsule(length, 30), fill: palette.piece }, eyes];
+  draw(player, isHollow ? [{ path: capsule(length, 42), stroke: palette.piece, width }] : body);
+
+  if (chosen !== undefined) {
+    const corners = 'M-45-25V-45H-25M25-45H45V-25M45 25V45H25M-25 45H-45V25';
+    draw(pieces[chosen], [{ path: corners, stroke: palette.piece }]);
+  }
+  if (lost !== undefined) {
+    const path = 'M-30-30 30 30M30-30-30 30';
+    draw(pieces[lost], [
+      { path, stroke: palette.floor, width: 20 },
+      { path, stroke: palette.fatal[0], width: 11 },
+    ]);
   }
 }

@@ -1,88 +1,149 @@
-// The floor, the walls and the overlay. The work follows the size of the screen, not of the board.
+// The floor, the walls, the tiles and the overlay. The work follows what is on screen, not the size of the board.
 
-import type { Walls } from '../model/draft.js';
-import type { Camera } from './camera.js';
+import type { Draft } from '../model/draft.js';
+import type { Region } from '../model/shapes.js';
 import type { Layer } from './overlays.js';
-import type { Context, Palette } from './palette.js';
+import type { Palette, Swatch } from './palette.js';
+import { drawGlyph, type Surface } from './surface.js';
+import { drawEdge, drawTiles } from './tiles.js';
 
 /** From this many pixels a cell, cells are drawn as shapes with marks on them. */
 const DETAILED_SCALE = 12;
 
-export function drawTerrain(context: Context, camera: Camera, palette: Palette, walls: Walls, layer?: Layer): void {
-  (camera.scale < DETAILED_SCALE ? drawPixels : drawShapes)(context, camera, palette, walls, layer);
+export function drawTerrain(surface: Surface, draft: Draft, layer?: Layer): void {
+  const isDetailed = surface.camera.scale >= DETAILED_SCALE;
+  (isDetailed ? drawCells : drawPixels)(surface, draft, layer);
+  // Tiles give way to the figures that are written over them.
+  surface.context.globalAlpha = layer && !layer.isSmall ? 0.55 : 1;
+  drawTiles(surface, draft);
+  surface.context.globalAlpha = 1;
+  drawEdge(surface, draft);
+  if (isDetailed && layer) drawGlyphs(surface, draft, layer);
 }
 
-function drawShapes(context: Context, camera: Camera, palette: Palette, walls: Walls, layer?: Layer): void {
-  const { top, left, bottom, right } = camera.visible(walls);
-  const { scale } = camera;
+function drawCells({ context, camera, palette }: Surface, draft: Draft, layer?: Layer): void {
+  const { top, left, bottom, right } = camera.visible(draft);
   // Edges fall on whole device pixels, which keeps them sharp.
   const density = context.getTransform().a;
   const corner = (row: number, col: number) =>
     camera.toScreen(row, col).map((at) => Math.round(at * density) / density);
   const [[firstX, firstY], [lastX, lastY]] = [corner(top, left), corner(bottom, right)];
   const line = Math.max(1, Math.floor(density)) / density;
+  const inset = layer?.isSmall ? Math.round(camera.scale * 0.24) : 0;
   context.fillStyle = palette.lines;
   context.fillRect(firstX, firstY, lastX - firstX + line, lastY - firstY + line);
-  context.textAlign = 'center';
-  context.textBaseline = 'middle';
 
   for (let row = top; row < bottom; row++) {
     for (let col = left; col < right; col++) {
-      const cell = row * walls.cols + col;
-      const [[x, y], [nextX, nextY]] = [corner(row, col), corner(row + 1, col + 1)];
-      const box = (fill: string, inset: number) => {
-        context.fillStyle = fill;
-        context.fillRect(
-          x + line + inset,
-          y + line + inset,
-          nextX - x - line - 2 * inset,
-          nextY - y - line - 2 * inset,
-        );
-      };
-      const swatch = layer?.swatch(cell);
-      box(walls.cells[cell] ? palette.wall : palette.floor, 0);
-      if (!swatch || !layer) continue;
-      box(swatch[0], layer.isSmall ? Math.round(scale * 0.24) : 0);
-      drawGlyph(context, layer.glyph(cell), swatch[1], x + scale / 2, y + scale / 2, scale);
+      const cell = row * draft.cols + col;
+      const [[x, y], [endX, endY]] = [corner(row, col).map((at) => at + line), corner(row + 1, col + 1)];
+      context.fillStyle = draft.cells[cell] ? palette.wall : palette.floor;
+      context.fillRect(x, y, endX - x, endY - y);
+      for (let pose = 0; layer && pose < layer.poses; pose++) {
+        const swatch = layer.swatch(cell * layer.poses + pose);
+        if (!swatch) continue;
+        context.fillStyle = swatch[0];
+        if (layer.poses === 1) context.fillRect(x + inset, y + inset, endX - x - 2 * inset, endY - y - 2 * inset);
+        // Each pose has the half of the cell that lies towards its head.
+        else
+          context.fill(
+            new Path2D(`M${x + 1 - pose} ${y + pose}${pose ? `V${endY}H${endX - 1}` : `H${endX}V${endY - 1}`}`),
+          );
+      }
     }
   }
 }
 
-function drawGlyph(context: Context, glyph: string, ink: string, x: number, y: number, scale: number): void {
-  const size = Math.round(Math.min(Math.max(9, scale * 0.36), (1.5 * scale) / glyph.length));
-  if (size < 7) return;
-  context.font = `600 ${size}px system-ui, sans-serif`;
-  context.fillStyle = ink;
-  context.fillText(glyph, x, y + size * 0.08);
+function drawGlyphs({ context, camera }: Surface, draft: Draft, layer: Layer): void {
+  const { top, left, bottom, right } = camera.visible(draft);
+  const offsets = layer.poses === 1 ? [0] : [0.2, -0.2];
+  const room = camera.scale * (layer.poses === 1 ? 1 : 0.6);
+  for (let row = top; row < bottom; row++) {
+    for (let col = left; col < right; col++) {
+      for (const [pose, offset] of offsets.entries()) {
+        const index = (row * draft.cols + col) * layer.poses + pose;
+        const ink = layer.swatch(index)?.[1];
+        if (!ink) continue;
+        const glyph = layer.glyph(index);
+        const size = Math.round(Math.min(Math.max(9, room * 0.36), (1.5 * room) / glyph.length));
+        if (size >= 7) drawGlyph(context, glyph, ink, ...camera.toScreen(row + 0.5 - offset, col + 0.5 + offset), size);
+      }
+    }
+  }
 }
 
-/** `#rrggbb` as an opaque pixel of little-endian image data. */
-function pixel(colour: string): number {
-  const rgb = Number.parseInt(colour.slice(1), 16);
-  return 0xff000000 | ((rgb & 0xff) << 16) | (rgb & 0xff00) | (rgb >> 16);
+const channels = (colour: string) => [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
+
+/** A blend of two `#rrggbb`, as an opaque pixel of little-endian image data. */
+function pixel(colour: string, other = colour, share = 0): number {
+  const [red, green, blue] = channels(colour).map((value, index) => value + (channels(other)[index] - value) * share);
+  return 0xff000000 | (blue << 16) | (green << 8) | red;
 }
 
-function drawPixels(context: Context, camera: Camera, palette: Palette, walls: Walls, layer?: Layer): void {
-  const view = camera.visible(walls);
-  // Where cells are smaller than pixels, every `step`th stands for its neighbours.
-  const step = Math.max(1, Math.floor(1 / camera.scale));
+/** A square with any wall in it is at least half as dark as a wall, so that a thin stroke still shows. */
+const SHADES = [0, 0.5, 0.625, 0.75, 0.875, 1];
+
+/** The cells behind an image that is `width` pixels wide. A pixel stands for a square of `step` cells a side. */
+type Sampling = Region & { step: number; width: number };
+
+function countWalls(
+  counts: Int32Array,
+  { cells, cols }: Draft,
+  { top, left, bottom, right, step, width }: Sampling,
+): void {
+  for (let row = top; row < bottom; row++) {
+    const first = Math.floor((row - top) / step) * width;
+    const end = row * cols + right;
+    for (let offset = 0; offset < step; offset++) {
+      for (let at = first, cell = row * cols + left + offset; cell < end; at++, cell += step) counts[at] += cells[cell];
+    }
+  }
+}
+
+/** Turns counts of walls into colours. */
+function shade(pixels: Int32Array, { floor, wall }: Palette, most: number): void {
+  const colours = SHADES.map((share) => pixel(floor, wall, share));
+  const byCount = Int32Array.from(
+    { length: most + 1 },
+    (_, count) => colours[Math.ceil((count / most) * (SHADES.length - 1))],
+  );
+  for (let at = 0; at < pixels.length; at++) pixels[at] = byCount[pixels[at]];
+}
+
+function tint(
+  pixels: Int32Array,
+  { cols }: Draft,
+  { top, left, step, width }: Sampling,
+  { poses, swatch }: Layer,
+): void {
+  const tints = new Map<Swatch, number>();
+  for (let row = top, at = 0; at < pixels.length; row += step) {
+    for (let x = 0, cell = row * cols + left; x < width; x++, at++, cell += step) {
+      const found = swatch(cell * poses) ?? (poses > 1 && swatch(cell * poses + 1));
+      if (!found) continue;
+      if (!tints.has(found)) tints.set(found, pixel(found[0]));
+      pixels[at] = tints.get(found) as number;
+    }
+  }
+}
+
+function drawPixels({ context, camera, palette }: Surface, draft: Draft, layer?: Layer): void {
+  const view = camera.visible(draft);
+  const step = Math.ceil(1 / camera.scale);
   const [top, left] = [view.top - (view.top % step), view.left - (view.left % step)];
   const [height, width] = [Math.ceil((view.bottom - top) / step), Math.ceil((view.right - left) / step)];
   if (height < 1 || width < 1) return;
 
   const image = new ImageData(width, height);
   const pixels = new Int32Array(image.data.buffer);
-  const plain = [pixel(palette.floor), pixel(palette.wall)];
-  const tints = new Map<string, number>();
-  for (let y = 0, at = 0; y < height; y++) {
-    for (let x = 0, cell = (top + y * step) * walls.cols + left; x < width; x++, cell += step) {
-      const fill = layer?.swatch(cell)?.[0];
-      if (fill && !tints.has(fill)) tints.set(fill, pixel(fill));
-      pixels[at++] = (fill && tints.get(fill)) || plain[walls.cells[cell]];
-    }
-  }
+  const sampling = { ...view, top, left, step, width };
+  countWalls(pixels, draft, sampling);
+  shade(pixels, palette, step * step);
+  if (layer) tint(pixels, draft, sampling, layer);
   const sheet = new OffscreenCanvas(width, height);
   sheet.getContext('2d')?.putImageData(image, 0, 0);
-  context.imageSmoothingEnabled = camera.scale < 2 && camera.scale !== 1;
-  context.drawImage(sheet, ...camera.toScreen(top, left), width * step * camera.scale, height * step * camera.scale);
+  context.imageSmoothingEnabled = false;
+  const [across, down] = [view.right - left, view.bottom - top];
+  const target = [...camera.toScreen(top, left), across * camera.scale, down * camera.scale] as const;
+  context.drawImage(sheet, 0, 0, across / step, down / step, ...target);
 }

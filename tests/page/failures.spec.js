@@ -1,0 +1,66 @@
+import { expect, OPEN_BALL, test } from './editor.js';
+
+test('a solver that does not download says so, and is tried again', async ({ page, site }) => {
+  await page.route('**/*.wasm', (route) => route.abort(), { times: 1 });
+  await page.goto(site);
+  await expect(page.getByRole('status')).toContainText('could not be downloaded');
+  await page.getByRole('button', { name: 'Try again' }).click();
+  await expect(page.getByRole('status')).toContainText('11 moves');
+});
+
+/** Every task fails until the page's `isBroken` is cleared. */
+async function breakWorkers(editor) {
+  await editor.page.addInitScript(() => {
+    const { postMessage } = Worker.prototype;
+    globalThis.isBroken = true;
+    Worker.prototype.postMessage = function (message) {
+      if (globalThis.isBroken) setTimeout(() => this.dispatchEvent(new Event('error')));
+      else postMessage.call(this, message);
+    };
+  });
+  await editor.reload();
+}
+
+test('a result that failed in My levels is tried again', async ({ editor, page }) => {
+  await editor.press('Save');
+  await breakWorkers(editor);
+  await editor.press('My levels');
+  await expect(page.locator('.levels small')).toHaveText('No answer · open now');
+  await editor.press('Close');
+  await page.evaluate('isBroken = false');
+  await editor.press('My levels');
+  await expect(page.locator('.levels small')).toHaveText('11 moves · open now');
+});
+
+test('a worker that fails is no answer, and is tried again', async ({ editor, page }) => {
+  await breakWorkers(editor);
+  await expect(editor.status).toHaveText(/^Not solved The solver stopped/);
+  await editor.press('Play');
+  await expect(editor.status).toContainText('There are no hints');
+  await page.evaluate('isBroken = false');
+  await editor.press('Try again');
+  await editor.press('Hint');
+  await expect(editor.status).toContainText('Hint: right');
+});
+
+test('once loaded, the page works offline', async ({ editor, page, context }) => {
+  await context.setOffline(true);
+  await editor.load(OPEN_BALL);
+  await editor.openFile('level.tmj', await editor.download('tiled'));
+  await expect(page).toHaveTitle('level · slidemaze');
+  await editor.press('Generate');
+  await editor.press('Generate');
+  await expect(editor.status).toContainText('rolls');
+  await editor.press('Play');
+  await editor.press('Hint');
+  await expect(editor.status).toContainText('Hint:');
+});
+
+test('play says that the answer is awaited, and no more', async ({ editor, page }) => {
+  await editor.press('Play');
+  await page.evaluate(() => {
+    Worker.prototype.postMessage = () => {};
+  });
+  await editor.example('Land');
+  await expect(editor.status).toHaveText('0 rolls Solving…');
+});

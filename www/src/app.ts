@@ -1,0 +1,14 @@
+import type { Editor } from './model/editor.js';
+import type { Answers } from './tasks/answers.js';
+import type { Importer } from './tasks/importer.js';
+import type { Runner } from './tasks/runner.js';
+import type { Stage } from './view/stage.js';
+
+/** The parts of the running page, which commands and panels work on. */
+export interface App {
+  editor: Editor;
+  stage: Stage;
+  answers: Answers;
+  importer: Importer;
+  newRunner(): Runner;
+}

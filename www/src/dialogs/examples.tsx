@@ -1,0 +1,39 @@
+import { useMemo } from 'preact/hooks';
+import { EXAMPLES, type ExampleName, example } from '../model/examples.js';
+import { useApp } from '../panels/controls.js';
+import { t } from '../text/index.js';
+import { Actions, Dialog } from './dialog.js';
+import { Thumbnail } from './thumbnail.js';
+
+function Example({ name }: { name: ExampleName }) {
+  const { editor } = useApp();
+  const draft = useMemo(() => example(name), [name]);
+  const open = () => {
+    editor.set({ dialog: undefined, ...(name === 'detour' && { overlay: 'search' }) });
+    editor.visit(draft);
+  };
+  return (
+    <button type="button" onClick={open}>
+      <Thumbnail draft={draft} />
+      {draft.label}
+    </button>
+  );
+}
+
+export function ExamplesDialog() {
+  return (
+    <Dialog title={t.commands.examples} isWide>
+      {(['leetcode', 'tiles', 'generated'] as const).map((group) => (
+        <fieldset key={group}>
+          <legend>{t.examples.groups[group]}</legend>
+          <div class="gallery">
+            {(Object.keys(EXAMPLES[group]) as ExampleName[]).map((name) => (
+              <Example key={name} name={name} />
+            ))}
+          </div>
+        </fieldset>
+      ))}
+      <Actions />
+    </Dialog>
+  );
+}

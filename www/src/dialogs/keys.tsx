@@ -1,0 +1,31 @@
+import { COMMANDS, type CommandName } from '../input/commands.js';
+import { t } from '../text/index.js';
+import { Actions, Dialog } from './dialog.js';
+
+export function KeysDialog() {
+  const names = (Object.keys(COMMANDS) as CommandName[]).filter((name) => COMMANDS[name].keys?.length);
+  return (
+    <Dialog title={t.commands.keys} isWide>
+      {/* The list scrolls, so the focus starts at its top. */}
+      <p class="aside" tabIndex={-1} autofocus>
+        {t.keys.note}
+      </p>
+      {([undefined, 'edit', 'play'] as const).map((mode) => (
+        <section key={mode}>
+          <h3>{mode ? t.commands[mode] : t.keys.always}</h3>
+          <dl class="keys">
+            {names
+              .filter((name) => COMMANDS[name].mode === mode)
+              .map((name) => (
+                <div key={name}>
+                  <dt>{COMMANDS[name].keys?.join(', ')}</dt>
+                  <dd>{t.commands[name]}</dd>
+                </div>
+              ))}
+          </dl>
+        </section>
+      ))}
+      <Actions />
+    </Dialog>
+  );
+}

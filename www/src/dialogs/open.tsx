@@ -1,0 +1,128 @@
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Question } from '../model/state.js';
+import { onSubmit, useApp } from '../panels/controls.js';
+import { explain, t } from '../text/index.js';
+import { Actions, Dialog } from './dialog.js';
+
+/** A text field with more than this in it would stall the page. */
+const MAX_SHOWN_LENGTH = 100_000;
+/** How many characters are shown on each side of a problem. */
+const CONTEXT = 20;
+const USUAL_CHARACTERS = { wall: '#', floor: '._0', start: 'S', goal: 'GFE', land: '', pit: '', gem: '', blocker: '' };
+const KINDS = Object.keys(USUAL_CHARACTERS) as (keyof typeof USUAL_CHARACTERS)[];
+
+/** The line that a problem is in, with its place marked. */
+function Excerpt({ text, line, column }: { text: string; line: number; column: number }) {
+  const characters = [...(text.replace(/^\uFEFF/, '').split(/\r\n?|\n/, line)[line - 1] ?? '')];
+  const part = (from: number, to: number) => characters.slice(Math.max(0, from), to).join('');
+  return (
+    <pre id="excerpt">
+      {part(column - 1 - CONTEXT, column - 1)}
+      <mark>{part(column - 1, column) || ' '}</mark>
+      {part(column, column + CONTEXT)}
+    </pre>
+  );
+}
+
+function Problem({ question: { source, text, problem } }: { question: Question }) {
+  const alert = useRef<HTMLParagraphElement>(null);
+  useEffect(() => void alert.current?.scrollIntoView({ block: 'center' }), [problem]);
+  if (!problem) return null;
+  const { line, column = 1 } = problem;
+  const places = [source instanceof File && source.name, line && t.open.place(line, column)].flatMap((at) => at || []);
+  return (
+    <>
+      <p class="error" role="alert" ref={alert}>
+        {places.length > 0 ? t.open.problemAt(places, explain(problem)) : explain(problem)}
+      </p>
+      {text && line && <Excerpt text={text} line={line} column={column} />}
+    </>
+  );
+}
+
+export function OpenDialog() {
+  const { importer, state } = useApp();
+  const { question } = state;
+  const [typed, setTyped] = useState<string>();
+  const [hasLegend, setHasLegend] = useState(false);
+  const problem = question?.problem;
+  const brought = question?.source ?? '';
+  const layers =
+    question?.layers ??
+    (problem?.option === 'layers' ? { choices: problem.choices ?? [], chosen: [] as string[] } : undefined);
+
+  useLayoutEffect(() => {
+    setTyped(undefined);
+    if (problem?.option === 'legend') setHasLegend(true);
+  }, [question]);
+  useLayoutEffect(() => () => importer.cancel(), [importer]);
+
+  const submit = (fields: FormData) => {
+    const given = KINDS.filter((kind) => fields.get(kind));
+    importer.bring(typed ?? brought, {
+      legend: Object.fromEntries(given.map((kind) => [kind, fields.get(kind)])),
+      layers: fields.has('layers') ? fields.getAll('layers').map(String) : undefined,
+    });
+  };
+  const known = layers ? '' : (question?.text ?? '');
+  return (
+    <Dialog title={t.open.title}>
+      <form onSubmit={onSubmit(submit)}>
+        <p class="aside">{t.open.note}</p>
+        <label>
+          {t.open.text}
+          <textarea
+            autofocus
+            rows={7}
+            spellcheck={false}
+            wrap="off"
+            value={typed ?? (known.length <= MAX_SHOWN_LENGTH ? known : '')}
+            onInput={(event) => setTyped(event.currentTarget.value)}
+          />
+        </label>
+        <label>
+          {t.open.file}
+          <input
+            type="file"
+            onChange={({ currentTarget }) => {
+              const file = currentTarget.files?.[0];
+              // Emptied, the field takes the same file again once it has been mended.
+              currentTarget.value = '';
+              if (file) importer.bring(file);
+            }}
+          />
+        </label>
+        {question && typed === undefined && <Problem question={question} />}
+        {layers && (
+          <fieldset>
+            <legend>{t.open.layers}</legend>
+            <div class="fields">
+              {layers.choices.map((name) => (
+                <label key={name} class="check">
+                  <input type="checkbox" name="layers" value={name} defaultChecked={layers.chosen.includes(name)} />
+                  {name || t.open.noName}
+                </label>
+              ))}
+            </div>
+          </fieldset>
+        )}
+        <details open={hasLegend} onToggle={(event) => setHasLegend(event.currentTarget.open)}>
+          <summary>{t.open.characters}</summary>
+          <div class="fields four">
+            {KINDS.map((kind) => (
+              <label key={kind}>
+                {t.open.kinds[kind]}
+                <input name={kind} placeholder={USUAL_CHARACTERS[kind]} autocomplete="off" autocapitalize="off" />
+              </label>
+            ))}
+          </div>
+        </details>
+        <Actions closing={t.actions.cancel}>
+          <button type="submit" class="primary">
+            {t.commands.open}
+          </button>
+        </Actions>
+      </form>
+    </Dialog>
+  );
+}

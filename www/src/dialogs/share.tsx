@@ -1,0 +1,55 @@
+import { useMemo, useRef, useState } from 'preact/hooks';
+import { Action, useApp } from '../panels/controls.js';
+import { type Link, writeLink } from '../storage/link.js';
+import { t } from '../text/index.js';
+import { Actions, Dialog, usePack } from './dialog.js';
+
+/** Chromium opens no longer address. */
+const MAX_LINK_LENGTH = 2_000_000;
+
+/** Nothing, if it is too large. */
+function addressOf(link: Link): string | undefined {
+  try {
+    const address = location.href.split(/[?#]/)[0] + writeLink(link);
+    return address.length > MAX_LINK_LENGTH ? undefined : address;
+  } catch {
+    return undefined;
+  }
+}
+
+export function ShareDialog() {
+  const { draft } = useApp().state;
+  const pack = usePack();
+  const drafts = pack?.drafts ?? [draft];
+  const field = useRef<HTMLInputElement>(null);
+  const [plays, setPlays] = useState(false);
+  const [message, setMessage] = useState('');
+  const addresses = useMemo(
+    () => [false, true].map((plays) => addressOf({ drafts, pack: pack?.title, plays })),
+    [draft],
+  );
+  const copy = async (toPlay: boolean) => {
+    setPlays(toPlay);
+    setMessage('');
+    try {
+      await navigator.clipboard.writeText(addresses[Number(toPlay)] ?? '');
+      setMessage(t.share.copied);
+    } catch {
+      setMessage(t.share.copyRefused);
+      setTimeout(() => field.current?.select());
+    }
+  };
+  const loss = drafts.some(({ meta }) => meta !== undefined) && t.export.losses.meta;
+  const isOff = !addresses[1];
+  return (
+    <Dialog title={pack ? t.share.packTitle : t.commands.share}>
+      <p class="aside">{pack ? t.share.packNote : t.share.note}</p>
+      <input ref={field} id="link" aria-label={t.share.link} readOnly value={addresses[Number(plays)] ?? ''} />
+      <p role="alert">{isOff ? t.share.tooLarge : message || loss}</p>
+      <Actions>
+        <Action label={t.share.toEdit} isOff={isOff} onPress={() => copy(false)} />
+        <Action label={t.share.toPlay} isOff={isOff} onPress={() => copy(true)} class="primary" />
+      </Actions>
+    </Dialog>
+  );
+}

@@ -1,0 +1,16 @@
+import { useEffect, useRef } from 'preact/hooks';
+import type { Draft } from '../model/draft.js';
+import { currentPalette } from '../view/palette.js';
+import { portrait } from '../view/portrait.js';
+
+const PIXELS = 168;
+
+export function Thumbnail({ draft }: { draft: Draft }) {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useEffect(() => {
+    const picture = portrait(draft, PIXELS, { palette: currentPalette() });
+    const { width, height } = picture;
+    if (canvas.current) Object.assign(canvas.current, { width, height }).getContext('2d')?.drawImage(picture, 0, 0);
+  }, [draft]);
+  return <canvas ref={canvas} class="thumbnail" />;
+}

@@ -1,0 +1,68 @@
+// Edits of the start, the goal and the puzzle that they belong to.
+
+import { type Cell, LIMITS, type Puzzle } from 'slidemaze/slim';
+import { cellsOf, type Draft, type End, isFree, type Piece, setupOf, USUAL_RULES, type Walls } from './draft.js';
+import { tidied, withEndsClear, withoutTiles } from './painting.js';
+import { isStateful } from './tiles.js';
+
+const FIRST: Piece = { row: 0, col: 0, upright: false };
+export const LAST: Piece = { row: Infinity, col: Infinity, upright: false };
+
+export function placed(draft: Draft, end: End, [row, col]: Cell): Draft {
+  const piece = { row, col, upright: draft[end].upright };
+  const hasMoved = row !== draft[end].row || col !== draft[end].col;
+  return hasMoved && isFree(draft, draft.puzzle, piece) ? { ...draft, [end]: piece } : draft;
+}
+
+/** Turns a pose back the way it came, or else about its tail or, where there is no room, about its head. */
+export function turned(draft: Draft, end: End): Draft {
+  if (draft.puzzle === 'ball') return draft;
+  const { row, col, upright, turnedFrom } = draft[end];
+  const aboutHead = upright ? { row: row + 1, col: col - 1 } : { row: row - 1, col: col + 1 };
+  const pieces = [turnedFrom ?? [], { row, col }, aboutHead].flat().map((tail) => ({ ...tail, upright: !upright }));
+  const piece = pieces.find((candidate) => isFree(draft, 'snake', candidate));
+  return piece ? { ...draft, [end]: { ...piece, turnedFrom: { row, col, upright } } } : draft;
+}
+
+/** The piece nearest to `piece` that is inside the grid. */
+export function inside({ rows, cols }: Walls, puzzle: Puzzle, piece: Piece): Piece {
+  const upright = puzzle === 'snake' && rows > 1 && (piece.upright || cols === 1);
+  const [[height, width]] = cellsOf(puzzle, { row: 0, col: 0, upright }).slice(-1);
+  const clamp = (value: number, most: number) => Math.max(0, Math.min(value, most));
+  return { row: clamp(piece.row, rows - 1 - height), col: clamp(piece.col, cols - 1 - width), upright };
+}
+
+/** A snake needs two cells. */
+export const possible = ({ rows, cols }: Walls, puzzle: Puzzle) => (rows * cols > 1 ? puzzle : 'ball');
+
+/** The first and the last places where the piece is on floor or, failing that, the corners. */
+export function freeEnds(walls: Walls, puzzle: Puzzle): Pick<Draft, End> {
+  const { cells, cols } = walls;
+  const search = (first: number, step: number, corner: Piece) => {
+    for (const upright of [false, true]) {
+      for (let index = first; index >= 0 && index < cells.length; index += step) {
+        const piece = { row: Math.floor(index / cols), col: index % cols, upright };
+        if (!cells[index] && isFree(walls, puzzle, piece)) return piece;
+      }
+    }
+    return inside(walls, puzzle, corner);
+  };
+  return { start: search(0, 1, FIRST), goal: search(cells.length - 1, -1, LAST) };
+}
+
+export function draftOn(walls: Walls, wanted: Puzzle): Draft {
+  const puzzle = possible(walls, wanted);
+  return { ...walls, ...USUAL_RULES, puzzle, ...freeEnds(walls, puzzle), locked: [] };
+}
+
+/** Each puzzle comes back as it was left, as far as the walls now allow. */
+export function withPuzzle(draft: Draft, wanted: Puzzle): Draft {
+  const puzzle = possible(draft, wanted);
+  if (puzzle === draft.puzzle) return draft;
+  const free = freeEnds(draft, puzzle);
+  const setup = draft.other ?? { ...USUAL_RULES, ...free };
+  const kept = (end: End) => (isFree(draft, puzzle, setup[end]) ? setup[end] : free[end]);
+  const switched = { ...draft, ...setup, puzzle, start: kept('start'), goal: kept('goal'), other: setupOf(draft) };
+  const fitting = draft.cells.length > LIMITS.pieceCells ? withoutTiles(switched, isStateful) : switched;
+  return fitting.tiles.length > 0 ? withEndsClear(tidied(fitting)) : fitting;
+}

@@ -1,0 +1,93 @@
+// Edits that put walls and tiles on cells. Each returns the same draft if it changes nothing.
+
+import type { Cell } from 'slidemaze/slim';
+import { cellsOf, contains, type Draft, ENDS, endAt, faultOf, isFloor } from './draft.js';
+import { among, cellsOfTile, isSameCell, type Tile, type TileKind } from './tiles.js';
+
+/** A fence stands between cells, so it is on neither. */
+const isOn = (tile: Tile, isChosen: (cell: Cell) => boolean) =>
+  tile.kind !== 'fence' && cellsOfTile(tile).some(isChosen);
+
+export function withoutTiles(draft: Draft, goes: (tile: Tile) => boolean): Draft {
+  return draft.tiles.some(goes) ? { ...draft, tiles: draft.tiles.filter((tile) => !goes(tile)) } : draft;
+}
+
+/** Drops the tiles that are off the board, or under a wall. */
+export function tidied(draft: Draft): Draft {
+  const isOff = (tile: Tile) => cellsOfTile(tile).some((cell) => !contains(draft, cell));
+  return withoutTiles(draft, (tile) => isOff(tile) || isOn(tile, (cell) => !isFloor(draft, cell)));
+}
+
+/** Makes room for the start and the goal, where an edit has put something else on them. */
+export function withEndsClear(draft: Draft): Draft {
+  const ends = ENDS.flatMap((end) => cellsOf(draft.puzzle, draft[end]));
+  const clear = tidied(painted(draft, ends, false));
+  return faultOf(clear) ? withoutTiles(clear, (tile) => isOn(tile, among(ends))) : clear;
+}
+
+/** Walls are not painted over the start or the goal. */
+export function painted(draft: Draft, cells: Iterable<Cell>, wall: boolean): Draft {
+  const indexOf = ([row, col]: Cell) => row * draft.cols + col;
+  const spared = wall ? ENDS.flatMap((end) => cellsOf(draft.puzzle, draft[end])).map(indexOf) : [];
+  let changed: Uint8Array | undefined;
+  for (const cell of cells) {
+    if (!contains(draft, cell) || isFloor(draft, cell) !== wall || spared.includes(indexOf(cell))) continue;
+    changed ??= draft.cells.slice();
+    changed[indexOf(cell)] = Number(wall);
+  }
+  return changed ? tidied({ ...draft, cells: changed }) : draft;
+}
+
+/** Takes away walls and tiles, and the fences around them. */
+export function erased(draft: Draft, cells: Cell[]): Draft {
+  const isChosen = among(cells);
+  return withoutTiles(painted(draft, cells, false), (tile) => cellsOfTile(tile).some(isChosen));
+}
+
+export function unstamped(draft: Draft, cells: Cell[], kind: TileKind): Draft {
+  const isChosen = among(cells);
+  return withoutTiles(draft, (tile) => tile.kind === kind && isOn(tile, isChosen));
+}
+
+/** Adds tiles of one kind. They share their cells with what is there if the rules allow, and else replace it. */
+export function stamped(draft: Draft, tiles: Tile[]): Draft {
+  const present = new Set(draft.tiles.map((tile) => JSON.stringify(tile)));
+  const fresh = [...new Map(tiles.map((tile) => [JSON.stringify(tile), tile]))]
+    .filter(([key, tile]) => !present.has(key) && cellsOfTile(tile).every((cell) => contains(draft, cell)))
+    .map(([, tile]) => tile);
+  const add = (base: Draft, added: Tile[]) => {
+    if (added.length === 0) return draft;
+    return { ...painted(base, added.flatMap(cellsOfTile), false), tiles: [...base.tiles, ...added] };
+  };
+  const sharing = add(draft, fresh);
+  if (!faultOf(sharing)) return sharing;
+  const offEnds = fresh.filter((tile) => !isOn(tile, (cell) => Boolean(endAt(draft, cell))));
+  const isTaken = among(offEnds.flatMap(cellsOfTile));
+  return add(
+    withoutTiles(draft, (tile) => isOn(tile, isTaken)),
+    offEnds,
+  );
+}
+
+const joins = (tile: Tile, sides: Cell[]) =>
+  tile.kind === 'fence' && sides.every((side) => isSameCell(side, tile.at) || isSameCell(side, tile.to));
+
+export const hasFence = ({ tiles }: Draft, sides: [Cell, Cell]) => tiles.some((tile) => joins(tile, sides));
+
+export function fenced(draft: Draft, sides: [Cell, Cell], fence: boolean): Draft {
+  if (!fence) return withoutTiles(draft, (tile) => joins(tile, sides));
+  if (hasFence(draft, sides) || !sides.every((side) => contains(draft, side))) return draft;
+  return { ...draft, tiles: [...draft.tiles, { kind: 'fence', at: sides[0], to: sides[1] }] };
+}
+
+export function locked(draft: Draft, cells: Cell[], lock: boolean): Draft {
+  const [wasLocked, isChosen] = [among(draft.locked), among(cells)];
+  const now = lock
+    ? [...draft.locked, ...cells.filter((cell) => contains(draft, cell) && !wasLocked(cell))]
+    : draft.locked.filter((cell) => !isChosen(cell));
+  return now.length === draft.locked.length ? draft : { ...draft, locked: now };
+}
+
+export function cleared(draft: Draft): Draft {
+  return draft.cells.includes(1) ? { ...draft, cells: new Uint8Array(draft.cells.length) } : draft;
+}

@@ -1,0 +1,129 @@
+// The small parts that panels and dialogs are made of.
+
+import { type ComponentChildren, createContext } from 'preact';
+import { useContext, useMemo, useState } from 'preact/hooks';
+import type { App } from '../app.js';
+import { COMMANDS, type CommandName, isEnabled, perform } from '../input/commands.js';
+import { t } from '../text/index.js';
+
+export const AppContext = createContext(undefined as unknown as App);
+
+export function useApp() {
+  const app = useContext(AppContext);
+  return { ...app, app, state: app.editor.state };
+}
+
+interface ActionProps {
+  label: string;
+  onPress(event: MouseEvent): void;
+  /** Shown in place of the label. */
+  face?: ComponentChildren;
+  isOff?: boolean;
+  isChosen?: boolean | undefined;
+  class?: string | undefined;
+  title?: string;
+}
+
+/** A button that is truly disabled would drop the keyboard's focus, so it is only said to be. */
+export function Action({ label, onPress, face, isOff, isChosen, title, ...rest }: ActionProps) {
+  return (
+    <button
+      type="button"
+      aria-label={face ? label : undefined}
+      title={title ?? (face ? label : undefined)}
+      aria-disabled={isOff || undefined}
+      aria-pressed={isChosen}
+      onClick={(event) => isOff || onPress(event)}
+      {...rest}
+    >
+      {face ?? label}
+    </button>
+  );
+}
+
+export function Command({ name, face, class: style }: { name: CommandName } & Pick<ActionProps, 'face' | 'class'>) {
+  const { app, stage, state } = useApp();
+  const { icon, keys = [], isChosen } = COMMANDS[name];
+  const label = t.commands[name];
+  const onPress = ({ detail }: MouseEvent) => {
+    // After a click, and on entering play, the next key is meant for the board.
+    if (detail > 0 || name === 'play') stage.focus();
+    perform(app, name);
+  };
+  const title = keys[0] ? `${label} (${keys[0]})` : label;
+  const isOff = !isEnabled(app, name);
+  const shown = { label, title, isOff, class: style, face: face ?? icon, isChosen: isChosen?.(state) };
+  // The page is rendered for every cell of a stroke, and a button that has not changed is skipped.
+  return useMemo(() => <Action {...shown} onPress={onPress} />, [name, ...Object.values(shown)]);
+}
+
+export function Group({ label, children }: { label: string; children: ComponentChildren }) {
+  return (
+    <fieldset class="joined" aria-label={label}>
+      {children}
+    </fieldset>
+  );
+}
+
+export function Commands({ label, names }: { label: string; names: readonly CommandName[] }) {
+  return (
+    <Group label={label}>
+      {names.map((name) => (
+        <Command key={name} name={name} />
+      ))}
+    </Group>
+  );
+}
+
+/** What is folded away is not rendered. */
+export function Fold({ title, children }: { title: string; children: ComponentChildren }) {
+  const [isOpen, setIsOpen] = useState(false);
+  const toggle = (event: Event) => {
+    event.preventDefault();
+    setIsOpen(!isOpen);
+  };
+  return (
+    <details open={isOpen}>
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: a summary is a control, and its keys click it */}
+      <summary onClick={toggle}>{title}</summary>
+      {isOpen && children}
+    </details>
+  );
+}
+
+interface ChoiceProps<Value extends string> {
+  label: string;
+  value: Value;
+  /** The words for each value. */
+  options: Record<Value, string>;
+  onChoose(value: Value): void;
+}
+
+export function Choice<Value extends string>({ label, value, options, onChoose }: ChoiceProps<Value>) {
+  return (
+    <label>
+      <span>{label}</span>
+      <select aria-label={label} value={value} onChange={(event) => onChoose(event.currentTarget.value as Value)}>
+        {Object.entries<string>(options).map(([name, words]) => (
+          <option key={name} value={name}>
+            {words}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+export function Check({ label, isOn, onSwitch }: { label: string; isOn: boolean; onSwitch(isOn: boolean): void }) {
+  return (
+    <label class="check">
+      <input type="checkbox" checked={isOn} onChange={(event) => onSwitch(event.currentTarget.checked)} />
+      {label}
+    </label>
+  );
+}
+
+export const onSubmit = (use: (fields: FormData) => void) => (event: Event) => {
+  event.preventDefault();
+  use(new FormData(event.currentTarget as HTMLFormElement));
+};

@@ -1,0 +1,92 @@
+// How the game stands, and its controls.
+
+import { cellOf } from '../model/draft.js';
+import { type Control, controlFor, firstScene, type Game, sceneOf } from '../model/game.js';
+import type { State } from '../model/state.js';
+import { among, ofKind } from '../model/tiles.js';
+import { costIn, explain, nameOf, t } from '../text/index.js';
+import { Action, Command, Group, useApp } from './controls.js';
+import { ARROWS } from './playback.js';
+import { type Status, StatusLine, statusWithoutAnswer } from './result.js';
+
+const CONTROLS: Record<'ball' | 'snake', Control[]> = {
+  ball: ['left', 'up', 'down', 'right'],
+  snake: ['rotate', 'down', 'right'],
+};
+
+const hintOf = ({ advice: { result } }: State, { wantsHint }: Game) =>
+  wantsHint && typeof result === 'object' ? result : undefined;
+const hasWon = ({ advice }: State, { turns }: Game) => turns.at(-1)?.outcome === 'won' || advice.result === 'won';
+const pieceName = (piece: number) => (piece === 0 ? t.commands.ball : t.play.blocker(piece));
+
+function statusOf(state: State, game: Game): Status {
+  const { draft, answer, advice } = state;
+  const cost = game.turns.reduce((sum, turn) => sum + turn.cost, 0);
+  const spent = costIn(draft, cost);
+  const route = answer.result?.route;
+  const best = route ? t.play.best(costIn(draft, route.cost)) : '';
+  const hint = hintOf(state, game);
+  const last = game.turns.at(-1);
+  if (last?.outcome === 'lost') {
+    const isPit = among(ofKind(draft.tiles, 'pit').map(({ at }) => at));
+    return [t.play.lost, isPit(cellOf(last.pieces[last.piece])) ? t.play.afterPit : t.play.afterLoss];
+  }
+  if (hasWon(state, game))
+    return [t.play.won, cost === route?.cost ? t.play.unbeatable(spent) : t.play.took(spent, best)];
+  if (answer.result?.obstacle) return [spent, `${t.play.unwinnable} ${t.obstacles[answer.result.obstacle]}`];
+  if (advice.problem) return [spent, `${t.play.noHints} ${explain(advice.problem)}`];
+  if (advice.result === 'trapped') return [t.play.trapped, t.play.afterTrap];
+  if (hint) {
+    const piece = firstScene(draft).pieces.length > 1 ? `${pieceName(hint.piece)}, ` : '';
+    return [spent, t.play.hint(`${piece}${t.moves[controlFor(hint.move)]} ${ARROWS[hint.move]}`)];
+  }
+  if (game.wantsHint && !advice.isStopped) return [spent, t.play.seekingHint];
+  return [spent, route ? best : statusWithoutAnswer(state).filter(Boolean).join(' · ')];
+}
+
+export function PlayPanel({ game }: { game: Game }) {
+  const { editor, state } = useApp();
+  const { draft, tour } = state;
+  const [first, now] = [firstScene(draft), sceneOf(draft, game)];
+  const hint = hintOf(state, game);
+  const hinted = hint?.piece === game.piece && controlFor(hint.move);
+  const isOver = tour && hasWon(state, game);
+  return (
+    <section class="play">
+      <h2>{nameOf(draft)}</h2>
+      <StatusLine status={statusOf(state, game)} />
+      {first.gems.length > 0 && <p id="gems">{t.play.gems(first.gems.length - now.gems.length, first.gems.length)}</p>}
+      {isOver &&
+        (tour.drafts[tour.index + 1] ? <Command name="nextLevel" class="primary" /> : <p>{t.packs.finished}</p>)}
+      {first.pieces.length > 1 && (
+        <div class="pieces">
+          <Group label={t.groups.pieces}>
+            {first.pieces.map((_, piece) => (
+              <Action
+                key={piece}
+                label={pieceName(piece)}
+                face={piece || '●'}
+                isChosen={piece === game.piece}
+                class={hint?.piece === piece && piece !== game.piece ? 'primary' : undefined}
+                onPress={() => editor.set({ game: { ...game, piece } })}
+              />
+            ))}
+          </Group>
+        </div>
+      )}
+      <div class="pad">
+        <Group label={t.groups.moves}>
+          {CONTROLS[draft.puzzle].map((name) => (
+            <Command key={name} name={name} class={name === hinted ? 'primary' : undefined} />
+          ))}
+        </Group>
+      </div>
+      <div class="row">
+        <Command name="takeBack" class={game.turns.at(-1)?.outcome === 'lost' ? 'primary' : undefined} />
+        <Command name="restart" />
+        <Command name="hint" />
+      </div>
+      <p class="aside rules">{t.howItMoves[draft.puzzle]}</p>
+    </section>
+  );
+}

@@ -1,0 +1,98 @@
+// Playing back the route or, while that is watched, the search.
+
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Move } from 'slidemaze/slim';
+import type { Draft, Piece } from '../model/draft.js';
+import type { Route } from '../model/route.js';
+import type { SearchStep } from '../model/search.js';
+import { t } from '../text/index.js';
+import { Action, Group, useApp } from './controls.js';
+
+export const ARROWS: Record<Move, string> = { ccw: '↺', cw: '↻', down: '↓', left: '←', right: '→', up: '↑' };
+
+const STEP_MS = { route: 380, search: 900 };
+/** How many moves are listed at once. */
+const PAGE = 48;
+
+function MoveList({ route: { moves, turns }, step }: { route: Route; step: number }) {
+  const first = Math.floor(Math.max(0, step - 1) / PAGE) * PAGE;
+  const listed = moves.slice(first, first + PAGE).flatMap((move, offset) => {
+    const index = first + offset;
+    const Tag = index === step - 1 ? 'mark' : 'span';
+    const piece = turns?.[index].piece || '';
+    return [<Tag key={index} title={t.moves[move]}>{`${piece}${ARROWS[move]}`}</Tag>, ' '];
+  });
+  return (
+    <p id="moves">
+      {first > 0 && '… '}
+      {listed}
+      {first + PAGE < moves.length && '…'}
+    </p>
+  );
+}
+
+function sentenceFor({ puzzle }: Draft, step: SearchStep): string {
+  const place = ({ row, col, upright }: Piece) =>
+    `[${row}, ${col}]${puzzle === 'ball' ? '' : ` ${upright ? t.figures.upright : t.figures.flat}`}`;
+  if (!('move' in step)) return t.search[step.kind](place(step.at), step.cost);
+  return t.search[step.kind](t.moves[step.move], place(step.at), step.cost, step.known);
+}
+
+export function PlaybackPanel() {
+  const { editor, state } = useApp();
+  const { draft, step, search, overlay } = state;
+  const route = state.answer.result?.route;
+  const subject = overlay === 'search' ? 'search' : 'route';
+  const last = subject === 'search' ? (search?.length ?? 1) - 1 : (route?.moves.length ?? 0);
+  const [running, setRunning] = useState<object>();
+  const source = search ?? route;
+  const isRunning = source !== undefined && running === source && step < last;
+  const goTo = (wanted: number) => editor.set({ step: Math.max(0, Math.min(last, wanted)) });
+  const jump = (wanted: number) => {
+    setRunning(undefined);
+    goTo(wanted);
+  };
+  const toggle = () => {
+    if (step === last) goTo(0);
+    setRunning(isRunning ? undefined : source);
+  };
+  useLayoutEffect(() => {
+    const timer = isRunning ? setInterval(() => goTo(editor.state.step + 1), STEP_MS[subject]) : undefined;
+    return () => clearInterval(timer);
+  }, [isRunning]);
+
+  const words = t.playback[subject];
+  const isOff = last === 0;
+  return (
+    <section aria-label={words.title}>
+      <h2>{words.title}</h2>
+      <div class="row">
+        <Group label={t.groups.playback}>
+          <Action label={t.playback.back} face="‹" isOff={isOff} onPress={() => jump(step - 1)} />
+          <Action
+            label={isRunning ? words.pause : words.play}
+            face={isRunning ? t.playback.pause : t.playback.play}
+            class="run"
+            isOff={isOff}
+            onPress={toggle}
+          />
+          <Action label={t.playback.forward} face="›" isOff={isOff} onPress={() => jump(step + 1)} />
+        </Group>
+        <input
+          type="range"
+          aria-label={words.slider}
+          max={last}
+          value={step}
+          onInput={(event) => jump(event.currentTarget.valueAsNumber)}
+        />
+      </div>
+      {search ? (
+        <p id="search-step" aria-live="polite">
+          {sentenceFor(draft, search[step])}
+        </p>
+      ) : (
+        <MoveList route={(subject === 'route' && route) || { cost: 0, moves: [] }} step={step} />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,113 @@
+// The puzzle, its rules, and the edits of the whole board.
+
+import { type Cell, LIMITS } from 'slidemaze/slim';
+import { resized } from '../model/regions.js';
+import { t } from '../text/index.js';
+import { Action, Choice, Command, Commands, Fold, Group, onSubmit, useApp } from './controls.js';
+
+/** What one more row or column on a side adds to the size, and how far it moves the board's corner. */
+const SIDES: Record<'top' | 'bottom' | 'left' | 'right', { size: Cell; corner: Cell }> = {
+  top: { size: [1, 0], corner: [1, 0] },
+  bottom: { size: [1, 0], corner: [0, 0] },
+  left: { size: [0, 1], corner: [0, 1] },
+  right: { size: [0, 1], corner: [0, 0] },
+};
+
+function Side({ side }: { side: keyof typeof SIDES }) {
+  const { editor, state } = useApp();
+  const { draft } = state;
+  const { size, corner } = SIDES[side];
+  const button = (count: number, label: string, face: string) => {
+    const [rows, cols] = [draft.rows + count * size[0], draft.cols + count * size[1]];
+    const isOff = Math.min(rows, cols) < 1 || Math.max(rows, cols) > LIMITS.side;
+    const onPress = () => editor.edit(resized(draft, rows, cols, [count * corner[0], count * corner[1]]));
+    return <Action {...{ label, face, isOff, onPress }} />;
+  };
+  const { name, add, remove } = t.sides[side];
+  return (
+    <Group label={name}>
+      {button(-1, remove, '−')}
+      <span>{name}</span>
+      {button(1, add, '+')}
+    </Group>
+  );
+}
+
+function Size() {
+  const { editor, stage, state } = useApp();
+  const { draft } = state;
+  const resize = (fields: FormData) => {
+    // Left in the field, the focus would make Ctrl+Z undo the typing.
+    stage.focus();
+    editor.edit(resized(draft, Number(fields.get('rows')), Number(fields.get('cols'))));
+  };
+  return (
+    <form key={`${draft.rows}×${draft.cols}`} class="fields" onSubmit={onSubmit(resize)}>
+      {(['rows', 'cols'] as const).map((name) => (
+        <label key={name}>
+          {t.fields[name]}
+          <input type="number" id={name} name={name} min={1} max={LIMITS.side} required defaultValue={draft[name]} />
+        </label>
+      ))}
+      <button type="submit">{t.actions.resize}</button>
+      <Command name="clearWalls" />
+    </form>
+  );
+}
+
+export function PuzzlePanel() {
+  const { editor, state } = useApp();
+  const { draft } = state;
+  const rule = <Rule extends 'finish' | 'metric' | 'edge'>(name: Rule) => (
+    <Choice
+      label={t.fields[name]}
+      value={draft[name] as string}
+      options={t.rules[name] as Record<string, string>}
+      onChoose={(value) => editor.edit({ ...draft, [name]: value })}
+    />
+  );
+  return (
+    <section>
+      <h2>{t.groups.puzzle}</h2>
+      <Commands label={t.groups.puzzle} names={['snake', 'ball']} />
+      <p class="aside">
+        {t.howItMoves[draft.puzzle]} {t.howItMoves.trap}
+      </p>
+      <Fold title={t.groups.rules}>
+        {draft.puzzle === 'ball' ? (
+          <div class="fields">
+            {rule('finish')}
+            {rule('metric')}
+            {rule('edge')}
+          </div>
+        ) : (
+          <div class="fields">
+            <Command name="turnStart" />
+            <Command name="turnGoal" />
+          </div>
+        )}
+        <Size />
+      </Fold>
+      <Fold title={t.groups.arrange}>
+        <div class="fields">
+          {(['top', 'bottom', 'left', 'right'] as const).map((side) => (
+            <Side key={side} side={side} />
+          ))}
+          {draft.puzzle === 'ball' && <Command name="mirrorBoard" />}
+          {draft.puzzle === 'ball' && <Command name="turnBoard" />}
+        </div>
+        <div class="row">
+          <span class="aside">{t.groups.shift}</span>
+          <Commands label={t.groups.shift} names={['shiftLeft', 'shiftUp', 'shiftDown', 'shiftRight']} />
+        </div>
+      </Fold>
+      <Fold title={t.groups.improve}>
+        <div class="fields">
+          <Command name="lengthen" />
+          <Command name="makeUnique" />
+          <Command name="removeTraps" />
+        </div>
+      </Fold>
+    </section>
+  );
+}

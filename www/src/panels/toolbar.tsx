@@ -1,0 +1,96 @@
+// The tools under the board. Those beyond drawing appear as they are needed.
+
+import { useMemo } from 'preact/hooks';
+import { type Brush, brushOf } from '../model/state.js';
+import { TILE_KINDS } from '../model/tiles.js';
+import { t } from '../text/index.js';
+import { figuresOf } from '../view/figures.js';
+import { currentPalette } from '../view/palette.js';
+import { Check, Command, Commands, Group, useApp } from './controls.js';
+
+function BrushButton({ brush }: { brush: Brush }) {
+  const palette = currentPalette();
+  const face = useMemo(
+    () => (
+      <svg
+        viewBox="-56 -56 112 112"
+        width="26"
+        height="26"
+        aria-hidden="true"
+        stroke-linecap="round"
+        stroke-linejoin="round"
+      >
+        <rect x="-56" y="-56" width="112" height="112" rx="16" fill={palette.floor} />
+        {figuresOf(palette)[brush].map(({ path, fill = 'none', stroke, width = 6, dashes = [] }) => (
+          <path key={path} d={path} fill={fill} stroke={stroke} stroke-width={width} stroke-dasharray={dashes.join()} />
+        ))}
+      </svg>
+    ),
+    [brush, palette],
+  );
+  return <Command name={brush} face={face} class="swatch" />;
+}
+
+function BrushNote() {
+  const { editor, state } = useApp();
+  const { portal, tool } = state;
+  const brush = brushOf(state);
+  if (tool === 'select' || tool === 'lock') return <p class="note">{t.toolNotes[tool]}</p>;
+  if (brush === 'wall' || tool === 'erase' || tool === 'pan') return null;
+  return (
+    <div class="note">
+      {t.toolNotes[brush]}
+      {brush === 'portal' &&
+        (['isOneWay', 'stops'] as const).map((key) => (
+          <Check
+            key={key}
+            label={t.portal[key]}
+            isOn={portal[key]}
+            onSwitch={(isOn) => editor.set({ portal: { ...portal, [key]: isOn } })}
+          />
+        ))}
+    </div>
+  );
+}
+
+export function Toolbar() {
+  const { game, draft, hasAllTools, tool } = useApp().state;
+  const spare = hasAllTools ? undefined : 'spare';
+  const zoom = (
+    <Group label={t.groups.zoom}>
+      <Command name="zoomOut" class={spare} />
+      <Command name="fit" />
+      <Command name="zoomIn" class={spare} />
+    </Group>
+  );
+  if (game) return <div class="toolbar">{zoom}</div>;
+  return (
+    <>
+      <div class="toolbar">
+        {draft.puzzle === 'ball' && (
+          <Group label={t.groups.palette}>
+            {(['wall', ...TILE_KINDS] as const).map((brush) => (
+              <BrushButton key={brush} brush={brush} />
+            ))}
+          </Group>
+        )}
+        <Commands label={t.groups.tool} names={['draw', 'erase', 'pan', 'moreTools']} />
+        <Commands label={t.groups.history} names={['undo', 'redo']} />
+        {zoom}
+      </div>
+      {hasAllTools && (
+        <div class="toolbar">
+          <Commands label={t.commands.moreTools} names={['line', 'rectangle', 'fill', 'select', 'lock']} />
+          {tool === 'select' && (
+            <Commands label={t.groups.selection} names={['copy', 'cut', 'paste', 'emptySelection']} />
+          )}
+        </div>
+      )}
+      {(draft.puzzle === 'ball' || hasAllTools) && (
+        <div class="tool-note">
+          <BrushNote />
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,31 @@
+import { type Cell, type GenerateOptions, generate, generatePack, repair, type Solution, solve } from 'slidemaze/slim';
+import { type Draft, draftOf, levelOf, wallsOf } from '../model/draft.js';
+import type { Report } from './job.js';
+
+export type Wish = Pick<GenerateOptions, 'minMoves' | 'unique' | 'noTraps'> & { costsOver?: number };
+export type PackOptions = Parameters<typeof generatePack>[0];
+
+export interface Proposal {
+  cells: Uint8Array;
+  flips: Cell[];
+  cost: number;
+}
+
+const reporting = (report: Report<never>) => ({ onProgress: (progress: number) => report({ progress }) });
+
+export function propose({ draft, wish }: { draft: Draft; wish: Wish }, report: Report<never>): Proposal {
+  const { costsOver = -1, ...options } = wish;
+  const { level, flips } = repair(levelOf(draft), { ...options, locked: [...draft.locked], ...reporting(report) });
+  const { cost, moves } = solve(level) as Solution;
+  // A repair counts moves, and more rolls may cover no more cells.
+  if (cost <= costsOver) return propose({ draft, wish: { ...wish, minMoves: moves.length + 1 } }, report);
+  return { cells: wallsOf(level.grid).cells, flips, cost };
+}
+
+export function generateLevel(options: GenerateOptions, report: Report<never>): Draft {
+  return { ...draftOf(generate({ ...options, ...reporting(report) })), seed: String(options.seed) };
+}
+
+export function generateLevels(options: PackOptions, report: Report<never>): Draft[] {
+  return generatePack({ ...options, ...reporting(report) }).levels.map(draftOf);
+}

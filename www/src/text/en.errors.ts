@@ -1,0 +1,147 @@
+// Errors in the page's words, by the package's `reason` and, for any other, by its `code`.
+
+/** What an error's message quotes. */
+type Values = Record<string, string | number>;
+
+const THINGS: Record<string, string | undefined> = {
+  pits: 'pit',
+  mirrors: 'mirror',
+  portals: 'portal',
+  fences: 'fence',
+  gems: 'gem',
+  blockers: 'blocker',
+  minMoves: 'fewest moves',
+  maxMoves: 'most moves',
+  unique: 'one solution',
+  noTraps: 'no traps',
+};
+/** An error names a thing by its key in a level or in options. */
+const thing = (key: string | number) => THINGS[key] ?? key;
+
+export const errors = {
+  codes: {
+    INVALID_GRID: 'The grid is not a rectangle of walls and floor.',
+    INVALID_POSITION: 'Something is placed where it cannot be.',
+    START_BLOCKED: 'A piece starts where it cannot stand.',
+    INVALID_OPTION: 'These settings do not go together.',
+    TOO_LARGE: 'This is too large.',
+    PARSE: 'This cannot be read as a level.',
+    NOT_FOUND: 'Nothing was found that meets the request. Ask for less.',
+    NOT_INITIALIZED: 'The solver has not loaded.',
+    OTHER: 'The solver stopped unexpectedly.',
+  },
+  reasons: {
+    // The page's own.
+    worker: 'The solver stopped unexpectedly.',
+    'other-picture': 'Of pictures, only a PNG can be opened.',
+    'damaged-picture': 'The picture is damaged.',
+    'large-picture': ({ width, height, limit }: Values) =>
+      `The picture is ${width}×${height}, and the limit is ${limit} a side.`,
+    'large-file': 'The file is larger than any level can be.',
+    'unreadable-file': 'The browser could not read the file.',
+    'empty-pack': 'The pack has no levels.',
+    'narrow-format': 'This format cannot hold the level’s rules or tiles. JSON and Text keep everything.',
+    // Levels.
+    'empty-grid': 'The grid has no cells.',
+    'bad-grid': 'The grid must be rows of 0 and 1.',
+    'bad-cell': ({ key, found }: Values) => `${key} is ${found}, but a cell must be 0 or 1.`,
+    'bad-position': ({ key, found }: Values) => `${key} must be a row and a column, not ${found}.`,
+    'missing-position': ({ key }: Values) => `The level has no ${thing(key)}.`,
+    'missing-puzzle': 'The level does not say which puzzle it is.',
+    'missing-rule': ({ option }: Values) => `A level here does not give its ${thing(option)}.`,
+    'outside-grid': ({ key, cell, rows, cols }: Values) =>
+      `The ${thing(key)} at ${cell} is outside the ${rows}×${cols} board.`,
+    'on-wall': ({ key, cell }: Values) => `The ${thing(key)} at ${cell} is on a wall.`,
+    'start-on-wall': 'The start is on a wall.',
+    'cell-taken': ({ key, cell, other }: Values) => `The ${thing(key)} cannot share ${cell} with the ${thing(other)}.`,
+    'piece-blocked': ({ key, cell, other }: Values) =>
+      `The ${thing(key)} cannot share ${cell} with the ${thing(other)}.`,
+    'bad-portal': ({ cell }: Values) => `The portal at ${cell} must lead to floor or to another portal.`,
+    'bad-fence': 'A fence must stand between two neighbouring cells.',
+    'ball-only': 'A snake level has no tiles, and none of the ball’s rules.',
+    'snake-rule': 'A snake level has no finish or metric. Remove it.',
+    // Limits.
+    'side-too-long': ({ rows, cols, limit }: Values) =>
+      `The board is ${rows}×${cols}, and the limit is ${limit} a side.`,
+    'too-many-cells': ({ rows, cols, side }: Values) =>
+      `The board is ${rows}×${cols}, and the limit for this is ${side}×${side} cells.`,
+    'too-many': ({ limit, key }: Values) => `A level can have ${limit} of this kind (${thing(key)}) at most.`,
+    'too-many-states': 'There are more positions than the search has room for.',
+    'cost-too-high': 'The route costs more than can be counted.',
+    'out-of-memory': 'There is not enough memory for this.',
+    'text-too-long': ({ limit }: Values) => `The text is longer than the limit of ${limit} MiB.`,
+    // Reading.
+    'no-grid': 'There is no grid here.',
+    'cut-off': 'The text ends too soon. Copy all of it again.',
+    unexpected: ({ found, wanted }: Values) => `${found} does not belong here: ${wanted} was expected.`,
+    'damaged-code': 'The code is cut off or mistyped. Copy all of it again.',
+    'newer-version': 'This is from a later release. Reload the page to update it.',
+    'empty-row': 'This row has no cells.',
+    'ragged-row': ({ found, wanted }: Values) => `This row has ${found} cells, but the first has ${wanted}.`,
+    'ragged-first-row': ({ length, usual }: Values) => `This row has ${length} cells, but most have ${usual}.`,
+    'ragged-grid': ({ row, found, wanted }: Values) => `Row ${row} has ${found} cells, not ${wanted}.`,
+    'second-end': ({ key }: Values) =>
+      `This is a second ${thing(key)}. Keep one, or say below what each character means.`,
+    'split-grid': 'A gap above this line splits the grid in two. Remove it.',
+    'several-levels': 'A second level starts here. Keep one, with no gap in its grid.',
+    'unknown-key': 'A level has no such key. Check its spelling.',
+    'repeated-key': ({ key }: Values) => `${key} is given twice. Keep one.`,
+    'bad-value': ({ key, found }: Values) => `${key} cannot be ${found}.`,
+    'bad-meta': 'The level’s own data (meta) is not valid JSON.',
+    'too-deep': ({ limit }: Values) => `The brackets are nested more than ${limit} deep.`,
+    'no-picture': 'No picture follows this line. Keys go above their picture.',
+    'unknown-tile': ({ found }: Values) => `${found} is not a cell of this format.`,
+    'broken-fence': 'The fences do not line up here.',
+    'unpaired-portal': 'This portal lacks its other half.',
+    'unlisted-blocker': ({ cell }: Values) => `This list lacks the blocker at ${cell}.`,
+    'not-text': 'This is not a text that can be read. Open the level’s own file, or a PNG.',
+    'not-a-level': 'This has no grid, so it is not a level.',
+    'computed-grid': 'This code works out part of the level, and is not run. Paste the values that it gives.',
+    'unknown-cell': ({ found }: Values) => `${found} is not a known cell. Correct it, or say below what it means.`,
+    'unknown-number': ({ found }: Values) =>
+      `${found} is neither floor (0) nor wall (1). Correct it, or say below what it means.`,
+    'rival-walls': ({ first, found }: Values) =>
+      `Both ${first} and ${found} could be the walls. Say below what each means.`,
+    'bad-legend': ({ found }: Values) => `${found} has been given two meanings.`,
+    'not-a-tile': ({ found }: Values) => `${found} is not a tile’s number, though -1 makes this an export from Tiled.`,
+    'text-beside-row': 'This line has both cells and other text. Put the text on a line of its own.',
+    'unclear-column':
+      'This may be a column of floor, or nothing. Remove its separator from each row, or write 0 in it.',
+    'unclear-row': 'This may be a row of floor, or only a gap. Remove it, or write 0 in it.',
+    'unclear-header':
+      'This row and the first column may be cells, or only their numbers. Remove them, or fill in the corner.',
+    'unclear-owner': 'This rule may belong to the level above or below. Put a blank line between the levels.',
+    'unclear-rule': ({ sample }: Values) =>
+      `This looks like a rule. Write it on a line of its own as ${sample}, or reword it.`,
+    'unclear-spaces':
+      'A space here may be floor, or only a gap. Draw the floor as dots, or put a space under Floor below.',
+    'wrong-header': ({ rows, cols }: Values) =>
+      `The header promises ${rows} rows of ${cols} cells, and the map differs here.`,
+    'wrong-size': ({ rows, cols }: Values) =>
+      `This line is neither a row nor the size of the grid below, which is ${rows}×${cols}.`,
+    // Generating.
+    'not-found': ({ moves, option }: Values) =>
+      `No level was found: the nearest had a solution of length ${moves}, and missed the request for ${thing(option)}. Ask for less.`,
+    'no-pack': ({ level }: Values) =>
+      `Level ${level} could not be made new, and as hard as the one before. Ask for fewer levels, or let them grow more.`,
+    'out-of-range': ({ option }: Values) => `The request for ${thing(option)} does not go with the rest.`,
+    'snake-has-traps': 'A snake that must come down to the last row always has a trap.',
+    // Tiled.
+    'not-tiled': 'This is not a Tiled map.',
+    'tiled-damaged': 'The map is damaged or cut off.',
+    'tiled-too-large': 'The map is too large.',
+    'tiled-orientation': 'The map is not a grid of squares.',
+    'tiled-no-walls': 'The map has no tile layer.',
+    'tiled-choose-layers': 'Choose the layers that hold the walls.',
+    'tiled-no-floor': 'That leaves no floor. Choose the layers that hold only walls.',
+    'tiled-unknown-layer': ({ name }: Values) => `The map has no layer named “${name}”.`,
+    'tiled-offset': ({ name }: Values) => `The layer “${name}” is offset by part of a cell.`,
+    'tiled-external-tileset': ({ source }: Values) =>
+      `The walls are marked in ${source}, which is another file. Embed that tileset, or choose layers.`,
+    'tiled-template': ({ template }: Values) =>
+      `An object comes from the template ${template}, which is another file. Detach it in Tiled.`,
+    'tiled-shape': 'An object’s shape does not fit the cells.',
+    'tiled-many-ends': ({ option }: Values) => `The map has more than one ${thing(option)}. Keep one.`,
+    'tiled-property': ({ option }: Values) => `The map’s property ${option} has a value that it cannot take.`,
+  },
+};

@@ -1,0 +1,50 @@
+// What each tile looks like, on the board and in the palette. No two differ by colour alone.
+
+import type { Brush } from '../model/state.js';
+import type { Palette } from './palette.js';
+import { circle, type Figure } from './surface.js';
+
+const SQUARE = 'M-49-49H50V50H-49Z';
+const GRAINS = [
+  [-30, -28],
+  [6, -34],
+  [32, -14],
+  [-14, -2],
+  [-32, 26],
+  [4, 32],
+  [30, 20],
+];
+
+export function figuresOf(palette: Palette): Record<Brush | 'exit' | 'stop', Figure[]> {
+  return {
+    wall: [{ path: SQUARE, fill: palette.wall }],
+    land: [
+      { path: SQUARE, fill: palette.land },
+      { path: GRAINS.map(([x, y]) => circle(3.5, x, y)).join(''), fill: palette.grain },
+    ],
+    pit: [
+      {
+        path: 'M-8-40 10-30 32-33 31-10 41 8 26 20 21 39 0 32-22 39-27 18-41 3-30-12-30-32Z',
+        fill: palette.pit,
+        stroke: palette.blocker,
+        width: 4,
+      },
+    ],
+    mirror: [
+      { path: 'M-36 36 36-36', stroke: palette.mirror, width: 15 },
+      { path: 'M-34 34 34-34', stroke: palette.floor, width: 4 },
+    ],
+    portal: [
+      { path: circle(38), stroke: palette.portal, width: 7 },
+      { path: circle(27), stroke: palette.portal, width: 4, dashes: [12, 12] },
+    ],
+    exit: [{ path: circle(38), stroke: palette.portal, width: 4, dashes: [3, 11] }],
+    stop: [{ path: 'M-44-44H44V44H-44Z', stroke: palette.portal, width: 4 }],
+    fence: [{ path: `M0-50V50${circle(4, 0, -50)}${circle(4, 0, 50)}`, stroke: palette.wall, width: 12 }],
+    gem: [
+      { path: 'M-16-22H16L29-6 0 28-29-6Z', fill: palette.gem },
+      { path: 'M-29-6H29M-9-6 0 26 9-6 0-22Z', stroke: palette.floor, width: 2.5 },
+    ],
+    blocker: [{ path: 'M-24-24H24V24H-24Z', fill: palette.blocker, stroke: palette.blocker, width: 14 }],
+  };
+}

@@ -1,0 +1,45 @@
+// The editor's own marks, which are no part of the level: cursor, selection, locks, and a repair's flips.
+
+import type { Cell } from 'slidemaze/slim';
+import { isFloor } from '../model/draft.js';
+import { type Region, regionBetween } from '../model/shapes.js';
+import type { State } from '../model/state.js';
+import { circle, drawFigures, type Surface } from './surface.js';
+
+const PADLOCK = 'M18-30H42V-12H18ZM23-30V-35a7 7 0 0 1 14 0V-30';
+
+function drawBox({ context, camera, palette }: Surface, region: Region, dashes: number[] = []): void {
+  const [[x, y], [endX, endY]] = [
+    camera.toScreen(region.top, region.left),
+    camera.toScreen(region.bottom, region.right),
+  ];
+  const spare = Math.max(0, (6 - camera.scale) / 2);
+  const box = [x - spare, y - spare, endX - x + 2 * spare, endY - y + 2 * spare] as const;
+  context.save();
+  Object.assign(context, { strokeStyle: palette.floor, lineWidth: 4 }).strokeRect(...box);
+  context.setLineDash(dashes);
+  Object.assign(context, { strokeStyle: palette.cursor, lineWidth: 2 }).strokeRect(...box);
+  context.restore();
+}
+
+export function drawMarks(surface: Surface, { draft, cursor, anchor, selection, proposal }: State): void {
+  const { palette } = surface;
+  const drawCell = (cell: Cell, dashes?: number[]) => drawBox(surface, regionBetween(cell, cell), dashes);
+  for (const cell of draft.locked) {
+    drawFigures(surface, cell, [
+      { path: PADLOCK, stroke: isFloor(draft, cell) ? palette.wall : palette.floor, width: 5 },
+    ]);
+  }
+  for (const cell of proposal?.result?.flips ?? []) {
+    const [fill, ink] = palette.longer;
+    const sign = isFloor(draft, cell) ? 'M-16 0H16M0-16V16' : 'M-16 0H16';
+    const figures = [
+      { path: circle(34), fill, stroke: palette.goal },
+      { path: sign, stroke: ink, width: 8 },
+    ];
+    drawFigures(surface, cell, figures, { size: Math.max(surface.camera.scale, 20) });
+  }
+  if (selection) drawBox(surface, selection, [6, 5]);
+  if (anchor) drawCell(anchor, [3, 3]);
+  if (cursor) drawCell(cursor);
+}

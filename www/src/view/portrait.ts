@@ -1,0 +1,37 @@
+// A picture of a whole level, for an export or a list.
+
+import type { Draft } from '../model/draft.js';
+import { firstScene } from '../model/game.js';
+import type { Route } from '../model/route.js';
+import { Camera } from './camera.js';
+import { type LayerSource, layerFor } from './overlays.js';
+import { LIGHT, type Palette } from './palette.js';
+import { drawScene } from './pieces.js';
+import { drawRoute, linesOfRoute } from './route.js';
+import { drawTerrain } from './terrain.js';
+
+export interface Extras {
+  route?: Route | undefined;
+  overlay?: LayerSource | undefined;
+  palette?: Palette;
+}
+
+const MAX_SCALE = 64;
+
+/** No larger than `side` pixels, and with whole pixels for each cell where they fit. */
+export function portrait(
+  draft: Draft,
+  side: number,
+  { route, overlay, palette = LIGHT }: Extras = {},
+): OffscreenCanvas {
+  const fitting = side / Math.max(draft.rows, draft.cols);
+  const scale = Math.min(MAX_SCALE, Math.floor(fitting) || fitting);
+  const camera = new Camera(Math.ceil(draft.cols * scale), Math.ceil(draft.rows * scale), scale);
+  const canvas = new OffscreenCanvas(camera.width, camera.height);
+  const surface = { context: canvas.getContext('2d') as OffscreenCanvasRenderingContext2D, camera, palette };
+  const layer = overlay && layerFor(overlay, palette);
+  drawTerrain(surface, draft, layer);
+  if (route) drawRoute(surface, linesOfRoute(draft, route), Boolean(layer));
+  drawScene(surface, draft, firstScene(draft), { isHollow: Boolean(layer) });
+  return canvas;
+}

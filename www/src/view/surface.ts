@@ -1,0 +1,53 @@
+import type { Camera } from './camera.js';
+import type { Palette } from './palette.js';
+
+export type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
+
+/** Where and how to draw. */
+export interface Surface {
+  context: Context;
+  camera: Camera;
+  palette: Palette;
+}
+
+export function drawGlyph(context: Context, glyph: string, ink: string, x: number, y: number, size: number): void {
+  context.font = `600 ${size}px system-ui, sans-serif`;
+  context.textAlign = 'center';
+  context.textBaseline = 'middle';
+  context.fillStyle = ink;
+  context.fillText(glyph, x, y + size * 0.08);
+}
+
+/** A shape in SVG's path language, in a cell that is 100 wide and has its middle at the origin. */
+export interface Figure {
+  path: string;
+  fill?: string;
+  stroke?: string;
+  width?: number;
+  dashes?: number[];
+}
+
+export const circle = (radius: number, x = 0, y = 0) =>
+  `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0Z`;
+
+/** `size` is the side of the figures' cell in pixels, and `turn` is in quarters. */
+export function drawFigures(
+  { context, camera }: Surface,
+  [row, col]: readonly number[],
+  figures: Figure[],
+  { size = camera.scale, turn = 0 } = {},
+): void {
+  context.save();
+  context.translate(...camera.toScreen(row + 0.5, col + 0.5));
+  context.scale(size / 100, size / 100);
+  context.rotate((turn * Math.PI) / 2);
+  context.lineCap = context.lineJoin = 'round';
+  for (const { path, fill, stroke, width = 6, dashes = [] } of figures) {
+    const shape = new Path2D(path);
+    Object.assign(context, { fillStyle: fill, strokeStyle: stroke, lineWidth: Math.max(width, 100 / size) });
+    context.setLineDash(dashes);
+    if (fill) context.fill(shape);
+    if (stroke) context.stroke(shape);
+  }
+  context.restore();
+}

@@ -1,0 +1,81 @@
+// The tiles that stay where they are, and the board's edge.
+
+import type { Cell } from 'slidemaze/slim';
+import type { Draft } from '../model/draft.js';
+import { isWithin } from '../model/shapes.js';
+import { among, cellsOfTile, ofKind } from '../model/tiles.js';
+import { figuresOf } from './figures.js';
+import { circle, drawFigures, drawGlyph, type Surface } from './surface.js';
+
+export function drawTiles(surface: Surface, draft: Draft): void {
+  const figures = figuresOf(surface.palette);
+  const view = surface.camera.visible(draft);
+  const shown = draft.tiles.filter((tile) => cellsOfTile(tile).some((cell) => isWithin(view, cell)));
+  for (const kind of ['land', 'pit'] as const) {
+    for (const { at } of ofKind(shown, kind)) drawFigures(surface, at, figures[kind]);
+  }
+  for (const { at, slant } of ofKind(shown, 'mirror')) {
+    drawFigures(surface, at, figures.mirror, { turn: slant === '/' ? 0 : 1 });
+  }
+  const portals = ofKind(shown, 'portal');
+  const isPortal = among(portals.map(({ at }) => at));
+  for (const { at, to, stops } of portals) {
+    drawFigures(surface, at, stops ? [...figures.portal, ...figures.stop] : figures.portal);
+    if (!isPortal(to)) drawFigures(surface, to, figures.exit);
+  }
+  for (const { at, to } of ofKind(shown, 'fence')) {
+    const between = [(at[0] + to[0]) / 2, (at[1] + to[1]) / 2];
+    drawFigures(surface, between, figures.fence, { turn: at[0] === to[0] ? 0 : 1 });
+  }
+}
+
+/** The two ends of a portal share a letter. One that leads on to another portal names that too. */
+export function drawPortalLetters(surface: Surface, { tiles }: Draft): void {
+  const { context, camera, palette } = surface;
+  const portals = ofKind(tiles, 'portal');
+  const isPortal = among(portals.map(({ at }) => at));
+  const leadsTo = new Map(portals.map(({ at, to }) => [String(at), String(to)]));
+  const letters = new Map<string, string>();
+  let count = 0;
+  const letterOf = (cell: Cell) => {
+    const [key, twin] = [String(cell), leadsTo.get(String(cell)) ?? ''];
+    const shared = leadsTo.get(twin) === key ? letters.get(twin) : undefined;
+    if (!letters.has(key)) letters.set(key, shared ?? (count < 26 ? String.fromCharCode(65 + count++) : `${++count}`));
+    return letters.get(key) as string;
+  };
+  const label = ([row, col]: Cell, text: string) => {
+    const size = camera.scale * (text.length > 1 ? 0.24 : 0.34);
+    if (size < 5) return;
+    drawFigures(surface, [row, col], [{ path: circle(22), fill: palette.floor }]);
+    drawGlyph(context, text, palette.portal, ...camera.toScreen(row + 0.5, col + 0.5), size);
+  };
+  for (const { at, to } of portals) {
+    const isPair = leadsTo.get(String(to)) === String(at);
+    label(at, isPair ? letterOf(at) : `${isPortal(to) ? letterOf(at) : ''}→${letterOf(to)}`);
+    if (!isPortal(to)) label(to, letterOf(to));
+  }
+}
+
+/** A wall needs no mark. A drop is a dashed line, and a wrap has arrows that lead out. */
+export function drawEdge(surface: Surface, { edge, rows, cols }: Draft): void {
+  if (edge === 'wall') return;
+  const { context, camera, palette } = surface;
+  const colour = edge === 'fall' ? palette.fatal[0] : palette.portal;
+  context.save();
+  Object.assign(context, { strokeStyle: colour, lineWidth: 3 });
+  context.setLineDash(edge === 'fall' ? [9, 7] : []);
+  const { top, left, bottom, right } = camera.visible({ rows, cols });
+  const [x, y] = camera.toScreen(top, left);
+  context.strokeRect(x - 1, y - 1, (right - left) * camera.scale + 3, (bottom - top) * camera.scale + 3);
+  context.restore();
+  if (edge === 'fall') return;
+  const sides = [
+    [(rows - 1) / 2, cols - 0.5],
+    [rows - 0.5, (cols - 1) / 2],
+    [(rows - 1) / 2, -0.5],
+    [-0.5, (cols - 1) / 2],
+  ];
+  for (const [turn, side] of sides.entries()) {
+    drawFigures(surface, side, [{ path: 'M0-40 45 0 0 40Z', fill: colour }], { size: 24, turn });
+  }
+}
