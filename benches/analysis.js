@@ -1,11 +1,11 @@
-// `solve`, `analyze`, `whatIf` and `legalMoves`, on Boards.
+// `solve`, `analyze`, `whatIf` and `legalMoves`, on Boards. It also runs in a browser.
 
 import { analyze, legalMoves, minimumMoves, shortestDistance, solve, whatIf } from 'slidemaze';
-import { scattered } from './boards.js';
-import { duration, printTable, race, times } from './harness.js';
-import { SOLVERS } from './solvers.js';
+import { lattice, tuned, tunedAnalysis, winding } from './baselines.js';
+import { makeCase, scattered } from './boards.js';
+import { duration, geometricMean, printTable, race, times, withSpread } from './harness.js';
 
-/** @import { Level, Puzzle } from 'slidemaze' */
+/** @import { Analysis, Level, Puzzle } from 'slidemaze' */
 /** @import { Case } from './boards.js' */
 
 /**
@@ -32,38 +32,106 @@ function flipEachCell(puzzle, { board, flat: { rows, cols, cells }, start, goal 
   return costs;
 }
 
+/** @type {[Puzzle, number][]} */
+const DENSITIES = [
+  ['snake', 0.1],
+  ['ball', 0.15],
+];
+
+/**
+ * @param {Int32Array} a
+ * @param {Int32Array} b
+ */
+const isSame = (a, b) => a.length === b.length && a.every((value, i) => value === b[i]);
+
 /**
  * @param {Puzzle} puzzle
- * @param {number} walls
+ * @param {Case[]} cases
  */
-function measure(puzzle, walls) {
-  const [big, small] = [1000, 100].map((side) => scattered(puzzle, side, walls, { count: 4 }));
-  const { plain, board } = SOLVERS[puzzle];
-  const hasMoves = (/** @type {Case} */ c) => legalMoves(levelOf(puzzle, c)).length > 0;
-  const onBig = race(big, {
-    plain,
-    board,
-    solve: (c) => solve(levelOf(puzzle, c))?.cost === c.answer,
-    analyze: (c) => analyze(levelOf(puzzle, c)).cost === c.answer,
+function raceAnalyses(puzzle, cases) {
+  const inputs = cases.map((c) => {
+    const level = levelOf(puzzle, c);
+    const nested = { ...level, grid: c.nested };
+    const [wanted, found] = [tunedAnalysis[puzzle](nested), analyze(level)];
+    // The fields are compared once, since that takes as long as making them.
+    if (!isSame(wanted.fromStart, found.fromStart) || !isSame(wanted.toGoal, found.toGoal)) {
+      throw new Error('the fields differ');
+    }
+    const isRight = (/** @type {Analysis} */ { cost, reachable, traps, solutions }) =>
+      cost === c.answer &&
+      reachable === wanted.reachable &&
+      traps === wanted.traps &&
+      (solutions === wanted.solutions || Math.abs(solutions / wanted.solutions - 1) < 2 ** -40);
+    return { level, nested, isRight, found };
   });
-  const expected = new Map(small.map((c) => [c, flipEachCell(puzzle, c)]));
-  const matches = (/** @type {Case} */ c, /** @type {Int32Array} */ costs) =>
-    Buffer.from(costs.buffer).equals(Buffer.from(expected.get(c)?.buffer ?? new ArrayBuffer(0)));
-  const onSmall = race(small, {
-    whatIf: (c) => matches(c, whatIf(levelOf(puzzle, c))),
-    flipping: (c) => matches(c, flipEachCell(puzzle, c)),
+  return race(inputs, {
+    rival: ({ nested, isRight }) => isRight(tunedAnalysis[puzzle](nested)),
+    nested: ({ nested, isRight }) => isRight(analyze(nested)),
+    board: ({ level, isRight }) => isRight(analyze(level)),
+    copying: ({ found }) => found.fromStart.slice().length === found.toGoal.slice().length,
   });
-  const moves = [small, big].map((cases) => duration(race(cases, { hasMoves }).hasMoves.ms));
-  return [
-    puzzle,
-    `${duration(onBig.solve.ms)} (cost alone: ${duration(onBig.board.ms)})`,
-    `${duration(onBig.analyze.ms)}, ${times(onBig.plain.ms / onBig.analyze.ms)} faster than plain`,
-    `${duration(onSmall.whatIf.ms)}, ${times(onSmall.flipping.ms / onSmall.whatIf.ms)} faster than flipping`,
-    moves.join(', '),
-  ];
 }
 
 export function analysis() {
-  const heads = ['puzzle', 'solve 1000²', 'analyze 1000²', 'whatIf 100²', 'legalMoves 100², 1000²'];
-  printTable('Analysis, on Boards (snake 10% walls, ball 15%)', heads, [measure('snake', 0.1), measure('ball', 0.15)]);
+  /** @type {string[][]} */
+  const rows = [];
+  /**
+   * @param {string} name
+   * @param {Puzzle} puzzle
+   * @param {Case[]} cases
+   */
+  const measure = (name, puzzle, cases) => {
+    const { rival, nested, board, copying } = raceAnalyses(puzzle, cases);
+    const ratios = [nested, board, copying].map(({ ms }) => times(rival.ms / ms));
+    rows.push([name, withSpread(rival), ...ratios, withSpread(board)]);
+    return rival.ms / board.ms;
+  };
+  for (const [puzzle, walls] of DENSITIES) {
+    // The first race would time the compiler.
+    raceAnalyses(puzzle, scattered(puzzle, 16, walls));
+    const ratios = [12, 100, 1000].map((side) => measure(`${puzzle} ${side}²`, puzzle, scattered(puzzle, side, walls)));
+    rows.push([`${puzzle}, geometric mean`, '', '', times(geometricMean(ratios)), '', '']);
+  }
+  const { grid, start, goal } = winding(255);
+  measure('ball, winding 255²', 'ball', [makeCase('ball', grid, start, goal)]);
+  measure('ball, lattice 1000²', 'ball', [makeCase('ball', lattice(1000), [0, 0], [999, 998])]);
+  const heads = ['board', 'tunedAnalysis', 'nested', 'Board', 'copying the fields', 'as a Board'];
+  printTable('analyze (times faster than tunedAnalysis; snake 10% walls, ball 15%)', heads, rows);
+}
+
+/** No rival finds a route, so the yardstick is the best one that finds its cost. */
+export function routes() {
+  const rows = DENSITIES.flatMap(([puzzle, walls]) =>
+    [100, 1000].map((side) => {
+      const { cost, route, moves } = race(scattered(puzzle, side, walls), {
+        cost: (c) => tuned[puzzle](c.nested, c.start, c.goal) === c.answer,
+        route: (c) => solve(levelOf(puzzle, c))?.cost === c.answer,
+        moves: (c) => legalMoves(levelOf(puzzle, c)).length > 0,
+      });
+      return [`${puzzle} ${side}²`, withSpread(route), times(cost.ms / route.ms), duration(moves.ms)];
+    }),
+  );
+  printTable('solve and legalMoves', ['board', 'solve', 'times faster than the cost by tuned', 'legalMoves'], rows);
+}
+
+export function flips() {
+  const rows = DENSITIES.map(([puzzle, walls]) => {
+    const inputs = scattered(puzzle, 100, walls, { count: 4 }).map((c) => ({ c, wanted: flipEachCell(puzzle, c) }));
+    const { once, each } = race(inputs, {
+      once: ({ c, wanted }) => isSame(wanted, whatIf(levelOf(puzzle, c))),
+      each: ({ c, wanted }) => isSame(wanted, flipEachCell(puzzle, c)),
+    });
+    return [
+      `${puzzle} 100²`,
+      withSpread(once),
+      `${times(each.ms / once.ms)} faster than flipping each cell of a Board`,
+    ];
+  });
+  const { grid, start, goal } = winding(255);
+  const corridor = makeCase('ball', grid, start, goal);
+  const keepsCost = (/** @type {Case} */ c) => whatIf(levelOf('ball', c)).includes(c.answer);
+  const { usual, long } = race(scattered('ball', 255, 0.15), { usual: keepsCost, long: () => keepsCost(corridor) });
+  rows.push(['ball 255²', withSpread(usual), '']);
+  rows.push(['ball, winding 255²', withSpread(long), `${times(long.ms / usual.ms)} as long as the row above`]);
+  printTable('whatIf', ['board', 'time', ''], rows);
 }

@@ -1,3 +1,5 @@
+import type { Analysis, Cell, Level, Puzzle } from 'slidemaze';
+
 interface Solvers {
   snake(grid: number[][]): number;
   ball(maze: number[][], start: number[], goal: number[]): number;
@@ -5,6 +7,8 @@ interface Solvers {
 
 export const plain: Solvers;
 export const tuned: Solvers;
+export const tunedAnalysis: Record<Puzzle, (level: Level & { grid: number[][] }) => Analysis>;
 export function readOnce(grid: number[][]): number;
 export function staircases(side: number, options?: { shaft?: boolean }): number[][];
 export function lattice(side: number): number[][];
+export function winding(side: number): { grid: number[][]; start: Cell; goal: Cell };

@@ -39,7 +39,9 @@ export async function chromium() {
   mkdirSync(folder, { recursive: true });
   buildSync({ entryPoints: [join(root, 'benches/solvers.js')], bundle: true, globalName: 'solvers', outdir: folder });
   writeFileSync(join(folder, 'index.html'), '<script src="solvers.js"></script>');
-  await withPage('build/bench', (page) => page.evaluate('solvers.headline(); solvers.small()'));
+  await withPage('build/bench', (page) =>
+    page.evaluate('solvers.headline(); solvers.small(); solvers.analysis(); solvers.routes(); solvers.flips()'),
+  );
 }
 
 /**
@@ -88,7 +90,7 @@ async function drawingDelays(page, type, draw) {
  */
 async function longTasks(page) {
   await load(page, `finish: pass\nmetric: moves\n${corpusFile('ice/puzzle_1280.txt')}`);
-  await page.getByText('32,806 rolls').waitFor();
+  await page.getByRole('status').getByText('32,806 rolls').waitFor();
   const tasks = await page.evaluateHandle(() => {
     const tasks = [0];
     const observer = new PerformanceObserver((list) => tasks.push(...list.getEntries().map((task) => task.duration)));

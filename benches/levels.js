@@ -1,6 +1,6 @@
 // Generating, parsing and real maps.
 
-import { analyze, generate, parseGrid, parseLevel } from 'slidemaze';
+import { analyze, generate, generatePack, parseGrid, parseLevel, repair } from 'slidemaze';
 import { makeCase, seededRandom } from './boards.js';
 import { corpusFile, hasCorpus } from './corpus.js';
 import { duration, median, printTable, race, times, withSpread } from './harness.js';
@@ -36,6 +36,8 @@ export function generating() {
   const orders = /** @type {const} */ ([
     ['ball', 8, 18],
     ['ball', 12, 40],
+    ['ball', 12, 50],
+    ['ball', 12, 60],
     ['ball', 20, 80],
     ['snake', 12, 27],
   ]);
@@ -56,6 +58,33 @@ export function generating() {
     ];
   });
   printTable('Time to a level, over 20 seeds', ['level', 'median', 'slowest', "blind retry's best in 3 s"], rows);
+}
+
+export function designing() {
+  // A heart, drawn by the walls to each side of its middle column.
+  const halves = ['#######', '##...##', '#.....#', ...Array(4).fill('#......'), '##.....', '###....', '####...'];
+  const grid = [...halves, '#####..', '######.', '#######'].map((half) =>
+    [...half, ...[...half].reverse().slice(1)].map((cell) => Number(cell === '#')),
+  );
+  const locked = grid.flatMap((row, r) => row.flatMap((wall, c) => (wall ? [[r, c]] : [])));
+  const heart = /** @type {const} */ ({ puzzle: 'ball', grid, start: [2, 2], goal: [10, 6], metric: 'moves' });
+  /** @type {Record<string, (seed: number) => unknown>} */
+  const jobs = {
+    'repair an empty 13² heart to 15 moves, one solution': (seed) =>
+      repair(heart, { minMoves: 15, unique: true, locked, seed }),
+    '8², 3 blockers, 12 fences, 9 moves': (seed) =>
+      generate({ puzzle: 'ball', rows: 8, cols: 8, tiles: { blockers: 3, fences: 12 }, minMoves: 9, seed }),
+    'a pack of 30, from 6² to 13²': (seed) => generatePack({ puzzle: 'ball', count: 30, size: [6, 13], seed }),
+  };
+  const rows = Object.entries(jobs).map(([name, job]) => {
+    const timings = Array.from({ length: 9 }, (_, seed) => {
+      const began = performance.now();
+      job(seed);
+      return performance.now() - began;
+    });
+    return [name, duration(median(timings)), duration(Math.max(...timings))];
+  });
+  printTable('Designing, over 9 seeds', ['what', 'median', 'slowest'], rows);
 }
 
 export function parsing() {

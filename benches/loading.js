@@ -1,46 +1,40 @@
 // What the package costs before its first answer: time in a new process, and bytes.
 
 import { execFileSync } from 'node:child_process';
-import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { root } from '../scripts/lib/shell.js';
-import { duration, median, printTable, times } from './harness.js';
+import { duration, median, printTable } from './harness.js';
 
-const RUNS = 41;
+const RUNS = 21;
+const SLIM = `await import('slidemaze/slim').then((slim) => (slim.initSync(readFileSync(WASM)), slim))`;
 const LOADERS = [
-  ['import', 'mjs', "await import('slidemaze')"],
-  ['require', 'cjs', "require('slidemaze')"],
+  ["import 'slidemaze/core'", 'mjs', "await import('slidemaze/core')"],
+  ["require('slidemaze/core')", 'cjs', "require('slidemaze/core')"],
+  ["import 'slidemaze'", 'mjs', "await import('slidemaze')"],
+  ["require('slidemaze')", 'cjs', "require('slidemaze')"],
+  ["import 'slidemaze/slim', and read its binary", 'mjs', SLIM],
 ];
 
-/** A package with the same package.json and next to no code, which shows Node's own share. */
-function emptyPackage() {
-  const folder = join(root, 'build/empty');
-  mkdirSync(join(folder, 'dist'), { recursive: true });
-  cpSync(join(root, 'package.json'), join(folder, 'package.json'));
-  writeFileSync(join(folder, 'dist/node.js'), 'export const minimumMoves = () => 0;');
-  writeFileSync(join(folder, 'dist/node.cjs'), 'exports.minimumMoves = () => 0;');
-  return folder;
-}
-
 function firstAnswers() {
-  const folders = [join(root, 'build'), emptyPackage()];
-  const rows = LOADERS.map(([name, ending, load]) => {
-    const scripts = folders.map((folder) => join(folder, `first-answer.${ending}`));
+  const scripts = LOADERS.map(([, ending, load], index) => {
+    const script = join(root, `build/first-answer-${index}.${ending}`);
+    const wasm = JSON.stringify(join(root, 'dist/slidemaze.wasm'));
+    const setUp = ending === 'mjs' ? `import { readFileSync } from 'node:fs'; const WASM = ${wasm};` : '';
     const timed = `const t = performance.now(); (${load}).minimumMoves([[0, 0]]); const ms = performance.now() - t;`;
-    for (const script of scripts) writeFileSync(script, `${timed} console.log(String(ms))`);
-    const runs = Array.from({ length: RUNS }, () => {
-      return scripts.map((script) => Number(execFileSync(process.execPath, [script])));
-    });
-    const [ours, empty] = scripts.map((_, i) => runs.map((run) => run[i]));
-    const figures = [median(ours), Math.min(...ours), median(empty)].map(duration);
-    return [name, ...figures, times(median(ours) / median(empty))];
+    writeFileSync(script, `${setUp} ${timed} console.log(String(ms))`);
+    return script;
   });
-  printTable('To the first answer', ['by', 'median', 'best', 'an empty package', 'as a multiple'], rows);
+  const runs = Array.from({ length: RUNS }, () =>
+    scripts.map((script) => Number(execFileSync(process.execPath, [script]))),
+  );
+  const rows = LOADERS.map(([name], index) => [name, duration(median(runs.map((run) => run[index])))]);
+  printTable('To the first answer', ['by', 'median'], rows);
 }
 
 function sizes() {
-  const rows = ['index.js', 'node.js', 'slim.js', 'slidemaze.wasm', 'tiled.js'].map((file) => {
+  const rows = ['index.js', 'core.js', 'slim.js', 'slidemaze.wasm', 'tiled.js', 'svg.js'].map((file) => {
     const { length } = gzipSync(readFileSync(join(root, 'dist', file)));
     return [file, `${(length / 1000).toFixed(1)} KB`];
   });

@@ -5,6 +5,8 @@ import { lattice, plain, readOnce, staircases, tuned } from './baselines.js';
 import { DENSITIES, makeCase, scattered } from './boards.js';
 import { duration, geometricMean, printTable, race, times, withSpread } from './harness.js';
 
+export { analysis, flips, routes } from './analysis.js';
+
 /** @import { Puzzle } from 'slidemaze' */
 /** @import { Case } from './boards.js' */
 
