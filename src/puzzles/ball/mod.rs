@@ -23,6 +23,10 @@ pub(crate) use terrain::Terrain;
 
 use crate::grid::{Axis, Cell, Lines};
 use crate::level::{Ball, Finish};
+use crate::limits::LIMITS;
+
+/// The ball and its blockers.
+const MAX_PIECES: usize = LIMITS.blockers + 1;
 
 /// How far the ball gets from the floor cell `from` along one axis: backwards, then forwards.
 #[inline(always)]

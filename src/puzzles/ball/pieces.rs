@@ -1,16 +1,14 @@
 //! Levels with gems or blockers, whose state is more than the ball's cell.
 
+use super::MAX_PIECES;
 use super::bounds::Bounds;
 use super::ricochet::Ricochet;
 use super::terrain::{Layout, Terrain};
 use crate::error::Result;
 use crate::grid::{Cell, Heading};
-use crate::limits::LIMITS;
 use crate::memory::TryPush;
 use crate::puzzles::moves::Solution;
 use crate::search::{Analysis, Budget, Hashed, Problem, hashed};
-
-const MAX_PIECES: usize = LIMITS.blockers + 1;
 
 pub(crate) struct Pieces<'a> {
     terrain: Terrain<'a>,
@@ -31,17 +29,10 @@ impl<'a> Pieces<'a> {
 
     pub(crate) fn route(&self, budget: &mut Budget) -> Result<Option<Solution<Cell>>> {
         if let Some(tuned) = Ricochet::new(&self.terrain, &self.layout.pieces)? {
-            return tuned
-                .solve(budget)?
-                .map(|moves| self.replay(moves, |_, piece| piece))
-                .transpose();
+            return tuned.solve(budget)?.map(|moves| self.replay(moves)).transpose();
         }
         let Some(route) = hashed::route(&self.guided(budget)?, budget)? else { return Ok(None) };
-        let moves = route.into_iter().map(|(action, ..)| action);
-        self.replay(moves, |layout, from| {
-            layout.pieces.iter().take_while(|&&cell| cell != from).count()
-        })
-        .map(Some)
+        self.replay(route.into_iter().map(|(action, ..)| action)).map(Some)
     }
 
     pub(crate) fn fields(&self, budget: &mut Budget) -> Result<Analysis> {
@@ -64,16 +55,12 @@ impl<'a> Pieces<'a> {
         self.layout.pieces.len() > 1
     }
 
-    /// Plays moves that a search found. `number` tells the piece from what the search calls it.
-    fn replay<Name>(
-        &self,
-        moves: impl IntoIterator<Item = (Name, Heading)>,
-        number: impl Fn(&Layout, Name) -> usize,
-    ) -> Result<Solution<Cell>> {
+    /// A search forgets which blocker is which, so its moves are played again to number them.
+    fn replay(&self, moves: impl IntoIterator<Item = (Cell, Heading)>) -> Result<Solution<Cell>> {
         let mut layout = self.layout.clone();
         let mut solution = Solution::at(layout.pieces[0]);
-        for (name, heading) in moves {
-            let mover = number(&layout, name);
+        for (from, heading) in moves {
+            let mover = layout.pieces.iter().take_while(|&&cell| cell != from).count();
             let roll = self.terrain.roll(&layout.pieces, layout.gems, mover, heading, drop);
             let roll = roll.expect("a search makes only legal moves");
             layout.apply(mover, roll);

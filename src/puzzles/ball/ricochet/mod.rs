@@ -17,12 +17,9 @@ use super::terrain::{Advance, Piece, Terrain};
 use crate::error::Result;
 use crate::grid::{Cell, Heading};
 use crate::level::{Edge, Finish, Metric, Tile};
-use crate::limits::LIMITS;
 use crate::memory::{try_collect, try_vec};
 use crate::search::{Budget, too_many_states};
 
-/// The ball and its blockers.
-const MAX_PIECES: usize = LIMITS.blockers + 1;
 /// A row and a column each fit in a byte.
 const MAX_SIDE: usize = 256;
 
@@ -62,25 +59,19 @@ impl Ricochet {
         }))
     }
 
-    /// The piece and the heading of each move of a shortest solution.
-    pub(super) fn solve(&self, budget: &mut Budget) -> Result<Option<Vec<(usize, Heading)>>> {
-        let rolls = match self.search(budget) {
-            Ok(Outcome::Solved(rolls)) => rolls,
-            Ok(Outcome::NoWay) => return Ok(None),
-            Ok(Outcome::Full { states, at_least }) => {
-                return Err(too_many_states(states, at_least));
+    /// Each move of a shortest solution: the cell that a piece leaves, and its heading.
+    pub(super) fn solve(&self, budget: &mut Budget) -> Result<Option<Vec<(Cell, Heading)>>> {
+        let cell = |number: usize| Cell::new(number / self.cols, number % self.cols);
+        match self.search(budget) {
+            Ok(Outcome::Solved(rolls)) => {
+                try_collect(rolls.iter().map(|roll| (cell(roll.from.into()), roll.heading)))
+                    .map(Some)
             }
-            Err(error) if error.at_least().is_none() => return Err(error.with_at_least(0)),
-            Err(error) => return Err(error),
-        };
-        // The search forgets which blocker is which, so the route is played again to number them.
-        let mut cells = self.pieces.clone();
-        let moves = rolls.iter().map(|roll| {
-            let piece = cells.iter().take_while(|&&cell| cell != roll.from).count();
-            cells[piece] = roll.to;
-            (piece, roll.heading)
-        });
-        try_collect(moves).map(Some)
+            Ok(Outcome::NoWay) => Ok(None),
+            Ok(Outcome::Full { states, at_least }) => Err(too_many_states(states, at_least)),
+            Err(error) if error.at_least().is_none() => Err(error.with_at_least(0)),
+            Err(error) => Err(error),
+        }
     }
 
     fn search(&self, budget: &mut Budget) -> Result<Outcome> {

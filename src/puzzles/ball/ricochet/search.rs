@@ -6,15 +6,16 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
+use super::Ricochet;
 use super::bound::{Bound, NO_WAY};
 use super::queue::Queue;
 use super::rolls::{Roll, Roller};
 use super::seen::{Group, Key, Seen, share_a_span};
-use super::{MAX_PIECES, Ricochet};
 use crate::error::Result;
 use crate::grid::Heading;
 use crate::memory::{TryPush, with_capacity};
 use crate::pages::Pages;
+use crate::puzzles::ball::MAX_PIECES;
 use crate::search::Budget;
 
 /// What a search may take when the caller sets no limit. The rest of 1 GiB is for the bound, and
