@@ -141,6 +141,12 @@ impl Ball {
     pub fn with_metric(self, metric: Metric) -> Self {
         Self { metric, ..self }
     }
+
+    /// Whether `cell` stops a ball that has no gem left to take.
+    #[inline(always)]
+    pub(crate) fn catches(&self, cell: Cell) -> bool {
+        self.finish == Finish::Pass && cell == self.goal
+    }
 }
 
 /// The rules of a snake level.

@@ -27,7 +27,8 @@ struct Fare {
 
 impl Fare {
     fn new(metric: Metric) -> Self {
-        Self { per_roll: metric.price(0), per_cell: metric.price(1) - metric.price(0) }
+        let (per_roll, per_cell) = metric.tariff();
+        Self { per_roll, per_cell }
     }
 
     #[inline(always)]

@@ -5,10 +5,11 @@
 //! What survives is every roll of every cheapest route, from which the first route is read back.
 
 use super::rolls::Rolls;
+use super::stops::no_cells;
 use super::terrain::Terrain;
 use crate::error::Result;
 use crate::grid::Cell;
-use crate::memory::{TryPush, reserve, try_vec};
+use crate::memory::{TryPush, reserve};
 use crate::search::Frontier;
 
 /// The stops that are rolled from at a time.
@@ -36,7 +37,7 @@ struct Marks {
 
 impl Marks {
     fn new(terrain: Terrain) -> Result<Self> {
-        Ok(Self { cols: terrain.grid.cols(), words: try_vec(0, terrain.grid.area().div_ceil(32))? })
+        Ok(Self { cols: terrain.grid.cols(), words: no_cells(terrain.grid)? })
     }
 
     #[inline(always)]

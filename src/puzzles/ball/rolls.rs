@@ -66,7 +66,7 @@ impl<'a> Rolls<'a> {
             words.iter_mut().zip(grid.words_from(0)).for_each(|(word, walls)| *word |= walls);
             Ok::<_, Error>(())
         })?;
-        if terrain.catches(ball.goal) {
+        if ball.catches(ball.goal) {
             obstacles.set_wall(ball.goal, true);
         }
         let mut shortcuts = [Shortcut::NONE; 256];
@@ -111,7 +111,7 @@ impl<'a> Rolls<'a> {
     #[inline(always)]
     fn roll(&self, from: Cell, heading: Heading, bare: usize) -> (Cell, usize) {
         let obstacle = from.towards(heading, bare + 1);
-        if self.terrain.grid.contains(obstacle) && !self.terrain.catches(obstacle) {
+        if self.terrain.grid.contains(obstacle) && !self.terrain.ball.catches(obstacle) {
             let shortcut = self.shortcuts[usize::from(self.terrain.map.at(obstacle).code())];
             if shortcut.keep != Shortcut::NONE.keep {
                 let cells = bare * usize::from(shortcut.keep) + usize::from(shortcut.enter);

@@ -4,14 +4,10 @@ use super::gates::Gates;
 use super::{astar, fields, reach};
 use crate::error::Result;
 use crate::grid::{Axis, Cell, Grid, Heading, Tracks};
-use crate::level::{Ball, Finish, Metric};
+use crate::level::{Ball, Metric};
 use crate::puzzles::moves::{Move, Solution};
 use crate::puzzles::puzzle::{Puzzle, Rules};
 use crate::search::{Analysis, Dense, NO_WAY, Problem, Reversible, dense};
-
-fn catches(ball: &Ball, cell: Cell) -> bool {
-    ball.finish == Finish::Pass && cell == ball.goal
-}
 
 /// A ball on its grid, as a search sees it.
 pub struct Rolling<'a> {
@@ -32,7 +28,7 @@ impl Rolling<'_> {
     fn in_sight(&self, cell: Cell, heading: Heading) -> usize {
         match cell.towards(heading, 1) {
             next if self.grid.is_wall(next) => 0,
-            next if catches(&self.ball, next) => 1,
+            next if self.ball.catches(next) => 1,
             next => 1 + self.lengths(next)[heading as usize],
         }
     }
@@ -92,7 +88,7 @@ impl Reversible for Rolling<'_> {
     fn predecessors(&self, to: Cell, mut visit: impl FnMut(Cell, u32)) {
         let lengths = self.lengths(to);
         for heading in Heading::ALL {
-            if lengths[heading as usize] == 0 || catches(&self.ball, to) {
+            if lengths[heading as usize] == 0 || self.ball.catches(to) {
                 let back = heading.opposite();
                 for cells in 1..lengths[back as usize] + 1 {
                     visit(to.towards(back, cells), self.ball.metric.price(cells));
@@ -165,7 +161,7 @@ impl Rules<Cell> for Ball {
         for heading in
             Heading::ALL.into_iter().filter(|&heading| from.towards(heading, cells) == to)
         {
-            let stopper = usize::from(!catches(self, to));
+            let stopper = usize::from(!self.catches(to));
             (1..=cells + stopper).for_each(|cells| visit(from.towards(heading, cells)));
         }
     }
@@ -175,7 +171,7 @@ impl Rules<Cell> for Ball {
     fn best_case(&self, grid: &Grid, cell: Cell, before: &Analysis) -> Result<u32> {
         let rolling = self.on(grid)?;
         let opens = grid.is_wall(cell);
-        let per_cell = u32::from(self.metric == Metric::Distance);
+        let (_, per_cell) = self.metric.tariff();
         let (mut arrivals, mut departures) = ([NO_WAY; 4], [NO_WAY; 4]);
         for (side, heading) in Heading::ALL.into_iter().enumerate() {
             let sight = rolling.in_sight(cell, heading);

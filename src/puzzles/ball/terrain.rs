@@ -1,7 +1,7 @@
 //! What each cell does to a roll. Every engine for tiles gets it from [`Terrain::advance`].
 
 use crate::grid::{Cell, Grid, Heading};
-use crate::level::{Ball, Edge, Finish, Tile, TileMap};
+use crate::level::{Ball, Edge, Tile, TileMap};
 
 /// All of a level that never moves.
 #[derive(Clone, Copy)]
@@ -82,7 +82,7 @@ impl Terrain<'_> {
         let tile = self.map.at(next).tile();
         let mut fate = Fate::on(tile);
         match tile {
-            Tile::Floor if piece.gems == Some(0) && self.catches(next) => fate = Fate::Rests,
+            Tile::Floor if piece.gems == Some(0) && self.ball.catches(next) => fate = Fate::Rests,
             Tile::Floor | Tile::Land | Tile::Pit => {}
             Tile::Gem => piece.gems = piece.gems.map(|left| left & !self.gem_bit(next)),
             Tile::Slash => piece.heading = slash(piece.heading),
@@ -160,12 +160,6 @@ impl Terrain<'_> {
         let wrapped = |index: usize, len: usize| index.wrapping_add(len) % len;
         (self.map.edge == Edge::Wrap)
             .then(|| Cell::new(wrapped(next.row, rows), wrapped(next.col, cols)))
-    }
-
-    /// Whether `cell` stops a ball that has no gem left to take.
-    #[inline(always)]
-    pub(super) fn catches(&self, cell: Cell) -> bool {
-        self.ball.finish == Finish::Pass && cell == self.ball.goal
     }
 
     fn gem_bit(&self, cell: Cell) -> u64 {
