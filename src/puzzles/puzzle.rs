@@ -6,7 +6,7 @@ use super::moves::{Move, Solution};
 use crate::error::Result;
 use crate::grid::{Cell, Grid};
 use crate::level::{Place, Pose};
-use crate::search::{Analysis, Key, Reversible};
+use crate::search::{Analysis, Dense, Key};
 
 /// [`Ball`](crate::Ball) or [`Snake`](crate::Snake). No other type can be one.
 pub trait Puzzle: Rules<Self::Position> {
@@ -29,7 +29,7 @@ pub trait Puzzle: Rules<Self::Position> {
 /// The private side of [`Puzzle`]. Its methods may assume that the start fits.
 pub trait Rules<Position: Ord>: Copy {
     /// The moves themselves, for a search.
-    type OnGrid<'a>: Reversible<State = Position, Action = Move>;
+    type OnGrid<'a>: Dense<State = Position, Action = Move>;
 
     fn on<'a>(&self, grid: &'a Grid) -> Result<Self::OnGrid<'a>>;
 

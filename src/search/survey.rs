@@ -1,6 +1,6 @@
 //! The states that play can reach, as a small graph of their own.
 //!
-//! It answers what [`dense::analyze`](super::dense::analyze) does about those states, but touches
+//! It answers what an [`Analysis`](super::Analysis) does about those states, but touches
 //! no others, and keeps its buffers. That suits asking about millions of small levels.
 
 use std::cmp::Reverse;

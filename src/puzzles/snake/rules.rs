@@ -6,7 +6,7 @@ use crate::grid::{Cell, Grid};
 use crate::level::{Pose, Snake};
 use crate::puzzles::moves::{Move, Solution};
 use crate::puzzles::puzzle::{Puzzle, Rules};
-use crate::search::{Analysis, Dense, NO_WAY, Problem, Reversible};
+use crate::search::{Analysis, Dense, NO_WAY, Problem};
 
 /// The corner that the head sweeps over in a rotation.
 fn swept(pose: Pose) -> Cell {
@@ -73,24 +73,6 @@ impl Dense for Slithering<'_> {
 
     fn long_step(&self) -> usize {
         1
-    }
-}
-
-impl Reversible for Slithering<'_> {
-    fn goal(&self) -> Option<Pose> {
-        Some(self.snake.goal).filter(|&goal| Snake::fits(self.grid, goal))
-    }
-
-    #[inline(always)]
-    fn predecessors(&self, to: Pose, mut visit: impl FnMut(Pose, u32)) {
-        if self.can_rotate(to) {
-            visit(to.rotated(), 1);
-        }
-        for from in [to.shifted(-1, 0), to.shifted(0, -1)] {
-            if Snake::fits(self.grid, from) {
-                visit(from, 1);
-            }
-        }
     }
 }
 
