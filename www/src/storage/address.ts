@@ -1,12 +1,11 @@
 // Each entry of the tab's history remembers its level and its mode, which serves both a reload and Back.
 
-import { LIMITS } from 'slidemaze/slim';
 import type { Draft } from '../model/draft.js';
 import type { Editor } from '../model/editor.js';
 import { NEW_GAME } from '../model/game.js';
 import type { Tour } from '../model/state.js';
 import { explain, t } from '../text/index.js';
-import { readEntry, writeEntry } from './entry.js';
+import { canBeWritten, readEntry, writeEntry } from './entry.js';
 import { readLink, writeLink } from './link.js';
 
 interface Place {
@@ -24,7 +23,7 @@ function placeOf({ id, state: { draft, visit, saving, tour, game } }: Editor, ha
   const plays = Boolean(game);
   if (tour) return { index: tour.index, ids: tour.ids, plays };
   // The level of a first visit was not chosen, and one in the link needs no copy.
-  const isWorthKeeping = saving === 'untouched' && visit > 0 && !hasLink && draft.cells.length <= LIMITS.textCells;
+  const isWorthKeeping = saving === 'untouched' && visit > 0 && !hasLink && canBeWritten(draft);
   return isWorthKeeping ? { entry: writeEntry(draft), plays } : { id, plays };
 }
 

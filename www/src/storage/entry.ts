@@ -1,9 +1,10 @@
 // A level as it is stored. Every later release must open each version: see tests/fixtures/*/draft.json.
 
-import { formatLevel, parseLevel } from 'slidemaze/slim';
+import { formatLevel, LIMITS, parseLevel } from 'slidemaze/slim';
 import { type Draft, draftOf, levelOf, setupOf } from '../model/draft.js';
 import { withPuzzle } from '../model/ends.js';
 
+export const canBeWritten = ({ cells }: Draft) => cells.length <= LIMITS.textCells;
 export const codeOf = (draft: Draft) => formatLevel(levelOf(draft), 'code');
 
 export function writeEntry(draft: Draft, more?: object): string {

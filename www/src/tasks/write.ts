@@ -1,10 +1,10 @@
 // A draft, or a pack, into each form that can be taken away.
 
-import { Board, formatLevel, formatPack, isSlidemazeError, LIMITS, solve } from 'slidemaze/slim';
+import { Board, formatLevel, formatPack, isSlidemazeError, solve } from 'slidemaze/slim';
 import { toSvg } from 'slidemaze/svg';
 import { formatTiled } from 'slidemaze/tiled';
 import { type Draft, levelOf } from '../model/draft.js';
-import { writeEntry } from '../storage/entry.js';
+import { canBeWritten, writeEntry } from '../storage/entry.js';
 import { type Extras, portrait } from '../view/portrait.js';
 import { refusal } from './job.js';
 import { withNote } from './png.js';
@@ -39,8 +39,6 @@ function pixels({ rows, cols, cells }: Draft): OffscreenCanvas {
   board.free();
   return canvas;
 }
-
-const canBeWritten = ({ cells }: Draft) => cells.length <= LIMITS.textCells;
 
 /** The drawing of a large board also has a pixel for each cell, so its note says that they are not its walls. */
 async function png(canvas: OffscreenCanvas, draft: Draft, more?: { isDrawing: true }): Promise<Blob> {
