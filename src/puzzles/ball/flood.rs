@@ -5,7 +5,7 @@
 //! What survives is every roll of every cheapest route, from which the first route is read back.
 
 use super::rolls::Rolls;
-use super::stops::no_cells;
+use super::stops::{mark, no_cells};
 use super::terrain::Terrain;
 use crate::error::Result;
 use crate::grid::Cell;
@@ -49,9 +49,7 @@ impl Marks {
     /// Whether it was new.
     #[inline(always)]
     fn add(&mut self, stop: Stop) -> bool {
-        let (index, is_new) = (stop.cell().row * self.cols + stop.cell().col, !self.has(stop));
-        self.words[index / 32] |= 1 << (index % 32);
-        is_new
+        mark(&mut self.words, stop.cell().row * self.cols + stop.cell().col) == 1
     }
 }
 

@@ -29,7 +29,9 @@ impl<'a> Pieces<'a> {
 
     pub(crate) fn route(&self, budget: &mut Budget) -> Result<Option<Solution<Cell>>> {
         if let Some(tuned) = Ricochet::new(&self.terrain, &self.layout.pieces)? {
-            return tuned.solve(budget)?.map(|moves| self.replay(moves)).transpose();
+            let Some(moves) = tuned.solve(budget)? else { return Ok(None) };
+            let on_grid = |(from, heading)| (self.terrain.grid.cell(from), heading);
+            return self.replay(moves.into_iter().map(on_grid)).map(Some);
         }
         let Some(route) = hashed::route(&self.guided(budget)?, budget)? else { return Ok(None) };
         self.replay(route.into_iter().map(|(action, ..)| action)).map(Some)

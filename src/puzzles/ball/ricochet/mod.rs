@@ -59,13 +59,11 @@ impl Ricochet {
         }))
     }
 
-    /// Each move of a shortest solution: the cell that a piece leaves, and its heading.
-    pub(super) fn solve(&self, budget: &mut Budget) -> Result<Option<Vec<(Cell, Heading)>>> {
-        let cell = |number: usize| Cell::new(number / self.cols, number % self.cols);
+    /// Each move of a shortest solution: the index of the cell that a piece leaves, and its heading.
+    pub(super) fn solve(&self, budget: &mut Budget) -> Result<Option<Vec<(usize, Heading)>>> {
         match self.search(budget) {
             Ok(Outcome::Solved(rolls)) => {
-                try_collect(rolls.iter().map(|roll| (cell(roll.from.into()), roll.heading)))
-                    .map(Some)
+                try_collect(rolls.iter().map(|roll| (roll.from.into(), roll.heading))).map(Some)
             }
             Ok(Outcome::NoWay) => Ok(None),
             Ok(Outcome::Full { states, at_least }) => Err(too_many_states(states, at_least)),
