@@ -58,6 +58,14 @@ impl ErrorCode {
     }
 }
 
+/// The failures that the crate itself has a way round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Setback {
+    TooManyStates,
+    NoLevelFound,
+    MissingRule,
+}
+
 /// Something that the message of an [`Error`] quotes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -112,6 +120,7 @@ struct Details {
     option: Option<&'static str>,
     choices: &'static [&'static str],
     at_least: Option<u32>,
+    setback: Option<Setback>,
 }
 
 static OUT_OF_MEMORY: Details = Details {
@@ -123,6 +132,7 @@ static OUT_OF_MEMORY: Details = Details {
     option: None,
     choices: &[],
     at_least: None,
+    setback: None,
 };
 
 impl Error {
@@ -198,6 +208,14 @@ impl Error {
         self.with(|details| details.choices = choices)
     }
 
+    pub(crate) fn marked(self, setback: Setback) -> Self {
+        self.with(|details| details.setback = Some(setback))
+    }
+
+    pub(crate) fn is(&self, setback: Setback) -> bool {
+        self.details().setback == Some(setback)
+    }
+
     /// This allocates, so a search that ran out of memory drops its tables first.
     pub(crate) fn with_at_least(self, cost: u32) -> Self {
         self.with(|details| details.at_least = Some(cost))
@@ -221,6 +239,14 @@ impl fmt::Display for Error {
 }
 
 impl std::error::Error for Error {}
+
+/// `None` in place of one kind of failure.
+pub(crate) fn unless<T>(setback: Setback, result: Result<T>) -> Result<Option<T>> {
+    match result {
+        Err(error) if error.is(setback) => Ok(None),
+        result => result.map(Some),
+    }
+}
 
 /// An option of the right type, but the wrong value.
 pub(crate) fn out_of_range(option: &'static str, wanted: &str) -> Error {

@@ -1,10 +1,11 @@
 //! The four questions as LeetCode asks them.
 
-use crate::analysis::{cost, solve};
+use crate::analysis::{check, cost};
 use crate::error::Result;
 use crate::grid::{Cell, Grid};
 use crate::level::{Ball, Finish, Snake};
 use crate::memory::ensure_room;
+use crate::puzzles::ball::shortest_route;
 
 /// LeetCode 1210: the fewest moves that take the snake from top left to bottom right.
 ///
@@ -37,9 +38,9 @@ pub fn has_path(maze: &Grid, start: Cell, destination: Cell) -> Result<bool> {
 
 /// LeetCode 499: the initials of the rolls on the shortest way into `hole`, such as `lul`.
 pub fn find_shortest_way(maze: &Grid, ball: Cell, hole: Cell) -> Result<Option<String>> {
-    let Some(solution) = solve(maze, &Ball::new(ball, hole).with_finish(Finish::Pass))? else {
-        return Ok(None);
-    };
+    let ball = Ball::new(ball, hole).with_finish(Finish::Pass);
+    check(maze, &ball)?;
+    let Some(solution) = shortest_route(maze, &ball)? else { return Ok(None) };
     ensure_room(solution.moves.len())?;
     Ok(Some(solution.moves.iter().map(|roll| char::from(roll.name().as_bytes()[0])).collect()))
 }

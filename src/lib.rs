@@ -20,6 +20,7 @@
 //! ```
 
 mod analysis;
+mod bits;
 mod design;
 mod error;
 pub mod format;
@@ -51,5 +52,5 @@ pub use level::{
     Pose, Slant, Snake, Tiles, Transform,
 };
 pub use limits::{LIMITS, Limits};
-pub use puzzles::{Move, Puzzle, Solution, Step};
+pub use puzzles::{Cause, Move, Puzzle, Solution, Step};
 pub use search::{Analysis, Budget, NO_WAY};

@@ -58,6 +58,19 @@ pub(crate) fn try_vec<T: Clone>(value: T, len: usize) -> Result<Vec<T>> {
     Ok(items)
 }
 
+/// Makes `items` at least `len` long, and as long as there is then room for.
+#[inline(always)]
+pub(crate) fn lengthen<T: Clone>(items: &mut Vec<T>, len: usize, filler: T) -> Result<()> {
+    if items.len() >= len { Ok(()) } else { fill_up(items, len, filler) }
+}
+
+#[inline(never)]
+fn fill_up<T: Clone>(items: &mut Vec<T>, len: usize, filler: T) -> Result<()> {
+    reserve(items, len - items.len())?;
+    items.resize(items.capacity(), filler);
+    Ok(())
+}
+
 /// [`Iterator::collect`].
 pub(crate) fn try_collect<T>(items: impl IntoIterator<Item = T>) -> Result<Vec<T>> {
     let mut items = items.into_iter();

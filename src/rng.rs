@@ -1,5 +1,6 @@
 //! SplitMix64: the same numbers on every platform.
 
+#[derive(Clone)]
 pub(crate) struct Rng(u64);
 
 impl Rng {

@@ -1,13 +1,11 @@
 //! How long a simulated player takes to win. It is a model, and no measure of people.
 
-use super::engine::Engine;
-use crate::error::{Result, error};
+use super::solver::Sources;
+use crate::error::{Result, Setback, error, unless};
 use crate::level::{AnyPuzzle, Ball, Level, Metric};
-use crate::memory::{TryPush, reserve};
-use crate::puzzles::Rules;
-use crate::puzzles::ball::{Lone, Pieces};
+use crate::memory::{TryPush, lengthen};
 use crate::rng::Rng;
-use crate::search::{Budget, Keys, LazyGraph};
+use crate::search::{Budget, LazyGraph};
 
 const GAMES: usize = 400;
 /// Each trap on the way can double a game's length, so the player gives up after this many moves.
@@ -25,90 +23,166 @@ impl Level {
     /// # Errors
     /// As for [`Level::cost`]. The player's positions count against the `budget` too.
     pub fn difficulty(&self, budget: &mut Budget) -> Result<Option<f64>> {
-        self.rate(budget).map_err(|error| match error.reason() {
-            "too-many-states" => error!(
+        unless(Setback::TooManyStates, self.rate(budget))?.ok_or_else(|| {
+            error!(
                 TooLarge,
                 "too-many-states",
                 "the level has too many positions for its difficulty to be rated"
-            ),
-            _ => error,
+            )
+            .marked(Setback::TooManyStates)
         })
     }
 
     fn rate(&self, budget: &mut Budget) -> Result<Option<f64>> {
-        if !self.has_way(budget)? {
+        // The metric has no bearing on this, and it is far quicker to count moves.
+        let level = self.with(match self.puzzle() {
+            AnyPuzzle::Ball(ball) => AnyPuzzle::Ball(Ball { metric: Metric::Moves, ..ball }),
+            snake @ AnyPuzzle::Snake(_) => snake,
+        });
+        let mut sources = Sources::default();
+        let solver = sources.solver(&level, budget)?;
+        if solver.cost(budget)?.is_none() {
             return Ok(None);
         }
-        let mean = match self.engine()? {
-            Engine::Snake(snake) => mean_moves(&snake.on(self.grid())?, budget),
-            Engine::Ball(ball) => mean_moves(&ball.on(self.grid())?, budget),
-            Engine::Lone(terrain) => {
-                let lone = Lone::new(terrain)?;
-                lone.vouch_for(mean_moves(&lone, budget))?
-            }
-            Engine::Pieces(terrain, blockers) => {
-                mean_moves(&Pieces::new(terrain, blockers).unguided(), budget)
-            }
+        let graph = solver.graph()?;
+        let mean = match (graph.branching(), LazyGraph::new(&*graph, budget)?) {
+            (..=u32::MOST, graph) => Player::<u32>::mean_moves(graph),
+            (_, graph) => Player::<u128>::mean_moves(graph),
         };
         mean.map(Some)
     }
+}
 
-    /// The metric has no bearing on this, and among blockers it is far quicker to count moves.
-    fn has_way(&self, budget: &mut Budget) -> Result<bool> {
-        let puzzle = match self.puzzle() {
-            AnyPuzzle::Ball(ball) => AnyPuzzle::Ball(Ball { metric: Metric::Moves, ..ball }),
-            snake @ AnyPuzzle::Snake(_) => snake,
-        };
-        Ok(self.with_pieces(puzzle, self.blockers(), u64::MAX)?.cost(budget)?.is_some())
+/// Some of the moves from a position, as a bit for each.
+trait MoveSet: Copy + Default + PartialEq {
+    const MOST: usize;
+
+    fn first(count: usize) -> Self;
+
+    /// Takes one out at random.
+    fn take(&mut self, rng: &mut Rng) -> usize;
+}
+
+impl MoveSet for u128 {
+    const MOST: usize = 128;
+
+    fn first(count: usize) -> Self {
+        Self::MAX.unbounded_shr(Self::BITS - count as u32)
+    }
+
+    fn take(&mut self, rng: &mut Rng) -> usize {
+        let skipped = 0..rng.below(self.count_ones() as usize);
+        let pick = skipped.fold(*self, |rest, _| rest & (rest - 1)).trailing_zeros();
+        *self ^= 1 << pick;
+        pick as usize
     }
 }
 
-fn mean_moves(problem: &dyn Keys, budget: &mut Budget) -> Result<f64> {
-    let graph = LazyGraph::new(problem, budget)?;
-    let mut player = Player { graph, rng: Rng::new(""), tries: Vec::new(), tried: Vec::new() };
-    let (mut games, mut moves) = (0, 0);
-    while games < GAMES && moves < TOTAL_MOVES {
-        (games, moves) = (games + 1, moves + player.game()?);
+/// For up to four moves. Their number divides twelve, so a draw of twelfths makes the same pick, and
+/// need not wait for them to be counted.
+impl MoveSet for u32 {
+    const MOST: usize = 4;
+
+    fn first(count: usize) -> Self {
+        (1 << count) - 1
     }
-    Ok(moves as f64 / games as f64)
+
+    #[inline(always)]
+    fn take(&mut self, rng: &mut Rng) -> usize {
+        let pick = PICKS[rng.below(12)] >> (2 * *self) & 3;
+        *self ^= 1 << pick;
+        pick as usize
+    }
 }
 
-struct Player<'a, 'b> {
+/// For each draw of twelfths, the pick from each of the sixteen sets, in two bits.
+static PICKS: [u32; 12] = {
+    let (mut picks, mut index) = ([0; 12], 0_u32);
+    while index < 12 * 16 {
+        let (draw, set) = (index / 16, index % 16);
+        let (mut rest, mut skipped) = (set, draw * set.count_ones() / 12);
+        while skipped > 0 {
+            (rest, skipped) = (rest & (rest - 1), skipped - 1);
+        }
+        picks[draw as usize] |= (rest.trailing_zeros() % 4) << (2 * set);
+        index += 1;
+    }
+    picks
+};
+
+// Where a move leads, if not to a position.
+const UNKNOWN: u32 = u32::MAX;
+const WON: u32 = u32::MAX - 1;
+
+/// Positions are numbered as the player first comes to them. The start is 0.
+struct Player<'a, 'b, Moves> {
     graph: LazyGraph<'a, 'b>,
-    rng: Rng,
-    /// By edge: how often it has been tried in this game.
-    tries: Vec<u32>,
-    /// The edges for which that is not 0.
-    tried: Vec<usize>,
+    /// By node: its position.
+    numbers: Vec<u32>,
+    /// By position: its first edge in the graph; all its moves; and those tried least in this game.
+    first_edges: Vec<usize>,
+    all: Vec<Moves>,
+    least_tried: Vec<Moves>,
+    /// By position, then by move: where the player is after it, which is the start after a trap.
+    onward: Vec<u32>,
 }
 
-impl Player<'_, '_> {
-    fn game(&mut self) -> Result<usize> {
-        self.tried.drain(..).for_each(|edge| self.tries[edge] = 0);
-        let (mut here, mut moves) = (0, 0);
-        while !self.graph.is_goal(here) && moves < PATIENCE {
-            let edge = self.choose(here)?;
-            let onward = self.graph.ends[edge] as usize;
-            here = if self.graph.can_win(onward)? { onward } else { 0 };
-            moves += 1;
+impl<'a, 'b, Moves: MoveSet> Player<'a, 'b, Moves> {
+    fn mean_moves(graph: LazyGraph<'a, 'b>) -> Result<f64> {
+        let (numbers, first_edges, all, least_tried, onward) = Default::default();
+        let mut player = Self { graph, numbers, first_edges, all, least_tried, onward };
+        let (start, mut rng, mut games, mut total) = (player.arrive(0)?, Rng::new(""), 0, 0);
+        while games < GAMES && total < TOTAL_MOVES {
+            player.least_tried.copy_from_slice(&player.all);
+            let (mut here, mut moves) = (start, 0);
+            while here != WON && moves < PATIENCE {
+                let last = player.wander(here, &mut moves, &mut rng);
+                if player.onward[last] == UNKNOWN {
+                    let edge = player.first_edges[last / Moves::MOST] + last % Moves::MOST;
+                    player.onward[last] = player.arrive(player.graph.ends[edge] as usize)?;
+                }
+                here = player.onward[last];
+            }
+            (games, total) = (games + 1, total + moves);
         }
-        Ok(moves)
+        Ok(total as f64 / games as f64)
     }
 
-    fn choose(&mut self, here: usize) -> Result<usize> {
-        let edges = self.graph.edges(here)?;
-        if let more @ 1.. = edges.end.saturating_sub(self.tries.len()) {
-            reserve(&mut self.tries, more)?;
-            self.tries.resize(edges.end, 0);
+    /// Moves for as long as that leads to a known position, and gives the last move's place in
+    /// `onward`. It stands apart so that its loop has all the registers.
+    #[inline(never)]
+    fn wander(&mut self, mut here: u32, moves: &mut usize, rng: &mut Rng) -> usize {
+        let (least_tried, onward) = (&mut self.least_tried[..], &self.onward[..]);
+        let (all, mut count, mut dice) = (&self.all[..least_tried.len()], *moves, rng.clone());
+        loop {
+            let mut left = least_tried[here as usize];
+            let last = here as usize * Moves::MOST + left.take(&mut dice);
+            let all = all[here as usize];
+            least_tried[here as usize] = if left == Moves::default() { all } else { left };
+            (here, count) = (onward[last], count + 1);
+            if here as usize >= least_tried.len() || count == PATIENCE {
+                (*moves, *rng) = (count, dice);
+                return last;
+            }
         }
-        let fewest = self.tries[edges.clone()].iter().min().copied();
-        let mut least_tried = edges.filter(|&edge| Some(self.tries[edge]) == fewest);
-        let pick = self.rng.below(least_tried.clone().count());
-        let edge = least_tried.nth(pick).expect("a position with a way on has a move");
-        if self.tries[edge] == 0 {
-            self.tried.try_push(edge)?;
+    }
+
+    /// Where the player is after a move to `node`.
+    fn arrive(&mut self, node: usize) -> Result<u32> {
+        if self.graph.is_goal(node) {
+            return Ok(WON);
+        } else if node > 0 && !self.graph.can_win(node)? {
+            return Ok(0);
         }
-        self.tries[edge] += 1;
-        Ok(edge)
+        lengthen(&mut self.numbers, node + 1, UNKNOWN)?;
+        if self.numbers[node] == UNKNOWN {
+            let edges = self.graph.edges(node)?;
+            self.numbers[node] = self.all.len() as u32;
+            self.first_edges.try_push(edges.start)?;
+            self.all.try_push(Moves::first(edges.len()))?;
+            self.least_tried.try_push(Moves::first(edges.len()))?;
+            lengthen(&mut self.onward, Moves::MOST * self.all.len(), UNKNOWN)?;
+        }
+        Ok(self.numbers[node])
     }
 }

@@ -1,12 +1,14 @@
 //! Questions about a level.
 
 mod difficulty;
-mod engine;
 mod play;
+mod questions;
+mod solver;
 mod walls;
 mod what_if;
 
-pub(crate) use engine::Engine;
 pub use play::{LegalMove, Outcome, Turn};
+pub(crate) use solver::Sources;
+pub(crate) use walls::check;
 pub use walls::{analyze, cost, legal_moves, solve};
 pub use what_if::what_if;

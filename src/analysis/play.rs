@@ -2,14 +2,10 @@
 
 use serde::Serialize;
 
-use super::engine::Engine;
-use super::walls;
 use crate::error::{Result, error};
-use crate::grid::{Cell, Heading};
-use crate::level::{AnyPuzzle, Level, Place};
-use crate::memory::{TryPush, try_collect};
-use crate::puzzles::ball::Terrain;
-use crate::puzzles::{Move, Puzzle, Step};
+use crate::level::{Level, Place, State};
+use crate::memory::TryPush;
+use crate::puzzles::{Cause, Move, Transition};
 
 /// What a move does to the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -22,12 +18,6 @@ pub enum Outcome {
     Won,
     /// A piece fell, or would roll for ever.
     Lost,
-}
-
-impl Outcome {
-    fn of(has_won: bool) -> Self {
-        if has_won { Self::Won } else { Self::Moved }
-    }
 }
 
 /// A move that does not lose.
@@ -54,6 +44,8 @@ pub struct LegalMove {
 pub struct Turn {
     /// What it did to the game.
     pub outcome: Outcome,
+    /// Why it lost, if it did.
+    pub cause: Option<Cause>,
     /// What it cost.
     pub cost: u32,
     /// Each cell entered and each portal's way out, or the snake's new pose. A roll that never
@@ -66,13 +58,20 @@ pub struct Turn {
 impl Level {
     /// The moves that do not lose, by piece and then by name. There are none once the level is won.
     pub fn legal_moves(&self) -> Result<Vec<LegalMove>> {
-        match self.engine()? {
-            Engine::Snake(snake) => self.moves_among_walls(&snake),
-            Engine::Ball(ball) => self.moves_among_walls(&ball),
-            Engine::Lone(terrain) | Engine::Pieces(terrain, _) => {
-                Ok(self.moves_among_tiles(terrain))
+        self.check_start()?;
+        let (from, mut moves) = (self.state(), Vec::new());
+        for piece in 0..from.pieces() {
+            for action in Move::ALL {
+                if let Some((next, Transition { cost, loss: None })) =
+                    self.step(from, piece, action, &mut |_| Ok(()))?
+                {
+                    let (to, outcome) = (next.place(piece), self.outcome(&next));
+                    let piece = (from.pieces() > 1).then_some(piece);
+                    moves.push(LegalMove { action, piece, to, cost, outcome });
+                }
             }
         }
+        Ok(moves)
     }
 
     /// Makes a move with a piece: 0 for the ball or the snake, and from 1 for the blockers.
@@ -98,93 +97,18 @@ impl Level {
             );
             return Err(error.about("piece"));
         }
-        match (self.engine()?, action.heading()) {
-            (Engine::Snake(snake), _) => {
-                self.turn_among_walls(&snake, action, AnyPuzzle::Snake, |to| Ok(vec![to.into()]))
-            }
-            (_, None) => Ok(None),
-            (Engine::Ball(ball), Some(heading)) => {
-                self.turn_among_walls(&ball, action, AnyPuzzle::Ball, |to| {
-                    let cells = 1..=ball.start.manhattan(to) as usize;
-                    try_collect(cells.map(|cells| ball.start.towards(heading, cells).into()))
-                })
-            }
-            (Engine::Lone(terrain) | Engine::Pieces(terrain, _), Some(heading)) => {
-                self.turn_among_tiles(terrain, piece, heading)
-            }
-        }
+        self.check_start()?;
+        let mut trail = Vec::new();
+        let step = self.step(self.state(), piece, action, &mut |place| trail.try_push(place))?;
+        let Some((next, Transition { cost, loss: cause })) = step else { return Ok(None) };
+        let (outcome, level) = match cause {
+            Some(_) => (Outcome::Lost, None),
+            None => (self.outcome(&next), Some(self.in_state(&next)?)),
+        };
+        Ok(Some(Turn { outcome, cause, cost, trail, level }))
     }
 
-    fn moves_among_walls<P: Puzzle>(&self, puzzle: &P) -> Result<Vec<LegalMove>> {
-        let legal = |Step { action, to, cost }: Step<P::Position>| {
-            let outcome = Outcome::of(to == puzzle.goal());
-            LegalMove { action, piece: None, to: to.into(), cost, outcome }
-        };
-        Ok(walls::legal_moves(self.grid(), puzzle)?.into_iter().map(legal).collect())
-    }
-
-    fn moves_among_tiles(&self, terrain: Terrain) -> Vec<LegalMove> {
-        let layout = terrain.layout(self.blockers());
-        let mut moves = Vec::new();
-        if terrain.is_won(terrain.ball.start, layout.gems) {
-            return moves;
-        }
-        for mover in 0..layout.pieces.len() {
-            for heading in Heading::ALL {
-                let roll = terrain.roll(&layout.pieces, layout.gems, mover, heading, drop);
-                moves.extend(roll.filter(|roll| !roll.is_lost).map(|roll| LegalMove {
-                    action: heading.into(),
-                    piece: (layout.pieces.len() > 1).then_some(mover),
-                    to: roll.to.into(),
-                    cost: roll.cost,
-                    outcome: Outcome::of(mover == 0 && terrain.is_won(roll.to, roll.gems)),
-                }));
-            }
-        }
-        moves
-    }
-
-    fn turn_among_walls<P: Puzzle>(
-        &self,
-        puzzle: &P,
-        action: Move,
-        wrap: fn(P) -> AnyPuzzle,
-        trail: impl FnOnce(P::Position) -> Result<Vec<Place>>,
-    ) -> Result<Option<Turn>> {
-        let steps = walls::legal_moves(self.grid(), puzzle)?;
-        let Some(&Step { to, cost, .. }) = steps.iter().find(|step| step.action == action) else {
-            return Ok(None);
-        };
-        let level = Some(self.with_pieces(wrap(puzzle.starting_at(to)), &[], 0)?);
-        Ok(Some(Turn { outcome: Outcome::of(to == puzzle.goal()), cost, trail: trail(to)?, level }))
-    }
-
-    fn turn_among_tiles(
-        &self,
-        terrain: Terrain,
-        mover: usize,
-        heading: Heading,
-    ) -> Result<Option<Turn>> {
-        let mut layout = terrain.layout(self.blockers());
-        if terrain.is_won(terrain.ball.start, layout.gems) {
-            return Ok(None);
-        }
-        let mut trail = Ok(Vec::new());
-        let extend = |cell: Cell| {
-            if let Ok(Err(error)) = trail.as_mut().map(|trail| trail.try_push(cell.into())) {
-                trail = Err(error);
-            }
-        };
-        let Some(roll) = terrain.roll(&layout.pieces, layout.gems, mover, heading, extend) else {
-            return Ok(None);
-        };
-        let mut turn = Turn { outcome: Outcome::Lost, cost: roll.cost, trail: trail?, level: None };
-        if !roll.is_lost {
-            layout.apply(mover, roll);
-            let ball = AnyPuzzle::Ball(terrain.ball.starting_at(layout.pieces[0]));
-            turn.outcome = Outcome::of(terrain.is_won(layout.pieces[0], layout.gems));
-            turn.level = Some(self.with_pieces(ball, &layout.pieces[1..], layout.gems)?);
-        }
-        Ok(Some(turn))
+    fn outcome(&self, state: &State) -> Outcome {
+        if self.is_won(state) { Outcome::Won } else { Outcome::Moved }
     }
 }

@@ -4,7 +4,7 @@ use crate::error::{Result, error};
 use crate::grid::{Grid, check_area};
 use crate::limits::LIMITS;
 use crate::puzzles::{Puzzle, Solution, Step};
-use crate::search::{Analysis, Problem};
+use crate::search::Analysis;
 
 /// The cheapest cost of a level, by the fastest means.
 ///
@@ -34,12 +34,7 @@ pub fn solve<P: Puzzle>(grid: &Grid, puzzle: &P) -> Result<Option<Solution<P::Po
 /// ```
 pub fn legal_moves<P: Puzzle>(grid: &Grid, puzzle: &P) -> Result<Vec<Step<P::Position>>> {
     check(grid, puzzle)?;
-    let mut steps = Vec::with_capacity(4);
-    if puzzle.start() != puzzle.goal() {
-        let visit = |action, to, cost| steps.push(Step { action, to, cost });
-        puzzle.on(grid)?.successors(puzzle.start(), visit);
-    }
-    Ok(steps)
+    if puzzle.start() == puzzle.goal() { Ok(Vec::new()) } else { puzzle.steps(grid) }
 }
 
 /// Counts solutions and traps, and finds the cost to and from every position.
@@ -64,7 +59,7 @@ pub(super) fn check_analysis_size(grid: &Grid) -> Result<()> {
     check_area(grid.rows(), grid.cols(), LIMITS.analyze_cells, "analyze")
 }
 
-pub(super) fn check<P: Puzzle>(grid: &Grid, puzzle: &P) -> Result<()> {
+pub(crate) fn check<P: Puzzle>(grid: &Grid, puzzle: &P) -> Result<()> {
     grid.check_inside("start", P::anchor(puzzle.start()))?;
     grid.check_inside("goal", P::anchor(puzzle.goal()))?;
     if P::fits(grid, puzzle.start()) {

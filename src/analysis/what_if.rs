@@ -3,16 +3,15 @@
 //! Most flips need no search: they spare one cheapest solution, and a bound shows that they cannot
 //! beat it.
 
-use super::engine::Engine;
 use super::walls::analyze;
 use crate::error::Result;
 use crate::grid::{Cell, Grid, Heading, check_area};
-use crate::level::{Level, Tile};
+use crate::level::{Level, State, Tile};
 use crate::limits::LIMITS;
 use crate::memory::try_vec;
 use crate::puzzles::Puzzle;
-use crate::puzzles::ball::{Lone, Pieces, Terrain};
-use crate::search::{Budget, NO_WAY};
+use crate::puzzles::ball::{Numbered, Pieces, Rolls, Terrain};
+use crate::search::{self, Analysis, Budget, NO_WAY};
 
 /// For each cell, row by row, the level's cost with that cell flipped between wall and floor:
 /// [`NO_WAY`] where the flip leaves no way or blocks the start.
@@ -45,67 +44,93 @@ pub fn what_if<P: Puzzle>(grid: &Grid, puzzle: &P) -> Result<Vec<u32>> {
     })
 }
 
-impl Level {
-    /// See [`what_if`]. A cell that has a tile, a piece or a portal's way out on it cannot be a
-    /// wall, and is [`NO_WAY`]. With gems or blockers, `budget` holds for each flip apart.
-    pub fn what_if(&self, budget: &mut Budget) -> Result<Vec<u32>> {
-        let grid = self.grid();
-        check_size(grid)?;
-        match self.engine()? {
-            Engine::Snake(snake) => what_if(grid, &snake),
-            Engine::Ball(ball) => what_if(grid, &ball),
-            Engine::Lone(terrain) => among_tiles(terrain, &self.occupied()?),
-            Engine::Pieces(terrain, blockers) => {
-                let occupied = self.occupied()?;
-                flip_each(grid, |grid, cell| match occupied.contains(cell) {
-                    true => Ok(None),
-                    false => Pieces::new(Terrain { grid, ..terrain }, blockers).cheapest(budget),
-                })
-            }
-        }
-    }
-
-    /// The cells of a ball level that cannot be walls.
-    fn occupied(&self) -> Result<CellSet<'_>> {
-        let mut cells = CellSet::new(self.grid())?;
-        cells.insert(self.puzzle().ends()[0].anchor());
-        self.blockers().iter().for_each(|&cell| cells.insert(cell));
-        if let Some(map) = self.tile_map() {
-            let has_tile = |&cell: &Cell| map.at(cell).tile() != Tile::Floor;
-            self.grid().cells().filter(has_tile).for_each(|cell| cells.insert(cell));
-            map.portals().iter().for_each(|portal| cells.insert(portal.to));
-        }
-        Ok(cells)
-    }
-}
-
-fn among_tiles(terrain: Terrain, occupied: &CellSet) -> Result<Vec<u32>> {
-    let lone = Lone::new(terrain)?;
-    let before = lone.fields()?;
-    let arrivals = lone.arrivals(&before)?;
-    let mut relied_on = CellSet::new(terrain.grid)?;
-    if let Some(solution) = lone.route()? {
-        for (&from, heading) in
-            solution.path.iter().zip(solution.moves.iter().filter_map(|m| m.heading()))
-        {
-            let roll = terrain.roll(&[from], 0, 0, heading, |cell| relied_on.insert(cell));
-            // Mirrors may have turned it, so the wall that stopped it could be on any side.
-            let around =
-                |to| Heading::ALL.into_iter().filter_map(move |side| terrain.neighbour(to, side));
-            roll.into_iter()
-                .flat_map(|roll| around(roll.to))
-                .for_each(|cell| relied_on.insert(cell));
-        }
-    }
+/// For a lone ball. `rolls` is told of each flip that needs a search, and is left as it was.
+pub(super) fn on_rolls<R: Rolls>(
+    level: &Level,
+    terrain: Terrain,
+    rolls: &mut R,
+    budget: &mut Budget,
+) -> Result<Vec<u32>> {
+    let (graph, occupied) = (Numbered { terrain, rolls: &*rolls }, occupied(level)?);
+    let before = graph.analyze()?;
+    let (arrivals, to_beat) = (graph.arrivals(&before)?, before.cost.unwrap_or(NO_WAY));
+    let relied_on = relied_on(level, &graph)?;
+    // Progress is reported only where there are gems.
+    let work = if level.gems().is_empty() { 0 } else { before.reachable };
     flip_each(terrain.grid, |grid, cell| {
+        let (flipped, arrival) = (Terrain { grid, ..terrain }, arrivals[grid.index(cell)]);
         if occupied.contains(cell) {
             return Ok(None);
+        } else if !relied_on.contains(cell)
+            && (arrival >= to_beat
+                || arrival.saturating_add(departure(&flipped, cell, &before)?) >= to_beat)
+        {
+            return Ok(before.cost);
         }
-        let (flipped, arrival) = (Terrain { grid, ..terrain }, arrivals[grid.index(cell)]);
-        let may_change = relied_on.contains(cell)
-            || Lone::best_case(flipped, cell, arrival, &before) < before.cost.unwrap_or(NO_WAY);
-        if may_change { Lone::new(flipped)?.cheapest() } else { Ok(before.cost) }
+        budget.spend(work, 0)?;
+        rolls.flip(&flipped, cell);
+        let cost = search::cost(&Numbered { terrain: flipped, rolls });
+        rolls.flip(&terrain, cell);
+        cost
     })
+}
+
+/// With blockers or many gems, no bound is worth what it would take.
+pub(super) fn among_pieces(level: &Level, pieces: Pieces, budget: &mut Budget) -> Result<Vec<u32>> {
+    let occupied = occupied(level)?;
+    flip_each(level.grid(), |grid, cell| match occupied.contains(cell) {
+        true => Ok(None),
+        false => Pieces { terrain: Terrain { grid, ..pieces.terrain }, ..pieces }.cost(budget),
+    })
+}
+
+/// A lower bound on the cost from the end of any roll that is new, if `flipped` is the level of
+/// `before` with `cell` flipped. Every new roll enters that cell, leaves it or is stopped by it.
+fn departure(flipped: &Terrain, cell: Cell, before: &Analysis) -> Result<u32> {
+    // With gems, a new roll may lead to a state of which `before` knows nothing.
+    if !flipped.map.gems.is_empty() || cell == flipped.ball.goal {
+        return Ok(0);
+    }
+    let mut least = NO_WAY;
+    for heading in Heading::ALL {
+        let end = if flipped.grid.is_wall(cell) {
+            flipped.neighbour(cell, heading)
+        } else {
+            let mut state = State::new(cell.into(), [], 0);
+            let roll = flipped.roll(&mut state, 0, heading, |_| Ok(()))?;
+            roll.filter(|roll| roll.loss.is_none()).map(|_| state.cell(0))
+        };
+        least = end.map_or(least, |end| least.min(before.to_goal[flipped.grid.index(end)]));
+    }
+    Ok(least)
+}
+
+/// The cells of a ball level that cannot be walls.
+fn occupied(level: &Level) -> Result<CellSet<'_>> {
+    let (mut cells, map, state) = (CellSet::new(level.grid())?, level.tile_map(), level.state());
+    for (is_occupied, square) in cells.1.iter_mut().zip(map.squares()) {
+        *is_occupied = square.tile() != Tile::Floor;
+    }
+    let pieces = (0..state.pieces()).map(|piece| state.cell(piece));
+    pieces.chain(map.portals().iter().map(|&[_, exit]| exit)).for_each(|cell| cells.insert(cell));
+    Ok(cells)
+}
+
+/// The cells that, flipped, could spoil the first of the cheapest solutions.
+fn relied_on<'a>(level: &'a Level, graph: &Numbered<impl Rolls>) -> Result<CellSet<'a>> {
+    let (mut cells, mut state) = (CellSet::new(level.grid())?, level.state());
+    for (slot, _) in search::route(graph)?.map_or(Vec::new(), |route| route.steps) {
+        let mut enter = |cell| {
+            cells.insert(cell);
+            Ok(())
+        };
+        graph.terrain.roll(&mut state, 0, Heading::ALL[slot], &mut enter)?;
+        // Mirrors may have turned it, so the wall that stopped it could be on any side.
+        let sides = Heading::ALL.map(|side| graph.terrain.neighbour(state.cell(0), side));
+        let walls = sides.into_iter().flatten().filter(|&side| level.grid().is_wall(side));
+        walls.for_each(|wall| cells.insert(wall));
+    }
+    Ok(cells)
 }
 
 /// Asks `cost` of the grid with each cell flipped in turn.
@@ -122,7 +147,7 @@ fn flip_each(
     Ok(costs)
 }
 
-fn check_size(grid: &Grid) -> Result<()> {
+pub(super) fn check_size(grid: &Grid) -> Result<()> {
     check_area(grid.rows(), grid.cols(), LIMITS.what_if_cells, "whatIf")
 }
 

@@ -19,7 +19,7 @@ pub(super) fn report(on_progress: &mut OnProgress, done: f64) -> Result<()> {
 }
 
 /// What is annealed. It has a current state, and remembers one other.
-pub(super) trait Subject {
+pub(super) trait Landscape {
     /// Begins again. `attempt` counts from 0.
     fn restart(&mut self, attempt: u64, rng: &mut Rng) -> Result<Rank>;
 
@@ -60,7 +60,7 @@ pub(super) struct Schedule {
 
 /// Leaves the best state remembered, and gives its rank.
 pub(super) fn anneal(
-    subject: &mut dyn Subject,
+    landscape: &mut dyn Landscape,
     schedule: &Schedule,
     rng: &mut Rng,
     on_progress: &mut OnProgress,
@@ -76,16 +76,16 @@ pub(super) fn anneal(
         let is_polishing = best.standing == Standing::Complete;
         let rank = if tried == next_restart {
             (attempt, next_restart) = (attempt + 1, tried + schedule.patience);
-            Some(subject.restart(attempt - 1, rng)?)
+            Some(landscape.restart(attempt - 1, rng)?)
         } else {
             let heat = if is_polishing { POLISHING_HEAT } else { SEARCHING_HEAT };
-            subject.mutate(score - rng.decaying(heat) as i64, rng)?
+            landscape.mutate(score - rng.decaying(heat) as i64, rng)?
         };
         tried += 1;
         let Some(rank) = rank else { continue };
         score = rank.score;
         if rank > best {
-            (best, nearness) = (rank, subject.remember()?);
+            (best, nearness) = (rank, landscape.remember()?);
             next_restart = tried + schedule.patience.max(schedule.polish);
             if best.standing == Standing::Complete {
                 end = end.min(tried + schedule.polish);

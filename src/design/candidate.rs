@@ -4,52 +4,67 @@ use std::sync::Arc;
 
 use crate::error::Result;
 use crate::grid::{Cell, Grid};
-use crate::level::{AnyPuzzle, Level, Tiles};
+use crate::level::{AnyPuzzle, Layout, Level, Placement, Refusal, Tile};
 use crate::memory::ensure_room;
 
 pub(super) struct Candidate {
     grid: Arc<Grid>,
     pub(super) puzzle: AnyPuzzle,
-    tiles: Tiles,
+    layout: Layout,
     /// The change since the last commit.
     flips: Vec<Cell>,
     old_puzzle: AnyPuzzle,
-    old_tiles: Option<Tiles>,
+    old_placements: Option<Vec<Placement>>,
 }
 
 impl Candidate {
-    pub(super) fn new(grid: Grid, puzzle: AnyPuzzle, tiles: Tiles) -> Result<Self> {
+    pub(super) fn new(grid: Grid, puzzle: AnyPuzzle, layout: Layout) -> Result<Self> {
         // Designing makes many passing copies of lists, none with more items than this.
         ensure_room(256 * grid.area())?;
         Ok(Self {
             grid: Arc::new(grid),
             puzzle,
-            tiles,
+            layout,
             flips: Vec::new(),
             old_puzzle: puzzle,
-            old_tiles: None,
+            old_placements: None,
         })
     }
 
     pub(super) fn copy(&self) -> Result<Self> {
-        Self::new(self.grid.try_clone()?, self.puzzle, self.tiles.clone())
+        Self::new(self.grid.try_clone()?, self.puzzle, self.layout.clone())
     }
 
     pub(super) fn grid(&self) -> &Grid {
         &self.grid
     }
 
-    pub(super) fn tiles(&self) -> &Tiles {
-        &self.tiles
+    pub(super) fn layout(&self) -> &Layout {
+        &self.layout
     }
 
-    /// Fails if a tile or a piece is where it cannot be.
-    pub(super) fn level(&self) -> Result<Level> {
-        self.level_with(&self.tiles)
+    /// `None` if a tile or a piece is where it cannot be.
+    pub(super) fn level(&self) -> Result<Option<Level>> {
+        self.level_with(&self.layout)
     }
 
-    pub(super) fn level_with(&self, tiles: &Tiles) -> Result<Level> {
-        Level::with_tiles(Arc::clone(&self.grid), self.puzzle, tiles)
+    pub(super) fn level_without(&self, kind: Tile) -> Result<Option<Level>> {
+        let mut layout = self.layout.clone();
+        layout.placements.retain(|placed| placed.tile.traits().kind != kind);
+        self.level_with(&layout)
+    }
+
+    fn level_with(&self, layout: &Layout) -> Result<Option<Level>> {
+        match Level::laid_out(Arc::clone(&self.grid), self.puzzle, layout) {
+            Ok(level) => Ok(Some(level)),
+            Err(Refusal::Misplaced(_)) => Ok(None),
+            Err(Refusal::Failed(error)) => Err(error),
+        }
+    }
+
+    /// For a candidate that was kept, and so is known to be sound.
+    pub(super) fn finish(&self) -> Result<Level> {
+        Ok(Level::laid_out(Arc::clone(&self.grid), self.puzzle, &self.layout)?)
     }
 
     pub(super) fn flip(&mut self, cell: Cell) {
@@ -57,22 +72,22 @@ impl Candidate {
         self.flips.push(cell);
     }
 
-    pub(super) fn tiles_mut(&mut self) -> &mut Tiles {
-        self.old_tiles.get_or_insert_with(|| self.tiles.clone());
-        &mut self.tiles
+    pub(super) fn placements_mut(&mut self) -> &mut Vec<Placement> {
+        self.old_placements.get_or_insert_with(|| self.layout.placements.clone());
+        &mut self.layout.placements
     }
 
     pub(super) fn commit(&mut self) {
         self.flips.clear();
-        (self.old_puzzle, self.old_tiles) = (self.puzzle, None);
+        (self.old_puzzle, self.old_placements) = (self.puzzle, None);
     }
 
     pub(super) fn undo(&mut self) {
         let grid = Arc::make_mut(&mut self.grid);
         self.flips.drain(..).for_each(|cell| grid.flip(cell));
         self.puzzle = self.old_puzzle;
-        if let Some(tiles) = self.old_tiles.take() {
-            self.tiles = tiles;
+        if let Some(placements) = self.old_placements.take() {
+            self.layout.placements = placements;
         }
     }
 }

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::report::Report;
-use crate::error::{Error, Result, error, out_of_range};
+use crate::error::{Error, Result, Setback, error, out_of_range};
 use crate::level::Kind;
 
 // What each fault takes from a level's score.
@@ -116,5 +116,5 @@ impl Constraints {
 
 /// The end of a search whose best level failed `option`.
 pub(super) fn not_found(option: &'static str, nearest: &Report) -> Error {
-    error!(NotFound, "not-found", "no level was found; the nearest had {moves} moves, and did not meet {option}. Relax {option}, or raise effort", moves = nearest.moves(), option).about(option)
+    error!(NotFound, "not-found", "no level was found; the nearest had {moves} moves, and did not meet {option}. Relax {option}, or raise effort", moves = nearest.moves(), option).about(option).marked(Setback::NoLevelFound)
 }

@@ -2,15 +2,15 @@
 
 use std::ops::ControlFlow;
 
-use super::anneal::{self, OnProgress, Rank, Schedule, Standing, Subject, anneal};
+use super::anneal::{self, Landscape, OnProgress, Rank, Schedule, Standing, anneal};
 use super::constraints::{Constraints, not_found};
-use super::mutate::{TileKind, any_cell, change_wall, likely_cell};
+use super::mutate::{self, any_cell, change_wall, likely_cell};
 use super::quality::quality;
-use super::report::{Judge, unless_spoilt};
+use super::report::Evaluator;
 use super::request::Request;
 use super::start::first_level;
 use super::workbench::Workbench;
-use crate::error::{Error, Result, out_of_range};
+use crate::error::{Error, Result, Setback, out_of_range, unless};
 use crate::grid::Grid;
 use crate::level::{AnyPuzzle, Finish, Kind, Level, Tile};
 use crate::rng::Rng;
@@ -81,12 +81,12 @@ struct Generator<'a> {
     /// The length to aim for: the minimum that was asked for, or one that suits the size.
     target: usize,
     max_walls: usize,
-    kinds: Vec<TileKind>,
+    kinds: Vec<Tile>,
     favoured_turns: u64,
     /// Quality is divided by this. It grows with each restart, so that a hard request is still met.
     haste: i64,
     has_had_sound: bool,
-    judge: Judge,
+    evaluator: Evaluator,
     bench: Workbench,
 }
 
@@ -97,16 +97,15 @@ impl<'a> Generator<'a> {
         let max_walls =
             (1..=area).take_while(|&walls| walls as f64 / area as f64 <= request.max_walls).count();
         let level = first_level(request, target, max_walls, rng)?;
-        let is_wanted = |kind: &TileKind| kind.counts(level.tiles(), &request.tiles).1 > 0;
         Ok(Self {
             request,
             target,
             max_walls,
-            kinds: TileKind::ALL.into_iter().filter(is_wanted).collect(),
+            kinds: Tile::kinds().filter(|&kind| request.tiles.of(kind) > 0).collect(),
             favoured_turns: rng.next(),
             haste: if is_crowded(request, target) { 16 } else { 1 },
             has_had_sound: false,
-            judge: Judge::new(constraints.needs_counts(), MAX_STATES),
+            evaluator: Evaluator::new(constraints.needs_counts(), MAX_STATES),
             constraints,
             bench: Workbench::new(level),
         })
@@ -151,11 +150,11 @@ impl<'a> Generator<'a> {
             }
             (2..11, _) if !self.kinds.is_empty() => {
                 let kind = self.kinds[rng.below(self.kinds.len())];
-                let (count, wanted) = kind.counts(level.tiles(), &self.request.tiles);
-                let kept = (count == wanted)
-                    .then(|| kind.remove(level.tiles_mut(), rng.below(count), rng));
+                let count = mutate::count(level.layout(), kind);
+                let kept = (count == self.request.tiles.of(kind))
+                    .then(|| mutate::remove(level, kind, rng.below(count), rng));
                 let other = kept.flatten().unwrap_or_else(|| any_cell(level.grid(), rng));
-                kind.add(level, cell, other, rng);
+                mutate::add(level, kind, cell, other, rng);
             }
             (_, AnyPuzzle::Ball(ball)) if self.max_walls == 0 => ball.start = cell,
             _ => change_wall(level, cell, |_| true, rng),
@@ -165,38 +164,47 @@ impl<'a> Generator<'a> {
 
     /// Reports on the level as changed. If it may, the ball's goal goes as far along the way to
     /// the farthest stop as is wanted, so that a change which cuts the old route can be for the better.
-    fn try_out(&mut self, may_move_goal: bool) -> Result<Level> {
-        let level = self.bench.level.level()?;
+    /// `None` if something is misplaced or hidden.
+    fn try_out(&mut self, may_move_goal: bool) -> Result<Option<Level>> {
+        let Some(level) = self
+            .bench
+            .level
+            .level()?
+            .filter(|level| level.can_start() && !self.hides_a_tile(level))
+        else {
+            return Ok(None);
+        };
         let (moves, cost) = (self.bench.report.moves() as u32, self.bench.report.cost.unwrap_or(0));
         let least = cost * moves.saturating_sub(HOPELESS_LOSS) / moves.max(1);
         if let AnyPuzzle::Ball(ball) = &mut self.bench.level.puzzle
             && may_move_goal
-            && self.judge.report_on_farthest(&level, least, &mut self.bench.trial)?
+            && self.evaluator.report_on_farthest(&level, least, &mut self.bench.trial)?
         {
             if self.bench.trial.cost.is_none() {
-                return Ok(level);
+                return Ok(Some(level));
             }
             let is_reported =
                 ball.finish == Finish::Stop && self.bench.trial.moves() <= self.target;
             ball.goal = self.bench.trial.path[self.bench.trial.moves().min(self.target)];
-            let moved = self.bench.level.level()?;
+            let Some(moved) = self.bench.level.level()? else { return Ok(None) };
             if !is_reported {
-                self.judge.report(&moved, &mut self.bench.trial)?;
+                self.evaluator.report(&moved, &mut self.bench.trial)?;
             }
-            return Ok(moved);
+            return Ok(Some(moved));
         }
-        self.judge.report(&level, &mut self.bench.trial)?;
-        Ok(level)
+        self.evaluator.report(&level, &mut self.bench.trial)?;
+        Ok(Some(level))
     }
 
-    /// The rank of the level as changed, unless it is spoilt or scores under `floor`.
+    /// The rank of the level as changed, unless it is ruled out or scores under `floor`.
     fn rank(&mut self, floor: i64, may_move_goal: bool) -> Result<Option<Rank>> {
         if self.bench.level.grid().wall_count() > self.max_walls {
             return Ok(None);
         }
-        let Some(level) = unless_spoilt(self.try_out(may_move_goal))? else { return Ok(None) };
+        let tried = unless(Setback::TooManyStates, self.try_out(may_move_goal))?;
+        let Some(level) = tried.flatten() else { return Ok(None) };
         let report = &self.bench.trial;
-        if report.cost.is_none() || self.hides_a_tile(&level) {
+        if report.cost.is_none() {
             return Ok(None);
         }
         let missing = self.missing_tiles();
@@ -205,16 +213,17 @@ impl<'a> Generator<'a> {
             - MISSING_TILE * missing as i64;
         let mut is_sound = missing == 0 && self.constraints.unmet(report).is_none();
         // The first level that would do is never passed over, since it may be the only one.
-        let passes = |score, is_sound| score >= floor || is_sound && !self.has_had_sound;
+        let (is_first, moves) = (!self.has_had_sound, report.moves());
+        let passes = |score, is_sound| score >= floor || is_sound && is_first;
         // This takes a search for each kind, so it comes last.
-        for &kind in &self.kinds {
-            if passes(score, is_sound) && self.is_idle(kind)? {
+        for index in 0..self.kinds.len() {
+            if passes(score, is_sound) && self.is_idle(self.kinds[index])? {
                 (score, is_sound) = (score - IDLE_KIND, false);
             }
         }
         let standing = match is_sound {
             false => Standing::Unacceptable,
-            true if report.moves() < self.target => Standing::Acceptable,
+            true if moves < self.target => Standing::Acceptable,
             true => Standing::Complete,
         };
         let rank = passes(score, is_sound).then_some(Rank { standing, score });
@@ -223,35 +232,26 @@ impl<'a> Generator<'a> {
     }
 
     fn missing_tiles(&self) -> usize {
-        let counts = self
-            .kinds
-            .iter()
-            .map(|kind| kind.counts(self.bench.level.tiles(), &self.request.tiles));
-        counts.map(|(count, wanted)| wanted - count).sum()
+        let (wanted, layout) = (self.request.tiles, self.bench.level.layout());
+        self.kinds.iter().map(|&kind| wanted.of(kind) - mutate::count(layout, kind)).sum()
     }
 
     /// Whether a piece starts on a tile, or a wall makes a fence pointless. Both are legal, but ugly.
     fn hides_a_tile(&self, level: &Level) -> bool {
-        let Some(map) = level.tile_map() else { return false };
+        let (map, mut fences) = (level.tile_map(), self.bench.level.layout().of_kind(Tile::Fence));
         let [start, goal] = level.puzzle().ends().map(|end| end.anchor());
         level.blockers().iter().chain([&start]).any(|&cell| map.at(cell).tile() != Tile::Floor)
             || level.blockers().contains(&goal)
-            || self
-                .bench
-                .level
-                .tiles()
-                .fences
-                .as_flattened()
-                .iter()
-                .any(|&cell| level.grid().is_wall(cell))
+            || fences.any(|fence| level.grid().is_wall(fence.at) || level.grid().is_wall(fence.to))
     }
 
     /// Whether the level might cost the same with none of `kind`.
-    fn is_idle(&self, kind: TileKind) -> Result<bool> {
-        let without = self.bench.level.level_with(&kind.without(self.bench.level.tiles()))?;
-        match without.cost(&mut self.judge.budget()) {
-            Err(error) if error.at_least() > self.bench.trial.cost => Ok(false),
-            cost => Ok(unless_spoilt(cost)?.is_none_or(|cost| cost == self.bench.trial.cost)),
+    fn is_idle(&mut self, kind: Tile) -> Result<bool> {
+        let Some(without) = self.bench.level.level_without(kind)? else { return Ok(true) };
+        let with = self.bench.trial.cost;
+        match self.evaluator.cost(&without) {
+            Err(error) if error.is(Setback::TooManyStates) => Ok(error.at_least() <= with),
+            cost => Ok(cost? == with),
         }
     }
 
@@ -273,11 +273,11 @@ impl<'a> Generator<'a> {
             }
         }
         anneal::report(on_progress, 1.0)?;
-        self.bench.level.level()
+        self.bench.level.finish()
     }
 }
 
-impl Subject for Generator<'_> {
+impl Landscape for Generator<'_> {
     fn restart(&mut self, attempt: u64, rng: &mut Rng) -> Result<Rank> {
         if attempt > 0 {
             self.bench.level = first_level(self.request, self.target, self.max_walls, rng)?;

@@ -1,9 +1,8 @@
 //! Small random changes. One that misplaces something is caught when the level is checked.
 
 use super::candidate::Candidate;
-use super::request::TileCounts;
 use crate::grid::{Cell, Grid, Heading};
-use crate::level::{Mirror, Portal, Slant, Tiles};
+use crate::level::{Layout, Placement, Tile};
 use crate::rng::Rng;
 
 pub(super) fn any_cell(grid: &Grid, rng: &mut Rng) -> Cell {
@@ -47,97 +46,48 @@ pub(super) fn change_wall(
     }
 }
 
-/// A kind of thing that a request counts.
-#[derive(Clone, Copy)]
-pub(super) enum TileKind {
-    Land,
-    Pits,
-    Mirrors,
-    Portals,
-    Fences,
-    Gems,
-    Blockers,
+/// How many of a kind there are. Portals count in pairs, which stand side by side in the list.
+pub(super) fn count(layout: &Layout, kind: Tile) -> usize {
+    layout.of_kind(kind).count() / if kind == Tile::Portal { 2 } else { 1 }
 }
 
-impl TileKind {
-    pub(super) const ALL: [Self; 7] = [
-        Self::Land,
-        Self::Pits,
-        Self::Mirrors,
-        Self::Portals,
-        Self::Fences,
-        Self::Gems,
-        Self::Blockers,
-    ];
-
-    /// How many of this kind `tiles` has, and how many it should have.
-    pub(super) fn counts(self, tiles: &Tiles, wanted: &TileCounts) -> (usize, usize) {
-        match self {
-            Self::Land => (tiles.land.len(), wanted.land),
-            Self::Pits => (tiles.pits.len(), wanted.pits),
-            Self::Mirrors => (tiles.mirrors.len(), wanted.mirrors),
-            Self::Portals => (tiles.portals.len() / 2, wanted.portals),
-            Self::Fences => (tiles.fences.len(), wanted.fences),
-            Self::Gems => (tiles.gems.len(), wanted.gems),
-            Self::Blockers => (tiles.blockers.len(), wanted.blockers),
-        }
+/// Takes away number `index` of a kind, and gives one of its ends if it was a pair of portals.
+pub(super) fn remove(
+    level: &mut Candidate,
+    kind: Tile,
+    index: usize,
+    rng: &mut Rng,
+) -> Option<Cell> {
+    let placements = level.placements_mut();
+    let is_of_kind = |&place: &usize| placements[place].tile.traits().kind == kind;
+    let mut places = (0..placements.len()).filter(is_of_kind);
+    if kind == Tile::Portal {
+        let first = places.nth(2 * index)?;
+        return placements.drain(first..first + 2).nth(rng.below(2)).map(|end| end.at);
     }
+    let place = places.nth(index)?;
+    let last = places.next_back().unwrap_or(place);
+    placements.swap(place, last);
+    placements.remove(last);
+    None
+}
 
-    /// Takes away number `index`, and gives the other end if it was a pair of portals.
-    pub(super) fn remove(self, tiles: &mut Tiles, index: usize, rng: &mut Rng) -> Option<Cell> {
-        match self {
-            Self::Land => _ = tiles.land.swap_remove(index),
-            Self::Pits => _ = tiles.pits.swap_remove(index),
-            Self::Mirrors => _ = tiles.mirrors.swap_remove(index),
-            Self::Portals => {
-                return tiles
-                    .portals
-                    .drain(2 * index..2 * index + 2)
-                    .nth(rng.below(2))
-                    .map(|end| end.at);
-            }
-            Self::Fences => _ = tiles.fences.swap_remove(index),
-            Self::Gems => _ = tiles.gems.swap_remove(index),
-            Self::Blockers => _ = tiles.blockers.swap_remove(index),
+/// Puts one of a kind on `at`, unless that would count for nothing. Portals join it to `other`.
+pub(super) fn add(level: &mut Candidate, kind: Tile, at: Cell, other: Cell, rng: &mut Rng) {
+    let beside = at.towards(Heading::ALL[rng.below(4)], 1);
+    let placed = match kind {
+        Tile::Fence if level.grid().is_wall(at) || level.grid().is_wall(beside) => return,
+        Tile::Fence => Placement { tile: kind, at: at.min(beside), to: at.max(beside) },
+        Tile::Portal => {
+            level.placements_mut().push(Placement { tile: kind, at, to: other });
+            Placement { tile: kind, at: other, to: at }
         }
-        None
-    }
-
-    pub(super) fn without(self, tiles: &Tiles) -> Tiles {
-        let mut tiles = tiles.clone();
-        match self {
-            Self::Land => tiles.land.clear(),
-            Self::Pits => tiles.pits.clear(),
-            Self::Mirrors => tiles.mirrors.clear(),
-            Self::Portals => tiles.portals.clear(),
-            Self::Fences => tiles.fences.clear(),
-            Self::Gems => tiles.gems.clear(),
-            Self::Blockers => tiles.blockers.clear(),
+        _ if kind.traits().reflected != kind => {
+            [kind, kind.traits().reflected][rng.below(2)].at(at)
         }
-        tiles
-    }
-
-    /// Puts one on `at`, unless that would count for nothing. Portals join it to `other`.
-    pub(super) fn add(self, level: &mut Candidate, at: Cell, other: Cell, rng: &mut Rng) {
-        let beside = at.towards(Heading::ALL[rng.below(4)], 1);
-        let (fence, is_open) = (
-            [at.min(beside), at.max(beside)],
-            !level.grid().is_wall(at) && !level.grid().is_wall(beside),
-        );
-        let tiles = level.tiles_mut();
-        match self {
-            Self::Land if !tiles.land.contains(&at) => tiles.land.push(at),
-            Self::Pits if !tiles.pits.contains(&at) => tiles.pits.push(at),
-            Self::Fences if is_open && !tiles.fences.contains(&fence) => tiles.fences.push(fence),
-            Self::Land | Self::Pits | Self::Fences => {}
-            Self::Mirrors => tiles
-                .mirrors
-                .push(Mirror { at, slant: [Slant::Slash, Slant::Backslash][rng.below(2)] }),
-            Self::Portals => tiles
-                .portals
-                .extend([(at, other), (other, at)].map(|(at, to)| Portal { at, to, stops: false })),
-            Self::Gems => tiles.gems.push(at),
-            Self::Blockers => tiles.blockers.push(at),
-        }
+        _ => kind.at(at),
+    };
+    if !(kind.traits().may_repeat && level.layout().placements.contains(&placed)) {
+        level.placements_mut().push(placed);
     }
 }

@@ -7,9 +7,8 @@ use std::ops::ControlFlow;
 
 use super::anneal::{OnProgress, report};
 use super::generate::generate_level;
-use super::report::unless_spoilt;
 use super::request::Request;
-use crate::error::{Result, error, out_of_range};
+use crate::error::{Result, Setback, error, out_of_range, unless};
 use crate::grid::Grid;
 use crate::level::{Kind, Level, Pack, Place, Tiles, Transform, check_count};
 use crate::limits::LIMITS;
@@ -167,14 +166,16 @@ impl Pool<'_> {
             request.effort *= HASTE;
         }
         let level = match generate_level(&request, on_progress) {
-            Err(error) if moves > 0 && error.reason() == "not-found" => return Ok(()),
+            Err(error) if moves > 0 && error.is(Setback::NoLevelFound) => return Ok(()),
             level => level?,
         };
         if self.has_view_of(&level)? {
             return Ok(());
         }
         let budget = &mut Budget::default();
-        let Some(difficulty) = unless_spoilt(level.difficulty(budget))? else { return Ok(()) };
+        let Some(difficulty) = unless(Setback::TooManyStates, level.difficulty(budget))? else {
+            return Ok(());
+        };
         let (difficulty, solution) =
             difficulty.zip(level.solve(budget)?).expect("a generated level has a way");
         let entry = Entry { shape: shape(&level)?, level, difficulty, moves: solution.moves.len() };

@@ -65,7 +65,7 @@ fn turns_as_favoured(path: &[Cell], turns: u64) -> i64 {
 
 /// The stops that are on a tile or by a fence, and the rolls that a tile sends off their line.
 fn tiles_in_use(level: &Level, path: &[Cell]) -> i64 {
-    let Some(map) = level.tile_map() else { return 0 };
+    let map = level.tile_map();
     let is_bent = |from: Cell, to: Cell| from.row != to.row && from.col != to.col;
     let uses_tile = |ends: &&[Cell]| is_bent(ends[0], ends[1]) || !map.at(ends[1]).is_bare();
     path.windows(2).filter(uses_tile).count().min(path.len() / 2) as i64

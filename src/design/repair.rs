@@ -4,13 +4,13 @@
 
 use std::ops::ControlFlow;
 
-use super::anneal::{self, OnProgress, Rank, Schedule, Standing, Subject, anneal};
+use super::anneal::{self, Landscape, OnProgress, Rank, Schedule, Standing, anneal};
 use super::candidate::Candidate;
 use super::constraints::{Constraints, not_found, snake_has_traps};
 use super::mutate::{change_wall, likely_cell, near};
-use super::report::{Judge, unless_spoilt};
+use super::report::Evaluator;
 use super::workbench::Workbench;
-use crate::error::{Result, error};
+use crate::error::{Result, Setback, error, unless};
 use crate::grid::{Cell, check_area};
 use crate::level::{AnyPuzzle, Level, Snake};
 use crate::limits::LIMITS;
@@ -67,7 +67,7 @@ pub fn repair(
         repairer.anneal(on_progress)?;
     }
     anneal::report(on_progress, 1.0)?;
-    let mut repaired = repairer.bench.level.level()?;
+    let mut repaired = repairer.bench.level.finish()?;
     repaired.label_as(level)?;
     Ok(Repair { level: repaired, flips: try_collect(repairer.flips())? })
 }
@@ -78,7 +78,7 @@ struct Repairer<'a> {
     is_locked: Vec<bool>,
     /// No repair has fewer flips.
     fewest: usize,
-    judge: Judge,
+    evaluator: Evaluator,
     bench: Workbench,
 }
 
@@ -104,7 +104,7 @@ impl<'a> Repairer<'a> {
             constraints,
             is_locked,
             fewest: 0,
-            judge: Judge::new(
+            evaluator: Evaluator::new(
                 constraints.needs_counts(),
                 constraints.scaled(MAX_STATES).min(u32::MAX.into()) as usize,
             ),
@@ -113,16 +113,14 @@ impl<'a> Repairer<'a> {
     }
 
     fn unchanged(original: &Level) -> Result<Candidate> {
-        Candidate::new(original.grid().try_clone()?, original.puzzle(), original.tiles()?)
-    }
-
-    fn has_pieces(&self) -> bool {
-        !self.original.gems().is_empty() || !self.original.blockers().is_empty()
+        Candidate::new(original.grid().try_clone()?, original.puzzle(), original.layout()?)
     }
 
     /// About how many candidates the budget allows at an effort of 1.
     fn affordable(&self) -> usize {
-        BUDGET_CELLS / (if self.has_pieces() { 200 } else { 1 } * (self.is_locked.len() + 50))
+        BUDGET_CELLS
+            / (if self.original.has_gems_or_blockers() { 200 } else { 1 }
+                * (self.is_locked.len() + 50))
     }
 
     fn flips(&self) -> impl Iterator<Item = Cell> {
@@ -131,12 +129,12 @@ impl<'a> Repairer<'a> {
 
     /// The level as given is searched in full, so that one which is sound is never changed.
     fn is_sound_as_given(&mut self) -> Result<bool> {
-        if self.original.check_start().is_err() {
+        if !self.original.can_start() {
             return Ok(false);
         }
-        let max_states = self.judge.max_states.take();
-        self.judge.report(self.original, &mut self.bench.trial)?;
-        self.judge.max_states = max_states;
+        let max_states = self.evaluator.max_states.take();
+        self.evaluator.report(self.original, &mut self.bench.trial)?;
+        self.evaluator.max_states = max_states;
         Ok(self.bench.trial.cost.is_some() && self.constraints.unmet(&self.bench.trial).is_none())
     }
 
@@ -145,7 +143,7 @@ impl<'a> Repairer<'a> {
         let grid = self.original.grid();
         let free = try_collect(grid.cells().filter(|&cell| !self.is_locked[grid.index(cell)]))?;
         // Most flips of a large grid are ruled out sooner together than one by one.
-        let is_quick = !self.has_pieces() && self.original.check_start().is_ok();
+        let is_quick = !self.original.has_gems_or_blockers() && self.original.can_start();
         let costs = is_quick.then(|| self.original.what_if(&mut Budget::default())).transpose()?;
         for (index, &cell) in free.iter().enumerate() {
             if costs.as_ref().is_none_or(|costs| costs[grid.index(cell)] != NO_WAY) {
@@ -156,7 +154,7 @@ impl<'a> Repairer<'a> {
             }
         }
         self.fewest = 2;
-        if grid.area() > PAIRS_CELLS || self.has_pieces() {
+        if grid.area() > PAIRS_CELLS || self.original.has_gems_or_blockers() {
             return Ok(false);
         }
         for (index, &first) in free.iter().enumerate() {
@@ -217,13 +215,17 @@ impl<'a> Repairer<'a> {
 
     /// `None` if a flip put a wall on something.
     fn rank(&mut self) -> Result<Option<Rank>> {
-        let Some(level) = unless_spoilt(self.bench.level.level())? else { return Ok(None) };
+        let Some(level) = self.bench.level.level()? else { return Ok(None) };
         let flips = self.flips().count();
         let mut rank = Rank { standing: Standing::Unacceptable, score: -FLIP * flips as i64 };
-        let is_judged = level.check_start().is_ok()
-            && unless_spoilt(self.judge.report(&level, &mut self.bench.trial))?.is_some();
-        if !is_judged || self.bench.trial.cost.is_none() {
-            rank.score -= NO_SOLUTION + GAP * self.note_gap(&level, is_judged);
+        let is_evaluated = level.can_start()
+            && unless(
+                Setback::TooManyStates,
+                self.evaluator.report(&level, &mut self.bench.trial),
+            )?
+            .is_some();
+        if !is_evaluated || self.bench.trial.cost.is_none() {
+            rank.score -= NO_SOLUTION + GAP * self.note_gap(&level, is_evaluated);
         } else if self.constraints.unmet(&self.bench.trial).is_some() {
             let target = self.constraints.least().min(2 * self.is_locked.len());
             rank.score -= self.constraints.faults(level.puzzle().kind(), target, &self.bench.trial);
@@ -235,22 +237,22 @@ impl<'a> Repairer<'a> {
     }
 
     /// How far the nearest stop is from the goal. The two stand in for the solution's path.
-    fn note_gap(&mut self, level: &Level, is_judged: bool) -> i64 {
+    fn note_gap(&mut self, level: &Level, is_evaluated: bool) -> i64 {
         let [start, goal] = level.puzzle().ends().map(|end| end.anchor());
         let may_lead_on = |stop: &Cell| match level.puzzle() {
             AnyPuzzle::Ball(_) => true,
             AnyPuzzle::Snake(_) => stop.row <= goal.row && stop.col <= goal.col,
         };
-        let stops = self.judge.reached(level).filter(|stop| is_judged && may_lead_on(stop));
+        let stops = self.evaluator.reached(level).filter(|stop| is_evaluated && may_lead_on(stop));
         let nearest = stops.min_by_key(|stop| stop.manhattan(goal)).unwrap_or(start);
         self.bench.trial.cost = None;
         self.bench.trial.path.splice(.., [nearest, goal]);
-        let walled_ends = usize::from(!is_judged) + usize::from(level.grid().is_wall(goal));
+        let walled_ends = usize::from(!is_evaluated) + usize::from(level.grid().is_wall(goal));
         i64::from(nearest.manhattan(goal)) + walled_ends as i64
     }
 }
 
-impl Subject for Repairer<'_> {
+impl Landscape for Repairer<'_> {
     fn restart(&mut self, _: u64, _: &mut Rng) -> Result<Rank> {
         self.bench.level = Self::unchanged(self.original)?;
         let rank = self.rank()?;

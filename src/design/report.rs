@@ -1,11 +1,10 @@
 //! What the designer needs to know of a level.
 
-use crate::analysis::Engine;
-use crate::error::{ErrorCode, Result};
+use crate::analysis::Sources;
+use crate::error::Result;
 use crate::grid::Cell;
 use crate::level::{AnyPuzzle, Level, Snake};
-use crate::puzzles::ball::Lone;
-use crate::puzzles::{Puzzle, Rules};
+use crate::puzzles::Puzzle;
 use crate::search::{Budget, START, Survey};
 
 #[derive(Clone, Default)]
@@ -28,19 +27,27 @@ impl Report {
 }
 
 /// Reports on levels. It keeps its buffers from one to the next.
-pub(super) struct Judge {
+pub(super) struct Evaluator {
+    sources: Sources,
     survey: Survey,
-    /// Among gems and blockers: whether to count solutions and traps, and how far to search.
+    /// Whether to count what takes a search of its own: traps, and solutions among gems.
     needs_counts: bool,
+    /// Among gems and blockers.
     pub(super) max_states: Option<usize>,
 }
 
-impl Judge {
+impl Evaluator {
     pub(super) fn new(needs_counts: bool, max_states: usize) -> Self {
-        Self { survey: Survey::default(), needs_counts, max_states: Some(max_states) }
+        let (sources, survey) = Default::default();
+        Self { sources, survey, needs_counts, max_states: Some(max_states) }
     }
 
-    pub(super) fn budget(&self) -> Budget<'static> {
+    pub(super) fn cost(&mut self, level: &Level) -> Result<Option<u32>> {
+        let budget = &mut self.budget();
+        self.sources.solver(level, budget)?.cost(budget)
+    }
+
+    fn budget(&self) -> Budget<'static> {
         let mut budget = Budget::default();
         budget.max_states = self.max_states;
         budget
@@ -56,14 +63,13 @@ impl Judge {
             AnyPuzzle::Ball(ball) => level.grid().index(ball.goal),
             AnyPuzzle::Snake(snake) => Snake::index(level.grid(), snake.goal),
         };
-        if let Some(goal) = self.survey.number(goal) {
-            self.survey.count_ways();
-            self.report_on_survey(level, goal, report);
+        if let Some(goal) = self.survey.number(goal as u32) {
+            self.report_on_survey(level, goal, report)?;
         }
         Ok(())
     }
 
-    /// Reports on a lone ball as if its goal were the cell that is dearest to reach. No cell is
+    /// Reports on a lone ball as if its goal were the cell that costs most to reach. No cell is
     /// reached only by way of that one, so one search finds the goal and serves for the report.
     /// A cost under `least` is reported as no way. False if play cannot be surveyed.
     pub(super) fn report_on_farthest(
@@ -79,15 +85,14 @@ impl Judge {
             self.survey.order.last().map_or(0, |&last| self.survey.nodes[last as usize].cost);
         report.cost = None;
         if cost >= least {
-            self.survey.count_ways();
             let Survey { nodes, order, .. } = &self.survey;
-            let dearest = order
+            let farthest = order
                 .iter()
                 .rev()
                 .map(|&number| number as usize)
                 .take_while(|&number| nodes[number].cost == cost);
-            let goal = dearest.min_by_key(|&number| nodes[number].ways.to_bits()).unwrap_or(START);
-            self.report_on_survey(level, goal, report);
+            let goal = farthest.min_by_key(|&number| nodes[number].ways.to_bits()).unwrap_or(START);
+            self.report_on_survey(level, goal, report)?;
         }
         Ok(true)
     }
@@ -100,29 +105,20 @@ impl Judge {
     /// False for a level with gems or blockers, whose states are too many.
     fn explore(&mut self, level: &Level, ignores_goal: bool) -> Result<bool> {
         self.survey.order.clear();
-        match level.engine()? {
-            Engine::Snake(snake) => self.survey.explore(&snake.on(level.grid())?, ignores_goal)?,
-            Engine::Ball(ball) => self.survey.explore(&ball.on(level.grid())?, ignores_goal)?,
-            Engine::Lone(terrain) => {
-                let lone = Lone::new(terrain)?;
-                self.survey.explore(&lone, ignores_goal)?;
-                lone.vouch_for(())?;
-            }
-            Engine::Pieces(..) => return Ok(false),
-        }
-        Ok(true)
+        self.sources.solver(level, &self.budget())?.explore(&mut self.survey, ignores_goal)
     }
 
     fn cell(&self, level: &Level, number: usize) -> Cell {
-        let index = self.survey.nodes[number].index as usize;
+        let index = self.survey.nodes[number].state as usize;
         match level.puzzle() {
             AnyPuzzle::Ball(_) => level.grid().cell(index),
             AnyPuzzle::Snake(_) => level.grid().cell(index / 2),
         }
     }
 
-    fn report_on_survey(&mut self, level: &Level, goal: usize, report: &mut Report) {
-        report.traps = self.survey.aim_at(goal);
+    fn report_on_survey(&mut self, level: &Level, goal: usize, report: &mut Report) -> Result<()> {
+        self.survey.aim_at(goal)?;
+        report.traps = if self.needs_counts { self.survey.count_traps()? } else { 0 };
         let nodes = &self.survey.nodes;
         (report.cost, report.solutions) = (Some(nodes[goal].cost), nodes[goal].ways);
         (report.reachable, report.choices) = (self.survey.order.len(), 0);
@@ -131,36 +127,28 @@ impl Judge {
         while let Some(here) = next.take() {
             report.path.push(self.cell(level, here));
             let mut strays = false;
-            for (onward, is_best) in self.survey.onward(here) {
-                next = next.or(is_best.then_some(onward));
-                strays |= !nodes[onward].is_on_route && nodes[onward].cost > nodes[here].cost;
+            for (onward, is_cheapest) in self.survey.onward(here) {
+                let is_on_route = self.survey.is_on_route(onward);
+                next = next.or((is_on_route & is_cheapest).then_some(onward));
+                strays |= !is_on_route & (nodes[onward].cost > nodes[here].cost);
             }
             report.choices += usize::from(strays);
         }
+        Ok(())
     }
 
-    fn report_on_pieces(&self, level: &Level, report: &mut Report) -> Result<()> {
-        let Some(solution) = level.solve(&mut self.budget())? else { return Ok(()) };
+    fn report_on_pieces(&mut self, level: &Level, report: &mut Report) -> Result<()> {
+        let budget = &mut self.budget();
+        let solver = self.sources.solver(level, budget)?;
+        let Some(solution) = solver.solve(budget)? else { return Ok(()) };
         report.path.extend(solution.path.iter().map(|place| place.anchor()));
         (report.solutions, report.reachable, report.traps, report.choices) =
             (1.0, report.path.len(), 0, 0);
         if self.needs_counts {
-            let analysis = level.analyze(&mut self.budget())?;
+            let analysis = solver.analyze(budget)?;
             (report.solutions, report.traps) = (analysis.solutions, analysis.traps);
         }
         report.cost = Some(solution.cost);
         Ok(())
-    }
-}
-
-/// `None` for an error that only rules out one candidate: something misplaced, or a search too long.
-pub(super) fn unless_spoilt<T>(result: Result<T>) -> Result<Option<T>> {
-    match result {
-        Err(error)
-            if error.code() == ErrorCode::TooLarge && error.reason() != "too-many-states" =>
-        {
-            Err(error)
-        }
-        result => Ok(result.ok()),
     }
 }

@@ -5,7 +5,7 @@ use serde::Deserialize;
 use super::constraints::{Constraints, snake_has_traps};
 use crate::error::{Result, out_of_range};
 use crate::grid::{check_sides, check_size};
-use crate::level::{Edge, Finish, Kind, Metric, ball_only, check_count};
+use crate::level::{Edge, Effect, Finish, Kind, Metric, Tile, ball_only, check_count};
 use crate::limits::LIMITS;
 
 /// What to generate. Start from [`Request::new`] and set the fields that matter.
@@ -56,6 +56,21 @@ pub struct TileCounts {
     pub fences: usize,
     pub gems: usize,
     pub blockers: usize,
+}
+
+impl TileCounts {
+    pub(super) fn of(&self, kind: Tile) -> usize {
+        match kind {
+            Tile::Floor => 0,
+            Tile::Land => self.land,
+            Tile::Pit => self.pits,
+            Tile::Slash | Tile::Backslash => self.mirrors,
+            Tile::Portal | Tile::StoppingPortal => self.portals,
+            Tile::Fence => self.fences,
+            Tile::Gem => self.gems,
+            Tile::Blocker => self.blockers,
+        }
+    }
 }
 
 impl Request {
@@ -138,13 +153,12 @@ impl Request {
     }
 
     fn check_room_for_tiles(&self) -> Result<()> {
-        let TileCounts { land, pits, mirrors, portals, fences, gems, blockers } = self.tiles;
+        let TileCounts { portals, fences, gems, blockers, .. } = self.tiles;
         check_count("gems", gems, LIMITS.gems)?;
         check_count("blockers", blockers, LIMITS.blockers)?;
         let area = self.rows * self.cols;
-        let cells = [land, pits, mirrors, portals, portals, gems]
-            .into_iter()
-            .fold(0, usize::saturating_add);
+        let on_cells = Tile::kinds().filter(|kind| kind.traits().effect != Effect::Nothing);
+        let cells = on_cells.map(|kind| self.tiles.of(kind)).fold(portals, usize::saturating_add);
         if cells > area || blockers >= area || fences > 2 * area - self.rows - self.cols {
             return Err(out_of_range("tiles", "few enough to fit on the grid"));
         }

@@ -1,10 +1,10 @@
 //! Writes other people's forms, which hold less than a level can.
 
-use super::output::{Output, Subject};
+use super::output::{Export, Output};
 use crate::error::{Error, Result, error};
 use crate::level::{AnyPuzzle, Finish, Metric, Snake};
 
-pub(super) fn csv(out: &mut Output, level: &Subject) -> Result<()> {
+pub(super) fn csv(out: &mut Output, level: &Export) -> Result<()> {
     check_usual_rules(level, "csv")?;
     let marks = level.marks();
     match (level.puzzle, marks) {
@@ -23,7 +23,7 @@ pub(super) fn csv(out: &mut Output, level: &Subject) -> Result<()> {
     Ok(())
 }
 
-pub(super) fn leetcode(out: &mut Output, level: &Subject) -> Result<()> {
+pub(super) fn leetcode(out: &mut Output, level: &Export) -> Result<()> {
     check_usual_rules(level, "leetcode")?;
     let (name, ends): (_, &[&str]) = match level.puzzle {
         AnyPuzzle::Snake(_) => ("grid", &[]),
@@ -39,7 +39,7 @@ pub(super) fn leetcode(out: &mut Output, level: &Subject) -> Result<()> {
     Ok(())
 }
 
-fn check_usual_rules(level: &Subject, format: &str) -> Result<()> {
+fn check_usual_rules(level: &Export, format: &str) -> Result<()> {
     let usual = Snake::across(level.grid);
     let unusual = match level.puzzle {
         AnyPuzzle::Ball(ball) if ball.metric == Metric::Moves => Some("metric"),

@@ -14,7 +14,7 @@ mod source;
 
 use serde::Deserialize;
 
-use crate::error::{Result, error};
+use crate::error::{Result, Setback, error};
 use crate::grid::Grid;
 pub use crate::level::Place;
 use crate::level::{AnyPuzzle, Level, LevelFields, Pack};
@@ -22,7 +22,7 @@ use crate::memory::{TryPush, ensure_room};
 pub use draft::Draft;
 use draft::Drafts;
 pub use import::Legend;
-use output::{Output, Subject};
+use output::{Export, Output};
 use source::ParseError;
 
 /// A form to write a level in.
@@ -81,7 +81,7 @@ pub fn read_pack(text: &str, legend: &Legend, given: LevelFields) -> Result<Pack
         ensure_room(0)?;
         let level = draft.complete(given.clone()).map_err(|error| {
             let cause = match split.take() {
-                Some(split) if error.reason() == "missing-rule" && split.parts.contains(&index) => {
+                Some(split) if error.is(Setback::MissingRule) && split.parts.contains(&index) => {
                     split.error
                 }
                 _ => ParseError::new(start, error),
@@ -104,7 +104,7 @@ pub fn write(
     meta: Option<&str>,
     format: Format,
 ) -> Result<String> {
-    write_subject(&Subject::new(grid, *puzzle, meta)?, format)
+    write_subject(&Export::new(grid, *puzzle, meta)?, format)
 }
 
 /// Writes a whole level, in the oldest version of the format that can hold it.
@@ -112,7 +112,7 @@ pub fn write(
 /// # Errors
 /// As for [`write()`].
 pub fn write_level(level: &Level, format: Format) -> Result<String> {
-    write_subject(&Subject::of(level)?, format)
+    write_subject(&Export::of(level)?, format)
 }
 
 /// Writes a pack as [`Format::Json`] or [`Format::Text`].
@@ -132,7 +132,7 @@ pub fn write_pack(pack: &Pack, format: Format) -> Result<String> {
     out.finish()
 }
 
-fn write_subject(level: &Subject, format: Format) -> Result<String> {
+fn write_subject(level: &Export, format: Format) -> Result<String> {
     let mut out = Output::default();
     match format {
         Format::Json => native::json::write(&mut out, level)?,

@@ -8,27 +8,27 @@ use super::rows::check_limits;
 use super::source::check_length;
 use crate::error::{Error, Result};
 use crate::grid::{Cell, Grid};
-use crate::level::{AnyPuzzle, Level, Place, TileMap, Tiles};
+use crate::level::{AnyPuzzle, Level, NO_TILES, Place, TileMap, Tiles};
 use crate::memory::reserve;
 
 /// A level that is being written. It borrows its grid, which a [`Level`] cannot.
-pub(super) struct Subject<'a> {
+pub(super) struct Export<'a> {
     pub(super) grid: &'a Grid,
     pub(super) puzzle: AnyPuzzle,
     pub(super) tiles: Tiles,
-    pub(super) tile_map: Option<&'a TileMap>,
+    pub(super) tile_map: &'a TileMap,
     pub(super) title: Option<&'a str>,
     pub(super) meta: Option<&'a str>,
 }
 
-impl<'a> Subject<'a> {
+impl<'a> Export<'a> {
     pub(super) fn new(grid: &'a Grid, puzzle: AnyPuzzle, meta: Option<&'a str>) -> Result<Self> {
         check_limits(grid.rows(), grid.cols())?;
         for (key, place) in ["start", "goal"].into_iter().zip(puzzle.ends()) {
             let (Place::Cell(last) | Place::Pose(_, last)) = place;
             grid.check_inside(key, last)?;
         }
-        Ok(Self { grid, puzzle, tiles: Tiles::default(), tile_map: None, title: None, meta })
+        Ok(Self { grid, puzzle, tiles: Tiles::default(), tile_map: &NO_TILES, title: None, meta })
     }
 
     pub(super) fn of(level: &'a Level) -> Result<Self> {

@@ -110,21 +110,7 @@ impl Grid {
     /// Refuses a cell outside the grid. `key` is its name in the error.
     #[inline]
     pub(crate) fn check_inside(&self, key: &str, cell: Cell) -> Result<()> {
-        if self.contains(cell) { Ok(()) } else { Err(self.outside(key, cell)) }
-    }
-
-    #[cold]
-    fn outside(&self, key: &str, cell: Cell) -> crate::Error {
-        let (rows, cols) = (self.rows, self.cols);
-        error!(
-            InvalidPosition,
-            "outside-grid",
-            "{key} at {cell} is outside the {rows}×{cols} grid",
-            key,
-            cell,
-            rows,
-            cols
-        )
+        if self.contains(cell) { Ok(()) } else { Err(outside(key, cell, self.rows, self.cols)) }
     }
 
     /// Whether `cell` is a wall, or outside the grid.
@@ -154,8 +140,12 @@ impl Grid {
 
     /// Every cell, row by row.
     pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
-        let cols = self.cols;
-        (0..self.rows * cols).map(move |index| Cell::new(index / cols, index % cols))
+        let (cols, mut next) = (self.cols, Cell::default());
+        (0..self.area()).map(move |_| {
+            let is_last = next.col + 1 == cols;
+            let after = if is_last { Cell::new(next.row + 1, 0) } else { next.offset(0, 1) };
+            std::mem::replace(&mut next, after)
+        })
     }
 
     /// The cells, row by row, in which this differs from a grid of the same size.
@@ -168,6 +158,20 @@ impl Grid {
             };
             rests.take_while(|&bits| bits != 0).map(cell)
         })
+    }
+
+    /// Visits the index of each wall.
+    #[inline]
+    pub(crate) fn for_each_wall(&self, mut visit: impl FnMut(usize)) {
+        for (row, words) in self.words.chunks(stride(self.cols)).take(self.rows).enumerate() {
+            for (first, &word) in (0..).step_by(64).zip(words) {
+                let mut walls = word;
+                while walls != 0 && first + (walls.trailing_zeros() as usize) < self.cols {
+                    visit(row * self.cols + first + walls.trailing_zeros() as usize);
+                    walls &= walls - 1;
+                }
+            }
+        }
     }
 
     pub(crate) fn wall_count(&self) -> usize {
@@ -233,6 +237,14 @@ impl Eq for Grid {}
 #[inline]
 pub(crate) fn stride(cells: usize) -> usize {
     cells / 64 + 1
+}
+
+#[cold]
+pub(crate) fn outside(key: &str, cell: Cell, rows: usize, cols: usize) -> crate::Error {
+    error!(
+        InvalidPosition,
+        "outside-grid", "{key} at {cell} is outside the {rows}×{cols} grid", key, cell, rows, cols
+    )
 }
 
 pub(crate) fn check_size(rows: usize, cols: usize) -> Result<()> {

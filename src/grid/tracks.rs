@@ -63,7 +63,7 @@ impl Tracks {
         Ok(tracks)
     }
 
-    pub(super) fn flip(&mut self, cell: Cell) {
+    pub(crate) fn flip(&mut self, cell: Cell) {
         for axis in [Axis::Row, Axis::Column] {
             let bit = self.lines(axis).bit(axis.split(cell));
             self.occupied[bit / 4096] |= 1 << (bit / 64 % 64);

@@ -1,4 +1,4 @@
-import type { Cell, CellInput, Edge, Finish, Metric, PlainLevel, Puzzle } from './types.js';
+import type { Cell, CellInput, Edge, Finish, Metric, PlainLevel, Puzzle, Tiles } from './types.js';
 
 /** What a level must be besides solvable, and how to search for one. */
 export interface Constraints {
@@ -20,7 +20,7 @@ export interface Constraints {
 
 /** Exact counts. `portals` counts two-way pairs. */
 export type TileCounts = {
-  [Kind in 'land' | 'pits' | 'mirrors' | 'portals' | 'fences' | 'gems' | 'blockers']?: number | undefined;
+  [Kind in Exclude<keyof Tiles, 'edge'>]?: number | undefined;
 };
 
 export interface GenerateOptions<P extends Puzzle = Puzzle> extends Constraints {

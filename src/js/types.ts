@@ -147,10 +147,16 @@ export type Turn<P extends Puzzle = Puzzle> = {
 } & (
   | {
       outcome: 'moved' | 'won';
+      cause?: undefined;
       /** What is left to solve. It shares the grid of the level that was played. */
       level: { ball: BallLevel; snake: SnakeLevel }[P];
     }
-  | { outcome: 'lost'; level: null }
+  | {
+      outcome: 'lost';
+      /** The piece entered a pit, went over the edge, or would roll for ever. `play` always gives it. */
+      cause?: 'pit' | 'fall' | 'loop';
+      level: null;
+    }
 );
 
 export interface Pack<P extends Puzzle = Puzzle> {

@@ -5,7 +5,7 @@ use serde::Deserialize;
 use super::place::Place;
 use super::puzzle::{AnyPuzzle, Ball, Finish, Kind, Metric, Snake};
 use super::tiles::Tiles;
-use crate::error::{Result, error};
+use crate::error::{Result, Setback, error};
 use crate::grid::Grid;
 
 /// All of a level but its grid. [`Level::new`](super::Level::new) fills in what is left out.
@@ -52,6 +52,7 @@ impl LevelFields {
                 option
             )
             .about(option)
+            .marked(Setback::MissingRule)
         };
         let has_two_cells = [self.start, self.goal].into_iter().all(is_cell);
         let kind = (self.puzzle.or(has_two_cells.then_some(Kind::Ball)))
@@ -76,11 +77,9 @@ impl LevelFields {
         }
     }
 
-    /// Refuses, for the snake, what only the ball has.
-    pub(crate) fn check_rules(&self, kind: Kind) -> Result<()> {
-        let for_ball = (self.finish.map(|_| "finish"))
-            .or(self.metric.map(|_| "metric"))
-            .or_else(|| self.tiles.first_key());
+    /// Refuses, for the snake, what only the ball has. `tiles` is the first key of those, if any.
+    pub(crate) fn check_rules(&self, kind: Kind, tiles: Option<&'static str>) -> Result<()> {
+        let for_ball = self.finish.map(|_| "finish").or(self.metric.map(|_| "metric")).or(tiles);
         match (kind, for_ball) {
             (Kind::Ball, _) | (Kind::Snake, None) => Ok(()),
             (Kind::Snake, Some(option)) => Err(ball_only(option)),
@@ -88,13 +87,13 @@ impl LevelFields {
     }
 
     /// The puzzle with every rule spelt out.
-    pub(super) fn complete(&self, grid: &Grid) -> Result<AnyPuzzle> {
+    pub(super) fn complete(&self, grid: &Grid, tiles: Option<&'static str>) -> Result<AnyPuzzle> {
         let kind = self.kind().ok_or_else(|| {
             error!(InvalidOption, "missing-puzzle", "the level does not say which puzzle it is")
                 .about("puzzle")
                 .with_choices(&["ball", "snake"])
         })?;
-        self.check_rules(kind)?;
+        self.check_rules(kind, tiles)?;
         Ok(match kind {
             Kind::Ball => {
                 let cell = |place: Option<Place>, key| match place {

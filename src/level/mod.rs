@@ -1,8 +1,12 @@
 //! A whole level. It is completed and checked here, once, wherever it came from.
 
 mod fields;
+mod layout;
 mod place;
 mod puzzle;
+mod refusal;
+mod state;
+mod tile;
 mod tile_map;
 mod tiles;
 mod transform;
@@ -12,13 +16,18 @@ use std::sync::Arc;
 use crate::error::{Result, error};
 use crate::grid::{Cell, Grid, check_area};
 use crate::limits::LIMITS;
-use crate::memory::ensure_room;
+use crate::memory::{TryPush, ensure_room};
 pub use fields::LevelFields;
 pub(crate) use fields::ball_only;
+pub(crate) use layout::Layout;
 pub use place::{Place, Pose};
+pub(crate) use puzzle::Tariff;
 pub use puzzle::{AnyPuzzle, Ball, Finish, Kind, Metric, Snake};
-use tile_map::check_floor;
-pub(crate) use tile_map::{Tile, TileMap};
+use refusal::Misplacement;
+pub(crate) use refusal::Refusal;
+pub(crate) use state::{MAX_PIECES, State};
+pub(crate) use tile::{Effect, Placement, Tile};
+pub(crate) use tile_map::{NO_TILES, TileMap};
 pub use tiles::{Edge, Mirror, Portal, Slant, Tiles};
 pub use transform::Transform;
 
@@ -64,20 +73,34 @@ impl Level {
     /// A missing or misplaced position or tile, or a ball's rule for the snake. A start on a wall
     /// may be stored, and is refused only when a question is asked.
     pub fn new(grid: impl Into<Arc<Grid>>, fields: LevelFields) -> Result<Self> {
-        let grid = grid.into();
-        let puzzle = fields.complete(&grid)?;
+        let layout = fields.tiles.to_layout()?;
+        Self::from_parts(grid.into(), fields, &layout)
+    }
+
+    /// [`Self::new`], with `layout` in place of the tiles of `fields`.
+    pub(crate) fn from_parts(
+        grid: Arc<Grid>,
+        fields: LevelFields,
+        layout: &Layout,
+    ) -> Result<Self> {
+        let puzzle = fields.complete(&grid, layout.first_key())?;
         let title = fields.title.filter(|title| !title.is_empty());
-        Ok(Self { title, ..Self::with_tiles(grid, puzzle, &fields.tiles)? })
+        Ok(Self { title, ..Self::laid_out(grid, puzzle, layout)? })
     }
 
     /// A level from a puzzle whose ends are known to be on the grid.
-    pub(crate) fn with_tiles(grid: Arc<Grid>, puzzle: AnyPuzzle, tiles: &Tiles) -> Result<Self> {
+    pub(crate) fn laid_out(
+        grid: Arc<Grid>,
+        puzzle: AnyPuzzle,
+        layout: &Layout,
+    ) -> Result<Self, Refusal> {
         let (tile_map, blockers) = match puzzle {
-            AnyPuzzle::Ball(ball) if !tiles.is_empty() => {
-                check_piece_limits(&grid, tiles)?;
-                let map = TileMap::new(&grid, ball.goal, tiles)?;
-                check_pieces(&grid, &map, ball.start, &tiles.blockers)?;
-                (Some(Arc::new(map)), tiles.blockers.clone())
+            AnyPuzzle::Ball(ball) if !layout.is_empty() => {
+                check_piece_limits(&grid, layout)?;
+                let map = TileMap::new(&grid, ball.goal, layout)?;
+                let blockers: Vec<_> = layout.cells_of(Tile::Blocker).collect();
+                check_pieces(&grid, &map, ball.start, &blockers)?;
+                (Some(Arc::new(map)), blockers)
             }
             AnyPuzzle::Ball(_) | AnyPuzzle::Snake(_) => (None, Vec::new()),
         };
@@ -96,8 +119,15 @@ impl Level {
 
     /// The tiles: row by row and without repeats, but for the blockers, which keep their order.
     pub fn tiles(&self) -> Result<Tiles> {
-        let tiles = self.tile_map.as_ref().map_or(Ok(Tiles::default()), |map| map.to_tiles())?;
-        Ok(Tiles { blockers: self.blockers.clone(), ..tiles })
+        self.layout()?.to_tiles()
+    }
+
+    pub(crate) fn layout(&self) -> Result<Layout> {
+        let mut layout = self.tile_map().to_layout()?;
+        self.blockers
+            .iter()
+            .try_for_each(|&at| layout.placements.try_push(Tile::Blocker.at(at)))?;
+        Ok(layout)
     }
 
     /// The pieces other than the ball.
@@ -107,42 +137,51 @@ impl Level {
 
     /// The gems, in the order that they were given in.
     pub fn gems(&self) -> &[Cell] {
-        self.tile_map().map_or(&[], |map| &map.gems)
+        &self.tile_map().gems
     }
 
     /// The same level from another start, which is how to ask for a hint.
     pub fn starting_at(&self, from: Place) -> Result<Self> {
-        let puzzle = match self.puzzle {
-            AnyPuzzle::Ball(ball) => {
+        let mut state = self.state();
+        match self.puzzle {
+            AnyPuzzle::Ball(_) => {
                 let start = from.to_cell("from", &self.grid)?;
-                if let Some(map) = self.tile_map() {
-                    check_pieces(&self.grid, map, start, &self.blockers)?;
-                }
-                AnyPuzzle::Ball(Ball { start, ..ball })
+                check_pieces(&self.grid, self.tile_map(), start, &self.blockers)?;
             }
-            AnyPuzzle::Snake(snake) => {
-                AnyPuzzle::Snake(Snake { start: from.to_pose("from", &self.grid)?, ..snake })
-            }
-        };
-        self.with_pieces(puzzle, &self.blockers, u64::MAX)
+            AnyPuzzle::Snake(_) => _ = from.to_pose("from", &self.grid)?,
+        }
+        state.put(0, from);
+        self.in_state(&state)
     }
 
-    /// The same level, later in play. `gems` has a bit for each one that is left.
-    pub(crate) fn with_pieces(
-        &self,
-        puzzle: AnyPuzzle,
-        blockers: &[Cell],
-        gems: u64,
-    ) -> Result<Self> {
-        let (grid, tile_map) = (Arc::clone(&self.grid), self.tile_map.clone());
+    /// The state before the first move.
+    pub(crate) fn state(&self) -> State {
+        let [start, _] = self.puzzle.ends();
+        State::new(start, self.blockers.iter().copied(), self.tile_map().all_gems())
+    }
+
+    /// What is left to solve once play has reached `state`.
+    pub(crate) fn in_state(&self, state: &State) -> Result<Self> {
+        let puzzle = match (self.puzzle, state.pose()) {
+            (AnyPuzzle::Ball(ball), _) => AnyPuzzle::Ball(Ball { start: state.cell(0), ..ball }),
+            (AnyPuzzle::Snake(snake), pose) => {
+                AnyPuzzle::Snake(Snake { start: pose.unwrap_or(snake.start), ..snake })
+            }
+        };
+        let tile_map = match state.gems == self.tile_map().all_gems() {
+            true => self.tile_map.clone(),
+            false => Some(Arc::new(self.tile_map().with_gems(state.gems)?)),
+        };
         let mut level =
-            Self { grid, puzzle, tile_map, blockers: blockers.into(), title: None, meta: None };
+            Self { tile_map, blockers: state.blockers().collect(), ..self.with(puzzle) };
         level.label_as(self)?;
-        if (gems.count_ones() as usize) < self.gems().len() {
-            level.tile_map =
-                self.tile_map().map(|map| map.with_gems(gems)).transpose()?.map(Arc::new);
-        }
         Ok(level)
+    }
+
+    /// The same board under other rules, without its title and meta. The ends must suit the tiles.
+    pub(crate) fn with(&self, puzzle: AnyPuzzle) -> Self {
+        let (grid, tile_map) = (Arc::clone(&self.grid), self.tile_map.clone());
+        Self { grid, puzzle, tile_map, blockers: self.blockers.clone(), title: None, meta: None }
     }
 
     /// Takes the title and the meta of `other`.
@@ -152,22 +191,32 @@ impl Level {
         Ok(())
     }
 
-    pub(crate) fn tile_map(&self) -> Option<&TileMap> {
-        self.tile_map.as_deref()
+    pub(crate) fn tile_map(&self) -> &TileMap {
+        self.tile_map.as_deref().unwrap_or(&NO_TILES)
+    }
+
+    pub(crate) fn has_tiles(&self) -> bool {
+        self.tile_map.is_some()
+    }
+
+    /// Whether the state of play is more than the place of the ball or the snake.
+    pub(crate) fn has_gems_or_blockers(&self) -> bool {
+        !self.gems().is_empty() || !self.blockers.is_empty()
     }
 
     /// Refuses a level that could not be written down: a usual snake on a grid one cell wide.
     pub(crate) fn check_ends(&self) -> Result<()> {
-        LevelFields::from(self.puzzle).complete(&self.grid).map(drop)
+        LevelFields::from(self.puzzle).complete(&self.grid, None).map(drop)
     }
 }
 
-fn check_piece_limits(grid: &Grid, tiles: &Tiles) -> Result<()> {
-    let lists =
-        [("gems", &tiles.gems, LIMITS.gems), ("blockers", &tiles.blockers, LIMITS.blockers)];
-    for (key, cells, limit) in lists.into_iter().filter(|(_, cells, _)| !cells.is_empty()) {
-        check_area(grid.rows(), grid.cols(), LIMITS.piece_cells, "a level with gems or blockers")?;
-        check_count(key, cells.len(), limit)?;
+fn check_piece_limits(grid: &Grid, layout: &Layout) -> Result<()> {
+    for (kind, limit) in [(Tile::Gem, LIMITS.gems), (Tile::Blocker, LIMITS.blockers)] {
+        if let count @ 1.. = layout.of_kind(kind).count() {
+            let what = "a level with gems or blockers";
+            check_area(grid.rows(), grid.cols(), LIMITS.piece_cells, what)?;
+            check_count(kind.key(), count, limit)?;
+        }
     }
     Ok(())
 }
@@ -183,20 +232,16 @@ pub(crate) fn check_count(key: &str, count: usize, limit: usize) -> Result<()> {
     ))
 }
 
-fn check_pieces(grid: &Grid, map: &TileMap, ball: Cell, blockers: &[Cell]) -> Result<()> {
-    let blocked = |key: &str, cell: Cell, other: &str| {
-        Err(error!(
-            StartBlocked,
-            "piece-blocked", "{key} at {cell} cannot stand on {other}", key, cell, other
-        ))
-    };
-    blockers.iter().try_for_each(|&cell| check_floor(grid, "blockers", cell))?;
-    if let tile @ (Tile::Pit | Tile::Gem) = map.at(ball).tile() {
-        return blocked("start", ball, tile.key());
+fn check_pieces(grid: &Grid, map: &TileMap, ball: Cell, blockers: &[Cell]) -> Result<(), Refusal> {
+    let blocked = |key, cell, other| Err(Misplacement::PieceBlocked(key, cell, other).into());
+    blockers.iter().try_for_each(|&cell| map.floor_for(grid, Tile::Blocker, cell).map(drop))?;
+    let below = |cell| map.at(cell).tile().traits();
+    if !below(ball).bears_ball {
+        return blocked("start", ball, below(ball).key);
     }
     for (index, &cell) in blockers.iter().enumerate() {
-        if map.at(cell).tile() == Tile::Pit {
-            return blocked("blockers", cell, Tile::Pit.key());
+        if !below(cell).bears_blocker {
+            return blocked("blockers", cell, below(cell).key);
         } else if cell == ball {
             return blocked("blockers", cell, "start");
         } else if blockers[..index].contains(&cell) {

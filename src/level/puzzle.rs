@@ -97,9 +97,13 @@ impl Metric {
         }
     }
 
-    /// What a roll costs to begin, and for each cell.
-    pub(crate) fn tariff(self) -> (u32, u32) {
-        (self.price(0), self.price(1) - self.price(0))
+    pub(crate) fn tariff(self) -> Tariff {
+        Tariff { per_roll: self.price(0), per_cell: self.price(1) - self.price(0) }
+    }
+
+    /// The cost of a straight roll across `grid`, unless every roll costs 1.
+    pub(crate) fn long_step(self, grid: &Grid) -> Option<usize> {
+        (self == Self::Distance).then_some(grid.rows().max(grid.cols()))
     }
 
     /// What a roll of so many cells costs.
@@ -109,6 +113,20 @@ impl Metric {
             Self::Distance => cells as u32,
             Self::Moves => 1,
         }
+    }
+}
+
+/// The price of a roll as a sum, which needs no branch.
+#[derive(Clone, Copy)]
+pub(crate) struct Tariff {
+    pub(crate) per_roll: u32,
+    pub(crate) per_cell: u32,
+}
+
+impl Tariff {
+    #[inline(always)]
+    pub(crate) fn of(self, cells: usize) -> u32 {
+        self.per_roll + self.per_cell * cells as u32
     }
 }
 

@@ -1,51 +1,12 @@
 //! Tiles by cell. Laying them out is also what checks them.
 
-use super::tiles::{Edge, Mirror, Portal, Slant, Tiles};
-use crate::error::{Error, Result, error};
+use super::layout::Layout;
+use super::refusal::{Misplacement, Refusal};
+use super::tile::{Effect, Placement, Tile};
+use super::tiles::Edge;
+use crate::error::Result;
 use crate::grid::{Cell, Grid, Heading};
-use crate::memory::{TryPush, ensure_room, try_collect, try_vec};
-
-/// What is on a cell that is not a wall.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[repr(u8)]
-pub(crate) enum Tile {
-    Floor,
-    Land,
-    Pit,
-    Gem,
-    Slash,
-    Backslash,
-    Portal,
-}
-
-impl Tile {
-    /// Each tile, with the key of a level that lists it and its character in a picture.
-    const TABLE: [(Self, &str, char); 7] = [
-        (Self::Floor, "floor", '.'),
-        (Self::Land, "land", '~'),
-        (Self::Pit, "pits", 'O'),
-        (Self::Gem, "gems", '*'),
-        (Self::Slash, "mirrors", '/'),
-        (Self::Backslash, "mirrors", '\\'),
-        (Self::Portal, "portals", '@'),
-    ];
-
-    pub(crate) fn all() -> [Self; 7] {
-        Self::TABLE.map(|entry| entry.0)
-    }
-
-    pub(crate) fn key(self) -> &'static str {
-        Self::TABLE[self as usize].1
-    }
-
-    pub(crate) fn character(self) -> char {
-        Self::TABLE[self as usize].2
-    }
-
-    pub(crate) fn from_character(character: char) -> Option<Self> {
-        Self::TABLE.iter().find(|entry| entry.2 == character).map(|entry| entry.0)
-    }
-}
+use crate::memory::{TryPush, ensure_room, try_vec};
 
 /// A cell's tile in the low four bits, and above them a bit for each side that has a fence.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -54,7 +15,12 @@ pub(crate) struct Square(u8);
 impl Square {
     #[inline]
     pub(crate) fn tile(self) -> Tile {
-        Tile::TABLE.get(usize::from(self.0 & 15)).map_or(Tile::Floor, |entry| entry.0)
+        Tile::numbered(usize::from(self.0 & 15))
+    }
+
+    #[inline]
+    pub(crate) fn effect(self) -> Effect {
+        self.tile().traits().effect
     }
 
     #[inline]
@@ -80,59 +46,79 @@ impl Square {
 pub(crate) struct TileMap {
     cols: usize,
     squares: Vec<Square>,
-    /// In the order of their ways in.
-    portals: Vec<Portal>,
+    /// Each way in and its way out, in order.
+    portals: Vec<[Cell; 2]>,
     /// In the order given. A search gives each the bit of its index.
     pub(crate) gems: Vec<Cell>,
     pub(crate) edge: Edge,
 }
 
-impl TileMap {
-    /// Lays out all of `tiles` but the blockers.
-    pub(super) fn new(grid: &Grid, goal: Cell, tiles: &Tiles) -> Result<Self> {
-        let mut map = Self {
-            cols: grid.cols(),
-            squares: try_vec(Square::default(), grid.area())?,
-            portals: try_collect(tiles.portals.iter().copied())?,
-            gems: tiles.gems.clone(),
-            edge: tiles.edge,
-        };
-        map.portals.sort_unstable_by_key(|portal| portal.at);
-        let mut lay = |cell, tile| map.lay(grid, cell, tile);
-        tiles.land.iter().try_for_each(|&cell| lay(cell, Tile::Land))?;
-        tiles.pits.iter().try_for_each(|&cell| lay(cell, Tile::Pit))?;
-        tiles.gems.iter().try_for_each(|&cell| lay(cell, Tile::Gem))?;
-        tiles.mirrors.iter().try_for_each(|mirror| match mirror.slant {
-            Slant::Slash => lay(mirror.at, Tile::Slash),
-            Slant::Backslash => lay(mirror.at, Tile::Backslash),
-        })?;
-        tiles.portals.iter().try_for_each(|portal| lay(portal.at, Tile::Portal))?;
-        tiles.fences.iter().try_for_each(|&fence| map.raise(grid, fence))?;
+/// The map of a level of walls alone, whatever its size.
+pub(crate) static NO_TILES: TileMap = TileMap::empty(0, Edge::Wall);
 
-        if !matches!(map.at(goal).tile(), Tile::Floor | Tile::Land) {
-            return Err(overlap(map.at(goal).tile().key(), goal, "goal"));
+impl TileMap {
+    const fn empty(cols: usize, edge: Edge) -> Self {
+        Self { cols, squares: Vec::new(), portals: Vec::new(), gems: Vec::new(), edge }
+    }
+
+    /// Lays out all but the blockers.
+    pub(super) fn new(grid: &Grid, goal: Cell, layout: &Layout) -> Result<Self, Refusal> {
+        let mut map = Self::empty(grid.cols(), layout.edge);
+        map.squares = try_vec(Square::default(), grid.area().next_multiple_of(8))?;
+        // Of two tiles on one cell, an error blames the one that is laid later.
+        for is_plain in [true, false] {
+            for placed in &layout.placements {
+                match placed.tile {
+                    tile if tile.traits().is_plain != is_plain => {}
+                    Tile::Blocker => {}
+                    Tile::Fence => map.raise(grid, placed)?,
+                    _ => map.lay(grid, placed)?,
+                }
+            }
         }
-        tiles.portals.iter().try_for_each(|portal| map.check_exit(grid, goal, portal))?;
+        if !map.at(goal).tile().traits().bears_goal {
+            return Err(Misplacement::Overlap(map.at(goal).tile(), goal, "goal").into());
+        }
+        map.portals.iter().try_for_each(|&portal| map.check_exit(grid, goal, portal))?;
+        map.portals.sort_unstable();
         Ok(map)
     }
 
     #[inline]
     pub(crate) fn at(&self, cell: Cell) -> Square {
-        self.squares[cell.row * self.cols + cell.col]
+        self.squares.get(cell.row * self.cols + cell.col).copied().unwrap_or_default()
     }
 
-    /// Every square, row by row.
+    /// Every square, row by row, and bare ones up to a multiple of eight. Walls alone have none.
     pub(crate) fn squares(&self) -> &[Square] {
         &self.squares
     }
 
-    pub(crate) fn portals(&self) -> &[Portal] {
+    /// The codes of the squares from index `8 * eight` on, the first in the lowest byte.
+    #[inline]
+    pub(crate) fn eight_squares(&self, eight: usize) -> u64 {
+        let squares = self.squares.as_chunks::<8>().0.get(eight);
+        squares.map_or(0, |squares| u64::from_le_bytes(squares.map(Square::code)))
+    }
+
+    pub(crate) fn portals(&self) -> &[[Cell; 2]] {
         &self.portals
     }
 
-    /// The portal whose way in is `cell`, which must have one.
-    pub(crate) fn portal_at(&self, cell: Cell) -> Portal {
-        self.portals[self.portals.partition_point(|portal| portal.at < cell)]
+    /// Where the portal on `cell` leads.
+    #[inline]
+    pub(crate) fn exit_of(&self, cell: Cell) -> Cell {
+        self.portals[self.portals.partition_point(|&[at, _]| at < cell)][1]
+    }
+
+    /// The bit of the gem on `cell`.
+    pub(crate) fn gem_bit(&self, cell: Cell) -> u64 {
+        self.gems.iter().position(|&gem| gem == cell).map_or(0, |index| 1 << index)
+    }
+
+    /// A bit for each gem.
+    pub(crate) fn all_gems(&self) -> u64 {
+        u64::MAX.unbounded_shr(64 - self.gems.len() as u32)
     }
 
     /// The same tiles, with only the gems whose bits are set in `left`.
@@ -148,29 +134,23 @@ impl TileMap {
         Ok(map)
     }
 
-    /// The lists again, row by row and without repeats.
-    pub(super) fn to_tiles(&self) -> Result<Tiles> {
-        let portals = try_collect(self.portals.iter().copied())?;
-        let mut tiles = Tiles { portals, edge: self.edge, ..Tiles::default() };
+    /// The list again, row by row and without repeats.
+    pub(super) fn to_layout(&self) -> Result<Layout> {
+        let mut placements = Vec::new();
         for (index, square) in self.squares.iter().enumerate().filter(|(_, s)| !s.is_bare()) {
-            let at = Cell::new(index / self.cols, index % self.cols);
-            match square.tile() {
-                Tile::Floor | Tile::Portal => {}
-                Tile::Land => tiles.land.try_push(at)?,
-                Tile::Pit => tiles.pits.try_push(at)?,
-                Tile::Gem => tiles.gems.push(at),
-                Tile::Slash => tiles.mirrors.try_push(Mirror { at, slant: Slant::Slash })?,
-                Tile::Backslash => {
-                    tiles.mirrors.try_push(Mirror { at, slant: Slant::Backslash })?
-                }
+            let (tile, at) = (square.tile(), Cell::new(index / self.cols, index % self.cols));
+            if tile != Tile::Floor {
+                let to = if tile.traits().has_second_cell { self.exit_of(at) } else { at };
+                placements.try_push(Placement { tile, at, to })?;
             }
             for side in [Heading::Right, Heading::Down] {
                 if square.has_fence(side) {
-                    tiles.fences.try_push([at, at.towards(side, 1)])?;
+                    let to = at.towards(side, 1);
+                    placements.try_push(Placement { tile: Tile::Fence, at, to })?;
                 }
             }
         }
-        Ok(tiles)
+        Ok(Layout { placements, edge: self.edge })
     }
 
     fn square_mut(&mut self, cell: Cell) -> &mut Square {
@@ -178,66 +158,56 @@ impl TileMap {
     }
 
     #[inline]
-    fn lay(&mut self, grid: &Grid, cell: Cell, tile: Tile) -> Result<()> {
-        check_floor(grid, tile.key(), cell)?;
-        let square = self.square_mut(cell);
-        let is_repeat = square.0 == tile as u8 && matches!(tile, Tile::Land | Tile::Pit);
-        if !square.is_bare() && !is_repeat {
-            return Err(overlap(tile.key(), cell, square.tile().key()));
+    fn lay(&mut self, grid: &Grid, &Placement { tile, at, to }: &Placement) -> Result<(), Refusal> {
+        let (traits, below) = (tile.traits(), self.floor_for(grid, tile, at)?);
+        if below != Tile::Floor && !(below == tile && traits.may_repeat) {
+            return Err(Misplacement::Overlap(tile, at, below.key()).into());
         }
-        square.0 = tile as u8;
+        self.square_mut(at).0 |= tile as u8;
+        match traits.effect {
+            Effect::IsTaken => self.gems.try_push(at)?,
+            Effect::Jumps { .. } => self.portals.try_push([at, to])?,
+            _ => {}
+        }
         Ok(())
     }
 
-    fn raise(&mut self, grid: &Grid, [from, to]: [Cell; 2]) -> Result<()> {
-        grid.check_inside("fences", from)?;
-        grid.check_inside("fences", to)?;
-        let side = Heading::between(from, to).ok_or_else(|| {
-            error!(
-                InvalidPosition,
-                "bad-fence", "fences has {from} and {to}, which are not neighbours", from, to
-            )
-        })?;
-        self.square_mut(from).0 |= 16 << side as u8;
+    /// What is on `cell`, unless it is a wall or outside the grid, where `tile` cannot be.
+    #[inline]
+    pub(super) fn floor_for(&self, grid: &Grid, tile: Tile, cell: Cell) -> Result<Tile, Refusal> {
+        check_inside(grid, tile, cell)?;
+        match grid.is_wall(cell) {
+            true => Err(Misplacement::OnWall(tile, cell).into()),
+            false => Ok(self.at(cell).tile()),
+        }
+    }
+
+    fn raise(
+        &mut self,
+        grid: &Grid,
+        &Placement { tile, at, to }: &Placement,
+    ) -> Result<(), Refusal> {
+        check_inside(grid, tile, at)?;
+        check_inside(grid, tile, to)?;
+        let side = Heading::between(at, to).ok_or(Misplacement::FenceApart(at, to))?;
+        self.square_mut(at).0 |= 16 << side as u8;
         self.square_mut(to).0 |= 16 << side.opposite() as u8;
         Ok(())
     }
 
-    fn check_exit(&self, grid: &Grid, goal: Cell, &Portal { at, to, .. }: &Portal) -> Result<()> {
-        check_floor(grid, "portals", to)?;
-        let other = match self.at(to).tile() {
+    fn check_exit(&self, grid: &Grid, goal: Cell, [at, to]: [Cell; 2]) -> Result<(), Refusal> {
+        let other = match self.floor_for(grid, Tile::Portal, to)?.traits().kind {
             _ if to == at => "itself",
             _ if to == goal => "goal",
             Tile::Floor | Tile::Portal => return Ok(()),
             tile => tile.key(),
         };
-        Err(error!(
-            InvalidPosition,
-            "bad-portal",
-            "portals at {cell} leads to {to}, which is taken by {other}; it must lead to floor or another portal",
-            cell = at,
-            to,
-            other
-        ))
+        Err(Misplacement::ExitTaken([at, to], other).into())
     }
 }
 
-/// Refuses a cell that is outside the grid or a wall.
 #[inline]
-pub(super) fn check_floor(grid: &Grid, key: &str, cell: Cell) -> Result<()> {
-    if grid.is_wall(cell) { Err(off_floor(grid, key, cell)) } else { Ok(()) }
-}
-
-#[cold]
-fn off_floor(grid: &Grid, key: &str, cell: Cell) -> Error {
-    let on_wall = || error!(InvalidPosition, "on-wall", "{key} at {cell} is on a wall", key, cell);
-    grid.check_inside(key, cell).err().unwrap_or_else(on_wall)
-}
-
-#[cold]
-fn overlap(key: &str, cell: Cell, other: &str) -> Error {
-    error!(
-        InvalidPosition,
-        "cell-taken", "{key} at {cell} cannot share that cell with {other}", key, cell, other
-    )
+fn check_inside(grid: &Grid, tile: Tile, cell: Cell) -> Result<(), Misplacement> {
+    let (key, rows, cols) = (tile.key(), grid.rows(), grid.cols());
+    if grid.contains(cell) { Ok(()) } else { Err(Misplacement::Outside { key, cell, rows, cols }) }
 }

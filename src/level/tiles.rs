@@ -35,29 +35,6 @@ pub struct Tiles {
     pub blockers: Vec<Cell>,
 }
 
-impl Tiles {
-    /// Whether there is nothing here that a grid of walls alone does not have.
-    pub fn is_empty(&self) -> bool {
-        self.first_key().is_none()
-    }
-
-    /// The name of the first thing that is here.
-    pub(crate) fn first_key(&self) -> Option<&'static str> {
-        let Self { land, pits, mirrors, portals, fences, edge, gems, blockers } = self;
-        let counts = [
-            ("land", land.len()),
-            ("pits", pits.len()),
-            ("mirrors", mirrors.len()),
-            ("portals", portals.len()),
-            ("fences", fences.len()),
-            ("edge", usize::from(!edge.is_wall())),
-            ("gems", gems.len()),
-            ("blockers", blockers.len()),
-        ];
-        counts.into_iter().find(|&(_, count)| count > 0).map(|(key, _)| key)
-    }
-}
-
 /// A cell that turns a roll through a right angle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{AnyPuzzle, Ball, Level, Mirror, Portal, Pose, Slant, Snake, Tiles, ball_only};
+use super::{AnyPuzzle, Ball, Level, Placement, Pose, Snake, ball_only};
 use crate::error::{Result, error, out_of_range};
 use crate::grid::{Cell, Grid};
 
@@ -42,13 +42,6 @@ impl Transform {
         is_kept.then_some(Cell::new(row as usize, col as usize))
     }
 
-    fn apply_to_slant(&self, slant: Slant) -> Slant {
-        match (slant, self.mirror != (self.turn % 2 == 1)) {
-            (Slant::Slash, false) | (Slant::Backslash, true) => Slant::Slash,
-            (Slant::Slash, true) | (Slant::Backslash, false) => Slant::Backslash,
-        }
-    }
-
     fn apply_to_grid(&self, grid: &Grid) -> Result<Grid> {
         let (rows, cols) = self.padded(grid);
         let [rows, cols] = if self.turn % 2 == 1 { [cols, rows] } else { [rows, cols] };
@@ -60,16 +53,14 @@ impl Transform {
         Ok(result)
     }
 
-    fn apply_to_tiles(&self, grid: &Grid, tiles: &mut Tiles) {
-        let Tiles { land, pits, mirrors, portals, fences, edge: _, gems, blockers } = tiles;
-        let keeps = |cell: &mut Cell| self.apply(grid, *cell).map(|moved| *cell = moved).is_some();
-        [land, pits, gems, blockers].into_iter().for_each(|cells| cells.retain_mut(keeps));
-        mirrors.retain_mut(|Mirror { at, slant }| {
-            *slant = self.apply_to_slant(*slant);
-            keeps(at)
-        });
-        portals.retain_mut(|Portal { at, to, .. }| keeps(at) && keeps(to));
-        fences.retain_mut(|sides| sides.iter_mut().all(keeps));
+    fn apply_to_tile(
+        &self,
+        grid: &Grid,
+        Placement { tile, at, to }: Placement,
+    ) -> Option<Placement> {
+        let is_reflected = self.mirror != (self.turn % 2 == 1);
+        let tile = if is_reflected { tile.traits().reflected } else { tile };
+        Some(Placement { tile, at: self.apply(grid, at)?, to: self.apply(grid, to)? })
     }
 }
 
@@ -109,9 +100,11 @@ impl Level {
             }
         };
         self.blockers.iter().try_for_each(|&cell| keep("blockers", cell).map(drop))?;
-        let mut tiles = self.tiles()?;
-        transform.apply_to_tiles(grid, &mut tiles);
-        let mut level = Self::with_tiles(transform.apply_to_grid(grid)?.into(), puzzle, &tiles)?;
+        let mut layout = self.layout()?;
+        layout.placements.retain_mut(|placed| {
+            transform.apply_to_tile(grid, *placed).map(|moved| *placed = moved).is_some()
+        });
+        let mut level = Self::laid_out(transform.apply_to_grid(grid)?.into(), puzzle, &layout)?;
         level.label_as(self)?;
         Ok(level)
     }

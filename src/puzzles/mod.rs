@@ -4,7 +4,9 @@ pub(crate) mod ball;
 mod moves;
 mod puzzle;
 mod snake;
+mod step;
 
-pub use moves::{Move, Solution, Step};
+pub(crate) use moves::Transition;
+pub use moves::{Cause, Move, Solution, Step};
 pub use puzzle::Puzzle;
 pub(crate) use puzzle::Rules;

@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::error::Result;
 use crate::grid::Heading;
-use crate::memory::{TryPush, try_collect};
+use crate::memory::{TryPush, try_collect, with_capacity};
+use crate::search::Route;
 
 /// A move of either puzzle. They sort in the dictionary order of their names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -26,6 +27,9 @@ pub enum Move {
 }
 
 impl Move {
+    pub(crate) const ALL: [Self; 6] =
+        [Self::Ccw, Self::Cw, Self::Down, Self::Left, Self::Right, Self::Up];
+
     /// The name that JavaScript sees, such as `down`.
     pub fn name(self) -> &'static str {
         ["ccw", "cw", "down", "left", "right", "up"][self as usize]
@@ -46,6 +50,25 @@ impl From<Heading> for Move {
             Heading::Up => Self::Up,
         }
     }
+}
+
+/// Why a move lost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Cause {
+    /// The piece entered a pit.
+    Pit,
+    /// It went over the edge.
+    Fall,
+    /// It would roll for ever.
+    Loop,
+}
+
+/// What it took to get from one state to the next.
+pub(crate) struct Transition {
+    pub(crate) cost: u32,
+    pub(crate) loss: Option<Cause>,
 }
 
 /// A move, where it ends and what it costs.
@@ -79,10 +102,18 @@ impl<Position> Solution<Position> {
         Self { cost: 0, moves: Vec::new(), path: vec![start], pieces: Vec::new() }
     }
 
-    pub(crate) fn along(start: Position, route: Vec<(Move, Position, u32)>) -> Result<Self> {
-        let mut solution = Self::at(start);
-        route.into_iter().try_for_each(|(action, to, cost)| solution.push(action, to, cost))?;
-        Ok(solution)
+    /// From a route whose slots are headings. `position` gives that of a state.
+    pub(crate) fn of_rolls(
+        start: Position,
+        route: &Route,
+        position: impl Fn(u32) -> Position,
+    ) -> Result<Self> {
+        let (steps, mut moves) = (route.steps.iter(), with_capacity(route.steps.len())?);
+        let mut path = with_capacity(1 + steps.len())?;
+        moves.extend(steps.clone().map(|&(slot, _)| Move::from(Heading::ALL[slot % 4])));
+        path.push(start);
+        path.extend(steps.map(|&(_, state)| position(state)));
+        Ok(Self { cost: route.cost, moves, path, pieces: Vec::new() })
     }
 
     pub(crate) fn push(&mut self, action: Move, to: Position, cost: u32) -> Result<()> {
@@ -92,8 +123,11 @@ impl<Position> Solution<Position> {
     }
 
     /// The same solution, with another type of position.
-    pub(crate) fn convert<Other: From<Position>>(self) -> Result<Solution<Other>> {
+    pub(crate) fn convert<Other>(self) -> Result<Solution<Other>>
+    where
+        Position: Into<Other>,
+    {
         let Self { cost, moves, path, pieces } = self;
-        Ok(Solution { cost, moves, path: try_collect(path.into_iter().map(Other::from))?, pieces })
+        Ok(Solution { cost, moves, path: try_collect(path.into_iter().map(Into::into))?, pieces })
     }
 }

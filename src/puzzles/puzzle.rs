@@ -2,11 +2,11 @@
 
 use std::fmt::Display;
 
-use super::moves::{Move, Solution};
+use super::moves::{Solution, Step};
 use crate::error::Result;
 use crate::grid::{Cell, Grid};
-use crate::level::{Place, Pose};
-use crate::search::{Analysis, Dense, Key};
+use crate::level::Place;
+use crate::search::{Analysis, Dense};
 
 /// [`Ball`](crate::Ball) or [`Snake`](crate::Snake). No other type can be one.
 pub trait Puzzle: Rules<Self::Position> {
@@ -28,10 +28,13 @@ pub trait Puzzle: Rules<Self::Position> {
 
 /// The private side of [`Puzzle`]. Its methods may assume that the start fits.
 pub trait Rules<Position: Ord>: Copy {
-    /// The moves themselves, for a search.
-    type OnGrid<'a>: Dense<State = Position, Action = Move>;
+    /// The moves themselves, for a search. A state is a position's [`Puzzle::index`].
+    type OnGrid<'a>: Dense;
 
     fn on<'a>(&self, grid: &'a Grid) -> Result<Self::OnGrid<'a>>;
+
+    /// The moves from the start, in the order of their names.
+    fn steps(&self, grid: &Grid) -> Result<Vec<Step<Position>>>;
 
     /// The cell that `position` is indexed by.
     fn anchor(position: Position) -> Cell;
@@ -64,24 +67,4 @@ pub trait Rules<Position: Ord>: Copy {
 
     /// A lower bound on the cost of any solution that uses a move which flipping `cell` creates.
     fn best_case(&self, grid: &Grid, cell: Cell, before: &Analysis) -> Result<u32>;
-}
-
-impl Key for Cell {
-    fn to_key(self) -> [u16; 2] {
-        [self.row as u16, self.col as u16]
-    }
-
-    fn from_key([row, col]: [u16; 2]) -> Self {
-        Self::new(row.into(), col.into())
-    }
-}
-
-impl Key for Pose {
-    fn to_key(self) -> [u16; 2] {
-        Cell::new(self.tail.row, 2 * self.tail.col + usize::from(self.upright)).to_key()
-    }
-
-    fn from_key([row, rest]: [u16; 2]) -> Self {
-        Self { tail: Cell::from_key([row, rest / 2]), upright: rest % 2 == 1 }
-    }
 }

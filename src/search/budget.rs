@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use crate::error::{Error, Result, error};
+use crate::error::{Error, Result, Setback, error};
 
 /// The work between two reports, in steps of some tens of nanoseconds.
 const WORK_PER_REPORT: usize = 50_000;
@@ -53,5 +53,6 @@ impl Budget<'_> {
 pub(crate) fn too_many_states(limit: usize, at_least: u32) -> Error {
     error!(TooLarge, "too-many-states", "the search passed its limit of {limit} states, and any solution costs at least {cost}; raise maxStates", limit, cost = at_least as usize)
         .about("maxStates")
+        .marked(Setback::TooManyStates)
         .with_at_least(at_least)
 }

@@ -2,57 +2,48 @@
 
 use std::cmp::Ordering;
 
-use super::{Frontier, NO_WAY};
+use super::NO_WAY;
+use super::frontier::Frontier;
 use crate::error::Result;
 use crate::memory::try_vec;
 
-pub(super) struct Dijkstra<T> {
-    /// The cheapest known cost at each index.
-    pub(super) costs: Vec<u32>,
-    frontier: Frontier<(T, u32)>,
+pub(crate) struct Dijkstra {
+    /// The cheapest known cost of each node.
+    pub(crate) costs: Vec<u32>,
+    frontier: Frontier<(u32, u32)>,
 }
 
-/// An item whose cost is final.
-pub(super) struct Settled<T> {
-    pub(super) item: T,
-    pub(super) cost: u32,
+/// A node whose cost is final.
+pub(crate) struct Settled {
+    pub(crate) node: usize,
+    pub(crate) cost: u32,
     /// The cost and the estimate together: nothing still to come can finish for less.
-    pub(super) bound: u32,
+    pub(crate) bound: u32,
 }
 
-impl<T: Copy + Ord> Dijkstra<T> {
-    pub(super) fn new(len: usize, long_step: usize) -> Result<Self> {
+impl Dijkstra {
+    pub(crate) fn new(len: usize, long_step: usize) -> Result<Self> {
         Ok(Self { costs: try_vec(NO_WAY, len)?, frontier: Frontier::new(long_step)? })
     }
 
-    /// Proposes a way to `item`, and says how it compares with the best before it.
-    pub(super) fn offer(&mut self, item: T, index: usize, cost: u32, estimate: u32) -> Ordering {
-        let best = &mut self.costs[index];
+    /// Proposes a way to `node`, and says how it compares with the best before it.
+    pub(crate) fn offer(&mut self, node: usize, cost: u32, estimate: u32) -> Ordering {
+        let best = &mut self.costs[node];
         let verdict = cost.cmp(best);
         if cost < *best {
             *best = cost;
-            self.frontier.push(cost + estimate, (item, cost));
+            self.frontier.push(cost + estimate, (node as u32, cost));
         }
         verdict
     }
 
     #[inline(always)]
-    pub(super) fn settle(&mut self, index: impl Fn(T) -> usize) -> Result<Option<Settled<T>>> {
-        while let Some((bound, (item, cost))) = self.frontier.pop()? {
-            if cost == self.costs[index(item)] {
-                return Ok(Some(Settled { item, cost, bound }));
+    pub(crate) fn settle(&mut self) -> Result<Option<Settled>> {
+        while let Some((bound, (node, cost))) = self.frontier.pop()? {
+            if cost == self.costs[node as usize] {
+                return Ok(Some(Settled { node: node as usize, cost, bound }));
             }
         }
         Ok(None)
-    }
-}
-
-/// Keeps count of the cheapest ways to `to`, after an offer of a way through `from`.
-#[inline(always)]
-pub(super) fn count_ways(ways: &mut [f64], verdict: Ordering, from: usize, to: usize) {
-    match verdict {
-        Ordering::Less => ways[to] = ways[from],
-        Ordering::Equal => ways[to] += ways[from],
-        Ordering::Greater => {}
     }
 }

@@ -70,17 +70,23 @@ impl<T: Copy + Ord> Frontier<T> {
             }
             _ => self.far.pop().map(|Reverse(far)| far),
         };
-        match popped {
-            Some((priority, _)) if priority as usize > LIMITS.cost => return Err(too_dear()),
-            Some((priority, _)) if near.is_none() => self.near.restart(priority),
-            _ => {}
+        if let Some((priority, _)) = popped {
+            check_cost(priority)?;
+            if near.is_none() {
+                self.near.restart(priority);
+            }
         }
         Ok(popped)
     }
 }
 
+#[inline]
+pub(super) fn check_cost(cost: u32) -> Result<()> {
+    if cost as usize > LIMITS.cost { Err(too_costly()) } else { Ok(()) }
+}
+
 #[cold]
-fn too_dear() -> Error {
+fn too_costly() -> Error {
     error!(
         TooLarge,
         "cost-too-high",

@@ -1,74 +1,137 @@
-//! Searches over states that are too many to number in advance.
+//! Searches over states that are too many to number in advance, and are kept as short keys.
 
 use std::cmp::Ordering;
 
-use super::dijkstra::{Dijkstra, Settled, count_ways};
+use super::dense::{Dense, SLOTS};
+use super::dijkstra::{Dijkstra, Settled};
 use super::states::States;
-use super::{Analysis, Budget, Hashed, NO_WAY, Reversed, Route, first_route};
+use super::{Analysis, Budget, NO_WAY, Reversed};
 use crate::error::Result;
-use crate::memory::{TryPush, try_vec};
+use crate::memory::{TryPush, lengthen, reserve};
 
 /// What a call may take unless it is given a limit on states.
 const DEFAULT_BYTES: usize = 1 << 30;
 /// A vector that has just doubled, with the hole that it left, takes this many times its content.
 const SLACK: usize = 3;
 
-/// The first of the cheapest routes, by A*.
-pub(crate) fn route<P: Hashed>(problem: &P, budget: &mut Budget) -> Result<Option<Route<P>>> {
-    Search::run(problem, budget, 0, |search| {
-        let Some(cheapest) = search.cheapest()? else { return Ok(None) };
-        let mut is_entered = Vec::new();
-        // Every state whose bound is under `cheapest` is settled, so no detour is let in.
-        let admit = |state, cost: u32| {
-            search.budget.spend(problem.key_len(), cheapest)?;
-            if cost.saturating_add(problem.estimate(state)) > cheapest {
-                return Ok(false);
-            }
-            let number = search.number(state)?;
-            while is_entered.len() <= number {
-                is_entered.try_push(false)?;
-            }
-            let is_cheapest = cost <= search.dijkstra.costs[number];
-            Ok(is_cheapest && !std::mem::replace(&mut is_entered[number], true))
-        };
-        first_route(problem, admit).map(Some)
+pub(crate) trait Hashed {
+    /// Every key is as long as this one.
+    fn start(&self) -> Vec<u16>;
+
+    /// No search asks for the successors of a goal.
+    fn is_goal(&self, key: &[u16]) -> bool;
+
+    /// The most successors that a state has.
+    fn branching(&self) -> usize;
+
+    /// Appends each successor. Of equal routes, that by the earlier one wins.
+    fn successors(&self, key: &[u16], found: &mut Successors) -> Result<()>;
+}
+
+#[derive(Default)]
+pub(crate) struct Successors {
+    /// One after another.
+    pub(crate) keys: Vec<u16>,
+    /// For each, the graph's own number for the move, and its cost.
+    pub(crate) moves: Vec<(u32, u32)>,
+}
+
+impl Successors {
+    pub(super) fn clear(&mut self) {
+        self.keys.clear();
+        self.moves.clear();
+    }
+}
+
+/// A dense graph with its states as keys.
+pub(crate) struct AsHashed<G>(pub(crate) G);
+
+fn key_of(state: u32) -> [u16; 2] {
+    [state as u16, (state >> 16) as u16]
+}
+
+impl<G: Dense> Hashed for AsHashed<G> {
+    fn start(&self) -> Vec<u16> {
+        key_of(self.0.start()).into()
+    }
+
+    fn is_goal(&self, key: &[u16]) -> bool {
+        key == key_of(self.0.goal())
+    }
+
+    fn branching(&self) -> usize {
+        SLOTS
+    }
+
+    fn successors(&self, key: &[u16], found: &mut Successors) -> Result<()> {
+        let successors = self.0.successors(u32::from(key[1]) << 16 | u32::from(key[0]))?;
+        for (slot, next) in (0..).zip(successors).filter(|(_, next)| next.length > 0) {
+            found.keys.extend(key_of(next.to));
+            found.moves.push((slot, self.0.long_step().map_or(1, |_| next.length)));
+        }
+        Ok(())
+    }
+}
+
+/// A consistent lower bound on the cost from a state, or [`NO_WAY`] if it is known to be lost.
+pub(crate) type Heuristic<'a> = &'a dyn Fn(&[u16]) -> u32;
+
+struct Search<'a, 'b> {
+    graph: &'a dyn Hashed,
+    budget: &'a mut Budget<'b>,
+    /// No solution costs less.
+    at_least: u32,
+    states: States,
+    dijkstra: Dijkstra,
+    start: Vec<u16>,
+}
+
+/// How much a search may keep, and what an earlier one has proven.
+#[derive(Clone, Copy)]
+pub(crate) struct Scope {
+    pub(crate) max_states: Option<usize>,
+    pub(crate) at_least: u32,
+}
+
+/// The cost of the cheapest route by A*, and if it is wanted, the moves of the first such route.
+pub(crate) fn solve(
+    graph: &dyn Hashed,
+    heuristic: Heuristic,
+    wants_route: bool,
+    scope: Scope,
+    budget: &mut Budget,
+) -> Result<Option<(u32, Vec<u32>)>> {
+    Search::run(graph, scope, budget, 0, |search| {
+        let Some(cost) = search.cheapest(heuristic)? else { return Ok(None) };
+        Ok(Some((
+            cost,
+            if wants_route { search.first_route(heuristic, cost)? } else { Vec::new() },
+        )))
     })
 }
 
-/// The cost of the cheapest route.
-pub(crate) fn cost(problem: &impl Hashed, budget: &mut Budget) -> Result<Option<u32>> {
-    Search::run(problem, budget, 0, |search| search.cheapest())
-}
-
 /// Counts over every state that play can reach. The fields have `slots` entries, each the least
-/// over the states that `slot` puts there.
-pub(crate) fn analyze<P: Hashed>(
-    problem: &P,
-    budget: &mut Budget,
-    slots: usize,
-    slot: impl Fn(P::State) -> usize,
-) -> Result<Analysis> {
+/// over the states whose keys begin with its index.
+pub(crate) fn analyze(graph: &dyn Hashed, slots: usize, budget: &mut Budget) -> Result<Analysis> {
     let edge_bytes = SLACK * size_of::<[u32; 3]>() + size_of::<[u32; 2]>();
-    Search::run(problem, budget, 40 + problem.branching() * edge_bytes, |search| {
+    let scope = Scope { max_states: budget.max_states, at_least: 0 };
+    Search::run(graph, scope, budget, 40 + graph.branching() * edge_bytes, |search| {
         let Exploration { edges, goals, solutions } = search.explore()?;
         let Search { budget, at_least, states, dijkstra, .. } = search;
-        let reversed = Reversed::new(dijkstra.costs.len(), |visit| {
+        let reversed = Reversed::new(dijkstra.costs.len(), |reversed| {
             edges.iter().try_for_each(|&[from, to, cost]| {
-                visit(from as usize, to as usize, cost);
+                reversed.add(from as usize, to as usize, cost);
                 budget.spend(1, *at_least)
             })
         })?;
         let to_goal = reversed.costs_to(goals.iter().map(|&goal| (goal, 0)), budget, *at_least)?;
-        let by_state = Analysis::new(std::mem::take(&mut dijkstra.costs), to_goal, 0, solutions);
-
-        let (mut from_start, mut to_goal) = (try_vec(NO_WAY, slots)?, try_vec(NO_WAY, slots)?);
-        for number in 0..by_state.reachable {
-            let slot = slot(problem.unpack(states.key(number)));
-            from_start[slot] = from_start[slot].min(by_state.from_start[number]);
-            to_goal[slot] = to_goal[slot].min(by_state.to_goal[number]);
-            budget.spend(1, *at_least)?;
-        }
-        Ok(Analysis { from_start, to_goal, ..by_state })
+        let costs = dijkstra.costs.iter().zip(&to_goal).enumerate();
+        let slot = |number| usize::from(states.key(number)[0]);
+        Analysis::by_slot(
+            slots,
+            solutions,
+            costs.map(|(number, (&to, &from))| (slot(number), to, from)),
+        )
     })
 }
 
@@ -80,97 +143,127 @@ struct Exploration {
     solutions: f64,
 }
 
-struct Search<'a, 'b, P: Hashed> {
-    problem: &'a P,
-    budget: &'a mut Budget<'b>,
-    /// No solution costs less.
-    at_least: u32,
-    states: States,
-    dijkstra: Dijkstra<usize>,
-    key: Vec<u16>,
-}
-
-impl<'a, 'b, P: Hashed> Search<'a, 'b, P> {
+impl<'a, 'b> Search<'a, 'b> {
     /// Runs `task`, which takes `more_bytes` for each state. If it fails, the error says how far
     /// it got.
     fn run<T>(
-        problem: &'a P,
+        graph: &'a dyn Hashed,
+        Scope { max_states, at_least }: Scope,
         budget: &'a mut Budget<'b>,
         more_bytes: usize,
         task: impl FnOnce(&mut Self) -> Result<T>,
     ) -> Result<T> {
-        let state_bytes = SLACK * (2 * problem.key_len() + 12) + 12 + more_bytes;
-        let max_states = budget.max_states.unwrap_or(DEFAULT_BYTES / state_bytes);
-        let mut search = Self {
-            problem,
-            budget,
-            at_least: 0,
-            states: States::new(problem.key_len(), max_states),
-            dijkstra: Dijkstra::new(0, 63)?,
-            key: vec![0; problem.key_len()],
-        };
+        let start = graph.start();
+        let state_bytes = SLACK * (2 * start.len() + 12) + 12 + more_bytes;
+        let states = States::new(start.len(), max_states.unwrap_or(DEFAULT_BYTES / state_bytes));
+        let dijkstra = Dijkstra::new(0, 63)?;
+        let mut search = Self { graph, budget, at_least, states, dijkstra, start };
         let (outcome, at_least) = (task(&mut search), search.at_least);
         drop(search);
         outcome.map_err(|error| error.with_at_least(at_least))
     }
 
-    fn cheapest(&mut self) -> Result<Option<u32>> {
-        let (problem, mut onward) = (self.problem, vec![(self.problem.start(), 0)]);
+    fn cheapest(&mut self, heuristic: Heuristic) -> Result<Option<u32>> {
+        let mut onward = Successors { keys: self.start.clone(), moves: vec![(0, 0)] };
+        let mut spent = 0;
         loop {
-            for (state, cost) in onward.drain(..) {
-                let estimate = problem.estimate(state);
+            for (key, (_, price)) in onward.keys.chunks(self.start.len()).zip(&onward.moves) {
+                let estimate = heuristic(key);
                 if estimate != NO_WAY {
-                    self.offer(state, cost, estimate)?;
+                    self.offer(key, spent + price, estimate)?;
                 }
             }
-            let Some((from, Settled { cost, bound, .. })) = self.settle()? else { return Ok(None) };
-            self.at_least = bound;
-            if problem.is_goal(from) {
+            let Some(Settled { node, cost, bound }) = self.settle()? else { return Ok(None) };
+            (spent, self.at_least) = (cost, self.at_least.max(bound));
+            if !self.expand(node, &mut onward)? {
                 return Ok(Some(cost));
             }
-            problem.successors(from, |_, to, price| onward.push((to, cost + price)));
         }
     }
 
+    /// Walks depth first, in the order of the successors, to the first goal. Every state whose
+    /// bound is under `cheapest` is settled, so no detour is let in.
+    fn first_route(&mut self, heuristic: Heuristic, cheapest: u32) -> Result<Vec<u32>> {
+        let (mut route, mut is_entered, len) = (Vec::new(), Vec::new(), self.start.len());
+        // The moves not yet tried, the first on top: each with its depth and the cost after it.
+        let (mut pending, mut pending_keys) = (Vec::new(), Vec::new());
+        let (mut onward, mut here, mut spent) = (Successors::default(), 0, 0);
+        while self.expand(here, &mut onward)? {
+            reserve(&mut pending_keys, onward.keys.len())?;
+            for (key, &(action, price)) in onward.keys.chunks(len).zip(&onward.moves).rev() {
+                pending.try_push((action, route.len(), spent + price))?;
+                pending_keys.extend_from_slice(key);
+            }
+            (here, spent) = loop {
+                let (action, depth, cost) = pending.pop().expect("the search found a way");
+                let key = &pending_keys[len * pending.len()..][..len];
+                self.budget.spend(len, cheapest)?;
+                if cost.saturating_add(heuristic(key)) <= cheapest {
+                    let node = self.number(key)?;
+                    lengthen(&mut is_entered, node + 1, false)?;
+                    let is_cheapest = cost <= self.dijkstra.costs[node];
+                    if is_cheapest && !std::mem::replace(&mut is_entered[node], true) {
+                        route.truncate(depth);
+                        route.try_push(action)?;
+                        break (node, cost);
+                    }
+                }
+            };
+            pending_keys.truncate(len * pending.len());
+        }
+        Ok(route)
+    }
+
     fn explore(&mut self) -> Result<Exploration> {
-        let (mut found, mut ways, mut onward) = (Exploration::default(), vec![1.0], Vec::new());
-        self.offer(self.problem.start(), 0, 0)?;
-        while let Some((from, Settled { item: here, cost, .. })) = self.settle()? {
+        let (mut found, mut ways) = (Exploration::default(), vec![1.0]);
+        let mut onward = Successors::default();
+        self.offer(&self.start.clone(), 0, 0)?;
+        while let Some(Settled { node: here, cost, .. }) = self.settle()? {
             if found.goals.is_empty() {
                 self.at_least = cost;
             }
-            if self.problem.is_goal(from) {
+            if !self.expand(here, &mut onward)? {
                 found.goals.try_push(here)?;
                 found.solutions += if cost == self.at_least { ways[here] } else { 0.0 };
-                continue;
             }
-            self.problem.successors(from, |_, to, price| onward.push((to, price)));
-            for (to, price) in onward.drain(..) {
-                let (there, verdict) = self.offer(to, cost + price, 0)?;
+            for (key, &(_, price)) in onward.keys.chunks(self.start.len()).zip(&onward.moves) {
+                let (there, verdict) = self.offer(key, cost + price, 0)?;
                 if there == ways.len() {
                     ways.try_push(0.0)?;
                 }
-                count_ways(&mut ways, verdict, here, there);
+                match verdict {
+                    Ordering::Less => ways[there] = ways[here],
+                    Ordering::Equal => ways[there] += ways[here],
+                    Ordering::Greater => {}
+                }
                 found.edges.try_push([here as u32, there as u32, price])?;
             }
         }
         Ok(found)
     }
 
-    fn settle(&mut self) -> Result<Option<(P::State, Settled<usize>)>> {
-        self.budget.spend(4 * self.problem.branching(), self.at_least)?;
-        let settled = self.dijkstra.settle(|number| number)?;
-        Ok(settled.map(|settled| (self.problem.unpack(self.states.key(settled.item)), settled)))
+    /// Leaves the successors of `node` in `onward`. False for a goal, which has none.
+    fn expand(&self, node: usize, onward: &mut Successors) -> Result<bool> {
+        let key = self.states.key(node);
+        onward.clear();
+        if self.graph.is_goal(key) {
+            return Ok(false);
+        }
+        self.graph.successors(key, onward).map(|()| true)
     }
 
-    fn offer(&mut self, state: P::State, cost: u32, estimate: u32) -> Result<(usize, Ordering)> {
-        let number = self.number(state)?;
-        Ok((number, self.dijkstra.offer(number, number, cost, estimate)))
+    fn settle(&mut self) -> Result<Option<Settled>> {
+        self.budget.spend(4 * self.graph.branching(), self.at_least)?;
+        self.dijkstra.settle()
     }
 
-    fn number(&mut self, state: P::State) -> Result<usize> {
-        self.problem.pack(state, &mut self.key);
-        let number = self.states.number(&self.key, self.budget, self.at_least)?;
+    fn offer(&mut self, key: &[u16], cost: u32, estimate: u32) -> Result<(usize, Ordering)> {
+        let node = self.number(key)?;
+        Ok((node, self.dijkstra.offer(node, cost, estimate)))
+    }
+
+    fn number(&mut self, key: &[u16]) -> Result<usize> {
+        let number = self.states.number(key, self.budget, self.at_least)?;
         if number == self.dijkstra.costs.len() {
             self.dijkstra.costs.try_push(NO_WAY)?;
         }

@@ -1,42 +1,12 @@
 //! A graph that is found only as far as it is looked at.
 
 use super::states::States;
-use super::{Budget, Hashed};
+use super::{Budget, Hashed, Successors};
 use crate::error::Result;
 use crate::memory::{TryPush, reserve};
 
 /// What a call may take unless it is given a limit on states.
 const DEFAULT_BYTES: usize = 1 << 28;
-
-/// A problem by its keys alone, so that one copy of the code serves them all.
-pub(crate) trait Keys {
-    fn start_key(&self) -> Vec<u16>;
-
-    fn is_goal_key(&self, key: &[u16]) -> bool;
-
-    /// Appends the key of each successor.
-    fn successor_keys(&self, key: &[u16], keys: &mut Vec<u16>);
-}
-
-impl<P: Hashed> Keys for P {
-    fn start_key(&self) -> Vec<u16> {
-        let mut key = vec![0; self.key_len()];
-        self.pack(self.start(), &mut key);
-        key
-    }
-
-    fn is_goal_key(&self, key: &[u16]) -> bool {
-        self.is_goal(self.unpack(key))
-    }
-
-    fn successor_keys(&self, key: &[u16], keys: &mut Vec<u16>) {
-        self.successors(self.unpack(key), |_, to, _| {
-            let end = keys.len();
-            keys.resize(end + key.len(), 0);
-            self.pack(to, &mut keys[end..]);
-        });
-    }
-}
 
 #[derive(Clone, Default)]
 struct Node {
@@ -50,27 +20,29 @@ struct Node {
 
 /// The start is node 0.
 pub(crate) struct LazyGraph<'a, 'b> {
-    problem: &'a dyn Keys,
+    graph: &'a dyn Hashed,
     budget: &'a mut Budget<'b>,
     states: States,
     nodes: Vec<Node>,
+    spare: Successors,
     /// The end of each edge that has been found.
     pub(crate) ends: Vec<u32>,
 }
 
 impl<'a, 'b> LazyGraph<'a, 'b> {
-    pub(crate) fn new(problem: &'a dyn Keys, budget: &'a mut Budget<'b>) -> Result<Self> {
-        let start = problem.start_key();
+    pub(crate) fn new(graph: &'a dyn Hashed, budget: &'a mut Budget<'b>) -> Result<Self> {
+        let start = graph.start();
         let max_states = budget.max_states.unwrap_or(DEFAULT_BYTES / (48 + 8 * start.len()));
-        let mut graph = Self {
-            problem,
+        let mut lazy = Self {
+            graph,
             budget,
             states: States::new(start.len(), max_states),
             nodes: Vec::new(),
+            spare: Successors::default(),
             ends: Vec::new(),
         };
-        graph.number(&start)?;
-        Ok(graph)
+        lazy.number(&start)?;
+        Ok(lazy)
     }
 
     pub(crate) fn is_goal(&self, node: usize) -> bool {
@@ -120,22 +92,25 @@ impl<'a, 'b> LazyGraph<'a, 'b> {
     }
 
     fn expand(&mut self, node: usize) -> Result<(u32, u32)> {
-        let (key, mut keys, first) = (self.states.key(node), Vec::new(), self.ends.len() as u32);
-        self.problem.successor_keys(key, &mut keys);
-        let successors = keys.chunks(key.len());
+        let (key, first) = (self.states.key(node), self.ends.len() as u32);
+        let mut found = std::mem::take(&mut self.spare);
+        found.clear();
+        self.graph.successors(key, &mut found)?;
+        let successors = found.keys.chunks(key.len());
         self.budget.spend(4 * successors.len(), 0)?;
         reserve(&mut self.ends, successors.len())?;
         for key in successors {
             let end = self.number(key)?;
             self.ends.push(end as u32);
         }
+        self.spare = found;
         Ok(*self.nodes[node].edges.insert((first, self.ends.len() as u32)))
     }
 
     fn number(&mut self, key: &[u16]) -> Result<usize> {
         let number = self.states.number(key, self.budget, 0)?;
         if number == self.nodes.len() {
-            let is_goal = self.problem.is_goal_key(key);
+            let is_goal = self.graph.is_goal(key);
             self.nodes.try_push(Node {
                 is_goal,
                 can_win: is_goal.then_some(true),

@@ -1,186 +1,191 @@
 //! The states that play can reach, as a small graph of their own.
 //!
-//! It answers what an [`Analysis`](super::Analysis) does about those states, but touches
-//! no others, and keeps its buffers. That suits asking about millions of small levels.
+//! It touches no other states, and keeps its buffers. That suits asking about millions of small
+//! levels.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::{Dense, NO_WAY};
-use crate::error::Result;
-use crate::memory::{TryPush, ensure_room, reserve};
+use super::NO_WAY;
+use super::dense::{Dense, SLOTS, Successor, each_slot};
+use super::frontier::check_cost;
+use crate::error::{Error, Result};
+use crate::memory::{TryPush, lengthen, reserve};
 
-/// The most successors that a state of a dense problem may have.
-pub(super) const BRANCHING: usize = 4;
-/// Stands for a successor that is not there. Its cost of [`NO_WAY`] keeps it off every route.
-const NOWHERE: usize = 0;
+/// The number of a state that has not been met.
+const UNMET: u32 = 0;
 /// The number of the start.
 pub(crate) const START: usize = 1;
 
-#[derive(Clone, Copy)]
+// What [`Survey::aim_at`] marks.
+const CAN_WIN: u8 = 1;
+const ON_ROUTE: u8 = 2;
+
+#[derive(Clone, Copy, Default)]
 pub(crate) struct Node {
-    /// The state's index in its problem.
-    pub(crate) index: u32,
-    /// The cheapest cost from the start.
+    pub(crate) state: u32,
+    /// The cheapest cost from the start, and how many ways have that cost.
     pub(crate) cost: u32,
-    /// How many ways have that cost, after [`Survey::count_ways`].
     pub(crate) ways: f64,
-    next: [u32; BRANCHING],
-    prices: [u32; BRANCHING],
-    /// These two are set by [`Survey::aim_at`].
-    pub(crate) can_win: bool,
-    pub(crate) is_on_route: bool,
-}
-
-impl Node {
-    const UNREACHED: Self = Self {
-        index: 0,
-        cost: NO_WAY,
-        ways: 0.0,
-        next: [NOWHERE as u32; BRANCHING],
-        prices: [1; BRANCHING],
-        can_win: false,
-        is_on_route: false,
-    };
-
-    /// Each successor's number and price.
-    fn edges(&self) -> impl Iterator<Item = (usize, u32)> + use<> {
-        self.next.map(|next| next as usize).into_iter().zip(self.prices)
-    }
+    /// The number of each successor. What is no move leads back here.
+    pub(super) next: [u32; SLOTS],
 }
 
 #[derive(Default)]
 pub(crate) struct Survey {
-    /// By number.
+    /// By number. Those from `end` on are room to grow.
     pub(crate) nodes: Vec<Node>,
+    pub(super) end: usize,
     /// The numbers, cheapest first.
     pub(crate) order: Vec<u32>,
-    /// By index: the state's number, or [`NOWHERE`].
+    /// By state: its number, or [`UNMET`].
     numbers: Vec<u32>,
+    /// By number. Where every move costs 1 there are none.
+    prices: Vec<[u32; SLOTS]>,
+    marks: Vec<u8>,
+    lost: Vec<u32>,
 }
 
 impl Survey {
     /// Finds every state that play can reach. If it `ignores_goal`, play goes on from there.
-    pub(crate) fn explore<P: Dense>(&mut self, problem: &P, ignores_goal: bool) -> Result<()> {
-        let Self { nodes, numbers, .. } = self;
-        nodes.drain(..).skip(START).for_each(|node| numbers[node.index as usize] = NOWHERE as u32);
-        reserve(numbers, problem.state_count().saturating_sub(numbers.len()))?;
-        numbers.resize(problem.state_count(), NOWHERE as u32);
-
-        let start = problem.index(problem.start());
-        nodes.extend([
-            Node::UNREACHED,
-            Node { index: start as u32, cost: 0, ways: 1.0, ..Node::UNREACHED },
-        ]);
-        numbers[start] = START as u32;
-        let (mut states, mut is_weighted) = (Vec::with_capacity(128), false);
-        states.push(problem.start());
-        let mut here = START;
-        while let Some(&from) = states.get(here - START) {
-            reserve(nodes, BRANCHING)?;
-            reserve(&mut states, BRANCHING)?;
-            let (mut node, mut slot) = (nodes[here], 0);
-            if ignores_goal || !problem.is_goal(from) {
-                problem.successors(from, |_, to, price| {
-                    let index = problem.index(to);
-                    if numbers[index] == NOWHERE as u32 {
-                        numbers[index] = nodes.len() as u32;
-                        nodes.push(Node {
-                            index: index as u32,
-                            cost: node.cost + 1,
-                            ..Node::UNREACHED
-                        });
-                        states.push(to);
-                    }
-                    (node.next[slot], node.prices[slot]) = (numbers[index], price);
-                    is_weighted |= price != 1;
-                    slot += 1;
-                });
+    pub(crate) fn explore(&mut self, graph: &impl Dense, ignores_goal: bool) -> Result<()> {
+        for node in &self.nodes[..self.end] {
+            self.numbers[node.state as usize] = UNMET;
+        }
+        self.prices.clear();
+        self.order.clear();
+        lengthen(&mut self.numbers, graph.state_count(), UNMET)?;
+        lengthen(&mut self.nodes, 64, Node::default())?;
+        self.nodes[START] = Node { state: graph.start(), ways: 1.0, ..Node::default() };
+        (self.numbers[graph.start() as usize], self.end) = (START as u32, START + 1);
+        let (goal, mut here) = (if ignores_goal { u32::MAX } else { graph.goal() }, START);
+        let is_weighted = graph.long_step().is_some();
+        while here < self.end {
+            lengthen(&mut self.nodes, self.end + SLOTS, Node::default())?;
+            let successors = match self.nodes[here].state {
+                state if state == goal => [Successor { to: state, length: 0 }; SLOTS],
+                state => graph.successors(state)?,
+            };
+            self.link(here, each_slot(|slot| successors[slot].to));
+            if is_weighted {
+                lengthen(&mut self.prices, here + 1, [1; SLOTS])?;
+                self.prices[here] = each_slot(|slot| successors[slot].length.max(1));
             }
-            nodes[here] = node;
             here += 1;
         }
-        self.order.clear();
+        reserve(&mut self.order, self.end)?;
         if is_weighted {
-            self.order_by_cost()?;
-        } else {
-            reserve(&mut self.order, here)?;
-            self.order.extend(START as u32..here as u32);
+            return self.order_by_cost();
         }
+        self.order.extend(START as u32..self.end as u32);
         Ok(())
     }
 
-    /// The number of the state with this index, if it was reached.
-    pub(crate) fn number(&self, index: usize) -> Option<usize> {
-        Some(self.numbers[index] as usize).filter(|&number| number != NOWHERE)
-    }
-
-    /// Marks the states with a way to `goal`, and those on its cheapest routes. Gives the number
-    /// of states with no way.
-    pub(crate) fn aim_at(&mut self, goal: usize) -> usize {
-        let nodes = &mut self.nodes[..];
-        (nodes[goal].can_win, nodes[goal].is_on_route) = (true, true);
-        for &here in self.order.iter().rev() {
-            let mut node = nodes[here as usize];
-            for (next, price) in node.edges() {
-                node.can_win |= nodes[next].can_win;
-                node.is_on_route |=
-                    nodes[next].is_on_route & (nodes[next].cost == node.cost + price);
+    /// Numbers the successors of a node, and counts costs and ways as if each move cost 1.
+    #[inline(always)]
+    fn link(&mut self, here: usize, states: [u32; SLOTS]) {
+        let (nodes, numbers, mut end) = (&mut self.nodes[..], &mut self.numbers[..], self.end);
+        let (cost, ways) = (nodes[here].cost + 1, nodes[here].ways);
+        let next = each_slot(|slot| {
+            let number = &mut numbers[states[slot] as usize];
+            if *number == UNMET {
+                let node = &mut nodes[end];
+                (node.state, node.cost, node.ways) = (states[slot], cost, ways);
+                (*number, end) = (end as u32, end + 1);
+            } else if nodes[*number as usize].cost == cost {
+                nodes[*number as usize].ways += ways;
             }
-            nodes[here as usize] = node;
-        }
-        // Ways that first lead back are found by passes in alternate directions.
-        let mut lost: Vec<_> =
-            self.order.iter().filter(|&&here| !nodes[here as usize].can_win).copied().collect();
-        loop {
-            let before = lost.len();
-            lost.retain(|&here| {
-                let can_win = nodes[here as usize].edges().any(|(next, _)| nodes[next].can_win);
-                nodes[here as usize].can_win = can_win;
-                !can_win
-            });
-            if lost.len() == before {
-                return before;
-            }
-            lost.reverse();
-        }
+            *number
+        });
+        (nodes[here].next, self.end) = (next, end);
     }
 
-    /// The states that follow `here`, in order, each with whether it is next on a cheapest route.
-    pub(crate) fn onward(&self, here: usize) -> impl Iterator<Item = (usize, bool)> {
-        let node = &self.nodes[here];
-        node.edges().filter(|&(next, _)| next != NOWHERE).map(|(next, price)| {
-            (next, self.nodes[next].is_on_route && self.nodes[next].cost == node.cost + price)
-        })
-    }
-
-    /// Dijkstra's search, in place of the depths that exploring left as costs.
+    /// Dijkstra's search, to put the costs and ways right where moves have prices.
     fn order_by_cost(&mut self) -> Result<()> {
-        self.nodes[START + 1..].iter_mut().for_each(|node| node.cost = NO_WAY);
-        ensure_room(2 * BRANCHING * size_of::<u64>() * self.nodes.len())?;
-        let mut heap = BinaryHeap::from([Reverse((0, START))]);
-        while let Some(Reverse((cost, here))) = heap.pop() {
-            if cost > self.nodes[here].cost {
+        self.nodes[START + 1..self.end].iter_mut().for_each(|node| node.cost = NO_WAY);
+        let mut heap = BinaryHeap::from([Reverse(START as u64)]);
+        while let Some(Reverse(key)) = heap.pop() {
+            let Node { cost, ways, next, .. } = self.nodes[key as u32 as usize];
+            if cost != (key >> 32) as u32 {
                 continue;
             }
-            self.order.try_push(here as u32)?;
-            for (next, price) in self.nodes[here].edges().filter(|&(next, _)| next != NOWHERE) {
-                if cost + price < self.nodes[next].cost {
-                    self.nodes[next].cost = cost + price;
-                    heap.push(Reverse((cost + price, next)));
+            check_cost(cost)?;
+            self.order.try_push(key as u32)?;
+            heap.try_reserve(SLOTS).map_err(|_| Error::out_of_memory())?;
+            for (number, price) in next.into_iter().zip(self.prices[key as u32 as usize]) {
+                let node = &mut self.nodes[number as usize];
+                if cost + price < node.cost {
+                    (node.cost, node.ways) = (cost + price, ways);
+                    heap.push(Reverse(u64::from(node.cost) << 32 | u64::from(number)));
+                } else if cost + price == node.cost {
+                    node.ways += ways;
                 }
             }
         }
         Ok(())
     }
 
-    pub(crate) fn count_ways(&mut self) {
-        for &here in &self.order {
-            let node = self.nodes[here as usize];
-            for (next, price) in node.edges() {
-                let next = &mut self.nodes[next];
-                next.ways += if next.cost == node.cost + price { node.ways } else { 0.0 };
+    /// The number of `state`, if it was reached.
+    pub(crate) fn number(&self, state: u32) -> Option<usize> {
+        Some(self.numbers[state as usize] as usize).filter(|&number| number != UNMET as usize)
+    }
+
+    #[inline(always)]
+    pub(super) fn prices(&self, here: usize) -> [u32; SLOTS] {
+        self.prices.get(here).copied().unwrap_or([1; SLOTS])
+    }
+
+    /// The number of each successor, and whether the move is a cheapest way there.
+    #[inline(always)]
+    pub(crate) fn onward(&self, here: usize) -> [(usize, bool); SLOTS] {
+        let (Node { cost, next, .. }, prices) = (&self.nodes[here], self.prices(here));
+        each_slot(|slot| {
+            let next = next[slot] as usize;
+            (next, self.nodes[next].cost == cost + prices[slot])
+        })
+    }
+
+    /// Marks the states on the cheapest routes to `goal`.
+    pub(crate) fn aim_at(&mut self, goal: usize) -> Result<()> {
+        let mut marks = std::mem::take(&mut self.marks);
+        lengthen(&mut marks, self.end, 0)?;
+        marks[..self.end].fill(0);
+        marks[goal] = CAN_WIN | ON_ROUTE;
+        for &here in self.order.iter().rev() {
+            let onward = self.onward(here as usize);
+            let [a, b, c, d] = each_slot(|slot| {
+                marks[onward[slot].0] & (CAN_WIN | (ON_ROUTE * u8::from(onward[slot].1)))
+            });
+            marks[here as usize] |= a | b | c | d;
+        }
+        self.marks = marks;
+        Ok(())
+    }
+
+    /// After [`Self::aim_at`].
+    pub(crate) fn is_on_route(&self, number: usize) -> bool {
+        self.marks[number] & ON_ROUTE != 0
+    }
+
+    /// The number of states with no way to the goal of [`Self::aim_at`], which found most of the
+    /// ways. Those that first lead back are found by passes in alternate directions.
+    pub(crate) fn count_traps(&mut self) -> Result<usize> {
+        let Self { nodes, order, marks, lost, .. } = self;
+        lost.clear();
+        reserve(lost, order.len())?;
+        lost.extend(order.iter().filter(|&&here| marks[here as usize] == 0));
+        loop {
+            let before = lost.len();
+            lost.retain(|&here| {
+                let can_win =
+                    nodes[here as usize].next.iter().any(|&next| marks[next as usize] != 0);
+                marks[here as usize] = CAN_WIN * u8::from(can_win);
+                !can_win
+            });
+            if lost.len() == before {
+                return Ok(before);
             }
+            lost.reverse();
         }
     }
 }

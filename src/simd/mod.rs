@@ -8,9 +8,9 @@ mod simd128;
 use std::slice::ChunksMut;
 
 #[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
-pub(crate) use portable::{Doubles, Lanes, pack_word};
+pub(crate) use portable::{Doubles, Lanes, Quads, pack_word};
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-pub(crate) use simd128::{Doubles, Lanes, pack_word};
+pub(crate) use simd128::{Doubles, Lanes, Quads, pack_word};
 
 /// Packs rows of `cols` bytes into `rows` of words. False if a byte is neither 0 nor 1.
 ///
@@ -33,7 +33,7 @@ mod tests {
     /// Applies every routine of one twin to the same bytes.
     macro_rules! outcomes {
         ($twin:ident, $bytes:expr) => {{
-            use $twin::{Doubles, Lanes, pack_word};
+            use $twin::{Doubles, Lanes, Quads, pack_word};
             let lanes = |at: usize| {
                 Lanes::new(std::array::from_fn(|i| u16::from($bytes[at + i] % 4) * 0x5555))
             };
@@ -46,8 +46,24 @@ mod tests {
             let [c, d] = [0, 2]
                 .map(|at| Doubles::widen([at, at + 1].map(|at| i32::from($bytes[at] % 3) - 1)));
             let doubles = c.add(Doubles::splat(0.5)).where_equal(c, d).swap().to_array();
+            let [e, f] =
+                [0, 1].map(|at| Quads::new(bytemuck::cast::<_, [[u32; 4]; 4]>($bytes)[at]));
+            let quads = [
+                e.at_least_zero().shift_down(3),
+                e.shift_up(5).cleared_from(77),
+                e.add_product(e, f),
+            ];
+            let quads = quads.map(|quads| (quads.to_array(), quads.signs()));
             let shown = |lanes: Lanes| (lanes.to_array(), lanes.bits());
-            (word, doubles, popped, results.map(shown), more.map(shown), a.interleave(b).map(shown))
+            (
+                word,
+                doubles,
+                quads,
+                popped,
+                results.map(shown),
+                more.map(shown),
+                a.interleave(b).map(shown),
+            )
         }};
     }
 

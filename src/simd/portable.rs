@@ -93,6 +93,47 @@ impl Lanes {
     }
 }
 
+/// Four 32-bit numbers. Their arithmetic wraps.
+#[derive(Clone, Copy)]
+pub(crate) struct Quads([u32; 4]);
+
+impl Quads {
+    pub(crate) fn new(lanes: [u32; 4]) -> Self {
+        Self(lanes)
+    }
+
+    pub(crate) fn to_array(self) -> [u32; 4] {
+        self.0
+    }
+
+    /// Zero in place of each lane that has its top bit set.
+    pub(crate) fn at_least_zero(self) -> Self {
+        Self(self.0.map(|lane| (lane as i32).max(0) as u32))
+    }
+
+    pub(crate) fn shift_down(self, bits: u32) -> Self {
+        Self(self.0.map(|lane| lane >> bits))
+    }
+
+    pub(crate) fn shift_up(self, bits: u32) -> Self {
+        Self(self.0.map(|lane| lane << bits))
+    }
+
+    /// `word`, without the bits of each lane.
+    pub(crate) fn cleared_from(self, word: u32) -> Self {
+        Self(self.0.map(|lane| word & !lane))
+    }
+
+    pub(crate) fn add_product(self, a: Self, b: Self) -> Self {
+        Self(from_fn(|lane| self.0[lane].wrapping_add(a.0[lane].wrapping_mul(b.0[lane]))))
+    }
+
+    /// The top bit of each lane, the first lowest.
+    pub(crate) fn signs(self) -> u32 {
+        self.0.iter().rfold(0, |bits, lane| bits << 1 | lane >> 31)
+    }
+}
+
 /// Two floating-point numbers, worked on side by side.
 #[derive(Clone, Copy)]
 pub(crate) struct Doubles([f64; 2]);

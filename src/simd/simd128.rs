@@ -85,6 +85,43 @@ impl Lanes {
 }
 
 #[derive(Clone, Copy)]
+pub(crate) struct Quads(v128);
+
+impl Quads {
+    pub(crate) fn new(lanes: [u32; 4]) -> Self {
+        Self(cast(lanes))
+    }
+
+    pub(crate) fn to_array(self) -> [u32; 4] {
+        cast(self.0)
+    }
+
+    pub(crate) fn at_least_zero(self) -> Self {
+        Self(i32x4_max(self.0, i32x4_splat(0)))
+    }
+
+    pub(crate) fn shift_down(self, bits: u32) -> Self {
+        Self(u32x4_shr(self.0, bits))
+    }
+
+    pub(crate) fn shift_up(self, bits: u32) -> Self {
+        Self(u32x4_shl(self.0, bits))
+    }
+
+    pub(crate) fn cleared_from(self, word: u32) -> Self {
+        Self(v128_andnot(u32x4_splat(word), self.0))
+    }
+
+    pub(crate) fn add_product(self, a: Self, b: Self) -> Self {
+        Self(u32x4_add(self.0, u32x4_mul(a.0, b.0)))
+    }
+
+    pub(crate) fn signs(self) -> u32 {
+        u32x4_bitmask(self.0).into()
+    }
+}
+
+#[derive(Clone, Copy)]
 pub(crate) struct Doubles(v128);
 
 impl Doubles {

@@ -6,11 +6,11 @@ use serde::{Deserialize, Serialize};
 use serde_wasm_bindgen::preserve;
 use wasm_bindgen::prelude::*;
 
-use super::convert::{Check, Progress, read, write, write_places};
+use super::convert::{Check, Progress, read, write};
 use super::error::JsResult;
-use super::leetcode::or_minus_one;
-use super::level::{level_after, read_level};
-use crate::{Budget, Cell, Level, Move, Outcome, Place};
+use super::level::level_after;
+use super::packed::{read_level, write_analysis, write_places, write_route};
+use crate::{Budget, Cause, Cell, Level, Move, Outcome, Place};
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -49,16 +49,6 @@ fn unless_index(options: &JsValue) -> Option<&JsValue> {
     options.is_object().then_some(options)
 }
 
-#[derive(Serialize)]
-struct Solution<'a> {
-    cost: u32,
-    moves: &'a [Move],
-    #[serde(with = "preserve")]
-    path: JsValue,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pieces: Option<&'a [usize]>,
-}
-
 /// A cheapest solution, or null.
 #[wasm_bindgen]
 pub fn solve(level: &JsValue, options: &JsValue) -> JsResult<JsValue> {
@@ -66,9 +56,7 @@ pub fn solve(level: &JsValue, options: &JsValue) -> JsResult<JsValue> {
         ask(level, Some(options), Check::SolveOptions, |level, budget, _| {
             Ok((level.solve(budget)?, !level.blockers().is_empty()))
         })?;
-    let Some(found) = found else { return Ok(JsValue::NULL) };
-    let (path, pieces) = (write_places(&found.path)?, has_blockers.then_some(&found.pieces[..]));
-    write(&Solution { cost: found.cost, moves: &found.moves, path, pieces })
+    found.map_or(Ok(JsValue::NULL), |route| write_route(&route, has_blockers))
 }
 
 /// The moves that do not lose.
@@ -80,6 +68,8 @@ pub fn legal_moves(level: &JsValue, options: &JsValue) -> JsResult<JsValue> {
 #[derive(Serialize)]
 struct Turn {
     outcome: Outcome,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cause: Option<Cause>,
     cost: u32,
     #[serde(with = "preserve")]
     trail: JsValue,
@@ -107,23 +97,11 @@ pub fn play(level: &JsValue, action: &JsValue, options: &JsValue) -> JsResult<Js
     })?;
     write(&Turn {
         outcome: turn.outcome,
+        cause: turn.cause,
         cost: turn.cost,
         trail: write_places(&turn.trail)?,
         level,
     })
-}
-
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-struct Analysis {
-    cost: i32,
-    solutions: f64,
-    reachable: u32,
-    traps: u32,
-    #[serde(with = "preserve")]
-    from_start: Int32Array,
-    #[serde(with = "preserve")]
-    to_goal: Int32Array,
 }
 
 /// Counts solutions and traps, and finds the cost to and from every position.
@@ -132,14 +110,7 @@ pub fn analyze(level: &JsValue, options: &JsValue) -> JsResult<JsValue> {
     let found = ask(level, unless_index(options), Check::SearchOptions, |level, budget, _| {
         level.analyze(budget)
     })?;
-    write(&Analysis {
-        cost: or_minus_one(found.cost),
-        solutions: found.solutions,
-        reachable: found.reachable as u32,
-        traps: found.traps as u32,
-        from_start: write_costs(&found.from_start),
-        to_goal: write_costs(&found.to_goal),
-    })
+    Ok(write_analysis(&found))
 }
 
 /// The cost with each one cell flipped.
@@ -148,9 +119,5 @@ pub fn what_if(level: &JsValue, options: &JsValue) -> JsResult<Int32Array> {
     let costs = ask(level, unless_index(options), Check::SearchOptions, |level, budget, _| {
         level.what_if(budget)
     })?;
-    Ok(write_costs(&costs))
-}
-
-fn write_costs(costs: &[u32]) -> Int32Array {
-    Int32Array::new_from_slice(cast_slice(costs))
+    Ok(Int32Array::new_from_slice(cast_slice(&costs)))
 }

@@ -9,19 +9,17 @@ use serde::{Deserializer, Serialize};
 use serde_wasm_bindgen::preserve;
 use wasm_bindgen::prelude::*;
 
-use super::boundary::{COLUMN_BITS, unpack_cell};
+use super::boundary::unpack_cell;
 use super::error::JsResult;
 use crate::grid::Cell;
-use crate::level::Place;
-use crate::memory::{ensure_room, try_collect};
+use crate::memory::ensure_room;
 
 /// A function in `src/js/boundary` that checks JavaScript's types, and gives a plain copy.
 #[wasm_bindgen]
 #[derive(Clone, Copy)]
 pub enum Check {
     Grid = "gridOf",
-    Fields = "fieldsOf",
-    Tiles = "tilesOf",
+    Title = "titleOf",
     Meta = "metaAsJson",
     SolveOptions = "solveOptions",
     MoveOptions = "moveOptions",
@@ -67,9 +65,6 @@ extern "C" {
 
 #[wasm_bindgen(module = "/src/js/boundary/positions.js")]
 extern "C" {
-    #[wasm_bindgen(js_name = unpackPlaces)]
-    fn unpack_places(packed: &[u32], are_poses: bool) -> JsValue;
-
     #[wasm_bindgen(js_name = copyPacked)]
     fn copy_packed(from: &Array, to: &mut [u32]);
 }
@@ -93,17 +88,6 @@ pub fn cells<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Cell>, D:
     let mut packed = vec![0; list.length() as usize];
     copy_packed(&list, &mut packed);
     Ok(packed.into_iter().map(unpack_cell).collect())
-}
-
-/// A list of places that may be too long for serde.
-pub fn write_places(places: &[Place]) -> JsResult<JsValue> {
-    let cells = places.iter().flat_map(|place| match *place {
-        Place::Cell(cell) => [Some(cell), None],
-        Place::Pose(tail, head) => [Some(tail), Some(head)],
-    });
-    let packed =
-        try_collect(cells.flatten().map(|cell| (cell.row << COLUMN_BITS | cell.col) as u32))?;
-    Ok(unpack_places(&packed, packed.len() > places.len()))
 }
 
 /// The `onProgress` of some options.

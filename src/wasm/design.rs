@@ -6,7 +6,8 @@ use wasm_bindgen::prelude::*;
 
 use super::convert::{Check, Progress, cells, read, write};
 use super::error::JsResult;
-use super::level::{read_level, write_level, write_level_from, write_pack};
+use super::level::{read_titled_level, write_level, write_level_from, write_pack};
+use super::packed::read_level;
 use crate::{Cell, Edge, Finish, Kind, LevelFields, Metric, PackRequest, Request, TileCounts};
 
 /// The options of all these calls, other than their `Constraints`.
@@ -32,7 +33,7 @@ impl Options {
     fn request(&self, plain: &JsValue) -> JsResult<Request> {
         let Self { rows, cols, finish, metric, edge, tiles, .. } = *self;
         let kind = self.puzzle.expect("JavaScript checked that there is one");
-        LevelFields { finish, metric, ..LevelFields::default() }.check_rules(kind)?;
+        LevelFields { finish, metric, ..LevelFields::default() }.check_rules(kind, None)?;
         let usual = Request::meeting(kind, rows, cols, read(plain)?);
         Ok(Request {
             max_walls: self.max_walls.unwrap_or(usual.max_walls),
@@ -76,7 +77,7 @@ struct Repair {
 /// The level with as few cells flipped as the search can find.
 #[wasm_bindgen]
 pub fn repair(level: &JsValue, options: &JsValue) -> JsResult<JsValue> {
-    let (original, plain) = (read_level(level)?, Check::RepairOptions.of(options)?);
+    let (original, plain) = (read_titled_level(level)?, Check::RepairOptions.of(options)?);
     let (Options { locked, .. }, constraints, progress) =
         (read(&plain)?, read(&plain)?, Progress::of(&plain));
     let found = crate::repair(&original, &constraints, &locked, &mut |done| progress.report(done));
@@ -87,7 +88,8 @@ pub fn repair(level: &JsValue, options: &JsValue) -> JsResult<JsValue> {
 /// The level padded or cropped, mirrored and turned.
 #[wasm_bindgen]
 pub fn transform(level: &JsValue, options: &JsValue) -> JsResult<JsValue> {
-    let (original, transform) = (read_level(level)?, read(&Check::TransformOptions.of(options)?)?);
+    let (original, transform) =
+        (read_titled_level(level)?, read(&Check::TransformOptions.of(options)?)?);
     write_level_from(&original.transform(&transform)?, level)
 }
 

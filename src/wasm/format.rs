@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 use super::convert::{Check, read};
 use super::error::JsResult;
 use super::grid::write_grid;
-use super::level::{read_level, read_meta, write_level, write_pack};
+use super::level::{read_meta, read_titled_level, write_level, write_pack};
 use crate::format::{self, Format, Legend};
 use crate::level::{Level, LevelFields, Pack};
 use crate::memory::{TryPush, ensure_room};
@@ -50,7 +50,7 @@ pub fn parse_pack(text: &JsValue, options: &JsValue) -> JsResult<JsValue> {
 /// A level as text.
 #[wasm_bindgen(js_name = formatLevel)]
 pub fn format_level(level: &JsValue, format: &JsValue) -> JsResult<JsValue> {
-    let (checked, format) = (read_level(level)?, read(&Check::Format.of(format)?)?);
+    let (checked, format) = (read_titled_level(level)?, read(&Check::Format.of(format)?)?);
     Ok(format::write_level(&with_meta(checked, level, format)?, format)?.into())
 }
 
@@ -63,7 +63,7 @@ pub fn format_pack(pack: &JsValue, format: &JsValue) -> JsResult<JsValue> {
     for level in levels {
         // Each level makes small allocations, and there may be millions of levels.
         ensure_room(0)?;
-        pack.levels.try_push(with_meta(read_level(&level)?, &level, format)?)?;
+        pack.levels.try_push(with_meta(read_titled_level(&level)?, &level, format)?)?;
     }
     Ok(format::write_pack(&pack, format)?.into())
 }

@@ -1,18 +1,15 @@
 //! A [`Level`] from JavaScript, and back as plain data.
 
 use js_sys::{JSON, Object, Reflect};
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::Serialize;
 use serde_wasm_bindgen::preserve;
 use wasm_bindgen::prelude::*;
 
-use super::boundary::Argument;
-use super::convert::{Check, cells, read, write};
+use super::convert::{Check, read, write};
 use super::error::{JsResult, set};
-use super::grid::{read_grid, write_grid};
-use crate::grid::Cell;
-use crate::level::{
-    Edge, Finish, Kind, Level, LevelFields, Metric, Mirror, Pack, Place, Portal, Tiles,
-};
+use super::grid::write_grid;
+use super::packed::read_level;
+use crate::level::{Finish, Kind, Level, LevelFields, Metric, Pack, Place};
 
 #[wasm_bindgen(module = "/src/js/boundary/level.js")]
 extern "C" {
@@ -20,40 +17,11 @@ extern "C" {
     pub fn level_after(level: &JsValue, now: &JsValue) -> JsResult<JsValue>;
 }
 
-/// [`Tiles`], with its lists of cells packed.
-#[derive(Default, Deserialize)]
-#[serde(default)]
-struct PackedTiles {
-    #[serde(deserialize_with = "cells")]
-    land: Vec<Cell>,
-    #[serde(deserialize_with = "cells")]
-    pits: Vec<Cell>,
-    mirrors: Vec<Mirror>,
-    portals: Vec<Portal>,
-    #[serde(deserialize_with = "pairs")]
-    fences: Vec<[Cell; 2]>,
-    edge: Edge,
-    #[serde(deserialize_with = "cells")]
-    gems: Vec<Cell>,
-    #[serde(deserialize_with = "cells")]
-    blockers: Vec<Cell>,
-}
-
-fn pairs<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<[Cell; 2]>, D::Error> {
-    Ok(cells(deserializer)?.as_chunks().0.to_vec())
-}
-
 /// All of a level but its `meta`.
-pub fn read_level(value: &JsValue) -> JsResult<Level> {
-    let grid = read_grid(&Check::Grid.of(value)?, Argument::Grid)?;
-    let mut fields: LevelFields = read(&Check::Fields.of(value)?)?;
-    let plain = Check::Tiles.of(value)?;
-    if !plain.is_undefined() {
-        let PackedTiles { land, pits, mirrors, portals, fences, edge, gems, blockers } =
-            read(&plain)?;
-        fields.tiles = Tiles { land, pits, mirrors, portals, fences, edge, gems, blockers };
-    }
-    Ok(Level::new(grid, fields)?)
+pub fn read_titled_level(value: &JsValue) -> JsResult<Level> {
+    let mut level = read_level(value)?;
+    level.title = read(&Check::Title.of(value)?)?;
+    Ok(level)
 }
 
 /// The `meta` of a level, as JSON.
@@ -114,5 +82,5 @@ pub fn write_pack(pack: &Pack) -> JsResult<JsValue> {
 /// Checks data that should be a level, and spells out every rule.
 #[wasm_bindgen(js_name = toLevel)]
 pub fn to_level(value: &JsValue) -> JsResult<JsValue> {
-    write_level_from(&read_level(value)?, value)
+    write_level_from(&read_titled_level(value)?, value)
 }

@@ -20,6 +20,8 @@ mod image;
 mod leetcode;
 #[cfg(feature = "js")]
 mod level;
+#[cfg(feature = "js")]
+mod packed;
 
 pub use board::Board;
 pub use error::is_slidemaze_error;

@@ -44,7 +44,7 @@ test('Space after a click on Skip is a move', async ({ editor, page, site }) => 
   await editor.press('Skip this level');
   await editor.keys('Space');
   await expect(editor.status).toHaveText(/^1 move /);
-  await expect(page.locator('.tour')).toContainText('Level 2 of 3');
+  await expect(page.locator('.pack-bar')).toContainText('Level 2 of 3');
 });
 
 test('a stroke ends when play begins', async ({ editor, page }) => {

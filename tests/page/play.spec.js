@@ -115,7 +115,7 @@ test('a play link stays one when all of it is escaped, or it is pasted with its 
   const pack = `${code},${code}&pack=Ice%20%26%20snow&play`;
   await editor.visit(`${site}#${encodeURIComponent(pack)}`);
   await expect(editor.status).toHaveText(/^0 cells/);
-  await expect(page.locator('.tour p')).toHaveText('Ice & snow Level 1 of 2');
+  await expect(page.locator('.pack-bar p')).toHaveText('Ice & snow Level 1 of 2');
   for (const text of [`Try ${site}#${code}&play today`, `<${site}#${code}&play>`, `_${site}#${code}&play_`]) {
     await editor.press('Edit');
     await editor.paste(text);
@@ -123,11 +123,11 @@ test('a play link stays one when all of it is escaped, or it is pasted with its 
   }
 });
 
-test('a loss says whether it was to a pit', async ({ editor }) => {
+test('a loss says its cause', async ({ editor }) => {
   await editor.load('slidemaze: 2\nedge: fall\nS.O\nG..\n#..');
   await editor.press('Play');
   await editor.keys('ArrowRight');
   await expect(editor.status).toHaveText('Lost That roll ends in a pit. Undo or restart.');
   await editor.keys('r', 'ArrowUp');
-  await expect(editor.status).toHaveText('Lost That roll never comes to rest on the board. Undo or restart.');
+  await expect(editor.status).toHaveText('Lost That roll goes over the edge. Undo or restart.');
 });

@@ -7,16 +7,18 @@ use crate::format::native;
 use crate::format::source::{
     Parsed, after, has_any, is_among, is_space, parse_error, split_while, trim,
 };
-use crate::level::Finish;
+use crate::level::{Finish, Tile};
 
 const CHOICES: [&str; 7] = ["ball", "snake", "stop", "pass", "distance", "moves", "wrap"];
-const TILE_KEYS: [&str; 8] =
-    ["land", "pits", "mirrors", "portal", "portals", "fences", "gems", "blockers"];
 
 #[derive(Clone, Copy)]
 pub(super) struct Rule<'a> {
     pub(super) key: &'a str,
     pub(super) value: &'a str,
+}
+
+fn is_tile_key(key: &str) -> bool {
+    Tile::find(|traits| is_among(key, &[traits.key, "portal"])).is_some()
 }
 
 /// The end that a variable of this name holds.
@@ -62,7 +64,7 @@ impl<'a> Rule<'a> {
             is_choice || !is_heading && (is_plain || is_word)
         } else if is_among(key, &["start", "goal"]) {
             is_choice || !value.starts_with(is_letter) && (is_plain || has_any(value, ","))
-        } else if is_among(key, &TILE_KEYS) {
+        } else if is_tile_key(key) {
             has_colon && value.starts_with('[')
         } else {
             is_choice && word == value && (is_plain || is_lower_case) || is_plain && is_place()
@@ -76,7 +78,7 @@ impl<'a> Rule<'a> {
 
     /// Whether the value is text or tiles, in which no grid is to be looked for.
     pub(super) fn hides_brackets(&self) -> bool {
-        self.is("title") || is_among(self.key, &TILE_KEYS)
+        self.is("title") || is_tile_key(self.key)
     }
 
     /// The end whose position this gives.

@@ -14,7 +14,7 @@
 //! |---|---|
 //! | [`EDGE_FALL`], [`EDGE_WRAP`] | nothing |
 //! | [`TITLE`] | UTF-8, up to the checksum |
-//! | any other | the number of its items less one, then a cell for each, or two for a portal |
+//! | a [`Tile`]'s, or [`FENCES_BELOW`] | the number of its items less one, then a cell for each, or two for a portal |
 //!
 //! There a cell is its index, row by row. Counts and cells take as few bytes as the grid's last
 //! index does. Numbers are little-endian.
@@ -25,12 +25,12 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use super::version::version;
 use crate::error::Result;
 use crate::format::draft::Draft;
-use crate::format::output::{Output, Subject};
+use crate::format::output::{Export, Output};
 use crate::format::rows::check_limits;
 use crate::format::source::{ParseError, Parsed, owned, parse_error, split_while, trim};
 use crate::grid::{Cell, Grid, Heading};
-use crate::level::{AnyPuzzle, Edge, Finish, Kind, Metric, Mirror, Place, Portal, Pose, Slant};
-use crate::memory::{TryPush, ensure_room, reserve, try_vec};
+use crate::level::{AnyPuzzle, Edge, Finish, Kind, Metric, Place, Placement, Pose, Tile};
+use crate::memory::{ensure_room, reserve, try_vec};
 
 const SNAKE: u8 = 1;
 /// For the snake, this says that the start is upright.
@@ -38,16 +38,7 @@ const PASS: u8 = 2;
 /// For the snake, this says that the goal is upright.
 const MOVES: u8 = 4;
 
-const LAND: u8 = 1;
-const PITS: u8 = 2;
-const GEMS: u8 = 3;
-const BLOCKERS: u8 = 4;
-const SLASHES: u8 = 5;
-const BACKSLASHES: u8 = 6;
-const PORTALS: u8 = 7;
-const STOPPING_PORTALS: u8 = 8;
-/// The cells that have a fence on their right.
-const FENCES_RIGHT: u8 = 9;
+/// The section of [`Tile::Fence`] has the cells with a fence on their right, and this one the rest.
 const FENCES_BELOW: u8 = 10;
 const EDGE_FALL: u8 = 11;
 const EDGE_WRAP: u8 = 12;
@@ -159,23 +150,19 @@ impl<'a, 'b> Reader<'a, 'b> {
     fn item(&mut self, list: u8, Draft { grid, tiles, .. }: &mut Draft) -> Parsed<'a, ()> {
         let mut cell = || self.number(index_width(grid)).map(|index| grid.cell(index));
         let at = cell()?;
-        Ok(match list {
-            LAND => tiles.land.try_push(at),
-            PITS => tiles.pits.try_push(at),
-            GEMS => tiles.gems.try_push(at),
-            BLOCKERS => tiles.blockers.try_push(at),
-            SLASHES => tiles.mirrors.try_push(Mirror { at, slant: Slant::Slash }),
-            BACKSLASHES => tiles.mirrors.try_push(Mirror { at, slant: Slant::Backslash }),
-            PORTALS => tiles.portals.try_push(Portal { at, to: cell()?, stops: false }),
-            STOPPING_PORTALS => tiles.portals.try_push(Portal { at, to: cell()?, stops: true }),
-            FENCES_RIGHT => tiles.fences.try_push([at, at.towards(Heading::Right, 1)]),
-            FENCES_BELOW => tiles.fences.try_push([at, at.towards(Heading::Down, 1)]),
-            _ => return Err(damaged(self.digits)),
-        }?)
+        let fence = |side| Placement { tile: Tile::Fence, at, to: at.towards(side, 1) };
+        let placed = match Tile::find(|traits| traits.section == list) {
+            None if list == FENCES_BELOW => fence(Heading::Down),
+            None => return Err(damaged(self.digits)),
+            Some(Tile::Fence) => fence(Heading::Right),
+            Some(tile) if tile.traits().has_second_cell => Placement { tile, at, to: cell()? },
+            Some(tile) => tile.at(at),
+        };
+        Ok(tiles.place(placed)?)
     }
 }
 
-pub(in crate::format) fn write(out: &mut Output, level: &Subject) -> Result<()> {
+pub(in crate::format) fn write(out: &mut Output, level: &Export) -> Result<()> {
     let mut writer = Writer { bytes: Vec::new(), grid: level.grid };
     writer.walls_and_rules(level.puzzle)?;
     writer.sections(level)?;
@@ -218,22 +205,11 @@ impl Writer<'_> {
         self.push(&walls)
     }
 
-    fn sections(&mut self, Subject { tiles, title, .. }: &Subject) -> Result<()> {
-        let plain = [&tiles.land, &tiles.pits, &tiles.gems, &tiles.blockers];
-        for (list, cells) in [LAND, PITS, GEMS, BLOCKERS].into_iter().zip(plain) {
-            self.list(list, cells.iter().map(|&cell| [cell]))?;
-        }
-        for (list, slant) in [(SLASHES, Slant::Slash), (BACKSLASHES, Slant::Backslash)] {
-            let mirrors = tiles.mirrors.iter().filter(|mirror| mirror.slant == slant);
-            self.list(list, mirrors.map(|mirror| [mirror.at]))?;
-        }
-        for (list, stops) in [(PORTALS, false), (STOPPING_PORTALS, true)] {
-            let portals = tiles.portals.iter().filter(|portal| portal.stops == stops);
-            self.list(list, portals.map(|portal| [portal.at, portal.to]))?;
-        }
-        for (list, side) in [(FENCES_RIGHT, Heading::Right), (FENCES_BELOW, Heading::Down)] {
-            let fences = tiles.fences.iter().filter(|[from, to]| from.towards(side, 1) == *to);
-            self.list(list, fences.map(|&[from, _]| [from]))?;
+    fn sections(&mut self, Export { tiles, title, .. }: &Export) -> Result<()> {
+        let placements = tiles.to_layout()?.placements;
+        let last = Tile::all().map(|tile| tile.traits().section).fold(FENCES_BELOW, u8::max);
+        for list in 1..=last {
+            self.list(list, placements.iter().filter(|placed| section_of(placed) == list))?;
         }
         match tiles.edge {
             Edge::Wall => {}
@@ -243,15 +219,23 @@ impl Writer<'_> {
         title.map_or(Ok(()), |title| self.push(&[TITLE]).and_then(|()| self.push(title.as_bytes())))
     }
 
-    fn list<const N: usize>(
+    fn list<'p>(
         &mut self,
         list: u8,
-        items: impl Iterator<Item = [Cell; N]> + Clone,
+        mut items: impl Iterator<Item = &'p Placement> + Clone,
     ) -> Result<()> {
         let Some(count) = items.clone().count().checked_sub(1) else { return Ok(()) };
         let width = index_width(self.grid);
         self.push(&[list])?;
         self.number(count, width)?;
-        items.flatten().try_for_each(|cell| self.number(self.grid.index(cell), width))
+        items.try_for_each(|&Placement { tile, at, to }| {
+            self.number(self.grid.index(at), width)?;
+            let has_exit = tile.traits().has_second_cell && tile != Tile::Fence;
+            if has_exit { self.number(self.grid.index(to), width) } else { Ok(()) }
+        })
     }
+}
+
+fn section_of(&Placement { tile, at, to }: &Placement) -> u8 {
+    if tile == Tile::Fence && at.row != to.row { FENCES_BELOW } else { tile.traits().section }
 }

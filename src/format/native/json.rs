@@ -12,13 +12,13 @@ use serde_json::value::RawValue;
 use super::version::{NEWEST, version};
 use crate::error::{Result, error};
 use crate::format::draft::{Draft, Drafts, bad_value, repeated, unknown_key};
-use crate::format::output::{Output, Subject};
+use crate::format::output::{Export, Output};
 use crate::format::rows::Rows;
 use crate::format::source::{ParseError, Parsed, no_grid, onwards, parse_error, trim, unexpected};
 use crate::grid::Grid;
-use crate::level::{AnyPuzzle, Edge, Pack};
+use crate::level::{AnyPuzzle, Edge, Pack, Tile};
 use crate::limits::LIMITS;
-use crate::memory::{TryPush, ensure_room};
+use crate::memory::{TryPush, ensure_room, try_collect};
 
 /// A key without its quotes, and the text of its value.
 pub(in crate::format) type Entry<'a> = (&'a str, &'a str);
@@ -107,16 +107,17 @@ pub(in crate::format) fn set<'a>(draft: &mut Draft<'a>, entry: Entry<'a>) -> Par
         "start" => draft.start = Some(typed(entry, PLACE)?),
         "goal" => draft.goal = Some(typed(entry, PLACE)?),
         "title" => draft.title = Some(title(entry)?),
-        "land" => tiles.land = list(entry, CELL)?,
-        "pits" => tiles.pits = list(entry, CELL)?,
-        "gems" => tiles.gems = list(entry, CELL)?,
-        "blockers" => tiles.blockers = list(entry, CELL)?,
         "fences" => tiles.fences = list(entry, "[[row, col], [row, col]]")?,
         "mirrors" => tiles.mirrors = list(entry, r#"{"at": [row, col], "slant": "/"}"#)?,
         "portals" => tiles.portals = list(entry, r#"{"at": [row, col], "to": [row, col]}"#)?,
         "meta" if is_meta(value) => draft.meta = Some(value),
         "meta" => return Err(bad_meta(value)),
-        _ => draft.set_choice(key, value)?,
+        _ => match Tile::find(|traits| traits.key == key) {
+            Some(tile) => {
+                list(entry, CELL)?.into_iter().try_for_each(|at| tiles.place(tile.at(at)))?
+            }
+            None => draft.set_choice(key, value)?,
+        },
     }
     Ok(())
 }
@@ -248,7 +249,7 @@ fn bad_meta(value: &str) -> ParseError<'_> {
     )
 }
 
-pub(in crate::format) fn write(out: &mut Output, level: &Subject) -> Result<()> {
+pub(in crate::format) fn write(out: &mut Output, level: &Export) -> Result<()> {
     write_object(out, level, "")?;
     out.push("\n");
     Ok(())
@@ -264,14 +265,14 @@ pub(in crate::format) fn write_pack(out: &mut Output, pack: &Pack) -> Result<()>
     out.push("  \"levels\": [");
     for (index, level) in pack.levels.iter().enumerate() {
         out.push(if index == 0 { "\n    " } else { ",\n    " });
-        write_object(out, &Subject::of(level)?, "    ")?;
+        write_object(out, &Export::of(level)?, "    ")?;
     }
     out.push("\n  ]\n}\n");
     Ok(())
 }
 
 /// A line for each key and for each row, which neither of serde_json's own layouts gives.
-fn write_object(out: &mut Output, level: &Subject, indent: &str) -> Result<()> {
+fn write_object(out: &mut Output, level: &Export, indent: &str) -> Result<()> {
     out.push("{\n");
     let (mut object, tiles, [start, goal]) =
         (Object { out, indent }, &level.tiles, level.puzzle.ends());
@@ -289,13 +290,15 @@ fn write_object(out: &mut Output, level: &Subject, indent: &str) -> Result<()> {
     if tiles.edge != Edge::Wall {
         object.entry("edge", tiles.edge.name());
     }
-    object.list("land", &tiles.land);
-    object.list("pits", &tiles.pits);
-    object.list("mirrors", &tiles.mirrors);
-    object.list("portals", &tiles.portals);
-    object.list("fences", &tiles.fences);
-    object.list("gems", &tiles.gems);
-    object.list("blockers", &tiles.blockers);
+    let layout = tiles.to_layout()?;
+    for kind in Tile::kinds() {
+        match kind {
+            Tile::Slash => object.list(kind.key(), &tiles.mirrors),
+            Tile::Portal => object.list(kind.key(), &tiles.portals),
+            Tile::Fence => object.list(kind.key(), &tiles.fences),
+            _ => object.list(kind.key(), &try_collect(layout.cells_of(kind))?),
+        }
+    }
     match level.meta {
         Some(meta) if !is_meta(meta) => {
             let error = error!(

@@ -1,10 +1,10 @@
 // Every check that Rust asks for, by the names of `Check` in `src/wasm/convert.rs`.
 
-import { fieldsOf, gridOf, metaAsJson, tilesOf } from './level.js';
+import { gridOf, metaAsJson, titleOf } from './level.js';
 import * as options from './options.js';
 
 /** @type {Record<string, (value: never) => unknown>} */
-const CHECKS = { gridOf, fieldsOf, tilesOf, metaAsJson, ...options };
+const CHECKS = { gridOf, titleOf, metaAsJson, ...options };
 
 /**
  * @param {string} name

@@ -25,19 +25,19 @@ export function invalidOption(option, value, wanted, choices) {
  * @param {string} wanted
  * @returns {Check<Plain>}
  */
-export const such = (test, wanted) => (value, name) => {
+export const satisfying = (test, wanted) => (value, name) => {
   if (!test(value)) throw invalidOption(name, value, wanted);
   return /** @type {Plain} */ (value);
 };
 
 /** @type {Check<string>} */
-export const text = such((value) => typeof value === 'string', 'a string');
+export const text = satisfying((value) => typeof value === 'string', 'a string');
 /** @type {Check<boolean>} */
-export const flag = such((value) => typeof value === 'boolean', 'true or false');
+export const flag = satisfying((value) => typeof value === 'boolean', 'true or false');
 /** @type {Check<number>} */
-export const number = such(Number.isFinite, 'a finite number');
+export const number = satisfying(Number.isFinite, 'a finite number');
 /** @type {Check<Function>} */
-export const callback = such((value) => typeof value === 'function', 'a function');
+export const callback = satisfying((value) => typeof value === 'function', 'a function');
 
 /**
  * A whole number. One that wasm could not hold is past every limit, and crosses as one that it can.
@@ -58,6 +58,10 @@ export const whole = (least) => (value, name) => {
  */
 export const limit = (least) => (value, name) => whole(least)(value === Infinity ? 2 ** 31 : value, name);
 
+/** @type {(value: unknown, name: string, choices: readonly string[]) => Error} */
+export const notAmong = (value, name, choices) =>
+  invalidOption(name, value, choices.map((choice) => `'${choice}'`).join(' or '), choices);
+
 /**
  * @template {string} Choice
  * @param {readonly Choice[]} choices
@@ -65,7 +69,7 @@ export const limit = (least) => (value, name) => whole(least)(value === Infinity
  */
 export const oneOf = (choices) => (value, name) => {
   if (choices.includes(/** @type {Choice} */ (value))) return /** @type {Choice} */ (value);
-  throw invalidOption(name, value, choices.map((choice) => `'${choice}'`).join(' or '), choices);
+  throw notAmong(value, name, choices);
 };
 
 /**
@@ -76,7 +80,7 @@ export const oneOf = (choices) => (value, name) => {
 export const optional = (check) => (value, name) => (value === undefined ? undefined : check(value, name));
 
 /** @type {Check<unknown[]>} */
-export const array = such(Array.isArray, 'an array');
+export const array = satisfying(Array.isArray, 'an array');
 
 /**
  * @template Plain
@@ -93,6 +97,16 @@ export const listOf = (check, length) => (value, name) => {
 };
 
 /**
+ * `includes` as a loop that meets only keys, and so compares no more than their addresses.
+ * @param {string} key
+ * @param {readonly string[]} keys
+ */
+function isAmong(key, keys) {
+  for (let index = 0; index < keys.length; index++) if (keys[index] === key) return true;
+  return false;
+}
+
+/**
  * The object itself, once it is known to have no other keys: a misspelt key must be an error, never
  * a default. `undefined` counts as absent.
  * @param {unknown} value
@@ -102,8 +116,8 @@ export const listOf = (check, length) => (value, name) => {
  */
 export function withKeys(value, name, keys) {
   if (!isObject(value) || Array.isArray(value)) throw invalidOption(name, value, 'an object');
-  for (const key of Object.keys(value)) {
-    if (keys.includes(key) || value[key] === undefined) continue;
+  for (const key in value) {
+    if (isAmong(key, keys) || value[key] === undefined || !Object.keys(value).includes(key)) continue;
     const message = `unknown key ${JSON.stringify(key)} in ${name}; the keys are ${keys.join(', ')}`;
     const details = { reason: 'unknown-key', values: { key, name }, option: key, choices: [...keys] };
     throw slidemazeError('INVALID_OPTION', message, details);
@@ -113,19 +127,21 @@ export function withKeys(value, name, keys) {
 
 /**
  * An object with these keys, of which the copy has those that are present.
- * @param {Record<string, Check>} checks
- * @returns {Check<Record<string, unknown>>}
+ * @template {Record<string, Check>} Checks
+ * @param {Checks} checks
+ * @param {{ hasBareNames?: boolean }} [style] whether an error names a key without the object
+ * @returns {Check<{ [Key in keyof Checks]: ReturnType<Checks[Key]> }>}
  */
-export function record(checks) {
+export function record(checks, { hasBareNames = false } = {}) {
   const keys = Object.keys(checks);
   return (value, name) => {
     const fields = withKeys(value, name, keys);
     const copy = /** @type {Record<string, unknown>} */ ({});
     for (const key of keys) {
-      const plain = checks[key](fields[key], name === 'options' ? key : `${name}.${key}`);
+      const plain = checks[key](fields[key], hasBareNames ? key : `${name}.${key}`);
       if (plain !== undefined) copy[key] = plain;
     }
-    return copy;
+    return /** @type {never} */ (copy);
   };
 }
 

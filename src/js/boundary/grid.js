@@ -145,7 +145,7 @@ export function packGrid(grid, name, shape, bits) {
   const rows = (shape >> 14) & 0x3fff;
   const cols = shape & 0x3fff;
   const stride = bits.length / rows;
-  if (form === NESTED) packRows(grid, name, rows, cols, bits, stride);
+  if (form === NESTED) packRows(grid, name, rows, cols, bits, stride, 0);
   else if (form === IMAGE) packPixels(grid.data, rows, cols, bits, stride);
   else packFlat(list(grid.cells, name, 'cells', rows * cols), name, rows, cols, bits, stride);
   return bits.length > 0;
@@ -165,21 +165,22 @@ export function packGridAside(grid, name, shape, length) {
 }
 
 /**
- * @param {Fields} grid
+ * @param {Record<number, unknown>} grid
  * @param {string} name
  * @param {number} rows
  * @param {number} cols
  * @param {Uint8Array} bits
  * @param {number} stride
+ * @param {number} first the byte at which the first row begins
  */
-function packRows(grid, name, rows, cols, bits, stride) {
+export function packRows(grid, name, rows, cols, bits, stride, first) {
   // The question is as dear as reading twenty cells, and grids are frozen whole, so two rows answer it.
   const isFrozen = !Object.isExtensible(grid[0]) || !Object.isExtensible(grid[rows - 1]);
   for (let r = 0; r < rows; r++) {
     const given = grid[r];
     const row = Array.isArray(given) && given.length === cols ? given : list(given, name, r, cols);
-    if (isFrozen || !packQuickly(row, cols, bits, r * stride)) {
-      packCarefully(row, 0, cols, bits, r * stride, name, r);
+    if (isFrozen || !packQuickly(row, cols, bits, first + r * stride)) {
+      packCarefully(row, 0, cols, bits, first + r * stride, name, r);
     }
   }
 }

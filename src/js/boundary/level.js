@@ -1,46 +1,20 @@
-// A level on its way into wasm, and what is left of it after a move.
+// The checks of a level's own keys, and what is left of a level after a move.
 
-import { array, flag, invalidOption, listOf, oneOf, optional, record, text, withKeys } from './checks.js';
+import { invalidOption, oneOf, optional, text, withKeys } from './checks.js';
 import { isObject } from './errors.js';
 import { handleOf } from './grid.js';
 import { LIMITS } from './limits.js';
-import { packCell, packIfSound, pair, plainCell, plainPlace } from './positions.js';
-
-/** @import { Check } from './checks.js' */
+import { plainPlace } from './positions.js';
+import { FIXED_TILES, STATEFUL_TILES } from './tiles.js';
 
 export const CHOICES = /** @type {const} */ ({
   puzzle: ['ball', 'snake'],
   finish: ['stop', 'pass'],
   metric: ['distance', 'moves'],
   edge: ['wall', 'fall', 'wrap'],
-  slant: ['/', '\\'],
 });
 
-/**
- * A list that may be long, as packed cells.
- * @type {Check<number[]>}
- */
-export function cells(value, name) {
-  const items = array(value, name);
-  const packed = new Array(items.length);
-  for (let index = 0; index < packed.length; index++) {
-    const cell = items[index];
-    // Spelling out the name of every item would take longer than packing it.
-    const quickly = Array.isArray(cell) && cell.length === 2 ? packIfSound(cell[0], cell[1]) : -1;
-    packed[index] = quickly < 0 ? packCell(cell, `${name}[${index}]`) : quickly;
-  }
-  return packed;
-}
-
-/** @type {Check<number[]>} */
-function fences(value, name) {
-  const packed = [];
-  for (const fence of array(value, name)) {
-    const sides = pair(fence, name, 'a list of pairs of cells');
-    packed.push(packCell(sides[0], name), packCell(sides[1], name));
-  }
-  return packed;
-}
+export const MOVES = /** @type {const} */ (['ccw', 'cw', 'down', 'left', 'right', 'up']);
 
 export const RULES = {
   puzzle: optional(oneOf(CHOICES.puzzle)),
@@ -50,64 +24,29 @@ export const RULES = {
   metric: optional(oneOf(CHOICES.metric)),
 };
 
-export const TILES = {
-  land: optional(cells),
-  pits: optional(cells),
-  mirrors: optional(listOf(record({ at: plainCell, slant: oneOf(CHOICES.slant) }))),
-  portals: optional(listOf(record({ at: plainCell, to: plainCell, stops: optional(flag) }))),
-  fences: optional(fences),
-  edge: optional(oneOf(CHOICES.edge)),
-  gems: optional(cells),
-  blockers: optional(cells),
-};
-
-const TILE_CHECKS = Object.entries(TILES);
-export const LEVEL_KEYS = ['grid', ...Object.keys(RULES), ...Object.keys(TILES), 'title', 'meta', 'slidemaze'];
-const puzzle = oneOf(CHOICES.puzzle);
+const TILE_KEYS = [...FIXED_TILES.map(({ key }) => key), 'edge', ...STATEFUL_TILES.map(({ key }) => key)];
+const LEVEL_KEYS = ['grid', ...Object.keys(RULES), ...TILE_KEYS, 'title', 'meta', 'slidemaze'];
+export const puzzle = oneOf(CHOICES.puzzle);
+export const edge = optional(oneOf(CHOICES.edge));
 const title = optional(text);
 
 /**
- * The grid of what must be a level. It is checked before the positions on it are.
+ * What must be a level, once its keys, its puzzle and its version are known to be right.
  * @param {unknown} value
  */
-export function gridOf(value) {
+export function checkLevel(value) {
   const level = withKeys(value, 'level', LEVEL_KEYS);
   const { slidemaze: version = 1 } = level;
   puzzle(level.puzzle, 'puzzle');
-  if (version === 1 || version === 2) return handleOf(level.grid);
+  if (version === 1 || version === 2) return level;
   throw invalidOption('slidemaze', version, '1 or 2, the versions that this release reads');
 }
 
-/**
- * The `LevelFields` of `src/level/fields.rs`.
- * @param {Record<string, unknown>} level
- */
-export function fieldsOf(level) {
-  return {
-    puzzle: puzzle(level.puzzle, 'puzzle'),
-    start: RULES.start(level.start, 'start'),
-    goal: RULES.goal(level.goal, 'goal'),
-    finish: RULES.finish(level.finish, 'finish'),
-    metric: RULES.metric(level.metric, 'metric'),
-    title: title(level.title, 'title'),
-  };
-}
+/** @param {unknown} value */
+export const gridOf = (value) => handleOf(checkLevel(value).grid);
 
-/**
- * The `Tiles` of `src/level/tiles.rs`, if the level has any.
- * @param {Record<string, unknown>} level
- */
-export function tilesOf(level) {
-  /** @type {Record<string, unknown> | undefined} */
-  let tiles;
-  for (const [key, check] of TILE_CHECKS) {
-    const value = level[key];
-    if (value === undefined) continue;
-    tiles ??= {};
-    tiles[key] = check(value, key);
-  }
-  return tiles;
-}
+/** @param {Record<string, unknown>} level */
+export const titleOf = (level) => title(level.title, 'title') || undefined;
 
 /**
  * The level's `meta` as JSON, if it has one.
@@ -139,7 +78,6 @@ export function metaAsJson({ meta }) {
 export function levelAfter(level, now) {
   const entries = LEVEL_KEYS.map((key) => [key, level[key]]).filter(([, value]) => value !== undefined);
   const after = { ...Object.fromEntries(entries), start: now.start };
-  if (after.blockers) after.blockers = now.blockers;
-  if (after.gems) after.gems = now.gems;
+  for (const { key } of STATEFUL_TILES) if (after[key]) after[key] = now[key];
   return after;
 }

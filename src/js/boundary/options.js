@@ -1,6 +1,7 @@
 // The arguments of each call, other than grids and levels.
 
 import {
+  array,
   callback,
   flag,
   invalidOption,
@@ -14,15 +15,16 @@ import {
   whole,
 } from './checks.js';
 import { slidemazeError } from './errors.js';
-import { CHOICES, cells, RULES, TILES } from './level.js';
+import { edge, MOVES, puzzle, RULES } from './level.js';
 import { LIMITS } from './limits.js';
-import { plainPlace } from './positions.js';
+import { packItem, plainPlace } from './positions.js';
+import { CELL_TILES, TILES } from './tiles.js';
 
 /** @import { Check } from './checks.js' */
 
 /** @param {Record<string, Check>} checks */
 function options(checks) {
-  const check = record(checks);
+  const check = record(checks, { hasBareNames: true });
   return (/** @type {unknown} */ value) => check(value === undefined ? {} : value, 'options');
 }
 
@@ -38,10 +40,16 @@ function seed(value = Math.random(), name = 'seed') {
   throw invalidOption(name, value, 'a string or a finite number');
 }
 
+/**
+ * A list that may be long, as packed cells.
+ * @type {Check<number[]>}
+ */
+const cells = (value, name) => Array.from(array(value, name), (cell, index) => packItem(cell, name, index));
+
 const from = optional(plainPlace);
 const onProgress = optional(callback);
 const SEARCH = { maxStates: optional(limit(1)), onProgress };
-const legend = optional(record(each(['wall', 'floor', 'start', 'goal', 'land', 'pit', 'gem', 'blocker'], text)));
+const legend = optional(record(each(['wall', 'floor', 'start', 'goal', ...CELL_TILES.map(({ kind }) => kind)], text)));
 
 const CONSTRAINTS = {
   seed,
@@ -54,11 +62,18 @@ const CONSTRAINTS = {
 };
 
 const STYLE = {
-  puzzle: oneOf(CHOICES.puzzle),
+  puzzle,
   finish: RULES.finish,
   metric: RULES.metric,
-  edge: TILES.edge,
-  tiles: optional(record(each(['land', 'pits', 'mirrors', 'portals', 'fences', 'gems', 'blockers'], whole(0)))),
+  edge,
+  tiles: optional(
+    record(
+      each(
+        TILES.map(({ key }) => key),
+        whole(0),
+      ),
+    ),
+  ),
   maxWalls: optional(number),
 };
 
@@ -84,7 +99,7 @@ export const transformOptions = options({
 });
 
 /** @param {unknown} value */
-export const moveName = (value) => oneOf(['ccw', 'cw', 'down', 'left', 'right', 'up'])(value, 'move');
+export const moveName = (value) => oneOf(MOVES)(value, 'move');
 
 /** @param {unknown} value */
 export const formatName = (value) => oneOf(['json', 'text', 'code', 'csv', 'leetcode'])(value, 'format');

@@ -35,7 +35,7 @@ const isCoordinate = (value) => typeof value === 'number' && (value & LAST_COLUM
  * @param {unknown} row
  * @param {unknown} col
  */
-export const packIfSound = (row, col) => (isCoordinate(row) && isCoordinate(col) ? (row << COLUMN_BITS) | col : -1);
+const packIfSound = (row, col) => (isCoordinate(row) && isCoordinate(col) ? (row << COLUMN_BITS) | col : -1);
 
 /**
  * @param {unknown} row
@@ -62,18 +62,31 @@ export function packCell(value, name) {
  */
 const unpackCell = (packed) => [packed >> COLUMN_BITS, packed & LAST_COLUMN];
 
+/** @param {unknown} cell */
+const packIfCell = (cell) => (Array.isArray(cell) && cell.length === 2 ? packIfSound(cell[0], cell[1]) : -1);
+
+/** @param {unknown} cell */
+export const isCell = (cell) => packIfCell(cell) >= 0;
+
 /**
- * Cells, or poses of two cells each. `packed` is a view of wasm memory.
- * @param {Uint32Array} packed
- * @param {boolean} arePoses
+ * Item `index` of the list `name`. Spelling out the name of every item would take longer than packing it.
+ * @param {unknown} cell
+ * @param {string} name
+ * @param {number} index
  */
-export function unpackPlaces(packed, arePoses) {
-  const places = [];
-  for (let i = 0; i < packed.length; ) {
-    const cell = unpackCell(packed[i++]);
-    places.push(arePoses ? [cell, unpackCell(packed[i++])] : cell);
-  }
-  return places;
+export function packItem(cell, name, index) {
+  const packed = packIfCell(cell);
+  return packed < 0 ? packCell(cell, `${name}[${index}]`) : packed;
+}
+
+/**
+ * A place as `src/wasm/packed.rs` sends it.
+ * @param {number} packed
+ */
+export function unpackPlace(packed) {
+  const lie = packed >> 28;
+  const cell = unpackCell(packed - (lie << 28));
+  return lie === 0 ? cell : [cell, [cell[0] + lie - 1, cell[1] + 2 - lie]];
 }
 
 /**
@@ -83,15 +96,30 @@ export function unpackPlaces(packed, arePoses) {
 export const plainCell = (value, name) => unpackCell(packCell(value, name));
 
 /**
+ * Writes a cell into `words`, or the two of a pose.
+ * @param {unknown} value
+ * @param {string} name
+ * @param {Int32Array} words
+ * @param {number} at
+ */
+export function packPlace(value, name, words, at) {
+  const place = pair(value, name, '[row, col], or [tail, head] for the snake');
+  const first = place[0];
+  if (isArrayLike(first)) {
+    words[at] = packItem(first, name, 0);
+    words[at + 1] = packItem(place[1], name, 1);
+  } else words[at] = packRowAndColumn(first, place[1], name);
+}
+
+/**
  * A cell, or a pose.
  * @param {unknown} value
  * @param {string} name
  */
 export function plainPlace(value, name) {
-  const place = pair(value, name, '[row, col], or [tail, head] for the snake');
-  const first = place[0];
-  if (isArrayLike(first)) return [plainCell(first, `${name}[0]`), plainCell(place[1], `${name}[1]`)];
-  return unpackCell(packRowAndColumn(first, place[1], name));
+  const words = Int32Array.of(-1, -1);
+  packPlace(value, name, words, 0);
+  return words[1] < 0 ? unpackCell(words[0]) : Array.from(words, unpackCell);
 }
 
 /**

@@ -10,6 +10,7 @@ import {
   play,
   type Solution,
 } from 'slidemaze';
+import { CELL_TILES } from '../boundary/tiles.js';
 
 const ARROWS: Record<string, string> = { up: '^', down: 'v', left: '<', right: '>' };
 const REFLECTED: Record<string, string> = {
@@ -49,9 +50,7 @@ function paintRolls(canvas: Canvas, level: PlainBallLevel, { moves, pieces, path
 }
 
 function paintBall(canvas: Canvas, level: PlainBallLevel): void {
-  paint(canvas, '~', level.land);
-  paint(canvas, 'O', level.pits);
-  paint(canvas, '*', level.gems);
+  for (const { key, character } of CELL_TILES) paint(canvas, character, level[key]);
   for (const { at, slant } of level.mirrors ?? []) paint(canvas, slant, [at]);
   for (const { at } of level.portals ?? []) paint(canvas, '@', [at]);
   paint(canvas, 'G', [level.goal]);

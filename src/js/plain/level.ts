@@ -2,8 +2,8 @@
 // tests/package/tiled-writing.test.js holds the two together.
 
 import { slidemazeError } from '../boundary/errors.js';
-import { fieldsOf, gridOf } from '../boundary/level.js';
-import type { PlainLevel } from '../types.js';
+import { edge, gridOf, RULES, titleOf } from '../boundary/level.js';
+import type { PlainLevel, Puzzle } from '../types.js';
 import { plainGrid } from './grid.js';
 import { placesOn } from './places.js';
 import { plainTiles } from './tiles.js';
@@ -11,9 +11,12 @@ import { plainTiles } from './tiles.js';
 export function plainLevel(value: unknown): PlainLevel {
   const grid = plainGrid(gridOf(value));
   const level = value as Record<string, unknown>;
-  const { puzzle, start, goal, finish, metric, title } = fieldsOf(level);
+  const puzzle = level.puzzle as Puzzle;
+  const [start, goal] = [RULES.start(level.start, 'start'), RULES.goal(level.goal, 'goal')];
+  const [finish, metric] = [RULES.finish(level.finish, 'finish'), RULES.metric(level.metric, 'metric')];
+  const title = titleOf(level);
   const labels = { ...(title && { title }), ...(level.meta !== undefined && { meta: level.meta }) };
-  const tiles = plainTiles(level, grid);
+  const tiles = plainTiles(level, grid, edge(level.edge, 'edge'));
   const { cell, pose } = placesOn(grid);
 
   if (puzzle === 'ball') {

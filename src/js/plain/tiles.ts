@@ -2,8 +2,8 @@
 // Which may share a cell is for the wasm to say, when the level is used.
 
 import { type Check, listOf } from '../boundary/checks.js';
-import { TILES } from '../boundary/level.js';
-import type { Cell, PlainTiles } from '../types.js';
+import { FIXED_TILES, mirror, portal, STATEFUL_TILES, type TileTraits } from '../boundary/tiles.js';
+import type { Cell, Edge, PlainTiles } from '../types.js';
 import { byCell, placesOn } from './places.js';
 
 const byPlace = (a: { at: Cell }, b: { at: Cell }) => byCell(a.at, b.at);
@@ -12,29 +12,28 @@ function withoutRepeats<Item>(items: Item[], order: (a: Item, b: Item) => number
   return items.sort(order).filter((item, index) => index === 0 || order(items[index - 1], item) !== 0);
 }
 
-export function plainTiles(level: Record<string, unknown>, grid: number[][]): PlainTiles {
+export function plainTiles(level: Record<string, unknown>, grid: number[][], edge: Edge = 'wall'): PlainTiles {
   const { cell, fence } = placesOn(grid);
   const list = <Item>(key: string, check: Check<Item>) =>
     level[key] === undefined ? [] : listOf(check)(level[key], key);
-  const mirrors = (TILES.mirrors(level.mirrors, 'mirrors') ?? []).map(({ at, slant }) => ({
-    at: cell(at, 'mirrors'),
-    slant,
-  }));
-  const portals = (TILES.portals(level.portals, 'portals') ?? []).map(({ at, to, stops }) => ({
-    at: cell(at, 'portals'),
-    to: cell(to, 'portals'),
-    ...(stops === true && { stops }),
-  }));
-  const edge = TILES.edge(level.edge, 'edge');
-  const tiles = {
-    land: withoutRepeats(list('land', cell), byCell),
-    pits: withoutRepeats(list('pits', cell), byCell),
-    mirrors: mirrors.sort(byPlace),
-    portals: portals.sort(byPlace),
-    fences: withoutRepeats(list('fences', fence), (a, b) => byCell(a[0], b[0]) || byCell(a[1], b[1])),
-    edge: edge === 'wall' ? undefined : edge,
-    gems: list('gems', cell).sort(byCell),
-    blockers: list('blockers', cell),
+  const itemsOf = ({ kind, key, shape, isGround }: TileTraits) => {
+    if (shape === 'mirror') {
+      const mirrors = list(key, mirror).map(({ at, slant }) => ({ at: cell(at, key), slant }));
+      return mirrors.sort(byPlace);
+    }
+    if (shape === 'portal') {
+      const portals = list(key, portal).map(({ at, to, stops }) => ({
+        at: cell(at, key),
+        to: cell(to, key),
+        ...(stops && { stops }),
+      }));
+      return portals.sort(byPlace);
+    }
+    if (shape === 'fence') return withoutRepeats(list(key, fence), (a, b) => byCell(a[0], b[0]) || byCell(a[1], b[1]));
+    if (kind === 'blocker') return list(key, cell);
+    return isGround ? withoutRepeats(list(key, cell), byCell) : list(key, cell).sort(byCell);
   };
-  return Object.fromEntries(Object.entries(tiles).filter(([, value]) => value?.length));
+  const lists = (tiles: TileTraits[]) =>
+    Object.fromEntries(tiles.map((tile) => [tile.key, itemsOf(tile)]).filter(([, items]) => items.length > 0));
+  return { ...lists(FIXED_TILES), ...(edge !== 'wall' && { edge }), ...lists(STATEFUL_TILES) };
 }

@@ -1,6 +1,6 @@
 // A route, as lines with an arrow at the end of each move.
 
-import { listOf, oneOf, such } from '../boundary/checks.js';
+import { listOf, oneOf, satisfying } from '../boundary/checks.js';
 import { isObject } from '../boundary/errors.js';
 import { placesOn } from '../plain/places.js';
 import type { Cell, PlainBallLevel, PlainLevel } from '../types.js';
@@ -24,7 +24,7 @@ function replay(level: PlainBallLevel, start: Cell, { moves, pieces = [] }: Reco
     gems.delete(`${cell}`);
     return level.finish === 'pass' && gems.size === 0 && same(cell, level.goal);
   };
-  const mover = such((piece) => typeof piece === 'number' && piece in cells, 'the number of a piece');
+  const mover = satisfying((piece) => typeof piece === 'number' && piece in cells, 'the number of a piece');
   const movers = listOf(mover)(pieces, 'route.pieces') as number[];
   return listOf(oneOf(Object.keys(STEPS)))(moves, 'route.moves').map((move, index) => {
     const piece = movers[index] ?? 0;

@@ -1,25 +1,27 @@
 // The line that a roll draws. A solution lists only where the ball stops, and `play` needs wasm,
 // so this follows the rules again. tests/package/svg.test.js holds it to `play`.
 
+import { GROUND_TILES } from '../boundary/tiles.js';
 import type { Cell, PlainBallLevel } from '../types.js';
 
 export const STEPS: Record<string, Cell> = { down: [1, 0], left: [0, -1], right: [0, 1], up: [-1, 0] };
 
-export interface Roll {
+export interface Trace {
   /** Unbroken lines. A portal, or a wrapped edge, starts another. */
   strokes: Cell[][];
   end: Cell;
 }
 
 /** Gives the function that rolls a piece among the `others`. It stops early on a cell that `catches` it. */
-export function tracer({ grid, edge, land = [], pits = [], mirrors = [], portals = [], fences = [] }: PlainBallLevel) {
+export function tracer(level: PlainBallLevel) {
+  const { grid, edge, mirrors = [], portals = [], fences = [] } = level;
   const [rows, cols] = [grid.length, grid[0].length];
-  const stops = new Set([...land, ...pits].map(String));
+  const stops = new Set(GROUND_TILES.flatMap(({ key }) => level[key] ?? []).map(String));
   const slants = new Map(mirrors.map(({ at, slant }) => [`${at}`, slant]));
   const jumps = new Map(portals.map((portal) => [`${portal.at}`, portal]));
   const fenced = new Set(fences.flatMap(([a, b]) => [`${a},${b}`, `${b},${a}`]));
 
-  return (from: Cell, [down, right]: Cell, others: Cell[], catches: (cell: Cell) => boolean): Roll => {
+  return (from: Cell, [down, right]: Cell, others: Cell[], catches: (cell: Cell) => boolean): Trace => {
     const taken = new Set(others.map(String));
     const visits = new Map<string, number>();
     const strokes = [[from]];

@@ -1,5 +1,6 @@
 // A ball level's tiles and blockers, from tile layers and from objects.
 
+import { TILES, traitsOf } from '../boundary/tiles.js';
 import type { Cell, PlainTiles } from '../types.js';
 import { hasTiles, isTrue, type Point, propertiesOf } from './map.js';
 import { misdrawn, objectsIn, outlineIn, type Placed, roleOf } from './objects.js';
@@ -9,10 +10,8 @@ import { forEachTile } from './tiles.js';
 
 type Lists = Required<Omit<PlainTiles, 'edge'>>;
 
-const LISTS = { land: 'land', pit: 'pits', gem: 'gems' } as const;
-
 export function featuresOf(scene: Scene, grid: number[][]): Lists {
-  const found: Lists = { land: [], pits: [], gems: [], mirrors: [], portals: [], fences: [], blockers: [] };
+  const found = Object.fromEntries(TILES.map(({ key }) => [key, [] as unknown[]])) as Lists;
   addTiles(scene, grid, found);
   for (const placed of objectsIn(scene.layers)) addObject(scene, placed, found);
   return found;
@@ -21,41 +20,40 @@ export function featuresOf(scene: Scene, grid: number[][]): Lists {
 /** Ground hides the ground below it, and a wall hides everything. A gem lies on top, and hides nothing. */
 function addTiles({ tilesets, frame, layers }: Scene, grid: number[][], found: Lists): void {
   const { kinds } = tilesets;
-  if (![...kinds.values()].some((kind) => kind in LISTS)) return;
+  if (![...kinds.values()].some(traitsOf)) return;
   const [ground, gems] = [new Uint32Array(frame.width * frame.height), new Uint32Array(frame.width * frame.height)];
   const lay = (index: number, id: number) => {
-    (kinds.get(id) === 'gem' ? gems : ground)[index] = id;
+    (traitsOf(kinds.get(id))?.isStateful ? gems : ground)[index] = id;
   };
   forEachTile(frame, layers.filter(hasTiles), (id) => kinds.has(id) && kinds.get(id) !== 'wall', lay);
   for (const ids of [ground, gems]) {
     ids.forEach((id, index) => {
-      const [kind, row, col] = [kinds.get(id), Math.floor(index / frame.width), index % frame.width];
-      if (kind && kind !== 'wall' && kind !== 'floor' && !grid[row][col]) found[LISTS[kind]].push([row, col]);
+      if (id === 0) return;
+      const [tile, row, col] = [traitsOf(kinds.get(id)), Math.floor(index / frame.width), index % frame.width];
+      if (tile?.shape === 'cell' && !grid[row][col]) found[tile.key].push([row, col]);
     });
   }
 }
 
 function addObject(scene: Scene, placed: Placed, found: Lists): void {
-  const role = roleOf(scene, placed.object);
-  if (role === undefined || role === 'start' || role === 'goal') return;
+  const tile = traitsOf(roleOf(scene, placed.object));
+  if (!tile) return;
   const outline = outlineIn(scene, placed);
   const middle = cellAt(middleOf(outline));
   const ends = () => {
     if (placed.object.polyline && outline.length > 1) return [outline[0], outline[outline.length - 1]];
-    throw misdrawn(placed, role, 'a polyline');
+    throw misdrawn(placed, tile.kind, 'a polyline');
   };
 
-  if (role === 'blocker') found.blockers.push(middle);
-  else if (role === 'gem') found.gems.push(middle);
-  else if (role === 'land' || role === 'pit') {
-    const cells = cellsInside(outline, scene.frame);
-    for (const cell of cells.length > 0 ? cells : [middle]) found[LISTS[role]].push(cell);
-  } else if (role === 'portal') {
+  if (tile.shape === 'cell') {
+    const cells = tile.isGround ? cellsInside(outline, scene.frame) : [];
+    for (const cell of cells.length > 0 ? cells : [middle]) found[tile.key].push(cell);
+  } else if (tile.shape === 'portal') {
     const [at, to] = ends().map(cellAt);
     found.portals.push({ at, to, stops: isTrue(propertiesOf(placed.object).get('stops')) });
-  } else if (role === 'mirror') {
+  } else if (tile.shape === 'mirror') {
     const [a, b] = ends();
-    if (a.x === b.x || a.y === b.y) throw misdrawn(placed, role, 'a slanting line');
+    if (a.x === b.x || a.y === b.y) throw misdrawn(placed, tile.kind, 'a slanting line');
     found.mirrors.push({ at: middle, slant: a.x < b.x === a.y < b.y ? '\\' : '/' });
   } else {
     ends();

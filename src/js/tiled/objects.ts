@@ -1,5 +1,6 @@
 // Objects: what each stands for, and which are the start and the goal.
 
+import { type TileTraits, traitsOf } from '../boundary/tiles.js';
 import type { Position } from '../types.js';
 import { children, classOf, hasObjects, isOurs, type Layer, type Node, type Point, unreadable, word } from './map.js';
 import type { Scene } from './scene.js';
@@ -12,9 +13,7 @@ export interface Placed {
 
 export type End = 'start' | 'goal';
 
-/** Other games have a `portal` or a `fence` of their own, so these classes count only in our maps. */
-const OUR_CLASSES = ['land', 'pit', 'gem', 'mirror', 'portal', 'fence', 'blocker'] as const;
-export type Role = End | (typeof OUR_CLASSES)[number];
+export type Role = End | TileTraits['kind'];
 
 const isEnd = (name: string) => name === 'start' || name === 'goal';
 
@@ -31,7 +30,8 @@ export function roleOf({ map, tilesets }: Scene, object: Node): Role | undefined
   const ownClass = classOf(object) || tileClass;
   if (isEnd(ownClass)) return ownClass;
   const isMarkedTile = ownClass === tileClass && ownClass === tilesets.kinds.get(id);
-  return OUR_CLASSES.find((each) => each === ownClass && (isMarkedTile || isOurs(map)));
+  // Other games have a `portal` or a `fence` of their own, so these classes count only in our maps.
+  return isMarkedTile || isOurs(map) ? traitsOf(ownClass)?.kind : undefined;
 }
 
 function inTemplate(template: unknown, what: string, option?: End) {

@@ -1,6 +1,7 @@
 // A level as a .tmj map. That format cannot hold a picture, so the level is drawn with coloured objects.
 
 import { metaAsJson } from '../boundary/level.js';
+import { type TileTraits, traitsOf } from '../boundary/tiles.js';
 import { wallRuns } from '../plain/grid.js';
 import type { Cell, PlainBallLevel, PlainLevel, PlainSnakeLevel, Pose } from '../types.js';
 import { checkLength } from './document.js';
@@ -70,35 +71,19 @@ function ballLayers(level: PlainBallLevel): Node[] {
     ...line(at, 0.5, 0.5, to[1] - at[1] + 0.5, to[0] - at[0] + 0.5),
     properties: properties({ stops }),
   }));
-  const layers = [
-    objectLayer(
-      'land',
-      'land',
-      '#b45309',
-      level.land?.map((cell) => box(cell, 1, 1, 1)),
-    ),
-    objectLayer(
-      'pits',
-      'pit',
-      '#0f172a',
-      level.pits?.map((cell) => disc(cell, 2)),
-    ),
-    objectLayer(
-      'gems',
-      'gem',
-      '#db2777',
-      level.gems?.map((cell) => shape('polygon', cell, diamond)),
-    ),
-    objectLayer('mirrors', 'mirror', '#0891b2', mirrors),
-    objectLayer('portals', 'portal', '#9333ea', portals),
-    objectLayer('fences', 'fence', '#ea580c', fences),
-    objectLayer(
-      'blockers',
-      'blocker',
-      '#2563eb',
-      level.blockers?.map((cell) => disc(cell, 6)),
-    ),
-  ];
+  const drawings: Record<TileTraits['kind'], [color: string, objects: Node[] | undefined]> = {
+    land: ['#b45309', level.land?.map((cell) => box(cell, 1, 1, 1))],
+    pit: ['#0f172a', level.pits?.map((cell) => disc(cell, 2))],
+    gem: ['#db2777', level.gems?.map((cell) => shape('polygon', cell, diamond))],
+    mirror: ['#0891b2', mirrors],
+    portal: ['#9333ea', portals],
+    fence: ['#ea580c', fences],
+    blocker: ['#2563eb', level.blockers?.map((cell) => disc(cell, 6))],
+  };
+  // The layers are in the order above, from the bottom up.
+  const layers = Object.entries(drawings).map(([kind, drawing]) =>
+    objectLayer(traitsOf(kind)?.key ?? kind, kind, ...drawing),
+  );
   return [...layers, ...endLayers(disc(level.start, 6), box(level.goal, 1, 1, 3))];
 }
 

@@ -1,7 +1,9 @@
-//! What each cell does to a roll. Every engine for tiles gets it from [`Terrain::advance`].
+//! What each cell does to a roll. Every source of rolls gets it from [`Terrain::advance`].
 
+use crate::error::Result;
 use crate::grid::{Cell, Grid, Heading};
-use crate::level::{Ball, Edge, Tile, TileMap};
+use crate::level::{Ball, Edge, Effect, Level, State, TileMap};
+use crate::puzzles::moves::{Cause, Transition};
 
 /// All of a level that never moves.
 #[derive(Clone, Copy)]
@@ -12,7 +14,7 @@ pub(crate) struct Terrain<'a> {
 }
 
 /// A piece in motion.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Piece {
     pub(super) at: Cell,
     pub(super) heading: Heading,
@@ -36,36 +38,46 @@ pub(super) enum Fate {
     Lost,
 }
 
-impl Fate {
-    /// What becomes of a piece on `tile`. A tile that ends a roll does nothing else to it.
-    pub(super) fn on(tile: Tile) -> Self {
-        match tile {
-            Tile::Land => Self::Rests,
-            Tile::Pit => Self::Lost,
-            Tile::Floor | Tile::Gem | Tile::Slash | Tile::Backslash | Tile::Portal => Self::RollsOn,
+/// Brent's way to find a loop: look out for a mark, and move it after ever longer waits.
+pub(super) struct LoopWatch {
+    mark: Piece,
+    steps: usize,
+}
+
+impl LoopWatch {
+    pub(super) fn new(piece: Piece) -> Self {
+        Self { mark: piece, steps: 0 }
+    }
+
+    #[inline(always)]
+    pub(super) fn has_looped(&mut self, piece: Piece) -> bool {
+        let has_looped = piece == self.mark;
+        self.steps += 1;
+        if self.steps.is_power_of_two() {
+            self.mark = piece;
         }
+        has_looped
     }
 }
 
-/// All of a level that does move.
-#[derive(Clone)]
-pub(crate) struct Layout {
-    /// The ball, then the blockers.
-    pub(crate) pieces: Vec<Cell>,
-    /// A bit for each gem that is left.
-    pub(crate) gems: u64,
-}
+impl<'a> Terrain<'a> {
+    pub(crate) fn new(level: &'a Level, ball: Ball) -> Self {
+        Self { grid: level.grid(), map: level.tile_map(), ball }
+    }
 
-/// A whole move.
-#[derive(Clone, Copy)]
-pub(crate) struct Roll {
-    pub(crate) to: Cell,
-    pub(crate) gems: u64,
-    pub(crate) cost: u32,
-    pub(crate) is_lost: bool,
-}
+    /// The number of a lone ball's state: its cell's index, above a bit for each gem that is left.
+    #[inline(always)]
+    pub(super) fn number(&self, cell: Cell, gems: u64) -> u32 {
+        (self.grid.index(cell) << self.map.gems.len()) as u32 | gems as u32
+    }
 
-impl Terrain<'_> {
+    /// The inverse of [`Self::number`].
+    #[inline(always)]
+    pub(super) fn numbered(&self, state: u32) -> (Cell, u64) {
+        let shift = self.map.gems.len();
+        (self.grid.cell(state as usize >> shift), (state % (1 << shift)).into())
+    }
+
     /// Takes `piece` one cell on. `is_taken` says where the other pieces are.
     #[inline(always)]
     pub(super) fn advance(&self, piece: &mut Piece, is_taken: impl Fn(Cell) -> bool) -> Advance {
@@ -79,75 +91,68 @@ impl Terrain<'_> {
             return Advance::Blocked;
         }
         piece.at = next;
-        let tile = self.map.at(next).tile();
-        let mut fate = Fate::on(tile);
-        match tile {
-            Tile::Floor if piece.gems == Some(0) && self.ball.catches(next) => fate = Fate::Rests,
-            Tile::Floor | Tile::Land | Tile::Pit => {}
-            Tile::Gem => piece.gems = piece.gems.map(|left| left & !self.gem_bit(next)),
-            Tile::Slash => piece.heading = slash(piece.heading),
-            Tile::Backslash => piece.heading = slash(piece.heading).opposite(),
-            Tile::Portal => {
-                let portal = self.map.portal_at(next);
-                if !is_taken(portal.to) {
-                    piece.at = portal.to;
-                    fate = if portal.stops { Fate::Rests } else { Fate::RollsOn };
+        let mut fate = Fate::RollsOn;
+        match self.map.at(next).effect() {
+            Effect::Nothing if piece.gems == Some(0) && self.ball.catches(next) => {
+                fate = Fate::Rests
+            }
+            Effect::Nothing => {}
+            Effect::Stops => fate = Fate::Rests,
+            Effect::Loses => fate = Fate::Lost,
+            Effect::IsTaken => piece.gems = piece.gems.map(|left| left & !self.map.gem_bit(next)),
+            Effect::Turns { is_slash } => piece.heading = reflected(piece.heading, is_slash),
+            Effect::Jumps { stops } => {
+                let exit = self.map.exit_of(next);
+                if !is_taken(exit) {
+                    (piece.at, fate) = (exit, if stops { Fate::Rests } else { fate });
                 }
             }
         }
         Advance::Entered(next, fate)
     }
 
-    /// Rolls piece number `mover`, and shows `trail` each cell that it is on. `None` if that is
-    /// not a move.
+    /// Rolls piece number `mover` in `state`, and shows `trail` each cell that it is on. `None` if
+    /// that is not a move.
+    #[inline]
     pub(crate) fn roll(
         &self,
-        pieces: &[Cell],
-        gems: u64,
+        state: &mut State,
         mover: usize,
         heading: Heading,
-        mut trail: impl FnMut(Cell),
-    ) -> Option<Roll> {
-        let from = pieces[mover];
-        let is_taken = |cell| cell != from && pieces.contains(&cell);
-        let mut piece = Piece { at: from, heading, gems: (mover == 0).then_some(gems) };
-        // Brent's way to find a loop: look out for a mark, and move it after ever longer waits.
-        let (mut mark, mut cells) = (piece, 0_usize);
-        let is_lost = loop {
+        mut trail: impl FnMut(Cell) -> Result<()>,
+    ) -> Result<Option<Transition>> {
+        let is_taken = |cell| state.piece_on(cell).is_some_and(|piece| piece != mover);
+        let gems = (mover == 0).then_some(state.gems);
+        let mut piece = Piece { at: state.cell(mover), heading, gems };
+        let (mut watch, mut cells) = (LoopWatch::new(piece), 0);
+        let loss = loop {
             let (entered, fate) = match self.advance(&mut piece, is_taken) {
-                Advance::Blocked if cells == 0 => return None,
-                Advance::Blocked => break false,
-                Advance::Fell => break true,
+                Advance::Blocked if cells == 0 => return Ok(None),
+                Advance::Blocked => break None,
+                Advance::Fell => break Some(Cause::Fall),
                 Advance::Entered(cell, fate) => (cell, fate),
             };
             cells += 1;
-            trail(entered);
+            trail(entered)?;
             if piece.at != entered {
-                trail(piece.at);
+                trail(piece.at)?;
             }
-            if fate != Fate::RollsOn || piece == mark {
-                break fate != Fate::Rests;
-            } else if cells.is_power_of_two() {
-                mark = piece;
+            match fate {
+                Fate::Rests => break None,
+                Fate::Lost => break Some(Cause::Pit),
+                Fate::RollsOn if watch.has_looped(piece) => break Some(Cause::Loop),
+                Fate::RollsOn => {}
             }
         };
-        let (gems, cost) = (piece.gems.unwrap_or(gems), self.ball.metric.price(cells));
-        Some(Roll { to: piece.at, gems, cost, is_lost })
-    }
-
-    /// Where the pieces are before the first move.
-    pub(crate) fn layout(&self, blockers: &[Cell]) -> Layout {
-        let gems = (0..self.map.gems.len()).fold(0, |bits, _| bits << 1 | 1);
-        Layout { pieces: [&[self.ball.start], blockers].concat(), gems }
-    }
-
-    pub(crate) fn is_won(&self, ball: Cell, gems: u64) -> bool {
-        ball == self.ball.goal && gems == 0
+        state.put(mover, piece.at.into());
+        state.gems = piece.gems.unwrap_or(state.gems);
+        Ok(Some(Transition { cost: self.ball.metric.price(cells), loss }))
     }
 
     /// Whether a piece could stand on `cell`.
+    #[inline]
     pub(super) fn fits(&self, cell: Cell) -> bool {
-        !self.grid.is_wall(cell) && self.map.at(cell).tile() != Tile::Pit
+        !self.grid.is_wall(cell) & (self.map.at(cell).effect() != Effect::Loses)
     }
 
     /// The next cell, be it a wall or behind a fence. `None` at an edge that does not wrap.
@@ -161,24 +166,10 @@ impl Terrain<'_> {
         (self.map.edge == Edge::Wrap)
             .then(|| Cell::new(wrapped(next.row, rows), wrapped(next.col, cols)))
     }
-
-    fn gem_bit(&self, cell: Cell) -> u64 {
-        self.map.gems.iter().position(|&gem| gem == cell).map_or(0, |index| 1 << index)
-    }
 }
 
-impl Layout {
-    pub(crate) fn apply(&mut self, mover: usize, roll: Roll) {
-        (self.pieces[mover], self.gems) = (roll.to, roll.gems);
-    }
-}
-
-/// What `/` makes of a heading.
-fn slash(heading: Heading) -> Heading {
-    match heading {
-        Heading::Down => Heading::Left,
-        Heading::Left => Heading::Down,
-        Heading::Right => Heading::Up,
-        Heading::Up => Heading::Right,
-    }
+/// In the order of the headings, `/` swaps neighbours and `\` swaps every other one.
+#[inline(always)]
+pub(super) fn reflected(heading: Heading, is_slash: bool) -> Heading {
+    Heading::ALL[heading as usize ^ if is_slash { 1 } else { 2 }]
 }

@@ -8,6 +8,8 @@ mod flood;
 mod rules;
 mod wavefront;
 
+pub(super) use rules::step;
+
 use super::moves::Move;
 use crate::level::Pose;
 

@@ -4,9 +4,9 @@ use super::{fields, flood, rotation, wavefront};
 use crate::error::Result;
 use crate::grid::{Cell, Grid};
 use crate::level::{Pose, Snake};
-use crate::puzzles::moves::{Move, Solution};
+use crate::puzzles::moves::{Move, Solution, Step};
 use crate::puzzles::puzzle::{Puzzle, Rules};
-use crate::search::{Analysis, Dense, NO_WAY, Problem};
+use crate::search::{Analysis, Dense, NO_WAY, Successor};
 
 /// The corner that the head sweeps over in a rotation.
 fn swept(pose: Pose) -> Cell {
@@ -24,42 +24,22 @@ fn is_plausible(grid: &Grid, snake: &Snake) -> bool {
     Snake::fits(grid, snake.goal) && start.row <= goal.row && start.col <= goal.col
 }
 
+/// The pose after a move, if that is one.
+#[inline(always)]
+pub(crate) fn step(grid: &Grid, from: Pose, action: Move) -> Option<Pose> {
+    let to = match action {
+        Move::Down => from.shifted(1, 0),
+        Move::Right => from.shifted(0, 1),
+        _ if action == rotation(from) && !grid.is_wall(swept(from)) => from.rotated(),
+        _ => return None,
+    };
+    Snake::fits(grid, to).then_some(to)
+}
+
 /// A snake on its grid, as a search sees it.
 pub struct Slithering<'a> {
     grid: &'a Grid,
     snake: Snake,
-}
-
-impl Slithering<'_> {
-    #[inline(always)]
-    fn can_rotate(&self, pose: Pose) -> bool {
-        !self.grid.is_wall(pose.rotated().head()) && !self.grid.is_wall(swept(pose))
-    }
-}
-
-impl Problem for Slithering<'_> {
-    type State = Pose;
-    type Action = Move;
-
-    fn start(&self) -> Pose {
-        self.snake.start
-    }
-
-    fn is_goal(&self, pose: Pose) -> bool {
-        pose == self.snake.goal
-    }
-
-    #[inline(always)]
-    fn successors(&self, from: Pose, mut visit: impl FnMut(Move, Pose, u32)) {
-        if self.can_rotate(from) {
-            visit(rotation(from), from.rotated(), 1);
-        }
-        for (action, to) in [(Move::Down, from.shifted(1, 0)), (Move::Right, from.shifted(0, 1))] {
-            if Snake::fits(self.grid, to) {
-                visit(action, to, 1);
-            }
-        }
-    }
 }
 
 impl Dense for Slithering<'_> {
@@ -67,12 +47,27 @@ impl Dense for Slithering<'_> {
         2 * self.grid.area()
     }
 
-    fn index(&self, pose: Pose) -> usize {
-        Snake::index(self.grid, pose)
+    fn start(&self) -> u32 {
+        Snake::index(self.grid, self.snake.start) as u32
     }
 
-    fn long_step(&self) -> usize {
-        1
+    fn goal(&self) -> u32 {
+        Snake::index(self.grid, self.snake.goal) as u32
+    }
+
+    fn long_step(&self) -> Option<usize> {
+        None
+    }
+
+    #[inline(always)]
+    fn successors(&self, from: u32) -> Result<[Successor; 4]> {
+        let pose = Pose { tail: self.grid.cell(from as usize / 2), upright: from % 2 == 1 };
+        let none = Successor { to: from, length: 0 };
+        let after = |action| match step(self.grid, pose, action) {
+            Some(to) => Successor { to: Snake::index(self.grid, to) as u32, length: 1 },
+            None => none,
+        };
+        Ok([after(rotation(pose)), after(Move::Down), after(Move::Right), none])
     }
 }
 
@@ -102,6 +97,11 @@ impl Rules<Pose> for Snake {
 
     fn on<'a>(&self, grid: &'a Grid) -> Result<Slithering<'a>> {
         Ok(Slithering { grid, snake: *self })
+    }
+
+    fn steps(&self, grid: &Grid) -> Result<Vec<Step<Pose>>> {
+        let after = |action| Some(Step { action, to: step(grid, self.start, action)?, cost: 1 });
+        Ok(Move::ALL.into_iter().filter_map(after).collect())
     }
 
     fn anchor(position: Pose) -> Cell {

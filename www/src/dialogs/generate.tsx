@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { type Edge, LIMITS, type Puzzle } from 'slidemaze/slim';
-import { LIST_NAMES, TILE_KINDS } from '../model/tiles.js';
+import { TILES } from '../model/tiles.js';
 import { Action, Check, Choice, Group, onSubmit, useApp } from '../panels/controls.js';
 import { isUnderWay, type Job } from '../tasks/job.js';
 import { explain, t } from '../text/index.js';
@@ -25,7 +25,7 @@ const hasBlockers = ({ puzzle, counts }: Form) => puzzle === 'ball' && Number(co
 
 function commonOptions(form: Form) {
   const { puzzle, edge, unique, noTraps, counts } = form;
-  const lists = Object.values(LIST_NAMES).filter((list) => Number(counts[list]) > 0);
+  const lists = TILES.map(({ key }) => key).filter((list) => Number(counts[list]) > 0);
   const tiles = Object.fromEntries(lists.map((list) => [list, Number(counts[list])]));
   return {
     puzzle,
@@ -141,7 +141,7 @@ export function GenerateDialog() {
           <details open={form.showsTiles} onToggle={(event) => change({ showsTiles: event.currentTarget.open })}>
             <summary>{words.tiles}</summary>
             <div class="fields four">
-              {TILE_KINDS.map((kind) => field(LIST_NAMES[kind], words.tileCounts[kind], { placeholder: '0' }))}
+              {TILES.map(({ kind, key }) => field(key, words.tileCounts[kind], { placeholder: '0' }))}
               <Choice
                 label={t.fields.edge}
                 value={form.edge}

@@ -1,5 +1,7 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Legend } from 'slidemaze/slim';
 import type { Question } from '../model/state.js';
+import { CELL_TILES } from '../model/tiles.js';
 import { onSubmit, useApp } from '../panels/controls.js';
 import { explain, t } from '../text/index.js';
 import { Actions, Dialog } from './dialog.js';
@@ -8,8 +10,8 @@ import { Actions, Dialog } from './dialog.js';
 const MAX_SHOWN_LENGTH = 100_000;
 /** How many characters are shown on each side of a problem. */
 const CONTEXT = 20;
-const USUAL_CHARACTERS = { wall: '#', floor: '._0', start: 'S', goal: 'GFE', land: '', pit: '', gem: '', blocker: '' };
-const KINDS = Object.keys(USUAL_CHARACTERS) as (keyof typeof USUAL_CHARACTERS)[];
+const USUAL_CHARACTERS: Legend = { wall: '#', floor: '._0', start: 'S', goal: 'GFE' };
+const KINDS = ['wall', 'floor', 'start', 'goal', ...CELL_TILES.map(({ kind }) => kind)] as const;
 
 /** The line that a problem is in, with its place marked. */
 function Excerpt({ text, line, column }: { text: string; line: number; column: number }) {

@@ -36,7 +36,12 @@ export function PackView({ pack, change }: { pack: StoredPack; change: Change })
   const swap = (a: string, b: string) => setLevels(pack.levels.map((id) => (id === a ? b : id === b ? a : id)));
   const play = () => {
     editor.set({ dialog: undefined, game: NEW_GAME });
-    editor.travel({ title: pack.title, drafts, ids: items.flatMap(({ id, draft }) => (draft ? id : [])), index: 0 });
+    editor.openInPack({
+      title: pack.title,
+      drafts,
+      ids: items.flatMap(({ id, draft }) => (draft ? id : [])),
+      index: 0,
+    });
   };
   const isOff = drafts.length === 0;
   return (

@@ -8,6 +8,7 @@ import { type Control, type Game, NEW_GAME, pressed, takenBack, turnFor } from '
 import { cleared } from '../model/painting.js';
 import { copied, emptied, pasted, regionOf, shifted, transformed, whole } from '../model/regions.js';
 import { type Brush, brushOf, type DialogName, type State, sceneShown, type ToolName } from '../model/state.js';
+import { TILES, type TileKind } from '../model/tiles.js';
 import { t } from '../text/index.js';
 import { hasShapes, shift, TOOLS } from './tools.js';
 
@@ -138,10 +139,10 @@ const turn = (endOf: (state: State) => End, keys: string[] = []): Command => ({
 
 const tourBy = (step: number, keys: string[] = []): Command => ({
   keys,
-  isEnabled: ({ tour }) => Boolean(tour?.drafts[tour.index + step]),
+  isEnabled: ({ openPack }) => Boolean(openPack?.drafts[openPack.index + step]),
   perform({ editor }) {
-    const { tour } = editor.state;
-    if (tour) editor.travel({ ...tour, index: tour.index + step });
+    const { openPack } = editor.state;
+    if (openPack) editor.openInPack({ ...openPack, index: openPack.index + step });
   },
 });
 
@@ -238,13 +239,10 @@ const table = {
       editor.set({ hasAllTools: !editor.state.hasAllTools, tool: 'draw', anchor: undefined, selection: undefined }),
   },
   wall: brush('wall', '1'),
-  land: brush('land', '2'),
-  pit: brush('pit', '3'),
-  mirror: brush('mirror', '4'),
-  portal: brush('portal', '5'),
-  fence: brush('fence', '6'),
-  gem: brush('gem', '7'),
-  blocker: brush('blocker', '8'),
+  ...(Object.fromEntries(TILES.map(({ kind }, index) => [kind, brush(kind, `${index + 2}`)])) as Record<
+    TileKind,
+    ReturnType<typeof brush>
+  >),
 
   // The browser turns these three keys into clipboard events, which `clipboard.ts` hears.
   copy: { mode: 'edit', keys: ['Ctrl+C'], isEnabled: hasSelection, perform: copy },

@@ -6,7 +6,7 @@ import { explain, t } from '../text/index.js';
 import { type Draft, faultOf, isSamePuzzle } from './draft.js';
 import { NEW_GAME } from './game.js';
 import { History } from './history.js';
-import { firstState, type State, type Tour, unanswered } from './state.js';
+import { firstState, type OpenPack, type State, unanswered } from './state.js';
 
 /** A board with more cells is saved once the edits pause, since saving it takes a moment. */
 const SAVED_AT_ONCE = 256 * 256;
@@ -116,10 +116,10 @@ export class Editor {
     this.#open(new Document(this.library, draft));
   }
 
-  /** Opens the level that a tour has come to. */
-  travel(tour: Tour): void {
-    const own = this.#documentOf(tour.ids?.[tour.index] ?? '');
-    this.#open(own ?? new Document(this.library, tour.drafts[tour.index]), tour);
+  /** Opens one level of a pack. */
+  openInPack(openPack: OpenPack): void {
+    const own = this.#documentOf(openPack.ids?.[openPack.index] ?? '');
+    this.#open(own ?? new Document(this.library, openPack.drafts[openPack.index]), openPack);
   }
 
   /** Opens a level, and adds it to the library. */
@@ -136,7 +136,7 @@ export class Editor {
       this.resume(pack.levels[0]);
       this.set({ dialog: 'levels', packId: pack.id });
     } catch {
-      this.travel({ title, drafts, index: 0 });
+      this.openInPack({ title, drafts, index: 0 });
       this.set({ dialog: undefined, notice: { text: t.notices.packNotSaved } });
     }
   }
@@ -185,25 +185,25 @@ export class Editor {
 
   #write(draft: Draft): void {
     this.#document.change(draft);
-    this.set({ draft, tour: undefined });
+    this.set({ draft, openPack: undefined });
     clearTimeout(this.#timer);
     if (draft.cells.length <= SAVED_AT_ONCE) this.save();
     else this.#timer = setTimeout(() => this.save(), PAUSE_MS);
   }
 
-  #open(document: Document, tour?: Tour): void {
+  #open(document: Document, openPack?: OpenPack): void {
     this.endGesture();
     if (document !== this.#document) this.history.record(this.#step());
-    this.#show(document, tour);
+    this.#show(document, openPack);
   }
 
-  #show(document: Document, tour?: Tour): void {
+  #show(document: Document, openPack?: OpenPack): void {
     this.save();
     this.#document = document;
     this.#documents.add(document);
     const { visit, game } = this.state;
     const fresh = { notice: undefined, selection: undefined, cursor: undefined, game: game && NEW_GAME };
-    this.set({ draft: document.draft, visit: visit + 1, tour, ...fresh });
+    this.set({ draft: document.draft, visit: visit + 1, openPack, ...fresh });
     this.sync();
   }
 

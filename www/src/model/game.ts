@@ -1,6 +1,6 @@
 // Play, by the package's rules. It has turns of its own, and never touches the draft.
 
-import { type Cell, type Move, play } from 'slidemaze/slim';
+import { type Cell, type Move, type Turn as Played, play } from 'slidemaze/slim';
 import { cellOf, type Draft, isFree, levelOf, type Piece, pieceAt } from './draft.js';
 import { among, ofKind } from './tiles.js';
 
@@ -15,6 +15,7 @@ export interface Turn extends Scene {
   readonly piece: number;
   readonly cost: number;
   readonly outcome: 'moved' | 'won' | 'lost';
+  readonly cause: Played['cause'];
   /** Where the piece began, and then each place that it passed. */
   readonly trail: readonly Piece[];
 }
@@ -51,10 +52,10 @@ export function draftAt(draft: Draft, { pieces: [start, ...blockers], gems }: Sc
 export function turnFrom(draft: Draft, scene: Scene, move: Move, piece: number): Turn | undefined {
   const played = play(levelOf(draftAt(draft, scene)), move, piece > 0 ? { piece } : {});
   if (!played) return undefined;
-  const { outcome, cost, level } = played;
+  const { outcome, cause, cost, level } = played;
   const trail = [scene.pieces[piece], ...played.trail.map(pieceAt)];
   const gems = level?.puzzle === 'ball' ? ((level.gems ?? []) as Cell[]) : scene.gems;
-  return { move, piece, outcome, cost, trail, gems, pieces: scene.pieces.with(piece, trail[trail.length - 1]) };
+  return { move, piece, outcome, cause, cost, trail, gems, pieces: scene.pieces.with(piece, trail[trail.length - 1]) };
 }
 
 /** The turn that a control would make now, if any. */

@@ -28,7 +28,7 @@ export interface Notice {
 }
 
 /** A pack that is being played from its first level to its last. */
-export interface Tour {
+export interface OpenPack {
   readonly title: string | undefined;
   readonly drafts: readonly Draft[];
   /** If the pack is in the library: its levels' ids, so that editing one edits that level. */
@@ -74,7 +74,7 @@ export interface State {
   readonly game: Game | undefined;
   /** The best move after the game's last turn. */
   readonly advice: Job<Advice>;
-  readonly tour: Tour | undefined;
+  readonly openPack: OpenPack | undefined;
 
   readonly notice: Notice | undefined;
   readonly dialog: DialogName | undefined;
@@ -108,7 +108,7 @@ export function firstState(draft: Draft): State {
     clip: undefined,
     game: undefined,
     advice: {},
-    tour: undefined,
+    openPack: undefined,
     notice: undefined,
     dialog: undefined,
     question: undefined,

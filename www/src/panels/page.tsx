@@ -12,11 +12,11 @@ import { chooseLanguage } from '../storage/language.js';
 import { LANGUAGES, nameOf, t } from '../text/index.js';
 import { Action, AppContext, Command, Commands, useApp } from './controls.js';
 import { OverlayPanel } from './overlay.js';
+import { PackBar } from './pack-bar.js';
 import { PlayPanel } from './play.js';
 import { PlaybackPanel } from './playback.js';
 import { PuzzlePanel } from './puzzle.js';
 import { ResultPanel } from './result.js';
-import { TourBar } from './tour.js';
 import { Workspace } from './workspace.js';
 
 const DIALOGS = {
@@ -104,7 +104,7 @@ export function Page({ app }: { app: App }) {
         <main>
           <Workspace />
           <aside aria-label={t.groups.about}>
-            <TourBar />
+            <PackBar />
             {game ? (
               <PlayPanel game={game} />
             ) : (

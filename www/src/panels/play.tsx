@@ -1,9 +1,7 @@
 // How the game stands, and its controls.
 
-import { cellOf } from '../model/draft.js';
 import { type Control, controlFor, firstScene, type Game, sceneOf } from '../model/game.js';
 import type { State } from '../model/state.js';
-import { among, ofKind } from '../model/tiles.js';
 import { costIn, explain, nameOf, t } from '../text/index.js';
 import { Action, Command, Group, useApp } from './controls.js';
 import { ARROWS } from './playback.js';
@@ -27,10 +25,7 @@ function statusOf(state: State, game: Game): Status {
   const best = route ? t.play.best(costIn(draft, route.cost)) : '';
   const hint = hintOf(state, game);
   const last = game.turns.at(-1);
-  if (last?.outcome === 'lost') {
-    const isPit = among(ofKind(draft.tiles, 'pit').map(({ at }) => at));
-    return [t.play.lost, isPit(cellOf(last.pieces[last.piece])) ? t.play.afterPit : t.play.afterLoss];
-  }
+  if (last?.cause) return [t.play.lost, t.play.causes[last.cause]];
   if (hasWon(state, game))
     return [t.play.won, cost === route?.cost ? t.play.unbeatable(spent) : t.play.took(spent, best)];
   if (answer.result?.obstacle) return [spent, `${t.play.unwinnable} ${t.obstacles[answer.result.obstacle]}`];
@@ -46,18 +41,22 @@ function statusOf(state: State, game: Game): Status {
 
 export function PlayPanel({ game }: { game: Game }) {
   const { editor, state } = useApp();
-  const { draft, tour } = state;
+  const { draft, openPack } = state;
   const [first, now] = [firstScene(draft), sceneOf(draft, game)];
   const hint = hintOf(state, game);
   const hinted = hint?.piece === game.piece && controlFor(hint.move);
-  const isOver = tour && hasWon(state, game);
+  const isOver = openPack && hasWon(state, game);
   return (
     <section class="play">
       <h2>{nameOf(draft)}</h2>
       <StatusLine status={statusOf(state, game)} />
       {first.gems.length > 0 && <p id="gems">{t.play.gems(first.gems.length - now.gems.length, first.gems.length)}</p>}
       {isOver &&
-        (tour.drafts[tour.index + 1] ? <Command name="nextLevel" class="primary" /> : <p>{t.packs.finished}</p>)}
+        (openPack.drafts[openPack.index + 1] ? (
+          <Command name="nextLevel" class="primary" />
+        ) : (
+          <p>{t.packs.finished}</p>
+        ))}
       {first.pieces.length > 1 && (
         <div class="pieces">
           <Group label={t.groups.pieces}>

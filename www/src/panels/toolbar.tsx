@@ -2,7 +2,7 @@
 
 import { useMemo } from 'preact/hooks';
 import { type Brush, brushOf } from '../model/state.js';
-import { TILE_KINDS } from '../model/tiles.js';
+import { TILES } from '../model/tiles.js';
 import { t } from '../text/index.js';
 import { figuresOf } from '../view/figures.js';
 import { currentPalette } from '../view/palette.js';
@@ -69,7 +69,7 @@ export function Toolbar() {
       <div class="toolbar">
         {draft.puzzle === 'ball' && (
           <Group label={t.groups.palette}>
-            {(['wall', ...TILE_KINDS] as const).map((brush) => (
+            {(['wall', ...TILES.map(({ kind }) => kind)] as const).map((brush) => (
               <BrushButton key={brush} brush={brush} />
             ))}
           </Group>

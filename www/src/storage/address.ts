@@ -3,40 +3,40 @@
 import type { Draft } from '../model/draft.js';
 import type { Editor } from '../model/editor.js';
 import { NEW_GAME } from '../model/game.js';
-import type { Tour } from '../model/state.js';
+import type { OpenPack } from '../model/state.js';
 import { explain, t } from '../text/index.js';
 import { canBeWritten, readEntry, writeEntry } from './entry.js';
 import { readLink, writeLink } from './link.js';
 
-interface Place {
+interface Whereabouts {
   /** A level of the library, */
   id?: string | undefined;
   /** or one that is not in it, */
   entry?: string;
   /** or a level of the pack in the link. */
   index?: number;
-  ids?: Tour['ids'];
+  ids?: OpenPack['ids'];
   plays: boolean;
 }
 
-function placeOf({ id, state: { draft, visit, saving, tour, game } }: Editor, hasLink: boolean): Place {
+function whereaboutsOf({ id, state: { draft, visit, saving, openPack, game } }: Editor, hasLink: boolean): Whereabouts {
   const plays = Boolean(game);
-  if (tour) return { index: tour.index, ids: tour.ids, plays };
+  if (openPack) return { index: openPack.index, ids: openPack.ids, plays };
   // The level of a first visit was not chosen, and one in the link needs no copy.
   const isWorthKeeping = saving === 'untouched' && visit > 0 && !hasLink && canBeWritten(draft);
   return isWorthKeeping ? { entry: writeEntry(draft), plays } : { id, plays };
 }
 
-function openLink(editor: Editor, place: Place | null): void {
+function openLink(editor: Editor, place: Whereabouts | null): void {
   const { drafts, pack, plays } = readLink(location.hash);
 
   editor.set({ game: (place?.plays ?? plays) ? NEW_GAME : undefined });
   if (pack === undefined) editor.visit(drafts[0]);
-  else editor.travel({ title: pack, drafts, ids: place?.ids, index: place?.index ?? 0 });
+  else editor.openInPack({ title: pack, drafts, ids: place?.ids, index: place?.index ?? 0 });
 }
 
 /** Failing the place's own level, the newest, and failing that `home`. */
-function openPlace(editor: Editor, place: Place | null, home: Draft): void {
+function openPlace(editor: Editor, place: Whereabouts | null, home: Draft): void {
   editor.set({ game: place?.plays ? NEW_GAME : undefined });
   const draft = place?.entry && readEntry(place.entry)?.draft;
   if (draft) editor.visit(draft);
@@ -55,11 +55,13 @@ export function followAddress(editor: Editor): void {
 
   const remember = () => {
     if (isArriving) return;
-    const { visit, saving, tour, game } = editor.state;
+    const { visit, saving, openPack, game } = editor.state;
     // Once the level has moved on, a reload must not bring the link's back.
     const kept = visit === linked && !editor.id && saving === 'untouched' ? location.hash : '';
-    const hash = tour ? writeLink({ drafts: tour.drafts, pack: tour.title ?? '', plays: Boolean(game) }) : kept;
-    history.replaceState(placeOf(editor, hash !== ''), '', location.href.split('#')[0] + hash);
+    const hash = openPack
+      ? writeLink({ drafts: openPack.drafts, pack: openPack.title ?? '', plays: Boolean(game) })
+      : kept;
+    history.replaceState(whereaboutsOf(editor, hash !== ''), '', location.href.split('#')[0] + hash);
   };
 
   const arrive = (isFirst: boolean) => {
@@ -82,7 +84,7 @@ export function followAddress(editor: Editor): void {
   arrive(true);
   addEventListener('popstate', () => arrive(false));
   let id = editor.id;
-  editor.watch(({ visit, game, saving, tour }) => [visit, !game, saving === 'untouched', tour], remember);
+  editor.watch(({ visit, game, saving, openPack }) => [visit, !game, saving === 'untouched', openPack], remember);
   editor.subscribe(() => {
     if (id !== editor.id) remember();
     id = editor.id;

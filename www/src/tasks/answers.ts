@@ -5,29 +5,32 @@ import type { Editor } from '../model/editor.js';
 import { draftAt, type Game, sceneOf } from '../model/game.js';
 import { MAX_WATCHED_SIDE, searchSteps } from '../model/search.js';
 import type { State } from '../model/state.js';
-import type { Wish } from './design.js';
+import type { RepairRequest } from './design.js';
 import { isUnderWay } from './job.js';
 import type { Runner } from './runner.js';
 
 export class Answers {
   #editor: Editor;
-  #analyst: Runner;
-  #flipper: Runner;
-  #coach: Runner;
-  #mender: Runner;
-  #wish: Wish = {};
+  #analysisRunner: Runner;
+  #whatIfRunner: Runner;
+  #hintRunner: Runner;
+  #repairRunner: Runner;
+  #request: RepairRequest = {};
 
   constructor(editor: Editor, newRunner: () => Runner) {
     this.#editor = editor;
-    [this.#analyst, this.#flipper, this.#coach, this.#mender] = Array.from({ length: 4 }, newRunner);
+    [this.#analysisRunner, this.#whatIfRunner, this.#hintRunner, this.#repairRunner] = Array.from(
+      { length: 4 },
+      newRunner,
+    );
     editor.subscribe((before, after) => {
       const isNew = !isSamePuzzle(before.draft, after.draft);
       if (isNew) this.#analyse();
       if (isNew || before.overlay !== after.overlay) this.#prepareOverlay();
       const isAwaited = before.answer !== after.answer && after.game?.turns.length === 0;
       if (isNew || isAwaited || before.game?.turns !== after.game?.turns) this.#advise();
-      if (before.proposal && !after.proposal) this.#mender.cancel();
-      if (after.proposal && before.draft.locked !== after.draft.locked) this.propose(this.#wish);
+      if (before.proposal && !after.proposal) this.#repairRunner.cancel();
+      if (after.proposal && before.draft.locked !== after.draft.locked) this.propose(this.#request);
     });
     this.retry();
   }
@@ -41,30 +44,30 @@ export class Answers {
 
   stop(): void {
     const { answer, advice } = this.#editor.state;
-    this.#analyst.close();
-    this.#coach.close();
+    this.#analysisRunner.close();
+    this.#hintRunner.close();
     this.#editor.set({
       answer: { ...answer, isStopped: true },
       advice: isUnderWay(advice) ? { isStopped: true } : advice,
     });
   }
 
-  propose(wish: Wish): void {
+  propose(request: RepairRequest): void {
     const editor = this.#editor;
-    this.#wish = wish;
+    this.#request = request;
     editor.set({ proposal: {}, step: 0 });
-    this.#mender.run('propose', { draft: editor.state.draft, wish }, (proposal) => editor.set({ proposal }));
+    this.#repairRunner.run('propose', { draft: editor.state.draft, request }, (proposal) => editor.set({ proposal }));
   }
 
   #analyse(): void {
-    this.#analyst.run('analyse', this.#editor.state.draft, (answer) => this.#editor.set({ answer }));
+    this.#analysisRunner.run('analyse', this.#editor.state.draft, (answer) => this.#editor.set({ answer }));
   }
 
   #prepareOverlay(): void {
     const editor = this.#editor;
     const { draft, overlay } = editor.state;
-    if (overlay === 'whatIf') this.#flipper.run('flipEachCell', draft, (whatIf) => editor.set({ whatIf }));
-    else this.#flipper.cancel();
+    if (overlay === 'whatIf') this.#whatIfRunner.run('flipEachCell', draft, (whatIf) => editor.set({ whatIf }));
+    else this.#whatIfRunner.cancel();
     const search = overlay === 'search' && canWatch(editor.state) ? [...searchSteps(draft)] : undefined;
     if (search !== editor.state.search) editor.set({ search, step: 0 });
   }
@@ -72,12 +75,12 @@ export class Answers {
   #advise(): void {
     const editor = this.#editor;
     const { draft, game, answer } = editor.state;
-    this.#coach.cancel();
+    this.#hintRunner.cancel();
     if (!game) return;
     const known = knownAdvice(answer, game);
     editor.set({ advice: known ?? {} });
     if (known) return;
-    this.#coach.run('advise', draftAt(draft, sceneOf(draft, game)), (advice) => editor.set({ advice }));
+    this.#hintRunner.run('advise', draftAt(draft, sceneOf(draft, game)), (advice) => editor.set({ advice }));
   }
 }
 

@@ -2,7 +2,7 @@ import { type Cell, type GenerateOptions, generate, generatePack, repair, type S
 import { type Draft, draftOf, levelOf, wallsOf } from '../model/draft.js';
 import type { Report } from './job.js';
 
-export type Wish = Pick<GenerateOptions, 'minMoves' | 'unique' | 'noTraps'> & { costsOver?: number };
+export type RepairRequest = Pick<GenerateOptions, 'minMoves' | 'unique' | 'noTraps'> & { costsOver?: number };
 export type PackOptions = Parameters<typeof generatePack>[0];
 
 export interface Proposal {
@@ -13,12 +13,12 @@ export interface Proposal {
 
 const reporting = (report: Report<never>) => ({ onProgress: (progress: number) => report({ progress }) });
 
-export function propose({ draft, wish }: { draft: Draft; wish: Wish }, report: Report<never>): Proposal {
-  const { costsOver = -1, ...options } = wish;
+export function propose({ draft, request }: { draft: Draft; request: RepairRequest }, report: Report<never>): Proposal {
+  const { costsOver = -1, ...options } = request;
   const { level, flips } = repair(levelOf(draft), { ...options, locked: [...draft.locked], ...reporting(report) });
   const { cost, moves } = solve(level) as Solution;
   // A repair counts moves, and more rolls may cover no more cells.
-  if (cost <= costsOver) return propose({ draft, wish: { ...wish, minMoves: moves.length + 1 } }, report);
+  if (cost <= costsOver) return propose({ draft, request: { ...request, minMoves: moves.length + 1 } }, report);
   return { cells: wallsOf(level.grid).cells, flips, cost };
 }
 

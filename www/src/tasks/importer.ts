@@ -61,7 +61,7 @@ export class Importer {
     if (pack === undefined) {
       editor.add({ ...drafts[0], label: drafts[0].label ?? label });
       editor.set({ notice: editor.state.notice ?? this.#noticeOf(source, assumed) });
-    } else if (plays) editor.travel({ title: pack, drafts, index: 0 });
+    } else if (plays) editor.openInPack({ title: pack, drafts, index: 0 });
     else editor.addPack(pack || label || t.packs.untitled, drafts);
   }
 

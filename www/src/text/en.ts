@@ -279,8 +279,11 @@ export const en = {
     trapped: 'Trapped',
     lost: 'Lost',
     afterTrap: 'The goal cannot be reached from here. Undo or restart.',
-    afterPit: 'That roll ends in a pit. Undo or restart.',
-    afterLoss: 'That roll never comes to rest on the board. Undo or restart.',
+    causes: {
+      pit: 'That roll ends in a pit. Undo or restart.',
+      fall: 'That roll goes over the edge. Undo or restart.',
+      loop: 'That roll never comes to rest. Undo or restart.',
+    },
     unwinnable: 'This level cannot be won.',
     noHints: 'There are no hints from here.',
     seekingHint: 'Looking for a hint…',

@@ -262,8 +262,11 @@ export const zh: Words = {
     trapped: '陷入死局',
     lost: '失败',
     afterTrap: '从这里无法到达终点。请悔一步或重新开始。',
-    afterPit: '这次滚动掉进了深坑。请悔一步或重新开始。',
-    afterLoss: '这次滚动没能停在棋盘上。请悔一步或重新开始。',
+    causes: {
+      pit: '这次滚动掉进了深坑。请悔一步或重新开始。',
+      fall: '这次滚动滚出了棋盘。请悔一步或重新开始。',
+      loop: '这次滚动永远停不下来。请悔一步或重新开始。',
+    },
     unwinnable: '此关卡无法获胜。',
     noHints: '这里无法给出提示。',
     seekingHint: '正在寻找提示…',

@@ -3,7 +3,7 @@
 import type { Cell } from 'slidemaze/slim';
 import type { Draft } from '../model/draft.js';
 import { isWithin } from '../model/shapes.js';
-import { among, cellsOfTile, ofKind } from '../model/tiles.js';
+import { among, cellsOfTile, GROUND_TILES, ofKind } from '../model/tiles.js';
 import { figuresOf } from './figures.js';
 import { circle, drawFigures, drawGlyph, type Surface } from './surface.js';
 
@@ -11,7 +11,7 @@ export function drawTiles(surface: Surface, draft: Draft): void {
   const figures = figuresOf(surface.palette);
   const view = surface.camera.visible(draft);
   const shown = draft.tiles.filter((tile) => cellsOfTile(tile).some((cell) => isWithin(view, cell)));
-  for (const kind of ['land', 'pit'] as const) {
+  for (const { kind } of GROUND_TILES) {
     for (const { at } of ofKind(shown, kind)) drawFigures(surface, at, figures[kind]);
   }
   for (const { at, slant } of ofKind(shown, 'mirror')) {

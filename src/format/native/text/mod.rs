@@ -9,8 +9,8 @@ pub(in crate::format) use read::{read, title};
 pub(in crate::format) use write::{write, write_pack};
 
 const WALL: u8 = b'#';
+const FLOOR: u8 = b'.';
 const START: u8 = b'S';
 const GOAL: u8 = b'G';
-const BLOCKER: u8 = b'B';
 /// Each marks the two ends of a pair of portals that lead to each other.
 const PAIRS: &[u8; 9] = b"123456789";

@@ -1,6 +1,6 @@
 //! Reads version 2 of the text format.
 
-use super::{BLOCKER, GOAL, PAIRS, START, WALL};
+use super::{FLOOR, GOAL, PAIRS, START, WALL};
 use crate::error::Result;
 use crate::format::draft::{Draft, Drafts, End, bad_value, repeated, set_once};
 use crate::format::lattice::{self, CellReader};
@@ -11,7 +11,7 @@ use crate::format::source::{
     Lines, ParseError, Parsed, owned, parse_error, quoted, split_while, trim,
 };
 use crate::grid::Cell;
-use crate::level::{Mirror, Portal, Slant, Tile, Tiles};
+use crate::level::{Portal, Tile, Tiles};
 use crate::limits::LIMITS;
 use crate::memory::{TryPush, try_collect};
 
@@ -118,20 +118,13 @@ impl<'a> CellReader<'a> for Picture<'a> {
     fn cell(&mut self, text: &'a str) -> Parsed<'a, ()> {
         let (at, tiles) = (self.rows.cursor(), &mut self.tiles);
         let &[byte] = text.as_bytes() else { return Err(unknown_cell(text)) };
-        match (byte, Tile::from_character(byte.into())) {
-            (WALL, _) | (_, Some(Tile::Floor)) => {}
+        match (byte, Tile::find(|traits| traits.character == Some(byte))) {
+            (WALL | FLOOR, _) => {}
             (START, _) => End::Start.mark(&mut self.ends, at, text)?,
             (GOAL, _) => End::Goal.mark(&mut self.ends, at, text)?,
-            (BLOCKER, _) => tiles.blockers.try_push(at)?,
-            (_, Some(Tile::Land)) => tiles.land.try_push(at)?,
-            (_, Some(Tile::Pit)) => tiles.pits.try_push(at)?,
-            (_, Some(Tile::Gem)) => tiles.gems.try_push(at)?,
-            (_, Some(Tile::Slash)) => tiles.mirrors.try_push(Mirror { at, slant: Slant::Slash })?,
-            (_, Some(Tile::Backslash)) => {
-                tiles.mirrors.try_push(Mirror { at, slant: Slant::Backslash })?
-            }
             (_, None) if !PAIRS.contains(&byte) => return Err(unknown_cell(text)),
             (_, Some(Tile::Portal) | None) => self.entrances.try_push((at, text))?,
+            (_, Some(tile)) => tiles.place(tile.at(at))?,
         }
         Ok(self.rows.push(u8::from(byte == WALL))?)
     }

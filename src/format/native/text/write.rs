@@ -1,15 +1,15 @@
 //! Writes the text format.
 
-use super::{BLOCKER, GOAL, PAIRS, START, WALL};
+use super::{FLOOR, GOAL, PAIRS, START, WALL};
 use crate::error::Result;
 use crate::format::lattice;
 use crate::format::native::version::NEWEST;
-use crate::format::output::{Output, Subject};
+use crate::format::output::{Export, Output};
 use crate::format::source::trim;
 use crate::grid::Cell;
 use crate::level::{AnyPuzzle, Edge, Finish, Metric, Pack, Place, Portal, Tile};
 
-pub(in crate::format) fn write(out: &mut Output, level: &Subject) -> Result<()> {
+pub(in crate::format) fn write(out: &mut Output, level: &Export) -> Result<()> {
     if level.version() > 1 {
         writeln!(out, "slidemaze: {}", level.version());
     }
@@ -25,7 +25,7 @@ pub(in crate::format) fn write_pack(out: &mut Output, pack: &Pack) -> Result<()>
     }
     for level in &pack.levels {
         out.push("\n");
-        Picture::new(&Subject::of(level)?).write(out);
+        Picture::new(&Export::of(level)?).write(out);
     }
     Ok(())
 }
@@ -43,7 +43,7 @@ fn write_title(out: &mut Output, key: &str, title: &str) {
 }
 
 struct Picture<'a> {
-    level: &'a Subject<'a>,
+    level: &'a Export<'a>,
     /// The start and the goal, unless they would hide something.
     marks: [Option<Cell>; 2],
     /// The first end of each pair of portals that is drawn as a digit.
@@ -51,7 +51,7 @@ struct Picture<'a> {
 }
 
 impl<'a> Picture<'a> {
-    fn new(level: &'a Subject) -> Self {
+    fn new(level: &'a Export) -> Self {
         let portals = &level.tiles.portals;
         let is_paired = |&&Portal { at, to, stops }: &&Portal| {
             let back = portals.binary_search_by_key(&to, |portal| portal.at);
@@ -63,12 +63,12 @@ impl<'a> Picture<'a> {
     }
 
     fn write(&self, out: &mut Output) {
-        let Subject { grid, tiles, tile_map, .. } = self.level;
+        let Export { grid, tiles, tile_map, .. } = self.level;
         self.write_rules(out);
         self.write_places(out);
-        match tile_map.filter(|_| !tiles.fences.is_empty()) {
-            Some(map) => lattice::write(out, grid, map, &|cell| self.character(cell)),
-            None => out.cells(grid, ["", "\n"], &|cell| self.character(cell)),
+        match tiles.fences.is_empty() {
+            false => lattice::write(out, grid, tile_map, &|cell| self.character(cell)),
+            true => out.cells(grid, ["", "\n"], &|cell| self.character(cell)),
         }
         out.push("\n");
     }
@@ -91,13 +91,13 @@ impl<'a> Picture<'a> {
 
     /// The places that the picture does not show.
     fn write_places(&self, out: &mut Output) {
-        let Subject { puzzle, tiles, .. } = self.level;
+        let Export { puzzle, tiles, .. } = self.level;
         for ((key, place), mark) in ["start", "goal"].iter().zip(puzzle.ends()).zip(self.marks) {
             if mark.is_none() {
                 writeln!(out, "{key}: {place}");
             }
         }
-        let is_drawn = |&cell: &Cell| self.character(cell) == BLOCKER;
+        let is_drawn = |&cell: &Cell| self.character(cell) == character_of(Tile::Blocker);
         if !tiles.blockers.is_sorted() || !tiles.blockers.iter().all(is_drawn) {
             out.push("blockers: ");
             out.json(&tiles.blockers[..]);
@@ -118,13 +118,17 @@ impl<'a> Picture<'a> {
             _ if self.level.grid.is_wall(cell) => WALL,
             _ if self.marks[0] == Some(cell) => START,
             _ if self.marks[1] == Some(cell) => GOAL,
-            Tile::Floor if self.level.tiles.blockers.contains(&cell) => BLOCKER,
-            Tile::Portal => self.digit(cell).unwrap_or(Tile::Portal.character() as u8),
-            tile => tile.character() as u8,
+            Tile::Floor if self.level.tiles.blockers.contains(&cell) => character_of(Tile::Blocker),
+            Tile::Portal => self.digit(cell).unwrap_or(character_of(Tile::Portal)),
+            tile => character_of(tile),
         }
     }
 }
 
-fn tile(level: &Subject, cell: Cell) -> Tile {
-    level.tile_map.map_or(Tile::Floor, |map| map.at(cell).tile())
+fn character_of(tile: Tile) -> u8 {
+    tile.traits().character.unwrap_or(FLOOR)
+}
+
+fn tile(level: &Export, cell: Cell) -> Tile {
+    level.tile_map.at(cell).tile()
 }

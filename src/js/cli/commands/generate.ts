@@ -1,11 +1,12 @@
 import { generate, generatePack, type Pack } from 'slidemaze';
+import { TILES } from '../../boundary/tiles.js';
 import type { Arguments, Command } from '../command.js';
 import { UsageError } from '../errors.js';
 import { RULE_FLAGS, rulesOf } from '../input.js';
 import { OUTPUT_FLAGS, packWriter } from '../output.js';
 import { showProgress } from '../terminal.js';
 
-const TILES = ['land', 'pits', 'mirrors', 'portals', 'fences', 'gems', 'blockers'];
+const TILE_KEYS = TILES.map(({ key }) => key);
 const USUAL_SIZE = 10;
 
 function range(args: Arguments, name: string): [number, number] | undefined {
@@ -18,7 +19,7 @@ function range(args: Arguments, name: string): [number, number] | undefined {
 
 function generateFrom(args: Arguments): Pack {
   const { puzzle = 'ball', ...rules } = rulesOf(args);
-  const counts = TILES.filter((kind) => args.has(kind)).map((kind) => [kind, args.number(kind)]);
+  const counts = TILE_KEYS.filter((kind) => args.has(kind)).map((kind) => [kind, args.number(kind)]);
   const options = {
     puzzle,
     ...rules,
@@ -61,7 +62,7 @@ export const generateCommand: Command = {
     ...RULE_FLAGS,
     edge: { value: 'RULE', help: 'wall, fall or wrap' },
     ...Object.fromEntries(
-      TILES.map((kind) => [kind, { value: 'N', help: `how many${kind === 'portals' ? ' pairs' : ''}` }]),
+      TILE_KEYS.map((kind) => [kind, { value: 'N', help: `how many${kind === 'portals' ? ' pairs' : ''}` }]),
     ),
     effort: { value: 'N', help: 'search this many times as long' },
     ...OUTPUT_FLAGS,

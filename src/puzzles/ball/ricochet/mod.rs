@@ -12,11 +12,11 @@ mod seen;
 use std::iter::empty;
 
 use self::bound::{Bound, NO_WAY};
-use self::search::{Outcome, Search};
+use self::search::{Search, Verdict};
 use super::terrain::{Advance, Piece, Terrain};
 use crate::error::Result;
-use crate::grid::{Cell, Heading};
-use crate::level::{Edge, Finish, Metric, Tile};
+use crate::grid::Heading;
+use crate::level::{Edge, Finish, Metric, State, Tile};
 use crate::memory::{try_collect, try_vec};
 use crate::search::{Budget, too_many_states};
 
@@ -40,7 +40,7 @@ pub(super) struct Ricochet {
 
 impl Ricochet {
     /// `None` for a level with any other rule.
-    pub(super) fn new(terrain: &Terrain, pieces: &[Cell]) -> Result<Option<Self>> {
+    pub(super) fn new(terrain: &Terrain, start: &State) -> Result<Option<Self>> {
         let Terrain { grid, map, ball } = terrain;
         let applies = ball.metric == Metric::Moves
             && map.edge == Edge::Wall
@@ -55,29 +55,30 @@ impl Ricochet {
             room: rooms(terrain)?,
             goal: number(ball.goal),
             catches: ball.finish == Finish::Pass,
-            pieces: pieces.iter().copied().map(number).collect(),
+            pieces: (0..start.pieces()).map(|piece| number(start.cell(piece))).collect(),
         }))
     }
 
-    /// Each move of a shortest solution: the index of the cell that a piece leaves, and its heading.
-    pub(super) fn solve(&self, budget: &mut Budget) -> Result<Option<Vec<(usize, Heading)>>> {
+    /// Each move of a shortest solution: four times the cell that it leaves, plus its heading.
+    pub(super) fn solve(&self, budget: &mut Budget) -> Result<Option<Vec<u32>>> {
         match self.search(budget) {
-            Ok(Outcome::Solved(rolls)) => {
-                try_collect(rolls.iter().map(|roll| (roll.from.into(), roll.heading))).map(Some)
+            Ok(Verdict::Solved(rolls)) => {
+                try_collect(rolls.iter().map(|roll| 4 * u32::from(roll.from) + roll.heading as u32))
+                    .map(Some)
             }
-            Ok(Outcome::NoWay) => Ok(None),
-            Ok(Outcome::Full { states, at_least }) => Err(too_many_states(states, at_least)),
+            Ok(Verdict::NoWay) => Ok(None),
+            Ok(Verdict::Full { states, at_least }) => Err(too_many_states(states, at_least)),
             Err(error) if error.at_least().is_none() => Err(error.with_at_least(0)),
             Err(error) => Err(error),
         }
     }
 
-    fn search(&self, budget: &mut Budget) -> Result<Outcome> {
+    fn search(&self, budget: &mut Budget) -> Result<Verdict> {
         let rook = Bound::rook(self)?;
         // A piece that is walled off from the goal never meets one that is not.
         let is_near = |cell: &u16| rook.of(*cell, empty()) != NO_WAY;
         if !is_near(&self.pieces[0]) {
-            return Ok(Outcome::NoWay);
+            return Ok(Verdict::NoWay);
         }
         let pieces: Vec<_> = self.pieces.iter().copied().filter(is_near).collect();
         let (cells, limit) = (self.room.len(), budget.max_states);
@@ -87,7 +88,7 @@ impl Ricochet {
         // An easy level is solved in less time than the table of pairs takes to fill.
         let trial = limit.unwrap_or(usize::MAX).min(cells * cells / 256);
         match Search::run(self, &pieces, &rook, 0, Some(trial), budget)? {
-            Outcome::Full { at_least, .. } => {
+            Verdict::Full { at_least, .. } => {
                 let bound = Bound::pairs(self, &mut |work| budget.spend(work, at_least));
                 let bound = bound.map_err(|error| error.with_at_least(at_least))?;
                 Search::run(self, &pieces, &bound, at_least, limit, budget)

@@ -55,13 +55,13 @@ fn lanes_of([low, high]: [bool; 2]) -> u8 {
     (u8::from(low) * 0x0F) | (u8::from(high) * 0xF0)
 }
 
-struct Place {
+struct Station {
     marks: [u16; 4],
     room: [u16; 4],
 }
 
 pub(super) struct Roller {
-    places: Vec<Place>,
+    stations: Vec<Station>,
     /// What a step adds to a cell's number, by heading.
     steps: Lanes,
     /// For each of the four marks, what a step takes off it, by heading.
@@ -73,13 +73,13 @@ pub(super) struct Roller {
 impl Roller {
     pub(super) fn new(puzzle: &Ricochet) -> Result<Self> {
         let cols = puzzle.cols as isize;
-        let places = (0..).zip(&puzzle.room).map(|(cell, room)| Place {
+        let stations = (0..).zip(&puzzle.room).map(|(cell, room)| Station {
             marks: marks((cell / cols, cell % cols)),
             room: room.map(u16::from),
         });
         let steps = Heading::ALL.map(Heading::step);
         Ok(Self {
-            places: try_collect(places)?,
+            stations: try_collect(stations)?,
             steps: twice(steps.map(|(down, right)| (down * cols + right) as u16)),
             drops: from_fn(|mark| twice(steps.map(|step| marks(step)[mark].wrapping_neg()))),
             catcher: puzzle.catches.then_some(puzzle.goal),
@@ -126,21 +126,21 @@ impl Roller {
     }
 
     #[inline(always)]
-    fn place(&self, cell: u16) -> &Place {
-        &self.places[usize::from(cell)]
+    fn station(&self, cell: u16) -> &Station {
+        &self.stations[usize::from(cell)]
     }
 
     /// The cells between each piece and `cell`. In other lanes it is more than any roll there.
     #[inline(always)]
     fn gap(&self, [low, high]: [u16; 2], cell: u16) -> Lanes {
-        let here = Lanes::halves(self.place(low).marks, self.place(high).marks);
-        twice(self.place(cell).marks).wrapping_sub(here).wrapping_sub(Lanes::splat(1))
+        let here = Lanes::halves(self.station(low).marks, self.station(high).marks);
+        twice(self.station(cell).marks).wrapping_sub(here).wrapping_sub(Lanes::splat(1))
     }
 
     /// How far each piece rolls.
     #[inline(always)]
     fn room(&self, pair: [u16; 2], cells: &[u16]) -> Lanes {
-        let alone = Lanes::halves(self.place(pair[0]).room, self.place(pair[1]).room);
+        let alone = Lanes::halves(self.station(pair[0]).room, self.station(pair[1]).room);
         cells.iter().fold(alone, |room, &cell| room.min(self.gap(pair, cell)))
     }
 
@@ -148,7 +148,7 @@ impl Roller {
     #[inline(always)]
     fn meets(&self, pair: [u16; 2], room: Lanes, last: Roll) -> u8 {
         let is_in_the_way = self.gap(pair, last.from).min(self.gap(pair, last.to)).at_most(room);
-        let mark = |cell| self.place(cell).marks[last.heading as usize];
+        let mark = |cell| self.station(cell).marks[last.heading as usize];
         let along = |cell| mark(cell).wrapping_sub(mark(last.from));
         let starts = Lanes::halves([along(pair[0]); 4], [along(pair[1]); 4]);
         let ends = starts.wrapping_sub(room.wrapping_mul(self.drops[last.heading as usize]));

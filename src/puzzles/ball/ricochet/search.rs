@@ -13,9 +13,9 @@ use super::rolls::{Roll, Roller};
 use super::seen::{Group, Key, Seen, share_a_span};
 use crate::error::Result;
 use crate::grid::Heading;
+use crate::level::MAX_PIECES;
 use crate::memory::{TryPush, with_capacity};
 use crate::pages::Pages;
-use crate::puzzles::ball::MAX_PIECES;
 use crate::search::Budget;
 
 /// What a search may take when the caller sets no limit. The rest of 1 GiB is for the bound, and
@@ -26,7 +26,7 @@ const BATCH: usize = 32;
 /// The batches between two looks at the budget.
 const STINT: usize = 8;
 
-pub(super) enum Outcome {
+pub(super) enum Verdict {
     Solved(Vec<Roll>),
     NoWay,
     Full { states: usize, at_least: u32 },
@@ -89,11 +89,11 @@ impl<'a> Search<'a> {
         proven: u32,
         max_states: Option<usize>,
         budget: &mut Budget,
-    ) -> Result<Outcome> {
+    ) -> Result<Verdict> {
         let (ball, blockers) = (pieces[0], &pieces[1..]);
         let at_start = bound.of(ball, blockers.iter().copied());
         if at_start == NO_WAY {
-            return Ok(Outcome::NoWay);
+            return Ok(Verdict::NoWay);
         }
         let mut search = Search {
             goal: puzzle.goal,
@@ -121,11 +121,11 @@ impl<'a> Search<'a> {
         self.total.max(self.proven)
     }
 
-    fn full(&self) -> Outcome {
-        Outcome::Full { states: self.edges.len(), at_least: self.at_least() }
+    fn full(&self) -> Verdict {
+        Verdict::Full { states: self.edges.len(), at_least: self.at_least() }
     }
 
-    fn finish(&mut self, budget: &mut Budget) -> Result<Outcome> {
+    fn finish(&mut self, budget: &mut Budget) -> Result<Verdict> {
         loop {
             let bytes = self.edges.bytes() + self.queue.bytes() + self.seen.bytes();
             if self.max_states.is_none() && bytes > DEFAULT_BYTES {
@@ -149,12 +149,12 @@ impl<'a> Search<'a> {
 
     /// Deals with one batch. `IS_FOUR` lets the compiler unroll the loops for the board game.
     #[inline(never)]
-    fn advance<const IS_FOUR: bool>(&mut self) -> Result<ControlFlow<Outcome>> {
+    fn advance<const IS_FOUR: bool>(&mut self) -> Result<ControlFlow<Verdict>> {
         let pieces = if IS_FOUR { 4 } else { self.pieces };
         self.take_batch(pieces);
         if self.batch.is_empty() {
             self.total += 1;
-            return Ok(if self.queue.advance() { Continue(()) } else { Break(Outcome::NoWay) });
+            return Ok(if self.queue.advance() { Continue(()) } else { Break(Verdict::NoWay) });
         }
         self.seen.prefetch(&self.hashes);
         let mut hashes = self.hashes.iter();
@@ -172,7 +172,7 @@ impl<'a> Search<'a> {
             }
             let id = self.edges.push(&[&[candidate.edge]])?;
             if ball == self.goal {
-                return Ok(Break(Outcome::Solved(self.route(id)?)));
+                return Ok(Break(Verdict::Solved(self.route(id)?)));
             }
             let last = (id != START).then_some(candidate.edge.roll);
             self.roller.try_for_each(&cells[..pieces], last, |roll| {

@@ -5,37 +5,18 @@
 
 use std::collections::BinaryHeap;
 
-use super::reach;
-use super::stops::{Stop, Stops, no_cells};
+use super::rolling::{Rolling, reach};
+use super::stops::{Stop, Stops};
+use crate::bits;
 use crate::error::{Error, Result};
 use crate::grid::{Axis, Cell, Grid, Heading, stride};
-use crate::level::{Ball, Finish, Metric};
+use crate::level::{Ball, Finish, Tariff};
 use crate::memory::try_vec;
-use crate::puzzles::puzzle::Rules;
 use crate::queue::BucketQueue;
-use crate::search::{Analysis, NO_WAY, Problem};
+use crate::search::{Analysis, NO_WAY};
 
 /// A floor cell with no way, while [`NO_WAY`] stands for a wall. No cost comes near it.
 const FAR: u32 = 1 << 30;
-
-/// The price of a roll as a sum, which needs no branch.
-#[derive(Clone, Copy)]
-struct Fare {
-    per_roll: u32,
-    per_cell: u32,
-}
-
-impl Fare {
-    fn new(metric: Metric) -> Self {
-        let (per_roll, per_cell) = metric.tariff();
-        Self { per_roll, per_cell }
-    }
-
-    #[inline(always)]
-    fn of(self, cells: usize) -> u32 {
-        self.per_roll + self.per_cell * cells as u32
-    }
-}
 
 pub(super) fn analyze(grid: &Grid, ball: &Ball) -> Result<Analysis> {
     let from_start = from_start(grid, ball)?;
@@ -47,11 +28,11 @@ pub(super) fn analyze(grid: &Grid, ball: &Ball) -> Result<Analysis> {
 #[inline(never)]
 fn from_start(grid: &Grid, ball: &Ball) -> Result<Vec<u32>> {
     let (tracks, ball) = (grid.tracks()?, *ball);
-    let stops = Stops::new(grid, ball.start, no_cells(grid)?)?;
+    let stops = Stops::new(grid, ball.start, bits::empty(grid.area())?)?;
     search(
         grid,
         stops,
-        Fare::new(ball.metric),
+        ball.metric.tariff(),
         #[inline(always)]
         |mut from| {
             if from.cell() != ball.goal {
@@ -68,15 +49,15 @@ fn to_goal(grid: &Grid, ball: &Ball) -> Result<Vec<u32>> {
     if grid.is_wall(ball.goal) {
         return try_vec(NO_WAY, grid.area());
     }
-    let (tracks, fare) = (grid.tracks()?, Fare::new(ball.metric));
-    let mut stops = Stops::new(grid, ball.goal, no_cells(grid)?)?;
+    let (tracks, tariff) = (grid.tracks()?, ball.metric.tariff());
+    let mut stops = Stops::new(grid, ball.goal, bits::empty(grid.area())?)?;
     // No route beats a roll straight into the goal. So the rolls that it cuts short can be taken
-    // at their full length afterwards: they only offer these cells a dearer way.
+    // at their full length afterwards: they only offer these cells a costlier way.
     for heading in Heading::ALL.into_iter().filter(|_| ball.finish == Finish::Pass) {
         let across = if heading.step().0 == 0 { Axis::Column } else { Axis::Row };
         let line = (1..).map(|cells| (cells, ball.goal.towards(heading, cells)));
         for (cells, from) in line.take_while(|&(_, from)| !grid.is_wall(from)) {
-            stops.queue.push(fare.of(cells), Stop::new(from, across));
+            stops.queue.push(tariff.of(cells), Stop::new(from, across));
         }
     }
     // Along each line, the cells that end a roll across it and have no cost yet.
@@ -85,7 +66,7 @@ fn to_goal(grid: &Grid, ball: &Ball) -> Result<Vec<u32>> {
     let mut costs = search(
         grid,
         stops,
-        fare,
+        tariff,
         #[inline(always)]
         |mut to| {
             let (cell, axis) = (to.cell(), to.axis);
@@ -110,8 +91,8 @@ fn to_goal(grid: &Grid, ball: &Ball) -> Result<Vec<u32>> {
             unsettled.remove(bits[1]);
         },
     )?;
-    roll_along_rows(grid, fare, &mut costs);
-    roll_along_columns(grid, fare, &mut costs)?;
+    roll_along_rows(grid, tariff, &mut costs);
+    roll_along_columns(grid, tariff, &mut costs)?;
     Ok(costs)
 }
 
@@ -120,7 +101,7 @@ struct Settled<'a> {
     stop: Stop,
     axis: Axis,
     cost: u32,
-    fare: Fare,
+    tariff: Tariff,
     queue: &'a mut BucketQueue<Stop>,
 }
 
@@ -134,7 +115,7 @@ impl Settled<'_> {
     #[inline(always)]
     fn offer(&mut self, cells: isize) {
         // A roll of no cells ends on a cell that is seen already, so any priority will do.
-        let price = self.fare.of(cells.unsigned_abs().max(1));
+        let price = self.tariff.of(cells.unsigned_abs().max(1));
         self.queue.push(self.cost + price, self.stop.turn_after(self.axis, cells));
     }
 }
@@ -144,7 +125,7 @@ impl Settled<'_> {
 fn search(
     grid: &Grid,
     mut stops: Stops,
-    fare: Fare,
+    tariff: Tariff,
     mut expand: impl FnMut(Settled),
 ) -> Result<Vec<u32>> {
     let mut field = try_vec(NO_WAY, grid.area())?;
@@ -154,11 +135,11 @@ fn search(
         let [rows, columns] = std::mem::take(lens);
         for &[stop, _] in &batches[..rows] {
             costs[stop.cell().row * cols + stop.cell().col] = cost;
-            expand(Settled { stop, axis: Axis::Row, cost, fare, queue });
+            expand(Settled { stop, axis: Axis::Row, cost, tariff, queue });
         }
         for &[_, stop] in &batches[..columns] {
             costs[stop.cell().row * cols + stop.cell().col] = cost;
-            expand(Settled { stop, axis: Axis::Column, cost, fare, queue });
+            expand(Settled { stop, axis: Axis::Column, cost, tariff, queue });
         }
         next = stops.refill()?;
     }
@@ -167,7 +148,7 @@ fn search(
 
 /// Offers each floor cell the rolls to both ends of its run, and makes it [`FAR`] at most.
 #[inline(never)]
-fn roll_along_rows(grid: &Grid, fare: Fare, costs: &mut [u32]) {
+fn roll_along_rows(grid: &Grid, tariff: Tariff, costs: &mut [u32]) {
     for (row, costs) in costs.chunks_exact_mut(grid.cols()).enumerate() {
         let mut first = 0;
         for (index, &word) in grid.words_from(row)[..stride(grid.cols())].iter().enumerate() {
@@ -177,11 +158,11 @@ fn roll_along_rows(grid: &Grid, fare: Fare, costs: &mut [u32]) {
                 walls &= walls - 1;
                 let run = &mut costs[std::mem::replace(&mut first, wall + 1)..wall];
                 let (Some(&left), Some(&right)) = (run.first(), run.last()) else { continue };
-                let mut left = left.min(FAR) + fare.of(0);
-                let mut right = right.min(FAR) + fare.of(run.len() - 1);
+                let mut left = left.min(FAR) + tariff.of(0);
+                let mut right = right.min(FAR) + tariff.of(run.len() - 1);
                 for cost in run {
                     *cost = left.min(right).min(*cost);
-                    (left, right) = (left + fare.per_cell, right.wrapping_sub(fare.per_cell));
+                    (left, right) = (left + tariff.per_cell, right.wrapping_sub(tariff.per_cell));
                 }
             }
         }
@@ -190,14 +171,14 @@ fn roll_along_rows(grid: &Grid, fare: Fare, costs: &mut [u32]) {
 
 /// The same for the columns, all of them side by side. What is still [`FAR`] then has no way.
 #[inline(never)]
-fn roll_along_columns(grid: &Grid, fare: Fare, costs: &mut [u32]) -> Result<()> {
+fn roll_along_columns(grid: &Grid, tariff: Tariff, costs: &mut [u32]) -> Result<()> {
     // For each column, the cost by way of the end of the run that the sweep came in at.
     let mut by_end = try_vec(NO_WAY, grid.cols())?;
     let offer = |by_end: &mut u32, cost: u32| {
         let onward = if *by_end == NO_WAY {
-            cost.wrapping_add(fare.per_roll)
+            cost.wrapping_add(tariff.per_roll)
         } else {
-            *by_end + fare.per_cell
+            *by_end + tariff.per_cell
         };
         *by_end = if cost == NO_WAY { NO_WAY } else { onward };
         cost.min(*by_end)
@@ -219,7 +200,7 @@ fn roll_along_columns(grid: &Grid, fare: Fare, costs: &mut [u32]) -> Result<()> 
 
 /// Follows only the rolls that lose nothing, and adds up the ways wherever they meet.
 fn count_solutions(grid: &Grid, ball: &Ball, to_goal: &[u32]) -> Result<f64> {
-    let rolling = ball.on(grid)?;
+    let rolling = Rolling::new(grid, *ball)?;
     let left = |cell| to_goal[grid.index(cell)];
     // The cost that is left and the cell's index as one key, then the bits of a count of ways.
     let arrival =
@@ -234,11 +215,11 @@ fn count_solutions(grid: &Grid, ball: &Ball, to_goal: &[u32]) -> Result<f64> {
         let from = grid.cell(key as u32 as usize);
         if from != ball.goal && arrivals.peek().is_none_or(|next| next.0 != key) {
             arrivals.try_reserve(Heading::ALL.len()).map_err(|_| Error::out_of_memory())?;
-            rolling.successors(from, |_, to, price| {
+            for (_, to, price) in rolling.rolls(from) {
                 if left(to).saturating_add(price) == left(from) {
                     arrivals.push(arrival(to, ways));
                 }
-            });
+            }
             ways = 0.0;
         }
     }

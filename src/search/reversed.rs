@@ -13,22 +13,27 @@ pub(crate) struct Reversed {
 }
 
 impl Reversed {
-    /// `list` gives every edge as from, to and cost. It is called twice: to count, then to fill.
-    pub(crate) fn new(
-        nodes: usize,
-        mut list: impl FnMut(&mut dyn FnMut(usize, usize, u32)) -> Result<()>,
-    ) -> Result<Self> {
-        let mut starts = try_vec(0_u32, nodes + 1)?;
-        list(&mut |_, to, _| starts[to] += 1)?;
+    /// `list` must [`Self::add`] every edge. It is called twice: to count, then to fill.
+    pub(crate) fn new(nodes: usize, mut list: impl FnMut(&mut Self) -> Result<()>) -> Result<Self> {
+        let mut graph = Self { starts: try_vec(0, nodes + 1)?, edges: Vec::new() };
+        list(&mut graph)?;
         for node in 0..nodes {
-            starts[node + 1] += starts[node];
+            graph.starts[node + 1] += graph.starts[node];
         }
-        let mut edges = try_vec((0, 0), starts[nodes] as usize)?;
-        list(&mut |from, to, cost| {
-            starts[to] -= 1;
-            edges[starts[to] as usize] = (from as u32, cost);
-        })?;
-        Ok(Self { starts, edges })
+        graph.edges = try_vec((0, 0), graph.starts[nodes] as usize)?;
+        list(&mut graph)?;
+        Ok(graph)
+    }
+
+    #[inline(always)]
+    pub(crate) fn add(&mut self, from: usize, to: usize, cost: u32) {
+        let start = &mut self.starts[to];
+        if self.edges.is_empty() {
+            *start += 1;
+        } else {
+            *start -= 1;
+            self.edges[*start as usize] = (from as u32, cost);
+        }
     }
 
     /// The cheapest cost from each node to any of `ends`, each of which has a cost of its own.
@@ -42,13 +47,13 @@ impl Reversed {
         let nodes = self.starts.len() - 1;
         let mut search = Dijkstra::new(nodes, nodes.isqrt().min(255))?;
         for (node, cost) in ends.into_iter().filter(|&(_, cost)| cost != NO_WAY) {
-            search.offer(node, node, cost, 0);
+            search.offer(node, cost, 0);
         }
-        while let Some(Settled { item: to, cost, .. }) = search.settle(|node| node)? {
+        while let Some(Settled { node: to, cost, .. }) = search.settle()? {
             let edges = &self.edges[self.starts[to] as usize..self.starts[to + 1] as usize];
             budget.spend(1 + edges.len(), at_least)?;
             for &(from, price) in edges {
-                search.offer(from as usize, from as usize, cost + price, 0);
+                search.offer(from as usize, cost + price, 0);
             }
         }
         Ok(search.costs)

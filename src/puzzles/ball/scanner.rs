@@ -1,33 +1,35 @@
-//! The rolls of a lone ball among tiles, each in constant time on average.
+//! The rolls of a lone ball on a large board, found when they are asked for, each in constant time
+//! on average.
 //!
 //! A bit scan skips the bare floor, and [`Terrain::advance`] deals with whatever comes next. A roll
-//! that goes on through many tiles is remembered at each of them, so that a chain of mirrors is
+//! that goes on through many tiles is memoised at each of them, so that a chain of mirrors is
 //! walked once, and not again from every cell that leads into it.
 
 use std::cell::RefCell;
 
 use rustc_hash::FxHashMap;
 
+use super::numbered::Rolls;
 use super::terrain::{Advance, Fate, Piece, Terrain};
 use crate::error::{Error, Result};
 use crate::grid::{Axis, Cell, Grid, Heading, Tracks, stride};
-use crate::level::Tile;
+use crate::level::{Effect, Tile};
 use crate::memory::{TryPush, try_vec};
+use crate::search::Successor;
 use crate::simd::pack_rows;
 
 /// The tiles that a roll passes before it is worth remembering.
 const SHORT_ROLL: usize = 4;
 
-/// Where a roll ends, and the cells that it enters. `None` if it loses.
-type End = Option<(Cell, usize)>;
+/// The state that a roll ends in, and the cells that it enters. `None` if it loses.
+type End = Option<(u32, usize)>;
 
-pub(super) struct Rolls<'a> {
-    terrain: Terrain<'a>,
+pub(crate) struct Scanner {
     /// Every cell that is not bare floor, as if it were a wall.
     obstacles: Tracks,
     /// By the code of a square: what it does as the first obstacle, if that is simple.
     shortcuts: [Shortcut; 256],
-    memo: RefCell<Memo>,
+    memo: RefCell<FxHashMap<Piece, End>>,
 }
 
 /// The length of a roll, as a sum that needs no branch: `bare cells × keep + enter`.
@@ -45,15 +47,8 @@ impl Shortcut {
     const NONE: Self = Self { keep: 2, enter: 0 };
 }
 
-#[derive(Default)]
-struct Memo {
-    ends: FxHashMap<(Cell, Heading), End>,
-    failure: Option<Error>,
-}
-
-impl<'a> Rolls<'a> {
-    pub(super) fn new(terrain: Terrain<'a>) -> Result<Self> {
-        let Terrain { grid, map, ball } = terrain;
+impl Scanner {
+    pub(crate) fn new(Terrain { grid, map, ball }: &Terrain) -> Result<Self> {
         let (cols, stride) = (grid.cols(), stride(grid.cols()));
         let mut is_busy = try_vec(0, cols + 64)?;
         let mut obstacles = Grid::from_words(grid.rows(), cols, |words| {
@@ -70,21 +65,16 @@ impl<'a> Rolls<'a> {
             obstacles.set_wall(ball.goal, true);
         }
         let mut shortcuts = [Shortcut::NONE; 256];
+        // A bare square is an obstacle only for being a wall.
+        shortcuts[Tile::Floor as usize] = Shortcut::STOP_SHORT;
         for tile in Tile::all() {
-            shortcuts[tile as usize] = match Fate::on(tile) {
-                // A bare square is an obstacle only for being a wall.
-                _ if tile == Tile::Floor => Shortcut::STOP_SHORT,
-                Fate::Rests => Shortcut::STOP_ON,
-                Fate::Lost => Shortcut::LOSE,
-                Fate::RollsOn => Shortcut::NONE,
+            shortcuts[tile as usize] = match tile.traits().effect {
+                Effect::Stops => Shortcut::STOP_ON,
+                Effect::Loses => Shortcut::LOSE,
+                _ => Shortcut::NONE,
             };
         }
-        Ok(Self {
-            terrain,
-            obstacles: Tracks::new(&obstacles)?,
-            shortcuts,
-            memo: RefCell::default(),
-        })
+        Ok(Self { obstacles: Tracks::new(&obstacles)?, shortcuts, memo: RefCell::default() })
     }
 
     /// The bare cells that follow `from`, for each heading.
@@ -95,63 +85,44 @@ impl<'a> Rolls<'a> {
         [down, left, right, up]
     }
 
-    /// For each heading, the end of its roll and the cells entered. One that loses, or is no move,
-    /// stays where it is and enters none.
     #[inline(always)]
-    pub(super) fn all(&self, from: Cell) -> [(Cell, usize); 4] {
-        let [down, left, right, up] = self.room(from);
-        [
-            self.roll(from, Heading::Down, down),
-            self.roll(from, Heading::Left, left),
-            self.roll(from, Heading::Right, right),
-            self.roll(from, Heading::Up, up),
-        ]
-    }
-
-    #[inline(always)]
-    fn roll(&self, from: Cell, heading: Heading, bare: usize) -> (Cell, usize) {
-        let obstacle = from.towards(heading, bare + 1);
-        if self.terrain.grid.contains(obstacle) && !self.terrain.ball.catches(obstacle) {
-            let shortcut = self.shortcuts[usize::from(self.terrain.map.at(obstacle).code())];
+    fn roll(&self, terrain: &Terrain, piece: Piece, bare: usize) -> Result<Successor> {
+        let obstacle = piece.at.towards(piece.heading, bare + 1);
+        if terrain.grid.contains(obstacle) && !terrain.ball.catches(obstacle) {
+            let shortcut = self.shortcuts[usize::from(terrain.map.at(obstacle).code())];
             if shortcut.keep != Shortcut::NONE.keep {
                 let cells = bare * usize::from(shortcut.keep) + usize::from(shortcut.enter);
-                return (from.towards(heading, cells), cells);
+                let end = Piece { at: piece.at.towards(piece.heading, cells), ..piece };
+                return Ok(Successor { to: state_of(terrain, end), length: cells as u32 });
             }
         }
-        self.end(from, heading).unwrap_or((from, 0))
+        let (to, cells) = self
+            .end(terrain, piece.at, piece.heading, piece.gems)?
+            .unwrap_or((state_of(terrain, piece), 0));
+        Ok(Successor { to, length: cells as u32 })
     }
 
     /// The end of any roll. It may be of no cells. Inlined, it would crowd out the usual case.
     #[cold]
     #[inline(never)]
-    fn end(&self, at: Cell, heading: Heading) -> End {
-        let (mut piece, mut cells) = (Piece { at, heading, gems: Some(0) }, 0);
+    fn end(&self, terrain: &Terrain, at: Cell, heading: Heading, gems: Option<u64>) -> Result<End> {
+        let (mut piece, mut cells) = (Piece { at, heading, gems }, 0);
         for _ in 0..SHORT_ROLL {
-            match self.hop(&mut piece, &mut cells) {
+            match self.hop(terrain, &mut piece, &mut cells) {
                 Fate::RollsOn => {}
-                Fate::Rests => return Some((piece.at, cells)),
-                Fate::Lost => return None,
+                Fate::Rests => return Ok(Some((state_of(terrain, piece), cells))),
+                Fate::Lost => return Ok(None),
             }
         }
-        let Memo { ends, failure } = &mut *self.memo.borrow_mut();
-        let end = self.remembered_end(piece, ends).unwrap_or_else(|error| {
-            *failure = Some(error);
-            None
-        });
-        end.map(|(to, more)| (to, cells + more))
-    }
-
-    /// Passes on a result that rests on these rolls, unless memory ran out for one of them.
-    pub(super) fn vouch_for<T>(&self, result: T) -> Result<T> {
-        self.memo.borrow_mut().failure.take().map_or(Ok(result), Err)
+        Ok(self.memoised_end(terrain, piece)?.map(|(to, more)| (to, cells + more)))
     }
 
     /// Crosses the bare floor ahead, and tries the cell after it.
-    fn hop(&self, piece: &mut Piece, cells: &mut usize) -> Fate {
+    fn hop(&self, terrain: &Terrain, piece: &mut Piece, cells: &mut usize) -> Fate {
         let bare = self.room(piece.at)[piece.heading as usize];
         piece.at = piece.at.towards(piece.heading, bare);
         *cells += bare;
-        match self.terrain.advance(piece, |_| false) {
+        match terrain.advance(piece, |_| false) {
             Advance::Blocked => Fate::Rests,
             Advance::Fell => Fate::Lost,
             Advance::Entered(_, fate) => {
@@ -161,14 +132,10 @@ impl<'a> Rolls<'a> {
         }
     }
 
-    fn remembered_end(
-        &self,
-        mut piece: Piece,
-        ends: &mut FxHashMap<(Cell, Heading), End>,
-    ) -> Result<End> {
-        let (mut passed, mut cells) = (Vec::new(), 0);
+    fn memoised_end(&self, terrain: &Terrain, mut piece: Piece) -> Result<End> {
+        let (mut ends, mut passed, mut cells) = (self.memo.borrow_mut(), Vec::new(), 0);
         let end = loop {
-            let key = (piece.at, piece.heading);
+            let key = piece;
             if let Some(end) = ends.get(&key) {
                 break end.map(|(to, more)| (to, cells + more));
             }
@@ -176,9 +143,9 @@ impl<'a> Rolls<'a> {
             ends.try_reserve(1).map_err(|_| Error::out_of_memory())?;
             ends.insert(key, None);
             passed.try_push((key, cells))?;
-            match self.hop(&mut piece, &mut cells) {
+            match self.hop(terrain, &mut piece, &mut cells) {
                 Fate::RollsOn => {}
-                Fate::Rests => break Some((piece.at, cells)),
+                Fate::Rests => break Some((state_of(terrain, piece), cells)),
                 Fate::Lost => break None,
             }
         };
@@ -186,5 +153,32 @@ impl<'a> Rolls<'a> {
             ends.entry(key).insert_entry(end.map(|(to, cells)| (to, cells - before)));
         }
         Ok(end)
+    }
+}
+
+#[inline(always)]
+fn state_of(terrain: &Terrain, ball: Piece) -> u32 {
+    terrain.number(ball.at, ball.gems.unwrap_or(0))
+}
+
+impl Rolls for Scanner {
+    #[inline(always)]
+    fn successors(&self, terrain: &Terrain, from: u32) -> Result<[Successor; 4]> {
+        let (at, gems) = terrain.numbered(from);
+        let piece = |heading| Piece { at, heading, gems: Some(gems) };
+        let [down, left, right, up] = self.room(at);
+        Ok([
+            self.roll(terrain, piece(Heading::Down), down)?,
+            self.roll(terrain, piece(Heading::Left), left)?,
+            self.roll(terrain, piece(Heading::Right), right)?,
+            self.roll(terrain, piece(Heading::Up), up)?,
+        ])
+    }
+
+    fn flip(&mut self, terrain: &Terrain, cell: Cell) {
+        if terrain.map.at(cell).is_bare() && !terrain.ball.catches(cell) {
+            self.obstacles.flip(cell);
+        }
+        self.memo.get_mut().clear();
     }
 }

@@ -1,45 +1,53 @@
-//! A lower bound on the cost among gems and blockers, from an easier game for the ball alone.
+//! The heuristic among gems and blockers: exact costs in a relaxation, for the ball alone.
 //!
-//! In the easier game the ball need take only one gem, which may be the dearest. If there are
+//! In the relaxation the ball need take only one gem, which may be the costliest. If there are
 //! blockers it may also stop anywhere, and find any portal shut, as if one stood ready. Each real
-//! move is a move there too, at no more cost, so no move lowers the bound by more than it costs.
+//! move is a move there too, at no more cost, so the heuristic is admissible and consistent.
 
 use super::terrain::{Advance, Fate, Piece, Terrain};
 use crate::error::Result;
 use crate::grid::{Cell, Heading};
+use crate::level::Tariff;
 use crate::memory::try_collect;
 use crate::search::{Budget, Reversed};
 
-/// The easier game has a node for the ball on a cell with each heading, and one for it at rest.
+/// The relaxation has a node for the ball on a cell with each heading, and one for it at rest.
 const NODES_PER_CELL: usize = 5;
 const AT_REST: usize = 4;
 
-pub(super) struct Bounds {
+pub(super) struct Relaxation {
     /// By cell.
     to_goal: Vec<u32>,
     /// For each gem, by cell: the cost of taking it and then reaching the goal.
     by_gem: Vec<Vec<u32>>,
 }
 
-impl Bounds {
-    pub(super) fn new(terrain: &Terrain, has_blockers: bool, budget: &mut Budget) -> Result<Self> {
+impl Relaxation {
+    /// `budget` is told `at_least` while this runs.
+    pub(super) fn new(
+        terrain: &Terrain,
+        has_blockers: bool,
+        budget: &mut Budget,
+        at_least: u32,
+    ) -> Result<Self> {
         let grid = terrain.grid;
         let node = |cell, slot| NODES_PER_CELL * grid.index(cell) + slot;
-        let reversed = Reversed::new(NODES_PER_CELL * grid.area(), |visit| {
+        let reversed = Reversed::new(NODES_PER_CELL * grid.area(), |reversed| {
             for cell in grid.cells().filter(|&cell| terrain.fits(cell)) {
                 edges_from(terrain, cell, has_blockers, &mut |from, (to, slot), cost| {
-                    visit(node(cell, from), node(to, slot), cost)
+                    reversed.add(node(cell, from), node(to, slot), cost)
                 });
-                budget.spend(NODES_PER_CELL, 0)?;
+                budget.spend(NODES_PER_CELL, at_least)?;
             }
             Ok(())
         })?;
         let at_rest =
             |costs: &[u32]| try_collect(costs.chunks(NODES_PER_CELL).map(|cell| cell[AT_REST]));
-        let to_goal = reversed.costs_to([(node(terrain.ball.goal, AT_REST), 0)], budget, 0)?;
+        let to_goal =
+            reversed.costs_to([(node(terrain.ball.goal, AT_REST), 0)], budget, at_least)?;
         let by_gem = terrain.map.gems.iter().map(|&gem| {
             let taken = (0..NODES_PER_CELL).map(|slot| (node(gem, slot), to_goal[node(gem, slot)]));
-            at_rest(&reversed.costs_to(taken, budget, 0)?)
+            at_rest(&reversed.costs_to(taken, budget, at_least)?)
         });
         Ok(Self { by_gem: by_gem.collect::<Result<_>>()?, to_goal: at_rest(&to_goal)? })
     }
@@ -62,10 +70,10 @@ fn edges_from(
     has_blockers: bool,
     visit: &mut dyn FnMut(usize, (Cell, usize), u32),
 ) {
-    let (per_move, per_cell) = terrain.ball.metric.tariff();
+    let Tariff { per_roll, per_cell } = terrain.ball.metric.tariff();
     for heading in Heading::ALL {
         let slot = heading as usize;
-        visit(AT_REST, (at, slot), per_move);
+        visit(AT_REST, (at, slot), per_roll);
         let mut follow = |gems, is_taken: &dyn Fn(Cell) -> bool| {
             let mut piece = Piece { at, heading, gems };
             match terrain.advance(&mut piece, is_taken) {

@@ -1,102 +1,21 @@
-//! How the ball moves among walls alone.
+//! The ball among walls alone, on a board of any size.
 
-use super::gates::Gates;
-use super::{astar, fields, reach};
+mod astar;
+mod fields;
+mod gates;
+mod rolling;
+mod route;
+mod stops;
+
+use self::gates::Gates;
+use self::rolling::Rolling;
+pub(crate) use self::route::shortest_route;
 use crate::error::Result;
-use crate::grid::{Axis, Cell, Grid, Heading, Tracks};
+use crate::grid::{Cell, Grid, Heading};
 use crate::level::{Ball, Metric};
-use crate::puzzles::moves::{Move, Solution};
+use crate::puzzles::moves::{Solution, Step};
 use crate::puzzles::puzzle::{Puzzle, Rules};
-use crate::search::{Analysis, Dense, NO_WAY, Problem, Reversible, dense};
-
-/// A ball on its grid, as a search sees it.
-pub struct Rolling<'a> {
-    grid: &'a Grid,
-    tracks: &'a Tracks,
-    ball: Ball,
-}
-
-impl Rolling<'_> {
-    /// How far the ball gets with each heading.
-    fn lengths(&self, from: Cell) -> [usize; 4] {
-        let (left, right) = reach(&self.ball, self.tracks.lines(Axis::Row), Axis::Row, from);
-        let (up, down) = reach(&self.ball, self.tracks.lines(Axis::Column), Axis::Column, from);
-        [down, left, right, up]
-    }
-
-    /// The floor cells in a line from `cell`, which may be a wall, as far as a ball could roll.
-    fn in_sight(&self, cell: Cell, heading: Heading) -> usize {
-        match cell.towards(heading, 1) {
-            next if self.grid.is_wall(next) => 0,
-            next if self.ball.catches(next) => 1,
-            next => 1 + self.lengths(next)[heading as usize],
-        }
-    }
-}
-
-impl Problem for Rolling<'_> {
-    type State = Cell;
-    type Action = Move;
-
-    fn start(&self) -> Cell {
-        self.ball.start
-    }
-
-    fn is_goal(&self, cell: Cell) -> bool {
-        cell == self.ball.goal
-    }
-
-    #[inline(always)]
-    fn successors(&self, from: Cell, mut visit: impl FnMut(Move, Cell, u32)) {
-        for (heading, cells) in Heading::ALL.into_iter().zip(self.lengths(from)) {
-            if cells > 0 {
-                visit(heading.into(), from.towards(heading, cells), self.ball.metric.price(cells));
-            }
-        }
-    }
-
-    #[inline]
-    fn estimate(&self, from: Cell) -> u32 {
-        match self.ball.metric {
-            Metric::Distance => from.manhattan(self.ball.goal),
-            Metric::Moves => 0,
-        }
-    }
-}
-
-impl Dense for Rolling<'_> {
-    fn state_count(&self) -> usize {
-        self.grid.area()
-    }
-
-    #[inline]
-    fn index(&self, cell: Cell) -> usize {
-        self.grid.index(cell)
-    }
-
-    fn long_step(&self) -> usize {
-        self.ball.metric.price(self.grid.rows().max(self.grid.cols())) as usize
-    }
-}
-
-impl Reversible for Rolling<'_> {
-    fn goal(&self) -> Option<Cell> {
-        Some(self.ball.goal).filter(|&goal| !self.grid.is_wall(goal))
-    }
-
-    #[inline(always)]
-    fn predecessors(&self, to: Cell, mut visit: impl FnMut(Cell, u32)) {
-        let lengths = self.lengths(to);
-        for heading in Heading::ALL {
-            if lengths[heading as usize] == 0 || self.ball.catches(to) {
-                let back = heading.opposite();
-                for cells in 1..lengths[back as usize] + 1 {
-                    visit(to.towards(back, cells), self.ball.metric.price(cells));
-                }
-            }
-        }
-    }
-}
+use crate::search::{self, Analysis, NO_WAY};
 
 impl Puzzle for Ball {
     type Position = Cell;
@@ -123,7 +42,12 @@ impl Rules<Cell> for Ball {
     type OnGrid<'a> = Rolling<'a>;
 
     fn on<'a>(&self, grid: &'a Grid) -> Result<Rolling<'a>> {
-        Ok(Rolling { grid, tracks: grid.tracks()?, ball: *self })
+        Rolling::new(grid, *self)
+    }
+
+    fn steps(&self, grid: &Grid) -> Result<Vec<Step<Cell>>> {
+        let step = |(heading, to, cost): (Heading, _, _)| Step { action: heading.into(), to, cost };
+        Ok(self.on(grid)?.rolls(self.start).map(step).collect())
     }
 
     fn anchor(position: Cell) -> Cell {
@@ -139,7 +63,12 @@ impl Rules<Cell> for Ball {
     }
 
     fn route(&self, grid: &Grid) -> Result<Option<Solution<Cell>>> {
-        dense::route(&self.on(grid)?)?.map(|route| Solution::along(self.start, route)).transpose()
+        if self.metric == Metric::Distance {
+            return shortest_route(grid, self);
+        }
+        let (route, cell) =
+            (search::first_by_moves(&self.on(grid)?)?, |state| grid.cell(state as usize));
+        route.map(|route| Solution::of_rolls(self.start, &route, cell)).transpose()
     }
 
     fn fields(&self, grid: &Grid) -> Result<Analysis> {
@@ -171,7 +100,7 @@ impl Rules<Cell> for Ball {
     fn best_case(&self, grid: &Grid, cell: Cell, before: &Analysis) -> Result<u32> {
         let rolling = self.on(grid)?;
         let opens = grid.is_wall(cell);
-        let (_, per_cell) = self.metric.tariff();
+        let per_cell = self.metric.tariff().per_cell;
         let (mut arrivals, mut departures) = ([NO_WAY; 4], [NO_WAY; 4]);
         for (side, heading) in Heading::ALL.into_iter().enumerate() {
             let sight = rolling.in_sight(cell, heading);

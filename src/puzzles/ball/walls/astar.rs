@@ -5,8 +5,9 @@
 //!
 //! A roll towards the goal that falls short of it wastes nothing, so it skips the queue.
 
-use super::reach;
-use super::stops::{Stops, mark, no_cells};
+use super::rolling::reach;
+use super::stops::Stops;
+use crate::bits;
 use crate::error::Result;
 use crate::grid::{Axis, Grid, Lines};
 use crate::level::{Ball, Finish, Metric};
@@ -18,7 +19,7 @@ struct Search<'a> {
 }
 
 pub(super) fn cheapest(grid: &Grid, ball: &Ball) -> Result<Option<u32>> {
-    cheapest_avoiding(grid, ball, no_cells(grid)?)
+    cheapest_avoiding(grid, ball, bits::empty(grid.area())?)
 }
 
 /// The cheapest route that rests on none of the cells whose bits are set in `avoided`.
@@ -53,7 +54,7 @@ impl Search<'_> {
                 self.expand::<false, IS_USUAL>(&rows, waste);
                 self.expand::<true, IS_USUAL>(&columns, waste);
             }
-            if self.stops.seen[goal / 32] >> (goal % 32) & 1 == 1 {
+            if bits::has(&self.stops.seen, goal) {
                 break;
             }
             next = self.stops.refill()?;
@@ -88,7 +89,7 @@ impl Search<'_> {
                 queue.push(waste + overshoot as u32, end);
             } else {
                 batches[len][other] = end;
-                len += mark(seen, end.cell().row * cols + end.cell().col);
+                len += bits::add(seen, end.cell().row * cols + end.cell().col);
             }
         }
         lens[other] = len;

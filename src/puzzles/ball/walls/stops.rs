@@ -6,9 +6,10 @@
 //! Stops are expanded a batch at a time. Dropping the cells already seen, which a processor cannot
 //! predict, is then arithmetic instead of a branch.
 
+use crate::bits;
 use crate::error::Result;
 use crate::grid::{Axis, Cell, Grid};
-use crate::memory::{reserve, try_vec};
+use crate::memory::reserve;
 use crate::queue::BucketQueue;
 
 /// A cell and the axis to leave it along: the row in the top half, then the column, then the axis.
@@ -32,20 +33,6 @@ impl Stop {
     }
 }
 
-/// A bit for each cell, by its index.
-pub(super) fn no_cells(grid: &Grid) -> Result<Vec<u32>> {
-    try_vec(0, grid.area().div_ceil(32))
-}
-
-/// Marks a cell, and gives 1 if it was new.
-#[inline(always)]
-pub(super) fn mark(seen: &mut [u32], index: usize) -> usize {
-    let word = &mut seen[index / 32];
-    let is_new = !*word >> (index % 32) & 1;
-    *word |= 1 << (index % 32);
-    is_new as usize
-}
-
 pub(super) struct Stops {
     pub(super) queue: BucketQueue<Stop>,
     /// A bit for each cell that has been in a batch.
@@ -59,7 +46,7 @@ pub(super) struct Stops {
 impl Stops {
     /// Both batches begin with `origin`. The cells in `seen` never join one.
     pub(super) fn new(grid: &Grid, origin: Cell, mut seen: Vec<u32>) -> Result<Self> {
-        mark(&mut seen, grid.index(origin));
+        bits::add(&mut seen, grid.index(origin));
         Ok(Self {
             queue: BucketQueue::new(grid.rows().max(grid.cols()))?,
             seen,
@@ -83,7 +70,7 @@ impl Stops {
             }
             let (batches, seen) = (&mut self.batches[..], &mut self.seen[..]);
             for &stop in stops {
-                let is_new = mark(seen, stop.cell().row * self.cols + stop.cell().col);
+                let is_new = bits::add(seen, stop.cell().row * self.cols + stop.cell().col);
                 (batches[rows][0], batches[columns][1]) = (stop, stop);
                 rows += is_new & !stop.0 as usize;
                 columns += is_new & stop.0 as usize;

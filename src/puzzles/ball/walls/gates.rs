@@ -10,14 +10,13 @@
 //! the earlier stages since they lead back to gate `a`.
 
 use super::astar;
-use super::rules::Rolling;
-use super::stops::no_cells;
+use super::rolling::Rolling;
+use crate::bits;
 use crate::error::Result;
 use crate::grid::{Cell, Grid, Heading};
 use crate::level::{Ball, Finish};
-use crate::memory::{TryPush, reserve, try_collect, try_vec, with_capacity};
-use crate::puzzles::puzzle::Rules;
-use crate::search::{Analysis, NO_WAY, Problem, Reversible};
+use crate::memory::{TryPush, try_collect, try_vec, with_capacity};
+use crate::search::{Analysis, NO_WAY};
 
 const NO_STAGE: u32 = u32::MAX;
 
@@ -44,10 +43,10 @@ impl<'a> Gates<'a> {
         before: &'a Analysis,
         path: &[Cell],
     ) -> Result<Self> {
-        let (stages, behind) = (try_vec(NO_STAGE, grid.area())?, no_cells(grid)?);
+        let (stages, behind) = (try_vec(NO_STAGE, grid.area())?, bits::empty(grid.area())?);
         let (gates, reached) = (Vec::new(), Vec::new());
         let mut this = Self { grid, ball, before, gates, reached, stages, behind, behind_len: 0 };
-        let rolling = ball.on(grid)?;
+        let rolling = Rolling::new(grid, ball)?;
         this.find_gates(&rolling, path)?;
         this.stage_the_rest(&rolling)?;
         Ok(this)
@@ -71,12 +70,11 @@ impl<'a> Gates<'a> {
                 }
                 self.stages[self.grid.index(from)] = self.gates.len() as u32 - 1;
                 self.reached.try_push(from)?;
-                if !rolling.is_goal(from) {
-                    reserve(&mut pending, Heading::ALL.len())?;
-                    rolling.successors(from, |_, to, _| match steps[self.grid.index(to)] {
+                for (_, to, _) in rolling.rolls(from).filter(|_| from != self.ball.goal) {
+                    match steps[self.grid.index(to)] {
                         Some(step) => furthest = furthest.max(step),
-                        None => pending.push(to),
-                    });
+                        None => pending.try_push(to)?,
+                    }
                 }
             }
         }
@@ -90,12 +88,13 @@ impl<'a> Gates<'a> {
             let stage = self.stages[self.grid.index(cell)];
             pending.push(cell);
             while let Some(to) = pending.pop() {
-                rolling.predecessors(to, |from, _| {
+                rolling.predecessors(to, |from| {
                     if self.stages[self.grid.index(from)] == NO_STAGE {
                         self.stages[self.grid.index(from)] = stage;
                         pending.push(from);
                     }
-                });
+                    Ok(())
+                })?;
             }
         }
         Ok(())

@@ -3,17 +3,17 @@ import { nameOfPack, t } from '../text/index.js';
 import { Action, Command, useApp } from './controls.js';
 
 /** The place in a pack that is being played through. */
-export function TourBar() {
+export function PackBar() {
   const { app, editor, state } = useApp();
-  const { tour, game } = state;
-  if (!tour) return null;
-  const title = nameOfPack(tour);
+  const { openPack, game } = state;
+  if (!openPack) return null;
+  const title = nameOfPack(openPack);
   return (
-    <section class="tour">
+    <section class="pack-bar">
       <div class="row">
         <Command name="previousLevel" />
         <p>
-          <strong>{title}</strong> {t.packs.place(tour.index + 1, tour.drafts.length)}
+          <strong>{title}</strong> {t.packs.place(openPack.index + 1, openPack.drafts.length)}
         </p>
         <Action
           label={t.packs.skip}
@@ -22,7 +22,7 @@ export function TourBar() {
           onPress={() => perform(app, 'nextLevel')}
         />
       </div>
-      {!game && !tour.ids && <Action label={t.packs.keep} onPress={() => editor.addPack(title, tour.drafts)} />}
+      {!game && !openPack.ids && <Action label={t.packs.keep} onPress={() => editor.addPack(title, openPack.drafts)} />}
     </section>
   );
 }

@@ -1,0 +1,166 @@
+//! Which search answers the questions about a level. The choice is made here, and nowhere else.
+
+use super::what_if;
+use crate::error::Result;
+use crate::grid::Grid;
+use crate::level::{AnyPuzzle, Level, Metric, Place};
+use crate::puzzles::ball::{Numbered, Pieces, Rolls, Scanner, Table, Terrain};
+use crate::puzzles::{Puzzle, Solution};
+use crate::search::{self, Analysis, AsHashed, Budget, Hashed, Survey};
+
+/// A dense search clears an entry for every state, and reports no progress.
+const MAX_DENSE_STATES: usize = 1 << 20;
+
+pub(crate) trait Solver {
+    fn cost(&self, budget: &mut Budget) -> Result<Option<u32>>;
+
+    fn solve(&self, budget: &mut Budget) -> Result<Option<Solution<Place>>>;
+
+    fn analyze(&self, budget: &mut Budget) -> Result<Analysis>;
+
+    fn what_if(&mut self, level: &Level, budget: &mut Budget) -> Result<Vec<u32>>;
+
+    /// [`Survey::explore`]. False, with nothing done, if there are gems or blockers.
+    fn explore(&self, survey: &mut Survey, ignores_goal: bool) -> Result<bool>;
+
+    fn graph(&self) -> Result<Box<dyn Hashed + '_>>;
+}
+
+/// The sources of rolls. Kept from one level to a like one, the table is swept only where they differ.
+#[derive(Default)]
+pub(crate) struct Sources {
+    table: Table,
+    scanner: Option<Scanner>,
+}
+
+impl Sources {
+    /// Fails if the start is on a wall.
+    pub(crate) fn solver<'a>(
+        &'a mut self,
+        level: &'a Level,
+        budget: &Budget,
+    ) -> Result<Box<dyn Solver + 'a>> {
+        level.check_start()?;
+        let grid = level.grid();
+        let terrain = match level.puzzle() {
+            AnyPuzzle::Snake(puzzle) => return Ok(Box::new(AmongWalls { grid, puzzle })),
+            AnyPuzzle::Ball(ball) => Terrain::new(level, ball),
+        };
+        // With gems, only a search that could never pass `max_states` may do without counting them.
+        let most = budget.max_states.unwrap_or(usize::MAX).min(MAX_DENSE_STATES);
+        let gems = level.gems().len() as u32;
+        let are_too_many = gems > 0 && grid.area() > most.unbounded_shr(gems);
+        // Among walls alone, the tuned solvers measure a distance sooner than any table.
+        let fits_table = Table::can_hold(&terrain)
+            && (level.has_tiles() || terrain.ball.metric == Metric::Moves);
+        if are_too_many || !level.blockers().is_empty() {
+            Ok(Box::new(Pieces { terrain, start: level.state() }))
+        } else if fits_table {
+            self.table.follow(&terrain)?;
+            Ok(Box::new(OnRolls { terrain, rolls: &mut self.table }))
+        } else if level.has_tiles() {
+            Ok(Box::new(OnRolls { terrain, rolls: self.scanner.insert(Scanner::new(&terrain)?) }))
+        } else {
+            Ok(Box::new(AmongWalls { grid, puzzle: terrain.ball }))
+        }
+    }
+}
+
+/// A lone ball, with its rolls from a table or a scanner.
+struct OnRolls<'a, R> {
+    terrain: Terrain<'a>,
+    rolls: &'a mut R,
+}
+
+impl<R: Rolls> OnRolls<'_, R> {
+    fn numbered(&self) -> Numbered<'_, R> {
+        Numbered { terrain: self.terrain, rolls: self.rolls }
+    }
+}
+
+impl<R: Rolls> Solver for OnRolls<'_, R> {
+    fn cost(&self, _: &mut Budget) -> Result<Option<u32>> {
+        search::cost(&self.numbered())
+    }
+
+    fn solve(&self, _: &mut Budget) -> Result<Option<Solution<Place>>> {
+        self.numbered().solve()
+    }
+
+    fn analyze(&self, _: &mut Budget) -> Result<Analysis> {
+        self.numbered().analyze()
+    }
+
+    fn what_if(&mut self, level: &Level, budget: &mut Budget) -> Result<Vec<u32>> {
+        what_if::on_rolls(level, self.terrain, self.rolls, budget)
+    }
+
+    fn explore(&self, survey: &mut Survey, ignores_goal: bool) -> Result<bool> {
+        if !self.terrain.map.gems.is_empty() {
+            return Ok(false);
+        }
+        survey.explore(&self.numbered(), ignores_goal).map(|()| true)
+    }
+
+    fn graph(&self) -> Result<Box<dyn Hashed + '_>> {
+        Ok(Box::new(AsHashed(self.numbered())))
+    }
+}
+
+/// A puzzle's own tuned solvers.
+struct AmongWalls<'a, P> {
+    grid: &'a Grid,
+    puzzle: P,
+}
+
+impl<P: Puzzle> Solver for AmongWalls<'_, P> {
+    fn cost(&self, _: &mut Budget) -> Result<Option<u32>> {
+        self.puzzle.cheapest(self.grid)
+    }
+
+    fn solve(&self, _: &mut Budget) -> Result<Option<Solution<Place>>> {
+        self.puzzle.route(self.grid)?.map(Solution::convert).transpose()
+    }
+
+    fn analyze(&self, _: &mut Budget) -> Result<Analysis> {
+        self.puzzle.fields(self.grid)
+    }
+
+    fn what_if(&mut self, _: &Level, _: &mut Budget) -> Result<Vec<u32>> {
+        what_if::what_if(self.grid, &self.puzzle)
+    }
+
+    fn explore(&self, survey: &mut Survey, ignores_goal: bool) -> Result<bool> {
+        survey.explore(&self.puzzle.on(self.grid)?, ignores_goal).map(|()| true)
+    }
+
+    fn graph(&self) -> Result<Box<dyn Hashed + '_>> {
+        Ok(Box::new(AsHashed(self.puzzle.on(self.grid)?)))
+    }
+}
+
+impl Solver for Pieces<'_> {
+    fn cost(&self, budget: &mut Budget) -> Result<Option<u32>> {
+        self.cost(budget)
+    }
+
+    fn solve(&self, budget: &mut Budget) -> Result<Option<Solution<Place>>> {
+        self.solve(budget)
+    }
+
+    fn analyze(&self, budget: &mut Budget) -> Result<Analysis> {
+        self.analyze(budget)
+    }
+
+    fn what_if(&mut self, level: &Level, budget: &mut Budget) -> Result<Vec<u32>> {
+        what_if::among_pieces(level, *self, budget)
+    }
+
+    fn explore(&self, _: &mut Survey, _: bool) -> Result<bool> {
+        Ok(false)
+    }
+
+    fn graph(&self) -> Result<Box<dyn Hashed + '_>> {
+        Ok(Box::new(*self))
+    }
+}

@@ -1,0 +1,105 @@
+//! How the ball moves among walls alone: a roll is one bit scan.
+
+use crate::error::Result;
+use crate::grid::{Axis, Cell, Grid, Heading, Lines, Tracks};
+use crate::level::{Ball, Finish};
+use crate::search::{Dense, Successor};
+
+/// How far the ball gets from the floor cell `from` along one axis: backwards, then forwards.
+#[inline(always)]
+pub(super) fn reach(ball: &Ball, lines: Lines, axis: Axis, from: Cell) -> (usize, usize) {
+    let ((line, here), (goal_line, goal)) = (axis.split(from), axis.split(ball.goal));
+    let (back, forth) = lines.room((line, here));
+    match ball.finish == Finish::Pass && line == goal_line {
+        true if goal < here => (back.min(here - goal), forth),
+        true if goal > here => (back, forth.min(goal - here)),
+        _ => (back, forth),
+    }
+}
+
+/// A ball on its grid, as a search sees it.
+pub struct Rolling<'a> {
+    grid: &'a Grid,
+    tracks: &'a Tracks,
+    ball: Ball,
+}
+
+impl<'a> Rolling<'a> {
+    pub(super) fn new(grid: &'a Grid, ball: Ball) -> Result<Self> {
+        Ok(Self { grid, tracks: grid.tracks()?, ball })
+    }
+
+    /// How far the ball gets with each heading.
+    #[inline(always)]
+    fn lengths(&self, from: Cell) -> [usize; 4] {
+        let (left, right) = reach(&self.ball, self.tracks.lines(Axis::Row), Axis::Row, from);
+        let (up, down) = reach(&self.ball, self.tracks.lines(Axis::Column), Axis::Column, from);
+        [down, left, right, up]
+    }
+
+    /// The floor cells in a line from `cell`, which may be a wall, as far as a ball could roll.
+    pub(super) fn in_sight(&self, cell: Cell, heading: Heading) -> usize {
+        match cell.towards(heading, 1) {
+            next if self.grid.is_wall(next) => 0,
+            next if self.ball.catches(next) => 1,
+            next => 1 + self.lengths(next)[heading as usize],
+        }
+    }
+
+    /// The heading, the end and the cost of each roll.
+    #[inline(always)]
+    pub(super) fn rolls(&self, from: Cell) -> impl Iterator<Item = (Heading, Cell, u32)> {
+        let rolls = Heading::ALL.into_iter().zip(self.lengths(from)).filter(|roll| roll.1 > 0);
+        rolls.map(move |(heading, cells)| {
+            (heading, from.towards(heading, cells), self.ball.metric.price(cells))
+        })
+    }
+
+    /// Visits each cell with a roll that ends on `to`.
+    #[inline(always)]
+    pub(super) fn predecessors(
+        &self,
+        to: Cell,
+        mut visit: impl FnMut(Cell) -> Result<()>,
+    ) -> Result<()> {
+        let lengths = self.lengths(to);
+        for heading in Heading::ALL {
+            if lengths[heading as usize] == 0 || self.ball.catches(to) {
+                let back = heading.opposite();
+                (1..lengths[back as usize] + 1)
+                    .try_for_each(|cells| visit(to.towards(back, cells)))?;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Dense for Rolling<'_> {
+    fn state_count(&self) -> usize {
+        self.grid.area()
+    }
+
+    fn start(&self) -> u32 {
+        self.grid.index(self.ball.start) as u32
+    }
+
+    fn goal(&self) -> u32 {
+        self.grid.index(self.ball.goal) as u32
+    }
+
+    fn long_step(&self) -> Option<usize> {
+        self.ball.metric.long_step(self.grid)
+    }
+
+    #[inline(always)]
+    fn successors(&self, from: u32) -> Result<[Successor; 4]> {
+        let [down, left, right, up] = self.lengths(self.grid.cell(from as usize)).map(|n| n as u32);
+        let cols = self.grid.cols() as u32;
+        Ok([
+            Successor { to: from + down * cols, length: down },
+            Successor { to: from - left, length: left },
+            Successor { to: from + right, length: right },
+            Successor { to: from - up * cols, length: up },
+        ])
+    }
+}

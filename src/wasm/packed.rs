@@ -1,0 +1,167 @@
+//! A level on its way in, and a route on its way out, each as one list of 32-bit words.
+//! `src/js/boundary/packed.js` is the other end.
+//!
+//! A *cell* is its row, above fifteen bits of column. A level is:
+//!
+//! | words | what |
+//! |---|---|
+//! | 1 | the rows of the grid, above a byte for its columns; or 0 if the grid crosses by itself |
+//! | 1 | from the lowest, two bits each for puzzle, finish, metric and edge: 0 if left out, else from 1 |
+//! | 2 × 2 | the start, then the goal: a cell, and the snake's head; each is [`ABSENT`] if not given |
+//! | rows | a bit for each wall of a row |
+//! | the rest | for each tile: its number as a [`Tile`], its cell, and any second cell |
+//!
+//! A grid of nested arrays is in the list if its rows are short and few. Any other is read as the
+//! LeetCode functions read it, which copies less.
+//!
+//! On the way out a *place* is a cell, with bit 28 set for a snake that lies flat, or bit 29 for
+//! one that is upright. A route is:
+//!
+//! | words | what |
+//! |---|---|
+//! | 3 | the cost, 1 if there are blockers, and the place of the start |
+//! | 2 for each move | the piece above three bits of [`Move`](crate::Move); the place after it |
+
+use std::sync::Arc;
+
+use bytemuck::cast_slice;
+use wasm_bindgen::prelude::*;
+
+use super::boundary::{Argument, COLUMN_BITS, unpack_cell};
+use super::convert::Check;
+use super::error::JsResult;
+use super::grid::read_grid;
+use super::leetcode::or_minus_one;
+use crate::error::{Error, Result};
+use crate::grid::Grid;
+use crate::level::{
+    Edge, Finish, Kind, Layout, Level, LevelFields, Metric, Place, Placement, Tile,
+};
+use crate::memory::{try_collect, try_vec, with_capacity};
+use crate::{Analysis, Solution};
+
+const HEAD: usize = 6;
+const ABSENT: u32 = u32::MAX;
+/// Room for a level of the size that games have.
+const USUAL_WORDS: usize = 128;
+
+#[wasm_bindgen(module = "/src/js/boundary/packed.js")]
+extern "C" {
+    #[wasm_bindgen(catch, js_name = packLevel)]
+    fn pack_level(level: &JsValue, words: &mut [u32]) -> JsResult<i32>;
+
+    #[wasm_bindgen(js_name = takePacked)]
+    fn take_packed(words: &mut [u32]);
+
+    #[wasm_bindgen(js_name = unpackRoute)]
+    fn unpack_route(words: &[u32]) -> JsValue;
+
+    #[wasm_bindgen(js_name = unpackPlaces)]
+    fn unpack_places(words: &[u32]) -> JsValue;
+
+    #[wasm_bindgen(js_name = unpackAnalysis)]
+    fn unpack_analysis(
+        cost: i32,
+        solutions: f64,
+        reachable: usize,
+        traps: usize,
+        from_start: &[i32],
+        to_goal: &[i32],
+    ) -> JsValue;
+}
+
+#[wasm_bindgen(module = "/src/js/boundary/tiles.js")]
+extern "C" {
+    // wasm-bindgen ships no file that Rust does not name.
+    #[wasm_bindgen(js_name = mirror)]
+    fn _mirror();
+}
+
+/// All of a level but its `title` and `meta`, which no question needs.
+pub fn read_level(value: &JsValue) -> JsResult<Level> {
+    let grid_by_itself = || read_grid(&Check::Grid.of(value)?, Argument::Grid);
+    let mut usual = [0; USUAL_WORDS];
+    let mut long;
+    let words = match pack_level(value, &mut usual) {
+        // A fault in the grid is told before any that follows it.
+        Err(error) => return Err(grid_by_itself().err().unwrap_or(error)),
+        Ok(len @ 0..) => &usual[..len as usize],
+        Ok(len) => {
+            long = try_vec(0, len.unsigned_abs() as usize)?;
+            take_packed(&mut long);
+            &long
+        }
+    };
+    let (rows, cols) = (words[0] as usize >> 8, words[0] as usize & 0xFF);
+    let (walls, tiles) = words[HEAD..].split_at(rows);
+    let grid = if rows == 0 { grid_by_itself()? } else { Arc::new(unpack_grid(walls, cols)?) };
+    let (fields, edge) = unpack_fields(words);
+    Ok(Level::from_parts(grid, fields, &Layout { placements: unpack_tiles(tiles)?, edge })?)
+}
+
+fn unpack_grid(walls: &[u32], cols: usize) -> Result<Grid> {
+    Grid::from_words(walls.len(), cols, |words| {
+        words.iter_mut().zip(walls).for_each(|(word, &row)| *word = row.into());
+        Ok::<_, Error>(())
+    })
+}
+
+fn unpack_fields(words: &[u32]) -> (LevelFields, Edge) {
+    let choice = |field: u32| (words[1] >> (2 * field) & 3).checked_sub(1).map(|n| n as usize);
+    let place = |at: usize| match [words[at], words[at + 1]] {
+        [ABSENT, _] => None,
+        [cell, ABSENT] => Some(Place::Cell(unpack_cell(cell))),
+        [tail, head] => Some(Place::Pose(unpack_cell(tail), unpack_cell(head))),
+    };
+    let fields = LevelFields {
+        puzzle: choice(0).map(|n| [Kind::Ball, Kind::Snake][n]),
+        finish: choice(1).map(|n| [Finish::Stop, Finish::Pass][n]),
+        metric: choice(2).map(|n| [Metric::Distance, Metric::Moves][n]),
+        start: place(2),
+        goal: place(4),
+        ..LevelFields::default()
+    };
+    (fields, [Edge::Wall, Edge::Fall, Edge::Wrap][choice(3).unwrap_or(0)])
+}
+
+fn unpack_tiles(mut words: &[u32]) -> Result<Vec<Placement>> {
+    let mut placements = with_capacity(words.len() / 2)?;
+    while let [number, at, ..] = *words {
+        let tile = Tile::numbered(number as usize);
+        let last = 1 + usize::from(tile.traits().has_second_cell);
+        placements.push(Placement { tile, at: unpack_cell(at), to: unpack_cell(words[last]) });
+        words = &words[last + 1..];
+    }
+    Ok(placements)
+}
+
+#[inline(always)]
+fn pack_place(&place: &Place) -> u32 {
+    let lie = match place {
+        Place::Cell(_) => 0,
+        Place::Pose(tail, head) => 1 << (28 + head.row - tail.row),
+    };
+    (lie | place.anchor().row << COLUMN_BITS | place.anchor().col) as u32
+}
+
+pub fn write_route(route: &Solution<Place>, has_blockers: bool) -> JsResult<JsValue> {
+    let mut words = try_vec(0, 3 + 2 * route.moves.len())?;
+    let (head, steps) = words.split_at_mut(3);
+    head.copy_from_slice(&[route.cost, has_blockers.into(), pack_place(&route.path[0])]);
+    let steps = steps.as_chunks_mut().0;
+    for (step, (&action, place)) in steps.iter_mut().zip(route.moves.iter().zip(&route.path[1..])) {
+        *step = [action as u32, pack_place(place)];
+    }
+    steps.iter_mut().zip(&route.pieces).for_each(|(step, &piece)| step[0] |= (piece as u32) << 3);
+    Ok(unpack_route(&words))
+}
+
+pub fn write_places(places: &[Place]) -> JsResult<JsValue> {
+    Ok(unpack_places(&try_collect(places.iter().map(pack_place))?))
+}
+
+pub fn write_analysis(found: &Analysis) -> JsValue {
+    let Analysis { cost, solutions, reachable, traps, .. } = *found;
+    let (from_start, to_goal) = (cast_slice(&found.from_start), cast_slice(&found.to_goal));
+    unpack_analysis(or_minus_one(cost), solutions, reachable, traps, from_start, to_goal)
+}
