@@ -1,6 +1,8 @@
 //! Questions about either puzzle on a grid of walls alone.
 
-use crate::error::{Result, error};
+use std::fmt::Display;
+
+use crate::error::{Error, Result, error};
 use crate::grid::{Grid, check_area};
 use crate::limits::LIMITS;
 use crate::puzzles::{Puzzle, Solution, Step};
@@ -59,15 +61,15 @@ pub(super) fn check_analysis_size(grid: &Grid) -> Result<()> {
     check_area(grid.rows(), grid.cols(), LIMITS.analyze_cells, "analyze")
 }
 
+#[inline]
 pub(crate) fn check<P: Puzzle>(grid: &Grid, puzzle: &P) -> Result<()> {
     grid.check_inside("start", P::anchor(puzzle.start()))?;
     grid.check_inside("goal", P::anchor(puzzle.goal()))?;
-    if P::fits(grid, puzzle.start()) {
-        return Ok(());
-    }
-    let start = puzzle.start().to_string();
-    Err(error!(
-        StartBlocked,
-        "start-on-wall", "the start {start} is on a wall or over the edge", start
-    ))
+    if P::fits(grid, puzzle.start()) { Ok(()) } else { Err(start_on_wall(&puzzle.start())) }
+}
+
+#[cold]
+fn start_on_wall(start: &dyn Display) -> Error {
+    let start = start.to_string();
+    error!(StartBlocked, "start-on-wall", "the start {start} is on a wall or over the edge", start)
 }

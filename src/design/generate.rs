@@ -231,9 +231,11 @@ impl<'a> Generator<'a> {
         Ok(rank)
     }
 
+    /// A pair of portals is two placements, and counts once.
     fn missing_tiles(&self) -> usize {
-        let (wanted, layout) = (self.request.tiles, self.bench.level.layout());
-        self.kinds.iter().map(|&kind| wanted.of(kind) - mutate::count(layout, kind)).sum()
+        let wanted = self.kinds.iter().map(|&kind| self.request.tiles.of(kind)).sum::<usize>();
+        let layout = self.bench.level.layout();
+        wanted + mutate::count(layout, Tile::Portal) - layout.placements.len()
     }
 
     /// Whether a piece starts on a tile, or a wall makes a fence pointless. Both are legal, but ugly.

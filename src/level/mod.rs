@@ -96,9 +96,8 @@ impl Level {
     ) -> Result<Self, Refusal> {
         let (tile_map, blockers) = match puzzle {
             AnyPuzzle::Ball(ball) if !layout.is_empty() => {
-                check_piece_limits(&grid, layout)?;
+                let blockers = check_piece_limits(&grid, layout)?;
                 let map = TileMap::new(&grid, ball.goal, layout)?;
-                let blockers: Vec<_> = layout.cells_of(Tile::Blocker).collect();
                 check_pieces(&grid, &map, ball.start, &blockers)?;
                 (Some(Arc::new(map)), blockers)
             }
@@ -210,15 +209,21 @@ impl Level {
     }
 }
 
-fn check_piece_limits(grid: &Grid, layout: &Layout) -> Result<()> {
-    for (kind, limit) in [(Tile::Gem, LIMITS.gems), (Tile::Blocker, LIMITS.blockers)] {
-        if let count @ 1.. = layout.of_kind(kind).count() {
-            let what = "a level with gems or blockers";
-            check_area(grid.rows(), grid.cols(), LIMITS.piece_cells, what)?;
-            check_count(kind.key(), count, limit)?;
+/// Gives the blockers.
+fn check_piece_limits(grid: &Grid, layout: &Layout) -> Result<Vec<Cell>> {
+    let (mut gems, mut blockers) = (0, Vec::new());
+    for placed in &layout.placements {
+        gems += usize::from(placed.tile == Tile::Gem);
+        if placed.tile == Tile::Blocker {
+            blockers.try_push(placed.at)?;
         }
     }
-    Ok(())
+    if gems + blockers.len() > 0 {
+        check_area(grid.rows(), grid.cols(), LIMITS.piece_cells, "a level with gems or blockers")?;
+        check_count(Tile::Gem.key(), gems, LIMITS.gems)?;
+        check_count(Tile::Blocker.key(), blockers.len(), LIMITS.blockers)?;
+    }
+    Ok(blockers)
 }
 
 /// Refuses more than `limit` of what `key` names.

@@ -9,7 +9,7 @@
 //! | 1 | from the lowest, two bits each for puzzle, finish, metric and edge: 0 if left out, else from 1 |
 //! | 2 × 2 | the start, then the goal: a cell, and the snake's head; each is [`ABSENT`] if not given |
 //! | rows | a bit for each wall of a row |
-//! | the rest | for each tile: its number as a [`Tile`], its cell, and any second cell |
+//! | the rest | the cell of each tile, and any second cell. A word of [`TILE`] and the number of a [`Tile`] says what those after it are |
 //!
 //! A grid of nested arrays is in the list if its rows are short and few. Any other is read as the
 //! LeetCode functions read it, which copies less.
@@ -42,6 +42,7 @@ use crate::{Analysis, Solution};
 
 const HEAD: usize = 6;
 const ABSENT: u32 = u32::MAX;
+const TILE: u32 = 3 << 30;
 /// Room for a level of the size that games have.
 const USUAL_WORDS: usize = 128;
 
@@ -124,13 +125,17 @@ fn unpack_fields(words: &[u32]) -> (LevelFields, Edge) {
     (fields, [Edge::Wall, Edge::Fall, Edge::Wrap][choice(3).unwrap_or(0)])
 }
 
-fn unpack_tiles(mut words: &[u32]) -> Result<Vec<Placement>> {
-    let mut placements = with_capacity(words.len() / 2)?;
-    while let [number, at, ..] = *words {
-        let tile = Tile::numbered(number as usize);
-        let last = 1 + usize::from(tile.traits().has_second_cell);
-        placements.push(Placement { tile, at: unpack_cell(at), to: unpack_cell(words[last]) });
-        words = &words[last + 1..];
+fn unpack_tiles(words: &[u32]) -> Result<Vec<Placement>> {
+    let (mut placements, mut words) = (with_capacity(words.len())?, words.iter());
+    let (mut tile, mut has_second_cell) = (Tile::Floor, false);
+    while let Some(&word) = words.next() {
+        if word >= TILE {
+            tile = Tile::numbered((word - TILE) as usize);
+            has_second_cell = tile.traits().has_second_cell;
+        } else {
+            let to = if has_second_cell { *words.next().unwrap_or(&word) } else { word };
+            placements.push(Placement { tile, at: unpack_cell(word), to: unpack_cell(to) });
+        }
     }
     Ok(placements)
 }

@@ -13,14 +13,21 @@ const HEAD = 6;
 const MAX_ROWS = 64;
 const MAX_COLS = 31;
 const ABSENT = -1;
+const TILE = -(2 ** 30);
 
 class Packer {
   words = new Int32Array(256);
   bytes = new Uint8Array(this.words.buffer);
   length = 0;
 
+  /** @param {number} word */
+  push(word) {
+    if (this.length === this.words.length) this.grow();
+    this.words[this.length++] = word;
+  }
+
   grow() {
-    const words = new Int32Array(2 * this.words.length);
+    const words = new Int32Array(4 * this.length);
     words.set(this.words);
     [this.words, this.bytes] = [words, new Uint8Array(words.buffer)];
   }
@@ -55,10 +62,15 @@ class Packer {
    */
   tiles({ key, shape, number }, list) {
     const items = array(list, key);
-    for (let index = 0; index < items.length; index++) {
+    const count = items.length;
+    if (shape === 'cell') {
+      this.push(TILE | number);
+      for (let index = 0; index < count; index++) this.push(packItem(items[index], key, index));
+      return;
+    }
+    for (let index = 0; index < count; index++) {
       const item = items[index];
-      if (shape === 'cell') this.tile(number, packItem(item, key, index), ABSENT);
-      else if (shape === 'fence') {
+      if (shape === 'fence') {
         const sides = pair(item, key, 'a list of pairs of cells');
         this.tile(number, packCell(sides[0], key), packCell(sides[1], key));
       } else if (shape === 'mirror') {
@@ -77,12 +89,9 @@ class Packer {
    * @param {number} to
    */
   tile(number, at, to) {
-    if (this.length + 3 > this.words.length) this.grow();
-    const { words, length } = this;
-    words[length] = number;
-    words[length + 1] = at;
-    words[length + 2] = to;
-    this.length += to === ABSENT ? 2 : 3;
+    this.push(TILE | number);
+    this.push(at);
+    if (to !== ABSENT) this.push(to);
   }
 
   /**

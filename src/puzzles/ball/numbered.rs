@@ -51,7 +51,7 @@ impl<R: Rolls> Numbered<'_, R> {
     }
 
     pub(crate) fn solve(&self) -> Result<Option<Solution<Place>>> {
-        let (ball, place) = (self.terrain.ball, |state| self.terrain.numbered(state).0.into());
+        let (ball, place) = (self.terrain.ball, |state| self.terrain.cell_in(state).into());
         search::route(self)?
             .map(|route| Solution::of_rolls(ball.start.into(), &route, place))
             .transpose()

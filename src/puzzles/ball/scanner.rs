@@ -29,6 +29,9 @@ pub(crate) struct Scanner {
     obstacles: Tracks,
     /// By the code of a square: what it does as the first obstacle, if that is simple.
     shortcuts: [Shortcut; 256],
+    strides: [u32; 4],
+    /// The index of the goal if it catches the ball, or else of no cell.
+    catcher: usize,
     memo: RefCell<FxHashMap<Piece, End>>,
 }
 
@@ -48,7 +51,8 @@ impl Shortcut {
 }
 
 impl Scanner {
-    pub(crate) fn new(Terrain { grid, map, ball }: &Terrain) -> Result<Self> {
+    pub(crate) fn new(terrain: &Terrain) -> Result<Self> {
+        let Terrain { grid, map, ball } = terrain;
         let (cols, stride) = (grid.cols(), stride(grid.cols()));
         let mut is_busy = try_vec(0, cols + 64)?;
         let mut obstacles = Grid::from_words(grid.rows(), cols, |words| {
@@ -74,7 +78,13 @@ impl Scanner {
                 _ => Shortcut::NONE,
             };
         }
-        Ok(Self { obstacles: Tracks::new(&obstacles)?, shortcuts, memo: RefCell::default() })
+        Ok(Self {
+            obstacles: Tracks::new(&obstacles)?,
+            shortcuts,
+            catcher: if ball.catches(ball.goal) { grid.index(ball.goal) } else { usize::MAX },
+            strides: terrain.strides(),
+            memo: RefCell::default(),
+        })
     }
 
     /// The bare cells that follow `from`, for each heading.
@@ -85,32 +95,43 @@ impl Scanner {
         [down, left, right, up]
     }
 
+    /// The roll from the state `from`, whose ball is on `at` with so many `bare` cells ahead.
     #[inline(always)]
-    fn roll(&self, terrain: &Terrain, piece: Piece, bare: usize) -> Result<Successor> {
-        let obstacle = piece.at.towards(piece.heading, bare + 1);
-        if terrain.grid.contains(obstacle) && !terrain.ball.catches(obstacle) {
-            let shortcut = self.shortcuts[usize::from(terrain.map.at(obstacle).code())];
+    fn roll(
+        &self,
+        terrain: &Terrain,
+        from: u32,
+        at: Cell,
+        heading: Heading,
+        bare: usize,
+    ) -> Result<Successor> {
+        let (grid, obstacle) = (terrain.grid, at.towards(heading, bare + 1));
+        let is_inside = match heading {
+            Heading::Down | Heading::Up => obstacle.row < grid.rows(),
+            Heading::Left | Heading::Right => obstacle.col < grid.cols(),
+        };
+        if is_inside && grid.index(obstacle) != self.catcher {
+            let shortcut =
+                self.shortcuts[usize::from(terrain.map.squares()[grid.index(obstacle)].code())];
             if shortcut.keep != Shortcut::NONE.keep {
-                let cells = bare * usize::from(shortcut.keep) + usize::from(shortcut.enter);
-                let end = Piece { at: piece.at.towards(piece.heading, cells), ..piece };
-                return Ok(Successor { to: state_of(terrain, end), length: cells as u32 });
+                let length = bare as u32 * u32::from(shortcut.keep) + u32::from(shortcut.enter);
+                let moved = length.wrapping_mul(self.strides[heading as usize]);
+                return Ok(Successor { to: from.wrapping_add(moved), length });
             }
         }
-        let (to, cells) = self
-            .end(terrain, piece.at, piece.heading, piece.gems)?
-            .unwrap_or((state_of(terrain, piece), 0));
+        let (to, cells) = self.end(terrain, from, heading)?.unwrap_or((from, 0));
         Ok(Successor { to, length: cells as u32 })
     }
 
     /// The end of any roll. It may be of no cells. Inlined, it would crowd out the usual case.
     #[cold]
     #[inline(never)]
-    fn end(&self, terrain: &Terrain, at: Cell, heading: Heading, gems: Option<u64>) -> Result<End> {
-        let (mut piece, mut cells) = (Piece { at, heading, gems }, 0);
+    fn end(&self, terrain: &Terrain, from: u32, heading: Heading) -> Result<End> {
+        let (mut piece, mut cells) = (terrain.ball_in(from, heading), 0);
         for _ in 0..SHORT_ROLL {
             match self.hop(terrain, &mut piece, &mut cells) {
                 Fate::RollsOn => {}
-                Fate::Rests => return Ok(Some((state_of(terrain, piece), cells))),
+                Fate::Rests => return Ok(Some((terrain.state_of(piece), cells))),
                 Fate::Lost => return Ok(None),
             }
         }
@@ -145,7 +166,7 @@ impl Scanner {
             passed.try_push((key, cells))?;
             match self.hop(terrain, &mut piece, &mut cells) {
                 Fate::RollsOn => {}
-                Fate::Rests => break Some((state_of(terrain, piece), cells)),
+                Fate::Rests => break Some((terrain.state_of(piece), cells)),
                 Fate::Lost => break None,
             }
         };
@@ -156,22 +177,16 @@ impl Scanner {
     }
 }
 
-#[inline(always)]
-fn state_of(terrain: &Terrain, ball: Piece) -> u32 {
-    terrain.number(ball.at, ball.gems.unwrap_or(0))
-}
-
 impl Rolls for Scanner {
     #[inline(always)]
     fn successors(&self, terrain: &Terrain, from: u32) -> Result<[Successor; 4]> {
-        let (at, gems) = terrain.numbered(from);
-        let piece = |heading| Piece { at, heading, gems: Some(gems) };
+        let at = terrain.cell_in(from);
         let [down, left, right, up] = self.room(at);
         Ok([
-            self.roll(terrain, piece(Heading::Down), down)?,
-            self.roll(terrain, piece(Heading::Left), left)?,
-            self.roll(terrain, piece(Heading::Right), right)?,
-            self.roll(terrain, piece(Heading::Up), up)?,
+            self.roll(terrain, from, at, Heading::Down, down)?,
+            self.roll(terrain, from, at, Heading::Left, left)?,
+            self.roll(terrain, from, at, Heading::Right, right)?,
+            self.roll(terrain, from, at, Heading::Up, up)?,
         ])
     }
 

@@ -5,7 +5,7 @@
 //! hop is one number, whose fields all add up, so a line is swept with a mask and a sum for each cell.
 
 use super::numbered::Rolls;
-use super::terrain::{Advance, Fate, LoopWatch, Piece, Terrain, reflected};
+use super::terrain::{Advance, Fate, LoopWatch, Terrain, reflected};
 use crate::bits::ones;
 use crate::error::Result;
 use crate::grid::{Cell, Heading};
@@ -60,7 +60,6 @@ pub(crate) struct Table {
     /// Row by row.
     entries: Vec<Entry>,
     gem_count: usize,
-    /// What a step adds to a state, by heading.
     strides: [u32; 4],
     /// What the entries were made from: the walls of each row, the tiles, and the goal.
     walls: [u32; MAX_SIDE],
@@ -100,10 +99,7 @@ impl Table {
         }
         self.update(terrain, goals[1], &mut stale);
         self.sweep(&stale);
-
-        let (cols, gem_count) = (grid.cols() as i32, map.gems.len());
-        self.strides = each_slot(|side| ([cols, -1, 1, -cols][side] << gem_count) as u32);
-        self.gem_count = gem_count;
+        (self.gem_count, self.strides) = (map.gems.len(), terrain.strides());
         Ok(())
     }
 
@@ -198,8 +194,8 @@ impl Table {
     /// Any roll at all, with the last step of each hop taken by the rules. `None` if it loses.
     #[inline(never)]
     fn careful_roll(&self, terrain: &Terrain, from: u32, side: usize) -> Option<Successor> {
-        let (grid, (at, gems), mut length) = (terrain.grid, terrain.numbered(from), 0);
-        let mut piece = Piece { at, heading: Heading::ALL[side], gems: Some(gems) };
+        let (grid, mut piece, mut length) =
+            (terrain.grid, terrain.ball_in(from, Heading::ALL[side]), 0);
         let mut watch = LoopWatch::new(piece);
         loop {
             let hop = self.entries[grid.index(piece.at)].hops[piece.heading as usize];
@@ -218,7 +214,7 @@ impl Table {
                 Advance::Entered(..) | Advance::Fell => return None,
             }
         }
-        Some(Successor { to: terrain.number(piece.at, piece.gems?), length })
+        Some(Successor { to: terrain.state_of(piece), length })
     }
 }
 

@@ -71,11 +71,28 @@ impl<'a> Terrain<'a> {
         (self.grid.index(cell) << self.map.gems.len()) as u32 | gems as u32
     }
 
-    /// The inverse of [`Self::number`].
     #[inline(always)]
-    pub(super) fn numbered(&self, state: u32) -> (Cell, u64) {
-        let shift = self.map.gems.len();
-        (self.grid.cell(state as usize >> shift), (state % (1 << shift)).into())
+    pub(super) fn cell_in(&self, state: u32) -> Cell {
+        self.grid.cell(state as usize >> self.map.gems.len())
+    }
+
+    pub(super) fn ball_in(&self, state: u32, heading: Heading) -> Piece {
+        Piece {
+            at: self.cell_in(state),
+            heading,
+            gems: Some(u64::from(state) & self.map.all_gems()),
+        }
+    }
+
+    pub(super) fn state_of(&self, ball: Piece) -> u32 {
+        self.number(ball.at, ball.gems.unwrap_or(0))
+    }
+
+    /// What a step adds to the number of a state, by heading.
+    #[inline(always)]
+    pub(super) fn strides(&self) -> [u32; 4] {
+        let (row, col) = (self.number(Cell::new(1, 0), 0), self.number(Cell::new(0, 1), 0));
+        [row, col.wrapping_neg(), col, row.wrapping_neg()]
     }
 
     /// Takes `piece` one cell on. `is_taken` says where the other pieces are.
