@@ -39,9 +39,10 @@ export async function chromium() {
   mkdirSync(folder, { recursive: true });
   buildSync({ entryPoints: [join(root, 'benches/solvers.js')], bundle: true, globalName: 'solvers', outdir: folder });
   writeFileSync(join(folder, 'index.html'), '<script src="solvers.js"></script>');
-  await withPage('build/bench', (page) =>
-    page.evaluate('solvers.headline(); solvers.small(); solvers.analysis(); solvers.routes(); solvers.flips()'),
-  );
+  // Each has a page of its own, so that one does not warm another.
+  for (const sections of [['headline', 'small', 'analysis', 'routes', 'flips'], ['games']]) {
+    await withPage('build/bench', (page) => page.evaluate(sections.map((name) => `solvers.${name}()`).join(';')));
+  }
 }
 
 /**

@@ -6,6 +6,7 @@ import { DENSITIES, makeCase, scattered } from './boards.js';
 import { duration, geometricMean, printTable, race, times, withSpread } from './harness.js';
 
 export { analysis, flips, routes } from './analysis.js';
+export { games } from './games.js';
 
 /** @import { Puzzle } from 'slidemaze' */
 /** @import { Case } from './boards.js' */

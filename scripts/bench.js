@@ -8,6 +8,7 @@ import './build.js';
 /** Each section is the export of that name from a file in benches/. */
 const SECTIONS = {
   solvers: ['headline', 'small', 'hard', 'growth', 'packing'],
+  games: ['games', 'rating'],
   analysis: ['analysis', 'routes', 'flips'],
   pieces: ['pieces'],
   tiles: ['tiles', 'gems'],

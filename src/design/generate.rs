@@ -15,7 +15,7 @@ use crate::grid::Grid;
 use crate::level::{AnyPuzzle, Finish, Kind, Level, Tile};
 use crate::rng::Rng;
 
-/// The cells that the search may judge at an effort of 1: a few seconds' work.
+/// The cells that the search may evaluate at an effort of 1: a few seconds' work.
 const BUDGET_CELLS: usize = 200_000_000;
 /// Past this many states, a candidate with gems or blockers is passed over.
 const MAX_STATES: usize = 50_000;
@@ -113,7 +113,7 @@ impl<'a> Generator<'a> {
 
     fn schedule(&self) -> Schedule {
         let Request { rows, cols, kind, tiles, .. } = *self.request;
-        // About how much longer a candidate takes to judge than a ball among walls does.
+        // About how much longer a candidate takes to evaluate than a ball among walls does.
         let weight = match kind {
             Kind::Ball if tiles.blockers > 0 => 200,
             Kind::Ball if tiles.gems > 0 => 40,

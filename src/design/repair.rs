@@ -20,7 +20,7 @@ use crate::search::{Budget, NO_WAY};
 
 /// The largest grid on which every pair of flips is tried.
 const PAIRS_CELLS: usize = 256;
-/// The cells that annealing may judge at an effort of 1.
+/// The cells that annealing may evaluate at an effort of 1.
 const BUDGET_CELLS: usize = 100_000_000;
 /// Past this many states at an effort of 1, a changed level with gems or blockers is passed over.
 const MAX_STATES: usize = 1_000_000;

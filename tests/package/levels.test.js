@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { analyze, legalMoves, solve, whatIf } from 'slidemaze';
+import { analyze, legalMoves, solve, toLevel, whatIf } from 'slidemaze';
 import { drawn, open, refuses } from './helpers.js';
 
 const BALL = { puzzle: 'ball', grid: drawn('....', '..#.', '#...', '....'), start: [0, 0], goal: [3, 0] };
@@ -74,6 +74,31 @@ test('a misspelt or misplaced key is an error, and undefined is absent', () => {
   }
   refuses(() => solve(BALL, { form: [0, 0] }), 'INVALID_OPTION');
   refuses(() => solve(BALL, null), 'INVALID_OPTION');
+});
+
+test('a level crosses whole, however long its lists are', () => {
+  for (let count = 1; count < 1100; count++) {
+    const land = Array.from({ length: count }, (_, col) => [0, col]);
+    assert.deepEqual(toLevel({ ...BALL, grid: open(4, 1100), land }).land, land);
+  }
+});
+
+test('a getter may ask about another level while its own is being read', () => {
+  const large = { puzzle: 'ball', grid: open(1500), start: [0, 0], goal: [9, 9], land: [[0, 9]] };
+  // The second makes memory grow.
+  for (const ask of [() => solve({ ...BALL, start: [3, 3] }), () => analyze(large)]) {
+    const level = { ...BALL, land: [[1, 1]] };
+    const get = () => ask() && [[0, 3]];
+    const asking = Object.defineProperty({ ...level }, 'pits', { get, enumerable: true });
+    assert.deepEqual(toLevel(asking), toLevel({ ...level, pits: [[0, 3]] }));
+  }
+});
+
+test('a fault in the grid is told first, in whatever form the grid is', () => {
+  const cells = Uint8Array.of(0, 7);
+  for (const grid of [[[0, 7]], [[7, ...Array(40).fill(0)]], { rows: 1, cols: 2, cells }]) {
+    refuses(() => solve({ ...BALL, grid, start: 'here', land: 3 }), 'INVALID_GRID');
+  }
 });
 
 test('whatIf has a limit on cells in all', () => {

@@ -11,21 +11,21 @@ export const isWon = ({ start, goal, gems = [] }) => same(start, goal) && gems.l
 export const everyMove = ({ blockers = [] }) =>
   [0, ...blockers].flatMap((_, piece) => Object.keys(STEPS).map((move) => ({ move, piece })));
 
-/** What `play` should give, but with only the outcome for a loss. */
+/** What `play` should give, but with only the outcome and its cause for a loss. */
 export function turnOf(level, move, piece) {
   const { grid, goal, blockers = [], mirrors = [], portals = [], fences = [], edge = 'wall' } = level;
   if (isWon(level)) return null;
   const pieces = [level.start, ...blockers];
   const others = pieces.filter((_, index) => index !== piece);
-  const [trail, seen, lost] = [[], new Set(), { outcome: 'lost' }];
+  const [trail, seen, lost] = [[], new Set(), (cause) => ({ outcome: 'lost', cause })];
   let [at, [down, right], gems, cells] = [pieces[piece], STEPS[move], level.gems ?? [], 0];
   for (;;) {
     const state = `${at} ${down} ${right} ${gems.length}`;
-    if (seen.has(state)) return lost;
+    if (seen.has(state)) return lost('loop');
     seen.add(state);
     let next = [at[0] + down, at[1] + right];
     if (grid[next[0]]?.[next[1]] === undefined) {
-      if (edge === 'fall') return lost;
+      if (edge === 'fall') return lost('fall');
       if (edge === 'wall') break;
       next = [(next[0] + grid.length) % grid.length, (next[1] + grid[0].length) % grid[0].length];
     } else if (fences.some((fence) => has(fence, at) && has(fence, next))) break;
@@ -33,7 +33,7 @@ export function turnOf(level, move, piece) {
     at = next;
     cells++;
     trail.push(at);
-    if (has(level.pits, at)) return lost;
+    if (has(level.pits, at)) return lost('pit');
     if (piece === 0) gems = gems.filter((gem) => !same(gem, next));
     if (piece === 0 && level.finish === 'pass' && same(at, goal) && gems.length === 0) break;
     if (has(level.land, at)) break;
@@ -121,9 +121,10 @@ const square = fc.record({
   pick: fc.nat(99),
 });
 
-/** Sound levels of up to `side` cells a side. A piece often starts on a tile. */
-export function levels({ side, gems: maxGems = 0, blockers: maxBlockers = 0 }) {
-  const sides = fc.tuple(fc.integer({ min: 1, max: side }), fc.integer({ min: 1, max: side }));
+/** Sound levels of up to `side` cells a side, or of one of the `sizes`. A piece often starts on a tile. */
+export function levels({ side, sizes, gems: maxGems = 0, blockers: maxBlockers = 0 }) {
+  const anySide = fc.integer({ min: 1, max: side });
+  const sides = sizes ? fc.constantFrom(...sizes) : fc.tuple(anySide, anySide);
   const rules = fc.record({
     finish: fc.constantFrom('stop', 'pass'),
     metric: fc.constantFrom('distance', 'moves'),

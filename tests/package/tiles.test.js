@@ -1,12 +1,21 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import fc from 'fast-check';
 import { analyze, Board, LIMITS, legalMoves, play, solve, toLevel, whatIf } from 'slidemaze';
 import { drawn, open, refuses } from './helpers.js';
 import { costOf, everyMove, forAll, isOccupied, levels, survey, turnOf } from './oracle.js';
 
+/** Either side of the widest and tallest level that has a table of rolls, and that crosses as one list. */
+const LIMIT_SIZES = [31, 32, 33, 64, 65].flatMap((side) => [
+  [3, side],
+  [side, 3],
+]);
+
 const KINDS = {
   tiles: [1000, levels({ side: 7 })],
   gems: [500, levels({ side: 6, gems: 3 })],
+  'tiles, where the engine changes over': [60, levels({ sizes: LIMIT_SIZES })],
+  'gems, where the engine changes over': [60, levels({ sizes: LIMIT_SIZES, gems: 2 })],
   'gems and blockers': [300, levels({ side: 4, gems: 2, blockers: 2 })],
 };
 const json = (text) => JSON.parse(`[${text}]`);
@@ -17,7 +26,7 @@ for (const [name, [runs, arbitrary]] of Object.entries(KINDS)) {
     forAll(runs, arbitrary, (level) => {
       const legal = everyMove(level).flatMap(({ move, piece }) => {
         const [turn, expected] = [play(level, move, { piece }), turnOf(level, move, piece)];
-        if (expected?.outcome === 'lost') assert.deepEqual([turn.outcome, turn.level], ['lost', null]);
+        if (expected?.outcome === 'lost') assert.deepEqual(turn, { ...turn, ...expected, level: null });
         else assert.deepEqual(turn, expected);
         if (!turn?.level) return [];
         const { cost, outcome, trail } = turn;
@@ -58,14 +67,53 @@ for (const [name, [runs, arbitrary]] of Object.entries(KINDS)) {
   });
 }
 
+test('a level with a wall beyond its edge has the same answers, from the other source of rolls', () => {
+  const sizes = [4, 32].map((rows) => [rows, 32]);
+  forAll(150, fc.oneof(levels({ sizes }), levels({ sizes, gems: 2 })), (any) => {
+    const level = { ...any, edge: 'wall' };
+    const wider = { ...level, grid: level.grid.map((row) => [...row, 1]) };
+    const narrowed = (field) => field.filter((_, index) => index % 33 < 32);
+    const { fromStart, toGoal, ...counts } = analyze(wider);
+    assert.deepEqual(solve(wider), solve(level));
+    assert.deepEqual({ ...counts, fromStart: narrowed(fromStart), toGoal: narrowed(toGoal) }, analyze(level));
+    assert.deepEqual(narrowed(whatIf(wider)), whatIf(level));
+  });
+});
+
+test('hashed states give the answers that numbered ones do', () => {
+  forAll(500, levels({ side: 9, gems: 6 }), (level) => {
+    fc.pre(level.gems?.length > 0);
+    // One state fewer than could be numbered.
+    const options = { maxStates: level.grid.flat().length * 2 ** level.gems.length - 1 };
+    assert.deepEqual(analyze(level, options), analyze(level));
+    assert.deepEqual(solve(level, options), solve(level));
+  });
+});
+
+test('one gem more than a table holds is no different', () => {
+  for (const count of [11, 12, 13]) {
+    const gems = Array.from({ length: count }, (_, index) => [1 + (index >> 2), index % 4]);
+    const level = ball(drawn('....', '....', '....', '....', '....'), [0, 0], [0, 3], {
+      gems,
+      land: [
+        [0, 1],
+        [4, 2],
+      ],
+    });
+    const [{ moves, analysis }, found] = [survey(level), analyze(level)];
+    assert.deepEqual({ ...found, fromStart: [...found.fromStart], toGoal: [...found.toGoal] }, analysis);
+    assert.deepEqual(solve(level).moves, moves);
+  }
+});
+
 test('a ring of mirrors, facing portals and an open wrapped row lose, and do not hang', () => {
   const corners = json('[0,0],[0,2],[2,0],[2,2]').map((at, index) => ({ at, slant: '/\\\\/'[index] }));
   const portals = json('[0,0],[0,3]').map((at, index) => ({ at, to: [0, 3 - 3 * index] }));
   for (const tiles of [{ mirrors: corners }, { portals }, { edge: 'wrap' }]) {
     for (const more of [{}, { gems: [[1, 3]] }, { blockers: [[1, 3]], land: [[2, 3]] }]) {
       const level = ball(drawn('....', '.#..', '....', '###.'), [0, 1], [3, 0], { ...tiles, ...more });
-      const { outcome, level: after } = play(level, 'right');
-      assert.deepEqual([outcome, after, solve(level), analyze(level).cost], ['lost', null, null, -1]);
+      const { outcome, cause, level: after } = play(level, 'right');
+      assert.deepEqual([outcome, cause, after, solve(level), analyze(level).cost], ['lost', 'loop', null, null, -1]);
       assert.ok(!legalMoves(level).some(({ move, piece }) => move === 'right' && !piece));
     }
   }

@@ -174,7 +174,7 @@ export function packGridAside(grid, name, shape, length) {
  * @param {number} first the byte at which the first row begins
  */
 export function packRows(grid, name, rows, cols, bits, stride, first) {
-  // The question is as dear as reading twenty cells, and grids are frozen whole, so two rows answer it.
+  // The question costs as much as reading twenty cells, and grids are frozen whole, so two rows answer it.
   const isFrozen = !Object.isExtensible(grid[0]) || !Object.isExtensible(grid[rows - 1]);
   for (let r = 0; r < rows; r++) {
     const given = grid[r];

@@ -11,6 +11,8 @@ mod ricochet;
 mod scanner;
 mod table;
 mod terrain;
+#[cfg(test)]
+mod tests;
 mod walls;
 
 pub(crate) use numbered::{Numbered, Rolls};

@@ -42,6 +42,7 @@ export const ready: Promise<void> = init(new Uint8Array());
 const icy = { puzzle: 'ball', grid: board, start, goal: start, land: [[0, 0]], edge: 'wrap', blockers: [] } as const;
 const turn = play(icy, 'left', { piece: 0 });
 export const next: number[] | undefined = turn && turn.outcome !== 'lost' ? solve(turn.level)?.pieces : undefined;
+export const cause: 'pit' | 'fall' | 'loop' | undefined = turn?.cause;
 export const checked: PlainLevel = toLevel(JSON.parse(formatTiled(icy)));
 export const picture: string = toSvg(icy, { route: solve(icy, { maxStates: LIMITS.side }), colors: { wall: 'navy' } });
 export const snakePicture: string = toSvg(parsed, { route: solve(parsed)?.path });
