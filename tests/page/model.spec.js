@@ -16,7 +16,7 @@ import { painted } from '../../www/src/model/painting.ts';
 import { resized, transformed } from '../../www/src/model/regions.ts';
 import { legsOf } from '../../www/src/model/route.ts';
 import { searchSteps } from '../../www/src/model/search.ts';
-import { TILE_KINDS } from '../../www/src/model/tiles.ts';
+import { TILES } from '../../www/src/model/tiles.ts';
 import { codeOf, readEntry, writeEntry } from '../../www/src/storage/entry.ts';
 import { Library } from '../../www/src/storage/library.ts';
 import { readLink, writeLink } from '../../www/src/storage/link.ts';
@@ -117,7 +117,7 @@ test('any gesture leaves a level that the package takes and that is stored whole
   const spot = fc.tuple(upTo(15), upTo(19)).map((quarters) => quarters.map((at) => at / 4));
   const gesture = fc.record({
     tool: fc.constantFrom(...Object.keys(TOOLS)),
-    brush: fc.constantFrom('wall', ...TILE_KINDS),
+    brush: fc.constantFrom('wall', ...TILES.map(({ kind }) => kind)),
     spots: fc.array(spot, { minLength: 1, maxLength: 3 }),
   });
   check(fc.array(gesture, { maxLength: 12 }), (gestures) => {
