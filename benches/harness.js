@@ -1,7 +1,8 @@
 // Timing and reporting. Only ratios from one run mean anything: machines are noisy.
 
 const ROUNDS = 7;
-const WARM_UP_MS = 40;
+/** Long enough for the engine to optimise a whole call's worth of wasm, in the first race of a process. */
+const WARM_UP_MS = 200;
 const BATCH_MS = 12;
 
 /**
