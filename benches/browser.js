@@ -39,7 +39,7 @@ export async function chromium() {
   mkdirSync(folder, { recursive: true });
   buildSync({ entryPoints: [join(root, 'benches/solvers.js')], bundle: true, globalName: 'solvers', outdir: folder });
   writeFileSync(join(folder, 'index.html'), '<script src="solvers.js"></script>');
-  // Each has a page of its own, so that one does not warm another.
+  // `games` has a page of its own, so that the others do not warm it.
   for (const sections of [['headline', 'small', 'analysis', 'routes', 'flips'], ['games']]) {
     await withPage('build/bench', (page) => page.evaluate(sections.map((name) => `solvers.${name}()`).join(';')));
   }

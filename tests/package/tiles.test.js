@@ -21,6 +21,23 @@ const KINDS = {
 const json = (text) => JSON.parse(`[${text}]`);
 const ball = (grid, start, goal, tiles) => ({ puzzle: 'ball', grid, start, goal, ...tiles });
 
+function assertAgreesWithOracle(level) {
+  const [{ moves, analysis }, found, solution] = [survey(level), analyze(level), solve(level)];
+  assert.deepEqual({ ...found, fromStart: [...found.fromStart], toGoal: [...found.toGoal] }, analysis);
+  assert.equal(solution?.cost ?? -1, analysis.cost);
+  if (!solution) return;
+  if (level.blockers?.length) assert.equal(solution.pieces.length, solution.moves.length);
+  else assert.deepEqual([solution.moves, solution.pieces], [moves, undefined]);
+
+  let [now, cost, outcome] = [level, 0, 'won'];
+  const path = solution.moves.map((move, index) => {
+    const turn = play(now, move, { piece: solution.pieces?.[index] });
+    [now, cost, outcome] = [turn.level, cost + turn.cost, turn.outcome];
+    return now.start;
+  });
+  assert.deepEqual([cost, outcome, [level.start, ...path]], [solution.cost, 'won', solution.path]);
+}
+
 for (const [name, [runs, arbitrary]] of Object.entries(KINDS)) {
   test(`with ${name}, play and legalMoves follow the rules`, () => {
     forAll(runs, arbitrary, (level) => {
@@ -37,22 +54,7 @@ for (const [name, [runs, arbitrary]] of Object.entries(KINDS)) {
   });
 
   test(`with ${name}, analyze and solve agree with the oracle, and the solution replays`, () => {
-    forAll(runs, arbitrary, (level) => {
-      const [{ moves, analysis }, found, solution] = [survey(level), analyze(level), solve(level)];
-      assert.deepEqual({ ...found, fromStart: [...found.fromStart], toGoal: [...found.toGoal] }, analysis);
-      assert.equal(solution?.cost ?? -1, analysis.cost);
-      if (!solution) return;
-      if (level.blockers?.length) assert.equal(solution.pieces.length, solution.moves.length);
-      else assert.deepEqual([solution.moves, solution.pieces], [moves, undefined]);
-
-      let [now, cost, outcome] = [level, 0, 'won'];
-      const path = solution.moves.map((move, index) => {
-        const turn = play(now, move, { piece: solution.pieces?.[index] });
-        [now, cost, outcome] = [turn.level, cost + turn.cost, turn.outcome];
-        return now.start;
-      });
-      assert.deepEqual([cost, outcome, [level.start, ...path]], [solution.cost, 'won', solution.path]);
-    });
+    forAll(runs, arbitrary, assertAgreesWithOracle);
   });
 
   test(`with ${name}, whatIf equals flipping each cell and solving`, () => {
@@ -100,9 +102,8 @@ test('one gem more than a table holds is no different', () => {
         [4, 2],
       ],
     });
-    const [{ moves, analysis }, found] = [survey(level), analyze(level)];
-    assert.deepEqual({ ...found, fromStart: [...found.fromStart], toGoal: [...found.toGoal] }, analysis);
-    assert.deepEqual(solve(level).moves, moves);
+    assert.notEqual(solve(level), null);
+    assertAgreesWithOracle(level);
   }
 });
 
