@@ -175,6 +175,11 @@ pub(super) fn number(digits: &str) -> Option<usize> {
     digits.chars().try_fold(0, add).filter(|_| !digits.is_empty()).map(|sum| sum as usize)
 }
 
+/// A [`number`] that may have a point and zeros after it, as Godot saves all of them.
+pub(super) fn whole_number(text: &str) -> Option<usize> {
+    number(text.trim_end_matches('0').strip_suffix('.').unwrap_or(text))
+}
+
 /// The start of `text`, for a message.
 pub(super) fn excerpt(text: &str) -> String {
     text.chars().take(20).map(|c| if c.is_control() { ' ' } else { c }).collect()

@@ -102,9 +102,57 @@ impl<'de> Visitor<'de> for CellVisitor {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut seq: A) -> Result<Cell, A::Error> {
-        let row: u32 = seq.next_element()?.ok_or_else(|| de::Error::invalid_length(0, &self))?;
-        let col: u32 = last_of_pair(seq, &self)?;
-        Ok(Cell::new(row as usize, col as usize))
+        let row = seq.next_element()?.ok_or_else(|| de::Error::invalid_length(0, &self))?;
+        Coordinate::with_column(row, seq, &self)
+    }
+}
+
+/// A row or a column, which may be written as `1.0`.
+pub(crate) struct Coordinate(u32);
+
+impl Coordinate {
+    pub(crate) fn new<E: de::Error>(number: f64) -> Result<Self, E> {
+        let is_whole = f64::from(number as u32) == number;
+        let refusal = || E::custom("a row or a column is a whole number, counted from 0");
+        is_whole.then_some(Self(number as u32)).ok_or_else(refusal)
+    }
+
+    /// The cell in this row, whose column is all that is left of `seq`.
+    pub(crate) fn with_column<'de, A: SeqAccess<'de>>(
+        self,
+        seq: A,
+        expected: &dyn de::Expected,
+    ) -> Result<Cell, A::Error> {
+        let Self(col) = last_of_pair(seq, expected)?;
+        Ok(Cell::new(self.0 as usize, col as usize))
+    }
+}
+
+impl<'de> Deserialize<'de> for Coordinate {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_u32(CoordinateVisitor)
+    }
+}
+
+struct CoordinateVisitor;
+
+impl Visitor<'_> for CoordinateVisitor {
+    type Value = Coordinate;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a row or a column, counted from 0")
+    }
+
+    fn visit_f64<E: de::Error>(self, number: f64) -> Result<Coordinate, E> {
+        Coordinate::new(number)
+    }
+
+    fn visit_i64<E: de::Error>(self, number: i64) -> Result<Coordinate, E> {
+        Coordinate::new(number as f64)
+    }
+
+    fn visit_u64<E: de::Error>(self, number: u64) -> Result<Coordinate, E> {
+        Coordinate::new(number as f64)
     }
 }
 

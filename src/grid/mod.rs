@@ -11,7 +11,7 @@ use crate::limits::LIMITS;
 use crate::memory::{try_collect, try_vec};
 use crate::simd;
 pub use cell::Cell;
-pub(crate) use cell::{CellVisitor, Heading, last_of_pair};
+pub(crate) use cell::{CellVisitor, Coordinate, Heading, last_of_pair};
 pub(crate) use tracks::{Axis, Lines, Tracks};
 
 /// A rectangle of floor and wall cells. Everything outside it counts as wall.

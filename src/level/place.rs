@@ -6,7 +6,7 @@ use serde::de::{self, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::error::{Result, Value, error};
-use crate::grid::{Cell, CellVisitor, Grid, last_of_pair};
+use crate::grid::{Cell, CellVisitor, Coordinate, Grid, last_of_pair};
 
 /// Where the snake lies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -145,9 +145,7 @@ impl<'de> Visitor<'de> for PlaceVisitor {
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut seq: A) -> Result<Place, A::Error> {
         Ok(match seq.next_element()?.ok_or_else(|| de::Error::invalid_length(0, &self))? {
-            First::Row(row) => {
-                Place::Cell(Cell::new(row as usize, last_of_pair::<u32, A>(seq, &self)? as usize))
-            }
+            First::Row(row) => Place::Cell(row.with_column(seq, &self)?),
             First::Tail(tail) => Place::Pose(tail, last_of_pair(seq, &self)?),
         })
     }
@@ -155,7 +153,7 @@ impl<'de> Visitor<'de> for PlaceVisitor {
 
 /// The first item of a place, which tells a cell from a pose.
 enum First {
-    Row(u32),
+    Row(Coordinate),
     Tail(Cell),
 }
 
@@ -174,13 +172,16 @@ impl<'de> Visitor<'de> for FirstVisitor {
         f.write_str("a row counted from 0, or a cell")
     }
 
+    fn visit_f64<E: de::Error>(self, row: f64) -> Result<First, E> {
+        Coordinate::new(row).map(First::Row)
+    }
+
     fn visit_i64<E: de::Error>(self, row: i64) -> Result<First, E> {
-        let refuse = |_| E::invalid_value(de::Unexpected::Signed(row), &self);
-        u32::try_from(row).map(First::Row).map_err(refuse)
+        self.visit_f64(row as f64)
     }
 
     fn visit_u64<E: de::Error>(self, row: u64) -> Result<First, E> {
-        self.visit_i64(row.try_into().unwrap_or(i64::MAX))
+        self.visit_f64(row as f64)
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, seq: A) -> Result<First, A::Error> {

@@ -175,7 +175,27 @@ export const READS = {
       .flatMap((note) => [`\n${note}`, `\n\n${note}`])
       .flatMap((note) => [room + note, sheet + note, spaced + note]),
   ),
+  'a note of one word, in any letter case': all(
+    ROOM,
+    ['Easy', 'Hard', 'Gems', 'Next', 'Noon', 'Abcd', 'Finished']
+      .flatMap((word) => [word, word.toLowerCase(), word.toUpperCase()])
+      .flatMap((word) => [`${room}\n${word}`, `${word}\n${room}`]),
+  ),
+  'a first row that looks like a size': [
+    ['1,,1,,\n,,,,\n,1,,,1', '10100/00000/01001'],
+    ['1;1;;\n;;;1', '1100/0001'],
+    ['1,,,1\n,,1,', '1001/0010'],
+  ],
   'a title above': [
+    ...all(
+      ROOM,
+      ['XL', 'XXIV', 'Finish the pass', 'edge: of the world', 'Level 1010'].map((title) => `${title}\n${room}`),
+    ),
+    ['Level 1010\n0001\n0000\n1000', ROOM],
+    ...all(
+      SMALL,
+      ['Exit', 'Start', 'XL'].flatMap((title) => [`${title},,\nS,,X\nX,,G`, `${title},,\n,,1\n1,,`]),
+    ),
     ...TITLES.flatMap((title) =>
       all(
         ROOM,
@@ -244,8 +264,9 @@ export const REFUSALS = {
     ['    # \nS ##aG', 2, 'unknown-cell'],
     ['     #\n     G\nSb# # ', 3, 'unknown-cell'],
     ['RTRW\nS..G\n....', 1, 'unknown-cell'],
-    ['S..G\n....\nXOYZ', 3, 'unknown-cell'],
-    ['S..G\n....\nabcd', 3, 'unknown-cell'],
+    ['S..G\n....\nXOOX', 3, 'unknown-cell'],
+    ['S..G\n....\nrtrw', 3, 'unknown-cell'],
+    ['S......G\n........\nTTWWOOTT', 3, 'unknown-cell'],
     ['xoxo\nS..G\nxxxx', 1, 'unknown-cell'],
     ['SOG\n...\nXXX', 1, 'unknown-cell'],
     ['XXXOXXX\nS..G\nXXXX', 1, 'unknown-cell'],
@@ -304,6 +325,7 @@ export const REFUSALS = {
     ['finish = sink\nS.G.', 1, 'bad-value'],
     ['finsh = pass\nS.G.', 1, 'unknown-key'],
     ['land: [[0,1]]\nS.G.', 1, 'unknown-key'],
+    ['edge: warp\nS.G.', 1, 'bad-value'],
     ['start: 0,1\n..G.', 1, 'unexpected'],
     ...[
       'finish pass',
@@ -323,6 +345,8 @@ export const REFUSALS = {
     ['grid = [[0,0],[0,0]]\ngrid[0][1] = 1', 2, 'computed-grid'],
     ['grid = [[0,0]]\nstart, end = (0,0), (0,1)', 2, 'computed-grid'],
     ['grid = [[0,0]]\nplayer = (0,1)', 2, 'unknown-key'],
+    ...['destroyed', 'DESTROYED', 'starter', 'goalie'].map((key) => [`m = [[0,0]]\n${key} = [0,1]`, 2, 'unknown-key']),
+    ...['start_xy', 'goalXY', 'start_col_row'].map((key) => [`m = [[0,0]]\n${key} = (1,0)`, 2, 'unclear-axes']),
     ['grid = [[0] * 3 for _ in range(3)]', 1, 'unexpected'],
     ['let g = vec![vec![0; 3]; 2];', 1, 'unexpected'],
     ['[[0 0 ... 1 0]\n [0 0 ... 0 0]]', 1, 'unknown-cell'],

@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { formatLevel, isSlidemazeError, parseGrid, parseLevel } from 'slidemaze';
+import { formatLevel, formatPack, isSlidemazeError, parseGrid, parseLevel, parsePack } from 'slidemaze';
 import { drawn, mutated, refuses, seededRandom } from './helpers.js';
 import { READS, REFUSALS } from './reading-samples.js';
+import { readingTexts, verdict } from './reading-texts.js';
 
 const grid = drawn('..#', '#..');
 const BALL = { puzzle: 'ball', grid, start: [0, 0], goal: [1, 2], finish: 'stop', metric: 'distance' };
@@ -42,10 +43,14 @@ const LEVELS = [
   ['S,0,1\n1,0,G', BALL],
   ['"S";"";"1"\n"1";"";"G"', BALL],
   ['S\t\t1\n1\t\tG', BALL],
+  ['maze = [[0,0,1],[1,0,0]], start = [0,0], [1,2]', BALL],
+  ['maze = [[0,0,1],[1,0,0]]\ndestination = [1,2]\n[0,0]', BALL],
+  ['grid = [[0,0,1],[1,0,0]]\n;', SNAKE],
   ['S  0  1\n1  0  G', BALL],
   ['S;0,0;1,0\nTRUE;FALSE;G', BALL],
   [code, BALL],
   [`https://example.org/edit/?a=b#${code}&play`, BALL],
+  [`<https://example.org/edit/#${code}&edit&utm_source=chat>`, BALL],
 ];
 const GRIDS = [
   '[[0,0,1],[1,0,0]]',
@@ -116,6 +121,48 @@ test('no sample of a hard kind is misread', () => {
   }
 });
 
+// The fixture has the `verdict` of releases 0.1 and 0.2.0 on each text.
+test('what an earlier release read rightly is read alike, but for the refusals in the upgrade notes', () => {
+  const releases = JSON.parse(readFileSync(new URL('../fixtures/reading-verdicts.json', import.meta.url), 'utf8'));
+  for (const [index, sample] of [...readingTexts(releases['0.1'].length)].entries()) {
+    const [first, second] = [releases['0.1'][index], releases['0.2.0'][index]];
+    const now = verdict({ parseGrid, parseLevel }, sample);
+    assert.notEqual(now, 'w', sample.text);
+    if (now === 'r' || ![first, second].includes('r')) continue;
+    assert.notEqual(second, 'r', sample.text);
+    const isNarrow = sample.grid[0].length <= 3;
+    if (!isNarrow) assert.throws(() => parseGrid(sample.text), { reason: 'unclear-row' }, sample.text);
+  }
+});
+
+test('whole numbers may have a point, as Godot saves them', () => {
+  const saved = (text) => text.replace(/\b\d+\b/g, '$&.0');
+  for (const name of ['tiles', 'pieces', 'snake']) {
+    const { title, meta, ...level } = parseLevel(
+      readFileSync(new URL(`../fixtures/v2/${name}.json`, import.meta.url), 'utf8'),
+    );
+    assert.deepEqual(parseLevel(saved(formatLevel(level, 'json'))), level);
+    assert.deepEqual(parsePack(saved(formatPack({ levels: [level] }, 'json'))).levels, [level]);
+  }
+  assert.deepEqual(parseLevel(saved(formatLevel(BALL, 'leetcode'))), BALL);
+  const text = saved(JSON.stringify({ slidemaze: 2, ...BALL, land: [[0, 1]] }));
+  for (const { index } of text.matchAll(/\.0/g)) {
+    refuses(() => parseLevel(`${text.slice(0, index)}.5${text.slice(index + 2)}`), 'PARSE', { reason: 'bad-value' });
+  }
+  refuses(() => parseLevel('start: [0, 0.5]\n..G'), 'PARSE');
+});
+
+test('a link to a pack gives its levels and its title', () => {
+  const link = `https://example.org/#${code},${formatLevel(SNAKE, 'code')}`;
+  const [levels, title] = [[BALL, SNAKE], 'Ice & 雪, #1+2_'];
+  for (const end of ['', '&play', '&edit', '&utm_source=chat', '>']) {
+    assert.deepEqual(parsePack(`${link}&pack=${encodeURIComponent(title)}${end}`), { title, levels });
+  }
+  for (const end of ['', '&pack=', '.']) assert.deepEqual(parsePack(link + end), { levels });
+  refuses(() => parsePack(link.slice(0, -1)), 'PARSE', { reason: 'damaged-code' });
+  refuses(() => parseLevel(link), 'PARSE', { reason: 'several-levels' });
+});
+
 test('an example reads the same wherever its lines are wrapped', () => {
   for (const level of [BALL, HOLE, SNAKE]) {
     const words = `Input: ${formatLevel(level, 'leetcode')}`.trim().split(' ');
@@ -148,6 +195,9 @@ test('source code gives the start, the goal and the rules', () => {
     [`grid = ${rows}\nprint(shortestDistance(grid, [0,0], [1,2]))`, BALL],
     [`const grid = ${rows};\nsolve({ puzzle: 'ball', grid, start: [0,0], goal: [1,2], finish: 'pass' });`, HOLE],
     [`grid = ['S.#', '#.G']`, BALL],
+    [`m = ${rows}\nstartPos = (0, 0)\nGOAL_CELL = (1, 2)\nscale = (1.0, 2.0)`, BALL],
+    [`m = ${rows}\nstarting_point = (0, 0)\ndestpos = (1.0, 2.0)`, BALL],
+    [`m = ${rows}\nstart_xy = (0, 0)\ngoal_yx = (1, 2)`, BALL],
     [`console.log(minimumMoves(${rows}));`, SNAKE],
     [`console.log(shortestDistance(${rows}, [0,0], [1,2]));`, BALL],
     [`console.log(findShortestWay(${rows}, [0,0], [1,2]));`, HOLE],
@@ -216,6 +266,7 @@ test('no row and no column is lost', () => {
     ['\t\n1\t\n\t\n', drawn('..', '#.', '..')],
     [',\n,1\n,', drawn('..', '.#', '..')],
     ['\t1\n\t1', drawn('.#', '.#')],
+    ['1\t\t1\t\t\n\t1\t\t\t', drawn('#.#..', '.#...')],
     ['\t#.\n\t.#', drawn('#.', '.#')],
     ['   ##\n  #\n  ###', drawn('.##', '#..', '###')],
     ['SG\n##', drawn('..', '##')],

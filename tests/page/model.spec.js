@@ -5,7 +5,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { expect, test } from '@playwright/test';
 import fc from 'fast-check';
-import { formatLevel, generate, initSync, parseLevel, solve } from 'slidemaze/slim';
+import { formatLevel, generate, initSync, parseLevel, parsePack, solve } from 'slidemaze/slim';
 import { COMMANDS } from '../../www/src/input/commands.ts';
 import { TOOLS } from '../../www/src/input/tools.ts';
 import { draftOf, faultOf, levelOf } from '../../www/src/model/draft.ts';
@@ -193,6 +193,20 @@ test('a pack’s link gives back its levels and any title', () => {
     const link = readLink(writeLink({ drafts: [draft('S.G'), draft(OPEN)], pack: `${pack}&play`, plays }));
     expect(link).toMatchObject({ drafts: [{ cols: 3 }, { cols: 5 }], pack: `${pack}&play`, plays });
   });
+});
+
+test('no link ends in a character that a chat program would drop', () => {
+  const levels = Array.from({ length: 300 }, (_, index) => ({ ...draft('S.G'), title: `Cave ${index}` }));
+  const packs = ['Ice_', 'Ice-', 'Ice.', '(Ice)'].map((pack) => ({ drafts: [draft('S.G')], pack }));
+  const links = [...levels.map((level) => ({ drafts: [level] })), ...packs];
+  const hashes = links.map((link) => writeLink({ ...link, plays: false }));
+  assert.ok(hashes.some((hash) => /^[^&]*[_-]&edit$/.test(hash)));
+  for (const [index, hash] of hashes.entries()) {
+    assert.match(hash, /[a-z\d]$/i);
+    const expected = { drafts: [{ cols: 3 }], pack: links[index].pack, plays: false };
+    for (const text of [hash, hash.replace('&edit', '')]) expect(readLink(text)).toMatchObject(expected);
+    assert.equal(parsePack(hash).title, links[index].pack);
+  }
 });
 
 test('no key means two things in one mode', () => {

@@ -6,8 +6,7 @@ use super::layout::{self, Separator};
 use super::levels::Levels;
 use super::picture::{self, Size};
 use super::prose::{self, Paragraph};
-use super::rule;
-use super::sheet::Prose;
+use super::{rule, sheet};
 use crate::error::Result;
 use crate::format::source::{ParseError, Parsed, has_any, trim};
 use crate::memory::{TryPush, try_collect};
@@ -59,8 +58,8 @@ impl<'a, 'b> Blocks<'a, 'b> {
             if line.is_some() && !paragraph.is_prose(index)? {
                 continue;
             } else if start < index {
-                let prose = Prose { above: start > 0, below: line.is_some() };
-                self.block(&lines[start..index], prose, heading, levels)?;
+                let touching = [(start > 0).then(|| lines[start]), line.map(|_| lines[index - 1])];
+                self.block(&lines[start..index], touching, heading, levels)?;
                 heading = line;
             }
             if let Some(line) = line {
@@ -70,7 +69,7 @@ impl<'a, 'b> Blocks<'a, 'b> {
             start = index + 1;
         }
         if rows.is_empty() && self.overlooked.is_none() && self.is_table(&lines) {
-            self.overlooked = picture::read(&lines, Prose::NONE, self.alphabet).err();
+            self.overlooked = picture::read(&lines, self.alphabet).err();
         }
         Ok(())
     }
@@ -81,14 +80,20 @@ impl<'a, 'b> Blocks<'a, 'b> {
             && (layout::mark(lines, self.alphabet).is_some() || lines.iter().all(is_even))
     }
 
+    /// `touching` are the first and the last of `lines`, where they touch a title or a note.
     fn block(
         &mut self,
         lines: &[&'a str],
-        prose: Prose,
+        touching: [Option<&'a str>; 2],
         heading: Option<&'a str>,
         levels: &mut Levels<'a>,
     ) -> Parsed<'a, ()> {
-        let is_tabbed = layout::mark(lines, self.alphabet) == Some(Separator::Mark('\t'));
+        let mark = layout::mark(lines, self.alphabet);
+        let is_empty = |row: &&str| mark.is_some_and(|mark| mark.cells(row).all(str::is_empty));
+        if let Some(row) = touching.into_iter().flatten().find(is_empty) {
+            return self.refuse(lines, sheet::unclear_row(row));
+        }
+        let is_tabbed = mark == Some(Separator::Mark('\t'));
         for rows in lines.split(|line| !is_tabbed && trim(line).is_empty()) {
             match *rows {
                 [] => {}
@@ -102,7 +107,7 @@ impl<'a, 'b> Blocks<'a, 'b> {
                 _ => {
                     let rows =
                         try_collect(self.size.take().into_iter().chain(rows.iter().copied()))?;
-                    self.picture(&rows, prose, heading.unwrap_or(rows[0]), levels)?;
+                    self.picture(&rows, heading.unwrap_or(rows[0]), levels)?;
                 }
             }
         }
@@ -111,28 +116,31 @@ impl<'a, 'b> Blocks<'a, 'b> {
 
     /// A size that no grid follows is a row after all, and so most likely an error.
     fn drop_size(&mut self, levels: &mut Levels<'a>) -> Parsed<'a, ()> {
-        self.size.take().map_or(Ok(()), |line| self.picture(&[line], Prose::NONE, line, levels))
+        self.size.take().map_or(Ok(()), |line| self.picture(&[line], line, levels))
     }
 
     fn picture(
         &mut self,
         rows: &[&'a str],
-        prose: Prose,
         start: &'a str,
         levels: &mut Levels<'a>,
     ) -> Parsed<'a, ()> {
-        match picture::read(rows, prose, self.alphabet) {
+        match picture::read(rows, self.alphabet) {
             Ok(draft) => self.read_banners(levels).and_then(|()| levels.add(start, draft)),
-            Err(error) if rows.iter().all(|line| self.could_be_code(line)) => {
-                self.stray.get_or_insert(error);
-                Ok(())
-            }
-            Err(error) => Err(self.stray.take().filter(|_| !self.has_code).unwrap_or(error)),
+            Err(error) => self.refuse(rows, error),
         }
     }
 
+    fn refuse(&mut self, lines: &[&str], error: ParseError<'a>) -> Parsed<'a, ()> {
+        if lines.iter().all(|line| self.could_be_code(line)) {
+            self.stray.get_or_insert(error);
+            return Ok(());
+        }
+        Err(self.stray.take().filter(|_| !self.has_code).unwrap_or(error))
+    }
+
     fn read_banners(&mut self, levels: &mut Levels<'a>) -> Parsed<'a, ()> {
-        let read = |line| levels.add(line, picture::read(&[line], Prose::NONE, self.alphabet)?);
+        let read = |line| levels.add(line, picture::read(&[line], self.alphabet)?);
         self.banners.drain(..).try_for_each(read)
     }
 

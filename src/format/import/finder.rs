@@ -56,12 +56,12 @@ impl<'a> Finder<'a, '_> {
         } else if line.is_empty() {
             // This may be a sheet's row of empty cells.
             self.blocks.push(whole)?;
+        } else if is_closing_quote(line) || self.levels.is_code && matches!(line, ";" | ",") {
+            self.end_paragraph()?;
         } else if prose::is_row(whole, self.alphabet) {
             self.blocks.push_row(whole)?;
         } else if self.is_fence(line) {
             self.fence = self.fence.xor(line.get(..3));
-            self.end_paragraph()?;
-        } else if is_closing_quote(line) {
             self.end_paragraph()?;
         } else {
             return self.other_line(whole);
@@ -72,7 +72,10 @@ impl<'a> Finder<'a, '_> {
     fn other_line(&mut self, whole: &'a str) -> Parsed<'a, Option<&'a str>> {
         let (line, rule) = (trim(whole), Rule::on(trim(whole)));
         let rest = onwards(self.text, line);
-        if line.starts_with("<?xml") || line.starts_with("<map") {
+        if let Some(link) = code::find(line) {
+            self.end_paragraph()?;
+            return self.levels.add_with(&mut |drafts| code::read(link, drafts)).map(|()| None);
+        } else if line.starts_with("<?xml") || line.starts_with("<map") {
             return Err(object::tiled_map(line));
         } else if let Some(rule) = rule.filter(|rule| rule.is("slidemaze")) {
             let is_strict = native::version(rule.value)? > 1;
@@ -82,9 +85,6 @@ impl<'a> Finder<'a, '_> {
             self.end_paragraph()?;
             let (draft, last) = moving_ai::read(rest, self.alphabet)?;
             return self.levels.add(line, draft).map(|()| Some(last));
-        } else if let Some(code) = code::find(line) {
-            self.end_paragraph()?;
-            return self.levels.add(line, code::read(code)?).map(|()| None);
         } else if !rule.is_some_and(|rule| rule.hides_brackets())
             && let Some(last) = self.source_code(line)?
         {
@@ -100,15 +100,10 @@ impl<'a> Finder<'a, '_> {
     fn is_fence(&self, line: &str) -> bool {
         let (ticks, language) = split_while(line, |byte| byte == b'`' || byte == b'~');
         let name = trim(language).split(is_space).next().unwrap_or_default();
-        let is_name = name.starts_with(|c: char| c.is_ascii_alphabetic())
-            && name
-                .trim_end_matches(['+', '#'])
-                .bytes()
-                .all(|b| b.is_ascii_alphanumeric() || b == b'-')
-            && !self.alphabet.spells(name);
+        let is_name = name.is_empty() || !self.alphabet.spells(name) && !has_any(name, ".`~");
         // A row of water is not to be lost.
         let is_closed = || self.fence.is_some() || onwards(self.text, language).contains(ticks);
-        (name.is_empty() || is_name) && (ticks.starts_with("```") || ticks == "~~~" && is_closed())
+        is_name && (ticks.starts_with("```") || ticks == "~~~" && is_closed())
     }
 
     /// Version 2 runs to the end of the text, or of its fence.
@@ -155,8 +150,9 @@ impl<'a> Finder<'a, '_> {
                 Item::Rule(rule) => self.levels.rule(rule)?,
                 Item::Ends { at, places, finish } => self.levels.change_last(&mut |draft| {
                     draft.finish = draft.finish.or(finish);
-                    let mut ends = [End::Start, End::Goal].into_iter().zip(places);
-                    ends.try_for_each(|(end, place)| {
+                    let is_goal = draft.start.is_some() && draft.goal.or(places[1]).is_none();
+                    let ends = [End::Start, End::Goal].into_iter().skip(usize::from(is_goal));
+                    ends.zip(places).try_for_each(|(end, place)| {
                         place.map_or(Ok(()), |place| set_once(draft.end_mut(end), at, place))
                     })
                 })?,

@@ -4,24 +4,22 @@ use super::alphabet::{Alphabet, Symbol};
 use super::canvas::Canvas;
 use super::layout::{self, Separator, Spaces};
 use super::prose::unpadded;
-use super::sheet::{self, Prose};
+use super::sheet;
 use crate::format::draft::Draft;
 use crate::format::lattice;
-use crate::format::source::{Parsed, indent, is_space, number, parse_error, trim};
+use crate::format::source::{Parsed, has_any, indent, is_space, number, parse_error, trim};
 use crate::memory::try_collect;
 
-pub(super) fn read<'a>(
-    lines: &[&'a str],
-    prose: Prose,
-    alphabet: &Alphabet,
-) -> Parsed<'a, Draft<'a>> {
-    let Some((size, rows)) = split_size(lines, alphabet) else {
-        return read_lines(lines, prose, alphabet);
+pub(super) fn read<'a>(lines: &[&'a str], alphabet: &Alphabet) -> Parsed<'a, Draft<'a>> {
+    // A first line that reads as a row is one, however like a size it looks.
+    let whole = read_lines(lines, alphabet);
+    let Some((size, rows)) = whole.as_ref().err().and_then(|_| split_size(lines, alphabet)) else {
+        return whole;
     };
-    let draft = read_lines(rows, Prose { above: true, ..prose }, alphabet);
+    let draft = read_lines(rows, alphabet);
     match draft.as_ref().map(|draft| (draft.grid.rows(), draft.grid.cols())) {
         Ok((rows, cols)) if size.fits(rows, cols) => draft,
-        _ if alphabet.spells(lines[0]) => read_lines(lines, prose, alphabet),
+        _ if !has_any(lines[0], "23456789") => whole,
         Ok((rows, cols)) => Err(parse_error!(
             lines[0],
             "wrong-size",
@@ -71,16 +69,15 @@ fn split_size<'a, 'b>(lines: &'b [&'a str], alphabet: &Alphabet) -> Option<(Size
     // A lone number that is set in stands among blank cells.
     let is_set_in = size.1.is_none() && rows.iter().any(|row| indent(row) < indent(lines[0]));
     let is_row = is_set_in
-        || alphabet.width(line) == alphabet.width(below) && (size.1.is_none() || has_cell)
-        || layout::mark(lines, alphabet).is_some_and(|mark| sheet::is_tiled(lines, mark));
+        || alphabet.width(line) == alphabet.width(below) && (size.1.is_none() || has_cell);
     (!is_row).then_some((size, rows))
 }
 
-fn read_lines<'a>(lines: &[&'a str], prose: Prose, alphabet: &Alphabet) -> Parsed<'a, Draft<'a>> {
+fn read_lines<'a>(lines: &[&'a str], alphabet: &Alphabet) -> Parsed<'a, Draft<'a>> {
     if lattice::begins(lines[0]) && !alphabet.names("+") {
         return read_thin_walls(lines, alphabet);
     } else if let Some(mark) = layout::mark(lines, alphabet) {
-        return sheet::read(lines, mark, prose, alphabet);
+        return sheet::read(lines, mark, alphabet);
     }
     let common = lines.iter().map(|line| indent(line)).min().unwrap_or(0);
     let rows = try_collect(lines.iter().map(|line| {
@@ -94,7 +91,7 @@ fn read_lines<'a>(lines: &[&'a str], prose: Prose, alphabet: &Alphabet) -> Parse
 /// Rows that were each in quotes, so that the spaces at their ends count.
 pub(super) fn read_strings<'a>(rows: &[&'a str], alphabet: &Alphabet) -> Parsed<'a, Draft<'a>> {
     match layout::mark(rows, alphabet) {
-        Some(mark) => sheet::read(rows, mark, Prose::NONE, alphabet),
+        Some(mark) => sheet::read(rows, mark, alphabet),
         None => read_unmarked(rows, alphabet),
     }
 }
@@ -102,7 +99,7 @@ pub(super) fn read_strings<'a>(rows: &[&'a str], alphabet: &Alphabet) -> Parsed<
 fn read_unmarked<'a>(rows: &[&'a str], alphabet: &Alphabet) -> Parsed<'a, Draft<'a>> {
     let spaces = layout::spaces(rows, alphabet)?;
     let width = match spaces {
-        Spaces::Gaps => return sheet::read(rows, Separator::Spaces, Prose::NONE, alphabet),
+        Spaces::Gaps => return sheet::read(rows, Separator::Spaces, alphabet),
         Spaces::Padding => rows.iter().map(|row| alphabet.width(row)).max().unwrap_or(0),
         Spaces::Cells | Spaces::Slips => 0,
     };

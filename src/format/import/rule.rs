@@ -5,9 +5,9 @@ use super::scanner::Scanner;
 use crate::format::draft::{CHOICE_KEYS, Draft, End, set_once};
 use crate::format::native;
 use crate::format::source::{
-    Parsed, after, has_any, is_among, is_space, parse_error, split_while, trim,
+    Parsed, after, has_any, is_among, is_space, number, parse_error, quoted, split_while, trim,
 };
-use crate::level::{Finish, Tile};
+use crate::level::{Finish, Place, Tile};
 
 const CHOICES: [&str; 7] = ["ball", "snake", "stop", "pass", "distance", "moves", "wrap"];
 
@@ -23,11 +23,19 @@ fn is_tile_key(key: &str) -> bool {
 
 /// The end that a variable of this name holds.
 pub(super) fn end_named(name: &str) -> Option<End> {
-    let is = |names: &[&str], prefixes: &[&str]| {
-        is_among(name, names) || prefixes.iter().any(|prefix| after(name, prefix).is_some())
+    // `startPos` and `start_cell` are a start, but `destroyed` is no `dest`.
+    let ends_word = |rest: &str| {
+        let is_shouted = !name.contains(|c: char| c.is_ascii_lowercase());
+        !rest.starts_with(|c: char| c.is_ascii_lowercase() || is_shouted && c.is_ascii_uppercase())
+            || is_among(rest, &["pos", "position", "point", "cell", "node", "loc", "xy"])
     };
-    let is_start = is(&["ball", "source", "src", "begin", "entrance"], &["start"]);
-    let is_goal = is(&["hole", "end", "target", "exit", "finish", "dst"], &["goal", "dest"]);
+    let is = |names: &[&str], first_words: &[&str]| {
+        is_among(name, names)
+            || first_words.iter().any(|word| after(name, word).is_some_and(ends_word))
+    };
+    let is_start = is(&["ball", "source", "src", "begin", "entrance"], &["start", "starting"]);
+    let is_goal =
+        is(&["hole", "end", "target", "exit", "finish", "dst"], &["goal", "dest", "destination"]);
     is_start.then_some(End::Start).or(is_goal.then_some(End::Goal))
 }
 
@@ -48,7 +56,7 @@ impl<'a> Rule<'a> {
         let word = value.trim_matches(['"', '\'']);
         let is_word = !word.is_empty() && word.chars().all(is_letter);
         let is_choice = is_among(word, &CHOICES);
-        let is_place = || Scanner::whole(value, Scanner::place).is_ok();
+        let is_place = || Scanner::whole(value, Scanner::place).is_ok() && !has_any(value, ".");
 
         let is_rule = if is_among(key, &["title"]) {
             // A spreadsheet pads a title with empty cells.
@@ -61,7 +69,7 @@ impl<'a> Rule<'a> {
         } else if is_among(key, &CHOICE_KEYS) {
             // `Puzzle: The cave` is a title.
             let is_heading = matches!(key, "Puzzle" | "Edge") && !is_among(word, &["fall"]);
-            is_choice || !is_heading && (is_plain || is_word)
+            is_choice || !is_heading && (is_word || is_plain && !is_among(key, &["edge"]))
         } else if is_among(key, &["start", "goal"]) {
             is_choice || !value.starts_with(is_letter) && (is_plain || has_any(value, ","))
         } else if is_tile_key(key) {
@@ -96,7 +104,19 @@ impl<'a> Rule<'a> {
         if self.is("hole") {
             draft.finish.get_or_insert(Finish::Pass);
         }
-        set_once(draft.end_mut(end), key, Scanner::whole(value, Scanner::place)?)
+        let (place, name) = (Scanner::whole(value, Scanner::place)?, key.to_ascii_lowercase());
+        // x is the column in a game, and often the row on LeetCode.
+        if ["xy", "x_y", "colrow", "col_row"].iter().any(|axes| name.contains(axes))
+            && !matches!(place, Place::Cell(cell) if cell.row == cell.col)
+        {
+            return Err(parse_error!(
+                key,
+                "unclear-axes",
+                "{found} may have the column first; write it as start or goal = [row, col]",
+                found = quoted(key)
+            ));
+        }
+        set_once(draft.end_mut(end), key, place)
     }
 }
 
@@ -114,24 +134,26 @@ pub(super) fn check_prose(line: &str) -> Parsed<'_, ()> {
     };
     let mut words =
         line.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
-    let is_number = |word: &str| word.bytes().all(|byte| byte.is_ascii_digit());
-    match [(); 4].map(|()| words.next()) {
+    let mut first = words.clone();
+    match [(); 4].map(|()| first.next()) {
         [Some(key), Some(value), None, _]
             if is_among(key, &["puzzle"]) && is_among(value, &["snake"]) =>
         {
             return refuse(key, "puzzle: snake".into());
         }
         [Some(key), Some(row), Some(col), None]
-            if is_among(key, &["start", "goal"]) && is_number(row) && is_number(col) =>
+            if is_among(key, &["start", "goal"]) && number(row).and(number(col)).is_some() =>
         {
             return refuse(key, format!("{key}: [row, col]"));
         }
         _ => {}
     }
-    let mut words = line.split(|c: char| !c.is_ascii_alphabetic()).filter(|word| !word.is_empty());
     while let Some(word) = words.next() {
         for [key, value] in RULES.into_iter().filter(|[key, _]| is_among(word, &[key])) {
-            if words.clone().take(2).any(|next| is_among(next, &[value])) {
+            // `Finish the pass` is a title.
+            let mut near =
+                words.clone().take(2).take_while(|next| !is_among(next, &["the", "a", "of"]));
+            if near.any(|next| is_among(next, &[value])) {
                 return refuse(word, format!("{key}: {value}"));
             }
         }

@@ -2,7 +2,7 @@
 
 use crate::format::native::json::{MAX_DEPTH, too_deep};
 use crate::format::source::{
-    ParseError, Parsed, is_space, number, split_line, split_while, trim, unexpected, up_to,
+    ParseError, Parsed, is_space, split_line, split_while, trim, unexpected, up_to, whole_number,
 };
 use crate::grid::Cell;
 use crate::level::Place;
@@ -170,27 +170,24 @@ impl<'a> Scanner<'a> {
 
     /// `[row, col]`, or a pair of them.
     pub(super) fn place(&mut self) -> Parsed<'a, Place> {
-        let (start, mut numbers, mut pairs) = (*self, Vec::new(), Vec::new());
-        let misshapen = || start.expected("[row, col], or [tail, head] for the snake");
-        let mut coordinate = |scanner: &mut Self| {
-            let found = number(scanner.word()).filter(|_| numbers.len() < 4);
-            numbers.push(found.ok_or_else(misshapen)?);
-            Ok(numbers.len())
-        };
-        self.list(&mut |scanner| {
-            if !scanner.is_at_bracket() {
-                return coordinate(scanner).map(drop);
-            }
-            let mut count = 0;
-            scanner.list(&mut |scanner| coordinate(scanner).map(|so_far| count = so_far))?;
-            pairs.push(count);
-            if count == 0 { Err(misshapen()) } else { Ok(()) }
-        })?;
-        match (&numbers[..], &pairs[..]) {
-            (&[row, col], []) => Ok(Place::Cell(Cell::new(row, col))),
-            (&[a, b, c, d], [2, 4]) => Ok(Place::Pose(Cell::new(a, b), Cell::new(c, d))),
-            _ => Err(misshapen()),
+        let start = *self;
+        if let Some(cell) = self.cell() {
+            return Ok(Place::Cell(cell));
         }
+        *self = start;
+        let pose = self.pair(Self::cell).map(|[tail, head]| Place::Pose(tail, head));
+        pose.ok_or_else(|| start.expected("[row, col], or [tail, head] for the snake"))
+    }
+
+    fn cell(&mut self) -> Option<Cell> {
+        self.pair(|scanner| whole_number(scanner.word())).map(|[row, col]| Cell::new(row, col))
+    }
+
+    fn pair<T>(&mut self, item: fn(&mut Self) -> Option<T>) -> Option<[T; 2]> {
+        let closer = self.peek().and_then(closer_of)?;
+        self.advance();
+        let mut next = || item(self).inspect(|_| _ = self.eat(','));
+        Some([next()?, next()?]).filter(|_| self.eat(closer))
     }
 
     /// Passes over one value, heeding only its brackets and quotes, and returns its text.

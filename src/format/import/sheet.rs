@@ -10,21 +10,9 @@ use crate::format::source::{
 };
 use crate::memory::try_collect;
 
-/// Which ends of a block of rows touch a title or a note.
-#[derive(Clone, Copy)]
-pub(super) struct Prose {
-    pub(super) above: bool,
-    pub(super) below: bool,
-}
-
-impl Prose {
-    pub(super) const NONE: Self = Self { above: false, below: false };
-}
-
 pub(super) fn read<'a>(
     rows: &[&'a str],
     separator: Separator,
-    prose: Prose,
     alphabet: &Alphabet,
 ) -> Parsed<'a, Draft<'a>> {
     if is_tiled(rows, separator) {
@@ -44,11 +32,6 @@ pub(super) fn read<'a>(
     }
     let seen = canvas.seen;
     let draft = canvas.finish(rows[0])?;
-    for (row, touches_prose) in [(rows[0], prose.above), (rows[rows.len() - 1], prose.below)] {
-        if touches_prose && separator.cells(row).all(str::is_empty) {
-            return Err(unclear_row(row));
-        }
-    }
     if seen & Symbol::DRAWN_FLOOR != 0 && seen & Symbol::Space.bit() != 0 {
         check_margins(rows, separator)?;
     }
@@ -56,7 +39,7 @@ pub(super) fn read<'a>(
 }
 
 /// Tiled's CSV export has -1 for an empty cell. Among spaces, it may as well be someone's wall.
-pub(super) fn is_tiled(rows: &[&str], separator: Separator) -> bool {
+fn is_tiled(rows: &[&str], separator: Separator) -> bool {
     let has_empty = |row: &&str| match separator {
         Separator::Spaces => trim(row) == "-1",
         Separator::Mark(_) => has_any(row, "-") && separator.cells(row).any(|cell| cell == "-1"),
@@ -170,7 +153,7 @@ fn check_margins<'a>(rows: &[&'a str], separator: Separator) -> Parsed<'a, ()> {
     ))
 }
 
-fn unclear_row(row: &str) -> ParseError<'_> {
+pub(super) fn unclear_row(row: &str) -> ParseError<'_> {
     parse_error!(
         row,
         "unclear-row",

@@ -5,7 +5,9 @@ use super::rule::{self, Rule, end_named};
 use super::scanner::Scanner;
 use super::{literal, object};
 use crate::format::draft::{CHOICE_KEYS, Draft};
-use crate::format::source::{ParseError, Parsed, after, is_among, is_space, parse_error, up_to};
+use crate::format::source::{
+    ParseError, Parsed, after, has_any, is_among, is_space, parse_error, up_to,
+};
 use crate::level::{Finish, Kind, Place};
 
 pub(super) enum Item<'a> {
@@ -48,7 +50,8 @@ pub(super) struct Statement<'a, 'b> {
     alphabet: &'b Alphabet<'b>,
     /// Whether a grid came before, on this line or an earlier one.
     is_in_code: bool,
-    is_after_grid: bool,
+    /// Whether a start or a goal with no name may be next.
+    may_have_ends: bool,
     /// The words since the last value.
     words: Words<'a>,
     /// The puzzle that the name of the variable or function implies.
@@ -73,14 +76,14 @@ struct Words<'a> {
 
 impl<'a, 'b> Statement<'a, 'b> {
     pub(super) fn new(text: &'a str, is_in_code: bool, alphabet: &'b Alphabet) -> Self {
-        let (is_after_grid, words, kind, finish, depth) = Default::default();
+        let (may_have_ends, words, kind, finish, depth) = Default::default();
         let scanner = Scanner::new(text);
-        Self { scanner, alphabet, is_in_code, is_after_grid, words, kind, finish, depth }
+        Self { scanner, alphabet, is_in_code, may_have_ends, words, kind, finish, depth }
     }
 
     /// The next value that starts on this line.
     pub(super) fn next(&mut self) -> Parsed<'a, Option<Item<'a>>> {
-        if std::mem::take(&mut self.is_after_grid)
+        if std::mem::take(&mut self.may_have_ends)
             && let Some(ends) = self.bare_ends()?
         {
             return Ok(Some(ends));
@@ -144,7 +147,7 @@ impl<'a, 'b> Statement<'a, 'b> {
         } else if literal::begins(self.scanner, self.alphabet) {
             let draft = literal::read(&mut self.scanner, self.alphabet)?;
             self.check_unchanged()?;
-            (self.is_in_code, self.is_after_grid) = (true, true);
+            (self.is_in_code, self.may_have_ends) = (true, true);
             return Ok(Some(Item::Grid(Box::new(draft), self.kind.take())));
         } else if opener == '{'
             && end_named(self.words.last).is_some()
@@ -211,6 +214,7 @@ impl<'a, 'b> Statement<'a, 'b> {
         } else if ahead.is_at_bracket() && literal::begins(ahead, self.alphabet) {
             self.scanner = ahead;
         } else if matches!({ ahead }.place(), Ok(Place::Cell(_)))
+            && !has_any(ahead.skip_value()?, ".")
             && !is_among(key, &["", "shape", "size"])
         {
             // A position under an unknown name is refused as a rule, and not passed over.
@@ -226,8 +230,12 @@ impl<'a, 'b> Statement<'a, 'b> {
         let start = ahead;
         match ahead.place() {
             Ok(_) => {
+                let value = up_to(start.rest, ahead.rest);
                 self.scanner = ahead;
-                Ok(Some(Item::Rule(Rule { key, value: up_to(start.rest, ahead.rest) })))
+                ahead.eat(',');
+                self.may_have_ends =
+                    self.is_in_code && ahead.peek() == Some('[') && ahead.place().is_ok();
+                Ok(Some(Item::Rule(Rule { key, value })))
             }
             Err(error) if starts_with_number(start) => Err(error),
             Err(_) => Ok(None),

@@ -24,7 +24,7 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 
 use super::version::version;
 use crate::error::Result;
-use crate::format::draft::Draft;
+use crate::format::draft::{Draft, Drafts};
 use crate::format::output::{Export, Output};
 use crate::format::rows::check_limits;
 use crate::format::source::{ParseError, Parsed, owned, parse_error, split_while, trim};
@@ -44,28 +44,40 @@ const EDGE_FALL: u8 = 11;
 const EDGE_WRAP: u8 = 12;
 const TITLE: u8 = 13;
 
-/// The code on a line, from its version on, alone or in a link.
+/// The rest of a line from its first code, which is alone or in a link.
 pub(in crate::format) fn find(line: &str) -> Option<&str> {
     let in_link = line.rfind('#').map_or("", |hash| &line[hash + 1..]);
     let alone = line.trim_start_matches(['"', '\'', '`']);
-    let code = [in_link, alone].into_iter().find_map(|text| text.strip_prefix("sm"))?;
-    let (version, rest) = split_while(code, |byte| byte.is_ascii_digit());
-    (!version.is_empty() && rest.starts_with('.')).then_some(code)
+    [in_link, alone].into_iter().find(|text| split_version(text).is_some())
 }
 
-/// Reads what [`find`] found.
-pub(in crate::format) fn read(code: &str) -> Parsed<'_, Draft<'_>> {
-    let (number, rest) = split_while(code, |byte| byte.is_ascii_digit());
-    let has_sections = version(number)? > 1;
-    let (digits, rest) =
-        split_while(&rest[1..], |b| b.is_ascii_alphanumeric() || b == b'-' || b == b'_');
-    let rest = trim(rest.strip_prefix("&play").unwrap_or(rest));
+fn split_version(code: &str) -> Option<(&str, &str)> {
+    let (version, rest) = split_while(code.strip_prefix("sm")?, |byte| byte.is_ascii_digit());
+    Some((version, rest.strip_prefix('.')?)).filter(|_| !version.is_empty())
+}
 
+/// Reads what [`find`] found: a code, or the `<code>,<code>&pack=<title>` of a pack's link.
+pub(in crate::format) fn read<'a>(link: &'a str, drafts: &mut Drafts<'a>) -> Parsed<'a, ()> {
+    let (codes, query) = link.split_once('&').unwrap_or((link, ""));
+    for code in codes.trim_end_matches([' ', '"', '\'', '`', '>', ')', '.', ',']).split(',') {
+        drafts.push(code, level(trim(code))?)?;
+    }
+    let (query, _) = split_while(query, |byte| !b" \"`>".contains(&byte));
+    ensure_room(4 * query.len())?;
+    let mut pairs = form_urlencoded::parse(query.as_bytes());
+    if let Some((_, title)) = pairs.find(|(key, _)| matches!(&**key, "pack" | "amp;pack")) {
+        drafts.title = Some(title.into_owned()).filter(|title| !title.is_empty());
+    }
+    Ok(())
+}
+
+fn level(code: &str) -> Parsed<'_, Draft<'_>> {
+    let (number, digits) = split_version(code).ok_or_else(|| damaged(code))?;
+    let has_sections = version(number)? > 1;
     ensure_room(digits.len())?;
     let bytes = URL_SAFE_NO_PAD.decode(digits).map_err(|_| damaged(digits))?;
     let (content, checksum) = bytes.split_last_chunk().ok_or_else(|| damaged(digits))?;
-    let is_whole = rest.bytes().all(|byte| b"\"'`>).,".contains(&byte));
-    if !is_whole || crc32fast::hash(content) != u32::from_le_bytes(*checksum) {
+    if crc32fast::hash(content) != u32::from_le_bytes(*checksum) {
         return Err(damaged(digits));
     }
     let mut reader = Reader { rest: content, digits };

@@ -14,7 +14,9 @@ use crate::error::{Result, error};
 use crate::format::draft::{Draft, Drafts, bad_value, repeated, unknown_key};
 use crate::format::output::{Export, Output};
 use crate::format::rows::Rows;
-use crate::format::source::{ParseError, Parsed, no_grid, onwards, parse_error, trim, unexpected};
+use crate::format::source::{
+    ParseError, Parsed, no_grid, onwards, parse_error, trim, unexpected, whole_number,
+};
 use crate::grid::Grid;
 use crate::level::{AnyPuzzle, Edge, Pack, Tile};
 use crate::limits::LIMITS;
@@ -152,8 +154,8 @@ fn list<'a, T: DeserializeOwned>((key, value): Entry<'a>, shape: &str) -> Parsed
 fn grid(value: &str) -> Parsed<'_, Grid> {
     let mut rows = Rows::default();
     for_each(value, '[', &mut |_, row| {
-        for_each(row, '[', &mut |_, cell| match cell {
-            "0" | "1" => Ok(rows.push(u8::from(cell == "1"))?),
+        for_each(row, '[', &mut |_, cell| match whole_number(cell) {
+            Some(wall @ (0 | 1)) => Ok(rows.push(wall as u8)?),
             _ => Err(bad_value("grid", cell, "0 or 1")),
         })?;
         rows.end_row(row)

@@ -1,18 +1,15 @@
 //! The version that the three formats share.
 
 use crate::format::draft::bad_value;
-use crate::format::source::{Parsed, parse_error, quoted};
+use crate::format::source::{Parsed, parse_error, quoted, whole_number};
 
 pub(in crate::format) const NEWEST: usize = 2;
 
 /// Comes before any other reading, since a newer version may look like nonsense to this one.
 pub(in crate::format) fn version(text: &str) -> Parsed<'_, usize> {
-    match text.strip_suffix(".0").unwrap_or(text) {
-        "1" => Ok(1),
-        "2" => Ok(2),
-        other if !other.starts_with(|c: char| c.is_ascii_digit()) => {
-            Err(bad_value("slidemaze", text, "1 or 2"))
-        }
+    match whole_number(text) {
+        Some(version @ 1..=NEWEST) => Ok(version),
+        None | Some(0) => Err(bad_value("slidemaze", text, "1 or 2")),
         _ => Err(parse_error!(
             text,
             "newer-version",

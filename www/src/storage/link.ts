@@ -13,7 +13,10 @@ export interface Link {
 
 export function writeLink({ drafts, pack, plays }: Link): string {
   const title = pack === undefined ? '' : `&pack=${encodeURIComponent(pack)}`;
-  return `#${drafts.map(codeOf).join(',')}${title}${plays ? '&play' : ''}`;
+  const link = `#${drafts.map(codeOf).join(',')}${title}`;
+  // Chat programs take a last `_`, `-` or `.` for the sentence's, and leave it out of the link.
+  const edit = /[a-z\d=]$/i.test(link) ? '' : '&edit';
+  return link + (plays ? '&play' : edit);
 }
 
 /** Mail and chat programs escape parts of a link, and add punctuation and tracking to its end. */

@@ -46,7 +46,7 @@ export interface Reading {
   assumed: Assumed;
 }
 
-/** The end of the one link in a line of text. The package finds its code too, but knows nothing of `&play`. */
+/** The end of the one link in a line of text. The package reads it too, but does not tell of `&play`. */
 function linkIn(text: string): string | undefined {
   const links = /[\n{]/.test(text.trim()) ? null : text.match(/#sm\d+\.\S*/g);
   return links?.length === 1 ? links[0] : undefined;

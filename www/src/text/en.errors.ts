@@ -111,6 +111,8 @@ export const errors = {
     'unclear-header':
       'This row and the first column may be cells, or only their numbers. Remove them, or fill in the corner.',
     'unclear-owner': 'This rule may belong to the level above or below. Put a blank line between the levels.',
+    'unclear-axes': ({ found }: Values) =>
+      `${found} may have the column first. Name it start or goal, and write it as [row, column].`,
     'unclear-rule': ({ sample }: Values) =>
       `This looks like a rule. Write it on a line of its own as ${sample}, or reword it.`,
     'unclear-spaces':

@@ -109,6 +109,7 @@ export const errors: typeof english = {
     'unclear-row': '这可能是一行空地，也可能只是空行。请删除它，或填入 0。',
     'unclear-header': '这一行和第一列可能是格子，也可能只是编号。请删除它们，或填上左上角。',
     'unclear-owner': '这条规则可能属于上方或下方的关卡。请在关卡之间加一个空行。',
+    'unclear-axes': ({ found }) => `${found} 可能是列在前。请把它命名为 start 或 goal，并写成 [行, 列]。`,
     'unclear-rule': ({ sample }) => `这像是一条规则。请单独一行写成 ${sample}，或改写它。`,
     'unclear-spaces': '这里的空格可能是空地，也可能只是间隔。请用点表示空地，或在下方的“空地”中填一个空格。',
     'wrong-header': ({ rows, cols }) => `文件头写明 ${rows} 行、每行 ${cols} 格，但地图在这里不符。`,
