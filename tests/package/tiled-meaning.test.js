@@ -156,7 +156,11 @@ test('the properties finish, metric and title count, and the options override th
   const { finish, metric, title, edge } = parseTiled(text);
   assert.deepEqual([finish, metric, title, edge], ['pass', 'moves', 'Ice\n& fire', undefined]);
   assert.equal(parseTiled(text, { puzzle: 'snake' }).puzzle, 'snake');
-  const slip = withProperties('<property name="finish" value="pas"/>');
+  const theirs = parseTiled(
+    withProperties('<property name="finish" value="next.tmx"/><property name="metric" value="1"/>'),
+  );
+  assert.deepEqual([theirs.finish, theirs.metric], ['stop', 'distance']);
+  const slip = withProperties('<property name="slidemaze" value="2"/><property name="finish" value="pas"/>');
   refuses(() => parseTiled(slip), 'PARSE', { option: 'finish', choices: ['stop', 'pass'] });
   assert.equal(parseTiled(slip, { finish: 'stop' }).finish, 'stop');
 });
@@ -181,6 +185,50 @@ test('the classes land, pit and gem count on tiles, and the name of a layer neve
   const things = objects('', { gid: 4, x: 20, y: 10 }, { type: 'portal', x: 5, y: 25 });
   const { land, pits, gems, portals } = parseTiled(tmj([...layers, things, ENDS], classes));
   assert.deepEqual([land, pits, gems, portals], [[[1, 2]], [[1, 0]], [[0, 2]], undefined]);
+});
+
+test('a capsule has round ends', () => {
+  const map = (size) =>
+    `<map width="6" height="6" tilewidth="10" tileheight="10"><objectgroup name="walls">
+    <object ${size}><capsule/></object></objectgroup></map>`;
+  const lying = drawn('.####.', '######', '######', '.####.', '......', '......');
+  assert.deepEqual(parseTiledGrid(map('width="60" height="40"')), lying);
+  const upright = lying.map((_, col) => lying.map((row) => row[col]));
+  assert.deepEqual(parseTiledGrid(map('width="40" height="60"')), upright);
+  const inJson = tmj([objects('walls', { width: 60, height: 40, capsule: true })], { width: 6, height: 6 });
+  assert.deepEqual(parseTiledGrid(inJson), lying);
+});
+
+test("LDtk's layer of values holds the walls, and the art beside it does not", () => {
+  const [values, art] = ['..../.1../....', '.2../2222/....'];
+  for (const [name, ...others] of [
+    ['Collisions', 'Collisions'],
+    ['Walls', 'Walls_1', 'Walls_2'],
+    ['IntGrid', 'IntGrid'],
+  ]) {
+    const layers = [tiles(`${name}_values`, values), ...others.map((other) => tiles(other, art))];
+    assert.deepEqual(parseTiledGrid(tmj(layers)), ONE_WALL, name);
+  }
+  assert.deepEqual(parseTiledGrid(tmj([tiles('Water_values', art), tiles('Walls_values', values)])), ONE_WALL);
+  const several = tmj([tiles('Water_values', art), tiles('Rock_values', values)]);
+  refuses(() => parseTiledGrid(several), 'PARSE', { reason: 'tiled-choose-layers' });
+});
+
+test('the largest map may be all land, in the heap of a small computer', () => {
+  const script = `
+    import { deflateSync } from 'node:zlib';
+    import { parseTiled } from 'slidemaze/tiled';
+    const data = deflateSync(new Uint32Array(2 ** 24).fill(1)).toString('base64');
+    const read = (type) => parseTiled(JSON.stringify({
+      width: 4096, height: 4096, tilesets: [{ tiles: [{ id: 0, type }] }],
+      layers: [{ type: 'tilelayer', encoding: 'base64', compression: 'zlib', data }],
+    }), { start: [0, 0], goal: [0, 1] });
+    const codeOf = (call) => { try { call(); } catch ({ code }) { return code; } };
+    const gems = codeOf(() => read('gem'));
+    const level = read('land');
+    console.log(level.land.length, level.land.at(-1).join(), gems);`;
+  const flags = ['--max-old-space-size=2048', '--input-type=module', '-e', script];
+  assert.equal(execFileSync(process.execPath, flags, { encoding: 'utf8', env: {} }), '16777216 4095,4095 TOO_LARGE\n');
 });
 
 test('a layer of ten million <tile/> elements reads in a small heap', () => {

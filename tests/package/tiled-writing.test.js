@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { toLevel } from 'slidemaze';
 import { formatTiled, parseTiled } from 'slidemaze/tiled';
-import { drawn, everyForm, refuses } from './helpers.js';
+import { drawn, everyForm, open, refuses } from './helpers.js';
 import { EVERYTHING, forLevels } from './tiled-levels.js';
 
 const roundTrip = (level) => parseTiled(formatTiled(level));
@@ -92,8 +92,14 @@ test('a level is completed and checked as toLevel does it', () => {
   }
 });
 
+test('more tiles than a text can hold are TOO_LARGE', () => {
+  const side = 1500;
+  const land = Array.from({ length: side * side }, (_, index) => [Math.floor(index / side), index % side]);
+  refuses(() => formatTiled({ ...PLAIN, grid: open(side), land }), 'TOO_LARGE');
+});
+
 test('a stored map opens, also after Tiled has saved it again', () => {
-  for (const name of ['everything.tmj', 'everything.tmx']) {
+  for (const name of ['everything.tmj', 'everything.tmx', 'everything-tiles.tmj', 'everything-tiles.tmx']) {
     assert.deepEqual(
       parseTiled(readFileSync(new URL(`../fixtures/tiled/${name}`, import.meta.url), 'utf8')),
       EVERYTHING,

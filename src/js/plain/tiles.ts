@@ -4,6 +4,7 @@
 import { type Check, listOf } from '../boundary/checks.js';
 import { FIXED_TILES, mirror, portal, STATEFUL_TILES, type TileTraits } from '../boundary/tiles.js';
 import type { Cell, Edge, PlainTiles } from '../types.js';
+import { Ground } from './ground.js';
 import { byCell, placesOn } from './places.js';
 
 const byPlace = (a: { at: Cell }, b: { at: Cell }) => byCell(a.at, b.at);
@@ -31,7 +32,11 @@ export function plainTiles(level: Record<string, unknown>, grid: number[][], edg
     }
     if (shape === 'fence') return withoutRepeats(list(key, fence), (a, b) => byCell(a[0], b[0]) || byCell(a[1], b[1]));
     if (kind === 'blocker') return list(key, cell);
-    return isGround ? withoutRepeats(list(key, cell), byCell) : list(key, cell).sort(byCell);
+    if (!isGround) return list(key, cell).sort(byCell);
+    if (level[key] instanceof Ground) return level[key].cells();
+    const ground = new Ground(grid);
+    list(key, (item, name) => ground.add(...cell(item, name)));
+    return ground.cells();
   };
   const lists = (tiles: TileTraits[]) =>
     Object.fromEntries(tiles.map((tile) => [tile.key, itemsOf(tile)]).filter(([, items]) => items.length > 0));

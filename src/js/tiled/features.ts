@@ -1,24 +1,31 @@
 // A ball level's tiles and blockers, from tile layers and from objects.
 
-import { TILES, traitsOf } from '../boundary/tiles.js';
+import { type GROUND_TILES, TILES, traitsOf } from '../boundary/tiles.js';
+import { Ground } from '../plain/ground.js';
+import { placesOn } from '../plain/places.js';
 import type { Cell, PlainTiles } from '../types.js';
-import { hasTiles, isTrue, type Point, propertiesOf } from './map.js';
+import { hasTiles, isTrue, type Point, propertiesOf, tooLarge } from './map.js';
 import { misdrawn, objectsIn, outlineIn, type Placed, roleOf } from './objects.js';
 import type { Scene } from './scene.js';
-import { cellAt, cellsInside, middleOf } from './shapes.js';
+import { cellAt, middleOf, runsInside } from './shapes.js';
 import { forEachTile } from './tiles.js';
 
-type Lists = Required<Omit<PlainTiles, 'edge'>>;
+type GroundKey = (typeof GROUND_TILES)[number]['key'];
+type Found = Required<Omit<PlainTiles, 'edge' | GroundKey>> & Record<GroundKey, Ground>;
 
-export function featuresOf(scene: Scene, grid: number[][]): Lists {
-  const found = Object.fromEntries(TILES.map(({ key }) => [key, [] as unknown[]])) as Lists;
+/** Far more than a level may have, and few enough to list. */
+const MAX_GEMS = 2 ** 20;
+
+export function featuresOf(scene: Scene, grid: number[][]): Found {
+  const empty = TILES.map(({ key, isGround }): [string, unknown] => [key, isGround ? new Ground(grid) : []]);
+  const found = Object.fromEntries(empty) as Found;
   addTiles(scene, grid, found);
-  for (const placed of objectsIn(scene.layers)) addObject(scene, placed, found);
+  for (const placed of objectsIn(scene.layers)) addObject(scene, placed, grid, found);
   return found;
 }
 
 /** Ground hides the ground below it, and a wall hides everything. A gem lies on top, and hides nothing. */
-function addTiles({ tilesets, frame, layers }: Scene, grid: number[][], found: Lists): void {
+function addTiles({ tilesets, frame, layers }: Scene, grid: number[][], found: Found): void {
   const { kinds } = tilesets;
   if (![...kinds.values()].some(traitsOf)) return;
   const [ground, gems] = [new Uint32Array(frame.width * frame.height), new Uint32Array(frame.width * frame.height)];
@@ -30,12 +37,14 @@ function addTiles({ tilesets, frame, layers }: Scene, grid: number[][], found: L
     ids.forEach((id, index) => {
       if (id === 0) return;
       const [tile, row, col] = [traitsOf(kinds.get(id)), Math.floor(index / frame.width), index % frame.width];
-      if (tile?.shape === 'cell' && !grid[row][col]) found[tile.key].push([row, col]);
+      if (tile?.shape !== 'cell' || grid[row][col]) return;
+      if (tile.isGround) found[tile.key].add(row, col);
+      else if (found[tile.key].push([row, col]) > MAX_GEMS) throw tooLarge('the map', `${MAX_GEMS} gems`);
     });
   }
 }
 
-function addObject(scene: Scene, placed: Placed, found: Lists): void {
+function addObject(scene: Scene, placed: Placed, grid: number[][], found: Found): void {
   const tile = traitsOf(roleOf(scene, placed.object));
   if (!tile) return;
   const outline = outlineIn(scene, placed);
@@ -45,9 +54,12 @@ function addObject(scene: Scene, placed: Placed, found: Lists): void {
     throw misdrawn(placed, tile.kind, 'a polyline');
   };
 
-  if (tile.shape === 'cell') {
-    const cells = tile.isGround ? cellsInside(outline, scene.frame) : [];
-    for (const cell of cells.length > 0 ? cells : [middle]) found[tile.key].push(cell);
+  if (tile.isGround) {
+    const runs = [...runsInside(outline, scene.frame)];
+    for (const { row, first, end } of runs) found[tile.key].add(row, first, end);
+    if (runs.length === 0) found[tile.key].add(...placesOn(grid).cell(middle, tile.key));
+  } else if (tile.shape === 'cell') {
+    found[tile.key].push(middle);
   } else if (tile.shape === 'portal') {
     const [at, to] = ends().map(cellAt);
     found.portals.push({ at, to, stops: isTrue(propertiesOf(placed.object).get('stops')) });

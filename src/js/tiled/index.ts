@@ -12,13 +12,15 @@ import { writeMap } from './write.js';
 export interface TiledOptions {
   /** The layers whose filled cells are walls, by name or by path. Or one group, to read as a map of its own. */
   layers?: readonly string[] | undefined;
+  /** The texts of templates and of tilesets that are not embedded, by the path that the map gives. */
+  files?: Readonly<Record<string, string>> | undefined;
 }
 
-const levelOptions = record({ ...RULES, layers: (names) => names });
+const levelOptions = record({ ...RULES, layers: (names) => names, files: (files) => files });
 
 /** The walls of an orthogonal `.tmx` or `.tmj` map. */
 export function parseTiledGrid(text: string, options: TiledOptions = {}): number[][] {
-  return wallGrid(openScene(text, withKeys(options, 'options', ['layers']).layers));
+  return wallGrid(openScene(text, withKeys(options, 'options', ['layers', 'files'])));
 }
 
 /** A level from a Tiled map. Objects with the name or class `start` and `goal` give the ball's cells. */
@@ -27,10 +29,10 @@ export function parseTiled<P extends Puzzle = Puzzle>(
   options: LevelFields<P> & TiledOptions = {},
 ): PlainLevel<P> {
   const given = levelOptions(options, 'options');
-  return levelOf(openScene(text, given.layers), given) as PlainLevel<P>;
+  return levelOf(openScene(text, given), given) as PlainLevel<P>;
 }
 
-/** A `.tmj` map that needs no other file. Tiled shows it, and `parseTiled` reads the whole level back. */
+/** A `.tmj` map that needs no other file. Tiled and Phaser load it, and `parseTiled` reads the whole level back. */
 export function formatTiled(level: Level): string {
   return writeMap(plainLevel(level));
 }

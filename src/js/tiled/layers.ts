@@ -5,7 +5,7 @@ import { slidemazeError } from '../boundary/errors.js';
 import { children, hasObjects, hasTiles, isOurs, type Layer, type Node, unreadable, word } from './map.js';
 import type { Tilesets } from './tilesets.js';
 
-const WALL_NAME = /^(solid|walls?|collisions?|walls_blocking)$/;
+const WALL_NAME = /^(solid|walls?|collisions?|walls_blocking)(_values)?$/;
 
 export interface Choice {
   layers: Layer[];
@@ -19,6 +19,8 @@ export interface Choice {
 
 const isCalled = (layer: Layer, name: string) => [layer.name, layer.path, layer.path.slice(1)].includes(name);
 const isWallName = (layer: Layer) => WALL_NAME.test(word(layer.name));
+/** LDtk exports an integer grid as `name_values`, and the art that is drawn from it as `name`. */
+const isValues = (layer: Layer) => hasTiles(layer) && word(layer.name).endsWith('_values');
 const holdsWalls = (layer: Layer) => hasTiles(layer) || (hasObjects(layer) && isWallName(layer));
 
 /** The layer, then the groups around it. */
@@ -81,13 +83,17 @@ export function chooseLayers(map: Node, layers: Layer[], tilesets: Tilesets, nam
 function findWalls(map: Node, layers: Layer[], { kinds }: Tilesets): Choice {
   const candidates = layers.filter(holdsWalls);
   if (candidates.length === 0) throw unreadable('tiled-no-walls', 'the map has no tile layer', {});
-  const named = (isOurs(map) ? candidates : candidates.filter(hasTiles)).filter(isWallName);
+  const values = candidates.filter(isValues);
+  const paths = new Set(values.map(({ path }) => path));
+  const isArt = ({ path }: Layer) => paths.has(`${path}_values`);
+  const named = candidates.filter((layer) => (isOurs(map) || hasTiles(layer)) && isWallName(layer) && !isArt(layer));
   if (named.length === 1) return { layers, walls: named, wallTiles: 'none', isNamed: true };
   if (named.length > 1) throw unclear(choicesAmong(layers));
 
   const walls = candidates.filter((layer) => hasObjects(layer) && children(layer.node, 'objects').length > 0);
   const isMarked = [...kinds.values()].includes('wall');
   if (!isMarked && walls.length === 0) {
+    if (values.length === 1) return { layers, walls: values, wallTiles: 'none', isNamed: false };
     if (candidates.filter(hasTiles).length > 1) throw unclear(choicesAmong(layers));
     return { layers, walls, wallTiles: 'all', isNamed: false };
   }

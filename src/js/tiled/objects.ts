@@ -36,7 +36,7 @@ export function roleOf({ map, tilesets }: Scene, object: Node): Role | undefined
 
 function inTemplate(template: unknown, what: string, option?: End) {
   const file = typeof template === 'string' ? template : '';
-  const way = `detach it in Tiled${option ? `, or pass the ${option} option` : ''}`;
+  const way = `detach it in Tiled, or pass it in files${option ? `, or pass the ${option} option` : ''}`;
   const message = `${what} is in the template ${JSON.stringify(file)}, which is another file; ${way}`;
   return unreadable('tiled-template', message, { template: file }, option && { option });
 }

@@ -15,7 +15,9 @@ export const VERSION = 2;
 function ruleOf(map: Node, option: 'puzzle' | 'finish' | 'metric' | 'edge'): string | undefined {
   const value = word(propertiesOf(map).get(option));
   const choices: string[] = [...CHOICES[option]];
-  if (value === '' || choices.includes(value)) return value || undefined;
+  if (choices.includes(value)) return value;
+  // In another game's map, `finish` may well name the next level.
+  if (value === '' || !isOurs(map)) return undefined;
   const message = `the map's property ${option} is ${JSON.stringify(value)}; it must be ${choices.join(' or ')}`;
   throw unreadable('tiled-property', message, { option, value }, { option, choices });
 }

@@ -12,10 +12,13 @@ const SQUARE = [
   { x: 1, y: 1 },
   { x: 0, y: 1 },
 ];
-const CIRCLE = Array.from({ length: 64 }, (_, step) => {
-  const angle = (step * Math.PI) / 32;
-  return { x: (1 + Math.cos(angle)) / 2, y: (1 + Math.sin(angle)) / 2 };
-});
+/** Each quarter of a circle in the square, with both of its ends, and the corner that it rounds. */
+const CIRCLE = [2, 3, 0, 1].flatMap((corner, quarter) =>
+  Array.from({ length: 17 }, (_, step) => {
+    const angle = ((16 * quarter + step) * Math.PI) / 32;
+    return { x: (1 + Math.cos(angle)) / 2, y: (1 + Math.sin(angle)) / 2, corner: SQUARE[corner] };
+  }),
+);
 
 export const tileIdOf = (object: Node) => numberIn(object, 'gid', 0) & TILE_BITS;
 
@@ -32,6 +35,14 @@ function shapeCorners(object: Node): Point[] {
   const points = children(object, object.polygon ? 'polygon' : 'polyline');
   if (points.length > 0) return points.map((point) => ({ x: numberIn(point, 'x'), y: numberIn(point, 'y') }));
   const [width, height] = [numberIn(object, 'width', 0), numberIn(object, 'height', 0)];
+  if (object.capsule) {
+    // The quarters of the widest circle that fits, each moved into its corner.
+    const side = Math.min(width, height);
+    return CIRCLE.map(({ x, y, corner }) => ({
+      x: x * side + corner.x * (width - side),
+      y: y * side + corner.y * (height - side),
+    }));
+  }
   return (object.ellipse ? CIRCLE : SQUARE).map(({ x, y }) => ({ x: x * width, y: y * height }));
 }
 

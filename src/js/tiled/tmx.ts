@@ -1,4 +1,4 @@
-// A .tmx file into the shape of a .tmj.
+// Tiled's XML into the shape of its JSON.
 
 import { parseXml, XmlElement } from '@rgrove/parse-xml';
 import { type Node, tooLarge } from './map.js';
@@ -16,8 +16,13 @@ export function fromTmx(text: string): Node | undefined {
   const xml = text.replace(RUN_OF_TILES, foldTiles);
   if (xml.split('<', MAX_TAGS + 2).length > MAX_TAGS + 1) throw tooLarge('the map', `${MAX_TAGS} XML tags`);
   const { root } = parseXml(xml, { ignoreUndefinedEntities: true });
+  if (root?.name === 'tileset') return { ...tileset(root), type: 'tileset' };
+  if (root?.name === 'template') {
+    const [base] = elements(root, 'object').map(object);
+    return { type: 'template', object: base, tileset: first(root, 'tileset')?.attributes };
+  }
   if (root?.name !== 'map') return undefined;
-  return { ...node(root), tilesets: elements(root, 'tileset').map(tileset), layers: layers(root) };
+  return { ...node(root), type: 'map', tilesets: elements(root, 'tileset').map(tileset), layers: layers(root) };
 }
 
 /** One element stands for a run, with the same length, so that a later error keeps its place in the text. */
@@ -65,8 +70,8 @@ function object(element: XmlElement): Node {
     const pairs = first(element, shape)?.attributes.points?.trim().split(/\s+/);
     return pairs?.map((pair) => pair.split(',')).map(([x, y]) => ({ x, y }));
   };
-  const ellipse = first(element, 'ellipse') !== undefined;
-  return { ...node(element), polygon: points('polygon'), polyline: points('polyline'), ellipse };
+  const [ellipse, capsule, point] = ['ellipse', 'capsule', 'point'].map((shape) => first(element, shape) !== undefined);
+  return { ...node(element), polygon: points('polygon'), polyline: points('polyline'), ellipse, capsule, point };
 }
 
 function data(element: XmlElement | undefined): Node {

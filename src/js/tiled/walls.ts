@@ -49,7 +49,7 @@ function isMarked({ tilesets, layers }: Scene): (id: number) => boolean {
     const source = known.has(id) ? undefined : tilesets.tilesetOf(id)?.source;
     known.add(id);
     if (typeof source !== 'string') return tilesets.kinds.get(id) === 'wall';
-    const message = `the tileset ${JSON.stringify(source)} may mark walls too, but is in another file; embed it, or pass layers`;
+    const message = `the tileset ${JSON.stringify(source)} may mark walls too, but is in another file; embed it, or pass files or layers`;
     throw unreadable(
       'tiled-external-tileset',
       message,

@@ -1,8 +1,8 @@
-// A level as a .tmj map. That format cannot hold a picture, so the level is drawn with coloured objects.
+// A level as a .tmj map. The walls are a tile layer, which is what game engines collide with.
+// Tiled cannot show a picture that is inside such a map, so all else is drawn with coloured objects.
 
 import { metaAsJson } from '../boundary/level.js';
-import { type TileTraits, traitsOf } from '../boundary/tiles.js';
-import { wallRuns } from '../plain/grid.js';
+import { TILES, type TileTraits, traitsOf } from '../boundary/tiles.js';
 import type { Cell, PlainBallLevel, PlainLevel, PlainSnakeLevel, Pose } from '../types.js';
 import { checkLength } from './document.js';
 import type { Node } from './map.js';
@@ -10,8 +10,25 @@ import { VERSION } from './read.js';
 
 /** The side of a cell, in pixels. */
 const SIZE = 32;
-/** Past this, Tiled would crawl and the text would swell, so the walls go in a tile layer. */
-const MAX_WALL_OBJECTS = 2 ** 16;
+/** A black square. */
+const WALL_PICTURE =
+  'data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAACAAAAAgAQAAAABbAUdZAAAADElEQVR42mNgGNwAAACgAAGO+7G0AAAAAElFTkSuQmCC';
+const WALL_TILESET = {
+  firstgid: 1,
+  name: 'walls',
+  image: WALL_PICTURE,
+  imagewidth: SIZE,
+  imageheight: SIZE,
+  tilewidth: SIZE,
+  tileheight: SIZE,
+  tilecount: 1,
+  columns: 1,
+  margin: 0,
+  spacing: 0,
+  tiles: [{ id: 0, type: 'wall', properties: properties({ collides: true }) }],
+};
+/** No object's text is shorter. */
+const OBJECT_LENGTH = 64;
 
 type Path = [x: number, y: number][];
 
@@ -59,6 +76,7 @@ function snakeLayers({ start, goal }: PlainSnakeLevel): Node[] {
 }
 
 function ballLayers(level: PlainBallLevel): Node[] {
+  checkLength(TILES.reduce((length, { key }) => length + OBJECT_LENGTH * (level[key]?.length ?? 0), 0));
   const diamond: Path = [
     [0.5, 0.25],
     [0.75, 0.5],
@@ -87,25 +105,13 @@ function ballLayers(level: PlainBallLevel): Node[] {
   return [...layers, ...endLayers(disc(level.start, 6), box(level.goal, 1, 1, 3))];
 }
 
-function wallLayer(grid: number[][]): { layer: Node; tilesets: Node[] } {
-  const runs = wallRuns(grid);
-  if (runs.length <= MAX_WALL_OBJECTS) {
-    const boxes = runs.map(({ row, col, length }) => box([row, col], length));
-    return { layer: objectLayer('walls', 'wall', '#000000', boxes), tilesets: [] };
-  }
-  const tileset = { firstgid: 1, name: 'walls', tilewidth: SIZE, tileheight: SIZE, tilecount: 1, columns: 0 };
-  return {
-    layer: { type: 'tilelayer', name: 'walls', width: grid[0].length, height: grid.length, data: grid.flat() },
-    tilesets: [{ ...tileset, margin: 0, spacing: 0, tiles: [{ id: 0, type: 'wall' }] }],
-  };
-}
-
 export function writeMap(level: PlainLevel): string {
   const { puzzle, grid, title, meta } = level;
   const rules = puzzle === 'ball' && { finish: level.finish, metric: level.metric, edge: level.edge ?? 'wall' };
-  const { layer, tilesets } = wallLayer(grid);
+  const size = { width: grid[0].length, height: grid.length };
+  const walls: Node = { type: 'tilelayer', name: 'walls', ...size, data: grid.flat() };
   let nextobjectid = 1;
-  const layers = [layer, ...(puzzle === 'ball' ? ballLayers(level) : snakeLayers(level))].map((each, index) => {
+  const layers = [walls, ...(puzzle === 'ball' ? ballLayers(level) : snakeLayers(level))].map((each, index) => {
     const objects = (each.objects as Node[] | undefined)?.map((object) => ({ id: nextobjectid++, ...object }));
     return { id: index + 1, x: 0, y: 0, opacity: 1, visible: true, ...each, objects };
   });
@@ -115,15 +121,14 @@ export function writeMap(level: PlainLevel): string {
     orientation: 'orthogonal',
     renderorder: 'right-down',
     infinite: false,
-    width: grid[0].length,
-    height: grid.length,
+    ...size,
     tilewidth: SIZE,
     tileheight: SIZE,
     backgroundcolor: '#eef6fb',
     nextlayerid: layers.length + 1,
     nextobjectid,
     properties: properties({ slidemaze: VERSION, puzzle, title, ...rules, meta: metaAsJson({ meta }) }),
-    tilesets,
+    tilesets: [WALL_TILESET],
     layers,
   });
   checkLength(text.length);
