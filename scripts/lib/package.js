@@ -12,7 +12,16 @@ import { root, run, say } from './shell.js';
 const dist = join(root, 'dist');
 const source = join(root, 'src/js');
 /** These are built into the bundles, so that the package has no dependencies. */
-const BUNDLED_LIBRARIES = ['@rgrove/parse-xml', 'fflate', 'fzstd', 'pako', 'text-encoding-utf-8'];
+const BUNDLED_LIBRARIES = [
+  '@rgrove/parse-xml',
+  'fdir',
+  'fflate',
+  'fzstd',
+  'pako',
+  'picomatch',
+  'text-encoding-utf-8',
+  'tinyglobby',
+];
 
 /**
  * @param {Buffer} bytes

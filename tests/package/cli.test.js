@@ -1,7 +1,17 @@
 // The command, as the packed tarball installs it.
 
 import assert from 'node:assert/strict';
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { difficulty, formatLevel, formatPack, parseLevel, parsePack, solve, transform } from 'slidemaze';
@@ -11,8 +21,9 @@ import { app, attempt } from '../environments/installed.js';
 import { EVERYTHING } from './tiled-levels.js';
 
 const npx = (line, input) => attempt(`npx --offline --no -- slidemaze ${line}`, { input });
+const CLI = 'node_modules/slidemaze/dist/cli.js';
 /** The same program, without the time that npx takes. */
-const slidemaze = (line, input) => attempt(`node node_modules/slidemaze/dist/cli.js ${line}`.trim(), { input });
+const slidemaze = (line, input) => attempt(`node ${CLI} ${line}`.trim(), { input });
 const write = (name, text) => writeFileSync(join(app, name), text);
 const read = (name) => readFileSync(join(app, name), 'utf8');
 
@@ -57,7 +68,11 @@ test('a wrong command line is bad input', () => {
   gives(slidemaze('solve absent.txt'), 2, '', 'absent.txt: no such file or directory\n');
   gives(slidemaze('solve node_modules'), 2, '', /^node_modules: .*directory\n$/);
   gives(slidemaze('solve cave.txt --start 1'), 2, '', /--start is "1"/);
-  gives(slidemaze('solve', Buffer.from('\ufeffS.G', 'utf16le')), 2, '', /^stdin: .*UTF-8/);
+  gives(slidemaze('solve', Buffer.from('Höhle\nS.G', 'latin1')), 2, '', /^stdin: .*UTF-8/);
+  gives(slidemaze('solve', Buffer.from('S.G', 'utf16le')), 2, '', /^stdin:1:1: .*UTF-8/);
+  gives(slidemaze('solve', 'S.\n?G'), 2, '', /^stdin:2:1: "\?" is not/);
+  gives(slidemaze('solve', '<map>\n<layer></map>'), 2, '', /^stdin:2:\d+: the map is damaged/);
+  gives(slidemaze('generate --seed -5'), 2, '', /^[^\\]*--seed=-[^\\]*$/);
   gives(slidemaze('solve', '[[0,0]]'), 2, '', /see --puzzle: ball, snake/);
   gives(slidemaze('generate --size 6-9'), 2, '', /needs --count/);
 });
@@ -169,4 +184,55 @@ test('no command writes over a file unasked', () => {
     assert.equal(slidemaze(`${line} --force`).status, 0);
     assert.notEqual(read(name), 'mine');
   }
+});
+
+test('what PowerShell and cmd hand over works', () => {
+  const littleEndian = Buffer.from(`\ufeff${CAVE.replaceAll('\n', '\r\n')}`, 'utf16le');
+  for (const bytes of [littleEndian, Buffer.from(littleEndian).swap16()]) gives(slidemaze('solve', bytes), 0, SOLVED);
+
+  const bare = CAVE.replace(/[SG]/g, '.');
+  gives(slidemaze('solve --start 0 0 --goal 2 3', bare), 0, SOLVED);
+  gives(attempt(['node', CLI, 'solve', '--start', '0 0', '--goal=2 3'], { input: bare }), 0, SOLVED);
+  gives(slidemaze('solve --puzzle snake --start 0 1 0 2', '[[0,0,0],[1,0,0]]'), 0, /^\. S S\n/);
+
+  mkdirSync(join(app, 'set(1)'));
+  for (const name of ['b.txt', 'a.txt', 'c.json']) write(`set(1)/${name}`, 'S#G');
+  gives(slidemaze('check set(1)/*.txt'), 1, 'set(1)/a.txt: no way to the goal\nset(1)/b.txt: no way to the goal\n');
+  gives(slidemaze(`check ${app}/set(1)/?.json`), 1, /c\.json: no way/);
+  gives(slidemaze('check set(1)/*.csv'), 2, '', 'set(1)/*.csv: no such file or directory\n');
+});
+
+test('csv and leetcode take what generate makes, and say what they leave out', () => {
+  for (const flags of ['--to csv', '--to leetcode', '--to leetcode --puzzle snake']) {
+    const made = slidemaze(`generate --size 6 --seed a ${flags}`);
+    gives(made, 0, /1/);
+    assert.ok(solve(parseLevel(made.stdout)), flags);
+  }
+  gives(slidemaze('generate --size 6 --title Cave -o one.csv'), 0, '', /warning: csv .* title "Cave"\n$/);
+  gives(slidemaze('generate --size 6 --metric moves --to csv'), 2, '', /see --metric or --to\n$/);
+  const titled = formatPack({ title: 'Winter', levels: [parseLevel(CAVE)] }, 'json');
+  gives(slidemaze('convert --to code', titled), 0, /^sm1/, /title "Winter"/);
+});
+
+test("a map's templates and tilesets are opened, and a missing one is told", () => {
+  cpSync(join(root, 'tests/fixtures/tiled/outside'), join(app, 'maps'), { recursive: true });
+  gives(slidemaze('solve maps/cave.tmx'), 1, 'S O . G\n. . O .\nno way to the goal\n');
+  write('maps/art/ice.txt', read('maps/art/ice.tsx'));
+  write('maps/other.tmx', read('maps/cave.tmx').replace('ice.tsx', 'ice.txt'));
+  gives(slidemaze('check maps/other.tmx'), 0, '', /warning: .*"art\/ice\.txt".*only \.tsx/);
+  rmSync(join(app, 'maps/art/ice.tsx'));
+  gives(slidemaze('check maps/cave.tmx'), 0, '', /^maps\/cave\.tmx: warning: .*"art\/ice\.tsx".*no such file[^\n]*\n$/);
+});
+
+test('a write that fails leaves the file as it was', { skip: process.platform === 'win32' }, () => {
+  const wide = `S${'.'.repeat(4000)}G\n`;
+  mkdirSync(join(app, 'disk'));
+  writeFileSync(join(app, 'disk/wide.txt'), wide, { mode: 0o600 });
+  const line = 'convert disk/wide.txt --to json --force -o disk/wide.txt';
+  gives(attempt(['sh', '-c', `ulimit -f 1; node ${CLI} ${line}`]), 2, '', 'disk/wide.txt: file too large\n');
+  assert.deepEqual([read('disk/wide.txt'), readdirSync(join(app, 'disk'))], [wide, ['wide.txt']]);
+
+  symlinkSync('wide.txt', join(app, 'disk/link.txt'));
+  gives(slidemaze('convert cave.txt --force -o disk/link.txt'), 0);
+  assert.deepEqual([read('disk/wide.txt'), statSync(join(app, 'disk/wide.txt')).mode & 0o777], [CAVE, 0o600]);
 });

@@ -2,6 +2,7 @@
 
 import { parseArgs } from 'node:util';
 import { UsageError } from './errors.js';
+import { expand } from './files.js';
 
 export interface Flag {
   help: string;
@@ -9,6 +10,8 @@ export interface Flag {
   value?: string;
   short?: string;
   multiple?: boolean;
+  /** Whether the value is numbers with commas between, which PowerShell turns into spaces or into several words. */
+  hasCommas?: boolean;
 }
 
 export type Flags = Record<string, Flag>;
@@ -23,22 +26,33 @@ export interface Command {
 
 const HELP: Flags = { help: { short: 'h', help: 'show this help' } };
 
+function withNumbersJoined(words: string[], flags: Flags): string[] {
+  const joined: string[] = [];
+  for (const word of words) {
+    const [flag = '', value = ''] = joined.slice(-2);
+    const goesOn = /^\d+$/.test(word) && /^[\d ]+$/.test(value) && flags[flag.replace(/^--/, '')]?.hasCommas;
+    joined.push(goesOn ? `${joined.pop()} ${word}` : word);
+  }
+  return joined;
+}
+
 export class Arguments {
   readonly files: string[];
   /** The names of all the flags of the command. */
   readonly flags: string[];
   readonly #values: Record<string, unknown>;
 
-  constructor(command: Command, args: string[]) {
+  constructor(command: Command, words: string[]) {
+    const args = withNumbersJoined(words, command.flags);
     const options = Object.entries({ ...command.flags, ...HELP }).map(([name, { value, short, multiple }]) => [
       name,
       { type: value ? 'string' : 'boolean', ...(short && { short }), ...(multiple && { multiple }) },
     ]);
     try {
       const parsed = parseArgs({ args, options: Object.fromEntries(options), allowPositionals: command.takesFiles });
-      [this.files, this.#values] = [parsed.positionals, parsed.values];
+      [this.files, this.#values] = [parsed.positionals.flatMap(expand), parsed.values];
     } catch (error) {
-      throw new UsageError((error as Error).message);
+      throw new UsageError((error as Error).message.replaceAll('\n', ' '));
     }
     this.flags = Object.keys(command.flags);
   }

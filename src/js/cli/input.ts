@@ -5,7 +5,9 @@ import { buffer } from 'node:stream/consumers';
 import { isSlidemazeError, type LevelFields, type Pack, type PlainLevel, parsePack } from 'slidemaze';
 import type { Arguments, Flags } from './command.js';
 import { report, UsageError } from './errors.js';
+import { decode } from './files.js';
 import { counted, oneLine, showProgress } from './terminal.js';
+import { filesBeside } from './tiled-files.js';
 
 export const RULE_FLAGS: Flags = {
   puzzle: { value: 'KIND', help: 'ball or snake' },
@@ -16,8 +18,8 @@ export const RULE_FLAGS: Flags = {
 export const INPUT_FLAGS: Flags = {
   level: { value: 'N', help: 'take only this level of each file, from 1' },
   ...RULE_FLAGS,
-  start: { value: 'ROW,COL', help: 'from 0; for a snake, its tail and then its head' },
-  goal: { value: 'ROW,COL', help: 'likewise' },
+  start: { value: 'ROW,COL', hasCommas: true, help: 'from 0; for a snake, its tail and then its head' },
+  goal: { value: 'ROW,COL', hasCommas: true, help: 'likewise' },
   legend: { value: 'KIND=CHARS', multiple: true, help: 'what a picture draws a kind with, as in wall=O; repeatable' },
   layer: { value: 'NAME', multiple: true, help: 'a wall layer of a Tiled map; repeatable' },
 };
@@ -46,7 +48,7 @@ export const searchOptions = (args: Arguments, { label }: Entry) => ({
 });
 
 function position(args: Arguments, name: string): LevelFields['start'] {
-  const numbers = args.numbers(name, /^\d+, ?\d+(, ?\d+, ?\d+)?$/, 'ROW,COL, or twice that for a snake');
+  const numbers = args.numbers(name, /^\d+(, ?| )\d+((, ?| )\d+(, ?| )\d+)?$/, 'ROW,COL, or twice that for a snake');
   return numbers?.length === 4 ? [numbers.slice(0, 2), numbers.slice(2)] : numbers;
 }
 
@@ -60,26 +62,17 @@ function legendOf(args: Arguments): Record<string, string> | undefined {
   return pairs && Object.fromEntries(pairs.map(([kind]) => [kind, charactersOf(kind)?.join('') ?? '']));
 }
 
-async function textOf(file: string): Promise<string> {
-  const bytes = file === '-' ? await buffer(process.stdin) : await readFile(file);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    throw new UsageError('this is not UTF-8 text; save it as UTF-8');
-  }
-}
-
-function packReader(args: Arguments): (text: string) => Promise<Pack> {
+function packReader(args: Arguments): (text: string, name: string) => Promise<Pack> {
   const fields = { ...rulesOf(args), start: position(args, 'start'), goal: position(args, 'goal') };
   const legend = legendOf(args);
-  return async (text) => {
+  return async (text, name) => {
     try {
       return parsePack(text, { ...fields, legend });
     } catch (error) {
       if (!isSlidemazeError(error) || error.reason !== 'tiled-map') throw error;
     }
     const { parseTiled } = await import('slidemaze/tiled');
-    return { levels: [parseTiled(text, { ...fields, layers: args.list('layer') })] };
+    return { levels: [parseTiled(text, { ...fields, layers: args.list('layer'), files: filesBeside(name) })] };
   };
 }
 
@@ -103,7 +96,8 @@ export async function readEntries(args: Arguments): Promise<Entry[]> {
   for (const file of args.files.length > 0 ? args.files : ['-']) {
     const name = file === '-' ? 'stdin' : file;
     try {
-      entries.push(entriesOf(await read(await textOf(file)), name, only));
+      const bytes = file === '-' ? await buffer(process.stdin) : await readFile(file);
+      entries.push(entriesOf(await read(decode(bytes), name), name, only));
     } catch (error) {
       report(name, error, args.flags);
     }

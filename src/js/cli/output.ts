@@ -1,14 +1,18 @@
 // Levels into text, and text into files. Nothing is written over unasked.
 
-import { lstatSync, mkdirSync, writeFileSync } from 'node:fs';
-import { dirname, extname } from 'node:path';
+import { lstatSync } from 'node:fs';
+import { extname } from 'node:path';
 import { formatLevel, formatPack, type Pack } from 'slidemaze';
 import type { Arguments, Flags } from './command.js';
 import { UsageError } from './errors.js';
-import { print } from './terminal.js';
+import { writeWhole } from './files.js';
+import { print, warn } from './terminal.js';
 
 const FORMATS = ['text', 'json', 'code', 'csv', 'leetcode', 'tiled'] as const;
 type Format = (typeof FORMATS)[number];
+
+/** These hold no title, and count a ball's cost as distance. */
+export const NARROW_FORMATS: Format[] = ['csv', 'leetcode'];
 
 const BY_EXTENSION: Record<string, Format> = { '.txt': 'text', '.json': 'json', '.csv': 'csv', '.tmj': 'tiled' };
 
@@ -26,15 +30,14 @@ export function checkFree(args: Arguments, paths: string[]): void {
 }
 
 export function save(args: Arguments, path: string, text: string): void {
-  if (path === '-') {
-    print(text);
-    return;
-  }
-  mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(path, text, { flag: args.has('force') ? 'w' : 'wx' });
+  // A file may have come during a long search.
+  checkFree(args, [path]);
+  if (path === '-') print(text);
+  else writeWhole(path, text);
 }
 
-function formatFor(args: Arguments, path: string): Format {
+export function formatFor(args: Arguments): Format {
+  const path = args.text('output') ?? '-';
   const asked = args.text<Format>('to');
   const format = asked ?? (path === '-' ? 'text' : BY_EXTENSION[extname(path).toLowerCase()]);
   if (FORMATS.includes(format)) return format;
@@ -55,10 +58,14 @@ async function textOf(pack: Pack, format: Format, isPack: boolean): Promise<stri
 /** Checks the flags at once, so that no long search ends in a refusal, and gives the function that writes. */
 export function packWriter(args: Arguments): (pack: Pack, isPack: boolean) => Promise<void> {
   const path = args.text('output') ?? '-';
-  const format = formatFor(args, path);
+  const format = formatFor(args);
   checkFree(args, [path]);
   return async (pack, isPack) => {
     const text = await textOf(pack, format, isPack);
     save(args, path, text.endsWith('\n') ? text : `${text}\n`);
+    const packTitle = format === 'text' || format === 'json' ? undefined : pack.title;
+    for (const title of [packTitle, NARROW_FORMATS.includes(format) && pack.levels[0].title]) {
+      if (title) warn(`slidemaze: warning: ${format} has no place for the title ${JSON.stringify(title)}`);
+    }
   };
 }

@@ -3,7 +3,7 @@ import { TILES } from '../../boundary/tiles.js';
 import type { Arguments, Command } from '../command.js';
 import { UsageError } from '../errors.js';
 import { RULE_FLAGS, rulesOf } from '../input.js';
-import { OUTPUT_FLAGS, packWriter } from '../output.js';
+import { formatFor, NARROW_FORMATS, OUTPUT_FLAGS, packWriter } from '../output.js';
 import { showProgress } from '../terminal.js';
 
 const TILE_KEYS = TILES.map(({ key }) => key);
@@ -19,6 +19,7 @@ function range(args: Arguments, name: string): [number, number] | undefined {
 
 function generateFrom(args: Arguments): Pack {
   const { puzzle = 'ball', ...rules } = rulesOf(args);
+  if (puzzle === 'ball' && NARROW_FORMATS.includes(formatFor(args))) rules.metric ??= 'distance';
   const counts = TILE_KEYS.filter((kind) => args.has(kind)).map((kind) => [kind, args.number(kind)]);
   const options = {
     puzzle,
