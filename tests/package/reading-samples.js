@@ -191,6 +191,12 @@ export const READS = {
       ROOM,
       ['XL', 'XXIV', 'Finish the pass', 'edge: of the world', 'Level 1010'].map((title) => `${title}\n${room}`),
     ),
+    ...all(
+      ROOM,
+      ['Cave ("hard", "icy")', 'Cave {by: Kim}', 'Tags: ["ice", "boss"]', 'a test.'].map(
+        (title) => `${title}\n${room}`,
+      ),
+    ),
     ['Level 1010\n0001\n0000\n1000', ROOM],
     ...all(
       SMALL,

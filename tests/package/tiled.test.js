@@ -102,6 +102,7 @@ test('a map that is damaged, or claims too much, is refused', () => {
   for (const text of [
     ...layers.map((fields) => tmj([layer(fields)])),
     tmj([layer()], { orientation: 'isometric' }),
+    tmj([layer(), { type: 'ObjectGroup', objects: [] }]),
     ...deep,
     'S.G',
   ]) {

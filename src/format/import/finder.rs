@@ -74,7 +74,7 @@ impl<'a> Finder<'a, '_> {
         let rest = onwards(self.text, line);
         if let Some(link) = code::find(line) {
             self.end_paragraph()?;
-            return self.levels.add_with(&mut |drafts| code::read(link, drafts)).map(|()| None);
+            return self.levels.add_with(|drafts| code::read(link, drafts)).map(|()| None);
         } else if line.starts_with("<?xml") || line.starts_with("<map") {
             return Err(object::tiled_map(line));
         } else if let Some(rule) = rule.filter(|rule| rule.is("slidemaze")) {
@@ -95,6 +95,14 @@ impl<'a> Finder<'a, '_> {
             None => self.blocks.push(whole)?,
         }
         Ok(None)
+    }
+
+    /// Whether rows follow `line`, so that its brackets are a title's: `Cave ("hard", "icy")`.
+    fn heads_rows(&self, line: &'a str) -> bool {
+        let next = Lines::new(onwards(self.text, end_of(line))).next_filled().unwrap_or_default();
+        let is_code = ["=", "[[", "grid"].iter().any(|sign| line.contains(sign));
+        let is_title = line.starts_with(prose::is_letter) && !is_code;
+        is_title && next.len() > 1 && prose::is_row(next, self.alphabet)
     }
 
     fn is_fence(&self, line: &str) -> bool {
@@ -118,7 +126,7 @@ impl<'a> Finder<'a, '_> {
                 break;
             }
         }
-        self.levels.add_with(&mut |drafts| native::text::read(body, drafts))?;
+        self.levels.add_with(|drafts| native::text::read(body, drafts))?;
         Ok(body)
     }
 
@@ -129,12 +137,13 @@ impl<'a> Finder<'a, '_> {
             return self.bare_rows(&mut scanner).map(|()| Some(&scanner.rest[..0]));
         }
         let mut statement = Statement::new(scanner.rest, self.levels.is_code, self.alphabet);
-        let mut has_items = false;
-        while let Some(item) = statement.next()? {
-            if matches!(item, Item::Rule(_)) && !has_items && self.starts_with_cells(line) {
-                return Ok(None);
-            }
-            has_items = true;
+        let mut next = match statement.next() {
+            Ok(Some(Item::Rule(_))) if self.starts_with_cells(line) => None,
+            Ok(Some(Item::Object)) | Err(_) if self.heads_rows(line) => None,
+            first => first?,
+        };
+        let has_items = next.is_some();
+        while let Some(item) = next {
             self.end_paragraph()?;
             match item {
                 Item::Grid(draft, kind) => {
@@ -143,24 +152,22 @@ impl<'a> Finder<'a, '_> {
                     self.blocks.has_code = true;
                 }
                 Item::Object => {
-                    self.levels
-                        .add_with(&mut |drafts| object::read(&mut statement.scanner, drafts))?;
+                    self.levels.add_with(|drafts| object::read(&mut statement.scanner, drafts))?;
                     self.blocks.has_code |= !line.starts_with(['{', '[']);
                 }
                 Item::Rule(rule) => self.levels.rule(rule)?,
-                Item::Ends { at, places, finish } => self.levels.change_last(&mut |draft| {
+                Item::Ends { at, places, finish } => {
+                    let Some(draft) = self.levels.last() else { break };
                     draft.finish = draft.finish.or(finish);
                     let is_goal = draft.start.is_some() && draft.goal.or(places[1]).is_none();
                     let ends = [End::Start, End::Goal].into_iter().skip(usize::from(is_goal));
-                    ends.zip(places).try_for_each(|(end, place)| {
-                        place.map_or(Ok(()), |place| set_once(draft.end_mut(end), at, place))
-                    })
-                })?,
-                Item::Answer => {
-                    self.is_in_answer = true;
-                    break;
+                    for (end, place) in ends.zip(places.into_iter().flatten()) {
+                        set_once(draft.end_mut(end), at, place)?;
+                    }
                 }
+                Item::Answer => self.is_in_answer = true,
             }
+            next = if self.is_in_answer { None } else { statement.next()? };
         }
         Ok(has_items.then_some(&statement.scanner.rest[..0]))
     }

@@ -22,8 +22,6 @@ pub(super) struct Levels<'a> {
     waiting: Vec<Rule<'a>>,
 }
 
-type Change<'a, 'c, T> = &'c mut dyn FnMut(&mut T) -> Parsed<'a, ()>;
-
 impl<'a> Levels<'a> {
     pub(super) fn new(drafts: Drafts<'a>) -> Self {
         let (is_code, implied, is_touching, below, waiting) = Default::default();
@@ -31,12 +29,14 @@ impl<'a> Levels<'a> {
     }
 
     pub(super) fn add(&mut self, start: &'a str, draft: Draft<'a>) -> Parsed<'a, ()> {
-        let mut draft = Some(draft);
-        self.add_with(&mut |drafts| draft.take().map_or(Ok(()), |draft| drafts.push(start, draft)))
+        self.add_with(|drafts| drafts.push(start, draft))
     }
 
     /// Lets `read` add any number of levels.
-    pub(super) fn add_with(&mut self, read: Change<'a, '_, Drafts<'a>>) -> Parsed<'a, ()> {
+    pub(super) fn add_with(
+        &mut self,
+        read: impl FnOnce(&mut Drafts<'a>) -> Parsed<'a, ()>,
+    ) -> Parsed<'a, ()> {
         self.settle_kind();
         let first = self.drafts.levels.len();
         read(&mut self.drafts)?;
@@ -52,8 +52,8 @@ impl<'a> Levels<'a> {
         self.waiting.drain(..).try_for_each(|rule| rule.apply(draft))
     }
 
-    pub(super) fn change_last(&mut self, change: Change<'a, '_, Draft<'a>>) -> Parsed<'a, ()> {
-        self.drafts.levels.last_mut().map_or(Ok(()), |(_, draft)| change(draft))
+    pub(super) fn last(&mut self) -> Option<&mut Draft<'a>> {
+        self.drafts.levels.last_mut().map(|(_, draft)| draft)
     }
 
     pub(super) fn rule(&mut self, rule: Rule<'a>) -> Parsed<'a, ()> {
@@ -71,7 +71,7 @@ impl<'a> Levels<'a> {
     pub(super) fn gap(&mut self) -> Parsed<'a, ()> {
         self.is_touching = false;
         let rules = std::mem::take(&mut self.below);
-        self.change_last(&mut |draft| rules.iter().try_for_each(|rule| rule.apply(draft)))
+        self.last().map_or(Ok(()), |draft| rules.iter().try_for_each(|rule| rule.apply(draft)))
     }
 
     pub(super) fn finish(mut self) -> Parsed<'a, Drafts<'a>> {
@@ -84,10 +84,7 @@ impl<'a> Levels<'a> {
 
     /// `grid =` is the snake's name, unless something else says that this is the ball.
     fn settle_kind(&mut self) {
-        let (Some(kind), Some((_, last))) = (self.implied.take(), self.drafts.levels.last_mut())
-        else {
-            return;
-        };
+        let (Some(kind), Some(last)) = (self.implied.take(), self.last()) else { return };
         let is_bare = [last.start, last.goal] == [None; 2]
             && (last.finish, last.metric) == (None, None)
             && last.tiles.is_empty();

@@ -210,10 +210,9 @@ pub(super) fn skip_constructor(scanner: &mut Scanner) {
     scanner.peek();
     let (mut ahead, mut last) = (*scanner, "");
     for _ in 0..LONGEST {
-        let name = last.rsplit('.').next().unwrap_or(last);
         let ends_with = |end: &str| {
-            name.get(name.len().saturating_sub(end.len())..)
-                .is_some_and(|found| is_among(found, &[end]))
+            let tail = last.get(last.len().saturating_sub(end.len())..);
+            is_among(tail.unwrap_or(last), &[end])
         };
         let is_constructor = match ahead.peek_on_line() {
             Some('[') if ahead.rest.starts_with("[]") && !ahead.rest.starts_with("[],") => {

@@ -46,24 +46,20 @@ impl Size {
     }
 
     fn fits(self, rows: usize, cols: usize) -> bool {
-        match self {
-            Self(first, None) => first == rows,
-            Self(first, Some(second)) => [(rows, cols), (cols, rows)].contains(&(first, second)),
-        }
+        let is_turned = (self.0, self.1) == (cols, Some(rows));
+        is_turned || self.0 == rows && self.1.is_none_or(|second| second == cols)
     }
 }
 
 /// The size on the first line or two, unless it has the shape of a row.
 fn split_size<'a, 'b>(lines: &'b [&'a str], alphabet: &Alphabet) -> Option<(Size, &'b [&'a str])> {
-    let (size, rows) = match (Size::on(lines[0])?, &lines[1..]) {
-        (Size(first, None), [second, rows @ ..]) => match Size::on(second) {
-            Some(Size(second_side, None)) if rows.first()?.len() > second.len() => {
-                (Size(first, Some(second_side)), rows)
-            }
-            _ => (Size(first, None), &lines[1..]),
-        },
-        other => other,
-    };
+    let (mut size, mut rows) = (Size::on(lines[0])?, &lines[1..]);
+    if let (None, [second, rest @ ..]) = (size.1, rows)
+        && let Some(Size(side, None)) = Size::on(second)
+        && rest.first()?.len() > second.len()
+    {
+        (size.1, rows) = (Some(side), rest);
+    }
     let (line, below) = (trim(lines[0]), trim(rows.first()?));
     let has_cell = [Some(size.0), size.1].contains(&Some(1));
     // A lone number that is set in stands among blank cells.

@@ -12,6 +12,7 @@ use crate::format::source::{
 };
 
 const ENDS: u32 = Symbol::Start.bit() | Symbol::Goal.bit();
+const PUNCTUATION: u32 = Symbol::Dot.bit() | Symbol::Hash.bit() | Symbol::At.bit();
 
 /// Whether `line` is nothing but cells, and what separates them.
 pub(super) fn is_row(line: &str, alphabet: &Alphabet) -> bool {
@@ -86,7 +87,9 @@ impl<'a, 'b> Paragraph<'a, 'b> {
         } else if self.rows.is_empty() {
             let next = self.lines.get(index + 1).map_or("", |next| trim(next));
             let is_row = |other| self.is_picture_row(line, other);
-            return Ok(!is_row(above) && !is_row(next) && !self.is_mostly_cells(line));
+            let cells = line.split([',', ';', '\t']).map(trim).filter(|cell| !cell.is_empty());
+            let is_sheet_row = self.is_mostly_cells(cells) && !has_any(line, ":");
+            return Ok(!is_row(above) && !is_row(next) && !is_sheet_row);
         }
         Ok(!beside.any(|row| match layout::mark(&[row], self.alphabet) {
             Some(mark) => self.is_sheet_row(whole, row, mark, below == 0),
@@ -125,10 +128,9 @@ impl<'a, 'b> Paragraph<'a, 'b> {
     /// How many characters of `line` another row could have, and how many it could not.
     fn tally(&self, line: &str) -> (usize, usize) {
         let has_spaces = self.is_floor_blank() || self.symbols & Symbol::Space.bit() != 0;
-        // A picture has a start and a goal, in one letter case, or has neither.
-        let is_mixed = has_any(line, "sgfe") && has_any(line, "SGFE");
-        let is_whole = (self.symbols | self.alphabet.symbols(line)) & ENDS == ENDS && !is_mixed;
-        let mut lacking = if is_whole { ENDS & !self.symbols } else { 0 };
+        // A picture has a start and a goal or neither, and as a rule in capitals.
+        let is_whole = (self.symbols | self.alphabet.symbols(line)) & ENDS == ENDS;
+        let mut lacking = if is_whole && !has_any(line, "sgfe") { ENDS & !self.symbols } else { 0 };
         let (mut cells, mut foreign) = (0, 0);
         for glyph in self.alphabet.glyphs(line) {
             let symbol = self.alphabet.symbol(glyph);
@@ -146,12 +148,13 @@ impl<'a, 'b> Paragraph<'a, 'b> {
         let [length, width] = [line, row].map(|text| self.alphabet.width(text));
         let is_letters = line.chars().all(is_letter);
         // Where spaces are the floor, rows are of any length.
-        if foreign <= 1 && ((1..=length).contains(&width) || self.is_floor_blank() && !is_letters) {
+        let may_fit = (1..=length).contains(&width) || self.is_floor_blank() && !is_letters;
+        if may_fit && foreign <= (cells / 3).max(1) {
             return true;
         } else if is_letters {
             return length == width && !is_spelt_like_word(line, cells);
         }
-        let is_drawn = [".", "#", "@"].iter().any(|mark| has_any(line, mark) && has_any(row, mark));
+        let is_drawn = self.alphabet.symbols(line) & self.symbols & PUNCTUATION != 0;
         let is_walled = self.is_floor_blank() && line.starts_with('#') && line.ends_with('#');
         match (length.abs_diff(width), has_gap(line) || has_any(line, "23456789-/")) {
             (0 | 1, false) => cells >= foreign || is_drawn,
@@ -164,11 +167,10 @@ impl<'a, 'b> Paragraph<'a, 'b> {
     fn is_spaced_row(&self, line: &str, row: &str) -> bool {
         let (cells, width) = (Separator::Spaces.cells(line), Separator::Spaces.cells(row).count());
         let count = cells.clone().count();
-        let is_mostly_cells = 2 * cells.clone().filter(|cell| self.is_cell(cell)).count() > count;
         // pandas leaves a corner blank, and lines up the names of the columns on the right.
         let is_header = line.starts_with(' ') && unpadded(line).len() == unpadded(row).len();
         count > 1
-            && (count == width && (is_mostly_cells || has_repeat(cells))
+            && (count == width && (self.is_mostly_cells(cells.clone()) || has_repeat(cells))
                 || count + 1 == width && is_header)
     }
 
@@ -235,11 +237,8 @@ impl<'a, 'b> Paragraph<'a, 'b> {
         run.len() > 2 && is_varied && is_drawn && self.alphabet.spells(run)
     }
 
-    /// With no row to compare it with: whether `line` is like a sheet's.
-    fn is_mostly_cells(&self, line: &str) -> bool {
-        let cells = line.split([',', ';', '\t']).map(trim).filter(|cell| !cell.is_empty());
-        let found = cells.clone().filter(|cell| self.is_cell(cell)).count();
-        2 * found > cells.count() && !has_any(line, ":")
+    fn is_mostly_cells<'c>(&self, cells: impl Iterator<Item = &'c str> + Clone) -> bool {
+        2 * cells.clone().filter(|cell| self.is_cell(cell)).count() > cells.count()
     }
 }
 

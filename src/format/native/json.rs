@@ -5,7 +5,7 @@
 
 use std::fmt;
 
-use serde::de::{DeserializeOwned, Error as _, MapAccess, SeqAccess, Visitor};
+use serde::de::{self, DeserializeOwned, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::value::RawValue;
 
@@ -15,7 +15,7 @@ use crate::format::draft::{Draft, Drafts, bad_value, repeated, unknown_key};
 use crate::format::output::{Export, Output};
 use crate::format::rows::Rows;
 use crate::format::source::{
-    ParseError, Parsed, no_grid, onwards, parse_error, trim, unexpected, whole_number,
+    ParseError, Parsed, no_grid, onwards, parse_error, trim, unexpected, up_to, whole_number,
 };
 use crate::grid::Grid;
 use crate::level::{AnyPuzzle, Edge, Pack, Tile};
@@ -50,7 +50,11 @@ pub(in crate::format) fn first_value(text: &str) -> Parsed<'_, &str> {
         let line = text.split('\n').nth(error.line().saturating_sub(1)).unwrap_or(text);
         let column = error.column().saturating_sub(usize::from(!error.is_eof()));
         let column = (0..=column.min(line.len())).rfind(|&at| line.is_char_boundary(at));
-        unexpected(onwards(text, &line[column.unwrap_or(0)..]), "JSON")
+        let at = onwards(text, &line[column.unwrap_or(0)..]);
+        match up_to(text, at).trim_end().strip_suffix(',').filter(|_| at.starts_with([']', '}'])) {
+            Some(before) => unexpected(&text[before.len()..], &at[..1]),
+            None => unexpected(at, "JSON"),
+        }
     })
 }
 
@@ -187,9 +191,9 @@ struct Items<'a, 'v> {
 }
 
 impl<'a> Items<'a, '_> {
-    fn is_refused(&mut self, key: &'a str, value: &'a RawValue) -> bool {
+    fn take<E: de::Error>(&mut self, key: &'a str, value: &'a RawValue) -> Result<(), E> {
         self.failure = (self.visit)(key, value.get()).err();
-        self.failure.is_some()
+        if self.failure.is_some() { Err(E::custom("refused")) } else { Ok(()) }
     }
 }
 
@@ -202,18 +206,14 @@ impl<'a> Visitor<'a> for &mut Items<'a, '_> {
 
     fn visit_seq<A: SeqAccess<'a>>(self, mut items: A) -> Result<(), A::Error> {
         while let Some(item) = items.next_element()? {
-            if self.is_refused("", item) {
-                return Err(A::Error::custom("refused"));
-            }
+            self.take("", item)?;
         }
         Ok(())
     }
 
     fn visit_map<A: MapAccess<'a>>(self, mut entries: A) -> Result<(), A::Error> {
         while let Some((key, value)) = entries.next_entry::<&RawValue, _>()? {
-            if self.is_refused(key.get().trim_matches('"'), value) {
-                return Err(A::Error::custom("refused"));
-            }
+            self.take(key.get().trim_matches('"'), value)?;
         }
         Ok(())
     }

@@ -85,10 +85,15 @@ export const isTrue = (value: unknown) => /^(true|yes|1)$/.test(word(value));
 /** Whether `formatTiled` wrote the map, so that words such as `portal` and `edge` have our meaning in it. */
 export const isOurs = (map: Node) => propertiesOf(map).has('slidemaze');
 
+const LAYER_TYPES: unknown[] = ['tilelayer', 'objectgroup', 'imagelayer', 'group'];
+
 /** Every layer and group, from the bottom up. */
 export function layersOf(map: Node): Layer[] {
   const inside = (node: Node, parent?: Layer): Layer[] =>
     children(node, 'layers').map((child) => {
+      if ((child.data || child.objects) && !LAYER_TYPES.includes(child.type)) {
+        throw damaged(`layer ${JSON.stringify(nameOf(child))} has the unknown type ${showValue(child.type)}`);
+      }
       const { x, y } = parent?.offset ?? { x: 0, y: 0 };
       const offset = { x: x + numberIn(child, 'offsetx', 0), y: y + numberIn(child, 'offsety', 0) };
       return { node: child, name: nameOf(child), path: `${parent?.path ?? ''}/${nameOf(child)}`, parent, offset };
