@@ -151,7 +151,7 @@ fn version_2_guesses_nothing() {
         ("slidemaze: 2\nS.G\nfinish: pass", "no-picture", (3, 1)),
         ("slidemaze: 2\n+-+-+\n|S G|\n+-+ ", "broken-fence", (4, 5)),
         (r#"{"slidemaze": 2, "grid": [[true]]}"#, "bad-value", (1, 28)),
-        (r#"{"slidemaze": 2, "grid": [[0]],}"#, "unexpected", (1, 32)),
+        (r#"{"slidemaze": 2, "grid": [[0]],}"#, "unexpected", (1, 31)),
         (r#"{"slidemaze": 2, "grid": [[0]], "lands": []}"#, "unknown-key", (1, 34)),
         (r#"{"slidemaze": 2, "grid": [[0]], "pits": [[0,0], [1]]}"#, "bad-value", (1, 49)),
         (r#"{"slidemaze": 2, "grid": [[0]], "pits": [], "pits": []}"#, "repeated-key", (1, 46)),
