@@ -284,6 +284,7 @@ export const REFUSALS = {
     ['~~~~\nS..G\n~~~~', 1, 'unknown-cell'],
     ['----\nS..G\n....', 1, 'unknown-cell'],
     ['```S..#\n....\n...G\n```', 1, 'unknown-cell'],
+    ['```S,0,1\n0,0,G\n```', 1, 'unknown-cell'],
     ['S..#\n....\n...G```', 3, 'unknown-cell'],
     ['Start,,\n,#,\n,,G', 1, 'unknown-cell'],
     ['Player,,\n,#,\n,,G', 1, 'unknown-cell'],

@@ -108,7 +108,8 @@ impl<'a> Finder<'a, '_> {
     fn is_fence(&self, line: &str) -> bool {
         let (ticks, language) = split_while(line, |byte| byte == b'`' || byte == b'~');
         let name = trim(language).split(is_space).next().unwrap_or_default();
-        let is_name = name.is_empty() || !self.alphabet.spells(name) && !has_any(name, ".`~");
+        let is_name =
+            name.is_empty() || !prose::is_row(name, self.alphabet) && !has_any(name, ".`~");
         // A row of water is not to be lost.
         let is_closed = || self.fence.is_some() || onwards(self.text, language).contains(ticks);
         is_name && (ticks.starts_with("```") || ticks == "~~~" && is_closed())

@@ -104,9 +104,10 @@ impl<'a> Rule<'a> {
         if self.is("hole") {
             draft.finish.get_or_insert(Finish::Pass);
         }
-        let (place, name) = (Scanner::whole(value, Scanner::place)?, key.to_ascii_lowercase());
+        let place = Scanner::whole(value, Scanner::place)?;
+        let has = |axes: &str| key.char_indices().any(|(at, _)| after(&key[at..], axes).is_some());
         // x is the column in a game, and often the row on LeetCode.
-        if ["xy", "x_y", "colrow", "col_row"].iter().any(|axes| name.contains(axes))
+        if ["xy", "x_y", "colrow", "col_row"].into_iter().any(has)
             && !matches!(place, Place::Cell(cell) if cell.row == cell.col)
         {
             return Err(parse_error!(
