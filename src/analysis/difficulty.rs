@@ -40,11 +40,11 @@ impl Level {
             snake @ AnyPuzzle::Snake(_) => snake,
         });
         let mut sources = Sources::default();
-        let solver = sources.solver(&level, budget)?;
-        if solver.cost(budget)?.is_none() {
+        let mut engine = sources.engine(&level, budget)?;
+        if engine.solver().cost(budget)?.is_none() {
             return Ok(None);
         }
-        let graph = solver.graph()?;
+        let graph = engine.graph()?;
         let mean = match (graph.branching(), LazyGraph::new(&*graph, budget)?) {
             (..=u32::MOST, graph) => Player::<u32>::mean_moves(graph),
             (_, graph) => Player::<u128>::mean_moves(graph),

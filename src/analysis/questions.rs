@@ -15,7 +15,7 @@ impl Level {
     /// Like every question about a level, it fails if the start is on a wall, or if a search
     /// among gems or blockers passes its `budget`.
     pub fn cost(&self, budget: &mut Budget) -> Result<Option<u32>> {
-        Sources::default().solver(self, budget)?.cost(budget)
+        Sources::default().engine(self, budget)?.solver().cost(budget)
     }
 
     /// A cheapest solution. Without blockers it is the first in the dictionary order of move names.
@@ -30,14 +30,14 @@ impl Level {
     /// # Ok::<(), Error>(())
     /// ```
     pub fn solve(&self, budget: &mut Budget) -> Result<Option<Solution<Place>>> {
-        Sources::default().solver(self, budget)?.solve(budget)
+        Sources::default().engine(self, budget)?.solver().solve(budget)
     }
 
     /// See [`analyze`](super::analyze). With gems or blockers it counts whole states, and the
     /// fields hold the least cost over the reachable states that have the ball on each cell.
     pub fn analyze(&self, budget: &mut Budget) -> Result<Analysis> {
         check_analysis_size(self.grid())?;
-        Sources::default().solver(self, budget)?.analyze(budget)
+        Sources::default().engine(self, budget)?.solver().analyze(budget)
     }
 
     /// See [`what_if`](super::what_if()). A cell that has a tile, a piece or a portal's way out on
@@ -45,7 +45,7 @@ impl Level {
     /// for each flip apart.
     pub fn what_if(&self, budget: &mut Budget) -> Result<Vec<u32>> {
         check_size(self.grid())?;
-        Sources::default().solver(self, budget)?.what_if(self, budget)
+        Sources::default().engine(self, budget)?.solver().what_if(self, budget)
     }
 
     pub(crate) fn can_start(&self) -> bool {

@@ -3,9 +3,9 @@
 use super::what_if;
 use crate::error::Result;
 use crate::grid::Grid;
-use crate::level::{AnyPuzzle, Level, Metric, Place};
+use crate::level::{AnyPuzzle, Ball, Level, Metric, Place, Snake};
 use crate::puzzles::ball::{Numbered, Pieces, Rolls, Scanner, Table, Terrain};
-use crate::puzzles::{Puzzle, Solution};
+use crate::puzzles::{Puzzle, Rules, Solution};
 use crate::search::{self, Analysis, AsHashed, Budget, Hashed, Survey};
 
 /// A dense search clears an entry for every state, and reports no progress.
@@ -19,11 +19,52 @@ pub(crate) trait Solver {
     fn analyze(&self, budget: &mut Budget) -> Result<Analysis>;
 
     fn what_if(&mut self, level: &Level, budget: &mut Budget) -> Result<Vec<u32>>;
+}
+
+/// The search that was chosen for a level.
+///
+/// Only design explores. A binary has every method of a trait object, so those two are not in
+/// [`Solver`], and `slidemaze/play` is without them.
+pub(crate) enum Engine<'a> {
+    Snake(AmongWalls<'a, Snake>),
+    Walls(AmongWalls<'a, Ball>),
+    Table(OnRolls<'a, Table>),
+    Scanner(OnRolls<'a, Scanner>),
+    Pieces(Pieces<'a>),
+}
+
+impl Engine<'_> {
+    pub(crate) fn solver(&mut self) -> &mut dyn Solver {
+        match self {
+            Self::Snake(solver) => solver,
+            Self::Walls(solver) => solver,
+            Self::Table(solver) => solver,
+            Self::Scanner(solver) => solver,
+            Self::Pieces(solver) => solver,
+        }
+    }
 
     /// [`Survey::explore`]. False, with nothing done, if there are gems or blockers.
-    fn explore(&self, survey: &mut Survey, ignores_goal: bool) -> Result<bool>;
+    pub(crate) fn explore(&self, survey: &mut Survey, ignores_goal: bool) -> Result<bool> {
+        match self {
+            Self::Snake(on) => survey.explore(&on.puzzle.on(on.grid)?, ignores_goal)?,
+            Self::Walls(on) => survey.explore(&on.puzzle.on(on.grid)?, ignores_goal)?,
+            Self::Table(on) if !on.has_gems() => survey.explore(&on.numbered(), ignores_goal)?,
+            Self::Scanner(on) if !on.has_gems() => survey.explore(&on.numbered(), ignores_goal)?,
+            _ => return Ok(false),
+        }
+        Ok(true)
+    }
 
-    fn graph(&self) -> Result<Box<dyn Hashed + '_>>;
+    pub(crate) fn graph(&self) -> Result<Box<dyn Hashed + '_>> {
+        Ok(match self {
+            Self::Snake(on) => Box::new(AsHashed(on.puzzle.on(on.grid)?)),
+            Self::Walls(on) => Box::new(AsHashed(on.puzzle.on(on.grid)?)),
+            Self::Table(on) => Box::new(AsHashed(on.numbered())),
+            Self::Scanner(on) => Box::new(AsHashed(on.numbered())),
+            Self::Pieces(pieces) => Box::new(*pieces),
+        })
+    }
 }
 
 /// The sources of rolls. Kept from one level to a like one, the table is swept only where they differ.
@@ -35,15 +76,15 @@ pub(crate) struct Sources {
 
 impl Sources {
     /// Fails if the start is on a wall.
-    pub(crate) fn solver<'a>(
+    pub(crate) fn engine<'a>(
         &'a mut self,
         level: &'a Level,
         budget: &Budget,
-    ) -> Result<Box<dyn Solver + 'a>> {
+    ) -> Result<Engine<'a>> {
         level.check_start()?;
         let grid = level.grid();
         let terrain = match level.puzzle() {
-            AnyPuzzle::Snake(puzzle) => return Ok(Box::new(AmongWalls { grid, puzzle })),
+            AnyPuzzle::Snake(puzzle) => return Ok(Engine::Snake(AmongWalls { grid, puzzle })),
             AnyPuzzle::Ball(ball) => Terrain::new(level, ball),
         };
         // With gems, only a search that could never pass `max_states` may do without counting them.
@@ -54,25 +95,30 @@ impl Sources {
         let fits_table = Table::can_hold(&terrain)
             && (level.has_tiles() || terrain.ball.metric == Metric::Moves);
         if are_too_many || !level.blockers().is_empty() {
-            Ok(Box::new(Pieces { terrain, start: level.state() }))
+            Ok(Engine::Pieces(Pieces { terrain, start: level.state() }))
         } else if fits_table {
             self.table.follow(&terrain)?;
-            Ok(Box::new(OnRolls { terrain, rolls: &mut self.table }))
+            Ok(Engine::Table(OnRolls { terrain, rolls: &mut self.table }))
         } else if level.has_tiles() {
-            Ok(Box::new(OnRolls { terrain, rolls: self.scanner.insert(Scanner::new(&terrain)?) }))
+            let rolls = self.scanner.insert(Scanner::new(&terrain)?);
+            Ok(Engine::Scanner(OnRolls { terrain, rolls }))
         } else {
-            Ok(Box::new(AmongWalls { grid, puzzle: terrain.ball }))
+            Ok(Engine::Walls(AmongWalls { grid, puzzle: terrain.ball }))
         }
     }
 }
 
 /// A lone ball, with its rolls from a table or a scanner.
-struct OnRolls<'a, R> {
+pub(crate) struct OnRolls<'a, R> {
     terrain: Terrain<'a>,
     rolls: &'a mut R,
 }
 
 impl<R: Rolls> OnRolls<'_, R> {
+    fn has_gems(&self) -> bool {
+        !self.terrain.map.gems.is_empty()
+    }
+
     fn numbered(&self) -> Numbered<'_, R> {
         Numbered { terrain: self.terrain, rolls: self.rolls }
     }
@@ -94,21 +140,10 @@ impl<R: Rolls> Solver for OnRolls<'_, R> {
     fn what_if(&mut self, level: &Level, budget: &mut Budget) -> Result<Vec<u32>> {
         what_if::on_rolls(level, self.terrain, self.rolls, budget)
     }
-
-    fn explore(&self, survey: &mut Survey, ignores_goal: bool) -> Result<bool> {
-        if !self.terrain.map.gems.is_empty() {
-            return Ok(false);
-        }
-        survey.explore(&self.numbered(), ignores_goal).map(|()| true)
-    }
-
-    fn graph(&self) -> Result<Box<dyn Hashed + '_>> {
-        Ok(Box::new(AsHashed(self.numbered())))
-    }
 }
 
 /// A puzzle's own tuned solvers.
-struct AmongWalls<'a, P> {
+pub(crate) struct AmongWalls<'a, P> {
     grid: &'a Grid,
     puzzle: P,
 }
@@ -129,14 +164,6 @@ impl<P: Puzzle> Solver for AmongWalls<'_, P> {
     fn what_if(&mut self, _: &Level, _: &mut Budget) -> Result<Vec<u32>> {
         what_if::what_if(self.grid, &self.puzzle)
     }
-
-    fn explore(&self, survey: &mut Survey, ignores_goal: bool) -> Result<bool> {
-        survey.explore(&self.puzzle.on(self.grid)?, ignores_goal).map(|()| true)
-    }
-
-    fn graph(&self) -> Result<Box<dyn Hashed + '_>> {
-        Ok(Box::new(AsHashed(self.puzzle.on(self.grid)?)))
-    }
 }
 
 impl Solver for Pieces<'_> {
@@ -154,13 +181,5 @@ impl Solver for Pieces<'_> {
 
     fn what_if(&mut self, level: &Level, budget: &mut Budget) -> Result<Vec<u32>> {
         what_if::among_pieces(level, *self, budget)
-    }
-
-    fn explore(&self, _: &mut Survey, _: bool) -> Result<bool> {
-        Ok(false)
-    }
-
-    fn graph(&self) -> Result<Box<dyn Hashed + '_>> {
-        Ok(Box::new(*self))
     }
 }

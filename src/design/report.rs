@@ -44,7 +44,7 @@ impl Evaluator {
 
     pub(super) fn cost(&mut self, level: &Level) -> Result<Option<u32>> {
         let budget = &mut self.budget();
-        self.sources.solver(level, budget)?.cost(budget)
+        self.sources.engine(level, budget)?.solver().cost(budget)
     }
 
     fn budget(&self) -> Budget<'static> {
@@ -105,7 +105,7 @@ impl Evaluator {
     /// False for a level with gems or blockers, whose states are too many.
     fn explore(&mut self, level: &Level, ignores_goal: bool) -> Result<bool> {
         self.survey.order.clear();
-        self.sources.solver(level, &self.budget())?.explore(&mut self.survey, ignores_goal)
+        self.sources.engine(level, &self.budget())?.explore(&mut self.survey, ignores_goal)
     }
 
     fn cell(&self, level: &Level, number: usize) -> Cell {
@@ -139,7 +139,8 @@ impl Evaluator {
 
     fn report_on_pieces(&mut self, level: &Level, report: &mut Report) -> Result<()> {
         let budget = &mut self.budget();
-        let solver = self.sources.solver(level, budget)?;
+        let mut engine = self.sources.engine(level, budget)?;
+        let solver = engine.solver();
         let Some(solution) = solver.solve(budget)? else { return Ok(()) };
         report.path.extend(solution.path.iter().map(|place| place.anchor()));
         (report.solutions, report.reachable, report.traps, report.choices) =

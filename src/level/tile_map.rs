@@ -1,5 +1,7 @@
 //! Tiles by cell. Laying them out is also what checks them.
 
+use std::collections::BinaryHeap;
+
 use super::layout::Layout;
 use super::refusal::{Misplacement, Refusal};
 use super::tile::{Effect, Placement, Tile};
@@ -80,7 +82,8 @@ impl TileMap {
             return Err(Misplacement::Overlap(map.at(goal).tile(), goal, "goal").into());
         }
         map.portals.iter().try_for_each(|&portal| map.check_exit(grid, goal, portal))?;
-        map.portals.sort_unstable();
+        // Heapsort, since the usual sort is 2 KB to download for each type that it sorts.
+        map.portals = BinaryHeap::from(map.portals).into_sorted_vec();
         Ok(map)
     }
 

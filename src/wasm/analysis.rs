@@ -2,23 +2,30 @@
 
 use bytemuck::cast_slice;
 use js_sys::Int32Array;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use serde_wasm_bindgen::preserve;
 use wasm_bindgen::prelude::*;
 
-use super::convert::{Check, Progress, read, write};
+use super::convert::{Check, Progress, read_string, write};
 use super::error::JsResult;
 use super::level::level_after;
-use super::packed::{read_level, write_analysis, write_places, write_route};
+use super::packed::{read_level, unpack_place, write_analysis, write_places, write_route};
 use crate::{Budget, Cause, Cell, Level, Move, Outcome, Place};
 
-#[derive(Deserialize)]
-#[serde(rename_all = "camelCase")]
-struct Options {
-    from: Option<Place>,
-    max_states: Option<usize>,
-    #[serde(default)]
-    piece: usize,
+// Read by serde, these few would bring a tenth more into `slidemaze/play`, most of it to print floats.
+#[wasm_bindgen]
+extern "C" {
+    type Options;
+
+    /// A packed place.
+    #[wasm_bindgen(method, getter, js_name = from)]
+    fn place(this: &Options) -> Option<Vec<u32>>;
+
+    #[wasm_bindgen(method, getter, js_name = maxStates)]
+    fn max_states(this: &Options) -> Option<usize>;
+
+    #[wasm_bindgen(method, getter)]
+    fn piece(this: &Options) -> Option<usize>;
 }
 
 /// Reads a level, and options that `check` allows, and asks `question` of them.
@@ -33,15 +40,15 @@ fn ask<T>(
         return Ok(question(&level, &mut Budget::default(), 0)?);
     };
     let plain = check.of(options)?;
-    let (Options { from, max_states, piece }, progress) = (read(&plain)?, Progress::of(&plain));
-    if let Some(from) = from {
+    let (options, progress) = (plain.unchecked_ref::<Options>(), Progress::of(&plain));
+    if let Some(from) = options.place().as_deref().and_then(unpack_place) {
         level = level.starting_at(from)?;
     }
     let mut report = |at_least: u32| progress.report(at_least.into());
     let mut budget = Budget::default();
-    budget.max_states = max_states;
+    budget.max_states = options.max_states();
     budget.on_progress = Some(&mut report);
-    progress.finish(question(&level, &mut budget, piece))
+    progress.finish(question(&level, &mut budget, options.piece().unwrap_or(0)))
 }
 
 /// `levels.map(analyze)` passes an index where the options go.
@@ -87,7 +94,9 @@ struct Pieces<'a> {
 /// Makes a move, or gives null if that is not one.
 #[wasm_bindgen]
 pub fn play(level: &JsValue, action: &JsValue, options: &JsValue) -> JsResult<JsValue> {
-    let action: Move = read(&Check::Move.of(action)?)?;
+    let name = read_string(&Check::Move.of(action)?)?;
+    let action = Move::ALL.into_iter().find(|action| name.as_deref() == Some(action.name()));
+    let action = action.expect("JavaScript checked the name");
     let turn =
         ask(level, Some(options), Check::PlayOptions, |level, _, piece| level.play(action, piece))?;
     let Some(turn) = turn else { return Ok(JsValue::NULL) };

@@ -83,11 +83,11 @@ extern "C" {
 #[wasm_bindgen(module = "/src/js/boundary/limits.js")]
 extern "C" {
     /// The JavaScript twin of [`LIMITS`](crate::LIMITS).
-    #[cfg(feature = "js")]
+    #[cfg(feature = "js-play")]
     #[wasm_bindgen(thread_local_v2, reexport, js_name = LIMITS)]
     pub static LIMITS: JsValue;
 
-    #[cfg(not(feature = "js"))]
+    #[cfg(not(feature = "js-play"))]
     #[wasm_bindgen(js_name = LIMITS)]
     fn _limits();
 }

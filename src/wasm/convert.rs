@@ -3,15 +3,11 @@
 use std::cell::Cell as Slot;
 use std::ops::ControlFlow;
 
-use js_sys::{Array, Function, Object};
-use serde::de::DeserializeOwned;
-use serde::{Deserializer, Serialize};
-use serde_wasm_bindgen::preserve;
+use js_sys::{Function, Object};
+use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use super::boundary::unpack_cell;
 use super::error::JsResult;
-use crate::grid::Cell;
 use crate::memory::ensure_room;
 
 /// A function in `src/js/boundary` that checks JavaScript's types, and gives a plain copy.
@@ -63,31 +59,27 @@ extern "C" {
     fn weigh(plain: &JsValue) -> f64;
 }
 
-#[wasm_bindgen(module = "/src/js/boundary/positions.js")]
-extern "C" {
-    #[wasm_bindgen(js_name = copyPacked)]
-    fn copy_packed(from: &Array, to: &mut [u32]);
-}
-
-/// Reads a plain copy from `src/js/boundary`, whose types are known to be right.
-pub fn read<T: DeserializeOwned>(plain: &JsValue) -> JsResult<T> {
-    // Neither serde nor wasm-bindgen can fail to allocate and live. Little things always fit.
+/// Neither serde nor wasm-bindgen can fail to allocate and live. Little things always fit.
+fn ensure_room_for(plain: &JsValue) -> JsResult<()> {
     if let bytes @ 4096.. = weigh(plain) as usize {
         ensure_room(bytes)?;
     }
+    Ok(())
+}
+
+/// Reads a plain copy from `src/js/boundary`, whose types are known to be right.
+#[cfg(feature = "js")]
+pub fn read<T: serde::de::DeserializeOwned>(plain: &JsValue) -> JsResult<T> {
+    ensure_room_for(plain)?;
     Ok(serde_wasm_bindgen::from_value(plain.clone())?)
+}
+
+pub fn read_string(plain: &JsValue) -> JsResult<Option<String>> {
+    ensure_room_for(plain).map(|()| plain.as_string())
 }
 
 pub fn write(value: &impl Serialize) -> JsResult<JsValue> {
     Ok(serde_wasm_bindgen::to_value(value)?)
-}
-
-/// For serde: a list of packed cells.
-pub fn cells<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Cell>, D::Error> {
-    let list: Array = preserve::deserialize::<_, JsValue>(deserializer)?.unchecked_into();
-    let mut packed = vec![0; list.length() as usize];
-    copy_packed(&list, &mut packed);
-    Ok(packed.into_iter().map(unpack_cell).collect())
 }
 
 /// The `onProgress` of some options.

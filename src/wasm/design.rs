@@ -1,12 +1,15 @@
 //! Making and changing levels.
 
-use serde::{Deserialize, Serialize};
+use js_sys::Array;
+use serde::{Deserialize, Deserializer, Serialize};
 use serde_wasm_bindgen::preserve;
 use wasm_bindgen::prelude::*;
 
-use super::convert::{Check, Progress, cells, read, write};
+use super::boundary::unpack_cell;
+use super::convert::{Check, Progress, read, write};
 use super::error::JsResult;
-use super::level::{read_titled_level, write_level, write_level_from, write_pack};
+use super::format::write_pack;
+use super::level::{read_titled_level, write_level, write_level_from};
 use super::packed::read_level;
 use crate::{Cell, Edge, Finish, Kind, LevelFields, Metric, PackRequest, Request, TileCounts};
 
@@ -27,6 +30,20 @@ struct Options {
     moves: Option<[usize; 2]>,
     #[serde(deserialize_with = "cells")]
     locked: Vec<Cell>,
+}
+
+#[wasm_bindgen(module = "/src/js/boundary/positions.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = copyPacked)]
+    fn copy_packed(from: &Array, to: &mut [u32]);
+}
+
+/// For serde: a list of packed cells.
+fn cells<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Cell>, D::Error> {
+    let list: Array = preserve::deserialize::<_, JsValue>(deserializer)?.unchecked_into();
+    let mut packed = vec![0; list.length() as usize];
+    copy_packed(&list, &mut packed);
+    Ok(packed.into_iter().map(unpack_cell).collect())
 }
 
 impl Options {

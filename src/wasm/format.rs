@@ -1,14 +1,14 @@
 //! Reading and writing.
 
-use js_sys::Array;
+use js_sys::{Array, Object};
 use serde::Deserialize;
 use serde_wasm_bindgen::preserve;
 use wasm_bindgen::prelude::*;
 
-use super::convert::{Check, read};
-use super::error::JsResult;
+use super::convert::{Check, read, read_string};
+use super::error::{JsResult, set};
 use super::grid::write_grid;
-use super::level::{read_meta, read_titled_level, write_level, write_pack};
+use super::level::{read_titled_level, write_level};
 use crate::format::{self, Format, Legend};
 use crate::level::{Level, LevelFields, Pack};
 use crate::memory::{TryPush, ensure_room};
@@ -68,8 +68,17 @@ pub fn format_pack(pack: &JsValue, format: &JsValue) -> JsResult<JsValue> {
     Ok(format::write_pack(&pack, format)?.into())
 }
 
+pub(super) fn write_pack(pack: &Pack) -> JsResult<JsValue> {
+    let plain = Object::new();
+    if let Some(title) = &pack.title {
+        set(&plain, "title", title);
+    }
+    set(&plain, "levels", pack.levels.iter().map(write_level).collect::<JsResult<Array>>()?);
+    Ok(plain.into())
+}
+
 fn read_text(text: &JsValue) -> JsResult<String> {
-    read(&Check::Text.of(text)?)
+    Ok(read_string(&Check::Text.of(text)?)?.unwrap_or_default())
 }
 
 fn read_options(options: &JsValue) -> JsResult<(Legend, LevelFields)> {
@@ -80,7 +89,7 @@ fn read_options(options: &JsValue) -> JsResult<(Legend, LevelFields)> {
 /// Only json keeps `meta`, so for no other format need it be something that JSON can hold.
 fn with_meta(mut level: Level, value: &JsValue, format: Format) -> JsResult<Level> {
     if format == Format::Json {
-        level.meta = read_meta(value)?;
+        level.meta = read_string(&Check::Meta.of(value)?)?;
     }
     Ok(level)
 }

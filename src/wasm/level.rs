@@ -5,11 +5,11 @@ use serde::Serialize;
 use serde_wasm_bindgen::preserve;
 use wasm_bindgen::prelude::*;
 
-use super::convert::{Check, read, write};
+use super::convert::{Check, read_string, write};
 use super::error::{JsResult, set};
 use super::grid::write_grid;
 use super::packed::read_level;
-use crate::level::{Finish, Kind, Level, LevelFields, Metric, Pack, Place};
+use crate::level::{Finish, Kind, Level, LevelFields, Metric, Place};
 
 #[wasm_bindgen(module = "/src/js/boundary/level.js")]
 extern "C" {
@@ -20,13 +20,8 @@ extern "C" {
 /// All of a level but its `meta`.
 pub fn read_titled_level(value: &JsValue) -> JsResult<Level> {
     let mut level = read_level(value)?;
-    level.title = read(&Check::Title.of(value)?)?;
+    level.title = read_string(&Check::Title.of(value)?)?;
     Ok(level)
-}
-
-/// The `meta` of a level, as JSON.
-pub fn read_meta(value: &JsValue) -> JsResult<Option<String>> {
-    read(&Check::Meta.of(value)?)
 }
 
 #[derive(Serialize)]
@@ -64,19 +59,6 @@ pub fn write_level_from(level: &Level, original: &JsValue) -> JsResult<JsValue> 
         set(&plain, "meta", meta);
     }
     Ok(plain)
-}
-
-pub fn write_pack(pack: &Pack) -> JsResult<JsValue> {
-    let plain = Object::new();
-    if let Some(title) = &pack.title {
-        set(&plain, "title", title);
-    }
-    set(
-        &plain,
-        "levels",
-        pack.levels.iter().map(write_level).collect::<JsResult<js_sys::Array>>()?,
-    );
-    Ok(plain.into())
 }
 
 /// Checks data that should be a level, and spells out every rule.

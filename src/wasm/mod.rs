@@ -4,11 +4,11 @@
 //! An exception that crosses Rust frames skips destructors and leaks stack. So every import that
 //! can run the caller's code is declared with `catch`, and every failure is returned.
 
-#[cfg(feature = "js")]
+#[cfg(feature = "js-play")]
 mod analysis;
 mod board;
 mod boundary;
-#[cfg(feature = "js")]
+#[cfg(feature = "js-play")]
 mod convert;
 #[cfg(feature = "js")]
 mod design;
@@ -18,16 +18,18 @@ mod format;
 mod grid;
 mod image;
 mod leetcode;
-#[cfg(feature = "js")]
+#[cfg(feature = "js-play")]
 mod level;
-#[cfg(feature = "js")]
+#[cfg(feature = "js-play")]
 mod packed;
 
 pub use board::Board;
 pub use error::is_slidemaze_error;
 pub use leetcode::*;
+#[cfg(feature = "js-play")]
+pub use {analysis::*, boundary::LIMITS, level::to_level};
 #[cfg(feature = "js")]
-pub use {analysis::*, boundary::LIMITS, design::*, format::*, level::to_level};
+pub use {design::*, format::*};
 
 #[cfg(feature = "small-allocator")]
 #[global_allocator]

@@ -107,19 +107,23 @@ fn unpack_grid(walls: &[u32], cols: usize) -> Result<Grid> {
     })
 }
 
-fn unpack_fields(words: &[u32]) -> (LevelFields, Edge) {
-    let choice = |field: u32| (words[1] >> (2 * field) & 3).checked_sub(1).map(|n| n as usize);
-    let place = |at: usize| match [words[at], words[at + 1]] {
+/// The place in the first two of `words`.
+pub fn unpack_place(words: &[u32]) -> Option<Place> {
+    match [words[0], words[1]] {
         [ABSENT, _] => None,
         [cell, ABSENT] => Some(Place::Cell(unpack_cell(cell))),
         [tail, head] => Some(Place::Pose(unpack_cell(tail), unpack_cell(head))),
-    };
+    }
+}
+
+fn unpack_fields(words: &[u32]) -> (LevelFields, Edge) {
+    let choice = |field: u32| (words[1] >> (2 * field) & 3).checked_sub(1).map(|n| n as usize);
     let fields = LevelFields {
         puzzle: choice(0).map(|n| [Kind::Ball, Kind::Snake][n]),
         finish: choice(1).map(|n| [Finish::Stop, Finish::Pass][n]),
         metric: choice(2).map(|n| [Metric::Distance, Metric::Moves][n]),
-        start: place(2),
-        goal: place(4),
+        start: unpack_place(&words[2..]),
+        goal: unpack_place(&words[4..]),
         ..LevelFields::default()
     };
     (fields, [Edge::Wall, Edge::Fall, Edge::Wrap][choice(3).unwrap_or(0)])

@@ -1,26 +1,8 @@
-//! The share code: `sm`, the version, a dot, then these bytes in base64url without padding.
-//!
-//! | bytes | what |
-//! |---|---|
-//! | 1 | the flags below |
-//! | 6 × 2 | rows, columns, the start's row and column, the goal's row and column |
-//! | cells / 8, rounded up | a bit for each cell, row by row, lowest bit first |
-//! | any | in version 2, one or more sections |
-//! | 4 | the CRC-32 of all that |
-//!
-//! A section is a byte that names it, and then:
-//!
-//! | section | what follows |
-//! |---|---|
-//! | [`EDGE_FALL`], [`EDGE_WRAP`] | nothing |
-//! | [`TITLE`] | UTF-8, up to the checksum |
-//! | a [`Tile`]'s, or [`FENCES_BELOW`] | the number of its items less one, then a cell for each, or two for a portal |
-//!
-//! There a cell is its index, row by row. Counts and cells take as few bytes as the grid's last
-//! index does. Numbers are little-endian.
+//! The share code. `docs/formats.md` gives the layout of its bytes.
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use crc::{CRC_32_ISO_HDLC, Crc};
 
 use super::version::version;
 use crate::error::Result;
@@ -31,6 +13,9 @@ use crate::format::source::{ParseError, Parsed, owned, parse_error, split_while,
 use crate::grid::{Cell, Grid, Heading};
 use crate::level::{AnyPuzzle, Edge, Finish, Kind, Metric, Place, Placement, Pose, Tile};
 use crate::memory::{ensure_room, reserve, try_vec};
+
+/// With a table of 1 KB. Faster ones take 16 KB, which no compression shrinks.
+static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 
 const SNAKE: u8 = 1;
 /// For the snake, this says that the start is upright.
@@ -77,7 +62,7 @@ fn level(code: &str) -> Parsed<'_, Draft<'_>> {
     ensure_room(digits.len())?;
     let bytes = URL_SAFE_NO_PAD.decode(digits).map_err(|_| damaged(digits))?;
     let (content, checksum) = bytes.split_last_chunk().ok_or_else(|| damaged(digits))?;
-    if crc32fast::hash(content) != u32::from_le_bytes(*checksum) {
+    if CRC.checksum(content) != u32::from_le_bytes(*checksum) {
         return Err(damaged(digits));
     }
     let mut reader = Reader { rest: content, digits };
@@ -178,7 +163,7 @@ pub(in crate::format) fn write(out: &mut Output, level: &Export) -> Result<()> {
     let mut writer = Writer { bytes: Vec::new(), grid: level.grid };
     writer.walls_and_rules(level.puzzle)?;
     writer.sections(level)?;
-    writer.push(&crc32fast::hash(&writer.bytes).to_le_bytes())?;
+    writer.push(&CRC.checksum(&writer.bytes).to_le_bytes())?;
     ensure_room(2 * writer.bytes.len())?;
     write!(out, "sm{}.{}", level.version(), URL_SAFE_NO_PAD.encode(writer.bytes));
     Ok(())

@@ -17,7 +17,7 @@ import {
 import { slidemazeError } from './errors.js';
 import { edge, MOVES, puzzle, RULES } from './level.js';
 import { LIMITS } from './limits.js';
-import { packItem, plainPlace } from './positions.js';
+import { packedPlace, packItem } from './positions.js';
 import { CELL_TILES, TILES } from './tiles.js';
 
 /** @import { Check } from './checks.js' */
@@ -46,7 +46,7 @@ function seed(value = Math.random(), name = 'seed') {
  */
 const cells = (value, name) => Array.from(array(value, name), (cell, index) => packItem(cell, name, index));
 
-const from = optional(plainPlace);
+const from = optional(packedPlace);
 const onProgress = optional(callback);
 const SEARCH = { maxStates: optional(limit(1)), onProgress };
 const legend = optional(record(each(['wall', 'floor', 'start', 'goal', ...CELL_TILES.map(({ kind }) => kind)], text)));

@@ -112,13 +112,22 @@ export function packPlace(value, name, words, at) {
 }
 
 /**
- * A cell, or a pose.
+ * A cell or a pose, as two words.
+ * @param {unknown} value
+ * @param {string} name
+ */
+export function packedPlace(value, name) {
+  const words = Int32Array.of(-1, -1);
+  packPlace(value, name, words, 0);
+  return words;
+}
+
+/**
  * @param {unknown} value
  * @param {string} name
  */
 export function plainPlace(value, name) {
-  const words = Int32Array.of(-1, -1);
-  packPlace(value, name, words, 0);
+  const words = packedPlace(value, name);
   return words[1] < 0 ? unpackCell(words[0]) : Array.from(words, unpackCell);
 }
 
