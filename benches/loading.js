@@ -5,16 +5,21 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { root } from '../scripts/lib/shell.js';
-import { duration, median, printTable } from './harness.js';
+import { duration, median, printTable, times } from './harness.js';
 
 const RUNS = 21;
 const SLIM = `await import('slidemaze/slim').then((slim) => (slim.initSync(readFileSync(WASM)), slim))`;
 const LOADERS = [
-  ["import 'slidemaze/core'", 'mjs', "await import('slidemaze/core')"],
-  ["require('slidemaze/core')", 'cjs', "require('slidemaze/core')"],
-  ["import 'slidemaze'", 'mjs', "await import('slidemaze')"],
-  ["require('slidemaze')", 'cjs', "require('slidemaze')"],
   ["import 'slidemaze/slim', and read its binary", 'mjs', SLIM],
+  ...[
+    ['slidemaze/core', 'core'],
+    ['slidemaze/play', 'play'],
+    ['slidemaze', 'index'],
+  ].flatMap(([entry, file]) => [
+    [`import '${entry}'`, 'mjs', `await import('${entry}')`],
+    [`require('${entry}')`, 'cjs', `require('${entry}')`],
+    [`import its file for browsers, ${file}.js`, 'mjs', `await import('../dist/${file}.js')`],
+  ]),
 ];
 
 function firstAnswers() {
@@ -29,12 +34,14 @@ function firstAnswers() {
   const runs = Array.from({ length: RUNS }, () =>
     scripts.map((script) => Number(execFileSync(process.execPath, [script]))),
   );
-  const rows = LOADERS.map(([name], index) => [name, duration(median(runs.map((run) => run[index])))]);
-  printTable('To the first answer', ['by', 'median'], rows);
+  const medians = LOADERS.map((_, index) => median(runs.map((run) => run[index])));
+  const rows = LOADERS.map(([name], index) => [name, duration(medians[index]), times(medians[index] / medians[0])]);
+  printTable('To the first answer', ['by', 'median', 'of slim'], rows);
 }
 
 function sizes() {
-  const rows = ['index.js', 'core.js', 'slim.js', 'slidemaze.wasm', 'tiled.js', 'svg.js'].map((file) => {
+  const files = ['core.js', 'core-script.js', 'play.js', 'index.js', 'slim.js', 'slidemaze.wasm', 'tiled.js', 'svg.js'];
+  const rows = files.map((file) => {
     const { length } = gzipSync(readFileSync(join(root, 'dist', file)));
     return [file, `${(length / 1000).toFixed(1)} KB`];
   });

@@ -1,6 +1,6 @@
 // A small game loop: move, animate, undo, hint, win, lose and stuck. It works for any level.
 
-import { generate, type Level, type Move, type Position, play, solve, type Turn } from 'slidemaze';
+import { type Level, type Move, type Position, play, solve, type Turn } from 'slidemaze/play';
 
 export class Game {
   readonly #first: Level;
@@ -57,10 +57,9 @@ export class Game {
   }
 }
 
-/** Plays a new level by following its hints, and shows `draw` each frame. */
-export function demo(seed: string, draw = (_piece: number, _at: Position) => {}): Game {
-  const tiles = { land: 2, pits: 2, mirrors: 1 };
-  const game = new Game(generate({ puzzle: 'ball', rows: 8, cols: 8, seed, minMoves: 12, tiles }));
+/** Plays a level by following its hints, and shows `draw` each frame. */
+export function demo(level: Level, draw = (_piece: number, _at: Position) => {}): Game {
+  const game = new Game(level);
   for (let move = game.hint(); move; move = game.hint()) {
     const piece = game.hintedPiece();
     game.move(move, piece);

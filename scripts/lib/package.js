@@ -1,9 +1,11 @@
 // Builds dist/: the binaries, a bundle for each entry point, and the types.
 
-import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { deflateAsync } from '@gfx/zopfli';
 import { build } from 'esbuild';
+import { buildBinary } from './binary.js';
+import { bundledPackages, linkedCrates, writeNotices } from './notices.js';
 import { root, run, say } from './shell.js';
 
 /** @import { BuildOptions } from 'esbuild' */
@@ -12,16 +14,12 @@ import { root, run, say } from './shell.js';
 const dist = join(root, 'dist');
 const source = join(root, 'src/js');
 /** These are built into the bundles, so that the package has no dependencies. */
-const BUNDLED_LIBRARIES = [
-  '@rgrove/parse-xml',
-  'fdir',
-  'fflate',
-  'fzstd',
-  'pako',
-  'picomatch',
-  'text-encoding-utf-8',
-  'tinyglobby',
-];
+/** The entries that have a binary of their own, with its name and the crate's feature that builds it. */
+const ENGINES = {
+  index: ['slidemaze', 'js'],
+  play: ['slidemaze-play', 'js-play'],
+  core: ['slidemaze-core', 'js-core'],
+};
 
 /**
  * @param {Buffer} bytes
@@ -33,14 +31,15 @@ async function embedded(bytes) {
 }
 
 /**
- * The settings for an entry that runs on `binary`.
+ * Gives the settings for an entry that runs on `binary`, by the file in `start` that loads it.
  * @param {Binary} binary
- * @returns {BuildOptions}
+ * @returns {(start?: 'embedded' | 'node' | 'workerd') => BuildOptions}
  */
 function withWasm({ glue, wasm }) {
   const loaded = embedded(readFileSync(wasm));
-  /** @type {import('esbuild').Plugin['setup']} */
-  const setup = (bundler) => {
+  /** @type {(bundler: import('esbuild').PluginBuild, start: string) => void} */
+  const setup = (bundler, start) => {
+    bundler.onResolve({ filter: /^#start$/ }, () => ({ path: join(source, `start/${start}.ts`) }));
     bundler.onResolve({ filter: /^#wasm$/ }, () => ({ path: glue }));
     bundler.onResolve({ filter: /^#binary$/ }, () => ({ path: wasm }));
     bundler.onLoad({ filter: /\.wasm$/ }, () => loaded);
@@ -48,23 +47,30 @@ function withWasm({ glue, wasm }) {
     // wasm-bindgen copies the boundary files; the originals keep each in the bundle once.
     bundler.onResolve({ filter: /\/snippets\// }, ({ path }) => ({ path: join(source, 'boundary', basename(path)) }));
   };
-  return { plugins: [{ name: 'wasm', setup }], inject: [join(source, 'text-codec.ts')] };
+  return (start = 'embedded') => ({
+    plugins: [{ name: 'wasm', setup: (bundler) => setup(bundler, start) }],
+    inject: [join(source, 'text-codec.ts')],
+    ...(start === 'node' && { platform: 'node' }),
+  });
 }
 
 /**
  * @param {string} name
  * @param {string} entry
- * @param {('esm' | 'cjs')[]} formats
+ * @param {import('esbuild').Format[]} formats
  * @param {BuildOptions} [options]
+ * @returns {Promise<string[]>} the files that went into it
  */
 async function bundle(name, entry, formats, options) {
+  const inputs = [];
   for (const format of formats) {
-    await build({
+    const { metafile } = await build({
+      absWorkingDir: root,
       entryPoints: [join(source, entry)],
-      outfile: join(dist, `${name}.${format === 'esm' ? 'js' : 'cjs'}`),
+      outfile: join(dist, `${name}.${format === 'cjs' ? 'cjs' : 'js'}`),
       format,
       // For CommonJS, this also lists the exports in a way that Node's `import` can see.
-      platform: format === 'esm' ? 'browser' : 'node',
+      platform: format === 'cjs' ? 'node' : 'browser',
       // Its main file is CommonJS, which would wrap every module of the bundle.
       alias: { 'text-encoding-utf-8': 'text-encoding-utf-8/src/encoding.js' },
       mainFields: ['module', 'main'],
@@ -74,8 +80,11 @@ async function bundle(name, entry, formats, options) {
       lineLimit: 600,
       target: 'es2021',
       ...options,
+      metafile: true,
     });
+    inputs.push(...Object.values(metafile.outputs).flatMap((output) => Object.keys(output.inputs)));
   }
+  return inputs;
 }
 
 function buildTypes() {
@@ -86,31 +95,33 @@ function buildTypes() {
   writeFileSync(join(dist, 'types/cjs/package.json'), '{ "type": "commonjs" }\n');
 }
 
-function writeNotices() {
-  const notices = BUNDLED_LIBRARIES.map((name) => {
-    const folder = join(root, 'node_modules', name);
-    const files = readdirSync(folder).filter((file) => file.startsWith('LICENSE'));
-    return [name, ...files.map((file) => readFileSync(join(folder, file), 'utf8'))].join('\n\n');
-  });
-  writeFileSync(join(dist, 'LICENSES.txt'), notices.join('\n\n'));
-}
-
-/** @param {{ whole: Binary, core: Binary }} binaries */
-export async function buildPackage({ whole, core }) {
+/** Gives the libraries that are in each file of dist/, by its name without the ending. */
+export async function buildPackage() {
+  const engines = Object.entries(ENGINES).map(([entry, [name, feature]]) => ({ entry, ...buildBinary(name, feature) }));
   say('Bundling the package');
   for (const folder of [dist, join(root, 'build/types')]) rmSync(folder, { recursive: true, force: true });
   mkdirSync(dist);
-  for (const { wasm } of [whole, core]) cpSync(wasm, join(dist, basename(wasm)));
-  const [onWhole, onCore] = [whole, core].map(withWasm);
-  await bundle('index', 'index.ts', ['esm', 'cjs'], onWhole);
-  await bundle('slim', 'slim.ts', ['esm', 'cjs'], onWhole);
-  await bundle('workerd', 'workerd.ts', ['esm'], onWhole);
-  await bundle('core', 'core.ts', ['esm', 'cjs'], onCore);
-  await bundle('core-workerd', 'core-workerd.ts', ['esm'], onCore);
-  await bundle('tiled', 'tiled/index.ts', ['esm', 'cjs']);
-  await bundle('svg', 'svg/index.ts', ['esm', 'cjs']);
+  /** @type {Record<string, import('./notices.js').Library[]>} */
+  const libraries = {};
+  /** @param {Parameters<typeof bundle>} args */
+  const add = async (...args) => {
+    libraries[args[0]] = bundledPackages(await bundle(...args));
+  };
+  for (const { entry, ...binary } of engines) {
+    cpSync(binary.wasm, join(dist, basename(binary.wasm)));
+    libraries[basename(binary.wasm, '.wasm')] = linkedCrates(binary.features);
+    const on = withWasm(binary);
+    await add(entry, `${entry}.ts`, ['esm', 'cjs'], on());
+    await add(`${entry}-node`, `${entry}.ts`, ['esm', 'cjs'], on('node'));
+    await add(`${entry}-workerd`, `${entry}.ts`, ['esm'], on('workerd'));
+    if (entry === 'index') await add('slim', 'slim.ts', ['esm', 'cjs'], on());
+    if (entry === 'core') await add('core-script', 'core.ts', ['iife'], { ...on(), globalName: 'slidemaze' });
+  }
+  await add('tiled', 'tiled/index.ts', ['esm', 'cjs']);
+  await add('svg', 'svg/index.ts', ['esm', 'cjs']);
   const banner = { js: '#!/usr/bin/env node' };
-  await bundle('cli', 'cli/main.ts', ['esm'], { platform: 'node', target: 'node20', external: ['slidemaze'], banner });
-  writeNotices();
+  await add('cli', 'cli/main.ts', ['esm'], { platform: 'node', target: 'node20', external: ['slidemaze'], banner });
+  writeNotices(dist, Object.values(libraries).flat());
   buildTypes();
+  return libraries;
 }

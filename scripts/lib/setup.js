@@ -99,7 +99,10 @@ export function ensureBuildTools() {
 export function ensureWasmPack() {
   const prefix = join(cache, `wasm-pack-${WASM_PACK_VERSION}`);
   prependToPath(join(prefix, 'bin'));
-  ensure('wasm-pack (a minute or two, once)', () => which('wasm-pack'), [
+  // An older one leaves `snippets/` out of what it packs.
+  const version = () => output('wasm-pack', ['--version']).split(' ')[1] ?? '';
+  const isThere = () => version().localeCompare(WASM_PACK_VERSION, 'en', { numeric: true }) >= 0;
+  ensure('wasm-pack (a minute or two, once)', isThere, [
     ...fromCargo('wasm-pack', WASM_PACK_VERSION, prefix),
     ...fromConda(prefix, 'wasm-pack'),
   ]);

@@ -56,7 +56,7 @@ export function run(command, args, options) {
  * @param {string[]} args
  */
 export function output(command, args) {
-  const result = spawn(command, args, { encoding: 'utf8' });
+  const result = spawn(command, args, { encoding: 'utf8', maxBuffer: 2 ** 26 });
   return result.status === 0 ? String(result.stdout).trim() : '';
 }
 

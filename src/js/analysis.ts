@@ -1,6 +1,18 @@
 import * as wasm from '#wasm';
 import { ensureStarted } from './engine.js';
-import type { Analysis, LegalMove, Level, Move, PlayOptions, Puzzle, SearchOptions, Solution, Turn } from './types.js';
+import type {
+  Analysis,
+  LegalMove,
+  Level,
+  Move,
+  PlainLevel,
+  PlainTurn,
+  PlayOptions,
+  Puzzle,
+  SearchOptions,
+  Solution,
+  Turn,
+} from './types.js';
 
 /** A cheapest solution, or `null`. Without blockers it is the first in dictionary order of move names. */
 export function solve<P extends Puzzle>(
@@ -19,10 +31,16 @@ export function legalMoves<P extends Puzzle>(level: Level & { puzzle: P }, optio
 
 /** Makes a move, with the ball unless `options.piece` says otherwise; `null` if that is not a move. */
 export function play<P extends Puzzle>(
+  level: PlainLevel & { puzzle: P },
+  move: Move,
+  options?: { piece?: number | undefined },
+): PlainTurn<P> | null;
+export function play<P extends Puzzle>(
   level: Level & { puzzle: P },
   move: Move,
   options?: { piece?: number | undefined },
-): Turn<P> | null {
+): Turn<P> | null;
+export function play(level: Level, move: Move, options?: { piece?: number | undefined }): Turn | null {
   ensureStarted();
   return wasm.play(level, move, options);
 }
@@ -46,4 +64,10 @@ export function whatIf(level: Level): Int32Array;
 export function whatIf(level: Level, options?: SearchOptions): Int32Array {
   ensureStarted();
   return wasm.whatIf(level, options);
+}
+
+/** Checks data that should be a level, such as imported JSON, and spells out every rule. */
+export function toLevel(value: unknown): PlainLevel {
+  ensureStarted();
+  return wasm.toLevel(value);
 }

@@ -1,7 +1,8 @@
 // `slidemaze/core`
 
-import { startEmbedded } from './embedded.js';
+import { binary } from '#start';
+import { start } from './engine.js';
 
-startEmbedded();
+start(binary());
 
 export * from './core-api.js';

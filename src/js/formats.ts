@@ -46,9 +46,3 @@ export function formatPack(
   ensureStarted();
   return wasm.formatPack(pack, format);
 }
-
-/** Checks data that should be a level, such as imported JSON, and spells out every rule. */
-export function toLevel(value: unknown): PlainLevel {
-  ensureStarted();
-  return wasm.toLevel(value);
-}

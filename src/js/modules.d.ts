@@ -10,3 +10,8 @@ declare module '#module' {
   const module: WebAssembly.Module;
   export default module;
 }
+
+/** One of the files in `start`, by where the bundle is to run. */
+declare module '#start' {
+  export function binary(): WebAssembly.Module | BufferSource;
+}

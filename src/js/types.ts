@@ -65,7 +65,7 @@ export interface BallLevel extends Tiles {
   /** The game's own data: never looked at, and kept by the json format. */
   meta?: unknown;
   /** The version key of the json format. */
-  slidemaze?: 1 | undefined;
+  slidemaze?: 1 | 2 | undefined;
 }
 
 export interface SnakeLevel {
@@ -79,7 +79,7 @@ export interface SnakeLevel {
   /** The game's own data: never looked at, and kept by the json format. */
   meta?: unknown;
   /** The version key of the json format. */
-  slidemaze?: 1 | undefined;
+  slidemaze?: 1 | 2 | undefined;
 }
 
 export type Level = BallLevel | SnakeLevel;
@@ -158,6 +158,9 @@ export type Turn<P extends Puzzle = Puzzle> = {
       level: null;
     }
 );
+
+/** A turn on a plain level, which leaves a plain level. */
+export type PlainTurn<P extends Puzzle = Puzzle> = Turn<P> & { level: PlainLevel<P> | null };
 
 export interface Pack<P extends Puzzle = Puzzle> {
   title?: string;

@@ -10,8 +10,11 @@ import { root } from '../../scripts/lib/shell.js';
 /** What the programs in app/ print. */
 export const ANSWER = '2 right,down svg';
 
-const ENTRIES = { slidemaze: 'index', 'slidemaze/core': 'core', 'slidemaze/svg': 'svg', 'slidemaze/tiled': 'tiled' };
-const imports = Object.entries(ENTRIES).map(([name, file]) => [name, `../node_modules/slidemaze/dist/${file}.js`]);
+const ENTRIES = [
+  ['slidemaze', 'index'],
+  ...['play', 'core', 'svg', 'tiled'].map((file) => [`slidemaze/${file}`, file]),
+];
+const imports = ENTRIES.map(([name, file]) => [name, `../node_modules/slidemaze/dist/${file}.js`]);
 /** For a page that is one folder inside the app. */
 export const IMPORT_MAP = JSON.stringify({ imports: Object.fromEntries(imports) });
 

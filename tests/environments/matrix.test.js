@@ -108,6 +108,19 @@ test('a bare module script, under a content security policy', { timeout: 120_000
   assert.equal(await inChromium('bare', html), ANSWER);
 });
 
+test('a classic script, in a page that is opened from disk', { timeout: 120_000 }, async () => {
+  const { unpkg, jsdelivr } = JSON.parse(readFileSync(join(app, 'node_modules/slidemaze/package.json'), 'utf8'));
+  assert.equal(unpkg, jsdelivr);
+  const call = 'document.title = slidemaze.shortestDistance(new slidemaze.Board([[0, 0, 0]]), [0, 0], [0, 2])';
+  writeFileSync(
+    join(app, 'disk.html'),
+    `<script src="node_modules/slidemaze/${unpkg}"></script><script>${call}</script>`,
+  );
+  const page = await browser.newPage();
+  await page.goto(pathToFileURL(join(app, 'disk.html')).href);
+  assert.equal(await page.title(), '2');
+});
+
 test('publint and are-the-types-wrong find nothing', () => {
   assert.match(run(['publint', 'run', tarball, '--strict']), /All good/);
   assert.match(
@@ -121,18 +134,42 @@ test('the tarball has the manual and the examples, and their links lead somewher
   for (const folder of ['docs', 'examples']) {
     assert.deepEqual(readdirSync(join(installed, folder)), readdirSync(join(root, folder)));
   }
-  for (const page of ['README.md', ...readdirSync(join(root, 'docs')).map((name) => `docs/${name}`)]) {
-    const links = page.endsWith('.md')
-      ? readFileSync(join(installed, page), 'utf8').matchAll(/\]\(([^):#]+\.(?:md|png))[#)]/g)
-      : [];
-    for (const [, link] of links) assert.ok(existsSync(join(installed, page, '..', link)), `${page}: ${link}`);
+  const pages = readdirSync(installed, { recursive: true }).filter((name) => name.endsWith('.md'));
+  for (const page of pages) {
+    for (const [, link] of readFileSync(join(installed, page), 'utf8').matchAll(/\]\(([^):#]+)[#)]/g)) {
+      assert.ok(existsSync(join(installed, page, '..', link)), `${page}: ${link}`);
+    }
   }
 });
 
-test('plain wasm-pack build gives the whole API, under its real names', async () => {
-  const out = join(scratch, 'bare');
-  const build = ['wasm-pack', 'build', '--mode', 'no-install', '--target', 'web', '--out-dir', out];
-  run(build, { cwd: root, PATH: process.env.PATH });
+/** Builds with plain wasm-pack, packs what that gives, and installs it in a new project. */
+function installWithWasmPack(name, ...flags) {
+  const [out, cwd] = [join(scratch, `${name}-pkg`), join(scratch, name)];
+  run(['wasm-pack', 'build', '--mode', 'no-install', '--out-dir', out, ...flags], {
+    cwd: root,
+    PATH: process.env.PATH,
+  });
+  newApp(cwd);
+  run(['npm', 'install', '--offline', '--no-audit', join(out, run('npm pack --silent', { cwd: out }))], { cwd });
+  return cwd;
+}
+
+test('plain wasm-pack build, packed and installed, works with a bundler', async () => {
+  const cwd = installWithWasmPack('for-bundler');
+  writeFileSync(
+    join(cwd, 'main.mjs'),
+    "import { minimumMoves } from 'slidemaze'; console.log(String(minimumMoves([[0, 0, 0]])));",
+  );
+  await bundleWithWebpack('from-wasm-pack', {
+    context: cwd,
+    entry: './main.mjs',
+    experiments: { asyncWebAssembly: true },
+  });
+  assert.equal(await inChromium('from-wasm-pack', '<script src="main.js"></script>'), '1');
+});
+
+test('its web target gives the whole API, under its real names', async () => {
+  const out = join(installWithWasmPack('for-web', '--target', 'web'), 'node_modules/slidemaze');
   const bare = await import(pathToFileURL(join(out, 'slidemaze.js')));
   bare.initSync({ module: readFileSync(join(out, 'slidemaze_bg.wasm')) });
 

@@ -2,27 +2,89 @@
 
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
+import { buildSync } from 'esbuild';
 import { commandLine, root } from '../../scripts/lib/shell.js';
 
 const read = (path) => readFileSync(root + path);
 
-for (const [entry, limit, todo] of [
-  ['index', 250_000, 'not met: docs/performance.md says what the bytes are'],
-  ['index', 340_000],
-  ['core', 35_000],
-]) {
-  test(`${entry} is at most ${limit / 1000} KB gzipped, and is ASCII`, { todo }, () => {
-    for (const file of [`dist/${entry}.js`, `dist/${entry}.cjs`]) {
-      assert.ok(gzipSync(read(file)).length <= limit, `${file} is ${gzipSync(read(file)).length} bytes`);
-      // So that it survives a page in any encoding.
-      assert.ok(read(file).every((byte) => byte < 128));
-    }
+/** In KB, gzipped, for every file of each entry. */
+const SIZE_LIMITS = { index: 320, play: 135, core: 35, slim: 14, tiled: 37, svg: 8, cli: 24 };
+const scripts = readdirSync(`${root}dist`).filter((file) => /\.c?js$/.test(file));
+
+for (const file of scripts) {
+  const limit = SIZE_LIMITS[file.split(/[-.]/)[0]];
+  test(`${file} is at most ${limit} KB gzipped, and is ASCII`, () => {
+    const bytes = read(`dist/${file}`);
+    assert.ok(gzipSync(bytes).length <= 1000 * limit, `it is ${gzipSync(bytes).length} bytes`);
+    // So that it survives a page in any encoding.
+    assert.ok(bytes.every((byte) => byte < 128));
   });
 }
+
+test('Node gets the entries that inflate with zlib, and a browser gets none that imports from Node', () => {
+  for (const [entry, file] of [
+    ['slidemaze', 'index'],
+    ['slidemaze/play', 'play'],
+    ['slidemaze/core', 'core'],
+  ]) {
+    assert.ok(import.meta.resolve(entry).endsWith(`/${file}-node.js`));
+    assert.ok(
+      createRequire(import.meta.url)
+        .resolve(entry)
+        .endsWith(`${file}-node.cjs`),
+    );
+    for (const contents of [`export * from '${entry}'`, `module.exports = require('${entry}')`]) {
+      const stdin = { contents, resolveDir: root };
+      const { metafile } = buildSync({ stdin, bundle: true, platform: 'browser', write: false, metafile: true });
+      assert.match(Object.keys(metafile.inputs)[0], new RegExp(`dist/${file}\\.c?js$`));
+    }
+  }
+});
+
+test('the notices name what is linked and bundled, and nothing that only builds it', () => {
+  const crates = ['The Rust standard library', 'serde_json', 'talc', 'unicode-segmentation', 'wasm-bindgen'];
+  for (const [folder, present, absent] of [
+    ['dist', ['fflate', 'pako', 'tinyglobby'], ['preact']],
+    ['www/dist', ['preact', 'pako', '@rgrove/parse-xml'], ['tinyglobby']],
+  ]) {
+    const notices = String(read(`${folder}/LICENSES.txt`));
+    const has = (name) => new RegExp(`^${name}( \\S+)?\n=+\n\n.`, 'm').test(notices);
+    assert.deepEqual(
+      [...crates, ...present].filter((name) => !has(name)),
+      [],
+    );
+    assert.deepEqual([...absent, 'syn', 'serde_derive', 'proptest', 'esbuild'].filter(has), []);
+  }
+});
+
+test('the play entry has core and the questions about a level, and answers as the main entry does', async () => {
+  const main = await import('slidemaze');
+  const more = ['LIMITS', 'analyze', 'legalMoves', 'play', 'solve', 'toLevel', 'whatIf'];
+  const names = [...Object.keys(await import('slidemaze/core')), ...more].sort();
+  for (const small of [await import('slidemaze/play'), createRequire(import.meta.url)('slidemaze/play')]) {
+    assert.deepEqual(Object.keys(small).sort(), names);
+    const answers = ({ toLevel, solve, legalMoves, play, analyze, whatIf }, level) =>
+      [toLevel, solve, legalMoves, (each) => play(each, 'down'), analyze, whatIf].map((ask) => ask(level));
+    for (const [seed, tiles] of [
+      {},
+      { land: 2, pits: 1, mirrors: 1, portals: 1, fences: 2 },
+      { gems: 2 },
+      { blockers: 1 },
+      undefined,
+    ].entries()) {
+      const level = {
+        ...main.generate({ puzzle: tiles ? 'ball' : 'snake', rows: 6, cols: 7, tiles, seed }),
+        title: '雪',
+      };
+      assert.deepEqual(answers(small, { ...level, grid: new main.Board(level.grid) }), answers(main, level));
+    }
+    assert.throws(() => small.solve({ puzzle: 'snake', grid: [[0, 0]] }, { form: 1 }), { code: 'INVALID_OPTION' });
+  }
+});
 
 test('the package depends on nothing', () => {
   assert.equal(JSON.parse(read('package.json')).dependencies, undefined);

@@ -6,6 +6,7 @@ import { mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { test } from 'node:test';
 import { buildSync } from 'esbuild';
+import { generate } from 'slidemaze';
 import { root } from '../../scripts/lib/shell.js';
 import { drawn } from './helpers.js';
 
@@ -52,7 +53,9 @@ test('the example game can be won, lost and taken back', async () => {
   const outfile = `${root}build/game.js`;
   buildSync({ entryPoints: [`${root}examples/game.ts`], format: 'esm', outfile });
   const { Game, demo } = await import(new URL('../../build/game.js', import.meta.url));
-  assert.deepEqual([demo('a').state, demo('a').cost >= 12], ['won', true]);
+  const tiles = { land: 2, pits: 2, mirrors: 1 };
+  const played = demo(generate({ puzzle: 'ball', rows: 8, cols: 8, seed: 'a', minMoves: 12, tiles }));
+  assert.deepEqual([played.state, played.cost >= 12], ['won', true]);
 
   const game = new Game({ puzzle: 'snake', grid: drawn('...#', '..#.', '....') });
   assert.deepEqual([game.move('up'), game.move('right'), game.state], [false, true, 'stuck']);

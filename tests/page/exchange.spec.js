@@ -282,3 +282,12 @@ test('Share says that a link leaves out the level’s own data', async ({ editor
   await editor.press('Share');
   await expect(page.getByRole('alert')).toHaveText('This drops the level’s own data (meta).');
 });
+
+test('the help leads to the licences of what the page is made of', async ({ editor, page }) => {
+  await editor.press('Keys');
+  const [notices] = await Promise.all([
+    page.waitForEvent('popup'),
+    page.getByRole('link', { name: /^Licences/ }).click(),
+  ]);
+  await expect(notices.locator('body')).toContainText(/preact \d.*wasm-bindgen \d/s);
+});

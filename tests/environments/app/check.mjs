@@ -1,5 +1,6 @@
-import { parseLevel, solve } from 'slidemaze';
+import { parseLevel } from 'slidemaze';
 import { minimumMoves } from 'slidemaze/core';
+import { solve } from 'slidemaze/play';
 import { toSvg } from 'slidemaze/svg';
 import { parseTiledGrid } from 'slidemaze/tiled';
 

@@ -9,7 +9,8 @@ test('it works with no TextDecoder, and with arrays of the test realm', () => {
   expect(() => parseLevel('S.é')).toThrow('"é" is not a known cell');
 });
 
-test('so does slidemaze/core, where there is no ImageData either', () => {
+test('so do the small entries, where there is no ImageData either', () => {
+  expect(require('slidemaze/play').toLevel({ ...parseLevel('S.G'), title: '雪' }).title).toBe('雪');
   const { Board, findShortestWay } = require('slidemaze/core');
   const board = new Board([[0, 0, 1]]);
   expect(findShortestWay(board, [0, 0], [0, 1])).toBe('r');

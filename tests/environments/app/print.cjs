@@ -1,4 +1,5 @@
-const { minimumMoves, parseLevel, solve } = require('slidemaze');
+const { minimumMoves, parseLevel } = require('slidemaze');
+const { solve } = require('slidemaze/play');
 const core = require('slidemaze/core');
 const { toSvg } = require('slidemaze/svg');
 const { parseTiledGrid } = require('slidemaze/tiled');

@@ -8,6 +8,7 @@ import {
   generate,
   generatePack,
   isSlidemazeError,
+  type Level,
   LIMITS,
   legalMoves,
   type Pack,
@@ -19,10 +20,12 @@ import {
   repair,
   shortestDistance,
   solve,
+  type Turn,
   toLevel,
   transform,
 } from 'slidemaze';
 import * as core from 'slidemaze/core';
+import * as small from 'slidemaze/play';
 import { init } from 'slidemaze/slim';
 import { toSvg } from 'slidemaze/svg';
 import { formatTiled, parseTiled } from 'slidemaze/tiled';
@@ -53,6 +56,33 @@ export const pack: Pack = generatePack({ puzzle: 'ball', count: 3, size: [6, 8],
 export const scores: number[] = parsePack(formatPack(pack, 'text')).levels.map((level) => difficulty(level));
 export const flips: Cell[] = repair(transform(icy, { turn: 1 }), { minMoves: 3, locked: [start] }).flips;
 
+export const saved: Level[] = [
+  { slidemaze: 2, puzzle: 'ball', grid: [[0, 0]], start: [0, 0], goal: [0, 1] },
+  { slidemaze: 1, puzzle: 'snake', grid: [[0, 0]] },
+];
+export const hinted = small.solve(saved[0])?.moves[0] ?? small.LIMITS.side;
+export const usualTurn: Turn<'ball'> | null = play(generate({ puzzle: 'ball', rows: 4, cols: 4 }), 'up');
+
+export function gameLoops(): number {
+  let level = generate({ puzzle: 'ball', rows: 8, cols: 8 });
+  for (const move of solve(level)?.moves ?? []) {
+    const turn = play(level, move);
+    if (turn && turn.outcome !== 'lost') level = turn.level;
+  }
+  let either = parseLevel('S.G');
+  for (const move of solve(either)?.moves ?? []) {
+    const turn = small.play(either, move);
+    if (turn?.level) either = turn.level;
+  }
+  let given: Level = icy;
+  given = play(given, 'up')?.level ?? given;
+  return level.grid[0][0] + level.start[0] + either.grid.length + legalMoves(given).length;
+}
+
+// @ts-expect-error The play entry has no generator.
+small.generate({ puzzle: 'ball', rows: 4, cols: 4 });
+// @ts-expect-error A level that is left shares the grid that was played, which here is a Board.
+export const shared: PlainLevel | null | undefined = turn?.level;
 // @ts-expect-error A pack is JSON or text.
 formatPack(pack, 'csv');
 // @ts-expect-error The small entry has no levels.

@@ -25,6 +25,11 @@ export function KeysDialog() {
           </dl>
         </section>
       ))}
+      <p class="aside">
+        <a href="LICENSES.txt" target="_blank" rel="noopener">
+          {t.keys.licences}
+        </a>
+      </p>
       <Actions />
     </Dialog>
   );

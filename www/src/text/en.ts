@@ -126,7 +126,11 @@ export const en = {
     editing: 'Board. Arrows move the cursor, Space uses the tool, ? lists the keys.',
     playing: 'Board. Arrows move, ? lists the keys.',
   },
-  keys: { note: 'Plain keys work while the board has the focus. On a Mac, Ctrl is Cmd.', always: 'Always' },
+  keys: {
+    note: 'Plain keys work while the board has the focus. On a Mac, Ctrl is Cmd.',
+    always: 'Always',
+    licences: 'Licences of the software in this page',
+  },
   howItMoves: {
     ball: 'The ball rolls until something stops it.',
     snake: 'The snake slides right or down, or turns about its tail in a free 2×2 square.',

@@ -123,7 +123,11 @@ export const zh: Words = {
     editing: '棋盘。方向键移动光标，空格键使用工具，? 列出快捷键。',
     playing: '棋盘。方向键移动，? 列出快捷键。',
   },
-  keys: { note: '单个按键在棋盘获得焦点时有效。Mac 上请用 Cmd 代替 Ctrl。', always: '通用' },
+  keys: {
+    note: '单个按键在棋盘获得焦点时有效。Mac 上请用 Cmd 代替 Ctrl。',
+    always: '通用',
+    licences: '本页面所用软件的许可证',
+  },
   howItMoves: {
     ball: '球会一直滚动，直到被挡住。',
     snake: '蛇可以向右或向下平移，也可以在空的 2×2 区域内绕尾部旋转。',

@@ -3,11 +3,10 @@
 
 import { inflateSync } from 'fflate/browser';
 import { base64, length } from '#binary';
-import { start } from './engine.js';
 
-export function startEmbedded(): void {
+export function binary(): BufferSource {
   const characters = atob(base64);
   const deflated = new Uint8Array(characters.length);
   for (let i = 0; i < deflated.length; i++) deflated[i] = characters.charCodeAt(i);
-  start(inflateSync(deflated, { out: new Uint8Array(length) }));
+  return inflateSync(deflated, { out: new Uint8Array(length) });
 }
