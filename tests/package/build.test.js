@@ -80,7 +80,8 @@ test('the play entry has core and the questions about a level, and answers as th
         ...main.generate({ puzzle: tiles ? 'ball' : 'snake', rows: 6, cols: 7, tiles, seed }),
         title: '雪',
       };
-      assert.deepEqual(answers(small, { ...level, grid: new main.Board(level.grid) }), answers(main, level));
+      assert.deepEqual(answers(small, level), answers(main, level));
+      assert.deepEqual(small.solve({ ...level, grid: new main.Board(level.grid) }), main.solve(level));
     }
     assert.throws(() => small.solve({ puzzle: 'snake', grid: [[0, 0]] }, { form: 1 }), { code: 'INVALID_OPTION' });
   }

@@ -54,7 +54,8 @@ test('the example game can be won, lost and taken back', async () => {
   buildSync({ entryPoints: [`${root}examples/game.ts`], format: 'esm', outfile });
   const { Game, demo } = await import(new URL('../../build/game.js', import.meta.url));
   const tiles = { land: 2, pits: 2, mirrors: 1 };
-  const played = demo(generate({ puzzle: 'ball', rows: 8, cols: 8, seed: 'a', minMoves: 12, tiles }));
+  const level = generate({ puzzle: 'ball', rows: 8, cols: 8, seed: 'a', minMoves: 12, tiles });
+  const played = demo(level);
   assert.deepEqual([played.state, played.cost >= 12], ['won', true]);
 
   const game = new Game({ puzzle: 'snake', grid: drawn('...#', '..#.', '....') });
@@ -73,5 +74,5 @@ test('the example game can be won, lost and taken back', async () => {
   assert.deepEqual([icy.hint(), icy.hintedPiece()], ['up', 1]);
   assert.deepEqual([icy.move('down'), icy.state, icy.frames, icy.move('up')], [true, 'lost', [[1, 0]], false]);
   const drawnFrames = [];
-  assert.ok(demo('a', (_, at) => drawnFrames.push(at)).cost < drawnFrames.length);
+  assert.ok(demo(level, (_, at) => drawnFrames.push(at)).cost < drawnFrames.length);
 });
