@@ -62,7 +62,6 @@ impl ErrorCode {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Setback {
     TooManyStates,
-    NoLevelFound,
     MissingRule,
 }
 

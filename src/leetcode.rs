@@ -6,6 +6,7 @@ use crate::grid::{Cell, Grid};
 use crate::level::{Ball, Finish, Snake};
 use crate::memory::ensure_room;
 use crate::puzzles::ball::shortest_route;
+use crate::search::Budget;
 
 /// LeetCode 1210: the fewest moves that take the snake from top left to bottom right.
 ///
@@ -40,7 +41,9 @@ pub fn has_path(maze: &Grid, start: Cell, destination: Cell) -> Result<bool> {
 pub fn find_shortest_way(maze: &Grid, ball: Cell, hole: Cell) -> Result<Option<String>> {
     let ball = Ball::new(ball, hole).with_finish(Finish::Pass);
     check(maze, &ball)?;
-    let Some(solution) = shortest_route(maze, &ball)? else { return Ok(None) };
+    let Some(solution) = shortest_route(maze, &ball, &mut Budget::default())? else {
+        return Ok(None);
+    };
     ensure_room(solution.moves.len())?;
     Ok(Some(solution.moves.iter().map(|roll| char::from(roll.name().as_bytes()[0])).collect()))
 }

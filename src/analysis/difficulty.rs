@@ -27,9 +27,11 @@ impl Level {
             error!(
                 TooLarge,
                 "too-many-states",
-                "the level has too many positions for its difficulty to be rated"
+                "the level has too many positions for its difficulty to be rated; raise maxStates"
             )
+            .about("maxStates")
             .marked(Setback::TooManyStates)
+            .with_at_least(budget.at_least)
         })
     }
 

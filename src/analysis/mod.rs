@@ -8,7 +8,7 @@ mod walls;
 mod what_if;
 
 pub use play::{LegalMove, Outcome, Turn};
-pub(crate) use solver::Sources;
+pub(crate) use solver::{Engine, Sources};
 pub(crate) use walls::check;
 pub use walls::{analyze, cost, legal_moves, solve};
 pub use what_if::what_if;

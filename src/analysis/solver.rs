@@ -8,7 +8,7 @@ use crate::puzzles::ball::{Numbered, Pieces, Rolls, Scanner, Table, Terrain};
 use crate::puzzles::{Puzzle, Rules, Solution};
 use crate::search::{self, Analysis, AsHashed, Budget, Hashed, Survey};
 
-/// A dense search clears an entry for every state, and reports no progress.
+/// A dense search clears an entry for every state, and on a table it reports no progress.
 const MAX_DENSE_STATES: usize = 1 << 20;
 
 pub(crate) trait Solver {
@@ -45,12 +45,21 @@ impl Engine<'_> {
     }
 
     /// [`Survey::explore`]. False, with nothing done, if there are gems or blockers.
-    pub(crate) fn explore(&self, survey: &mut Survey, ignores_goal: bool) -> Result<bool> {
+    pub(crate) fn explore(
+        &self,
+        survey: &mut Survey,
+        ignores_goal: bool,
+        budget: &mut Budget,
+    ) -> Result<bool> {
         match self {
-            Self::Snake(on) => survey.explore(&on.puzzle.on(on.grid)?, ignores_goal)?,
-            Self::Walls(on) => survey.explore(&on.puzzle.on(on.grid)?, ignores_goal)?,
-            Self::Table(on) if !on.has_gems() => survey.explore(&on.numbered(), ignores_goal)?,
-            Self::Scanner(on) if !on.has_gems() => survey.explore(&on.numbered(), ignores_goal)?,
+            Self::Snake(on) => survey.explore(&on.puzzle.on(on.grid)?, ignores_goal, budget)?,
+            Self::Walls(on) => survey.explore(&on.puzzle.on(on.grid)?, ignores_goal, budget)?,
+            Self::Table(on) if !on.has_gems() => {
+                survey.explore(&on.numbered(), ignores_goal, budget)?
+            }
+            Self::Scanner(on) if !on.has_gems() => {
+                survey.explore(&on.numbered(), ignores_goal, budget)?
+            }
             _ => return Ok(false),
         }
         Ok(true)
@@ -79,9 +88,10 @@ impl Sources {
     pub(crate) fn engine<'a>(
         &'a mut self,
         level: &'a Level,
-        budget: &Budget,
+        budget: &mut Budget,
     ) -> Result<Engine<'a>> {
         level.check_start()?;
+        budget.at_least = 0;
         let grid = level.grid();
         let terrain = match level.puzzle() {
             AnyPuzzle::Snake(puzzle) => return Ok(Engine::Snake(AmongWalls { grid, puzzle })),
@@ -125,16 +135,16 @@ impl<R: Rolls> OnRolls<'_, R> {
 }
 
 impl<R: Rolls> Solver for OnRolls<'_, R> {
-    fn cost(&self, _: &mut Budget) -> Result<Option<u32>> {
-        search::cost(&self.numbered())
+    fn cost(&self, budget: &mut Budget) -> Result<Option<u32>> {
+        search::cost(&self.numbered(), budget)
     }
 
-    fn solve(&self, _: &mut Budget) -> Result<Option<Solution<Place>>> {
-        self.numbered().solve()
+    fn solve(&self, budget: &mut Budget) -> Result<Option<Solution<Place>>> {
+        self.numbered().solve(budget)
     }
 
-    fn analyze(&self, _: &mut Budget) -> Result<Analysis> {
-        self.numbered().analyze()
+    fn analyze(&self, budget: &mut Budget) -> Result<Analysis> {
+        self.numbered().analyze(budget)
     }
 
     fn what_if(&mut self, level: &Level, budget: &mut Budget) -> Result<Vec<u32>> {
@@ -149,20 +159,20 @@ pub(crate) struct AmongWalls<'a, P> {
 }
 
 impl<P: Puzzle> Solver for AmongWalls<'_, P> {
-    fn cost(&self, _: &mut Budget) -> Result<Option<u32>> {
-        self.puzzle.cheapest(self.grid)
+    fn cost(&self, budget: &mut Budget) -> Result<Option<u32>> {
+        self.puzzle.cheapest(self.grid, budget)
     }
 
-    fn solve(&self, _: &mut Budget) -> Result<Option<Solution<Place>>> {
-        self.puzzle.route(self.grid)?.map(Solution::convert).transpose()
+    fn solve(&self, budget: &mut Budget) -> Result<Option<Solution<Place>>> {
+        self.puzzle.route(self.grid, budget)?.map(Solution::convert).transpose()
     }
 
-    fn analyze(&self, _: &mut Budget) -> Result<Analysis> {
-        self.puzzle.fields(self.grid)
+    fn analyze(&self, budget: &mut Budget) -> Result<Analysis> {
+        self.puzzle.fields(self.grid, budget)
     }
 
-    fn what_if(&mut self, _: &Level, _: &mut Budget) -> Result<Vec<u32>> {
-        what_if::what_if(self.grid, &self.puzzle)
+    fn what_if(&mut self, _: &Level, budget: &mut Budget) -> Result<Vec<u32>> {
+        what_if::among_walls(self.grid, &self.puzzle, budget)
     }
 }
 

@@ -6,7 +6,7 @@ use crate::error::{Error, Result, error};
 use crate::grid::{Grid, check_area};
 use crate::limits::LIMITS;
 use crate::puzzles::{Puzzle, Solution, Step};
-use crate::search::Analysis;
+use crate::search::{Analysis, Budget};
 
 /// The cheapest cost of a level, by the fastest means.
 ///
@@ -15,13 +15,13 @@ use crate::search::Analysis;
 /// or the start is on a wall.
 pub fn cost<P: Puzzle>(grid: &Grid, puzzle: &P) -> Result<Option<u32>> {
     check(grid, puzzle)?;
-    puzzle.cheapest(grid)
+    puzzle.cheapest(grid, &mut Budget::default())
 }
 
 /// Of the cheapest solutions, the first in the dictionary order of move names.
 pub fn solve<P: Puzzle>(grid: &Grid, puzzle: &P) -> Result<Option<Solution<P::Position>>> {
     check(grid, puzzle)?;
-    puzzle.route(grid)
+    puzzle.route(grid, &mut Budget::default())
 }
 
 /// The moves from the start, in the order of their names. There are none from the goal.
@@ -54,7 +54,7 @@ pub fn legal_moves<P: Puzzle>(grid: &Grid, puzzle: &P) -> Result<Vec<Step<P::Pos
 pub fn analyze<P: Puzzle>(grid: &Grid, puzzle: &P) -> Result<Analysis> {
     check_analysis_size(grid)?;
     check(grid, puzzle)?;
-    puzzle.fields(grid)
+    puzzle.fields(grid, &mut Budget::default())
 }
 
 pub(super) fn check_analysis_size(grid: &Grid) -> Result<()> {

@@ -3,7 +3,7 @@
 //! Most flips need no search: they spare one cheapest solution, and a bound shows that they cannot
 //! beat it.
 
-use super::walls::analyze;
+use super::walls::check;
 use crate::error::Result;
 use crate::grid::{Cell, Grid, Heading, check_area};
 use crate::level::{Level, State, Tile};
@@ -27,20 +27,29 @@ use crate::search::{self, Analysis, Budget, NO_WAY};
 /// Besides those of [`cost`](super::cost): a grid of more than 256×256 cells.
 pub fn what_if<P: Puzzle>(grid: &Grid, puzzle: &P) -> Result<Vec<u32>> {
     check_size(grid)?;
-    let before = analyze(grid, puzzle)?;
+    check(grid, puzzle)?;
+    among_walls(grid, puzzle, &mut Budget::default())
+}
+
+pub(super) fn among_walls<P: Puzzle>(
+    grid: &Grid,
+    puzzle: &P,
+    budget: &mut Budget,
+) -> Result<Vec<u32>> {
+    let before = puzzle.fields(grid, budget)?;
     let mut relied_on = CellSet::new(grid)?;
-    let path = puzzle.route(grid)?.map_or(Vec::new(), |solution| solution.path);
+    let path = puzzle.route(grid, budget)?.map_or(Vec::new(), |solution| solution.path);
     for ends in path.windows(2) {
         puzzle.relies_on(ends[0], ends[1], &mut |cell| relied_on.insert(cell));
     }
     let mut cheapest = puzzle.flip_solver(grid, &before, &path)?;
-    flip_each(grid, |flipped, cell| {
+    flip_each(grid, budget, |flipped, cell, budget| {
         if !P::fits(flipped, puzzle.start()) {
             return Ok(None);
         }
         let may_change = relied_on.contains(cell)
             || puzzle.best_case(grid, cell, &before)? < before.cost.unwrap_or(NO_WAY);
-        if may_change { cheapest(flipped, cell) } else { Ok(before.cost) }
+        if may_change { cheapest(flipped, cell, budget) } else { Ok(before.cost) }
     })
 }
 
@@ -52,24 +61,22 @@ pub(super) fn on_rolls<R: Rolls>(
     budget: &mut Budget,
 ) -> Result<Vec<u32>> {
     let (graph, occupied) = (Numbered { terrain, rolls: &*rolls }, occupied(level)?);
-    let before = graph.analyze()?;
+    let before = graph.analyze(budget)?;
     let (arrivals, to_beat) = (graph.arrivals(&before)?, before.cost.unwrap_or(NO_WAY));
-    let relied_on = relied_on(level, &graph)?;
-    // Progress is reported only where there are gems.
-    let work = if level.gems().is_empty() { 0 } else { before.reachable };
-    flip_each(terrain.grid, |grid, cell| {
+    let relied_on = relied_on(level, &graph, budget)?;
+    flip_each(terrain.grid, budget, |grid, cell, budget| {
         let (flipped, arrival) = (Terrain { grid, ..terrain }, arrivals[grid.index(cell)]);
         if occupied.contains(cell) {
             return Ok(None);
         } else if !relied_on.contains(cell)
             && (arrival >= to_beat
-                || arrival.saturating_add(departure(&flipped, cell, &before)?) >= to_beat)
+                || arrival.saturating_add(departure(&flipped, cell, &before, budget)?) >= to_beat)
         {
             return Ok(before.cost);
         }
-        budget.spend(work, 0)?;
+        budget.spend((grid.area() << level.gems().len()) / 8)?;
         rolls.flip(&flipped, cell);
-        let cost = search::cost(&Numbered { terrain: flipped, rolls });
+        let cost = search::cost(&Numbered { terrain: flipped, rolls }, budget);
         rolls.flip(&terrain, cell);
         cost
     })
@@ -78,7 +85,7 @@ pub(super) fn on_rolls<R: Rolls>(
 /// With blockers or many gems, no bound is worth what it would take.
 pub(super) fn among_pieces(level: &Level, pieces: Pieces, budget: &mut Budget) -> Result<Vec<u32>> {
     let occupied = occupied(level)?;
-    flip_each(level.grid(), |grid, cell| match occupied.contains(cell) {
+    flip_each(level.grid(), budget, |grid, cell, budget| match occupied.contains(cell) {
         true => Ok(None),
         false => Pieces { terrain: Terrain { grid, ..pieces.terrain }, ..pieces }.cost(budget),
     })
@@ -86,7 +93,7 @@ pub(super) fn among_pieces(level: &Level, pieces: Pieces, budget: &mut Budget) -
 
 /// A lower bound on the cost from the end of any roll that is new, if `flipped` is the level of
 /// `before` with `cell` flipped. Every new roll enters that cell, leaves it or is stopped by it.
-fn departure(flipped: &Terrain, cell: Cell, before: &Analysis) -> Result<u32> {
+fn departure(flipped: &Terrain, cell: Cell, before: &Analysis, budget: &mut Budget) -> Result<u32> {
     // With gems, a new roll may lead to a state of which `before` knows nothing.
     if !flipped.map.gems.is_empty() || cell == flipped.ball.goal {
         return Ok(0);
@@ -97,7 +104,7 @@ fn departure(flipped: &Terrain, cell: Cell, before: &Analysis) -> Result<u32> {
             flipped.neighbour(cell, heading)
         } else {
             let mut state = State::new(cell.into(), [], 0);
-            let roll = flipped.roll(&mut state, 0, heading, |_| Ok(()))?;
+            let roll = flipped.roll(&mut state, 0, heading, |_| budget.spend(1))?;
             roll.filter(|roll| roll.loss.is_none()).map(|_| state.cell(0))
         };
         least = end.map_or(least, |end| least.min(before.to_goal[flipped.grid.index(end)]));
@@ -117,12 +124,16 @@ fn occupied(level: &Level) -> Result<CellSet<'_>> {
 }
 
 /// The cells that, flipped, could spoil the first of the cheapest solutions.
-fn relied_on<'a>(level: &'a Level, graph: &Numbered<impl Rolls>) -> Result<CellSet<'a>> {
+fn relied_on<'a>(
+    level: &'a Level,
+    graph: &Numbered<impl Rolls>,
+    budget: &mut Budget,
+) -> Result<CellSet<'a>> {
     let (mut cells, mut state) = (CellSet::new(level.grid())?, level.state());
-    for (slot, _) in search::route(graph)?.map_or(Vec::new(), |route| route.steps) {
+    for (slot, _) in search::route(graph, budget)?.map_or(Vec::new(), |route| route.steps) {
         let mut enter = |cell| {
             cells.insert(cell);
-            Ok(())
+            budget.spend(1)
         };
         graph.terrain.roll(&mut state, 0, Heading::ALL[slot], &mut enter)?;
         // Mirrors may have turned it, so the wall that stopped it could be on any side.
@@ -136,12 +147,14 @@ fn relied_on<'a>(level: &'a Level, graph: &Numbered<impl Rolls>) -> Result<CellS
 /// Asks `cost` of the grid with each cell flipped in turn.
 fn flip_each(
     grid: &Grid,
-    mut cost: impl FnMut(&Grid, Cell) -> Result<Option<u32>>,
+    budget: &mut Budget,
+    mut cost: impl FnMut(&Grid, Cell, &mut Budget) -> Result<Option<u32>>,
 ) -> Result<Vec<u32>> {
     let (mut flipped, mut costs) = (grid.try_clone()?, try_vec(NO_WAY, grid.area())?);
     for (cell, slot) in grid.cells().zip(&mut costs) {
+        budget.spend(grid.rows() + grid.cols())?;
         flipped.flip(cell);
-        *slot = cost(&flipped, cell)?.unwrap_or(NO_WAY);
+        *slot = cost(&flipped, cell, budget)?.unwrap_or(NO_WAY);
         flipped.flip(cell);
     }
     Ok(costs)

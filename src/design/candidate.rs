@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::error::Result;
 use crate::grid::{Cell, Grid};
-use crate::level::{AnyPuzzle, Layout, Level, Placement, Refusal, Tile};
+use crate::level::{AnyPuzzle, Layout, Level, Placement, Refusal};
 use crate::memory::ensure_room;
 
 pub(super) struct Candidate {
@@ -48,9 +48,9 @@ impl Candidate {
         self.level_with(&self.layout)
     }
 
-    pub(super) fn level_without(&self, kind: Tile) -> Result<Option<Level>> {
+    pub(super) fn level_without(&self, gone: &dyn Fn(&Placement) -> bool) -> Result<Option<Level>> {
         let mut layout = self.layout.clone();
-        layout.placements.retain(|placed| placed.tile.traits().kind != kind);
+        layout.placements.retain(|placed| !gone(placed));
         self.level_with(&layout)
     }
 

@@ -2,9 +2,13 @@
 
 use serde::Deserialize;
 
+use super::conflict::given;
 use super::report::Report;
-use crate::error::{Error, Result, Setback, error, out_of_range};
+use crate::error::{Error, Result, error, out_of_range};
 use crate::level::Kind;
+
+/// The share of the effort that a search with relaxed constraints has.
+const HASTE: f64 = 0.1;
 
 // What each fault takes from a level's score.
 const MISSING_ROLL: i64 = 100;
@@ -80,6 +84,28 @@ impl Constraints {
         self.unique || self.no_traps
     }
 
+    pub(super) fn wishes(&self) -> Vec<&'static str> {
+        given(&[
+            ("minMoves", self.min_moves.is_some()),
+            ("maxMoves", self.max_moves.is_some()),
+            ("unique", self.unique),
+            ("noTraps", self.no_traps),
+        ])
+    }
+
+    /// For a hasty search, with some wishes `dropped`.
+    pub(super) fn relaxed(&self, dropped: &[&str]) -> Self {
+        let keeps = |wish| !dropped.contains(&wish);
+        Self {
+            seed: self.seed.clone(),
+            min_moves: self.min_moves.filter(|_| keeps("minMoves")),
+            max_moves: self.max_moves.filter(|_| keeps("maxMoves")),
+            unique: self.unique && keeps("unique"),
+            no_traps: self.no_traps && keeps("noTraps"),
+            effort: HASTE * self.effort,
+        }
+    }
+
     /// `count` candidates at an effort of 1, at this one.
     pub(super) fn scaled(&self, count: usize) -> u64 {
         (count as f64 * self.effort) as u64
@@ -112,9 +138,4 @@ impl Constraints {
         let traps = if has_traps { FIRST_TRAP + EACH_TRAP * report.traps as i64 } else { 0 };
         per_move * (missing + excess) as i64 + per_tie * ties + traps
     }
-}
-
-/// The end of a search whose best level failed `option`.
-pub(super) fn not_found(option: &'static str, nearest: &Report) -> Error {
-    error!(NotFound, "not-found", "no level was found; the nearest had {moves} moves, and did not meet {option}. Relax {option}, or raise effort", moves = nearest.moves(), option).about(option).marked(Setback::NoLevelFound)
 }

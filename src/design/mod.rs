@@ -2,10 +2,14 @@
 
 mod anneal;
 mod candidate;
+mod conflict;
 mod constraints;
 mod generate;
+mod generator;
+mod idle;
 mod mutate;
 mod pack;
+mod plan;
 mod quality;
 mod repair;
 mod report;

@@ -46,30 +46,28 @@ pub(super) fn change_wall(
     }
 }
 
-/// How many of a kind there are. Portals count in pairs, which stand side by side in the list.
-pub(super) fn count(layout: &Layout, kind: Tile) -> usize {
-    layout.of_kind(kind).count() / if kind == Tile::Portal { 2 } else { 1 }
+pub(super) fn any_wall(grid: &Grid, rng: &mut Rng) -> Option<Cell> {
+    grid.cells().filter(|&cell| grid.is_wall(cell)).nth(rng.below(grid.wall_count()))
 }
 
-/// Takes away number `index` of a kind, and gives one of its ends if it was a pair of portals.
-pub(super) fn remove(
-    level: &mut Candidate,
-    kind: Tile,
-    index: usize,
-    rng: &mut Rng,
-) -> Option<Cell> {
-    let placements = level.placements_mut();
-    let is_of_kind = |&place: &usize| placements[place].tile.traits().kind == kind;
-    let mut places = (0..placements.len()).filter(is_of_kind);
-    if kind == Tile::Portal {
-        let first = places.nth(2 * index)?;
-        return placements.drain(first..first + 2).nth(rng.below(2)).map(|end| end.at);
-    }
-    let place = places.nth(index)?;
-    let last = places.next_back().unwrap_or(place);
-    placements.swap(place, last);
-    placements.remove(last);
-    None
+/// Each tile once: one end stands for a pair of portals.
+pub(super) fn tiles(layout: &Layout) -> impl Iterator<Item = Placement> {
+    layout.placements.iter().copied().filter(|placed| placed.at <= placed.to)
+}
+
+pub(super) fn of_kind(layout: &Layout, kind: Tile) -> impl Iterator<Item = Placement> {
+    tiles(layout).filter(move |placed| placed.tile.traits().kind == kind)
+}
+
+/// Whether `placed` is `tile`, or the other half of that pair.
+pub(super) fn is_part_of(tile: Placement, placed: &Placement) -> bool {
+    *placed == tile || *placed == Placement { at: tile.to, to: tile.at, ..tile }
+}
+
+/// Moves `tile` to `cell`. Of a pair of portals, one end stays.
+pub(super) fn shift(level: &mut Candidate, tile: Placement, cell: Cell, rng: &mut Rng) {
+    level.placements_mut().retain(|placed| !is_part_of(tile, placed));
+    add(level, tile.tile, cell, [tile.at, tile.to][rng.below(2)], rng);
 }
 
 /// Puts one of a kind on `at`, unless that would count for nothing. Portals join it to `other`.

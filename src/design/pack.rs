@@ -5,19 +5,23 @@
 
 use std::ops::ControlFlow;
 
-use super::anneal::{OnProgress, report};
-use super::generate::generate_level;
+use super::generate::explain;
+use super::generator::search;
+use super::report::Evaluator;
 use super::request::Request;
-use crate::error::{Result, Setback, error, out_of_range, unless};
+use crate::error::{Error, Result, Setback, error, out_of_range, unless};
 use crate::grid::Grid;
 use crate::level::{Kind, Level, Pack, Place, Tiles, Transform, check_count};
 use crate::limits::LIMITS;
 use crate::memory::{TryPush, reserve, try_collect, try_vec};
-use crate::search::Budget;
+use crate::rng::Rng;
+use crate::search::{Budget, OnShare};
 
-/// The levels that are made for each place at first, and the most at an effort of 1.
+/// The levels that are made for each place at first.
 const FIRST_TRIES: usize = 2;
-const MAX_TRIES: f64 = 100.0;
+/// At an effort of 1, the tries in a row that may fail to fill a place, and one more for each place
+/// before it.
+const PATIENCE: usize = 100;
 /// The share of the work that the first tries are taken to be.
 const FIRST_SHARE: f64 = 0.9;
 /// The share of the effort that a hasty try has.
@@ -75,52 +79,46 @@ impl PackRequest {
 /// mirrored. `on_progress` is told the share of the search that is done, and may stop it.
 ///
 /// # Errors
-/// Those of [`generate_level`], or too few levels that differ and rise.
+/// Those of [`generate_level`](super::generate_level), or too few levels that differ and rise.
 pub fn generate_pack(
     request: &PackRequest,
     on_progress: &mut dyn FnMut(f64) -> ControlFlow<()>,
 ) -> Result<Pack> {
     request.check()?;
-    let mut pool = Pool { request, tries: try_vec(0, request.count)?, entries: Vec::new() };
-    for place in 0..request.count {
-        for _ in 0..FIRST_TRIES {
-            pool.add(place, 0, &mut |_| {
-                on_progress(FIRST_SHARE * place as f64 / request.count as f64)
-            })?;
-        }
+    let count = request.count;
+    let mut pool = Pool { request, tries: try_vec(0, count)?, entries: Vec::new() };
+    for turn in 0..FIRST_TRIES * count {
+        let share = FIRST_SHARE * turn as f64 / (FIRST_TRIES * count) as f64;
+        pool.add(turn / FIRST_TRIES, 0, &mut |_| on_progress(share))?;
     }
+    let (mut rng, mut longest, mut setbacks) = (Rng::new(&request.level.seed), 0, 0);
     loop {
         let chain = pool.chain()?;
         let place = chain.len();
-        if place == request.count {
-            report(on_progress, 1.0)?;
-            return Ok(Pack {
-                title: None,
-                levels: try_collect(chain.into_iter().map(|entry| entry.level.clone()))?,
-            });
+        if place == count {
+            Budget::telling(on_progress).finish()?;
+            let levels = try_collect(chain.into_iter().map(|entry| entry.level.clone()))?;
+            return Ok(Pack { title: None, levels });
         }
-        let tries = pool.tries[place];
-        if tries as f64 >= MAX_TRIES * request.level.effort {
-            let error = error!(
-                NotFound,
-                "no-pack",
-                "level {level} could not be made new, and as hard as the one before; lower count, or let size or moves rise further",
-                level = place + 1
-            );
-            return Err(error.about("count"));
+        (longest, setbacks) = if place > longest { (place, 0) } else { (longest, setbacks + 1) };
+        if setbacks as f64 >= (PATIENCE + place) as f64 * request.level.effort {
+            return Err(no_pack(place + 1));
         }
-        // This place may need a longer level than was asked for, or an earlier one an easier level.
-        let longer = chain
-            .last()
-            .map_or(0, |entry| entry.moves + tries % 4)
-            .min(request.level.max_moves.unwrap_or(usize::MAX));
-        let earlier = place.saturating_sub(1 + tries % 3);
-        for (place, moves) in
-            [(place, if tries > 2 * FIRST_TRIES { longer } else { 0 }), (earlier, 0)]
-        {
-            pool.add(place, moves, &mut |_| on_progress(FIRST_SHARE))?;
+        // This place needs a harder level, which may have to be longer than was asked for; or else
+        // any place before it an easier one.
+        let longer = match chain.last() {
+            Some(entry) if setbacks > 2 => entry.moves + setbacks % 4,
+            _ => 0,
+        };
+        let share = FIRST_SHARE + (1.0 - FIRST_SHARE) * longest as f64 / count as f64;
+        for (place, moves) in [(place, longer), (rng.below(place), 0)] {
+            pool.add(place, moves, &mut |_| on_progress(share))?;
         }
     }
+}
+
+fn no_pack(level: usize) -> Error {
+    error!(NotFound, "no-pack", "level {level} could not be made new, and as hard as the one before; lower count, or let size or moves rise further", level).about("count")
 }
 
 struct Pool<'a> {
@@ -146,33 +144,41 @@ impl Pool<'_> {
     fn chain(&self) -> Result<Vec<&Entry>> {
         let mut chain = Vec::new();
         for entry in &self.entries {
-            if chain.len() < self.request.count {
-                let (side, least) = self.request.needs(chain.len());
-                if entry.level.grid().rows() == side && entry.moves >= least.unwrap_or(0) {
-                    chain.try_push(entry)?;
-                }
+            if chain.len() < self.request.count && self.fits(entry, chain.len()) {
+                chain.try_push(entry)?;
             }
         }
         Ok(chain)
     }
 
+    fn fits(&self, entry: &Entry, place: usize) -> bool {
+        let (side, least) = self.request.needs(place);
+        entry.level.grid().rows() == side && entry.moves >= least.unwrap_or(0)
+    }
+
     /// Tries to make one more level for `place`. If it is to have more `moves` than the place
     /// needs, that may be impossible, so the try is hasty and may fail.
-    fn add(&mut self, place: usize, moves: usize, on_progress: &mut OnProgress) -> Result<()> {
+    fn add(&mut self, place: usize, moves: usize, on_progress: &mut OnShare) -> Result<()> {
         let mut request = self.request.request(place, self.tries[place]);
         self.tries[place] += 1;
         if moves > 0 {
-            request.min_moves = request.min_moves.max(Some(moves));
+            request.min_moves =
+                request.min_moves.max(Some(moves.min(request.max_moves.unwrap_or(moves))));
             request.effort *= HASTE;
         }
-        let level = match generate_level(&request, on_progress) {
-            Err(error) if moves > 0 && error.is(Setback::NoLevelFound) => return Ok(()),
-            level => level?,
+        let evaluator = &mut Evaluator::new(on_progress);
+        let level = match search(&request, evaluator)? {
+            Ok(level) => level,
+            // Where one level was found, the failure of another is bad luck.
+            Err(_) if moves > 0 || self.entries.iter().any(|entry| self.fits(entry, place)) => {
+                return Ok(());
+            }
+            Err(nearest) => return Err(explain(&request, &nearest, evaluator)?),
         };
         if self.has_view_of(&level)? {
             return Ok(());
         }
-        let budget = &mut Budget::default();
+        let budget = &mut Budget::telling(on_progress);
         let Some(difficulty) = unless(Setback::TooManyStates, level.difficulty(budget))? else {
             return Ok(());
         };

@@ -4,19 +4,20 @@
 
 use std::ops::ControlFlow;
 
-use super::anneal::{self, Landscape, OnProgress, Rank, Schedule, Standing, anneal};
+use super::anneal::{Landscape, Rank, Schedule, Standing, anneal};
 use super::candidate::Candidate;
-use super::constraints::{Constraints, not_found, snake_has_traps};
+use super::conflict::{given, not_found};
+use super::constraints::{Constraints, snake_has_traps};
 use super::mutate::{change_wall, likely_cell, near};
-use super::report::Evaluator;
+use super::report::{Evaluator, Report};
 use super::workbench::Workbench;
-use crate::error::{Result, Setback, error, unless};
+use crate::error::{Error, Result, Setback, error, unless};
 use crate::grid::{Cell, check_area};
 use crate::level::{AnyPuzzle, Level, Snake};
 use crate::limits::LIMITS;
 use crate::memory::{try_collect, try_vec};
 use crate::rng::Rng;
-use crate::search::{Budget, NO_WAY};
+use crate::search::NO_WAY;
 
 /// The largest grid on which every pair of flips is tried.
 const PAIRS_CELLS: usize = 256;
@@ -62,28 +63,59 @@ pub fn repair(
     locked: &[Cell],
     on_progress: &mut dyn FnMut(f64) -> ControlFlow<()>,
 ) -> Result<Repair> {
-    let mut repairer = Repairer::new(level, constraints, locked)?;
-    if !repairer.is_sound_as_given()? && !repairer.try_few_flips(on_progress)? {
-        repairer.anneal(on_progress)?;
+    let evaluator = &mut Evaluator::new(on_progress);
+    let mut repairer = Repairer::new(level, constraints, locked, evaluator)?;
+    if !repairer.search()? {
+        return Err(explain(
+            level,
+            constraints,
+            locked,
+            &repairer.bench.report,
+            repairer.evaluator,
+        )?);
     }
-    anneal::report(on_progress, 1.0)?;
+    repairer.evaluator.budget.finish()?;
     let mut repaired = repairer.bench.level.finish()?;
     repaired.label_as(level)?;
     Ok(Repair { level: repaired, flips: try_collect(repairer.flips())? })
 }
 
-struct Repairer<'a> {
+/// Why a search ended with no more than `nearest`.
+fn explain(
+    level: &Level,
+    constraints: &Constraints,
+    locked: &[Cell],
+    nearest: &Report,
+    evaluator: &mut Evaluator,
+) -> Result<Error> {
+    let Some(unmet) = nearest.cost.and_then(|_| constraints.unmet(nearest)) else {
+        let option = if locked.is_empty() { "effort" } else { "locked" };
+        return Ok(error!(NotFound, "no-repair", "no flips were found that give the level a way; change {option}, or move its pieces or tiles", option).about(option));
+    };
+    let wishes = [constraints.wishes(), given(&[("locked", !locked.is_empty())])].concat();
+    not_found(unmet, nearest, wishes, &mut |dropped| {
+        let locked = if dropped.contains(&"locked") { &[] } else { locked };
+        Repairer::new(level, &constraints.relaxed(dropped), locked, evaluator)?.search()
+    })
+}
+
+struct Repairer<'a, 'b> {
     original: &'a Level,
     constraints: &'a Constraints,
     is_locked: Vec<bool>,
     /// No repair has fewer flips.
     fewest: usize,
-    evaluator: Evaluator,
+    evaluator: &'a mut Evaluator<'b>,
     bench: Workbench,
 }
 
-impl<'a> Repairer<'a> {
-    fn new(original: &'a Level, constraints: &'a Constraints, locked: &[Cell]) -> Result<Self> {
+impl<'a, 'b> Repairer<'a, 'b> {
+    fn new(
+        original: &'a Level,
+        constraints: &'a Constraints,
+        locked: &[Cell],
+        evaluator: &'a mut Evaluator<'b>,
+    ) -> Result<Self> {
         let grid = original.grid();
         check_area(grid.rows(), grid.cols(), LIMITS.what_if_cells, "repair")?;
         original.check_ends()?;
@@ -99,15 +131,13 @@ impl<'a> Repairer<'a> {
             grid.check_inside("locked", cell)?;
             is_locked[grid.index(cell)] = true;
         }
+        evaluator.needs_counts = constraints.needs_counts();
         Ok(Self {
             original,
             constraints,
             is_locked,
             fewest: 0,
-            evaluator: Evaluator::new(
-                constraints.needs_counts(),
-                constraints.scaled(MAX_STATES).min(u32::MAX.into()) as usize,
-            ),
+            evaluator,
             bench: Workbench::new(Self::unchanged(original)?),
         })
     }
@@ -127,27 +157,38 @@ impl<'a> Repairer<'a> {
         self.bench.level.grid().differences(self.original.grid())
     }
 
-    /// The level as given is searched in full, so that one which is sound is never changed.
+    /// Leaves the repair made, if one is found.
+    fn search(&mut self) -> Result<bool> {
+        // The level as given is searched in full, so that one which is sound is never changed.
+        self.evaluator.budget.max_states = None;
+        if self.is_sound_as_given()? {
+            return Ok(true);
+        }
+        let max_states = self.constraints.scaled(MAX_STATES).min(u32::MAX.into());
+        self.evaluator.budget.max_states = Some(max_states as usize);
+        self.evaluator.budget.report()?;
+        Ok(self.try_few_flips()? || self.anneal()?)
+    }
+
     fn is_sound_as_given(&mut self) -> Result<bool> {
         if !self.original.can_start() {
             return Ok(false);
         }
-        let max_states = self.evaluator.max_states.take();
         self.evaluator.report(self.original, &mut self.bench.trial)?;
-        self.evaluator.max_states = max_states;
         Ok(self.bench.trial.cost.is_some() && self.constraints.unmet(&self.bench.trial).is_none())
     }
 
     /// Leaves the flips made, if one or two are enough.
-    fn try_few_flips(&mut self, on_progress: &mut OnProgress) -> Result<bool> {
+    fn try_few_flips(&mut self) -> Result<bool> {
         let grid = self.original.grid();
         let free = try_collect(grid.cells().filter(|&cell| !self.is_locked[grid.index(cell)]))?;
         // Most flips of a large grid are ruled out sooner together than one by one.
         let is_quick = !self.original.has_gems_or_blockers() && self.original.can_start();
-        let costs = is_quick.then(|| self.original.what_if(&mut Budget::default())).transpose()?;
+        let costs =
+            is_quick.then(|| self.original.what_if(&mut self.evaluator.budget)).transpose()?;
         for (index, &cell) in free.iter().enumerate() {
             if costs.as_ref().is_none_or(|costs| costs[grid.index(cell)] != NO_WAY) {
-                anneal::report(on_progress, 0.1 * index as f64 / free.len() as f64)?;
+                self.evaluator.budget.advance(0.1 * index as f64 / free.len() as f64);
                 if self.keep_if_sound(&[cell])? {
                     return Ok(true);
                 }
@@ -158,7 +199,7 @@ impl<'a> Repairer<'a> {
             return Ok(false);
         }
         for (index, &first) in free.iter().enumerate() {
-            anneal::report(on_progress, 0.1 + 0.1 * index as f64 / free.len() as f64)?;
+            self.evaluator.budget.advance(0.1 + 0.1 * index as f64 / free.len() as f64);
             for &second in &free[index + 1..] {
                 if self.keep_if_sound(&[first, second])? {
                     return Ok(true);
@@ -175,23 +216,24 @@ impl<'a> Repairer<'a> {
         Ok(self.bench.settle(rank).is_some())
     }
 
-    fn anneal(&mut self, on_progress: &mut OnProgress) -> Result<()> {
+    fn anneal(&mut self) -> Result<bool> {
         let affordable = self.affordable();
+        let polish = self.constraints.scaled(affordable / 10);
         let schedule = Schedule {
             budget: self.constraints.scaled(affordable),
             patience: (affordable / 10).max(1) as u64,
-            polish: self.constraints.scaled(affordable / 10),
-            between_reports: (affordable as u64 / 1000).max(1),
+            tightening: polish,
+            polish,
         };
         let mut rng = Rng::new(&self.constraints.seed);
-        let best = anneal(self, &schedule, &mut rng, &mut |done| on_progress(0.2 + 0.8 * done))?;
+        let best = anneal(self, &schedule, &mut rng)?;
         self.bench.recall();
         if best.standing == Standing::Unacceptable {
-            return Err(self.failure());
+            return Ok(false);
         }
         // Undoing one needless flip may make another so.
         while self.undo_needless_flip()? {}
-        Ok(())
+        Ok(true)
     }
 
     fn undo_needless_flip(&mut self) -> Result<bool> {
@@ -203,18 +245,9 @@ impl<'a> Repairer<'a> {
         Ok(false)
     }
 
-    fn failure(&self) -> crate::Error {
-        if let Some(option) =
-            self.bench.report.cost.and_then(|_| self.constraints.unmet(&self.bench.report))
-        {
-            return not_found(option, &self.bench.report);
-        }
-        let option = if self.is_locked.contains(&true) { "locked" } else { "effort" };
-        error!(NotFound, "no-repair", "no flips were found that give the level a way; change {option}, or move its pieces or tiles", option).about(option)
-    }
-
     /// `None` if a flip put a wall on something.
     fn rank(&mut self) -> Result<Option<Rank>> {
+        self.evaluator.budget.spend(self.is_locked.len())?;
         let Some(level) = self.bench.level.level()? else { return Ok(None) };
         let flips = self.flips().count();
         let mut rank = Rank { standing: Standing::Unacceptable, score: -FLIP * flips as i64 };
@@ -252,7 +285,7 @@ impl<'a> Repairer<'a> {
     }
 }
 
-impl Landscape for Repairer<'_> {
+impl Landscape for Repairer<'_, '_> {
     fn restart(&mut self, _: u64, _: &mut Rng) -> Result<Rank> {
         self.bench.level = Self::unchanged(self.original)?;
         let rank = self.rank()?;
@@ -276,8 +309,11 @@ impl Landscape for Repairer<'_> {
         Ok(self.bench.settle(rank))
     }
 
-    fn remember(&mut self) -> Result<f64> {
-        self.bench.remember()?;
-        Ok(0.0)
+    fn remember(&mut self) -> Result<()> {
+        self.bench.remember()
+    }
+
+    fn advance(&mut self, share: f64) {
+        self.evaluator.budget.advance(0.2 + 0.7 * share);
     }
 }

@@ -1,11 +1,11 @@
 //! What the designer needs to know of a level.
 
-use crate::analysis::Sources;
+use crate::analysis::{Engine, Sources};
 use crate::error::Result;
 use crate::grid::Cell;
-use crate::level::{AnyPuzzle, Level, Snake};
-use crate::puzzles::Puzzle;
-use crate::search::{Budget, START, Survey};
+use crate::level::{AnyPuzzle, Level, Place, Placement, Snake};
+use crate::puzzles::{Puzzle, Solution};
+use crate::search::{Budget, OnShare, START, Survey};
 
 #[derive(Clone, Default)]
 pub(super) struct Report {
@@ -18,6 +18,8 @@ pub(super) struct Report {
     pub(super) traps: usize,
     /// Positions of the solution with a move that leaves it for somewhere new.
     pub(super) choices: usize,
+    /// The tiles that do not matter. Only the generator looks for them.
+    pub(super) idle: Vec<Placement>,
 }
 
 impl Report {
@@ -27,30 +29,26 @@ impl Report {
 }
 
 /// Reports on levels. It keeps its buffers from one to the next.
-pub(super) struct Evaluator {
+pub(super) struct Evaluator<'a> {
     sources: Sources,
     survey: Survey,
     /// Whether to count what takes a search of its own: traps, and solutions among gems.
-    needs_counts: bool,
-    /// Among gems and blockers.
-    pub(super) max_states: Option<usize>,
+    pub(super) needs_counts: bool,
+    pub(super) budget: Budget<'a>,
 }
 
-impl Evaluator {
-    pub(super) fn new(needs_counts: bool, max_states: usize) -> Self {
+impl<'a> Evaluator<'a> {
+    pub(super) fn new(on_progress: &'a mut OnShare) -> Self {
         let (sources, survey) = Default::default();
-        Self { sources, survey, needs_counts, max_states: Some(max_states) }
+        Self { sources, survey, needs_counts: false, budget: Budget::telling(on_progress) }
     }
 
     pub(super) fn cost(&mut self, level: &Level) -> Result<Option<u32>> {
-        let budget = &mut self.budget();
-        self.sources.engine(level, budget)?.solver().cost(budget)
+        engine(&mut self.sources, level, &mut self.budget)?.solver().cost(&mut self.budget)
     }
 
-    fn budget(&self) -> Budget<'static> {
-        let mut budget = Budget::default();
-        budget.max_states = self.max_states;
-        budget
+    pub(super) fn solve(&mut self, level: &Level) -> Result<Option<Solution<Place>>> {
+        engine(&mut self.sources, level, &mut self.budget)?.solver().solve(&mut self.budget)
     }
 
     pub(super) fn report(&mut self, level: &Level, report: &mut Report) -> Result<()> {
@@ -98,14 +96,15 @@ impl Evaluator {
     }
 
     /// The cells that the last survey reached.
-    pub(super) fn reached<'a>(&'a self, level: &'a Level) -> impl Iterator<Item = Cell> {
+    pub(super) fn reached(&self, level: &Level) -> impl Iterator<Item = Cell> {
         self.survey.order.iter().map(|&number| self.cell(level, number as usize))
     }
 
     /// False for a level with gems or blockers, whose states are too many.
     fn explore(&mut self, level: &Level, ignores_goal: bool) -> Result<bool> {
         self.survey.order.clear();
-        self.sources.engine(level, &self.budget())?.explore(&mut self.survey, ignores_goal)
+        let Self { sources, survey, budget, .. } = self;
+        engine(sources, level, budget)?.explore(survey, ignores_goal, budget)
     }
 
     fn cell(&self, level: &Level, number: usize) -> Cell {
@@ -138,8 +137,8 @@ impl Evaluator {
     }
 
     fn report_on_pieces(&mut self, level: &Level, report: &mut Report) -> Result<()> {
-        let budget = &mut self.budget();
-        let mut engine = self.sources.engine(level, budget)?;
+        let budget = &mut self.budget;
+        let mut engine = engine(&mut self.sources, level, budget)?;
         let solver = engine.solver();
         let Some(solution) = solver.solve(budget)? else { return Ok(()) };
         report.path.extend(solution.path.iter().map(|place| place.anchor()));
@@ -152,4 +151,14 @@ impl Evaluator {
         report.cost = Some(solution.cost);
         Ok(())
     }
+}
+
+/// A search on a table counts no work, so it is counted here.
+fn engine<'a>(
+    sources: &'a mut Sources,
+    level: &'a Level,
+    budget: &mut Budget,
+) -> Result<Engine<'a>> {
+    budget.spend(level.grid().area() << level.gems().len().min(8))?;
+    sources.engine(level, budget)
 }

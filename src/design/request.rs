@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 
+use super::conflict::given;
 use super::constraints::{Constraints, snake_has_traps};
 use crate::error::{Result, out_of_range};
 use crate::grid::{check_sides, check_size};
@@ -36,7 +37,8 @@ pub struct Request {
     pub metric: Metric,
     /// For the ball.
     pub edge: Edge,
-    /// For the ball. Taking away all of any one kind will change the level's cost.
+    /// For the ball. Taking away all of any one kind will change the level's cost, and as a rule so
+    /// will taking away any one tile.
     pub tiles: TileCounts,
     /// Multiplies the budget of candidates.
     pub effort: f64,
@@ -59,6 +61,10 @@ pub struct TileCounts {
 }
 
 impl TileCounts {
+    pub(super) fn total(&self) -> usize {
+        Tile::kinds().map(|kind| self.of(kind)).sum()
+    }
+
     pub(super) fn of(&self, kind: Tile) -> usize {
         match kind {
             Tile::Floor => 0,
@@ -114,13 +120,36 @@ impl Request {
             .or((self.edge != Edge::Wall).then_some("edge"))
     }
 
+    fn constraints(&self) -> Constraints {
+        let Self { min_moves, max_moves, unique, no_traps, effort, .. } = *self;
+        Constraints { seed: self.seed.clone(), min_moves, max_moves, unique, no_traps, effort }
+    }
+
+    pub(super) fn wishes(&self) -> Vec<&'static str> {
+        let style = given(&[
+            ("tiles", self.tiles.total() > 0),
+            ("edge", self.edge != Edge::Wall),
+            ("maxWalls", self.max_walls < 1.0),
+        ]);
+        [self.constraints().wishes(), style].concat()
+    }
+
+    /// See [`Constraints::relaxed`].
+    pub(super) fn relaxed(&self, dropped: &[&str]) -> Self {
+        let plain =
+            Self::meeting(self.kind, self.rows, self.cols, self.constraints().relaxed(dropped));
+        let source = |wish| if dropped.contains(&wish) { &plain } else { self };
+        let (tiles, edge, max_walls) =
+            (source("tiles").tiles, source("edge").edge, source("maxWalls").max_walls);
+        Self { tiles, edge, max_walls, finish: self.finish, metric: self.metric, ..plain }
+    }
+
     /// The constraints, unless the request is plainly impossible.
     pub(super) fn checked(&self) -> Result<Constraints> {
-        let Self { rows, cols, min_moves, max_moves, unique, no_traps, effort, tiles, .. } = *self;
+        let Self { rows, cols, min_moves, tiles, .. } = *self;
         check_sides(rows, cols, LIMITS.generate_side, "generate")?;
         check_size(rows, cols)?;
-        let mut constraints =
-            Constraints { seed: self.seed.clone(), min_moves, max_moves, unique, no_traps, effort };
+        let mut constraints = self.constraints();
         constraints.check(tiles.blockers > 0)?;
         if !(0.0..=1.0).contains(&self.max_walls) {
             return Err(out_of_range("maxWalls", "a share from 0 to 1"));

@@ -14,17 +14,20 @@ import type {
   Turn,
 } from './types.js';
 
+/** The index that `levels.map(solve)` passes where the options go. In any other call it is `never`. */
+type Index<Given> = Given extends number ? Given : never;
+
 /** A cheapest solution, or `null`. Without blockers it is the first in dictionary order of move names. */
-export function solve<P extends Puzzle>(
+export function solve<P extends Puzzle, Given = unknown>(
   level: Level & { puzzle: P },
-  options?: PlayOptions<P> & SearchOptions,
+  options?: (PlayOptions<P> & SearchOptions) | Index<Given>,
 ): Solution<P> | null {
   ensureStarted();
   return wasm.solve(level, options);
 }
 
 /** The moves that do not lose, from the start or `options.from`, by piece and then by name. None leaves the goal. */
-export function legalMoves<P extends Puzzle>(level: Level & { puzzle: P }, options?: PlayOptions<P>): LegalMove<P>[] {
+export function legalMoves<P extends Puzzle, Given = unknown>(level: Level & { puzzle: P }, options?: PlayOptions<P> | Index<Given>): LegalMove<P>[] {
   ensureStarted();
   return wasm.legalMoves(level, options);
 }

@@ -14,7 +14,7 @@ export interface Constraints {
   noTraps?: boolean | undefined;
   /** Multiplies the budget of candidates. 1 if left out. */
   effort?: number | undefined;
-  /** Told the share of the search that is done. To stop the search, throw. */
+  /** Told, at least four times a second, the share of the search that is done. To stop the call, throw. */
   onProgress?: ((fraction: number) => void) | undefined;
 }
 
@@ -37,7 +37,7 @@ export interface GenerateOptions<P extends Puzzle = Puzzle> extends Constraints 
   metric?: Metric | undefined;
   /** Ball only. */
   edge?: Edge | undefined;
-  /** Ball only. Each kind earns its place: taking all of it away changes the cost. */
+  /** Ball only. Taking away all of a kind changes the cost, and as a rule each single tile matters too. */
   tiles?: TileCounts | undefined;
 }
 

@@ -1,7 +1,7 @@
 import * as wasm from '#wasm';
 import type { GenerateOptions, PackOptions, Repair, RepairOptions, TransformOptions } from './design-types.js';
 import { ensureStarted } from './engine.js';
-import type { Level, Pack, PlainLevel, Puzzle } from './types.js';
+import type { Level, Pack, PlainLevel, Puzzle, SearchOptions } from './types.js';
 
 /**
  * A level that meets every constraint given, or a `NOT_FOUND` error. The same options and seed give
@@ -33,8 +33,12 @@ export function transform<P extends Puzzle>(level: Level & { puzzle: P }, option
   return wasm.transform(level, options);
 }
 
+// The second signature lets `levels.map(difficulty)` compile.
+
 /** The mean number of moves that a simulated player takes to win, or -1 if there is no way. */
-export function difficulty(level: Level): number {
+export function difficulty(level: Level, options: SearchOptions | undefined): number;
+export function difficulty(level: Level): number;
+export function difficulty(level: Level, options?: SearchOptions): number {
   ensureStarted();
-  return wasm.difficulty(level);
+  return wasm.difficulty(level, options);
 }

@@ -114,11 +114,13 @@ export interface PlayOptions<P extends Puzzle = Puzzle> {
   from?: { ball: CellInput; snake: PoseInput }[P] | undefined;
 }
 
-/** These matter only with gems or blockers. */
 export interface SearchOptions {
-  /** Past this many states the error is `TOO_LARGE`, with `atLeast`. The default keeps a call within 1 GiB. */
+  /**
+   * Past this many states among gems or blockers, or positions of `difficulty`'s player, the error is
+   * `TOO_LARGE`, with `atLeast`. The default keeps a call within 1 GiB.
+   */
   maxStates?: number | undefined;
-  /** Told, from time to time, the cost that is proven so far. To stop the search, throw. */
+  /** Told, at least four times a second, the cost that is proven so far, or 0. To stop the call, throw. */
   onProgress?: ((atLeast: number) => void) | undefined;
 }
 

@@ -6,7 +6,7 @@ use super::moves::{Solution, Step};
 use crate::error::Result;
 use crate::grid::{Cell, Grid};
 use crate::level::Place;
-use crate::search::{Analysis, Dense};
+use crate::search::{Analysis, Budget, Dense};
 
 /// [`Ball`](crate::Ball) or [`Snake`](crate::Snake). No other type can be one.
 pub trait Puzzle: Rules<Self::Position> {
@@ -43,13 +43,13 @@ pub trait Rules<Position: Ord>: Copy {
     fn fits(grid: &Grid, position: Position) -> bool;
 
     /// The cheapest cost, by the puzzle's tuned solver.
-    fn cheapest(&self, grid: &Grid) -> Result<Option<u32>>;
+    fn cheapest(&self, grid: &Grid, budget: &mut Budget) -> Result<Option<u32>>;
 
     /// The first of the cheapest solutions.
-    fn route(&self, grid: &Grid) -> Result<Option<Solution<Position>>>;
+    fn route(&self, grid: &Grid, budget: &mut Budget) -> Result<Option<Solution<Position>>>;
 
     /// The cost to and from every position.
-    fn fields(&self, grid: &Grid) -> Result<Analysis>;
+    fn fields(&self, grid: &Grid, budget: &mut Budget) -> Result<Analysis>;
 
     /// [`Self::cheapest`] for `grid` with one cell flipped, given that grid and that cell. It may
     /// draw on the analysis of `grid`, and on a cheapest `path`, which is empty if there is none.
@@ -58,8 +58,8 @@ pub trait Rules<Position: Ord>: Copy {
         _grid: &'a Grid,
         _before: &'a Analysis,
         _path: &[Position],
-    ) -> Result<impl FnMut(&Grid, Cell) -> Result<Option<u32>>> {
-        Ok(move |flipped: &Grid, _| self.cheapest(flipped))
+    ) -> Result<impl FnMut(&Grid, Cell, &mut Budget) -> Result<Option<u32>>> {
+        Ok(move |flipped: &Grid, _, budget: &mut Budget| self.cheapest(flipped, budget))
     }
 
     /// Visits each cell that, flipped, could spoil a move. Some may be outside the grid.

@@ -1,9 +1,9 @@
 //! Everything about a level but its route.
 
-use super::NO_WAY;
 use super::dense::{Dense, each_slot};
 use super::links::Links;
 use super::survey::{START, Survey};
+use super::{Budget, NO_WAY};
 use crate::error::Result;
 use crate::memory::try_vec;
 
@@ -63,27 +63,33 @@ impl Analysis {
 }
 
 /// The states that play can reach, and the number of cheapest ways to the goal.
-fn survey(graph: &impl Dense) -> Result<(Survey, f64)> {
+fn survey(graph: &impl Dense, budget: &mut Budget) -> Result<(Survey, f64)> {
     let mut survey = Survey::default();
-    survey.explore(graph, false)?;
+    survey.explore(graph, false, budget)?;
     let solutions = survey.number(graph.goal()).map_or(0.0, |goal| survey.nodes[goal].ways);
     Ok((survey, solutions))
 }
 
 /// The fields are by state. Each that `fits` has its cost to the goal, reachable or not.
-pub(crate) fn analyze_all(graph: &impl Dense, fits: &[bool]) -> Result<Analysis> {
-    let ((survey, solutions), mut from_start) = (survey(graph)?, try_vec(NO_WAY, fits.len())?);
+pub(crate) fn analyze_all(
+    graph: &impl Dense,
+    fits: &[bool],
+    budget: &mut Budget,
+) -> Result<Analysis> {
+    let ((survey, solutions), mut from_start) =
+        (survey(graph, budget)?, try_vec(NO_WAY, fits.len())?);
     for node in &survey.nodes[START..survey.end] {
         from_start[node.state as usize] = node.cost;
     }
     drop(survey);
-    let mut links = Links::new(fits.len(), graph.long_step())?;
+    let mut links = Links::new(fits.len(), graph.long_step(), budget)?;
     for state in (0..fits.len()).filter(|&state| fits[state]) {
-        let next = graph.successors(state as u32)?;
+        let next = graph.successors(state as u32, budget)?;
         links.add(state, each_slot(|slot| next[slot].to), each_slot(|slot| next[slot].length));
     }
     let goal = graph.goal() as usize;
-    let to_goal = if fits[goal] { links.costs_to(goal) } else { try_vec(NO_WAY, fits.len()) };
+    let to_goal =
+        if fits[goal] { links.costs_to(goal, budget) } else { try_vec(NO_WAY, fits.len()) };
     Ok(Analysis::new(from_start, to_goal?, graph.start() as usize, solutions))
 }
 
@@ -93,15 +99,16 @@ pub(crate) fn analyze_reached(
     graph: &impl Dense,
     slots: usize,
     slot: impl Fn(u32) -> usize,
+    budget: &mut Budget,
 ) -> Result<Analysis> {
-    let (survey, solutions) = survey(graph)?;
+    let (survey, solutions) = survey(graph, budget)?;
     let nodes = &survey.nodes[START..survey.end];
-    let mut links = Links::new(survey.end, graph.long_step())?;
+    let mut links = Links::new(survey.end, graph.long_step(), budget)?;
     (START..)
         .zip(nodes)
         .for_each(|(number, node)| links.add(number, node.next, survey.prices(number)));
     let to_goal = match survey.number(graph.goal()) {
-        Some(goal) => links.costs_to(goal)?,
+        Some(goal) => links.costs_to(goal, budget)?,
         None => try_vec(NO_WAY, survey.end)?,
     };
     let states = nodes.iter().zip(&to_goal[START..]);

@@ -2,6 +2,7 @@
 //!
 //! The queue is in the order of the routes, so the first way to a state is the one to keep.
 
+use super::Budget;
 use super::dense::{Dense, Route, SLOTS, each_slot};
 use crate::error::Result;
 use crate::memory::{lengthen, try_vec};
@@ -19,7 +20,7 @@ pub(super) struct Tree {
     queue: Vec<Visit>,
 }
 
-pub(super) fn search(graph: &impl Dense) -> Result<Option<Tree>> {
+pub(super) fn search(graph: &impl Dense, budget: &mut Budget) -> Result<Option<Tree>> {
     let (start, goal) = (graph.start(), graph.goal());
     let mut is_seen = try_vec(false, graph.state_count())?;
     let mut queue = try_vec(Visit { state: start, via: 0 }, 64)?;
@@ -30,7 +31,7 @@ pub(super) fn search(graph: &impl Dense) -> Result<Option<Tree>> {
             return Ok(None);
         }
         lengthen(&mut queue, tail + SLOTS, Visit::default())?;
-        let (successors, queue) = (graph.successors(queue[head].state)?, &mut queue[..]);
+        let (successors, queue) = (graph.successors(queue[head].state, budget)?, &mut queue[..]);
         each_slot(|slot| {
             let state = successors[slot].to;
             if !is_seen[state as usize] {

@@ -2,12 +2,15 @@
 
 use std::ops::ControlFlow;
 
-use crate::error::{Error, Result, Setback, error};
+use crate::error::{Error, ErrorCode, Result, Setback, error};
 
 /// The work between two reports, in steps of some tens of nanoseconds.
 const WORK_PER_REPORT: usize = 50_000;
 
-/// Limits on a search among gems or blockers. Other levels take linear time, and ignore them.
+/// Is told the share of a call that is done, and may stop it.
+pub(crate) type OnShare<'a> = dyn FnMut(f64) -> ControlFlow<()> + 'a;
+
+/// Limits on a question, and on every search that it starts.
 ///
 /// ```
 /// # use std::ops::ControlFlow;
@@ -21,38 +24,79 @@ const WORK_PER_REPORT: usize = 50_000;
 /// ```
 #[derive(Default)]
 pub struct Budget<'a> {
-    /// The most states to keep. The default holds a call within 1 GiB.
+    /// The most states to keep among gems or blockers. The default holds a call within 1 GiB.
     pub max_states: Option<usize>,
-    /// Is told, from time to time, the cost that is proven so far. It may stop the search, which
-    /// is then an error with the reason `stopped`.
+    /// Is told, every few milliseconds, the cost that is proven so far, or 0 by a search that proves
+    /// none. It may stop the search, which is then an error with the reason `stopped`.
     pub on_progress: Option<&'a mut dyn FnMut(u32) -> ControlFlow<()>>,
+    /// No solution of the level that is being searched costs less.
+    pub(crate) at_least: u32,
+    /// A search that proves a cost above this may give up, as if there were no way.
+    pub(crate) ceiling: Option<u32>,
+    /// A call that makes levels runs many searches, and tells the share of them that is done.
+    on_share: Option<&'a mut OnShare<'a>>,
+    share: f64,
     work: usize,
 }
 
-impl Budget<'_> {
-    /// Reports now.
-    pub(crate) fn report(&mut self, at_least: u32) -> Result<()> {
-        self.work = 0;
-        match self.on_progress.as_mut().map(|tell| tell(at_least)) {
-            Some(ControlFlow::Break(())) => {
-                Err(error!(TooLarge, "stopped", "the search was stopped").with_at_least(at_least))
-            }
-            _ => Ok(()),
-        }
+impl<'a> Budget<'a> {
+    pub(crate) fn telling(on_share: &'a mut OnShare) -> Self {
+        Self { on_share: Some(on_share), ..Self::default() }
     }
 
     /// Counts some work, and reports if enough has been done.
-    #[inline]
-    pub(crate) fn spend(&mut self, work: usize, at_least: u32) -> Result<()> {
+    #[inline(always)]
+    pub(crate) fn spend(&mut self, work: usize) -> Result<()> {
         self.work += work;
-        if self.work < WORK_PER_REPORT { Ok(()) } else { self.report(at_least) }
+        if self.work < WORK_PER_REPORT { Ok(()) } else { self.report() }
+    }
+
+    /// Reports now.
+    #[cold]
+    #[inline(never)]
+    pub(crate) fn report(&mut self) -> Result<()> {
+        self.work = 0;
+        if self.on_share.as_mut().is_some_and(|tell| tell(self.share).is_break()) {
+            Err(stopped(ErrorCode::NotFound))
+        } else if self.on_progress.as_mut().is_some_and(|tell| tell(self.at_least).is_break()) {
+            Err(stopped(ErrorCode::TooLarge).with_at_least(self.at_least))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Takes note that at least `share` of the call is done.
+    pub(crate) fn advance(&mut self, share: f64) {
+        self.share = self.share.max(share);
+    }
+
+    /// Reports that all is done.
+    pub(crate) fn finish(&mut self) -> Result<()> {
+        self.advance(1.0);
+        self.report()
+    }
+
+    /// Takes note that no solution costs less than `cost`, and says whether one is still wanted.
+    #[inline]
+    pub(crate) fn prove(&mut self, cost: u32) -> bool {
+        self.at_least = self.at_least.max(cost);
+        self.ceiling.is_none_or(|ceiling| cost <= ceiling)
+    }
+
+    /// Runs a search that proves bounds. If it fails, the error says how far it got.
+    pub(crate) fn proving<T>(&mut self, search: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+        self.at_least = 0;
+        search(self).map_err(|error| error.with_at_least(self.at_least))
+    }
+
+    #[cold]
+    pub(crate) fn too_many_states(&self, limit: usize) -> Error {
+        error!(TooLarge, "too-many-states", "the search passed its limit of {limit} states, and any solution costs at least {cost}; raise maxStates", limit, cost = self.at_least as usize)
+            .about("maxStates")
+            .marked(Setback::TooManyStates)
     }
 }
 
-#[cold]
-pub(crate) fn too_many_states(limit: usize, at_least: u32) -> Error {
-    error!(TooLarge, "too-many-states", "the search passed its limit of {limit} states, and any solution costs at least {cost}; raise maxStates", limit, cost = at_least as usize)
-        .about("maxStates")
-        .marked(Setback::TooManyStates)
-        .with_at_least(at_least)
+fn stopped(code: ErrorCode) -> Error {
+    Error::new(code, "stopped", format_args!("the search was stopped"), &[])
 }

@@ -1,5 +1,6 @@
 //! A graph whose states are numbered.
 
+use super::Budget;
 use crate::error::Result;
 
 /// The moves that a state has room for.
@@ -30,8 +31,9 @@ pub trait Dense {
     /// `None` if every move costs 1. Otherwise the length that few moves are over.
     fn long_step(&self) -> Option<usize>;
 
-    /// Each move has its own slot. Of equal routes, that by the earlier slot wins.
-    fn successors(&self, from: u32) -> Result<[Successor; SLOTS]>;
+    /// Each move has its own slot. Of equal routes, that by the earlier slot wins. A graph that
+    /// may be large counts its work against `budget`, so a search that asks for successors need not.
+    fn successors(&self, from: u32, budget: &mut Budget) -> Result<[Successor; SLOTS]>;
 }
 
 pub(crate) struct Route {

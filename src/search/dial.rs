@@ -4,6 +4,7 @@
 //! out. What survives is every move that is a cheapest way to its end, and the first route is read
 //! back from those.
 
+use super::Budget;
 use super::dense::{Dense, Route, SLOTS};
 use super::frontier::Frontier;
 use crate::bits;
@@ -27,7 +28,11 @@ pub(super) struct Found {
     arrivals: Vec<Arrival>,
 }
 
-pub(super) fn search(graph: &impl Dense, long_step: usize) -> Result<Option<Found>> {
+pub(super) fn search(
+    graph: &impl Dense,
+    long_step: usize,
+    budget: &mut Budget,
+) -> Result<Option<Found>> {
     let (mut frontier, mut settled) =
         (Frontier::new(long_step)?, bits::empty(graph.state_count())?);
     let (mut arrivals, mut states) = (Vec::with_capacity(4 * BATCH), Vec::with_capacity(BATCH));
@@ -47,7 +52,7 @@ pub(super) fn search(graph: &impl Dense, long_step: usize) -> Result<Option<Foun
             return Ok(Some(Found { cost, arrivals }));
         }
         for states in states[..count].chunks(BATCH) {
-            let count = expand(graph, states, &settled, &mut onward)?;
+            let count = expand(graph, states, &settled, &mut onward, budget)?;
             for &(arrival, length) in &onward[..count] {
                 frontier.push(cost + length, arrival);
             }
@@ -63,10 +68,11 @@ fn expand(
     states: &[u32],
     settled: &[u32],
     onward: &mut [(Arrival, u32); SLOTS * BATCH],
+    budget: &mut Budget,
 ) -> Result<usize> {
     let mut count = 0;
     for &from in states {
-        for (via, next) in (SLOTS as u32 * from..).zip(graph.successors(from)?) {
+        for (via, next) in (SLOTS as u32 * from..).zip(graph.successors(from, budget)?) {
             onward[count % (SLOTS * BATCH)] = (Arrival { to: next.to, via }, next.length);
             count += usize::from(!bits::has(settled, next.to as usize));
         }
@@ -87,7 +93,7 @@ fn sift<T: Copy>(items: &mut [T], mut keep: impl FnMut(T) -> bool) -> usize {
 
 impl Found {
     /// Marks the moves of the cheapest routes backwards, then takes the first of each state's.
-    pub(super) fn route(&self, graph: &impl Dense) -> Result<Route> {
+    pub(super) fn route(&self, graph: &impl Dense, budget: &mut Budget) -> Result<Route> {
         let (goal, mut marked) = (graph.goal(), bits::empty(SLOTS * graph.state_count())?);
         let slots = |marked: &[u32], state: u32| marked[state as usize / 8] >> (state % 8 * 4) & 15;
         for &Arrival { to, via } in self.arrivals[1..].iter().rev() {
@@ -98,7 +104,7 @@ impl Found {
         let (mut steps, mut here) = (Vec::new(), graph.start());
         while here != goal {
             let slot = slots(&marked, here).trailing_zeros() as usize;
-            here = graph.successors(here)?[slot].to;
+            here = graph.successors(here, budget)?[slot].to;
             steps.try_push((slot, here))?;
         }
         Ok(Route { cost: self.cost, steps })

@@ -25,7 +25,7 @@ pub(crate) trait Hashed {
     fn branching(&self) -> usize;
 
     /// Appends each successor. Of equal routes, that by the earlier one wins.
-    fn successors(&self, key: &[u16], found: &mut Successors) -> Result<()>;
+    fn successors(&self, key: &[u16], found: &mut Successors, budget: &mut Budget) -> Result<()>;
 }
 
 #[derive(Default)]
@@ -63,8 +63,8 @@ impl<G: Dense> Hashed for AsHashed<G> {
         SLOTS
     }
 
-    fn successors(&self, key: &[u16], found: &mut Successors) -> Result<()> {
-        let successors = self.0.successors(u32::from(key[1]) << 16 | u32::from(key[0]))?;
+    fn successors(&self, key: &[u16], found: &mut Successors, budget: &mut Budget) -> Result<()> {
+        let successors = self.0.successors(u32::from(key[1]) << 16 | u32::from(key[0]), budget)?;
         for (slot, next) in (0..).zip(successors).filter(|(_, next)| next.length > 0) {
             found.keys.extend(key_of(next.to));
             found.moves.push((slot, self.0.long_step().map_or(1, |_| next.length)));
@@ -79,18 +79,9 @@ pub(crate) type Heuristic<'a> = &'a dyn Fn(&[u16]) -> u32;
 struct Search<'a, 'b> {
     graph: &'a dyn Hashed,
     budget: &'a mut Budget<'b>,
-    /// No solution costs less.
-    at_least: u32,
     states: States,
     dijkstra: Dijkstra,
     start: Vec<u16>,
-}
-
-/// How much a search may keep, and what an earlier one has proven.
-#[derive(Clone, Copy)]
-pub(crate) struct Scope {
-    pub(crate) max_states: Option<usize>,
-    pub(crate) at_least: u32,
 }
 
 /// The cost of the cheapest route by A*, and if it is wanted, the moves of the first such route.
@@ -98,10 +89,10 @@ pub(crate) fn solve(
     graph: &dyn Hashed,
     heuristic: Heuristic,
     wants_route: bool,
-    scope: Scope,
+    max_states: Option<usize>,
     budget: &mut Budget,
 ) -> Result<Option<(u32, Vec<u32>)>> {
-    Search::run(graph, scope, budget, 0, |search| {
+    Search::run(graph, max_states, budget, 0, |search| {
         let Some(cost) = search.cheapest(heuristic)? else { return Ok(None) };
         Ok(Some((
             cost,
@@ -114,17 +105,16 @@ pub(crate) fn solve(
 /// over the states whose keys begin with its index.
 pub(crate) fn analyze(graph: &dyn Hashed, slots: usize, budget: &mut Budget) -> Result<Analysis> {
     let edge_bytes = SLACK * size_of::<[u32; 3]>() + size_of::<[u32; 2]>();
-    let scope = Scope { max_states: budget.max_states, at_least: 0 };
-    Search::run(graph, scope, budget, 40 + graph.branching() * edge_bytes, |search| {
+    Search::run(graph, budget.max_states, budget, 40 + graph.branching() * edge_bytes, |search| {
         let Exploration { edges, goals, solutions } = search.explore()?;
-        let Search { budget, at_least, states, dijkstra, .. } = search;
+        let Search { budget, states, dijkstra, .. } = search;
         let reversed = Reversed::new(dijkstra.costs.len(), |reversed| {
             edges.iter().try_for_each(|&[from, to, cost]| {
                 reversed.add(from as usize, to as usize, cost);
-                budget.spend(1, *at_least)
+                budget.spend(1)
             })
         })?;
-        let to_goal = reversed.costs_to(goals.iter().map(|&goal| (goal, 0)), budget, *at_least)?;
+        let to_goal = reversed.costs_to(goals.iter().map(|&goal| (goal, 0)), budget)?;
         let costs = dijkstra.costs.iter().zip(&to_goal).enumerate();
         let slot = |number| usize::from(states.key(number)[0]);
         Analysis::by_slot(
@@ -144,11 +134,10 @@ struct Exploration {
 }
 
 impl<'a, 'b> Search<'a, 'b> {
-    /// Runs `task`, which takes `more_bytes` for each state. If it fails, the error says how far
-    /// it got.
+    /// Runs `task`, which takes `more_bytes` for each state.
     fn run<T>(
         graph: &'a dyn Hashed,
-        Scope { max_states, at_least }: Scope,
+        max_states: Option<usize>,
         budget: &'a mut Budget<'b>,
         more_bytes: usize,
         task: impl FnOnce(&mut Self) -> Result<T>,
@@ -157,10 +146,7 @@ impl<'a, 'b> Search<'a, 'b> {
         let state_bytes = SLACK * (2 * start.len() + 12) + 12 + more_bytes;
         let states = States::new(start.len(), max_states.unwrap_or(DEFAULT_BYTES / state_bytes));
         let dijkstra = Dijkstra::new(0, 63)?;
-        let mut search = Self { graph, budget, at_least, states, dijkstra, start };
-        let (outcome, at_least) = (task(&mut search), search.at_least);
-        drop(search);
-        outcome.map_err(|error| error.with_at_least(at_least))
+        task(&mut Self { graph, budget, states, dijkstra, start })
     }
 
     fn cheapest(&mut self, heuristic: Heuristic) -> Result<Option<u32>> {
@@ -173,9 +159,13 @@ impl<'a, 'b> Search<'a, 'b> {
                     self.offer(key, spent + price, estimate)?;
                 }
             }
-            let Some(Settled { node, cost, bound }) = self.settle()? else { return Ok(None) };
-            (spent, self.at_least) = (cost, self.at_least.max(bound));
-            if !self.expand(node, &mut onward)? {
+            let Some(Settled { node, cost, bound }) = self.dijkstra.settle()? else {
+                return Ok(None);
+            };
+            spent = cost;
+            if !self.budget.prove(bound) {
+                return Ok(None);
+            } else if !self.expand(node, &mut onward)? {
                 return Ok(Some(cost));
             }
         }
@@ -197,7 +187,7 @@ impl<'a, 'b> Search<'a, 'b> {
             (here, spent) = loop {
                 let (action, depth, cost) = pending.pop().expect("the search found a way");
                 let key = &pending_keys[len * pending.len()..][..len];
-                self.budget.spend(len, cheapest)?;
+                self.budget.spend(len)?;
                 if cost.saturating_add(heuristic(key)) <= cheapest {
                     let node = self.number(key)?;
                     lengthen(&mut is_entered, node + 1, false)?;
@@ -218,13 +208,13 @@ impl<'a, 'b> Search<'a, 'b> {
         let (mut found, mut ways) = (Exploration::default(), vec![1.0]);
         let mut onward = Successors::default();
         self.offer(&self.start.clone(), 0, 0)?;
-        while let Some(Settled { node: here, cost, .. }) = self.settle()? {
+        while let Some(Settled { node: here, cost, .. }) = self.dijkstra.settle()? {
             if found.goals.is_empty() {
-                self.at_least = cost;
+                self.budget.at_least = cost;
             }
             if !self.expand(here, &mut onward)? {
                 found.goals.try_push(here)?;
-                found.solutions += if cost == self.at_least { ways[here] } else { 0.0 };
+                found.solutions += if cost == self.budget.at_least { ways[here] } else { 0.0 };
             }
             for (key, &(_, price)) in onward.keys.chunks(self.start.len()).zip(&onward.moves) {
                 let (there, verdict) = self.offer(key, cost + price, 0)?;
@@ -243,18 +233,13 @@ impl<'a, 'b> Search<'a, 'b> {
     }
 
     /// Leaves the successors of `node` in `onward`. False for a goal, which has none.
-    fn expand(&self, node: usize, onward: &mut Successors) -> Result<bool> {
+    fn expand(&mut self, node: usize, onward: &mut Successors) -> Result<bool> {
         let key = self.states.key(node);
         onward.clear();
         if self.graph.is_goal(key) {
             return Ok(false);
         }
-        self.graph.successors(key, onward).map(|()| true)
-    }
-
-    fn settle(&mut self) -> Result<Option<Settled>> {
-        self.budget.spend(4 * self.graph.branching(), self.at_least)?;
-        self.dijkstra.settle()
+        self.graph.successors(key, onward, self.budget).map(|()| true)
     }
 
     fn offer(&mut self, key: &[u16], cost: u32, estimate: u32) -> Result<(usize, Ordering)> {
@@ -263,7 +248,7 @@ impl<'a, 'b> Search<'a, 'b> {
     }
 
     fn number(&mut self, key: &[u16]) -> Result<usize> {
-        let number = self.states.number(key, self.budget, self.at_least)?;
+        let number = self.states.number(key, self.budget)?;
         if number == self.dijkstra.costs.len() {
             self.dijkstra.costs.try_push(NO_WAY)?;
         }

@@ -70,6 +70,7 @@ impl<'a, 'b> LazyGraph<'a, 'b> {
         let (mut met, mut next, mut winner) = (vec![(from, None)], 0, None);
         self.nodes[from].is_met = true;
         while let (Some(&(here, _)), None) = (met.get(next), winner) {
+            self.budget.spend(1)?;
             for edge in self.edges(here)? {
                 let onward = self.ends[edge] as usize;
                 let node = &mut self.nodes[onward];
@@ -95,9 +96,8 @@ impl<'a, 'b> LazyGraph<'a, 'b> {
         let (key, first) = (self.states.key(node), self.ends.len() as u32);
         let mut found = std::mem::take(&mut self.spare);
         found.clear();
-        self.graph.successors(key, &mut found)?;
+        self.graph.successors(key, &mut found, self.budget)?;
         let successors = found.keys.chunks(key.len());
-        self.budget.spend(4 * successors.len(), 0)?;
         reserve(&mut self.ends, successors.len())?;
         for key in successors {
             let end = self.number(key)?;
@@ -108,7 +108,7 @@ impl<'a, 'b> LazyGraph<'a, 'b> {
     }
 
     fn number(&mut self, key: &[u16]) -> Result<usize> {
-        let number = self.states.number(key, self.budget, 0)?;
+        let number = self.states.number(key, self.budget)?;
         if number == self.nodes.len() {
             let is_goal = self.graph.is_goal(key);
             self.nodes.try_push(Node {

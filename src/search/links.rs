@@ -1,8 +1,8 @@
 //! The moves of a dense graph, chained by their ends in one pass, for searching backwards.
 
-use super::NO_WAY;
 use super::dense::{SLOTS, each_slot};
 use super::dijkstra::{Dijkstra, Settled};
+use super::{Budget, NO_WAY};
 use crate::error::Result;
 use crate::memory::try_vec;
 
@@ -20,8 +20,10 @@ pub(super) struct Links {
 }
 
 impl Links {
-    pub(super) fn new(nodes: usize, long_step: Option<usize>) -> Result<Self> {
+    pub(super) fn new(nodes: usize, long_step: Option<usize>, budget: &mut Budget) -> Result<Self> {
+        budget.spend(nodes)?;
         let (heads, earlier) = (try_vec(END, nodes + 1)?, try_vec([END; SLOTS], nodes)?);
+        budget.spend(nodes)?;
         let prices = try_vec([0; SLOTS], long_step.map_or(0, |_| nodes))?;
         Ok(Self { heads, earlier, prices, long_step })
     }
@@ -49,23 +51,25 @@ impl Links {
     }
 
     /// The cheapest cost from each node to `goal`.
-    pub(super) fn costs_to(&self, goal: usize) -> Result<Vec<u32>> {
-        let Some(long_step) = self.long_step else { return self.moves_to(goal) };
+    pub(super) fn costs_to(&self, goal: usize, budget: &mut Budget) -> Result<Vec<u32>> {
+        let Some(long_step) = self.long_step else { return self.moves_to(goal, budget) };
         let (mut search, prices) =
             (Dijkstra::new(self.earlier.len(), long_step)?, self.prices.as_flattened());
         search.offer(goal, 0, 0);
         while let Some(Settled { node, cost, .. }) = search.settle()? {
+            budget.spend(1)?;
             self.for_each_into(node, |link| _ = search.offer(link / SLOTS, cost + prices[link], 0));
         }
         Ok(search.costs)
     }
 
-    fn moves_to(&self, goal: usize) -> Result<Vec<u32>> {
+    fn moves_to(&self, goal: usize, budget: &mut Budget) -> Result<Vec<u32>> {
         let mut field = try_vec(NO_WAY, self.earlier.len())?;
         let (mut queue, mut head, mut tail) = (try_vec(goal as u32, field.len())?, 0, 1);
         let (moves, queue) = (&mut field[..], &mut queue[..]);
         moves[goal] = 0;
         while head < tail {
+            budget.spend(1)?;
             let (node, further) = (queue[head] as usize, moves[queue[head] as usize] + 1);
             self.for_each_into(node, |link| {
                 if moves[link / SLOTS] == NO_WAY {

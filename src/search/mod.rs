@@ -20,7 +20,7 @@ mod survey;
 pub use analysis::Analysis;
 pub(crate) use analysis::{analyze_all, analyze_reached};
 pub use budget::Budget;
-pub(crate) use budget::too_many_states;
+pub(crate) use budget::OnShare;
 pub(crate) use dense::{Dense, Route, Successor, each_slot};
 pub(crate) use dijkstra::{Dijkstra, Settled};
 pub(crate) use hashed::{AsHashed, Hashed, Successors};
@@ -34,22 +34,24 @@ use crate::error::Result;
 pub const NO_WAY: u32 = u32::MAX;
 
 /// The cost of the cheapest route.
-pub(crate) fn cost(graph: &impl Dense) -> Result<Option<u32>> {
+pub(crate) fn cost(graph: &impl Dense, budget: &mut Budget) -> Result<Option<u32>> {
     Ok(match graph.long_step() {
-        None => bfs::search(graph)?.map(|tree| tree.cost),
-        Some(long_step) => dial::search(graph, long_step)?.map(|found| found.cost),
+        None => bfs::search(graph, budget)?.map(|tree| tree.cost),
+        Some(long_step) => dial::search(graph, long_step, budget)?.map(|found| found.cost),
     })
 }
 
 /// Of the cheapest routes, the first in the order of the successors.
-pub(crate) fn route(graph: &impl Dense) -> Result<Option<Route>> {
+pub(crate) fn route(graph: &impl Dense, budget: &mut Budget) -> Result<Option<Route>> {
     match graph.long_step() {
-        None => first_by_moves(graph),
-        Some(step) => dial::search(graph, step)?.map(|found| found.route(graph)).transpose(),
+        None => first_by_moves(graph, budget),
+        Some(step) => {
+            dial::search(graph, step, budget)?.map(|found| found.route(graph, budget)).transpose()
+        }
     }
 }
 
 /// The same, as if every move cost 1.
-pub(crate) fn first_by_moves(graph: &impl Dense) -> Result<Option<Route>> {
-    bfs::search(graph)?.map(|tree| tree.route()).transpose()
+pub(crate) fn first_by_moves(graph: &impl Dense, budget: &mut Budget) -> Result<Option<Route>> {
+    bfs::search(graph, budget)?.map(|tree| tree.route()).transpose()
 }

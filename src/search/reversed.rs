@@ -37,12 +37,10 @@ impl Reversed {
     }
 
     /// The cheapest cost from each node to any of `ends`, each of which has a cost of its own.
-    /// `budget` is told `at_least` while this runs.
     pub(crate) fn costs_to(
         &self,
         ends: impl IntoIterator<Item = (usize, u32)>,
         budget: &mut Budget,
-        at_least: u32,
     ) -> Result<Vec<u32>> {
         let nodes = self.starts.len() - 1;
         let mut search = Dijkstra::new(nodes, nodes.isqrt().min(255))?;
@@ -51,7 +49,7 @@ impl Reversed {
         }
         while let Some(Settled { node: to, cost, .. }) = search.settle()? {
             let edges = &self.edges[self.starts[to] as usize..self.starts[to + 1] as usize];
-            budget.spend(1 + edges.len(), at_least)?;
+            budget.spend(1 + edges.len())?;
             for &(from, price) in edges {
                 search.offer(from as usize, cost + price, 0);
             }

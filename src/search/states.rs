@@ -5,7 +5,7 @@ use std::hash::BuildHasher;
 use hashbrown::HashTable;
 use rustc_hash::FxBuildHasher;
 
-use super::{Budget, too_many_states};
+use super::Budget;
 use crate::error::{Error, Result};
 use crate::pages::Pages;
 
@@ -27,14 +27,9 @@ impl States {
         self.keys.row(number as u32)
     }
 
-    /// The number of `key`, which is the next one if the key is new. `at_least` is what the search
-    /// has proven.
-    pub(super) fn number(
-        &mut self,
-        key: &[u16],
-        budget: &mut Budget,
-        at_least: u32,
-    ) -> Result<usize> {
+    /// The number of `key`, which is the next one if the key is new.
+    pub(super) fn number(&mut self, key: &[u16], budget: &mut Budget) -> Result<usize> {
+        budget.spend(4)?;
         let Self { keys, tables, limit } = self;
         let hash = FxBuildHasher.hash_one(key);
         // A table takes its slot from the low bits of a hash, and its tag from the top seven.
@@ -42,10 +37,10 @@ impl States {
         if let Some(&number) = table.find(hash, |&number| keys.row(number) == key) {
             return Ok(number as usize);
         } else if keys.len() >= *limit {
-            return Err(too_many_states(*limit, at_least));
+            return Err(budget.too_many_states(*limit));
         } else if table.len() == table.capacity() {
             // The tables fill up together, so there must be a chance to stop between them.
-            budget.spend(4 * table.len(), at_least)?;
+            budget.spend(4 * table.len())?;
         }
         let number = keys.push(&[key])?;
         let rehash = |&number: &u32| FxBuildHasher.hash_one(keys.row(number));

@@ -6,9 +6,9 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::NO_WAY;
 use super::dense::{Dense, SLOTS, Successor, each_slot};
 use super::frontier::check_cost;
+use super::{Budget, NO_WAY};
 use crate::error::{Error, Result};
 use crate::memory::{TryPush, lengthen, reserve};
 
@@ -48,7 +48,12 @@ pub(crate) struct Survey {
 
 impl Survey {
     /// Finds every state that play can reach. If it `ignores_goal`, play goes on from there.
-    pub(crate) fn explore(&mut self, graph: &impl Dense, ignores_goal: bool) -> Result<()> {
+    pub(crate) fn explore(
+        &mut self,
+        graph: &impl Dense,
+        ignores_goal: bool,
+        budget: &mut Budget,
+    ) -> Result<()> {
         for node in &self.nodes[..self.end] {
             self.numbers[node.state as usize] = UNMET;
         }
@@ -64,7 +69,7 @@ impl Survey {
             lengthen(&mut self.nodes, self.end + SLOTS, Node::default())?;
             let successors = match self.nodes[here].state {
                 state if state == goal => [Successor { to: state, length: 0 }; SLOTS],
-                state => graph.successors(state)?,
+                state => graph.successors(state, budget)?,
             };
             self.link(here, each_slot(|slot| successors[slot].to));
             if is_weighted {
@@ -75,7 +80,7 @@ impl Survey {
         }
         reserve(&mut self.order, self.end)?;
         if is_weighted {
-            return self.order_by_cost();
+            return self.order_by_cost(budget);
         }
         self.order.extend(START as u32..self.end as u32);
         Ok(())
@@ -101,7 +106,7 @@ impl Survey {
     }
 
     /// Dijkstra's search, to put the costs and ways right where moves have prices.
-    fn order_by_cost(&mut self) -> Result<()> {
+    fn order_by_cost(&mut self, budget: &mut Budget) -> Result<()> {
         self.nodes[START + 1..self.end].iter_mut().for_each(|node| node.cost = NO_WAY);
         let mut heap = BinaryHeap::from([Reverse(START as u64)]);
         while let Some(Reverse(key)) = heap.pop() {
@@ -110,6 +115,7 @@ impl Survey {
                 continue;
             }
             check_cost(cost)?;
+            budget.spend(SLOTS)?;
             self.order.try_push(key as u32)?;
             heap.try_reserve(SLOTS).map_err(|_| Error::out_of_memory())?;
             for (number, price) in next.into_iter().zip(self.prices[key as u32 as usize]) {

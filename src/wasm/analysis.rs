@@ -29,7 +29,7 @@ extern "C" {
 }
 
 /// Reads a level, and options that `check` allows, and asks `question` of them.
-fn ask<T>(
+pub(super) fn ask<T>(
     level: &JsValue,
     options: Option<&JsValue>,
     check: Check,
@@ -51,8 +51,13 @@ fn ask<T>(
     progress.finish(question(&level, &mut budget, options.piece().unwrap_or(0)))
 }
 
-/// `levels.map(analyze)` passes an index where the options go.
+/// `levels.map(solve)` passes an index where the options go.
 fn unless_index(options: &JsValue) -> Option<&JsValue> {
+    options.as_f64().is_none().then_some(options)
+}
+
+/// For a question that has been released with no options, and so ignored any second argument.
+pub(super) fn if_object(options: &JsValue) -> Option<&JsValue> {
     options.is_object().then_some(options)
 }
 
@@ -60,7 +65,7 @@ fn unless_index(options: &JsValue) -> Option<&JsValue> {
 #[wasm_bindgen]
 pub fn solve(level: &JsValue, options: &JsValue) -> JsResult<JsValue> {
     let (found, has_blockers) =
-        ask(level, Some(options), Check::SolveOptions, |level, budget, _| {
+        ask(level, unless_index(options), Check::SolveOptions, |level, budget, _| {
             Ok((level.solve(budget)?, !level.blockers().is_empty()))
         })?;
     found.map_or(Ok(JsValue::NULL), |route| write_route(&route, has_blockers))
@@ -69,7 +74,9 @@ pub fn solve(level: &JsValue, options: &JsValue) -> JsResult<JsValue> {
 /// The moves that do not lose.
 #[wasm_bindgen(js_name = legalMoves)]
 pub fn legal_moves(level: &JsValue, options: &JsValue) -> JsResult<JsValue> {
-    write(&ask(level, Some(options), Check::MoveOptions, |level, _, _| level.legal_moves())?)
+    write(&ask(level, unless_index(options), Check::MoveOptions, |level, _, _| {
+        level.legal_moves()
+    })?)
 }
 
 #[derive(Serialize)]
@@ -116,7 +123,7 @@ pub fn play(level: &JsValue, action: &JsValue, options: &JsValue) -> JsResult<Js
 /// Counts solutions and traps, and finds the cost to and from every position.
 #[wasm_bindgen]
 pub fn analyze(level: &JsValue, options: &JsValue) -> JsResult<JsValue> {
-    let found = ask(level, unless_index(options), Check::SearchOptions, |level, budget, _| {
+    let found = ask(level, if_object(options), Check::SearchOptions, |level, budget, _| {
         level.analyze(budget)
     })?;
     Ok(write_analysis(&found))
@@ -125,7 +132,7 @@ pub fn analyze(level: &JsValue, options: &JsValue) -> JsResult<JsValue> {
 /// The cost with each one cell flipped.
 #[wasm_bindgen(js_name = whatIf)]
 pub fn what_if(level: &JsValue, options: &JsValue) -> JsResult<Int32Array> {
-    let costs = ask(level, unless_index(options), Check::SearchOptions, |level, budget, _| {
+    let costs = ask(level, if_object(options), Check::SearchOptions, |level, budget, _| {
         level.what_if(budget)
     })?;
     Ok(Int32Array::new_from_slice(cast_slice(&costs)))

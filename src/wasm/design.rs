@@ -5,12 +5,12 @@ use serde::{Deserialize, Deserializer, Serialize};
 use serde_wasm_bindgen::preserve;
 use wasm_bindgen::prelude::*;
 
+use super::analysis::{ask, if_object};
 use super::boundary::unpack_cell;
 use super::convert::{Check, Progress, read, write};
 use super::error::JsResult;
 use super::format::write_pack;
 use super::level::{read_titled_level, write_level, write_level_from};
-use super::packed::read_level;
 use crate::{Cell, Edge, Finish, Kind, LevelFields, Metric, PackRequest, Request, TileCounts};
 
 /// The options of all these calls, other than their `Constraints`.
@@ -112,6 +112,9 @@ pub fn transform(level: &JsValue, options: &JsValue) -> JsResult<JsValue> {
 
 /// The mean number of moves that a simulated player takes to win, or -1.
 #[wasm_bindgen]
-pub fn difficulty(level: &JsValue) -> JsResult<f64> {
-    Ok(read_level(level)?.difficulty(&mut crate::Budget::default())?.unwrap_or(-1.0))
+pub fn difficulty(level: &JsValue, options: &JsValue) -> JsResult<f64> {
+    let mean = ask(level, if_object(options), Check::SearchOptions, |level, budget, _| {
+        level.difficulty(budget)
+    })?;
+    Ok(mean.unwrap_or(-1.0))
 }

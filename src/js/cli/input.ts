@@ -44,7 +44,7 @@ export const rulesOf = (args: Arguments) => ({
 
 export const searchOptions = (args: Arguments, { label }: Entry) => ({
   maxStates: args.number('max-states'),
-  onProgress: (bound: number) => showProgress(`${label}: the cost is at least ${bound}`),
+  onProgress: (bound: number) => showProgress(`${label}: ${bound ? `the cost is at least ${bound}` : 'searching'}`),
 });
 
 function position(args: Arguments, name: string): LevelFields['start'] {

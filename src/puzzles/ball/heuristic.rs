@@ -23,13 +23,7 @@ pub(super) struct Relaxation {
 }
 
 impl Relaxation {
-    /// `budget` is told `at_least` while this runs.
-    pub(super) fn new(
-        terrain: &Terrain,
-        has_blockers: bool,
-        budget: &mut Budget,
-        at_least: u32,
-    ) -> Result<Self> {
+    pub(super) fn new(terrain: &Terrain, has_blockers: bool, budget: &mut Budget) -> Result<Self> {
         let grid = terrain.grid;
         let node = |cell, slot| NODES_PER_CELL * grid.index(cell) + slot;
         let reversed = Reversed::new(NODES_PER_CELL * grid.area(), |reversed| {
@@ -37,17 +31,16 @@ impl Relaxation {
                 edges_from(terrain, cell, has_blockers, &mut |from, (to, slot), cost| {
                     reversed.add(node(cell, from), node(to, slot), cost)
                 });
-                budget.spend(NODES_PER_CELL, at_least)?;
+                budget.spend(NODES_PER_CELL)?;
             }
             Ok(())
         })?;
         let at_rest =
             |costs: &[u32]| try_collect(costs.chunks(NODES_PER_CELL).map(|cell| cell[AT_REST]));
-        let to_goal =
-            reversed.costs_to([(node(terrain.ball.goal, AT_REST), 0)], budget, at_least)?;
+        let to_goal = reversed.costs_to([(node(terrain.ball.goal, AT_REST), 0)], budget)?;
         let by_gem = terrain.map.gems.iter().map(|&gem| {
             let taken = (0..NODES_PER_CELL).map(|slot| (node(gem, slot), to_goal[node(gem, slot)]));
-            at_rest(&reversed.costs_to(taken, budget, at_least)?)
+            at_rest(&reversed.costs_to(taken, budget)?)
         });
         Ok(Self { by_gem: by_gem.collect::<Result<_>>()?, to_goal: at_rest(&to_goal)? })
     }

@@ -6,12 +6,17 @@ use crate::grid::{Cell, Heading};
 use crate::level::{Effect, Place};
 use crate::memory::try_vec;
 use crate::puzzles::moves::Solution;
-use crate::search::{self, Analysis, Dense, NO_WAY, Successor};
+use crate::search::{self, Analysis, Budget, Dense, NO_WAY, Successor};
 
 /// A source of rolls.
 pub(crate) trait Rolls {
     /// By heading, each with the cells that it enters as its length.
-    fn successors(&self, terrain: &Terrain, from: u32) -> Result<[Successor; 4]>;
+    fn successors(
+        &self,
+        terrain: &Terrain,
+        from: u32,
+        budget: &mut Budget,
+    ) -> Result<[Successor; 4]>;
 
     /// Takes note that `cell` has been flipped between wall and floor, to give `terrain`.
     fn flip(&mut self, terrain: &Terrain, cell: Cell);
@@ -40,8 +45,8 @@ impl<R: Rolls> Dense for Numbered<'_, R> {
     }
 
     #[inline(always)]
-    fn successors(&self, from: u32) -> Result<[Successor; 4]> {
-        self.rolls.successors(&self.terrain, from)
+    fn successors(&self, from: u32, budget: &mut Budget) -> Result<[Successor; 4]> {
+        self.rolls.successors(&self.terrain, from, budget)
     }
 }
 
@@ -50,20 +55,19 @@ impl<R: Rolls> Numbered<'_, R> {
         self.terrain.map.gems.len()
     }
 
-    pub(crate) fn solve(&self) -> Result<Option<Solution<Place>>> {
+    pub(crate) fn solve(&self, budget: &mut Budget) -> Result<Option<Solution<Place>>> {
         let (ball, place) = (self.terrain.ball, |state| self.terrain.cell_in(state).into());
-        search::route(self)?
+        search::route(self, budget)?
             .map(|route| Solution::of_rolls(ball.start.into(), &route, place))
             .transpose()
     }
 
     /// Without gems, every cell that fits has its cost to the goal.
-    pub(crate) fn analyze(&self) -> Result<Analysis> {
+    pub(crate) fn analyze(&self, budget: &mut Budget) -> Result<Analysis> {
         let grid = self.terrain.grid;
         if self.gems() > 0 {
-            return search::analyze_reached(self, grid.area(), |state| {
-                state as usize >> self.gems()
-            });
+            let cell = |state| state as usize >> self.gems();
+            return search::analyze_reached(self, grid.area(), cell, budget);
         }
         let mut fits = try_vec(true, grid.area())?;
         grid.for_each_wall(|index| fits[index] = false);
@@ -72,7 +76,7 @@ impl<R: Rolls> Numbered<'_, R> {
                 *fits = false;
             }
         }
-        search::analyze_all(self, &fits)
+        search::analyze_all(self, &fits, budget)
     }
 
     /// For each cell, a lower bound on the cost of a solution up to the end of its first roll

@@ -6,13 +6,12 @@
 use super::heuristic::Relaxation;
 use super::ricochet::Ricochet;
 use super::terrain::Terrain;
-use crate::error::{Result, Setback};
+use crate::error::{Result, Setback, unless};
 use crate::grid::Heading;
 use crate::level::{Place, State};
 use crate::memory::TryPush;
 use crate::puzzles::moves::{Solution, Transition};
-use crate::search::hashed::{self, Scope};
-use crate::search::{Analysis, Budget, Hashed, Successors};
+use crate::search::{Analysis, Budget, Hashed, Successors, hashed};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Pieces<'a> {
@@ -22,17 +21,19 @@ pub(crate) struct Pieces<'a> {
 
 impl Pieces<'_> {
     pub(crate) fn cost(&self, budget: &mut Budget) -> Result<Option<u32>> {
-        Ok(self.search(false, budget)?.map(|(cost, _)| cost))
+        Ok(budget.proving(|budget| self.search(false, budget))?.map(|(cost, _)| cost))
     }
 
     /// A search forgets which blocker is which, so its moves are played again to number them.
     pub(crate) fn solve(&self, budget: &mut Budget) -> Result<Option<Solution<Place>>> {
-        let Some((_, moves)) = self.search(true, budget)? else { return Ok(None) };
+        let Some((_, moves)) = budget.proving(|budget| self.search(true, budget))? else {
+            return Ok(None);
+        };
         let (mut state, mut solution) = (self.start, Solution::at(self.start.place(0)));
         for action in moves {
             let (from, heading) = (action as usize / 4, Heading::ALL[action as usize % 4]);
             let mover = state.piece_on(self.terrain.grid.cell(from)).expect("a piece moved");
-            let next = self.terrain.roll(&mut state, mover, heading, |_| Ok(()))?;
+            let next = self.terrain.roll(&mut state, mover, heading, |_| budget.spend(1))?;
             let next = next.expect("a search makes only legal moves");
             solution.push(heading.into(), state.place(0), next.cost)?;
             if state.pieces() > 1 {
@@ -43,7 +44,7 @@ impl Pieces<'_> {
     }
 
     pub(crate) fn analyze(&self, budget: &mut Budget) -> Result<Analysis> {
-        hashed::analyze(self, self.terrain.grid.area(), budget)
+        budget.proving(|budget| hashed::analyze(self, self.terrain.grid.area(), budget))
     }
 
     /// The cost, and each move as four times the index of the cell that it leaves, plus its heading.
@@ -54,15 +55,14 @@ impl Pieces<'_> {
         // An easy level is solved in less time than its heuristic takes to build.
         let (max_states, pieces) = (budget.max_states, self.start.pieces());
         let trial = self.terrain.grid.area() * (2 + self.terrain.map.gems.len()) / (8 * pieces);
-        let scope = Scope { max_states: Some(max_states.unwrap_or(trial).min(trial)), at_least: 0 };
-        let at_least = match hashed::solve(self, &|_| 0, wants_route, scope, budget) {
-            Err(error) if error.is(Setback::TooManyStates) => error.at_least().unwrap_or(0),
-            outcome => return outcome,
-        };
-        let relaxation = Relaxation::new(&self.terrain, pieces > 1, budget, at_least)
-            .map_err(|error| error.with_at_least(at_least))?;
+        let trial = Some(max_states.unwrap_or(trial).min(trial));
+        let easily = hashed::solve(self, &|_| 0, wants_route, trial, budget);
+        if let Some(outcome) = unless(Setback::TooManyStates, easily)? {
+            return Ok(outcome);
+        }
+        let relaxation = Relaxation::new(&self.terrain, pieces > 1, budget)?;
         let heuristic = |key: &[u16]| relaxation.estimate(key[0].into(), self.gems_of(key));
-        hashed::solve(self, &heuristic, wants_route, Scope { max_states, at_least }, budget)
+        hashed::solve(self, &heuristic, wants_route, max_states, budget)
     }
 
     fn pack(&self, state: &State, keys: &mut Vec<u16>) {
@@ -101,13 +101,13 @@ impl Hashed for Pieces<'_> {
         Heading::ALL.len() * self.start.pieces()
     }
 
-    fn successors(&self, key: &[u16], found: &mut Successors) -> Result<()> {
+    fn successors(&self, key: &[u16], found: &mut Successors, budget: &mut Budget) -> Result<()> {
         // One state is moved and put back, since a copy takes as long as a roll.
         let mut state = self.unpack(key);
         for (mover, &cell) in key[..state.pieces()].iter().enumerate() {
             let (from, gems) = (state.cell(mover), state.gems);
             for heading in Heading::ALL {
-                let roll = self.terrain.roll(&mut state, mover, heading, |_| Ok(()))?;
+                let roll = self.terrain.roll(&mut state, mover, heading, |_| budget.spend(1))?;
                 if let Some(Transition { cost, loss: None }) = roll {
                     self.pack(&state, &mut found.keys);
                     found.moves.push((4 * u32::from(cell) + heading as u32, cost));

@@ -15,7 +15,7 @@ use crate::error::{Error, Result};
 use crate::grid::{Axis, Cell, Grid, Heading, Tracks, stride};
 use crate::level::{Effect, Tile};
 use crate::memory::{TryPush, try_vec};
-use crate::search::Successor;
+use crate::search::{Budget, Successor};
 use crate::simd::pack_rows;
 
 /// The tiles that a roll passes before it is worth remembering.
@@ -104,6 +104,7 @@ impl Scanner {
         at: Cell,
         heading: Heading,
         bare: usize,
+        budget: &mut Budget,
     ) -> Result<Successor> {
         let (grid, obstacle) = (terrain.grid, at.towards(heading, bare + 1));
         let is_inside = match heading {
@@ -119,14 +120,20 @@ impl Scanner {
                 return Ok(Successor { to: from.wrapping_add(moved), length });
             }
         }
-        let (to, cells) = self.end(terrain, from, heading)?.unwrap_or((from, 0));
+        let (to, cells) = self.end(terrain, from, heading, budget)?.unwrap_or((from, 0));
         Ok(Successor { to, length: cells as u32 })
     }
 
     /// The end of any roll. It may be of no cells. Inlined, it would crowd out the usual case.
     #[cold]
     #[inline(never)]
-    fn end(&self, terrain: &Terrain, from: u32, heading: Heading) -> Result<End> {
+    fn end(
+        &self,
+        terrain: &Terrain,
+        from: u32,
+        heading: Heading,
+        budget: &mut Budget,
+    ) -> Result<End> {
         let (mut piece, mut cells) = (terrain.ball_in(from, heading), 0);
         for _ in 0..SHORT_ROLL {
             match self.hop(terrain, &mut piece, &mut cells) {
@@ -135,7 +142,7 @@ impl Scanner {
                 Fate::Lost => return Ok(None),
             }
         }
-        Ok(self.memoised_end(terrain, piece)?.map(|(to, more)| (to, cells + more)))
+        Ok(self.memoised_end(terrain, piece, budget)?.map(|(to, more)| (to, cells + more)))
     }
 
     /// Crosses the bare floor ahead, and tries the cell after it.
@@ -153,9 +160,15 @@ impl Scanner {
         }
     }
 
-    fn memoised_end(&self, terrain: &Terrain, mut piece: Piece) -> Result<End> {
+    fn memoised_end(
+        &self,
+        terrain: &Terrain,
+        mut piece: Piece,
+        budget: &mut Budget,
+    ) -> Result<End> {
         let (mut ends, mut passed, mut cells) = (self.memo.borrow_mut(), Vec::new(), 0);
         let end = loop {
+            budget.spend(4)?;
             let key = piece;
             if let Some(end) = ends.get(&key) {
                 break end.map(|(to, more)| (to, cells + more));
@@ -171,6 +184,7 @@ impl Scanner {
             }
         };
         for (key, before) in passed {
+            budget.spend(4)?;
             ends.entry(key).insert_entry(end.map(|(to, cells)| (to, cells - before)));
         }
         Ok(end)
@@ -179,14 +193,20 @@ impl Scanner {
 
 impl Rolls for Scanner {
     #[inline(always)]
-    fn successors(&self, terrain: &Terrain, from: u32) -> Result<[Successor; 4]> {
+    fn successors(
+        &self,
+        terrain: &Terrain,
+        from: u32,
+        budget: &mut Budget,
+    ) -> Result<[Successor; 4]> {
+        budget.spend(4)?;
         let at = terrain.cell_in(from);
         let [down, left, right, up] = self.room(at);
         Ok([
-            self.roll(terrain, from, at, Heading::Down, down)?,
-            self.roll(terrain, from, at, Heading::Left, left)?,
-            self.roll(terrain, from, at, Heading::Right, right)?,
-            self.roll(terrain, from, at, Heading::Up, up)?,
+            self.roll(terrain, from, at, Heading::Down, down, budget)?,
+            self.roll(terrain, from, at, Heading::Left, left, budget)?,
+            self.roll(terrain, from, at, Heading::Right, right, budget)?,
+            self.roll(terrain, from, at, Heading::Up, up, budget)?,
         ])
     }
 

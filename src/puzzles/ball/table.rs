@@ -11,7 +11,7 @@ use crate::error::Result;
 use crate::grid::{Cell, Heading};
 use crate::level::{Edge, Effect};
 use crate::memory::{try_vec, with_capacity};
-use crate::search::{Successor, each_slot};
+use crate::search::{Budget, Successor, each_slot};
 use crate::simd::Quads;
 
 /// A line's cells are the bits of one word.
@@ -266,7 +266,7 @@ fn cells_of(hop: u32) -> u32 {
 
 impl Rolls for Table {
     #[inline(always)]
-    fn successors(&self, terrain: &Terrain, from: u32) -> Result<[Successor; 4]> {
+    fn successors(&self, terrain: &Terrain, from: u32, _: &mut Budget) -> Result<[Successor; 4]> {
         let hops = &self.entries[from as usize >> self.gem_count].hops;
         // With its flag moved to the top, a loss becomes a hop of no cells. The fields are then cut
         // out by shifts, since a mask would take longer to make.

@@ -7,6 +7,7 @@ use crate::grid::{Cell, Grid, Heading};
 use crate::level::{AnyPuzzle, Ball, Edge, Finish, Layout, Level, Placement, State, Tile};
 use crate::puzzles::Transition;
 use crate::rng::Rng;
+use crate::search::Budget;
 
 /// The parts of a level, which may not fit together.
 #[derive(Clone)]
@@ -61,7 +62,8 @@ fn assert_follows_rules(terrain: &Terrain, rolls: &impl Rolls, rng: &mut Rng) {
                 _ => (from, 0),
             }
         });
-        let found = rolls.successors(terrain, from).unwrap().map(|next| (next.to, next.length));
+        let found = rolls.successors(terrain, from, &mut Budget::default()).unwrap();
+        let found = found.map(|next| (next.to, next.length));
         assert_eq!(found, expected, "from {cell} with gems {gems:b} on {:?}", terrain.map);
     }
 }

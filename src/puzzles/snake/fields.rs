@@ -7,32 +7,38 @@ use crate::grid::{Cell, Grid};
 use crate::level::Snake;
 use crate::memory::try_vec;
 use crate::puzzles::Puzzle;
-use crate::search::{Analysis, NO_WAY};
+use crate::search::{Analysis, Budget, NO_WAY};
 use crate::simd::{Doubles, Lanes};
 
 /// The steps whose two counts fill the lanes of one vector.
 const BLOCK: usize = LANES / 2;
 
-pub(super) fn analyze(grid: &Grid, snake: &Snake) -> Result<Analysis> {
+pub(super) fn analyze(grid: &Grid, snake: &Snake, budget: &mut Budget) -> Result<Analysis> {
     let (start, goal) = (snake.start.tail, snake.goal.tail);
     let (rows, cols) = (grid.rows() - start.row, grid.cols() - start.col);
     // Play ends on the goal, so nothing is reached by way of it.
     let onwards = Sweep { from: snake.start, rows, cols, barred: Some(snake.goal) };
     let back = Sweep { from: snake.goal, rows: goal.row + 1, cols: goal.col + 1, barred: None };
-    let (mut from_start, to_goal) = (field::<false>(grid, onwards)?, field::<true>(grid, back)?);
+    let (mut from_start, to_goal) =
+        (field::<false>(grid, onwards, budget)?, field::<true>(grid, back, budget)?);
     let cost = to_goal[Snake::index(grid, snake.start)];
     from_start[Snake::index(grid, snake.goal)] = cost;
-    let solutions = if cost == NO_WAY { 0.0 } else { count_solutions(grid, snake, &to_goal)? };
+    let solutions =
+        if cost == NO_WAY { 0.0 } else { count_solutions(grid, snake, &to_goal, budget)? };
     Ok(Analysis::new(from_start, to_goal, Snake::index(grid, snake.start), solutions))
 }
 
 /// The cost between each pose and the one that `sweep` comes from.
-fn field<const BACKWARDS: bool>(grid: &Grid, sweep: Sweep) -> Result<Vec<u32>> {
+fn field<const BACKWARDS: bool>(
+    grid: &Grid,
+    sweep: Sweep,
+    budget: &mut Budget,
+) -> Result<Vec<u32>> {
     let mut field = try_vec(NO_WAY, 2 * grid.area())?;
     let blocks = sweep.steps().div_ceil(BLOCK);
     let mut rows = try_vec([0; LANES], LANES * blocks)?;
     let origin = sweep.from.tail;
-    sweep.run::<BACKWARDS>(grid, &mut [], &mut |top, counts| {
+    sweep.run::<BACKWARDS>(grid, &mut [], budget, &mut |top, counts| {
         unskew::<BACKWARDS>(&counts[..blocks * BLOCK], top, &mut rows);
         for (lane, costs) in rows.chunks_exact(blocks).enumerate().take(sweep.rows - top) {
             let (leftmost, skip) = match BACKWARDS {
@@ -97,7 +103,12 @@ impl Tally {
 
 /// Follows only the moves that lose nothing, a row at a time, across the columns that they reach.
 #[inline(never)]
-fn count_solutions(grid: &Grid, snake: &Snake, to_goal: &[u32]) -> Result<f64> {
+fn count_solutions(
+    grid: &Grid,
+    snake: &Snake,
+    to_goal: &[u32],
+    budget: &mut Budget,
+) -> Result<f64> {
     let (start, goal) = (snake.start.tail, snake.goal.tail);
     let none = Tally { ways: Doubles::splat(0.0), next: Doubles::splat(0.0) };
     let mut above = try_vec(none, goal.col + 1)?;
@@ -121,6 +132,7 @@ fn count_solutions(grid: &Grid, snake: &Snake, to_goal: &[u32]) -> Result<f64> {
             above[col] = left;
             col += 1;
         }
+        budget.spend(col - first)?;
         last = (first..col).rfind(|&col| above[col].is_reached()).unwrap_or(first);
         first = (first..col).find(|&col| above[col].is_reached()).unwrap_or(first);
         let is_infinite = |tally: &Tally| tally.ways.to_array().contains(&f64::INFINITY);

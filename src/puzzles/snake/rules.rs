@@ -6,7 +6,7 @@ use crate::grid::{Cell, Grid};
 use crate::level::{Pose, Snake};
 use crate::puzzles::moves::{Move, Solution, Step};
 use crate::puzzles::puzzle::{Puzzle, Rules};
-use crate::search::{Analysis, Dense, NO_WAY, Successor};
+use crate::search::{Analysis, Budget, Dense, NO_WAY, Successor};
 
 /// The corner that the head sweeps over in a rotation.
 fn swept(pose: Pose) -> Cell {
@@ -60,7 +60,8 @@ impl Dense for Slithering<'_> {
     }
 
     #[inline(always)]
-    fn successors(&self, from: u32) -> Result<[Successor; 4]> {
+    fn successors(&self, from: u32, budget: &mut Budget) -> Result<[Successor; 4]> {
+        budget.spend(1)?;
         let pose = Pose { tail: self.grid.cell(from as usize / 2), upright: from % 2 == 1 };
         let none = Successor { to: from, length: 0 };
         let after = |action| match step(self.grid, pose, action) {
@@ -113,23 +114,23 @@ impl Rules<Pose> for Snake {
         !grid.is_wall(position.tail) && !grid.is_wall(position.head())
     }
 
-    fn cheapest(&self, grid: &Grid) -> Result<Option<u32>> {
+    fn cheapest(&self, grid: &Grid, budget: &mut Budget) -> Result<Option<u32>> {
         if !is_plausible(grid, self) {
             return Ok(None);
         }
         let rotations = match flood::fewest_rotations(grid, self) {
-            None => wavefront::fewest_rotations(grid, self)?,
+            None => wavefront::fewest_rotations(grid, self, budget)?,
             found => found,
         };
         Ok(rotations.map(|rotations| distance(self) + rotations))
     }
 
-    fn route(&self, grid: &Grid) -> Result<Option<Solution<Pose>>> {
-        if is_plausible(grid, self) { wavefront::route(grid, self) } else { Ok(None) }
+    fn route(&self, grid: &Grid, budget: &mut Budget) -> Result<Option<Solution<Pose>>> {
+        if is_plausible(grid, self) { wavefront::route(grid, self, budget) } else { Ok(None) }
     }
 
-    fn fields(&self, grid: &Grid) -> Result<Analysis> {
-        fields::analyze(grid, self)
+    fn fields(&self, grid: &Grid, budget: &mut Budget) -> Result<Analysis> {
+        fields::analyze(grid, self, budget)
     }
 
     fn relies_on(&self, from: Pose, to: Pose, visit: &mut dyn FnMut(Cell)) {

@@ -17,6 +17,7 @@ use crate::grid::{Cell, Grid};
 use crate::level::{Pose, Snake};
 use crate::memory::try_vec;
 use crate::puzzles::moves::{Move, Solution};
+use crate::search::Budget;
 use crate::simd::Lanes;
 
 pub(super) const LANES: usize = 8;
@@ -30,16 +31,24 @@ const NEVER: u16 = u16::MAX;
 /// Something for the flat snake, then for the upright one.
 pub(super) type Pair<T> = [T; 2];
 
-pub(super) fn fewest_rotations(grid: &Grid, snake: &Snake) -> Result<Option<u32>> {
-    Sweep::between(snake.start, snake.goal).rotations::<false>(grid, snake.goal, &mut [])
+pub(super) fn fewest_rotations(
+    grid: &Grid,
+    snake: &Snake,
+    budget: &mut Budget,
+) -> Result<Option<u32>> {
+    Sweep::between(snake.start, snake.goal).rotations::<false>(grid, snake.goal, &mut [], budget)
 }
 
 /// Sweeps backwards from the goal, noting the best moves everywhere, then follows the notes.
-pub(super) fn route(grid: &Grid, snake: &Snake) -> Result<Option<Solution<Pose>>> {
+pub(super) fn route(
+    grid: &Grid,
+    snake: &Snake,
+    budget: &mut Budget,
+) -> Result<Option<Solution<Pose>>> {
     let sweep = Sweep::between(snake.goal, snake.start);
     let steps = sweep.steps();
     let mut notes = try_vec([BestMoves::default(); 2], sweep.rows.div_ceil(LANES) * steps)?;
-    if sweep.rotations::<true>(grid, snake.start, &mut notes)?.is_none() {
+    if sweep.rotations::<true>(grid, snake.start, &mut notes, budget)?.is_none() {
         return Ok(None);
     }
     let origin = snake.goal.tail;
@@ -98,9 +107,10 @@ impl Sweep {
         grid: &Grid,
         to: Pose,
         notes: &mut [Pair<BestMoves>],
+        budget: &mut Budget,
     ) -> Result<Option<u32>> {
         let mut rotations = NEVER;
-        self.run::<BACKWARDS>(grid, notes, &mut |top, counts| {
+        self.run::<BACKWARDS>(grid, notes, budget, &mut |top, counts| {
             if let lane @ ..LANES = self.rows - 1 - top {
                 rotations = counts[self.cols - 1 + lane][usize::from(to.upright)].to_array()[lane];
             }
@@ -114,6 +124,7 @@ impl Sweep {
         self,
         grid: &Grid,
         notes: &mut [Pair<BestMoves>],
+        budget: &mut Budget,
         visit: &mut dyn FnMut(usize, &[Pair<Lanes>]),
     ) -> Result<()> {
         let (from, steps, never) = (self.from, self.steps(), Lanes::splat(NEVER));
@@ -144,6 +155,7 @@ impl Sweep {
                 live[chunk] = cross::<BACKWARDS>(&walls, &mut counts, edge, notes);
             }
             visit(top, &edge);
+            budget.spend(steps)?;
         }
         Ok(())
     }

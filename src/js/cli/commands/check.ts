@@ -25,10 +25,11 @@ function faultsOfPlay(args: Arguments, entry: Entry): string[] {
   return faults;
 }
 
-function risingCheck(): (entry: Entry) => string[] {
+function risingCheck(args: Arguments): (entry: Entry) => string[] {
   let before = { label: '', score: 0 };
-  return ({ level, label }) => {
-    const [last, score] = [before, difficulty(level)];
+  return (entry) => {
+    const [{ level, label }, { onProgress }] = [entry, searchOptions(args, entry)];
+    const [last, score] = [before, difficulty(level, { onProgress })];
     if (score < 0) return [];
     before = { label, score };
     const [from, to] = [last.score, score].map((each) => Number(each.toFixed(2)));
@@ -60,7 +61,7 @@ export const checkCommand: Command = {
   },
   async run(args) {
     const checks = [(entry: Entry) => faultsOfPlay(args, entry)];
-    if (args.has('rising')) checks.push(risingCheck());
+    if (args.has('rising')) checks.push(risingCheck(args));
     if (args.has('no-duplicates')) checks.push(duplicateCheck());
     const entries = await readEntries(args);
     let passed = 0;

@@ -5,10 +5,11 @@
 
 use std::iter::once;
 
-use super::{Ricochet, Spend};
+use super::Ricochet;
 use crate::error::Result;
 use crate::grid::Heading;
 use crate::memory::{try_vec, with_capacity};
+use crate::search::Budget;
 
 /// The bound of a state from which the goal cannot be reached.
 pub(super) const NO_WAY: u16 = u16::MAX;
@@ -33,7 +34,7 @@ impl Bound {
     /// there is a last time that one does. Until then the ball and that blocker need their rook
     /// moves to get into place, and from then on the ball is as good as alone. No move is counted
     /// twice, since a move rolls one piece.
-    pub(super) fn pairs(puzzle: &Ricochet, spend: Spend) -> Result<Self> {
+    pub(super) fn pairs(puzzle: &Ricochet, budget: &mut Budget) -> Result<Self> {
         let cells = puzzle.room.len();
         let alone = moves_to_goal(puzzle, false)?;
         // The table starts out transposed, since rook moves are added to whole rows at a time.
@@ -45,12 +46,12 @@ impl Bound {
                 ray.for_each(|ball| row[ball] = alone[stop].saturating_add(1));
             }
         }
-        add_rook_moves(puzzle, &mut pairs, spend)?;
+        add_rook_moves(puzzle, &mut pairs, budget)?;
         for row in 0..cells {
             (0..row).for_each(|col| pairs.swap(row * cells + col, col * cells + row));
-            spend(row / 8)?;
+            budget.spend(row / 8)?;
         }
-        add_rook_moves(puzzle, &mut pairs, spend)?;
+        add_rook_moves(puzzle, &mut pairs, budget)?;
         Ok(Self { ball: alone, pairs })
     }
 
@@ -91,7 +92,7 @@ fn moves_to_goal(puzzle: &Ricochet, is_rook: bool) -> Result<Vec<u16>> {
 }
 
 /// Lowers each row of a square table until it is at most 1 above every row a rook move away.
-fn add_rook_moves(puzzle: &Ricochet, table: &mut [u16], spend: Spend) -> Result<()> {
+fn add_rook_moves(puzzle: &Ricochet, table: &mut [u16], budget: &mut Budget) -> Result<()> {
     let cells = puzzle.room.len();
     let mut least = try_vec(NO_WAY, cells)?;
     // For each cell, whether its row has changed since it was last compared along each axis.
@@ -112,7 +113,7 @@ fn add_rook_moves(puzzle: &Ricochet, table: &mut [u16], spend: Spend) -> Result<
                     is_stale[cell][1 - axis] |=
                         lower(&mut table[cell * cells..][..cells], &least, 0);
                 }
-                spend(run.count() * cells / 64)?;
+                budget.spend(run.count() * cells / 64)?;
             }
         }
     }

@@ -18,13 +18,10 @@ use crate::error::Result;
 use crate::grid::Heading;
 use crate::level::{Edge, Finish, Metric, State, Tile};
 use crate::memory::{try_collect, try_vec};
-use crate::search::{Budget, too_many_states};
+use crate::search::Budget;
 
 /// A row and a column each fit in a byte.
 const MAX_SIDE: usize = 256;
-
-/// Counts work against the budget, as [`Budget::spend`] does.
-type Spend<'a> = &'a mut dyn FnMut(usize) -> Result<()>;
 
 /// A level, with cells numbered `row * cols + col`.
 pub(super) struct Ricochet {
@@ -61,15 +58,13 @@ impl Ricochet {
 
     /// Each move of a shortest solution: four times the cell that it leaves, plus its heading.
     pub(super) fn solve(&self, budget: &mut Budget) -> Result<Option<Vec<u32>>> {
-        match self.search(budget) {
-            Ok(Verdict::Solved(rolls)) => {
+        match self.search(budget)? {
+            Verdict::Solved(rolls) => {
                 try_collect(rolls.iter().map(|roll| 4 * u32::from(roll.from) + roll.heading as u32))
                     .map(Some)
             }
-            Ok(Verdict::NoWay) => Ok(None),
-            Ok(Verdict::Full { states, at_least }) => Err(too_many_states(states, at_least)),
-            Err(error) if error.at_least().is_none() => Err(error.with_at_least(0)),
-            Err(error) => Err(error),
+            Verdict::NoWay => Ok(None),
+            Verdict::Full { states } => Err(budget.too_many_states(states)),
         }
     }
 
@@ -83,15 +78,13 @@ impl Ricochet {
         let pieces: Vec<_> = self.pieces.iter().copied().filter(is_near).collect();
         let (cells, limit) = (self.room.len(), budget.max_states);
         if cells > Bound::MAX_PAIRED_CELLS {
-            return Search::run(self, &pieces, &rook, 0, limit, budget);
+            return Search::run(self, &pieces, &rook, limit, budget);
         }
         // An easy level is solved in less time than the table of pairs takes to fill.
         let trial = limit.unwrap_or(usize::MAX).min(cells * cells / 256);
-        match Search::run(self, &pieces, &rook, 0, Some(trial), budget)? {
-            Verdict::Full { at_least, .. } => {
-                let bound = Bound::pairs(self, &mut |work| budget.spend(work, at_least));
-                let bound = bound.map_err(|error| error.with_at_least(at_least))?;
-                Search::run(self, &pieces, &bound, at_least, limit, budget)
+        match Search::run(self, &pieces, &rook, Some(trial), budget)? {
+            Verdict::Full { .. } => {
+                Search::run(self, &pieces, &Bound::pairs(self, budget)?, limit, budget)
             }
             outcome => Ok(outcome),
         }

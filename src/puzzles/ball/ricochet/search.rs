@@ -29,7 +29,7 @@ const STINT: usize = 8;
 pub(super) enum Verdict {
     Solved(Vec<Roll>),
     NoWay,
-    Full { states: usize, at_least: u32 },
+    Full { states: usize },
 }
 
 /// A state's number, in the order of arrival.
@@ -72,8 +72,6 @@ pub(super) struct Search<'a> {
     /// By how far their totals are above the present one.
     queue: Queue<Candidate>,
     total: u32,
-    /// A cost that an earlier search has shown no solution to be under.
-    proven: u32,
     max_states: Option<usize>,
     /// Each candidate in hand, and the cells of the pieces after it.
     batch: Vec<(Candidate, [u16; MAX_PIECES])>,
@@ -86,7 +84,6 @@ impl<'a> Search<'a> {
         puzzle: &Ricochet,
         pieces: &[u16],
         bound: &'a Bound,
-        proven: u32,
         max_states: Option<usize>,
         budget: &mut Budget,
     ) -> Result<Verdict> {
@@ -104,7 +101,6 @@ impl<'a> Search<'a> {
             edges: Pages::new(1),
             queue: Queue::new(),
             total: at_start.into(),
-            proven,
             max_states,
             batch: with_capacity(BATCH)?,
             hashes: with_capacity(BATCH)?,
@@ -114,15 +110,11 @@ impl<'a> Search<'a> {
         let roll = Roll { from: ball, to: ball, heading: Heading::Down };
         let edge = Edge { parent: START, roll };
         search.queue.push(0, Candidate { edge, group, ball, bound: at_start })?;
-        search.finish(budget).map_err(|error| error.with_at_least(search.at_least()))
-    }
-
-    fn at_least(&self) -> u32 {
-        self.total.max(self.proven)
+        search.finish(budget)
     }
 
     fn full(&self) -> Verdict {
-        Verdict::Full { states: self.edges.len(), at_least: self.at_least() }
+        Verdict::Full { states: self.edges.len() }
     }
 
     fn finish(&mut self, budget: &mut Budget) -> Result<Verdict> {
@@ -131,11 +123,12 @@ impl<'a> Search<'a> {
             if self.max_states.is_none() && bytes > DEFAULT_BYTES {
                 return Ok(self.full());
             }
-            let at_least = self.at_least();
-            let mut spend = |work| budget.spend(work, at_least);
-            spend(STINT * BATCH * self.pieces.pow(2) / 2)?;
-            self.seen.make_room(STINT * BATCH, &mut spend)?;
+            budget.spend(STINT * BATCH * self.pieces.pow(2) / 2)?;
+            self.seen.make_room(STINT * BATCH, budget)?;
             for _ in 0..STINT {
+                if !budget.prove(self.total) {
+                    return Ok(Verdict::NoWay);
+                }
                 let flow = match self.pieces {
                     4 => self.advance::<true>()?,
                     _ => self.advance::<false>()?,

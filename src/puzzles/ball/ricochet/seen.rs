@@ -9,10 +9,10 @@
 
 use std::hint::black_box;
 
-use super::Spend;
 use crate::error::Result;
 use crate::memory::{reserve, try_vec};
 use crate::pages::Pages;
+use crate::search::Budget;
 
 /// The cells of the ball that one group covers.
 const SPAN: u16 = 256;
@@ -131,7 +131,7 @@ impl Seen {
     }
 
     /// Makes sure that `more` groups can be added with half of the slots still empty.
-    pub(super) fn make_room(&mut self, more: usize, spend: Spend) -> Result<()> {
+    pub(super) fn make_room(&mut self, more: usize, budget: &mut Budget) -> Result<()> {
         let size = (2 * (self.groups.len() + more)).next_power_of_two();
         if size <= self.slots.len() {
             return Ok(());
@@ -142,7 +142,7 @@ impl Seen {
         while self.slots.len() < size {
             let part = size.min(1 << 18);
             self.slots.resize(self.slots.len() + part, EMPTY);
-            spend(part / 16)?;
+            budget.spend(part / 16)?;
         }
         let mask = size as u32 - 1;
         for group in 0..self.groups.len() as Group {
@@ -152,7 +152,7 @@ impl Seen {
                 slot = (slot + 1) & mask;
             }
             self.slots[slot as usize] = hash & !mask | group;
-            spend(2)?;
+            budget.spend(2)?;
         }
         Ok(())
     }

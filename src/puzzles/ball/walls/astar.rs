@@ -11,6 +11,7 @@ use crate::bits;
 use crate::error::Result;
 use crate::grid::{Axis, Grid, Lines};
 use crate::level::{Ball, Finish, Metric};
+use crate::search::Budget;
 
 struct Search<'a> {
     grid: &'a Grid,
@@ -18,8 +19,8 @@ struct Search<'a> {
     stops: Stops,
 }
 
-pub(super) fn cheapest(grid: &Grid, ball: &Ball) -> Result<Option<u32>> {
-    cheapest_avoiding(grid, ball, bits::empty(grid.area())?)
+pub(super) fn cheapest(grid: &Grid, ball: &Ball, budget: &mut Budget) -> Result<Option<u32>> {
+    cheapest_avoiding(grid, ball, bits::empty(grid.area())?, budget)
 }
 
 /// The cheapest route that rests on none of the cells whose bits are set in `avoided`.
@@ -27,6 +28,7 @@ pub(super) fn cheapest_avoiding(
     grid: &Grid,
     ball: &Ball,
     avoided: Vec<u32>,
+    budget: &mut Budget,
 ) -> Result<Option<u32>> {
     if ball.start == ball.goal {
         return Ok(Some(0));
@@ -35,7 +37,7 @@ pub(super) fn cheapest_avoiding(
     }
     let mut search = Search { grid, ball, stops: Stops::new(grid, ball.start, avoided)? };
     let is_usual = (ball.finish, ball.metric) == (Finish::Stop, Metric::Distance);
-    let waste = if is_usual { search.run::<true>() } else { search.run::<false>() }?;
+    let waste = if is_usual { search.run::<true>(budget) } else { search.run::<false>(budget) }?;
     Ok(waste.map(|waste| match ball.metric {
         Metric::Distance => ball.start.manhattan(ball.goal) + 2 * waste,
         Metric::Moves => waste,
@@ -44,13 +46,14 @@ pub(super) fn cheapest_avoiding(
 
 impl Search<'_> {
     /// The goal's waste. `IS_USUAL` lets the compiler drop the tests for the other rules.
-    fn run<const IS_USUAL: bool>(&mut self) -> Result<Option<u32>> {
+    fn run<const IS_USUAL: bool>(&mut self, budget: &mut Budget) -> Result<Option<u32>> {
         let tracks = self.grid.tracks()?;
         let (rows, columns) = (tracks.lines(Axis::Row), tracks.lines(Axis::Column));
         let goal = self.grid.index(self.ball.goal);
         let mut next = Some(0);
         while let Some(waste) = next {
             while self.stops.lens != [0, 0] {
+                budget.spend(self.stops.lens[0] + self.stops.lens[1])?;
                 self.expand::<false, IS_USUAL>(&rows, waste);
                 self.expand::<true, IS_USUAL>(&columns, waste);
             }

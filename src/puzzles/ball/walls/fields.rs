@@ -13,26 +13,27 @@ use crate::grid::{Axis, Cell, Grid, Heading, stride};
 use crate::level::{Ball, Finish, Tariff};
 use crate::memory::try_vec;
 use crate::queue::BucketQueue;
-use crate::search::{Analysis, NO_WAY};
+use crate::search::{Analysis, Budget, NO_WAY};
 
 /// A floor cell with no way, while [`NO_WAY`] stands for a wall. No cost comes near it.
 const FAR: u32 = 1 << 30;
 
-pub(super) fn analyze(grid: &Grid, ball: &Ball) -> Result<Analysis> {
-    let from_start = from_start(grid, ball)?;
-    let to_goal = to_goal(grid, ball)?;
-    let solutions = count_solutions(grid, ball, &to_goal)?;
+pub(super) fn analyze(grid: &Grid, ball: &Ball, budget: &mut Budget) -> Result<Analysis> {
+    let from_start = from_start(grid, ball, budget)?;
+    let to_goal = to_goal(grid, ball, budget)?;
+    let solutions = count_solutions(grid, ball, &to_goal, budget)?;
     Ok(Analysis::new(from_start, to_goal, grid.index(ball.start), solutions))
 }
 
 #[inline(never)]
-fn from_start(grid: &Grid, ball: &Ball) -> Result<Vec<u32>> {
+fn from_start(grid: &Grid, ball: &Ball, budget: &mut Budget) -> Result<Vec<u32>> {
     let (tracks, ball) = (grid.tracks()?, *ball);
     let stops = Stops::new(grid, ball.start, bits::empty(grid.area())?)?;
     search(
         grid,
         stops,
         ball.metric.tariff(),
+        budget,
         #[inline(always)]
         |mut from| {
             if from.cell() != ball.goal {
@@ -45,7 +46,7 @@ fn from_start(grid: &Grid, ball: &Ball) -> Result<Vec<u32>> {
 }
 
 #[inline(never)]
-fn to_goal(grid: &Grid, ball: &Ball) -> Result<Vec<u32>> {
+fn to_goal(grid: &Grid, ball: &Ball, budget: &mut Budget) -> Result<Vec<u32>> {
     if grid.is_wall(ball.goal) {
         return try_vec(NO_WAY, grid.area());
     }
@@ -67,6 +68,7 @@ fn to_goal(grid: &Grid, ball: &Ball) -> Result<Vec<u32>> {
         grid,
         stops,
         tariff,
+        budget,
         #[inline(always)]
         |mut to| {
             let (cell, axis) = (to.cell(), to.axis);
@@ -92,6 +94,7 @@ fn to_goal(grid: &Grid, ball: &Ball) -> Result<Vec<u32>> {
         },
     )?;
     roll_along_rows(grid, tariff, &mut costs);
+    budget.spend(grid.area())?;
     roll_along_columns(grid, tariff, &mut costs)?;
     Ok(costs)
 }
@@ -126,6 +129,7 @@ fn search(
     grid: &Grid,
     mut stops: Stops,
     tariff: Tariff,
+    budget: &mut Budget,
     mut expand: impl FnMut(Settled),
 ) -> Result<Vec<u32>> {
     let mut field = try_vec(NO_WAY, grid.area())?;
@@ -133,6 +137,7 @@ fn search(
     while let Some(cost) = next {
         let Stops { queue, batches, lens, .. } = &mut stops;
         let [rows, columns] = std::mem::take(lens);
+        budget.spend(rows + columns)?;
         for &[stop, _] in &batches[..rows] {
             costs[stop.cell().row * cols + stop.cell().col] = cost;
             expand(Settled { stop, axis: Axis::Row, cost, tariff, queue });
@@ -199,7 +204,7 @@ fn roll_along_columns(grid: &Grid, tariff: Tariff, costs: &mut [u32]) -> Result<
 }
 
 /// Follows only the rolls that lose nothing, and adds up the ways wherever they meet.
-fn count_solutions(grid: &Grid, ball: &Ball, to_goal: &[u32]) -> Result<f64> {
+fn count_solutions(grid: &Grid, ball: &Ball, to_goal: &[u32], budget: &mut Budget) -> Result<f64> {
     let rolling = Rolling::new(grid, *ball)?;
     let left = |cell| to_goal[grid.index(cell)];
     // The cost that is left and the cell's index as one key, then the bits of a count of ways.
@@ -211,6 +216,7 @@ fn count_solutions(grid: &Grid, ball: &Ball, to_goal: &[u32]) -> Result<f64> {
     }
     let mut ways = 0.0;
     while let Some((key, bits)) = arrivals.pop() {
+        budget.spend(4)?;
         ways += f64::from_bits(bits);
         let from = grid.cell(key as u32 as usize);
         if from != ball.goal && arrivals.peek().is_none_or(|next| next.0 != key) {

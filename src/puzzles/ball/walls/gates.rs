@@ -16,7 +16,7 @@ use crate::error::Result;
 use crate::grid::{Cell, Grid, Heading};
 use crate::level::{Ball, Finish};
 use crate::memory::{TryPush, try_collect, try_vec, with_capacity};
-use crate::search::{Analysis, NO_WAY};
+use crate::search::{Analysis, Budget, NO_WAY};
 
 const NO_STAGE: u32 = u32::MAX;
 
@@ -101,9 +101,14 @@ impl<'a> Gates<'a> {
     }
 
     /// The cost on `flipped`, which is the grid with `cell` flipped.
-    pub(super) fn cheapest(&mut self, flipped: &Grid, cell: Cell) -> Result<Option<u32>> {
+    pub(super) fn cheapest(
+        &mut self,
+        flipped: &Grid,
+        cell: Cell,
+        budget: &mut Budget,
+    ) -> Result<Option<u32>> {
         if self.gates.len() < 2 {
-            return astar::cheapest(flipped, &self.ball);
+            return astar::cheapest(flipped, &self.ball, budget);
         }
         let Some((first, last)) = self.stages_in_sight(cell) else { return Ok(self.before.cost) };
         let (start, behind_len) = self.gates[first];
@@ -116,8 +121,12 @@ impl<'a> Gates<'a> {
             self.behind[self.grid.index(cell) / 32] ^= 1 << (self.grid.index(cell) % 32);
         }
         self.behind_len = behind_len;
-        let cost =
-            astar::cheapest_avoiding(flipped, &between, try_collect(self.behind.iter().copied())?)?;
+        let cost = astar::cheapest_avoiding(
+            flipped,
+            &between,
+            try_collect(self.behind.iter().copied())?,
+            budget,
+        )?;
         let rest = self.before.from_start[self.grid.index(start)]
             + self.before.to_goal[self.grid.index(goal)];
         Ok(cost.map(|cost| cost + rest))

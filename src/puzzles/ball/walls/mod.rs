@@ -15,7 +15,7 @@ use crate::grid::{Cell, Grid, Heading};
 use crate::level::{Ball, Metric};
 use crate::puzzles::moves::{Solution, Step};
 use crate::puzzles::puzzle::{Puzzle, Rules};
-use crate::search::{self, Analysis, NO_WAY};
+use crate::search::{self, Analysis, Budget, NO_WAY};
 
 impl Puzzle for Ball {
     type Position = Cell;
@@ -58,21 +58,21 @@ impl Rules<Cell> for Ball {
         !grid.is_wall(position)
     }
 
-    fn cheapest(&self, grid: &Grid) -> Result<Option<u32>> {
-        astar::cheapest(grid, self)
+    fn cheapest(&self, grid: &Grid, budget: &mut Budget) -> Result<Option<u32>> {
+        astar::cheapest(grid, self, budget)
     }
 
-    fn route(&self, grid: &Grid) -> Result<Option<Solution<Cell>>> {
+    fn route(&self, grid: &Grid, budget: &mut Budget) -> Result<Option<Solution<Cell>>> {
         if self.metric == Metric::Distance {
-            return shortest_route(grid, self);
+            return shortest_route(grid, self, budget);
         }
         let (route, cell) =
-            (search::first_by_moves(&self.on(grid)?)?, |state| grid.cell(state as usize));
+            (search::first_by_moves(&self.on(grid)?, budget)?, |state| grid.cell(state as usize));
         route.map(|route| Solution::of_rolls(self.start, &route, cell)).transpose()
     }
 
-    fn fields(&self, grid: &Grid) -> Result<Analysis> {
-        fields::analyze(grid, self)
+    fn fields(&self, grid: &Grid, budget: &mut Budget) -> Result<Analysis> {
+        fields::analyze(grid, self, budget)
     }
 
     fn flip_solver<'a>(
@@ -80,9 +80,9 @@ impl Rules<Cell> for Ball {
         grid: &'a Grid,
         before: &'a Analysis,
         path: &[Cell],
-    ) -> Result<impl FnMut(&Grid, Cell) -> Result<Option<u32>>> {
+    ) -> Result<impl FnMut(&Grid, Cell, &mut Budget) -> Result<Option<u32>>> {
         let mut gates = Gates::new(grid, self, before, path)?;
-        Ok(move |flipped: &Grid, cell| gates.cheapest(flipped, cell))
+        Ok(move |flipped: &Grid, cell, budget: &mut Budget| gates.cheapest(flipped, cell, budget))
     }
 
     fn relies_on(&self, from: Cell, to: Cell, visit: &mut dyn FnMut(Cell)) {

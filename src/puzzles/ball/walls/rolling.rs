@@ -3,7 +3,7 @@
 use crate::error::Result;
 use crate::grid::{Axis, Cell, Grid, Heading, Lines, Tracks};
 use crate::level::{Ball, Finish};
-use crate::search::{Dense, Successor};
+use crate::search::{Budget, Dense, Successor};
 
 /// How far the ball gets from the floor cell `from` along one axis: backwards, then forwards.
 #[inline(always)]
@@ -92,7 +92,8 @@ impl Dense for Rolling<'_> {
     }
 
     #[inline(always)]
-    fn successors(&self, from: u32) -> Result<[Successor; 4]> {
+    fn successors(&self, from: u32, budget: &mut Budget) -> Result<[Successor; 4]> {
+        budget.spend(1)?;
         let [down, left, right, up] = self.lengths(self.grid.cell(from as usize)).map(|n| n as u32);
         let cols = self.grid.cols() as u32;
         Ok([
