@@ -4,6 +4,7 @@ import { analyze, generate, generatePack, parseGrid, parseLevel, repair } from '
 import { makeCase, seededRandom } from './boards.js';
 import { corpusFile, hasCorpus } from './corpus.js';
 import { duration, median, printTable, race, times, withSpread } from './harness.js';
+import { idleShares } from './idle.js';
 import { againstTuned } from './solvers.js';
 
 /** @import { Cell, Level, Puzzle } from 'slidemaze' */
@@ -74,7 +75,6 @@ export function designing() {
       repair(heart, { minMoves: 15, unique: true, locked, seed }),
     '8², 3 blockers, 12 fences, 9 moves': (seed) =>
       generate({ puzzle: 'ball', rows: 8, cols: 8, tiles: { blockers: 3, fences: 12 }, minMoves: 9, seed }),
-    'a pack of 30, from 6² to 13²': (seed) => generatePack({ puzzle: 'ball', count: 30, size: [6, 13], seed }),
   };
   const rows = Object.entries(jobs).map(([name, job]) => {
     const timings = Array.from({ length: 9 }, (_, seed) => {
@@ -85,6 +85,44 @@ export function designing() {
     return [name, duration(median(timings)), duration(Math.max(...timings))];
   });
   printTable('Designing, over 9 seeds', ['what', 'median', 'slowest'], rows);
+}
+
+export function idle() {
+  const orders = [
+    { land: 3, pits: 2, mirrors: 2, portals: 1, fences: 2 },
+    { land: 2, pits: 2, gems: 3 },
+    { portals: 3, fences: 6 },
+    { fences: 3, blockers: 2 },
+    { fences: 12, blockers: 3 },
+  ];
+  const rows = orders.flatMap((tiles) =>
+    [7, 9, 12].map((side) => {
+      const began = performance.now();
+      const levels = Array.from({ length: 100 }, (_, seed) =>
+        generate({ puzzle: 'ball', rows: side, cols: side, tiles, seed }),
+      );
+      const ms = (performance.now() - began) / levels.length;
+      const shares = idleShares(levels).map(({ kind, share }) => `${kind} ${(100 * share).toFixed(1)}%`);
+      return [JSON.stringify(tiles), `${side}²`, duration(ms), shares.join(', ')];
+    }),
+  );
+  printTable('Idle tiles, over 100 seeds', ['tiles', 'size', 'mean time', 'idle'], rows);
+}
+
+export function packs() {
+  const rows = [
+    [30, 9],
+    [100, 9],
+    [1000, 3],
+  ].map(([count, seeds]) => {
+    const timings = Array.from({ length: seeds }, (_, seed) => {
+      const began = performance.now();
+      generatePack({ puzzle: 'ball', count, size: [6, 13], seed });
+      return performance.now() - began;
+    });
+    return [count, seeds, duration(median(timings)), duration(Math.max(...timings))];
+  });
+  printTable('Packs from 6² to 13²', ['levels', 'seeds', 'median', 'slowest'], rows);
 }
 
 export function parsing() {

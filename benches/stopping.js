@@ -4,10 +4,32 @@ import { analyze, Board, difficulty, isSlidemazeError, LIMITS, repair, solve, wh
 import { seededRandom } from './boards.js';
 import { duration, printTable } from './harness.js';
 
-/** @import { Cell, Level } from 'slidemaze' */
+/** @import { BallLevel, Cell, Level } from 'slidemaze' */
 /** @typedef {(level: Level, options: { onProgress: () => void }) => unknown} Call */
 
 const PATIENCE_MS = 6000;
+
+/**
+ * Corner to corner among scattered walls, and some free cells for tiles.
+ * @param {number} side
+ * @param {number} share of walls
+ */
+function board(side, share, count = 0) {
+  const random = seededRandom(side);
+  const isNearEnds = (/** @type {number} */ index) => {
+    const fromEnd = Math.min(index, side ** 2 - 1 - index);
+    return fromEnd < 3 * side && fromEnd % side < 3;
+  };
+  const cells = new Uint8Array(side ** 2).map((_, index) => Number(random() < share && !isNearEnds(index)));
+  /** @type {Set<number>} */
+  const taken = new Set();
+  while (taken.size < count) {
+    const index = Math.floor(random() * cells.length);
+    if (!cells[index] && !isNearEnds(index)) taken.add(index);
+  }
+  const free = Array.from(taken, (index) => /** @type {Cell} */ ([Math.floor(index / side), index % side]));
+  return { grid: { rows: side, cols: side, cells }, free };
+}
 
 /**
  * A level of each kind that has a search of its own.
@@ -15,41 +37,25 @@ const PATIENCE_MS = 6000;
  * @returns {Record<string, () => Level>}
  */
 export function everyKind(side) {
-  const random = seededRandom(side);
-  const cells = new Uint8Array(side ** 2);
-  const isNearEnds = (/** @type {number} */ index) =>
-    Math.min(index, cells.length - 1 - index) % side < 3 && Math.min(index, cells.length - 1 - index) < 3 * side;
-  const walls = (/** @type {number} */ share) => {
-    for (let index = 0; index < cells.length; index++) cells[index] = Number(random() < share && !isNearEnds(index));
-    return { rows: side, cols: side, cells };
+  /** @type {(share: number, count: number, more: (free: Cell[]) => Partial<BallLevel>) => () => Level} */
+  const ball = (share, count, more) => () => {
+    const { grid, free } = board(side, share, count);
+    return { puzzle: 'ball', grid, start: [0, 0], goal: [side - 1, side - 1], ...more(free) };
   };
-  /** Takes free cells for tiles, each once. */
-  const take = (/** @type {number} */ count) => {
-    /** @type {Set<number>} */
-    const taken = new Set();
-    while (taken.size < count) {
-      const index = Math.floor(random() * cells.length);
-      if (!cells[index] && !isNearEnds(index)) taken.add(index);
-    }
-    return Array.from(taken, (index) => /** @type {Cell} */ ([Math.floor(index / side), index % side]));
-  };
-  const ball = (share = 0.2) =>
-    /** @type {const} */ ({ puzzle: 'ball', grid: walls(share), start: [0, 0], goal: [side - 1, side - 1] });
   const many = Math.min(side ** 2 / 4, 250_000);
   return {
-    snake: () => ({ puzzle: 'snake', grid: walls(0.1) }),
-    'walls, by distance': ball,
-    'walls, by moves': () => ({ ...ball(), metric: 'moves' }),
-    'land, by moves': () => ({ ...ball(), metric: 'moves', land: take(many) }),
-    'mirrors, by distance': () => ({
-      ...ball(0.05),
-      mirrors: take(many).map((at) => ({ at, slant: random() < 0.5 ? '/' : '\\' })),
-    }),
+    snake: () => ({ puzzle: 'snake', grid: board(side, 0.1).grid }),
+    'walls, by distance': ball(0.25, 0, () => ({})),
+    'walls, by moves': ball(0.25, 0, () => ({ metric: 'moves' })),
+    'land, by moves': ball(0.2, many, (land) => ({ land, metric: 'moves' })),
+    'mirrors, by distance': ball(0.05, many, (cells) => ({
+      mirrors: cells.map((at, index) => ({ at, slant: index % 2 ? '/' : '\\' })),
+    })),
     ...(side ** 2 <= LIMITS.pieceCells && {
-      '4 gems': () => ({ ...ball(), gems: take(4) }),
-      '20 gems': () => ({ ...ball(), gems: take(20) }),
-      'blockers, by moves': () => ({ ...ball(), metric: 'moves', blockers: take(8) }),
-      'blockers, by distance': () => ({ ...ball(), blockers: take(8) }),
+      '4 gems': ball(0.25, 4, (gems) => ({ gems })),
+      '20 gems': ball(0.25, 20, (gems) => ({ gems })),
+      'blockers, by moves': ball(0.2, 8, (blockers) => ({ blockers, metric: 'moves' })),
+      'blockers, by distance': ball(0.2, 8, (blockers) => ({ blockers })),
     }),
   };
 }

@@ -1,30 +1,55 @@
-// Makes a campaign of 30 levels: one pack file for the game, and a picture of each solution.
+// Makes a campaign of 60 levels that teaches one thing at a time: a pack file for the game, and a
+// picture of each solution.
 //
 //   node examples/campaign.js [folder]
 
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { difficulty, formatPack, generatePack, solve } from 'slidemaze';
+import { difficulty, formatPack, generate, generatePack, solve } from 'slidemaze';
 import { toSvg } from 'slidemaze/svg';
 
 const folder = process.argv[2] ?? 'campaign';
 // This fails if the folder is there, so that levels you have edited are never written over.
 mkdirSync(folder);
 
-const WORLDS = [
-  { name: 'Ice', tiles: {} },
-  { name: 'Shore', tiles: { land: 2, pits: 1 } },
-  { name: 'Palace', tiles: { mirrors: 2, portals: 1 } },
+const LESSONS = ['land', 'fences', 'pits', 'mirrors', 'portals', 'gems', 'blockers'];
+
+/** @type {(name: string, levels: import('slidemaze').PlainLevel[]) => typeof levels} */
+const chapter = (name, levels) => levels.map((level, index) => ({ ...level, title: `${name} ${index + 1}` }));
+
+/** @param {Omit<import('slidemaze').PackOptions, 'puzzle'>} options */
+const rising = (options) => generatePack({ puzzle: 'ball', unique: true, ...options }).levels;
+
+/**
+ * A lone tile always matters, so the first level cannot be done in par without heeding it.
+ * @param {string} tile
+ */
+function lesson(tile) {
+  // Blockers have too many states for their solutions to be counted.
+  const common = { seed: tile, unique: tile !== 'blockers' };
+  const first = generate({
+    puzzle: 'ball',
+    rows: 5,
+    cols: 5,
+    minMoves: 3,
+    maxMoves: 3,
+    tiles: { [tile]: 1 },
+    ...common,
+  });
+  const practice = rising({ count: 5, size: [6, 8], moves: [4, 7], tiles: { [tile]: 2 }, ...common });
+  return chapter(tile, [first, ...practice]);
+}
+
+const mixed = { land: 2, fences: 2, pits: 1, mirrors: 2, portals: 1, gems: 1 };
+const levels = [
+  ...chapter('walls', rising({ count: 6, size: [5, 7], moves: [2, 7], seed: 'walls' })),
+  ...LESSONS.flatMap(lesson),
+  ...chapter('mixed', rising({ count: 12, size: [8, 11], moves: [8, 14], tiles: mixed, seed: 'mixed' })),
 ];
 
-const levels = WORLDS.flatMap(({ name, tiles }) => {
-  const world = generatePack({ puzzle: 'ball', count: 10, size: [7, 11], tiles, unique: true, seed: name });
-  return world.levels.map((level, index) => ({ ...level, title: `${name} ${index + 1}` }));
-});
-
 writeFileSync(join(folder, 'levels.json'), formatPack({ title: 'Winter', levels }, 'json'));
-for (const level of levels) {
-  const route = solve(level);
-  writeFileSync(join(folder, `${level.title}.svg`), toSvg(level, { route }));
-  console.log(`${level.title}: par ${route?.cost}, difficulty ${difficulty(level).toFixed(1)}`);
+for (const [index, level] of levels.entries()) {
+  const [route, name] = [solve(level), `${String(index + 1).padStart(2, '0')} ${level.title}`];
+  writeFileSync(join(folder, `${name}.svg`), toSvg(level, { route }));
+  console.log(`${name}: par ${route?.cost}, difficulty ${difficulty(level).toFixed(1)}`);
 }

@@ -12,7 +12,8 @@ const SECTIONS = {
   analysis: ['analysis', 'routes', 'flips'],
   pieces: ['pieces'],
   tiles: ['tiles', 'gems'],
-  levels: ['generating', 'designing', 'parsing', 'maps'],
+  levels: ['generating', 'designing', 'idle', 'packs', 'parsing', 'maps'],
+  stopping: ['stopping'],
   loading: ['loading'],
   browser: ['chromium', 'editor'],
 };

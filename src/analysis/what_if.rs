@@ -11,7 +11,7 @@ use crate::limits::LIMITS;
 use crate::memory::try_vec;
 use crate::puzzles::Puzzle;
 use crate::puzzles::ball::{Numbered, Pieces, Rolls, Terrain};
-use crate::search::{self, Analysis, Budget, NO_WAY};
+use crate::search::{self, Analysis, Budget, NO_WAY, Route};
 
 /// For each cell, row by row, the level's cost with that cell flipped between wall and floor:
 /// [`NO_WAY`] where the flip leaves no way or blocks the start.
@@ -62,8 +62,8 @@ pub(super) fn on_rolls<R: Rolls>(
 ) -> Result<Vec<u32>> {
     let (graph, occupied) = (Numbered { terrain, rolls: &*rolls }, occupied(level)?);
     let before = graph.analyze(budget)?;
-    let (arrivals, to_beat) = (graph.arrivals(&before)?, before.cost.unwrap_or(NO_WAY));
-    let relied_on = relied_on(level, &graph, budget)?;
+    let (arrivals, to_beat) = (terrain.arrivals(&before)?, before.cost.unwrap_or(NO_WAY));
+    let relied_on = relied_on(level, &terrain, search::route(&graph, budget)?, budget)?;
     flip_each(terrain.grid, budget, |grid, cell, budget| {
         let (flipped, arrival) = (Terrain { grid, ..terrain }, arrivals[grid.index(cell)]);
         if occupied.contains(cell) {
@@ -126,18 +126,19 @@ fn occupied(level: &Level) -> Result<CellSet<'_>> {
 /// The cells that, flipped, could spoil the first of the cheapest solutions.
 fn relied_on<'a>(
     level: &'a Level,
-    graph: &Numbered<impl Rolls>,
+    terrain: &Terrain,
+    route: Option<Route>,
     budget: &mut Budget,
 ) -> Result<CellSet<'a>> {
     let (mut cells, mut state) = (CellSet::new(level.grid())?, level.state());
-    for (slot, _) in search::route(graph, budget)?.map_or(Vec::new(), |route| route.steps) {
+    for (slot, _) in route.map_or(Vec::new(), |route| route.steps) {
         let mut enter = |cell| {
             cells.insert(cell);
             budget.spend(1)
         };
-        graph.terrain.roll(&mut state, 0, Heading::ALL[slot], &mut enter)?;
+        terrain.roll(&mut state, 0, Heading::ALL[slot], &mut enter)?;
         // Mirrors may have turned it, so the wall that stopped it could be on any side.
-        let sides = Heading::ALL.map(|side| graph.terrain.neighbour(state.cell(0), side));
+        let sides = Heading::ALL.map(|side| terrain.neighbour(state.cell(0), side));
         let walls = sides.into_iter().flatten().filter(|&side| level.grid().is_wall(side));
         walls.for_each(|wall| cells.insert(wall));
     }

@@ -3,6 +3,7 @@
 //! Levels of one size and length differ widely in difficulty. So more are made than are needed, and
 //! each place in the pack takes the easiest that fits it and is no easier than the one before.
 
+use std::collections::BinaryHeap;
 use std::ops::ControlFlow;
 
 use super::generate::explain;
@@ -107,7 +108,7 @@ pub fn generate_pack(
         // This place needs a harder level, which may have to be longer than was asked for; or else
         // any place before it an easier one.
         let longer = match chain.last() {
-            Some(entry) if setbacks > 2 => entry.moves + setbacks % 4,
+            Some(entry) if setbacks > 8 => entry.moves + setbacks % 4,
             _ => 0,
         };
         let share = FIRST_SHARE + (1.0 - FIRST_SHARE) * longest as f64 / count as f64;
@@ -210,6 +211,7 @@ impl Pool<'_> {
 
 fn shape(level: &Level) -> Result<Shape> {
     let mut tiles = level.tiles()?;
-    tiles.blockers.sort_unstable();
+    // Heapsort, since the usual sort is 4 KB to download.
+    tiles.blockers = BinaryHeap::from(tiles.blockers).into_sorted_vec();
     Ok((level.puzzle().ends(), tiles, level.grid().try_clone()?))
 }

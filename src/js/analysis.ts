@@ -27,7 +27,10 @@ export function solve<P extends Puzzle, Given = unknown>(
 }
 
 /** The moves that do not lose, from the start or `options.from`, by piece and then by name. None leaves the goal. */
-export function legalMoves<P extends Puzzle, Given = unknown>(level: Level & { puzzle: P }, options?: PlayOptions<P> | Index<Given>): LegalMove<P>[] {
+export function legalMoves<P extends Puzzle, Given = unknown>(
+  level: Level & { puzzle: P },
+  options?: PlayOptions<P> | Index<Given>,
+): LegalMove<P>[] {
   ensureStarted();
   return wasm.legalMoves(level, options);
 }

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { analyze, difficulty, formatLevel, generate, generatePack, repair, solve, toLevel, transform } from 'slidemaze';
+import { idleShares } from '../../benches/idle.js';
 import { drawn, open, refuses } from './helpers.js';
 import { costOf, forAll, isOccupied, levels } from './oracle.js';
 
@@ -43,6 +44,37 @@ test('generated tiles have their exact counts, and each kind earns its place', (
       assert.ok(level.portals.some((back) => `${back.at} ${back.to}` === `${to} ${at}`));
     }
   }
+});
+
+test('at most one tile in ten is idle', () => {
+  const orders = [
+    { land: 3, pits: 2, mirrors: 2, portals: 2, fences: 2 },
+    { land: 2, pits: 2, gems: 3 },
+    { blockers: 2 },
+  ];
+  for (const tiles of orders) {
+    const levels = Array.from({ length: 18 }, (_, seed) => {
+      const side = 7 + (seed % 6);
+      return generate({ puzzle: 'ball', rows: side, cols: side, tiles, seed });
+    });
+    const shares = idleShares(levels);
+    assert.equal(shares.length, Object.keys(tiles).length);
+    for (const { kind, share } of shares) assert.ok(share <= 0.1, `${kind}: ${share}`);
+  }
+});
+
+test('a tile is idle unless the par depends on it, or it is a pit one move from the route', () => {
+  const [land, pits] = [json('[0,3],[2,4]'), json('[0,4],[1,1],[2,0]')];
+  const level = { puzzle: 'ball', grid: open(3, 5), start: [0, 0], goal: [2, 3], land, pits };
+  assert.deepEqual(idleShares([level]), [
+    { kind: 'land', share: 1 / 2 },
+    { kind: 'pits', share: 1 / 3 },
+  ]);
+});
+
+test('a request that forces a long solution among many gems is still met', () => {
+  const level = generate({ puzzle: 'ball', rows: 6, cols: 6, tiles: { gems: 12, blockers: 1 }, seed: 1 });
+  assert.deepEqual([level.gems.length, level.blockers.length, solve(level).cost > 0], [12, 1, true]);
 });
 
 test('few moves go a single cell, and small levels differ', () => {
@@ -87,6 +119,31 @@ test('what cannot be generated names the option to change', () => {
     refuses(() => generate({ ...ball, tiles }), 'INVALID_OPTION');
   refuses(() => generate({ ...ball, minMoves: 30 }), 'NOT_FOUND', { option: 'minMoves' });
   refuses(() => generate({ ...ball, tiles: { pits: 16 } }), 'NOT_FOUND');
+});
+
+test('a refusal names the wishes that conflict, and the nearest that was reached', () => {
+  const blames = (call, wishes, message = /nearest had \d+ moves/) =>
+    assert.throws(call, (error) => {
+      assert.deepEqual([error.code, error.option, error.values.wishes], ['NOT_FOUND', wishes[0], wishes.join(' ')]);
+      assert.match(error.message, new RegExp(`meets ${wishes.join(' and ')};`));
+      assert.match(error.message, message);
+      return true;
+    });
+  const ball = { puzzle: 'ball', seed: 1 };
+  const [six, tight] = [
+    { ...ball, rows: 6, cols: 6 },
+    { minMoves: 14, maxWalls: 0.05 },
+  ];
+  blames(() => generate({ ...six, ...tight }), ['minMoves', 'maxWalls']);
+  blames(() => generate({ ...six, ...tight, maxMoves: 30, unique: true }), ['minMoves', 'maxWalls']);
+  blames(() => generatePack({ ...ball, count: 2, size: [6, 6], ...tight }), ['minMoves', 'maxWalls']);
+  blames(() => generate({ ...six, minMoves: 99, maxWalls: 0.5, unique: true }), ['minMoves']);
+  blames(() => generate({ ...ball, rows: 3, cols: 3, tiles: { pits: 9 } }), ['tiles']);
+  blames(() => generate({ ...six, edge: 'fall', maxWalls: 0 }), ['maxWalls']);
+
+  const room = { puzzle: 'ball', grid: drawn('...', '...', '...'), start: [0, 0], goal: [2, 2] };
+  const locked = cellsOf(room.grid);
+  blames(() => repair(room, { unique: true, locked, effort: 0.01 }), ['unique', 'locked'], /2 moves and 2 solutions/);
 });
 
 test('every solvable snake of up to sixteen cells and several rows has a trap', () => {
@@ -206,6 +263,15 @@ test('difficulty is the mean length of the simulated games', () => {
     assert.equal(difficulty(level), number);
   });
   assert.ok(difficulty(generate({ puzzle: 'snake', rows: 8, cols: 8, seed: 1 })) > 13);
+});
+
+test('a long pack is finished, rises, and repeats no level', () => {
+  for (const [seed, count, size] of json('[1,100,[6,13]],[2,100,[6,13]],[3,400,[6,8]]')) {
+    const { levels } = generatePack({ puzzle: 'ball', count, size, seed });
+    const scores = levels.map(difficulty);
+    assert.ok(scores.every((score, index) => score >= (scores[index - 1] ?? 0)));
+    assert.equal(new Set(levels.map((level) => formatLevel(level, 'code'))).size, count);
+  }
 });
 
 test('a pack rises in size, length and difficulty, and repeats no level', () => {

@@ -78,16 +78,18 @@ impl<R: Rolls> Numbered<'_, R> {
         }
         search::analyze_all(self, &fits, budget)
     }
+}
 
+impl Terrain<'_> {
     /// For each cell, a lower bound on the cost of a solution up to the end of its first roll
     /// that enters the cell or is stopped by it.
     pub(crate) fn arrivals(&self, before: &Analysis) -> Result<Vec<u32>> {
-        let Terrain { grid, ball, .. } = self.terrain;
+        let Terrain { grid, ball, map } = self;
         let (mut arrivals, mut passes) =
             (try_vec(NO_WAY, grid.area())?, try_vec([NO_WAY; 4], grid.area())?);
         let tariff = ball.metric.tariff();
         // With gems it rolls as a blocker would, since the goal may not catch it.
-        let gems = (self.gems() == 0).then_some(0);
+        let gems = map.gems.is_empty().then_some(0);
         for (from, &so_far) in
             grid.cells().zip(&before.from_start).filter(|&(_, &cost)| cost != NO_WAY)
         {
@@ -97,11 +99,10 @@ impl<R: Rolls> Numbered<'_, R> {
                 // A roll that has passed this way for no more has been to all that lies ahead.
                 while cost < passes[grid.index(piece.at)][piece.heading as usize] {
                     passes[grid.index(piece.at)][piece.heading as usize] = cost;
-                    if let Some(next) = self.terrain.neighbour(piece.at, piece.heading) {
+                    if let Some(next) = self.neighbour(piece.at, piece.heading) {
                         arrivals[grid.index(next)] = arrivals[grid.index(next)].min(cost);
                     }
-                    let Advance::Entered(_, Fate::RollsOn) =
-                        self.terrain.advance(&mut piece, |_| false)
+                    let Advance::Entered(_, Fate::RollsOn) = self.advance(&mut piece, |_| false)
                     else {
                         break;
                     };

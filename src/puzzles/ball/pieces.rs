@@ -69,7 +69,13 @@ impl Pieces<'_> {
         let first = keys.len();
         let index = |piece| self.terrain.grid.index(state.cell(piece)) as u16;
         keys.extend((0..state.pieces()).map(index));
-        keys[first + 1..].sort_unstable();
+        // Insertion sort, since a move puts only one blocker out of order.
+        for mut place in first + 2..keys.len() {
+            while place > first + 1 && keys[place - 1] > keys[place] {
+                keys.swap(place - 1, place);
+                place -= 1;
+            }
+        }
         let words = self.terrain.map.gems.len().div_ceil(16);
         keys.extend((0..words).map(|word| (state.gems >> (16 * word)) as u16));
     }

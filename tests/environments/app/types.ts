@@ -54,6 +54,10 @@ export const moves: number = core.minimumMoves(board) + shortestDistance(new cor
 
 export const pack: Pack = generatePack({ puzzle: 'ball', count: 3, size: [6, 8], tiles: { land: 1 } });
 export const scores: number[] = parsePack(formatPack(pack, 'text')).levels.map((level) => difficulty(level));
+export const rated = [...pack.levels.map(difficulty), difficulty(icy, { maxStates: 9, onProgress: () => {} })];
+export const firstRolls: (Cell | undefined)[] = [icy].map(solve).map((route) => route?.path[1]);
+export const choices: Cell[][] = [icy].map(legalMoves).map((moves) => moves.map(({ to }) => to));
+export const limitOf = (options: Parameters<typeof solve>[1]) => options?.maxStates;
 export const flips: Cell[] = repair(transform(icy, { turn: 1 }), { minMoves: 3, locked: [start] }).flips;
 
 export const saved: Level[] = [
@@ -95,6 +99,8 @@ toSvg(icy, { colors: { sky: 'blue' } });
 solve({ puzzle: 'ball', grid: board, start });
 // @ts-expect-error A misspelt key.
 solve({ puzzle: 'ball', grid: board, start, goal: start, finsh: 'pass' });
+// @ts-expect-error A misspelt option.
+solve(icy, { form: start });
 // @ts-expect-error A snake never goes up.
 export const isUp = solve({ puzzle: 'snake', grid: board })?.moves[0] === 'up';
 // @ts-expect-error Cells are not strings.

@@ -14,6 +14,7 @@ const THINGS: Record<string, string | undefined> = {
   maxMoves: 'most moves',
   unique: 'one solution',
   noTraps: 'no traps',
+  locked: 'locked cells',
 };
 /** An error names a thing by its key in a level or in options. */
 const thing = (key: string | number) => THINGS[key] ?? key;
@@ -122,8 +123,8 @@ export const errors = {
     'wrong-size': ({ rows, cols }: Values) =>
       `This line is neither a row nor the size of the grid below, which is ${rows}×${cols}.`,
     // Generating.
-    'not-found': ({ moves, option }: Values) =>
-      `No level was found: the nearest had a solution of length ${moves}, and missed the request for ${thing(option)}. Ask for less.`,
+    'not-found': ({ moves, wishes }: Values) =>
+      `No level was found that meets the request for ${String(wishes).split(' ').map(thing).join(' and ')}. The nearest had a solution of length ${moves}. Ask for less.`,
     'no-pack': ({ level }: Values) =>
       `Level ${level} could not be made new, and as hard as the one before. Ask for fewer levels, or let them grow more.`,
     'out-of-range': ({ option }: Values) => `The request for ${thing(option)} does not go with the rest.`,

@@ -20,6 +20,8 @@ const THINGS: Record<string, string | undefined> = {
   unique: '唯一解',
   noTraps: '没有死局',
   tiles: '图块',
+  edge: '边界',
+  locked: '锁定的格子',
 };
 /** An error names a thing by its key in a level or in options. */
 const thing = (key: string | number) => THINGS[key] ?? key;
@@ -115,8 +117,8 @@ export const errors: typeof english = {
     'wrong-header': ({ rows, cols }) => `文件头写明 ${rows} 行、每行 ${cols} 格，但地图在这里不符。`,
     'wrong-size': ({ rows, cols }) => `这一行既不是网格的一行，也不是下方网格的大小（${rows}×${cols}）。`,
     // Generating.
-    'not-found': ({ moves, option }) =>
-      `没有找到关卡：最接近的一个需要 ${moves} 步，但不符合对${thing(option)}的要求。请放宽条件。`,
+    'not-found': ({ moves, wishes }) =>
+      `没有找到符合对${String(wishes).split(' ').map(thing).join('和')}的要求的关卡。最接近的一个需要 ${moves} 步。请放宽条件。`,
     'no-pack': ({ level }) => `无法让第 ${level} 关既不重复又不比上一关简单。请减少关卡数，或让关卡增长得更多。`,
     'out-of-range': ({ option }) => `对${thing(option)}的要求与其他设置冲突。`,
     'snake-has-traps': '必须走到最后一行的蛇总会有死局。',
