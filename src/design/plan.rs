@@ -28,7 +28,7 @@ pub(super) fn schedule(request: &Request, constraints: &Constraints, target: usi
     let plenty = 200 * area * area.min(1000);
     let (tightening, polish) = match is_slow_to_search(request) {
         // So short a solution cannot depend on them all, and each try is slow.
-        true if 2 * tiles.total() > 3 * target => (300, 250),
+        true if 2 * tiles.total() > 3 * target => (500, 250),
         true => (1200, 250),
         false if is_crowded(request, target) => (2500, 500),
         false => (2500, (40 * area).min(2000)),

@@ -52,8 +52,8 @@ impl Search<'_> {
         let goal = self.grid.index(self.ball.goal);
         let mut next = Some(0);
         while let Some(waste) = next {
+            budget.spend(self.stops.lens[0] + self.stops.lens[1])?;
             while self.stops.lens != [0, 0] {
-                budget.spend(self.stops.lens[0] + self.stops.lens[1])?;
                 self.expand::<false, IS_USUAL>(&rows, waste);
                 self.expand::<true, IS_USUAL>(&columns, waste);
             }
