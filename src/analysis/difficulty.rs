@@ -27,11 +27,9 @@ impl Level {
             error!(
                 TooLarge,
                 "too-many-states",
-                "the level has too many positions for its difficulty to be rated; raise maxStates"
+                "the level has too many positions for its difficulty to be rated"
             )
-            .about("maxStates")
             .marked(Setback::TooManyStates)
-            .with_at_least(budget.at_least)
         })
     }
 

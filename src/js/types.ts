@@ -117,7 +117,7 @@ export interface PlayOptions<P extends Puzzle = Puzzle> {
 export interface SearchOptions {
   /**
    * Past this many states among gems or blockers, or positions of `difficulty`'s player, the error is
-   * `TOO_LARGE`, with `atLeast`. The default keeps a call within 1 GiB.
+   * `TOO_LARGE`. The default keeps a call within 1 GiB.
    */
   maxStates?: number | undefined;
   /** Told, at least four times a second, the cost that is proven so far, or 0. To stop the call, throw. */

@@ -58,7 +58,7 @@ test('repair reports while it searches the level as given', () => {
 test("maxStates limits difficulty's player on any level, and other questions only among gems and blockers", () => {
   const plain = generate({ puzzle: 'ball', rows: 8, cols: 8, seed: 1 });
   for (const level of [plain, small]) {
-    refuses(() => difficulty(level, { maxStates: 3 }), 'TOO_LARGE', { reason: 'too-many-states', option: 'maxStates' });
+    refuses(() => difficulty(level, { maxStates: 3 }), 'TOO_LARGE', { reason: 'too-many-states' });
     assert.equal(difficulty(level, { maxStates: 1000 }), difficulty(level));
   }
   refuses(() => difficulty(plain, { maxState: 3 }), 'INVALID_OPTION', { option: 'maxState' });
