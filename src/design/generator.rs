@@ -97,7 +97,9 @@ impl<'a, 'b> Generator<'a, 'b> {
             (choice @ 2..8, _) if !idle.is_empty() => {
                 // Most walls are there for a reason, so a tile that takes the place of one may matter.
                 let wall = (choice % 2 == 0).then(|| any_wall(level.grid(), rng)).flatten();
-                wall.inspect(|&wall| level.flip(wall));
+                if let Some(wall) = wall {
+                    level.flip(wall);
+                }
                 mutate::shift(level, idle[rng.below(idle.len())], wall.unwrap_or(cell), rng);
             }
             (2..11, _) if !self.kinds.is_empty() => {

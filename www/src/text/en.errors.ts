@@ -124,7 +124,7 @@ export const errors = {
       `This line is neither a row nor the size of the grid below, which is ${rows}×${cols}.`,
     // Generating.
     'not-found': ({ moves, wishes }: Values) =>
-      `No level was found that meets the request for ${String(wishes).split(' ').map(thing).join(' and ')}. The nearest had a solution of length ${moves}. Ask for less.`,
+      `No level was found that meets the request for ${String(wishes).split(' ').map(thing).join(' and ')}: the nearest had a solution of length ${moves}. Ask for less.`,
     'no-pack': ({ level }: Values) =>
       `Level ${level} could not be made new, and as hard as the one before. Ask for fewer levels, or let them grow more.`,
     'out-of-range': ({ option }: Values) => `The request for ${thing(option)} does not go with the rest.`,
