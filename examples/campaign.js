@@ -21,23 +21,22 @@ const chapter = (name, levels) => levels.map((level, index) => ({ ...level, titl
 const rising = (options) => generatePack({ puzzle: 'ball', unique: true, ...options }).levels;
 
 /**
- * A lone tile always matters, so the first level cannot be done in par without heeding it.
+ * A small level that cannot be won without `tile`. Pits and gems never help, so they only change its par.
  * @param {string} tile
  */
+function introduction(tile) {
+  for (let seed = 0; ; seed++) {
+    const level = generate({ puzzle: 'ball', rows: 5, cols: 5, minMoves: 3, maxMoves: 3, tiles: { [tile]: 1 }, seed });
+    if (tile === 'pits' || tile === 'gems' || !solve({ ...level, [tile]: [] })) return level;
+  }
+}
+
+/** @param {string} tile */
 function lesson(tile) {
   // Blockers have too many states for their solutions to be counted.
-  const common = { seed: tile, unique: tile !== 'blockers' };
-  const first = generate({
-    puzzle: 'ball',
-    rows: 5,
-    cols: 5,
-    minMoves: 3,
-    maxMoves: 3,
-    tiles: { [tile]: 1 },
-    ...common,
-  });
-  const practice = rising({ count: 5, size: [6, 8], moves: [4, 7], tiles: { [tile]: 2 }, ...common });
-  return chapter(tile, [first, ...practice]);
+  const unique = tile !== 'blockers';
+  const practice = rising({ count: 5, size: [6, 8], moves: [4, 7], tiles: { [tile]: 2 }, unique, seed: tile });
+  return chapter(tile, [introduction(tile), ...practice]);
 }
 
 const mixed = { land: 2, fences: 2, pits: 1, mirrors: 2, portals: 1, gems: 1 };

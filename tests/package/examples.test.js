@@ -24,7 +24,8 @@ test('the campaign has sixty levels with pictures, and brings in each tile by a 
   for (const kind of kinds) {
     const first = levels.find((level) => level[kind]);
     assert.deepEqual([first.grid.length, kinds.filter((key) => first[key])], [5, [kind]]);
-    assert.notEqual(solve({ ...first, [kind]: undefined })?.cost, solve(first).cost);
+    const without = solve({ ...first, [kind]: undefined });
+    assert.ok(['pits', 'gems'].includes(kind) ? without.cost < solve(first).cost : without === null, kind);
   }
   assert.match(run('campaign.js').stderr, /EEXIST/);
 });
