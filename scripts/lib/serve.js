@@ -24,6 +24,8 @@ const BASE = '/some/folder/';
 export async function serve(folder, headers) {
   const server = createServer(async (request, response) => {
     const path = new URL(request.url ?? '', 'http://localhost').pathname.replace(/\/$/, '/index.html');
+    // A browser asks for this by itself when it shows a plain text.
+    if (path === '/favicon.ico') return void response.writeHead(204).end();
     const file = path.startsWith(BASE) && (await readFile(join(folder, path.slice(BASE.length))).catch(() => {}));
     response.writeHead(file ? 200 : 404, { 'content-type': TYPES[extname(path)] ?? 'text/plain', ...headers });
     response.end(file || '');
