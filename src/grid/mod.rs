@@ -174,6 +174,23 @@ impl Grid {
         }
     }
 
+    /// A bit for each cell, row after row with no gaps, from the lowest bit of each byte.
+    pub(crate) fn to_bits(&self) -> Result<Vec<u8>> {
+        let length = self.area().div_ceil(8);
+        let mut bytes = try_vec(0, length + 16)?;
+        for (row, words) in self.words.chunks(stride(self.cols)).take(self.rows).enumerate() {
+            for (first, &word) in (0..self.cols).step_by(64).zip(words) {
+                let walls = word & u64::MAX >> (first + 64).saturating_sub(self.cols);
+                let at = row * self.cols + first;
+                // Only the first of these bytes has been written before.
+                let shifted = u128::from(walls) << (at % 8) | u128::from(bytes[at / 8]);
+                bytes[at / 8..][..16].copy_from_slice(&shifted.to_le_bytes());
+            }
+        }
+        bytes.truncate(length);
+        Ok(bytes)
+    }
+
     pub(crate) fn wall_count(&self) -> usize {
         self.area() - self.words.iter().map(|word| word.count_zeros() as usize).sum::<usize>()
     }

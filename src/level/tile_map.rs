@@ -140,7 +140,12 @@ impl TileMap {
     /// The list again, row by row and without repeats.
     pub(super) fn to_layout(&self) -> Result<Layout> {
         let mut placements = Vec::new();
-        for (index, square) in self.squares.iter().enumerate().filter(|(_, s)| !s.is_bare()) {
+        // Nearly all of a large board is bare, and eight squares are tested as one word.
+        let is_bare = |run: &[Square]| {
+            run.first_chunk().is_some_and(|all| u64::from_ne_bytes(all.map(|s| s.0)) == 0)
+        };
+        let runs = (0..).step_by(8).zip(self.squares.chunks(8)).filter(|(_, run)| !is_bare(run));
+        for (index, square) in runs.flat_map(|(first, run)| (first..).zip(run)) {
             let (tile, at) = (square.tile(), Cell::new(index / self.cols, index % self.cols));
             if tile != Tile::Floor {
                 let to = if tile.traits().has_second_cell { self.exit_of(at) } else { at };

@@ -27,7 +27,12 @@ fn titles() -> impl Strategy<Value = Option<String>> {
 
 /// Levels with every tile, made by trying things at random cells and keeping what is allowed.
 fn levels() -> impl Strategy<Value = Level> {
-    let size = prop_oneof![4 => (1..5_usize, 1..5_usize), 1 => (14..20_usize, 14..20_usize)];
+    let size = prop_oneof![
+        4 => (1..5_usize, 1..5_usize),
+        1 => (14..20_usize, 14..20_usize),
+        // Rows that end before, on and after the end of a word.
+        1 => (2..4_usize, prop_oneof![62..67_usize, 126..131_usize]),
+    ];
     let changes = collection::vec((0..16_u8, 0..400_usize, 0..400_usize), 0..60);
     (size, changes, titles()).prop_map(|((rows, cols), changes, title)| {
         let cell = |index: usize| Cell::new(index / cols % rows, index % cols);

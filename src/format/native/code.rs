@@ -12,7 +12,7 @@ use crate::format::rows::check_limits;
 use crate::format::source::{ParseError, Parsed, owned, parse_error, split_while, trim};
 use crate::grid::{Cell, Grid, Heading};
 use crate::level::{AnyPuzzle, Edge, Finish, Kind, Metric, Place, Placement, Pose, Tile};
-use crate::memory::{ensure_room, reserve, try_vec};
+use crate::memory::{ensure_room, reserve};
 
 /// With a table of 1 KB. Faster ones take 16 KB, which no compression shrinks.
 static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
@@ -195,11 +195,7 @@ impl Writer<'_> {
         for number in [grid.rows(), grid.cols(), start.row, start.col, goal.row, goal.col] {
             self.number(number, 2)?;
         }
-        let mut walls = try_vec(0, grid.area().div_ceil(8))?;
-        for (index, cell) in grid.cells().enumerate() {
-            walls[index / 8] |= u8::from(grid.is_wall(cell)) << (index % 8);
-        }
-        self.push(&walls)
+        self.push(&grid.to_bits()?)
     }
 
     fn sections(&mut self, Export { tiles, title, .. }: &Export) -> Result<()> {
