@@ -5,6 +5,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, before, describe, test } from 'node:test';
 import { formatLevel, generate, parseLevel } from '../../dist/index.js';
+import { formatTiled } from '../../dist/tiled.js';
 import { serve } from '../../scripts/lib/serve.js';
 import { root } from '../../scripts/lib/shell.js';
 import { ENGINES, eventually } from './engines.js';
@@ -66,6 +67,18 @@ for (const [name, launch] of Object.entries(ENGINES)) {
       await browser.goto('about:blank');
       await browser.goto(editor.url);
       await shows(/^No way/);
+    });
+
+    test('opens a dropped Tiled map in the page, with the parts that are fetched late', async () => {
+      const dropOn = (text) => {
+        const files = [new File([text], 'map.tmj')];
+        const drop = Object.assign(new Event('drop', { bubbles: true }), { dataTransfer: { files, getData() {} } });
+        document.body.dispatchEvent(drop);
+      };
+      await browser.goto(editor.url);
+      await eventually(() => browser.evaluate(answerShown), 'an answer');
+      await browser.evaluate(dropOn, formatTiled(parseLevel('S...G')));
+      await eventually(async () => /^4 cells/.test(await browser.evaluate(answerShown)), 'the map');
     });
   });
 }

@@ -250,6 +250,14 @@ for (const [device, options] of Object.entries(DEVICES)) {
       await editor.press('Generate');
       await expect(page.locator('.levels strong')).toHaveText([/seed \d+, level 1$/, /level 2$/, /level 3$/]);
       await expect(page.getByRole('img', { name: /^Difficulty.*: [\d,]+; [\d,]+; [\d,]+$/ })).toBeVisible();
+      await editor.reload();
+      const first = await editor.level();
+      await editor.press('Settings');
+      await expect(page.getByLabel('Last size')).toHaveValue('8');
+      await editor.press('Generate');
+      await expect(page.locator('.levels strong')).toHaveCount(3);
+      await editor.press('Close');
+      expect(await editor.level()).toEqual(first);
     });
   });
 }

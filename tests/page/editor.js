@@ -11,6 +11,9 @@ import { Camera } from '../../www/src/view/camera.ts';
 export { expect };
 export const OPEN_BALL = 'S.....\n......\n......\n......\n.....G';
 
+export const fixture = (path) => readFileSync(new URL(`../fixtures/${path}`, import.meta.url), 'utf8');
+export const BUILT = new URL('../../www/dist/', import.meta.url);
+
 export const DEVICES = {
   desktop: {},
   phone: { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true },
@@ -66,11 +69,39 @@ export class Editor {
     await this.page.getByLabel('File').setInputFiles({ name, mimeType, buffer: Buffer.from(buffer) });
   }
 
+  /** Drops files, given as their texts by name, on the board. */
+  async drop(texts) {
+    const dataTransfer = await this.page.evaluateHandle((files) => {
+      const data = new DataTransfer();
+      for (const [name, text] of files) data.items.add(new File([text], name));
+      return data;
+    }, Object.entries(texts));
+    await this.board.dispatchEvent('drop', { dataTransfer });
+  }
+
+  /** The file that a button gives. */
+  async saved(button) {
+    const [file] = await Promise.all([this.page.waitForEvent('download'), this.press(button)]);
+    return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
+  }
+
+  /** Leaves no room in storage. */
+  fillStorage() {
+    return this.page.evaluate(() => {
+      for (let size = 2 ** 22, count = 0; size >= 1; count++) {
+        try {
+          localStorage.setItem(`filler${count}`, 'x'.repeat(size));
+        } catch {
+          size /= 2;
+        }
+      }
+    });
+  }
+
   /** The file that the Export dialog, which is open, gives for a format. */
   async exported(format) {
     await this.page.getByLabel('Format').selectOption(format);
-    const [file] = await Promise.all([this.page.waitForEvent('download'), this.press('Download')]);
-    return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
+    return this.saved('Download');
   }
 
   async download(format) {
@@ -94,12 +125,16 @@ export class Editor {
     expect(await this.page.evaluate(() => document.documentElement.scrollWidth)).toBe(this.page.viewportSize().width);
   }
 
-  /** The level, by way of the link that Share shows. */
-  async level() {
+  /** The link that Share shows. */
+  async link() {
     await this.press('Share');
     const link = await this.page.getByLabel('Link', { exact: true }).inputValue();
     await this.press('Close');
-    return parseLevel(link);
+    return link;
+  }
+
+  async level() {
+    return parseLevel(await this.link());
   }
 
   async picture() {
@@ -175,7 +210,7 @@ export const test = base.extend({
   site: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
-      const site = await serve(fileURLToPath(new URL('../../www/dist', import.meta.url)));
+      const site = await serve(fileURLToPath(BUILT));
       await use(site.url);
       site.close();
     },

@@ -21,13 +21,8 @@ test('a bare grid keeps the puzzle, and missing ends are put on free cells', asy
   await expect.poll(() => editor.picture()).toBe('#.S.\n..G#');
 });
 
-test('a dropped file and a UTF-16 spreadsheet open', async ({ editor, page }) => {
-  const dataTransfer = await page.evaluateHandle((text) => {
-    const data = new DataTransfer();
-    data.items.add(new File([text], 'level.txt'));
-    return data;
-  }, OPEN_BALL);
-  await editor.board.dispatchEvent('drop', { dataTransfer });
+test('a dropped file and a UTF-16 spreadsheet open', async ({ editor }) => {
+  await editor.drop({ 'level.txt': OPEN_BALL });
   await expect(editor.status).toContainText('9 cells');
   await editor.openFile('sheet.txt', Buffer.from('\uFEFFS\t1\r\n\tG\r\n', 'utf16le'));
   await expect(editor.status).toContainText('2 cells');

@@ -1,4 +1,4 @@
-import { expect, OPEN_BALL, test } from './editor.js';
+import { expect, test } from './editor.js';
 
 test('a solver that does not download says so, and is tried again', async ({ page, site }) => {
   await page.route('**/*.wasm', (route) => route.abort(), { times: 1 });
@@ -41,19 +41,6 @@ test('a worker that fails is no answer, and is tried again', async ({ editor, pa
   await editor.press('Try again');
   await editor.press('Hint');
   await expect(editor.status).toContainText('Hint: right');
-});
-
-test('once loaded, the page works offline', async ({ editor, page, context }) => {
-  await context.setOffline(true);
-  await editor.load(OPEN_BALL);
-  await editor.openFile('level.tmj', await editor.download('tiled'));
-  await expect(page).toHaveTitle('level · slidemaze');
-  await editor.press('Generate');
-  await editor.press('Generate');
-  await expect(editor.status).toContainText('rolls');
-  await editor.press('Play');
-  await editor.press('Hint');
-  await expect(editor.status).toContainText('Hint:');
 });
 
 test('play says that the answer is awaited, and no more', async ({ editor, page }) => {

@@ -235,3 +235,25 @@ test.describe('on a phone', () => {
     }
   });
 });
+
+test('the cursor stays on a board that shrinks', async ({ editor, page }) => {
+  await editor.load('S.....\n.....G');
+  await page.getByText('Arrange').click();
+  await editor.board.focus();
+  await editor.keys('ArrowDown', ...Array(5).fill('ArrowRight'));
+  await page.getByRole('button', { name: 'Remove the right column' }).press('Enter');
+  await expect(page.locator('#figures')).toContainText('[1, 4]');
+  await editor.board.focus();
+  await editor.keys('ArrowUp', 'Space');
+  expect(await editor.picture()).toBe('S...#\n....G');
+});
+
+test('the Enter that ends an input method’s word, as Safari sends it, stays in the name', async ({ editor, page }) => {
+  const name = page.getByLabel('Name of the level');
+  await name.focus();
+  await name.dispatchEvent('keydown', { key: 'Enter', keyCode: 229, isComposing: false });
+  await page.evaluate(() => new Promise((later) => setTimeout(later, 20)));
+  await expect(name).toBeFocused();
+  await name.press('Enter');
+  await expect(editor.board).toBeFocused();
+});

@@ -1,18 +1,15 @@
 // The editor's model, with no page.
 
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { expect, test } from '@playwright/test';
 import fc from 'fast-check';
-import { formatLevel, generate, initSync, parseLevel, parsePack, solve } from 'slidemaze/slim';
+import { analyze, formatLevel, parseLevel, parsePack, solve } from 'slidemaze/slim';
 import { COMMANDS } from '../../www/src/input/commands.ts';
 import { TOOLS } from '../../www/src/input/tools.ts';
 import { draftOf, faultOf, levelOf } from '../../www/src/model/draft.ts';
 import { Editor } from '../../www/src/model/editor.ts';
 import { placed, turned, withPuzzle } from '../../www/src/model/ends.ts';
 import { firstScene, turnFrom } from '../../www/src/model/game.ts';
-import { painted } from '../../www/src/model/painting.ts';
 import { resized, transformed } from '../../www/src/model/regions.ts';
 import { legsOf } from '../../www/src/model/route.ts';
 import { searchSteps } from '../../www/src/model/search.ts';
@@ -20,98 +17,11 @@ import { TILES } from '../../www/src/model/tiles.ts';
 import { codeOf, readEntry, writeEntry } from '../../www/src/storage/entry.ts';
 import { Library } from '../../www/src/storage/library.ts';
 import { readLink, writeLink } from '../../www/src/storage/link.ts';
-
-initSync(readFileSync(createRequire(import.meta.url).resolve('slidemaze/slidemaze.wasm')));
+import { countTraps } from '../../www/src/tasks/traps.ts';
+import { check, newStorage, upTo } from './model.js';
 
 const OPEN = 'S....\n.....\n.....\n....G';
 const draft = (picture, more) => draftOf({ ...parseLevel(picture), ...more });
-// Inside a property, `assert` is used: Playwright makes a step of its report out of each `expect`.
-const check = (...property) => fc.assert(fc.property(...property), { seed: 1, numRuns: 150 });
-const upTo = (max) => fc.nat({ max });
-
-function newStorage() {
-  const entries = new Map();
-  return {
-    isFull: false,
-    get length() {
-      return entries.size;
-    },
-    key: (index) => [...entries.keys()][index],
-    getItem: (key) => entries.get(key) ?? null,
-    removeItem: (key) => entries.delete(key),
-    setItem(key, text) {
-      if (this.isFull) throw new Error('full');
-      entries.set(key, text);
-    },
-  };
-}
-
-const newEditor = (first = draft(OPEN), storage = newStorage()) => new Editor(new Library(() => storage), first);
-
-test('no level that was shown as saved is lost, whatever two tabs do', () => {
-  const kinds = [
-    'edit',
-    'edit',
-    'rename',
-    'open',
-    'example',
-    'generate',
-    'resume',
-    'undo',
-    'undo',
-    'redo',
-    'reload',
-    'hear',
-    'fill',
-  ];
-  const generated = [1, 2].map((seed) => draftOf(generate({ puzzle: 'ball', rows: 5, cols: 5, seed })));
-  const action = fc.record({ tab: upTo(1), kind: fc.constantFrom(...kinds), number: upTo(19) });
-
-  check(fc.array(action, { maxLength: 40, size: 'max' }), (actions) => {
-    const storage = newStorage();
-    const tabs = [0, 1].map(() => newEditor(draft(OPEN), storage));
-    const stored = () => new Map(new Library(() => storage).items().map((item) => [item.id, codeOf(item.draft)]));
-    for (const { tab, kind, number } of actions) {
-      const editor = tabs[tab];
-      const [before, id, shown] = [stored(), editor.id, editor.state.draft];
-      const cell = [number % 4, number % 5];
-      const acts = {
-        edit: () => editor.edit(painted(shown, [cell], !shown.cells[cell[0] * 5 + cell[1]])),
-        rename: () => editor.rename(`name ${number}`),
-        open: () => editor.add(draft(OPEN, { title: `file ${number}` })),
-        example: () => editor.visit(draft(OPEN)),
-        generate: () => editor.add(generated[number % 2]),
-        resume: () => editor.resume([...before.keys()].sort()[number % before.size]),
-        undo: () => editor.undo(),
-        redo: () => editor.redo(),
-        reload() {
-          tabs[tab] = newEditor(draft(OPEN), storage);
-          tabs[tab].resume(id);
-        },
-        // The storage event may come late, or after this tab's next edit.
-        hear: () => editor.sync(),
-        fill: () => Object.assign(storage, { isFull: !storage.isFull }),
-      };
-      const hadFailed = editor.state.saving === 'failed';
-      acts[kind]();
-
-      // A stored level changes only in the tab that has it open, and only from the version that this tab had seen.
-      const after = stored();
-      for (const [storedId, code] of before) {
-        assert.equal(after.has(storedId), true);
-        if (after.get(storedId) === code) continue;
-        assert.equal(storedId, id);
-        if (hadFailed) continue;
-        assert.equal(codeOf(shown), code);
-        assert.deepEqual([tabs[tab].id, tabs[tab].state.visit], [id, editor.state.visit]);
-      }
-      tabs[tab].sync();
-      const { saving, draft: now } = tabs[tab].state;
-      if (saving === 'saved') assert.equal(after.get(tabs[tab].id), codeOf(now));
-      else assert.match(saving, /untouched|failed/);
-    }
-  });
-});
 
 test('any gesture leaves a level that the package takes and that is stored whole, and is one step', () => {
   const spot = fc.tuple(upTo(15), upTo(19)).map((quarters) => quarters.map((at) => at / 4));
@@ -121,20 +31,20 @@ test('any gesture leaves a level that the package takes and that is stored whole
     spots: fc.array(spot, { minLength: 1, maxLength: 3 }),
   });
   check(fc.array(gesture, { maxLength: 12 }), (gestures) => {
-    const editor = newEditor();
+    const editor = new Editor(new Library(newStorage), draft(OPEN));
     for (const { tool, brush, spots } of gestures) {
-      const before = editor.state.draft;
-      editor.set({ tool, brush });
+      const before = editor.draft.value;
+      editor.toolbox.value = { tool, brush };
       const { move, end } = TOOLS[tool](editor, spots[0]);
       for (const to of spots) move(to);
       end?.();
       editor.endGesture();
-      const after = editor.state.draft;
+      const after = editor.draft.value;
       assert.equal(faultOf(after), undefined);
       assert.equal(codeOf(readEntry(writeEntry(after)).draft), codeOf(after));
       if (after === before) continue;
       editor.undo();
-      assert.equal(editor.state.draft, before);
+      assert.equal(editor.draft.value, before);
       editor.redo();
     }
   });
@@ -188,10 +98,37 @@ test('the watched search ends on the package’s answer', () => {
   });
 });
 
-test('a pack’s link gives back its levels and any title', () => {
+test('the traps that are marked add up to the package’s count', () => {
+  const cells = fc.array(fc.constantFrom(...'......##**B~O'), { minLength: 14, maxLength: 14 });
+  const rules = fc.record({ finish: fc.constantFrom('stop', 'pass'), edge: fc.constantFrom('wall', 'wrap') });
+  check(cells, rules, (picked, more) => {
+    fc.pre(picked.filter((cell) => cell === 'B').length < 3);
+    const rows = ['S', ...picked.slice(0, 9), 'G', ...picked.slice(9)].join('').match(/..../g);
+    const level = draft(`slidemaze: 2\n${rows.join('\n')}`, more);
+    const { traps, fromStart, toGoal } = analyze(levelOf(level));
+    const counts = countTraps(level);
+    assert.equal(
+      counts.reduce((sum, count) => sum + count),
+      traps,
+    );
+    assert.ok(counts.every((count, cell) => count > 0 || fromStart[cell] < 0 || toGoal[cell] >= 0));
+  });
+});
+
+test('a pack’s link gives back its levels, their names and any title', () => {
   check(fc.string({ unit: 'grapheme' }), fc.boolean(), (pack, plays) => {
-    const link = readLink(writeLink({ drafts: [draft('S.G'), draft(OPEN)], pack: `${pack}&play`, plays }));
-    expect(link).toMatchObject({ drafts: [{ cols: 3 }, { cols: 5 }], pack: `${pack}&play`, plays });
+    const label = `+ ${pack}.`;
+    const link = readLink(
+      writeLink({ drafts: [draft('S.G'), { ...draft(OPEN), label }], pack: `${pack}&play`, plays }),
+    );
+    expect(link).toMatchObject({
+      drafts: [
+        { cols: 3, label: undefined },
+        { cols: 5, label },
+      ],
+      pack: `${pack}&play`,
+      plays,
+    });
   });
 });
 

@@ -31,8 +31,7 @@ test('a trap is noticed, and hints lead to a win', async ({ editor, page }) => {
   await expect(editor.status).toHaveText('You win 11 moves: that cannot be beaten.');
 });
 
-test('generating gives the level of its seed, and can be undone', async ({ editor, page }) => {
-  const before = await editor.level();
+test('generating gives the level of its seed, which keeps its settings', async ({ editor, page }) => {
   await editor.press('Generate');
   await page.getByLabel('Seed').fill('frost');
   await page.getByLabel('Fewest moves').fill('25');
@@ -50,11 +49,14 @@ test('generating gives the level of its seed, and can be undone', async ({ edito
   });
   expect(await editor.level()).toEqual(level);
   await expect(editor.status).toContainText(`${analyze(level).cost} rolls`);
-  await editor.press('Undo');
-  expect(await editor.level()).toEqual(before);
-  await editor.press('Redo');
   await editor.reload();
   await expect(page.getByText('Generated from seed frost')).toBeVisible();
+  await editor.press('Settings');
+  await expect(page.getByLabel('Fewest moves')).toHaveValue('25');
+  await editor.press('Generate');
+  await expect(page.getByRole('dialog')).toBeHidden();
+  expect(await editor.level()).toEqual(level);
+  expect(await editor.names()).toEqual(['Seed frost', 'Seed frost']);
 });
 
 test('generating shows progress, can be cancelled, and says when it fails', async ({ editor, page }) => {

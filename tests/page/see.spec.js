@@ -198,3 +198,55 @@ for (const [colorScheme, width] of [
     await editor.audit();
   });
 }
+
+test('what-if says nothing of a cell that cannot be a wall', async ({ editor, page }) => {
+  await editor.load('slidemaze: 2\nS.G\n~O.');
+  const plain = await editor.colour('#board', 0, 0);
+  await page.getByLabel('Overlay').selectOption('whatIf');
+  await page.mouse.move(...(await editor.at(0, 1)));
+  await expect(page.locator('#figures')).toContainText('if flipped: no way');
+  for (const [row, col] of [
+    [0, 0],
+    [0, 2],
+    [1, 0],
+    [1, 1],
+  ]) {
+    await page.mouse.move(...(await editor.at(row, col)));
+    await expect(page.locator('#figures')).toContainText(`[${row}, ${col}]`);
+    await expect(page.locator('#figures')).not.toContainText('flipped');
+  }
+  expect(await editor.colour('#board', 0, 0)).toBe(plain);
+});
+
+test('a trap that depends on the gems is marked', async ({ editor, page }) => {
+  await editor.load('slidemaze: 2\nG....\n.....\n##..S\n.....\n..*#*');
+  const level = await editor.level();
+  const { traps, fromStart, toGoal } = analyze(level);
+  expect([traps, fromStart.some((cost, cell) => cost >= 0 && toGoal[cell] < 0)]).toEqual([9, false]);
+  await page.getByLabel('Overlay').selectOption('traps');
+  await expect(page.locator('#legend')).toContainText('×?A trap with some gems left');
+  let [marked, counted] = [0, 0];
+  for (const cell of fromStart.keys()) {
+    if (fromStart[cell] < 0) continue;
+    const at = [Math.floor(cell / 5), cell % 5];
+    await page.mouse.move(...(await editor.at(...at)));
+    await expect(page.locator('#figures')).toContainText(`[${at.join(', ')}]`);
+    const count = Number(/(\d+) trap/.exec(await page.locator('#figures').textContent())?.[1] ?? 0);
+    expect((await editor.colour('#board', ...at)) === '255,231,163,255').toBe(count > 0);
+    [marked, counted] = [marked + Math.sign(count), counted + count];
+  }
+  expect([marked > 0, counted]).toEqual([true, traps]);
+});
+
+test('a pack does not pass a level that is too large to count', async ({ editor, page }) => {
+  const open = { ...parseLevel('S.G'), grid: Array(30).fill(Array(30).fill(0)), goal: [0, 29] };
+  const blockers = [5, 10, 15, 20, 25].map((at) => [at, at]);
+  await editor.paste(JSON.stringify([parseLevel('S.G'), { ...open, blockers }]));
+  await expect(page.locator('.levels .aside').last()).toHaveText('29 cells');
+  for (const name of ['Require one solution', 'Require no traps']) {
+    await page.getByLabel(name).check();
+    await expect(page.locator('.levels .error')).toHaveText(['? Not known: too large to count']);
+    await expect(page.locator('.chart').getByText('?1')).toBeVisible();
+    await page.getByLabel(name).uncheck();
+  }
+});

@@ -1,6 +1,5 @@
-import { readFileSync } from 'node:fs';
 import { formatLevel, parseLevel } from 'slidemaze';
-import { Editor, expect, OPEN_BALL, test } from './editor.js';
+import { Editor, expect, fixture, OPEN_BALL, test } from './editor.js';
 
 const CODE = formatLevel(parseLevel('S.G'), 'code');
 const SAVED = 'Saved in this browser';
@@ -73,18 +72,44 @@ test('examples do not pile up', async ({ editor, page }) => {
   expect(await storedLevels(page)).toEqual([draft]);
 });
 
-test('every file that is opened stays, and undoing an Open writes over nothing', async ({ editor, page }) => {
+test('every file that is opened stays', async ({ editor, page }) => {
   const texts = { one: 'S.G', two: 'S..G', three: 'S...G' };
   for (const [name, text] of Object.entries(texts)) {
     await editor.openFile(`${name}.txt`, text);
     await expect(page).toHaveTitle(`${name} · slidemaze`);
     await expect(page.locator('#saved')).toHaveText(SAVED);
   }
-  await editor.press('Undo');
-  expect(await editor.picture()).toBe(texts.two);
   await editor.reload();
   expect(await editor.names()).toEqual(['three', 'two', 'one']);
-  await expect(page.locator('.levels small')).toHaveText(['4 cells', '3 cells · open now', '2 cells']);
+  await expect(page.locator('.levels small')).toHaveText(['4 cells · open now', '3 cells', '2 cells']);
+});
+
+test('undo stays within the open level, and each level keeps its history', async ({ editor, page }) => {
+  for (const text of ['S..G', 'S...G']) {
+    await editor.load(text);
+    await editor.stroke([[0, 1]]);
+  }
+  await editor.keys(...Array(4).fill('ControlOrMeta+z'));
+  expect((await storedLevels(page)).map(({ grid }) => grid[0].join('')).sort()).toEqual(['00000', '0100']);
+  const reopen = async (name) => {
+    await editor.press('My levels');
+    await page.getByRole('button', { name }).click();
+  };
+  await reopen('1×4');
+  await editor.press('Undo');
+  expect(await editor.picture()).toBe('S..G');
+  await reopen('1×5');
+  await editor.press('Redo');
+  expect(await editor.picture()).toBe('S#..G');
+});
+
+test('the browser is asked to keep its storage once there is a level', async ({ editor, page }) => {
+  await page.evaluate(() => {
+    globalThis.asked = 0;
+    navigator.storage.persist = async () => globalThis.asked++;
+  });
+  for (const col of [3, 4]) await editor.stroke([[0, col]]);
+  expect(await page.evaluate('asked')).toBe(1);
 });
 
 test('a level keeps one row over many visits, and is named, copied, deleted and brought back', async ({
@@ -139,18 +164,10 @@ test('Back follows links', async ({ editor, page, site }) => {
 
 test('full storage is announced, and what was stored stays', async ({ editor, page }) => {
   await editor.stroke([[0, 4]]);
-  await page.evaluate(() => {
-    for (let size = 2 ** 22, count = 0; size >= 1; count++) {
-      try {
-        localStorage.setItem(`filler${count}`, 'x'.repeat(size));
-      } catch {
-        size /= 2;
-      }
-    }
-  });
+  await editor.fillStorage();
   const draft = await editor.level();
   await editor.resize(100, 100);
-  await expect(page.getByText('This level is not being saved')).toBeVisible();
+  await expect(page.getByText('not being saved')).toBeVisible();
   page.on('dialog', (dialog) => dialog.accept());
   await editor.reload();
   expect(await editor.level()).toEqual(draft);
@@ -224,15 +241,14 @@ test('without storage the editor still works', async ({ editor, page }) => {
 });
 
 test('a draft of version 1 opens whole', async ({ editor, page }) => {
-  const sample = (name) => readFileSync(new URL(`../fixtures/v1/${name}`, import.meta.url), 'utf8');
-  await page.evaluate((text) => localStorage.setItem('slidemaze.draft.sample', text), sample('draft.json'));
+  await page.evaluate((text) => localStorage.setItem('slidemaze.draft.sample', text), fixture('v1/draft.json'));
   await editor.reload();
   await editor.press('Export');
-  await expect(page.getByRole('textbox', { name: 'Preview' })).toHaveValue(sample('ball.json'));
+  await expect(page.getByRole('textbox', { name: 'Preview' })).toHaveValue(fixture('v1/ball.json'));
 });
 
 test('a draft of version 2 opens whole', async ({ editor, page }) => {
-  const text = readFileSync(new URL('../fixtures/v2/draft.json', import.meta.url), 'utf8');
+  const text = fixture('v2/draft.json');
   await page.evaluate((text) => localStorage.setItem('slidemaze.draft.sample', text), text);
   await editor.reload();
   await editor.press('Ball');
@@ -243,13 +259,37 @@ test('a draft of version 2 opens whole', async ({ editor, page }) => {
 });
 
 test('a pack of version 1 opens whole', async ({ editor, page }) => {
-  const sample = (path) => readFileSync(new URL(`../fixtures/${path}`, import.meta.url), 'utf8');
   await page.evaluate((entries) => void Object.assign(localStorage, entries), {
-    'slidemaze.draft.old': sample('v1/draft.json'),
-    'slidemaze.draft.new': sample('v2/draft.json'),
-    'slidemaze.pack.sample': sample('v2/stored-pack.json'),
+    'slidemaze.draft.old': fixture('v1/draft.json'),
+    'slidemaze.draft.new': fixture('v2/draft.json'),
+    'slidemaze.pack.sample': fixture('v2/stored-pack.json'),
   });
   await editor.press('My levels');
   await editor.press('Winter');
   await expect(page.locator('.levels strong')).toHaveText(['Ball, 3×5', 'Deuxième']);
+});
+
+test('a pack from a link outlasts an edit and a reload, and is kept from play', async ({ editor, page, site }) => {
+  const link = `${site}#${CODE},${formatLevel(parseLevel('S..G'), 'code')}&pack=Ice`;
+  await editor.visit(link);
+  await editor.press('Skip this level');
+  await editor.stroke([[0, 1]]);
+  await editor.reload();
+  expect(page.url()).toContain(link);
+  await expect(page.locator('.pack-bar p')).toHaveText('Ice Level 2 of 2');
+  await editor.press('My levels');
+  await page.getByRole('button', { name: 'Ice, level 2' }).click();
+  await expect(page.locator('.pack-bar')).toBeVisible();
+  await editor.example('Land');
+  await page.goBack();
+  await expect(page.locator('.pack-bar p')).toHaveText('Ice Level 2 of 2');
+  expect(await editor.picture()).toBe('S#.G');
+  await editor.press('Play');
+  await editor.press('Add this pack to My levels');
+  await expect(page).toHaveURL(site);
+  await editor.reload();
+  await expect(page.locator('.pack-bar')).toHaveText('‹Ice Level 2 of 2›');
+  expect(await editor.names()).toHaveLength(2);
+  await editor.press('Ice');
+  await expect(page.locator('.levels .level')).toHaveText([/^Ice, level 1 2 cells/, /^Ice, level 2 No way/]);
 });

@@ -1,6 +1,5 @@
 import type { Editor } from './model/editor.js';
 import type { Answers } from './tasks/answers.js';
-import type { Importer } from './tasks/importer.js';
 import type { Runner } from './tasks/runner.js';
 import type { Stage } from './view/stage.js';
 
@@ -9,6 +8,5 @@ export interface App {
   editor: Editor;
   stage: Stage;
   answers: Answers;
-  importer: Importer;
   newRunner(): Runner;
 }

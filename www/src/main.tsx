@@ -1,5 +1,6 @@
 /// <reference types="vite/client" />
 
+import { effect } from '@preact/signals';
 import { render } from 'preact';
 import wasmUrl from 'slidemaze/slidemaze.wasm?url';
 import { initSync } from 'slidemaze/slim';
@@ -11,11 +12,12 @@ import { ignoreStrayClicks } from './input/strays.js';
 import { Editor } from './model/editor.js';
 import { example } from './model/examples.js';
 import { NotStarted, Page } from './panels/page.js';
-import { followAddress, guardSaving } from './storage/address.js';
+import { followAddress } from './storage/address.js';
+import { guardLibrary } from './storage/guard.js';
 import { restoreLanguage } from './storage/language.js';
 import { Library } from './storage/library.js';
-import { Answers } from './tasks/answers.js';
-import { Importer } from './tasks/importer.js';
+import { answersFor } from './tasks/answers.js';
+import { isUnderWay } from './tasks/job.js';
 import { Runner } from './tasks/runner.js';
 import { t } from './text/index.js';
 import { Stage } from './view/stage.js';
@@ -24,28 +26,32 @@ function start(binary: WebAssembly.Module): void {
   const newRunner = () => new Runner(binary);
   const editor = new Editor(new Library(() => localStorage), example('snake1'));
   followAddress(editor);
-  guardSaving(editor);
-  const app: App = {
-    editor,
-    stage: new Stage(editor),
-    answers: new Answers(editor, newRunner),
-    importer: new Importer(editor, newRunner()),
-    newRunner,
-  };
+  guardLibrary(editor.library);
+  const answers = answersFor(editor, newRunner);
+  const app: App = { editor, answers, stage: new Stage(editor, answers), newRunner };
   ignoreStrayClicks();
   listenToPointers(app);
   listenToKeys(app);
   listenToClipboard(app);
   render(<Page app={app} />, document.body);
+  // The rest of the page's files wait for the first answer. Where they cannot be kept, the page needs the network.
+  effect(function () {
+    if (isUnderWay(answers.answer.job.value)) return;
+    this.dispose();
+    navigator.serviceWorker?.register('offline.js').catch(() => {});
+  });
 }
 
 async function load(): Promise<void> {
+  const fetching = fetch(wasmUrl)
+    .then((response) => (response.ok ? response.arrayBuffer() : undefined))
+    .catch(() => undefined);
+  // If another language cannot be fetched, the page speaks English.
+  await restoreLanguage().catch(() => {});
   render(<NotStarted headline={t.start.loading} />, document.body);
   const fail = (detail: string) =>
     render(<NotStarted headline={t.start.failed} detail={detail} retry={load} />, document.body);
-  const bytes = await fetch(wasmUrl)
-    .then((response) => (response.ok ? response.arrayBuffer() : undefined))
-    .catch(() => undefined);
+  const bytes = await fetching;
   if (!bytes) return fail(t.start.notFetched);
   const binary = await Promise.resolve(bytes)
     .then((fetched) => WebAssembly.compile(fetched))
@@ -55,5 +61,5 @@ async function load(): Promise<void> {
   start(binary);
 }
 
-restoreLanguage();
+document.body.replaceChildren();
 load();

@@ -6,16 +6,14 @@ import { number } from '../text/numbers.js';
 const MAX_LABELLED = 16;
 
 /** A row of bars for the levels' moves, and one for their difficulty. Each has a scale of its own. */
-export function Chart({ summaries, failing }: { summaries: (Summary | undefined)[]; failing: boolean[] }) {
+export function Chart({ summaries, marks }: { summaries: (Summary | undefined)[]; marks: string[] }) {
   return (
     <div class="chart">
       {(['moves', 'difficulty'] as const).map((measure) => {
         const values = summaries.map((summary) => (summary && summary.cost >= 0 ? summary[measure] : undefined));
         const most = Math.max(1, ...values.map((value) => value ?? 0));
         const figures = values.map((value) => (value === undefined ? '–' : number(Math.round(value))));
-        const labels = figures.map(
-          (figure, index) => (failing[index] ? '✕' : '') + (values.length <= MAX_LABELLED ? figure : ''),
-        );
+        const labels = figures.map((figure, index) => marks[index] + (values.length <= MAX_LABELLED ? figure : ''));
         const characters = Math.max(1, ...labels.map(({ length }) => length));
         return (
           <figure key={measure}>
@@ -24,7 +22,7 @@ export function Chart({ summaries, failing }: { summaries: (Summary | undefined)
               {values.map((value = 0, index) => (
                 <span
                   key={index}
-                  class={failing[index] ? 'failing' : undefined}
+                  class={marks[index] ? 'failing' : undefined}
                   title={`${index + 1}: ${figures[index]}`}
                 >
                   <small style={{ '--characters': characters }}>{labels[index]}</small>

@@ -1,28 +1,37 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Draft } from '../model/draft.js';
+import type { OpenDialog } from '../model/mode.js';
 import { Action, useApp } from '../panels/controls.js';
+import { draftIn, type Pack } from '../storage/library.js';
 import type { Runner } from '../tasks/runner.js';
-import { t } from '../text/index.js';
+import { nameOfPack, t } from '../text/index.js';
+
+/** Shows another dialog, or none. */
+export function useShow() {
+  const { dialog } = useApp().editor;
+  return (next?: OpenDialog) => {
+    dialog.value = next;
+  };
+}
 
 /** Open for as long as it is on the page. */
 export function Dialog({ title, isWide, children }: { title: string; isWide?: boolean; children: ComponentChildren }) {
-  const { editor } = useApp();
+  const show = useShow();
   const box = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const dialog = box.current as HTMLDialogElement;
     dialog.showModal();
-    // When the control that had the focus goes away, the dialog takes it.
-    const guard = new MutationObserver(() => document.activeElement === document.body && dialog.focus());
-    guard.observe(dialog, { childList: true, subtree: true });
-    return () => {
-      guard.disconnect();
-      dialog.close();
-    };
+    return () => dialog.close();
   }, []);
-  const close = () => editor.set({ dialog: undefined });
   return (
-    <dialog ref={box} tabIndex={-1} class={isWide ? 'wide' : undefined} aria-labelledby="dialog-title" onCancel={close}>
+    <dialog
+      ref={box}
+      tabIndex={-1}
+      class={isWide ? 'wide' : undefined}
+      aria-labelledby="dialog-title"
+      onCancel={() => show()}
+    >
       <h2 id="dialog-title">{title}</h2>
       {children}
     </dialog>
@@ -30,10 +39,10 @@ export function Dialog({ title, isWide, children }: { title: string; isWide?: bo
 }
 
 export function Actions({ closing = t.actions.close, children }: { closing?: string; children?: ComponentChildren }) {
-  const { editor } = useApp();
+  const show = useShow();
   return (
     <div class="actions">
-      <Action label={closing} onPress={() => editor.set({ dialog: undefined })} />
+      <Action label={closing} onPress={() => show()} />
       {children}
     </div>
   );
@@ -47,9 +56,12 @@ export function useRunner(): Runner {
   return runner;
 }
 
-/** The pack that the dialog is about, if it is not about the open level. */
-export function usePack(): { title: string; drafts: Draft[] } | undefined {
-  const { editor, state } = useApp();
-  const pack = editor.library.pack(state.packId ?? '');
-  return pack && { title: pack.title, drafts: editor.library.itemsOf(pack).flatMap(({ draft }) => draft ?? []) };
+/** The pack's levels, or else the open one. A label that any copy of the pack would be given is left out. */
+export function useDrafts(pack: Pack | undefined): Draft[] {
+  const { library, draft } = useApp().editor;
+  if (!pack) return [draft.value];
+  const isUsual = ({ label }: Draft, index: number) =>
+    label === t.packs.levelName(nameOfPack(pack.content.value), index + 1);
+  const drafts = library.levelsOf(pack).map(draftIn);
+  return drafts.map((each, index) => (isUsual(each, index) ? { ...each, label: undefined } : each));
 }

@@ -9,8 +9,9 @@ function Example({ name }: { name: ExampleName }) {
   const { editor } = useApp();
   const draft = useMemo(() => example(name), [name]);
   const open = () => {
-    editor.set({ dialog: undefined, ...(name === 'detour' && { overlay: 'search' }) });
+    editor.dialog.value = undefined;
     editor.visit(draft);
+    if (name === 'detour') editor.overlay.value = 'search';
   };
   return (
     <button type="button" onClick={open}>

@@ -1,11 +1,13 @@
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { Action, Check, Choice, useApp } from '../panels/controls.js';
-import type { Job } from '../tasks/job.js';
-import type { Export, ExportFormat, PackFormat } from '../tasks/write.js';
+import { download } from '../storage/download.js';
+import type { Pack } from '../storage/library.js';
+import { hasFailed, type Job } from '../tasks/job.js';
+import type { Export, ExportFormat } from '../tasks/write.js';
 import { explain, nameOf, nameOfPack, t } from '../text/index.js';
-import { Actions, Dialog, usePack, useRunner } from './dialog.js';
+import { Actions, Dialog, useDrafts, useRunner } from './dialog.js';
 
-const PREVIEW_BYTES = 20_000;
+const PREVIEW_LENGTH = 20_000;
 const FILE_ENDINGS: Record<ExportFormat, string> = {
   json: 'json',
   text: 'txt',
@@ -18,36 +20,31 @@ const FILE_ENDINGS: Record<ExportFormat, string> = {
   pixels: 'png',
 };
 
-/** The file's address and, for a text, how it begins. */
+/** The file's address and its text. Safari refuses a copy that has to wait for that. */
 function usePreview(file: Blob | undefined) {
   const [preview, setPreview] = useState<{ file: Blob; url: string; text: string }>();
   useEffect(() => {
     if (!file) return undefined;
     const url = URL.createObjectURL(file);
-    const ending = file.size > PREVIEW_BYTES ? '…' : '';
-    file
-      .slice(0, PREVIEW_BYTES)
-      .text()
-      .then((text) => setPreview({ file, url, text: text + ending }));
+    file.text().then((text) => setPreview({ file, url, text }));
     return () => URL.revokeObjectURL(url);
   }, [file]);
   return preview?.file === file ? preview : undefined;
 }
 
-export function ExportDialog() {
-  const { state } = useApp();
-  const { draft, answer, whatIf, overlay, search, step, game } = state;
-  const pack = usePack();
+export function ExportDialog({ pack }: { pack?: Pack }) {
+  const { editor, answers } = useApp();
+  const drafts = useDrafts(pack);
+  const [draft, route, overlay] = [editor.draft.value, answers.route.value, answers.overlay.value];
   const runner = useRunner();
   const [format, setFormat] = useState<ExportFormat>('json');
   const [shows, setShows] = useState({ route: false, overlay: false });
   const [job, setJob] = useState<Job<Export>>({});
   const [message, setMessage] = useState('');
   const [attempt, setAttempt] = useState(0);
-  const route = answer.result?.route;
   const canShow = {
     route: Boolean(route) && (format === 'picture' || format === 'svg'),
-    overlay: format === 'picture' && overlay !== 'none' && !game,
+    overlay: format === 'picture' && overlay !== undefined && overlay.kind !== 'reached',
   };
 
   useLayoutEffect(() => {
@@ -55,10 +52,12 @@ export function ExportDialog() {
     setMessage('');
     const extras = {
       route: canShow.route && shows.route ? route : undefined,
-      overlay: canShow.overlay && shows.overlay ? { draft, answer, whatIf, overlay, search, step } : undefined,
+      overlay: canShow.overlay && shows.overlay ? overlay : undefined,
     };
-    if (pack) runner.run('writePack', { ...pack, format: format as PackFormat }, setJob);
-    else runner.run('write', { draft, format, extras }, setJob);
+    const order = pack
+      ? { title: pack.content.value.title, drafts, format: format as 'json' }
+      : { draft, format, extras };
+    runner.run('write', order, setJob);
   }, [draft, format, shows, attempt]);
 
   const preview = usePreview(job.result?.file);
@@ -67,17 +66,14 @@ export function ExportDialog() {
     const { file } = preview;
     try {
       if (file.type === 'image/png') await navigator.clipboard.write([new ClipboardItem({ [file.type]: file })]);
-      else await navigator.clipboard.writeText(await file.text());
+      else await navigator.clipboard.writeText(preview.text);
       setMessage(file.type === 'image/png' ? t.export.copiedPicture : t.share.copied);
     } catch {
       setMessage(t.export.copyRefused);
     }
   };
-  const download = () => {
-    // The browser replaces whatever a file's name cannot hold.
-    const name = `${pack ? nameOfPack(pack) : nameOf(draft)}.${FILE_ENDINGS[format]}`;
-    Object.assign(document.createElement('a'), { href: preview?.url, download: name }).click();
-  };
+  const name = `${pack ? nameOfPack(pack.content.value) : nameOf(draft)}.${FILE_ENDINGS[format]}`;
+  const shown = (preview?.text.slice(0, PREVIEW_LENGTH) ?? '') + (preview?.text[PREVIEW_LENGTH] ? '…' : '');
   const { json, text } = t.export.formats;
   const losses = job.result?.losses.map((loss) => t.export.losses[loss]).join(' ');
   return (
@@ -101,15 +97,20 @@ export function ExportDialog() {
       {preview?.file.type.startsWith('image/') ? (
         <img id="export-image" alt={t.export.preview} src={preview.url} />
       ) : (
-        <textarea aria-label={t.export.preview} rows={10} readOnly wrap="off" value={preview?.text ?? ''} />
+        <textarea aria-label={t.export.preview} rows={10} readOnly wrap="off" value={shown} />
       )}
       <p role="alert">{job.problem ? explain(job.problem) : message || losses}</p>
       <Actions>
-        {job.problem?.reason === 'worker' && (
+        {hasFailed(job) && job.problem?.reason !== 'narrow-format' && (
           <Action label={t.commands.retry} onPress={() => setAttempt(attempt + 1)} />
         )}
         <Action label={t.commands.copy} isOff={!preview} onPress={copy} />
-        <Action label={t.export.download} isOff={!preview} onPress={download} class="primary" />
+        <Action
+          label={t.export.download}
+          isOff={!preview}
+          onPress={() => preview && download(preview.file, name)}
+          class="primary"
+        />
       </Actions>
     </Dialog>
   );

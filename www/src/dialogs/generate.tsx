@@ -1,10 +1,13 @@
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { type Edge, LIMITS, type Puzzle } from 'slidemaze/slim';
+import type { Settings } from '../model/draft.js';
 import { TILES } from '../model/tiles.js';
 import { Action, Check, Choice, Group, onSubmit, useApp } from '../panels/controls.js';
 import { isUnderWay, type Job } from '../tasks/job.js';
 import { explain, t } from '../text/index.js';
 import { Actions, Dialog, useRunner } from './dialog.js';
+
+const USUAL_COUNTS = { rows: '12', cols: '12', count: '10', firstSize: '6', lastSize: '12' };
 
 /** The form is kept from one opening to the next, since making levels is trying again. */
 let remembered = {
@@ -15,7 +18,7 @@ let remembered = {
   seed: '',
   unique: true,
   noTraps: false,
-  counts: { rows: '12', cols: '12', count: '10', firstSize: '6', lastSize: '12' } as Record<string, string | undefined>,
+  counts: USUAL_COUNTS as Record<string, string | undefined>,
 };
 
 type Form = typeof remembered;
@@ -23,57 +26,67 @@ type Form = typeof remembered;
 /** With blockers, the generator cannot promise one solution or no traps. */
 const hasBlockers = ({ puzzle, counts }: Form) => puzzle === 'ball' && Number(counts.blockers) > 0;
 
-function commonOptions(form: Form) {
-  const { puzzle, edge, unique, noTraps, counts } = form;
-  const lists = TILES.map(({ key }) => key).filter((list) => Number(counts[list]) > 0);
-  const tiles = Object.fromEntries(lists.map((list) => [list, Number(counts[list])]));
+function settingsOf(form: Form): Settings {
+  const { isPack, puzzle, edge, unique, noTraps, counts } = form;
+  const count = (name: string) => (counts[name] ? Number(counts[name]) : undefined);
+  const tiles = Object.fromEntries(TILES.flatMap(({ key }) => (count(key) ? [[key, count(key)]] : [])));
+  const [first, last] = [count('firstMoves'), count('lastMoves')];
+  const moves = (first ?? last) === undefined ? undefined : [first ?? last, last ?? first];
   return {
     puzzle,
     seed: form.seed || String(Math.floor(Math.random() * 1e6)),
+    ...(isPack
+      ? { count: count('count'), size: [count('firstSize'), count('lastSize')], moves }
+      : Object.fromEntries(['rows', 'cols', 'minMoves', 'maxMoves'].map((name) => [name, count(name)]))),
     ...(!hasBlockers(form) && { unique, noTraps }),
     ...(puzzle === 'ball' && { edge, tiles }),
+  } as Settings;
+}
+
+function formOf(settings: Settings): Form {
+  const { puzzle, seed, unique = false, noTraps = false, edge = 'wall', tiles = {} } = settings;
+  const ends = (name: string, pair?: readonly number[]) => ({
+    [`first${name}`]: pair?.[0],
+    [`last${name}`]: pair?.[1],
+  });
+  const isPack = 'count' in settings;
+  const own = isPack ? { ...ends('Size', settings.size), ...ends('Moves', settings.moves) } : {};
+  const given = Object.entries({ ...settings, ...own, ...tiles }).filter(([, value]) => typeof value === 'number');
+  const counts = { ...USUAL_COUNTS, ...Object.fromEntries(given.map(([name, value]) => [name, String(value)])) };
+  return {
+    isPack,
+    showsTiles: Object.keys({ ...tiles }).length > 0,
+    puzzle,
+    edge,
+    seed: String(seed),
+    unique,
+    noTraps,
+    counts,
   };
 }
 
-export function GenerateDialog() {
+export function GenerateDialog({ settings }: { settings?: Settings }) {
   const { editor } = useApp();
   const runner = useRunner();
-  const [form, setForm] = useState(remembered);
+  const [form, setForm] = useState(() => (settings ? formOf(settings) : remembered));
   const [job, setJob] = useState<Job<unknown>>();
-  useLayoutEffect(() => {
-    remembered = form;
-  }, [form]);
-  const change = (changes: Partial<Form>) => setForm({ ...form, ...changes });
+  const change = (changes: Partial<Form>) => {
+    remembered = { ...form, ...changes };
+    setForm(remembered);
+  };
   const { isPack, puzzle, counts } = form;
-  const countOf = (name: string) => (counts[name] ? Number(counts[name]) : undefined);
 
   const submit = () => {
     if (isUnderWay(job)) return;
-    const options = commonOptions(form);
-    const [rows = 0, cols = 0, count = 0, firstSize = 0, lastSize = 0] = [
-      'rows',
-      'cols',
-      'count',
-      'firstSize',
-      'lastSize',
-    ].map(countOf);
+    const asked = settingsOf(form);
     setJob({});
-    if (isPack) {
-      const [first, last] = [countOf('firstMoves'), countOf('lastMoves')];
-      const moves = (first ?? last) === undefined ? undefined : ([first ?? last, last ?? first] as [number, number]);
-      runner.run('generateLevels', { ...options, count, size: [firstSize, lastSize], moves }, (made) => {
-        setJob(made);
-        if (made.result) editor.addPack(t.generate.packName(options.seed), made.result);
-      });
-    } else {
-      const bounds = { minMoves: countOf('minMoves'), maxMoves: countOf('maxMoves') };
-      runner.run('generateLevel', { ...options, rows, cols, ...bounds }, (made) => {
-        setJob(made);
-        if (!made.result) return;
-        editor.set({ dialog: undefined });
-        editor.add({ ...made.result, label: t.generate.levelName(options.seed) });
-      });
-    }
+    runner.run('generateLevels', asked, (made) => {
+      setJob(made);
+      if (!made.result) return;
+      editor.dialog.value = undefined;
+      if (isPack) editor.addPack(t.generate.packName(String(asked.seed)), made.result);
+      else editor.add({ ...made.result[0], label: t.generate.levelName(String(asked.seed)) });
+    });
   };
 
   const field = (name: string, label: string, rest: { min?: number; max?: number; placeholder?: string }) => (

@@ -1,14 +1,15 @@
 // My levels: every level in this browser, and the packs that group them.
 
-import { useState } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import type { Draft } from '../model/draft.js';
 import { draftOn } from '../model/ends.js';
 import { blank } from '../model/regions.js';
-import { Action, useApp } from '../panels/controls.js';
-import { newId } from '../storage/library.js';
+import { Action, Command, useApp } from '../panels/controls.js';
+import { Unsaved } from '../panels/unsaved.js';
+import { draftIn, type Pack } from '../storage/library.js';
 import { nameOf, nameOfPack, t } from '../text/index.js';
-import { Actions, Dialog } from './dialog.js';
-import { type Change, PackView } from './pack.js';
+import { Actions, Dialog, useShow } from './dialog.js';
+import { PackView } from './pack.js';
 import { Row, useSummaries } from './rows.js';
 
 const NEW_SIDE = 8;
@@ -17,96 +18,103 @@ function copyOf(draft: Draft): Draft {
   return { ...draft, [draft.title ? 'title' : 'label']: t.levels.copyOf(nameOf(draft)) };
 }
 
-function AllLevels({ change }: { change: Change }) {
-  const { editor, state } = useApp();
+function freeName(numbered: (count: number) => string, taken: (string | undefined)[]): string {
+  let count = 1;
+  while (taken.includes(numbered(count))) count++;
+  return numbered(count);
+}
+
+function AllLevels() {
+  const { editor } = useApp();
+  const show = useShow();
   const { library } = editor;
-  const items = library.items();
-  const summaries = useSummaries(items, 'brief');
+  const [levels, unreadable] = [library.newestFirst.value, library.unreadable.items.value];
+  const summaries = useSummaries(levels, 'brief');
   const create = () => {
     const { rows, cols, cells } = blank(NEW_SIDE, NEW_SIDE);
-    const labels = items.map(({ draft }) => draft?.label);
-    let count = 1;
-    while (labels.includes(t.levels.newName(count))) count++;
-    editor.set({ dialog: undefined, game: undefined });
-    editor.add({ ...draftOn({ rows, cols, cells }, state.draft.puzzle), label: t.levels.newName(count) });
+    const label = freeName(
+      t.levels.newName,
+      levels.map((level) => draftIn(level).label),
+    );
+    show();
+    editor.setMode(false);
+    editor.add({ ...draftOn({ rows, cols, cells }, editor.draft.value.puzzle), label });
   };
+  const deleting = (...what: Parameters<typeof library.remove>) => (
+    <Action label={t.levels.delete} class="quiet" onPress={() => library.remove(...what)} />
+  );
   return (
     <>
       <ul class="levels">
-        {items.map((item, index) => {
-          const { id, draft } = item;
-          const name = draft ? nameOf(draft) : t.levels.unreadableName;
-          return (
-            <Row key={id} item={item} summary={summaries[index]}>
-              {draft && (
-                <Action
-                  label={t.levels.duplicate}
-                  class="quiet"
-                  onPress={() => change(() => library.put(copyOf(draft)))}
-                />
-              )}
-              <Action label={t.levels.delete} class="quiet" onPress={() => change(() => library.remove(id, name))} />
-            </Row>
-          );
-        })}
-        {items.length === 0 && <li class="aside">{t.levels.none}</li>}
+        {levels.map((level, index) => (
+          <Row key={level.id.value} level={level} summary={summaries[index]}>
+            <Action
+              label={t.levels.duplicate}
+              class="quiet"
+              onPress={() => library.newLevel(copyOf(draftIn(level))).keep()}
+            />
+            {deleting(level, nameOf(draftIn(level)))}
+          </Row>
+        ))}
+        {unreadable.map((item) => (
+          <li key={item.id.value}>
+            <span class="level aside">{t.levels.unreadable}</span>
+            <div class="row">{deleting(item, t.levels.unreadableName)}</div>
+          </li>
+        ))}
+        {levels.length + unreadable.length === 0 && <li class="aside">{t.levels.none}</li>}
       </ul>
+      <p class="aside">{t.backup.note}</p>
       <Actions>
+        <Command name="backUp" />
+        <Action label={t.backup.restore} onPress={() => show({ name: 'open' })} />
         <Action label={t.levels.new} class="primary" onPress={create} />
       </Actions>
     </>
   );
 }
 
-export function LevelsDialog() {
-  const { editor, state } = useApp();
-  const { library } = editor;
-  const [hasFailed, setHasFailed] = useState(false);
-  const { lastDeleted } = library;
-  const pack = library.pack(state.packId ?? '');
-
-  const change: Change = (write) => {
-    editor.save();
-    try {
-      write();
-      setHasFailed(false);
-    } catch {
-      setHasFailed(true);
-    }
-    editor.sync();
-  };
+export function LevelsDialog({ pack: chosen, note }: { pack?: Pack; note?: string }) {
+  const { library } = useApp().editor;
+  const show = useShow();
+  const [packs, deleted] = [library.packs.items.value, library.lastDeleted.value];
+  const pack = packs.find((each) => each === chosen);
+  useLayoutEffect(() => library.sync(), [library]);
   const createPack = () => {
-    const id = newId();
-    library.putPack({ id, title: t.packs.newName(library.packs().length + 1), levels: [] });
-    editor.set({ packId: id });
+    const made = library.newPack(
+      freeName(
+        t.packs.newName,
+        packs.map(({ content }) => content.value.title),
+      ),
+      [],
+    );
+    made.keep();
+    show({ name: 'levels', pack: made });
   };
 
   return (
     <Dialog title={t.commands.levels} isWide>
       <fieldset class="tabs" aria-label={t.packs.packs}>
-        <Action label={t.levels.all} isChosen={!pack} onPress={() => editor.set({ packId: undefined })} />
-        {library.packs().map(({ id, title }) => (
+        <Action label={t.levels.all} isChosen={!pack} onPress={() => show({ name: 'levels' })} />
+        {packs.map((each) => (
           <Action
-            key={id}
-            label={nameOfPack({ title })}
-            isChosen={id === pack?.id}
-            onPress={() => editor.set({ packId: id })}
+            key={each.id.value}
+            label={nameOfPack(each.content.value)}
+            isChosen={each === pack}
+            onPress={() => show({ name: 'levels', pack: each })}
           />
         ))}
-        <Action label={t.packs.new} class="quiet" onPress={() => change(createPack)} />
+        <Action label={t.packs.new} class="quiet" onPress={createPack} />
       </fieldset>
-      {hasFailed && (
-        <p class="error" role="alert">
-          {t.levels.notStored}
-        </p>
-      )}
-      {lastDeleted !== undefined && (
+      <Unsaved />
+      {note && <p role="alert">{note}</p>}
+      {deleted && (
         <div class="row undelete">
-          <p role="alert">{t.levels.deleted(lastDeleted)}</p>
-          <Action label={t.commands.undo} onPress={() => change(() => library.undelete())} />
+          <p role="alert">{t.levels.deleted(deleted.name)}</p>
+          <Action label={t.commands.undo} onPress={() => deleted.item.keep()} />
         </div>
       )}
-      {pack ? <PackView key={pack.id} pack={pack} change={change} /> : <AllLevels change={change} />}
+      {pack ? <PackView key={packs.indexOf(pack)} pack={pack} /> : <AllLevels />}
     </Dialog>
   );
 }

@@ -1,10 +1,10 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Legend } from 'slidemaze/slim';
-import type { Question } from '../model/state.js';
 import { CELL_TILES } from '../model/tiles.js';
-import { onSubmit, useApp } from '../panels/controls.js';
+import { Action, onSubmit, useApp } from '../panels/controls.js';
+import { bring, fileName, type Question } from '../tasks/importer.js';
 import { explain, t } from '../text/index.js';
-import { Actions, Dialog } from './dialog.js';
+import { Actions, Dialog, useRunner, useShow } from './dialog.js';
 
 /** A text field with more than this in it would stall the page. */
 const MAX_SHOWN_LENGTH = 100_000;
@@ -31,7 +31,7 @@ function Problem({ question: { source, text, problem } }: { question: Question }
   useEffect(() => void alert.current?.scrollIntoView({ block: 'center' }), [problem]);
   if (!problem) return null;
   const { line, column = 1 } = problem;
-  const places = [source instanceof File && source.name, line && t.open.place(line, column)].flatMap((at) => at || []);
+  const places = [fileName(source), line && t.open.place(line, column)].flatMap((at) => at || []);
   return (
     <>
       <p class="error" role="alert" ref={alert}>
@@ -42,13 +42,13 @@ function Problem({ question: { source, text, problem } }: { question: Question }
   );
 }
 
-export function OpenDialog() {
-  const { importer, state } = useApp();
-  const { question } = state;
+export function OpenDialog({ questions: [question, ...waiting] = [] }: { questions?: Question[] }) {
+  const app = useApp();
+  const show = useShow();
+  const runner = useRunner();
   const [typed, setTyped] = useState<string>();
   const [hasLegend, setHasLegend] = useState(false);
   const problem = question?.problem;
-  const brought = question?.source ?? '';
   const layers =
     question?.layers ??
     (problem?.option === 'layers' ? { choices: problem.choices ?? [], chosen: [] as string[] } : undefined);
@@ -57,14 +57,16 @@ export function OpenDialog() {
     setTyped(undefined);
     if (problem?.option === 'legend') setHasLegend(true);
   }, [question]);
-  useLayoutEffect(() => () => importer.cancel(), [importer]);
 
   const submit = (fields: FormData) => {
     const given = KINDS.filter((kind) => fields.get(kind));
-    importer.bring(typed ?? brought, {
+    const order = {
+      sources: [typed ?? question?.source ?? ''],
+      companions: question?.companions,
       legend: Object.fromEntries(given.map((kind) => [kind, fields.get(kind)])),
       layers: fields.has('layers') ? fields.getAll('layers').map(String) : undefined,
-    });
+    };
+    bring(app, order, runner);
   };
   const known = layers ? '' : (question?.text ?? '');
   return (
@@ -86,15 +88,19 @@ export function OpenDialog() {
           {t.open.file}
           <input
             type="file"
+            multiple
             onChange={({ currentTarget }) => {
-              const file = currentTarget.files?.[0];
+              const sources = [...(currentTarget.files ?? [])];
               // Emptied, the field takes the same file again once it has been mended.
               currentTarget.value = '';
-              if (file) importer.bring(file);
+              if (sources.length > 0) bring(app, { sources }, runner);
             }}
           />
         </label>
         {question && typed === undefined && <Problem question={question} />}
+        {waiting.length > 0 && (
+          <p class="error">{t.open.waiting(waiting.flatMap(({ source }) => fileName(source) ?? []))}</p>
+        )}
         {layers && (
           <fieldset>
             <legend>{t.open.layers}</legend>
@@ -120,6 +126,9 @@ export function OpenDialog() {
           </div>
         </details>
         <Actions closing={t.actions.cancel}>
+          {waiting.length > 0 && (
+            <Action label={t.open.skip} onPress={() => show({ name: 'open', questions: waiting })} />
+          )}
           <button type="submit" class="primary">
             {t.commands.open}
           </button>

@@ -4,7 +4,7 @@ import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useMemo, useReducer } from 'preact/hooks';
 import type { Draft } from '../model/draft.js';
 import { useApp } from '../panels/controls.js';
-import type { Item } from '../storage/library.js';
+import { type Document, draftIn } from '../storage/library.js';
 import type { Summary } from '../tasks/analyse.js';
 import { hasFailed, type Job } from '../tasks/job.js';
 import { costIn, nameOf, t } from '../text/index.js';
@@ -14,20 +14,21 @@ import { Thumbnail } from './thumbnail.js';
 const known = { brief: new WeakMap<Draft, Job<Summary>>(), full: new WeakMap<Draft, Job<Summary>>() };
 
 /** Works through the levels one by one. */
-export function useSummaries(items: Item[], depth: keyof typeof known): Job<Summary>[] {
+export function useSummaries(levels: Document[], depth: keyof typeof known): Job<Summary>[] {
   const runner = useRunner();
   const [, redraw] = useReducer((count: number, _: unknown) => count + 1, 0);
   // A worker's failure says nothing of the level, so the next list tries again.
   const failed = useMemo(() => new WeakMap<Draft, Job<Summary>>(), []);
   const summaryOf = (draft: Draft) => known[depth].get(draft) ?? failed.get(draft);
-  const next = items.find(({ draft }) => draft && !summaryOf(draft))?.draft;
+  const drafts = levels.map(draftIn);
+  const next = drafts.find((draft) => !summaryOf(draft));
   useLayoutEffect(() => {
     if (!next) return;
     runner.run('summarise', { draft: next, inFull: depth === 'full' }, (job) =>
       redraw((hasFailed(job) ? failed : known[depth]).set(next, job)),
     );
   }, [next]);
-  return items.map(({ draft }) => (draft && summaryOf(draft)) ?? {});
+  return drafts.map((draft) => summaryOf(draft) ?? {});
 }
 
 function resultOf(draft: Draft, { result, problem }: Job<Summary>): string {
@@ -36,38 +37,37 @@ function resultOf(draft: Draft, { result, problem }: Job<Summary>): string {
   return problem.atLeast ? t.result.atLeast(costIn(draft, problem.atLeast)) : t.result.noAnswer;
 }
 
+/** What is wrong with a level, or that this is not known. */
+export type Verdict = [mark: '✕' | '?', words: string];
+
 interface RowProps {
-  item: Item;
+  level: Document;
   summary: Job<Summary>;
-  /** What is wrong with it. */
-  fault?: string | undefined;
+  verdict?: Verdict | undefined;
   children: ComponentChildren;
 }
 
-export function Row({ item: { id, draft }, summary, fault, children }: RowProps) {
+export function Row({ level, summary, verdict, children }: RowProps) {
   const { editor } = useApp();
-  const isOpen = id === editor.id;
+  const [draft, isOpen] = [draftIn(level), level === editor.document.value];
+  const notes = [
+    resultOf(draft, summary),
+    isOpen && t.levels.isOpen,
+    level.saving.value === 'failed' && t.saving.failed,
+  ];
   const open = () => {
-    editor.set({ dialog: undefined });
-    editor.resume(id);
+    editor.dialog.value = undefined;
+    editor.open(level);
   };
   return (
     <li aria-current={isOpen}>
-      {draft ? (
-        <button type="button" class="level" onClick={open}>
-          <Thumbnail draft={draft} />
-          <span>
-            <strong>{nameOf(draft)}</strong>{' '}
-            <small class="aside">
-              {resultOf(draft, summary)}
-              {isOpen && ` · ${t.levels.isOpen}`}
-            </small>{' '}
-            {fault && <small class="error">✕ {fault}</small>}
-          </span>
-        </button>
-      ) : (
-        <span class="level aside">{t.levels.unreadable}</span>
-      )}
+      <button type="button" class="level" onClick={open}>
+        <Thumbnail draft={draft} />
+        <span>
+          <strong>{nameOf(draft)}</strong> <small class="aside">{notes.filter(Boolean).join(' · ')}</small>{' '}
+          {verdict && <small class="error">{verdict.join(' ')}</small>}
+        </span>
+      </button>
       <div class="row">{children}</div>
     </li>
   );

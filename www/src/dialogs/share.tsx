@@ -1,8 +1,9 @@
 import { useMemo, useRef, useState } from 'preact/hooks';
-import { Action, useApp } from '../panels/controls.js';
+import { Action } from '../panels/controls.js';
+import type { Pack } from '../storage/library.js';
 import { type Link, writeLink } from '../storage/link.js';
 import { t } from '../text/index.js';
-import { Actions, Dialog, usePack } from './dialog.js';
+import { Actions, Dialog, useDrafts } from './dialog.js';
 
 /** Chromium opens no longer address. */
 const MAX_LINK_LENGTH = 2_000_000;
@@ -17,16 +18,14 @@ function addressOf(link: Link): string | undefined {
   }
 }
 
-export function ShareDialog() {
-  const { draft } = useApp().state;
-  const pack = usePack();
-  const drafts = pack?.drafts ?? [draft];
+export function ShareDialog({ pack }: { pack?: Pack }) {
+  const drafts = useDrafts(pack);
   const field = useRef<HTMLInputElement>(null);
   const [plays, setPlays] = useState(false);
   const [message, setMessage] = useState('');
   const addresses = useMemo(
-    () => [false, true].map((plays) => addressOf({ drafts, pack: pack?.title, plays })),
-    [draft],
+    () => [false, true].map((plays) => addressOf({ drafts, pack: pack?.content.value.title, plays })),
+    [pack ?? drafts[0]],
   );
   const copy = async (toPlay: boolean) => {
     setPlays(toPlay);

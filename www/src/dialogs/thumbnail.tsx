@@ -1,16 +1,16 @@
 import { useEffect, useRef } from 'preact/hooks';
 import type { Draft } from '../model/draft.js';
-import { currentPalette } from '../view/palette.js';
 import { portrait } from '../view/portrait.js';
+import { palette } from '../view/scheme.js';
 
 const PIXELS = 168;
 
 export function Thumbnail({ draft }: { draft: Draft }) {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
-    const picture = portrait(draft, PIXELS, { palette: currentPalette() });
+    const picture = portrait(draft, PIXELS, { palette: palette.value });
     const { width, height } = picture;
     if (canvas.current) Object.assign(canvas.current, { width, height }).getContext('2d')?.drawImage(picture, 0, 0);
-  }, [draft]);
+  }, [draft, palette.value]);
   return <canvas ref={canvas} class="thumbnail" />;
 }

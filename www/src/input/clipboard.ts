@@ -2,6 +2,7 @@
 
 import type { App } from '../app.js';
 import type { Clip } from '../model/regions.js';
+import { bring } from '../tasks/importer.js';
 import { isEnabled, perform } from './commands.js';
 import { isTyping } from './keyboard.js';
 
@@ -17,10 +18,10 @@ function readClip(text: string): Clip {
 
 export function listenToClipboard(app: App): void {
   const { editor } = app;
-  const bring = (event: Event, source: string | File | undefined) => {
-    if (!source) return;
+  const take = (event: Event, files: File[], text: string | undefined) => {
+    if (files.length === 0 && !text) return;
     event.preventDefault();
-    app.importer.bring(source);
+    bring(app, { sources: files.length > 0 ? files : [text as string] });
   };
 
   let isCopying = false;
@@ -36,24 +37,24 @@ export function listenToClipboard(app: App): void {
         copying(() => perform(app, name));
       }
       event.preventDefault();
-      event.clipboardData?.setData(REGION, writeClip(editor.state.clip as Clip));
+      event.clipboardData?.setData(REGION, writeClip(editor.clip.value as Clip));
     });
   }
   // The Copy and Cut buttons fill the clipboard too, or Ctrl+V would open whatever was there before.
-  editor.subscribe((before, after) => {
-    if (before.clip !== after.clip && !isCopying) copying(() => document.execCommand('copy'));
-  });
+  editor.clip.subscribe((clip) => clip && !isCopying && copying(() => document.execCommand('copy')));
   addEventListener('paste', (event) => {
     const data = event.clipboardData;
     // A spreadsheet offers a picture of its cells beside their text. A file manager offers a file's name beside it.
-    const [text, file] = [data?.getData('text/plain'), data?.files[0]];
-    const source = file && (!text || text.trim().endsWith(file.name)) ? file : text;
-    if (editor.state.dialog === 'open' && source instanceof File) bring(event, source);
+    const [text, offered] = [data?.getData('text/plain'), [...(data?.files ?? [])]];
+    const files = !text || offered.some(({ name }) => text.trim().endsWith(name)) ? offered : [];
+    if (editor.dialog.value?.name === 'open' && files.length > 0) take(event, files, text);
     else if (isTyping(event)) return;
     else if (data?.types.includes(REGION)) {
-      copying(() => editor.set({ clip: readClip(data.getData(REGION)) }));
+      copying(() => {
+        editor.clip.value = readClip(data.getData(REGION));
+      });
       perform(app, 'paste');
-    } else bring(event, source);
+    } else take(event, files, text);
   });
 
   // Text that is dragged within the page, or into a field, is being edited.
@@ -66,6 +67,6 @@ export function listenToClipboard(app: App): void {
   addEventListener('dragover', (event) => isFromPage || event.preventDefault());
   addEventListener('drop', (event) => {
     const data = event.dataTransfer;
-    if (!isFromPage) bring(event, data?.files[0] ?? (isTyping(event) ? undefined : data?.getData('text/plain')));
+    if (!isFromPage) take(event, [...(data?.files ?? [])], isTyping(event) ? undefined : data?.getData('text/plain'));
   });
 }

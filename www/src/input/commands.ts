@@ -1,14 +1,20 @@
 // Every command, once. The keys, the buttons and the list of keys all come from this table.
 
+import { batch } from '@preact/signals';
 import type { Cell } from 'slidemaze/slim';
 import type { App } from '../app.js';
-import { cellOf, contains, type Draft, type End, endAt } from '../model/draft.js';
+import { cellOf, type Draft, type End, endAt, nearestCell } from '../model/draft.js';
+import type { Editor } from '../model/editor.js';
 import { placed, turned, withPuzzle } from '../model/ends.js';
 import { type Control, type Game, NEW_GAME, pressed, takenBack, turnFor } from '../model/game.js';
+import type { Brush, OpenDialog, ToolName } from '../model/mode.js';
 import { cleared } from '../model/painting.js';
 import { copied, emptied, pasted, regionOf, shifted, transformed, whole } from '../model/regions.js';
-import { type Brush, brushOf, type DialogName, type State, sceneShown, type ToolName } from '../model/state.js';
+import type { Region } from '../model/shapes.js';
 import { TILES, type TileKind } from '../model/tiles.js';
+import { writeBackup } from '../storage/backup.js';
+import { download } from '../storage/download.js';
+import type { RepairRequest } from '../tasks/design.js';
 import { t } from '../text/index.js';
 import { hasShapes, shift, TOOLS } from './tools.js';
 
@@ -18,9 +24,9 @@ export interface Command {
   keys?: string[];
   /** The mode that it belongs to, if only one. */
   mode?: 'edit' | 'play';
-  isEnabled?(state: State, app: App): boolean;
+  isEnabled?(app: App): boolean;
   /** For a choice among several. */
-  isChosen?(state: State): boolean;
+  isChosen?(app: App): boolean;
   /** Shown in place of its name. */
   icon?: string;
 }
@@ -33,65 +39,63 @@ const [LEFT, UP, DOWN, RIGHT]: Cell[] = [
   [0, 1],
 ];
 
-export function cursorOf({ cursor, draft }: State): Cell {
-  return cursor && contains(draft, cursor) ? cursor : cellOf(draft.start);
-}
+export const cursorOf = ({ cursor, draft }: Editor) => cursor.value ?? cellOf(draft.value.start);
 
-const isBall = ({ draft }: State) => draft.puzzle === 'ball';
-const hasSelection = ({ selection }: State) => Boolean(selection);
+const isBall = ({ editor }: App) => editor.isBall.value;
+const hasSelection = ({ editor }: App) => Boolean(editor.editing.value.selection);
 
-const edit = (change: (draft: Draft, state: State) => Draft, rest?: Partial<Command>): Command => ({
+const edit = (change: (draft: Draft, app: App) => Draft, rest?: Partial<Command>): Command => ({
   mode: 'edit',
-  perform: ({ editor }) => editor.edit(change(editor.state.draft, editor.state)),
+  perform: (app) => app.editor.edit(change(app.editor.draft.value, app)),
   ...rest,
 });
 
-const inGame = (change: (game: Game, state: State) => Game, rest?: Partial<Command>): Command => ({
+const inGame = (change: (game: Game, app: App) => Game, rest?: Partial<Command>): Command => ({
   mode: 'play',
-  perform: ({ editor }) => editor.set({ game: change(editor.state.game as Game, editor.state) }),
+  perform: (app) => app.editor.play(change(app.editor.game.value as Game, app)),
   ...rest,
 });
 
 const control = (name: Control, icon: string, key: string) =>
-  inGame((game, { draft }) => pressed(draft, game, name), {
+  inGame((game, { editor }) => pressed(editor.draft.value, game, name), {
     icon,
     keys: [key],
-    isEnabled: ({ draft, game }) => Boolean(game && turnFor(draft, game, name)),
+    isEnabled: ({ editor }) => Boolean(turnFor(editor.draft.value, editor.game.value as Game, name)),
   });
 
 const pickPiece = (step: number, keys: string[]) =>
   inGame(
-    (game, state) => {
-      const { length } = sceneShown(state).pieces;
+    (game, { answers }) => {
+      const { length } = answers.scene.value.pieces;
       return { ...game, piece: (game.piece + step + length) % length };
     },
     { keys },
   );
 
-const show = (dialog: DialogName, keys: string[] = []): Command => ({
+const show = (name: OpenDialog['name'], keys: string[] = []): Command => ({
   keys,
-  perform: ({ editor }) => editor.set({ dialog, question: undefined, packId: undefined }),
+  perform({ editor }) {
+    editor.dialog.value = { name };
+  },
 });
 
 const tool = (name: ToolName, key: string): Command => ({
   mode: 'edit',
   keys: [key],
-  isChosen: (state) => state.tool === name,
-  perform({ editor }) {
-    const hasAllTools = editor.state.hasAllTools || !['draw', 'erase', 'pan'].includes(name);
-    editor.set({ tool: name, hasAllTools, anchor: undefined, selection: undefined });
-  },
+  isChosen: ({ editor }) => editor.toolbox.value.tool === name,
+  perform: ({ editor }) =>
+    editor.pick({ tool: name, ...(!['draw', 'erase', 'pan'].includes(name) && { hasAllTools: true }) }),
 });
 
 const brush = (name: Brush, key: string): Command => ({
   mode: 'edit',
   keys: [key],
   isEnabled: isBall,
-  isChosen: (state) => brushOf(state) === name,
+  isChosen: ({ editor }) => editor.brush.value === name,
   perform({ editor }) {
-    const { tool } = editor.state;
+    const { tool } = editor.toolbox.value;
     const paints = ['line', 'rectangle', 'fill'].includes(tool) && hasShapes(name);
-    editor.set({ brush: name, tool: paints ? tool : 'draw', anchor: undefined, selection: undefined });
+    editor.pick({ brush: name, tool: paints ? tool : 'draw' });
   },
 });
 
@@ -99,11 +103,9 @@ const moveCursor = ([down, right]: Cell, key: string): Command => ({
   mode: 'edit',
   keys: [key],
   perform({ editor, stage }) {
-    const [row, col] = cursorOf(editor.state);
-    const next: Cell = [row + down, col + right];
-    const cursor: Cell = contains(editor.state.draft, next) ? next : [row, col];
-    editor.set({ cursor });
-    stage.reveal([cursor]);
+    const [row, col] = cursorOf(editor);
+    editor.cursor.value = nearestCell(editor.draft.value, [row + down, col + right]);
+    stage.reveal([editor.cursor.value]);
   },
 });
 
@@ -118,55 +120,54 @@ const shiftBy = (offset: Cell, icon: string, key: string): Command => ({
   icon,
   keys: [key],
   perform({ editor }) {
-    const { draft, selection } = editor.state;
+    const [draft, { selection }] = [editor.draft.value, editor.editing.value];
     if (selection) shift(editor, draft, selection, offset);
     else editor.preview(shifted(draft, whole(draft), offset));
     editor.endGesture();
-    if (editor.state.draft === draft) editor.set({ notice: { text: t.notices.noRoomToShift, isBrief: true } });
+    if (editor.draft.value === draft) editor.say(t.notices.noRoomToShift, { isBrief: true });
   },
 });
 
-const turn = (endOf: (state: State) => End, keys: string[] = []): Command => ({
+const turn = (endOf: (editor: Editor) => End, keys: string[] = []): Command => ({
   mode: 'edit',
   keys,
-  isEnabled: (state) => !isBall(state),
+  isEnabled: (app) => !isBall(app),
   perform({ editor }) {
-    const { draft } = editor.state;
-    editor.edit(turned(draft, endOf(editor.state)));
-    if (editor.state.draft === draft) editor.set({ notice: { text: t.notices.noRoomToTurn, isBrief: true } });
+    const draft = editor.draft.value;
+    editor.edit(turned(draft, endOf(editor)));
+    if (editor.draft.value === draft) editor.say(t.notices.noRoomToTurn, { isBrief: true });
   },
 });
 
-const tourBy = (step: number, keys: string[] = []): Command => ({
+const stepInPack = (step: number, keys: string[] = []): Command => ({
   keys,
-  isEnabled: ({ openPack }) => Boolean(openPack?.drafts[openPack.index + step]),
+  isEnabled: ({ editor: { place } }) => Boolean(place.value?.levels[place.value.index + step]),
   perform({ editor }) {
-    const { openPack } = editor.state;
-    if (openPack) editor.openInPack({ ...openPack, index: openPack.index + step });
+    const place = editor.place.value;
+    if (place) editor.open(place.levels[place.index + step], place.pack);
   },
 });
 
-const setMode = ({ editor }: App, plays: boolean) => {
-  editor.endGesture();
-  if (plays !== Boolean(editor.state.game)) {
-    editor.set({ game: plays ? NEW_GAME : undefined, step: 0, cursor: undefined, notice: undefined });
-  }
-};
+/** It is enabled while there is something to ask for. */
+const repair = (requestFor: (app: App) => RepairRequest | false | undefined): Command => ({
+  isEnabled: (app) => Boolean(requestFor(app)),
+  perform: (app) => app.editor.adjust({ request: requestFor(app) || undefined, step: 0 }),
+});
 
 const copy = ({ editor }: App) => {
-  const { draft, selection } = editor.state;
-  editor.set({ clip: selection && copied(draft, selection) });
+  const { selection } = editor.editing.value;
+  editor.clip.value = selection && copied(editor.draft.value, selection);
 };
 
-const emptySelection = edit((draft, { selection }) => (selection ? emptied(draft, selection) : draft), {
+const emptySelection = edit((draft, { editor }) => emptied(draft, editor.editing.value.selection as Region), {
   keys: ['Delete', 'Backspace'],
   isEnabled: hasSelection,
 });
 
 const table = {
-  edit: { perform: (app) => setMode(app, false), isChosen: ({ game }) => !game },
-  play: { perform: (app) => setMode(app, true), isChosen: ({ game }) => Boolean(game) },
-  switchMode: { keys: ['P'], perform: (app) => setMode(app, !app.editor.state.game) },
+  edit: { perform: ({ editor }) => editor.setMode(false), isChosen: ({ editor }) => !editor.isPlaying.value },
+  play: { perform: ({ editor }) => editor.setMode(true), isChosen: ({ editor }) => editor.isPlaying.value },
+  switchMode: { keys: ['P'], perform: ({ editor }) => editor.setMode(!editor.isPlaying.value) },
   levels: show('levels'),
   examples: show('examples'),
   generate: show('generate'),
@@ -175,8 +176,23 @@ const table = {
   share: show('share'),
   keys: show('keys', ['?']),
   save: { perform: ({ editor }) => editor.keep() },
-  retry: { perform: ({ answers }) => answers.retry() },
-  stop: { perform: ({ answers }) => answers.stop() },
+  backUp: {
+    perform({ editor }) {
+      const name = `slidemaze-backup-${new Date().toLocaleDateString('sv')}.json`;
+      download(new Blob([writeBackup(editor.library)], { type: 'application/json' }), name);
+    },
+  },
+  retry: {
+    perform({ answers: { answer, hint, whatIf, traps } }) {
+      for (const query of [answer, hint, whatIf, traps]) if (!query.job.value.result) query.ask();
+    },
+  },
+  stop: {
+    perform({ answers }) {
+      answers.answer.stop();
+      answers.hint.stop();
+    },
+  },
 
   zoomOut: { icon: '−', keys: ['-'], perform: ({ stage }) => stage.zoomBy(-1) },
   zoomIn: { icon: '+', keys: ['+', '='], perform: ({ stage }) => stage.zoomBy(1) },
@@ -194,7 +210,7 @@ const table = {
     mode: 'edit',
     keys: ['Space'],
     perform({ editor }) {
-      const [{ tool }, [row, col]] = [editor.state, cursorOf(editor.state)];
+      const [{ tool }, [row, col]] = [editor.toolbox.value, cursorOf(editor)];
       TOOLS[tool === 'pan' ? 'draw' : tool](editor, [row + 0.5, col + 0.5]).end?.();
       editor.endGesture();
     },
@@ -202,25 +218,25 @@ const table = {
   letGo: {
     mode: 'edit',
     keys: ['Escape'],
-    perform: ({ editor }) => editor.set({ anchor: undefined, selection: undefined, proposal: undefined }),
+    perform: ({ editor }) => editor.adjust({ anchor: undefined, selection: undefined, request: undefined }),
   },
-  putStart: edit((draft, state) => placed(draft, 'start', cursorOf(state)), { keys: ['S'] }),
-  putGoal: edit((draft, state) => placed(draft, 'goal', cursorOf(state)), { keys: ['G'] }),
-  turnPose: turn((state) => endAt(state.draft, cursorOf(state)) ?? 'start', ['T']),
+  putStart: edit((draft, { editor }) => placed(draft, 'start', cursorOf(editor)), { keys: ['S'] }),
+  putGoal: edit((draft, { editor }) => placed(draft, 'goal', cursorOf(editor)), { keys: ['G'] }),
+  turnPose: turn((editor) => endAt(editor.draft.value, cursorOf(editor)) ?? 'start', ['T']),
   turnStart: turn(() => 'start'),
   turnGoal: turn(() => 'goal'),
   undo: {
     mode: 'edit',
     icon: '↶',
     keys: ['Ctrl+Z'],
-    isEnabled: (_, { editor }) => editor.history.canUndo,
+    isEnabled: ({ editor }) => Boolean(editor.history.value.past?.length),
     perform: ({ editor }) => editor.undo(),
   },
   redo: {
     mode: 'edit',
     icon: '↷',
     keys: ['Ctrl+Shift+Z', 'Ctrl+Y'],
-    isEnabled: (_, { editor }) => editor.history.canRedo,
+    isEnabled: ({ editor }) => Boolean(editor.history.value.future?.length),
     perform: ({ editor }) => editor.redo(),
   },
 
@@ -234,9 +250,8 @@ const table = {
   lock: tool('lock', 'X'),
   moreTools: {
     icon: '⋯',
-    isChosen: ({ hasAllTools }) => hasAllTools,
-    perform: ({ editor }) =>
-      editor.set({ hasAllTools: !editor.state.hasAllTools, tool: 'draw', anchor: undefined, selection: undefined }),
+    isChosen: ({ editor }) => Boolean(editor.toolbox.value.hasAllTools),
+    perform: ({ editor }) => editor.pick({ hasAllTools: !editor.toolbox.value.hasAllTools, tool: 'draw' }),
   },
   wall: brush('wall', '1'),
   ...(Object.fromEntries(TILES.map(({ kind }, index) => [kind, brush(kind, `${index + 2}`)])) as Record<
@@ -258,13 +273,14 @@ const table = {
   paste: {
     mode: 'edit',
     keys: ['Ctrl+V'],
-    isEnabled: ({ clip }) => Boolean(clip),
+    isEnabled: ({ editor }) => Boolean(editor.clip.value),
     perform({ editor }) {
-      const { draft, clip, cursor, selection } = editor.state;
-      const corner = cursor ?? [selection?.top ?? 0, selection?.left ?? 0];
+      const [draft, clip, { selection }] = [editor.draft.value, editor.clip.value, editor.editing.value];
+      const corner = editor.cursor.value ?? [selection?.top ?? 0, selection?.left ?? 0];
       if (!clip) return;
       editor.edit(pasted(draft, clip, corner));
-      editor.set({ tool: 'select', hasAllTools: true, anchor: undefined, selection: regionOf(draft, clip, corner) });
+      editor.pick({ tool: 'select', hasAllTools: true });
+      editor.adjust({ selection: regionOf(draft, clip, corner) });
     },
   },
   emptySelection,
@@ -275,28 +291,18 @@ const table = {
   mirrorBoard: edit((draft) => transformed(draft, { mirror: true }), { isEnabled: isBall }),
   turnBoard: edit((draft) => transformed(draft, { turn: 1 }), { isEnabled: isBall }),
   clearWalls: edit(cleared),
-  snake: edit((draft) => withPuzzle(draft, 'snake'), { isChosen: (state) => !isBall(state) }),
+  snake: edit((draft) => withPuzzle(draft, 'snake'), { isChosen: (app) => !isBall(app) }),
   ball: edit((draft) => withPuzzle(draft, 'ball'), { isChosen: isBall }),
   letGoalCatch: edit((draft) => ({ ...draft, finish: 'pass' })),
 
-  repair: { perform: ({ answers }) => answers.propose({}) },
-  lengthen: {
-    isEnabled: ({ answer }) => Boolean(answer.result?.route),
-    perform({ answers, editor }) {
-      const route = editor.state.answer.result?.route;
-      if (route) answers.propose({ minMoves: route.moves.length + 1, costsOver: route.cost });
-    },
-  },
-  makeUnique: {
-    isEnabled: ({ answer }) => (answer.result?.analysis?.solutions ?? 0) > 1,
-    perform: ({ answers }) => answers.propose({ unique: true }),
-  },
-  removeTraps: {
-    isEnabled: ({ answer }) => (answer.result?.analysis?.traps ?? 0) > 0,
-    perform: ({ answers }) => answers.propose({ noTraps: true }),
-  },
-  accept: edit((draft, { proposal }) => ({ ...draft, cells: proposal?.result?.cells ?? draft.cells })),
-  discard: { perform: ({ editor }) => editor.set({ proposal: undefined }) },
+  repair: repair(() => ({})),
+  lengthen: repair(
+    ({ answers: { route } }) => route.value && { minMoves: route.value.moves.length + 1, costsOver: route.value.cost },
+  ),
+  makeUnique: repair(({ answers }) => (answers.analysis.value?.solutions ?? 0) > 1 && { unique: true }),
+  removeTraps: repair(({ answers }) => (answers.analysis.value?.traps ?? 0) > 0 && { noTraps: true }),
+  accept: edit((draft, { answers }) => ({ ...draft, cells: answers.proposal.job.value.result?.cells ?? draft.cells })),
+  discard: { perform: ({ editor }) => editor.adjust({ request: undefined }) },
 
   left: control('left', '←', '←'),
   up: control('up', '↑', '↑'),
@@ -305,23 +311,25 @@ const table = {
   rotate: control('rotate', '↻', 'Space'),
   nextPiece: pickPiece(1, ['N']),
   previousPiece: pickPiece(-1, ['B']),
-  takeBack: inGame(takenBack, { keys: ['Ctrl+Z', 'U'], isEnabled: ({ game }) => Boolean(game?.turns.length) }),
+  takeBack: inGame(takenBack, {
+    keys: ['Ctrl+Z', 'U'],
+    isEnabled: ({ editor }) => Boolean(editor.game.value?.turns.length),
+  }),
   restart: inGame(() => NEW_GAME, { keys: ['R'] }),
   hint: inGame((game) => ({ ...game, wantsHint: true }), { keys: ['H'] }),
-  previousLevel: { ...tourBy(-1), icon: '‹' },
-  nextLevel: tourBy(1, ['Enter']),
+  previousLevel: { ...stepInPack(-1), icon: '‹' },
+  nextLevel: stepInPack(1, ['Enter']),
 } satisfies Record<string, Command>;
 
 export type CommandName = keyof typeof table;
 export const COMMANDS: Record<CommandName, Command> = table;
 
-export const isInMode = ({ mode }: Command, { game }: State) => !mode || mode === (game ? 'play' : 'edit');
+export const isInMode = ({ mode }: Command, { isPlaying }: Editor) => !mode || isPlaying.value === (mode === 'play');
 
 export function isEnabled(app: App, name: CommandName): boolean {
-  const [command, { state }] = [COMMANDS[name], app.editor];
-  return isInMode(command, state) && (command.isEnabled?.(state, app) ?? true);
+  return isInMode(COMMANDS[name], app.editor) && (COMMANDS[name].isEnabled?.(app) ?? true);
 }
 
 export function perform(app: App, name: CommandName): void {
-  if (isEnabled(app, name)) COMMANDS[name].perform(app);
+  if (isEnabled(app, name)) batch(() => COMMANDS[name].perform(app));
 }

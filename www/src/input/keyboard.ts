@@ -31,25 +31,48 @@ function spellings({ key, code, ctrlKey, metaKey, shiftKey }: KeyboardEvent): st
 /** Plain keys are the board's. In play they also work from a button, but for those that press it. */
 function reachesBoard({ editor, stage }: App, { target }: KeyboardEvent, spelt: string): boolean {
   if (target === stage.board || spelt.startsWith('Ctrl+') || spelt === '?') return true;
-  return Boolean(editor.state.game) && (target === document.body || (spelt !== 'Space' && spelt !== 'Enter'));
+  return editor.isPlaying.value && (target === document.body || (spelt !== 'Space' && spelt !== 'Enter'));
+}
+
+/** Safari ends an input method's word before it sends the Enter that did so, which only its `keyCode` then tells. */
+export const isEnter = ({ key, isComposing, keyCode }: KeyboardEvent) =>
+  key === 'Enter' && !isComposing && keyCode !== 229;
+
+/** When the control that had the focus goes away, the open dialog takes it, or else the board. */
+function guardFocus({ stage }: App): void {
+  let focused: Node | undefined;
+  addEventListener('focusin', ({ target }) => {
+    focused = target as Node;
+  });
+  new MutationObserver(() => {
+    if (document.activeElement !== document.body) return;
+    const dialog = document.querySelector<HTMLElement>('dialog[open]');
+    if (dialog) dialog.focus();
+    else if (focused?.isConnected === false) stage.focus();
+  }).observe(document.body, { childList: true, subtree: true });
 }
 
 export function listenToKeys(app: App): void {
   const { editor, stage } = app;
   const names = Object.keys(COMMANDS) as CommandName[];
+  guardFocus(app);
   stage.board.addEventListener('focus', () => {
-    if (stage.board.matches(':focus-visible') && !editor.state.game) editor.set({ cursor: cursorOf(editor.state) });
+    if (stage.board.matches(':focus-visible') && !editor.isPlaying.value) editor.cursor.value = cursorOf(editor);
   });
   // In play, Space after a click is a move, and must not press that button again.
-  addEventListener('click', (event) => event.detail > 0 && editor.state.game && !isTyping(event) && stage.focus(), {
-    capture: true,
-  });
+  addEventListener(
+    'click',
+    (event) => event.detail > 0 && editor.isPlaying.value && !isTyping(event) && stage.focus(),
+    {
+      capture: true,
+    },
+  );
   addEventListener('keydown', (event) => {
     if (event.altKey || isTyping(event)) return;
     const [name] = spellings(event)
       .filter((spelt) => reachesBoard(app, event, spelt))
       .flatMap((spelt) => names.filter((name) => COMMANDS[name].keys?.includes(spelt)))
-      .filter((name) => isInMode(COMMANDS[name], editor.state));
+      .filter((name) => isInMode(COMMANDS[name], editor));
     if (!name || CLIPBOARD.includes(name)) return;
     event.preventDefault();
     perform(app, name);

@@ -3,7 +3,7 @@
 import type { Cell } from 'slidemaze/slim';
 import type { App } from '../app.js';
 import { cellOf, cellsOf, contains, type End, type Piece } from '../model/draft.js';
-import { brushOf, sceneShown } from '../model/state.js';
+import { watch } from '../model/signals.js';
 import { isSameCell, ofKind, type Tile } from '../model/tiles.js';
 import { MIN_MARK_PIXELS } from '../view/camera.js';
 import { perform } from './commands.js';
@@ -19,7 +19,7 @@ const PEN_ERASER = 32;
 /** Whether a press takes hold of a piece, which may be drawn larger than its cell. */
 function isOn({ editor, stage: { camera } }: App, [x, y]: Point, piece: Piece): boolean {
   const reach = Math.max(camera.scale, MIN_MARK_PIXELS) / 2;
-  return cellsOf(editor.state.draft.puzzle, piece).some(([row, col]) => {
+  return cellsOf(editor.draft.value.puzzle, piece).some(([row, col]) => {
     const [middleX, middleY] = camera.toScreen(row + 0.5, col + 0.5);
     return Math.abs(x - middleX) < reach && Math.abs(y - middleY) < reach;
   });
@@ -27,14 +27,15 @@ function isOn({ editor, stage: { camera } }: App, [x, y]: Point, piece: Piece): 
 
 /** What Draw would drag from here, and the cell that it is shown on. */
 function heldAt(app: App, point: Point): [End | Tile, Cell] | undefined {
-  const { state } = app.editor;
-  const isOnFence = brushOf(state) === 'fence' && lineAt(app.stage.camera.toBoard(...point)) !== undefined;
-  if (state.tool !== 'draw' || state.anchor || isOnFence) return undefined;
-  const movers = ['start' as const, ...ofKind(state.draft.tiles, 'blocker')];
+  const { brush, toolbox, editing } = app.editor;
+  const draft = app.editor.draft.value;
+  const isOnFence = brush.value === 'fence' && lineAt(app.stage.camera.toBoard(...point)) !== undefined;
+  if (toolbox.value.tool !== 'draw' || editing.value.anchor || isOnFence) return undefined;
+  const movers = ['start' as const, ...ofKind(draft.tiles, 'blocker')];
   const candidates: [End | Tile, Piece][] = [
-    ...sceneShown(state).pieces.map((piece, index): [End | Tile, Piece] => [movers[index], piece]),
-    ['start', state.draft.start],
-    ['goal', state.draft.goal],
+    ...app.answers.scene.value.pieces.map((piece, index): [End | Tile, Piece] => [movers[index], piece]),
+    ['start', draft.start],
+    ['goal', draft.goal],
   ];
   const found = candidates.find(([, piece]) => isOn(app, point, piece));
   return found && [found[0], cellOf(found[1])];
@@ -42,7 +43,7 @@ function heldAt(app: App, point: Point): [End | Tile, Cell] | undefined {
 
 /** A gesture that follows the screen, and not the board. */
 interface ScreenGesture {
-  move(to: Point): void;
+  move(to: Point, via: Point[]): void;
   end?(at: Point): void;
 }
 
@@ -57,9 +58,9 @@ function pan({ stage }: App, last: Point): ScreenGesture {
 
 /** A press on a piece picks it. A swipe then moves the piece that is picked, and a tap rotates the snake. */
 function swipe(app: App, from: Point): ScreenGesture {
-  const { game } = app.editor.state;
-  const piece = sceneShown(app.editor.state).pieces.findIndex((shown) => isOn(app, from, shown));
-  if (game && piece >= 0) app.editor.set({ game: { ...game, piece } });
+  const game = app.editor.game.value;
+  const piece = app.answers.scene.value.pieces.findIndex((shown) => isOn(app, from, shown));
+  if (game && piece >= 0) app.editor.play({ ...game, piece });
   return {
     move() {},
     end([x, y]) {
@@ -73,26 +74,31 @@ function swipe(app: App, from: Point): ScreenGesture {
 
 function gestureFor(app: App, point: Point, { buttons, ctrlKey }: PointerEvent): ScreenGesture {
   const { editor, stage } = app;
-  const { draft, tool, game } = editor.state;
-  const spot = stage.camera.toBoard(...point);
-  const onBoard = ({ move, end }: Gesture) => ({ move: (to: Point) => move(stage.camera.toBoard(...to)), end });
+  const { tool } = editor.toolbox.value;
+  const spotAt = (at: Point) => stage.camera.toBoard(...at);
+  const spot = spotAt(point);
+  const onBoard = ({ move, end }: Gesture) => ({
+    move: (to: Point, via: Point[]) => move(spotAt(to), via.map(spotAt)),
+    end,
+  });
   if (buttons & MIDDLE_BUTTON) return pan(app, point);
-  if (game) return swipe(app, point);
+  if (editor.isPlaying.value) return swipe(app, point);
   // On a Mac, Ctrl and a click are the right button.
   const erases = ctrlKey || buttons & (RIGHT_BUTTON | PEN_ERASER);
   const held = !erases && heldAt(app, point);
   if (held) return onBoard(drag(editor, spot, ...held));
-  if (tool === 'pan' || !contains(draft, spot)) return pan(app, point);
+  if (tool === 'pan' || !contains(editor.draft.value, spot)) return pan(app, point);
   return onBoard(TOOLS[erases ? 'erase' : tool](editor, spot));
 }
 
 function hover(app: App, point: Point): void {
   const { editor, stage } = app;
-  const { draft, cursor, tool, game } = editor.state;
+  const [cursor, isEditing] = [editor.cursor.value, !editor.isPlaying.value];
   const cell = stage.camera.toCell(...point);
-  const isOnBoard = !game && contains(draft, cell);
-  stage.board.style.cursor = !game && (!isOnBoard || tool === 'pan' || heldAt(app, point)) ? 'grab' : '';
-  if (isOnBoard ? !cursor || !isSameCell(cell, cursor) : cursor) editor.set({ cursor: isOnBoard ? cell : undefined });
+  const isOnBoard = isEditing && contains(editor.draft.value, cell);
+  const grabs = isEditing && (!isOnBoard || editor.toolbox.value.tool === 'pan' || heldAt(app, point));
+  stage.board.style.cursor = grabs ? 'grab' : '';
+  if (!isOnBoard || !cursor || !isSameCell(cell, cursor)) editor.cursor.value = isOnBoard ? cell : undefined;
 }
 
 export function listenToPointers(app: App): void {
@@ -143,7 +149,7 @@ export function listenToPointers(app: App): void {
     if (other) pinch(from, to, other);
     pointers.set(event.pointerId, to);
     // A browser folds the moves of a frame into one event; a curve needs them all.
-    for (const folded of [...(event.getCoalescedEvents?.() ?? []), event]) gesture?.move(pointOf(folded));
+    gesture?.move(to, event.getCoalescedEvents?.().map(pointOf) ?? []);
   });
   board.addEventListener('pointerup', (event) => {
     if (!lift(event)) return;
@@ -154,7 +160,7 @@ export function listenToPointers(app: App): void {
   board.addEventListener('pointercancel', (event) => lift(event) && abandon());
   board.addEventListener('pointerleave', (event) => {
     // A finger cannot hover, so the figures of the cell that it touched stay.
-    if (event.pointerType !== 'touch') editor.set({ cursor: undefined });
+    if (event.pointerType !== 'touch') editor.cursor.value = undefined;
   });
   // Otherwise the browser takes a swipe for a fling, and spends the next tap on stopping it.
   board.addEventListener('touchstart', (event) => event.preventDefault(), { passive: false });
@@ -169,5 +175,6 @@ export function listenToPointers(app: App): void {
     },
     { passive: false },
   );
-  editor.watch(({ visit, game }) => [visit, !game], abandon);
+  // A gesture builds on the draft that it began with, so it must not outlive that.
+  watch(() => [editor.document.value, editor.committed.value, editor.isPlaying.value], abandon);
 }

@@ -1,13 +1,13 @@
 // The tools. Each makes a gesture out of a press on the board, by pointer or by key.
 
 import type { Cell } from 'slidemaze/slim';
-import { type Draft, type End, isFloor } from '../model/draft.js';
+import { type Draft, type End, isFloor, nearestCell } from '../model/draft.js';
 import type { Editor } from '../model/editor.js';
 import { placed, turned } from '../model/ends.js';
+import type { Brush, ToolName } from '../model/mode.js';
 import { erased, fenced, hasFence, locked, painted, stamped, unstamped, withoutTiles } from '../model/painting.js';
 import { shifted } from '../model/regions.js';
 import { area, isWithin, line, type Region, rectangle, regionBetween } from '../model/shapes.js';
-import { type Brush, brushOf, type ToolName } from '../model/state.js';
 import { among, isSameCell, ofKind, type Tile } from '../model/tiles.js';
 import { t } from '../text/index.js';
 
@@ -15,7 +15,8 @@ import { t } from '../text/index.js';
 type Spot = Cell;
 
 export interface Gesture {
-  move(to: Spot): void;
+  /** `via` is where it has been since the last call. */
+  move(to: Spot, via?: Spot[]): void;
   end?(): void;
 }
 
@@ -26,15 +27,17 @@ const FENCE_REACH = 0.3;
 /** A fill of more tiles than this is a slip, and would stall the page. */
 const MAX_FILLED_TILES = 256 * 256;
 
-export const cellAt = (spot: Spot) => spot.map(Math.floor) as Cell;
+const cellAt = (spot: Spot) => spot.map(Math.floor) as Cell;
 
 /** A gesture that applies `edit` to the cells that it crosses. */
 function stroke(editor: Editor, spot: Spot, edit: (draft: Draft, cells: Cell[]) => Draft): Gesture {
   let last = cellAt(spot);
-  editor.preview(edit(editor.state.draft, [last]));
+  editor.preview(edit(editor.draft.value, [last]));
   return {
-    move(to) {
-      if (!isSameCell(last, cellAt(to))) editor.preview(edit(editor.state.draft, line(last, cellAt(to))));
+    move(to, via = []) {
+      const corners = [last, ...[...via, to].map(cellAt)];
+      const cells = corners.slice(1).flatMap((corner, index) => line(corners[index], corner).slice(1));
+      if (cells.length > 0) editor.preview(edit(editor.draft.value, cells));
       last = cellAt(to);
     },
   };
@@ -42,23 +45,19 @@ function stroke(editor: Editor, spot: Spot, edit: (draft: Draft, cells: Cell[]) 
 
 /** A gesture between two cells: a drag, or a tap on each. `show` is given the draft from before it. */
 function span(editor: Editor, spot: Spot, show: (draft: Draft, from: Cell, to: Cell) => void): Gesture {
-  const { draft, anchor } = editor.state;
+  const [draft, { anchor }] = [editor.draft.value, editor.editing.value];
   const from = cellAt(spot);
-  const nearest = ([row, col]: Cell): Cell => [
-    Math.max(0, Math.min(row, draft.rows - 1)),
-    Math.max(0, Math.min(col, draft.cols - 1)),
-  ];
   let last = from;
   let isTap = !anchor;
   const move = (to: Spot) => {
-    const cell = nearest(cellAt(to));
+    const cell = nearestCell(draft, cellAt(to));
     if (isSameCell(cell, last)) return;
     [last, isTap] = [cell, false];
     show(draft, from, cell);
   };
   // This is a second tap, unless it turns into a drag.
   if (anchor && !isSameCell(anchor, from)) show(draft, anchor, from);
-  return { move, end: () => editor.set({ anchor: isTap ? from : undefined }) };
+  return { move, end: () => editor.adjust({ anchor: isTap ? from : undefined }) };
 }
 
 /** What a brush does to cells. If the first of them has what the brush makes already, it takes that away. */
@@ -78,7 +77,7 @@ function brushed(draft: Draft, brush: Brush, first: Cell): (draft: Draft, cells:
 }
 
 function portal(editor: Editor, spot: Spot): Gesture {
-  const { draft, anchor, portal } = editor.state;
+  const [draft, { anchor }, { portal = {} }] = [editor.draft.value, editor.editing.value, editor.toolbox.value];
   const isPortal = among(ofKind(draft.tiles, 'portal').map(({ at }) => at));
   const stops = portal.stops ? { stops: true } : {};
   const gesture = span(editor, spot, (base, at, to) => {
@@ -93,7 +92,7 @@ function portal(editor: Editor, spot: Spot): Gesture {
     ...gesture,
     end() {
       // A tap on a portal takes it away.
-      const isTap = !anchor && editor.state.draft === draft;
+      const isTap = !anchor && editor.draft.value === draft;
       if (isTap && isPortal(cellAt(spot))) editor.preview(unstamped(draft, [cellAt(spot)], 'portal'));
       else gesture.end?.();
     },
@@ -116,15 +115,15 @@ function fence(editor: Editor, spot: Spot): Gesture {
     });
   }
   const sidesAt = (cell: Cell) => [-1, 0].map((side) => cell.with(axis, Math.round(spot[axis]) + side)) as [Cell, Cell];
-  const builds = !hasFence(editor.state.draft, sidesAt(cellAt(spot)));
+  const builds = !hasFence(editor.draft.value, sidesAt(cellAt(spot)));
   return stroke(editor, spot, (draft, cells) => cells.reduce((so, cell) => fenced(so, sidesAt(cell), builds), draft));
 }
 
 function draw(editor: Editor, spot: Spot): Gesture {
-  const brush = brushOf(editor.state);
+  const brush = editor.brush.value;
   if (brush === 'portal') return portal(editor, spot);
   if (brush === 'fence') return fence(editor, spot);
-  return stroke(editor, spot, brushed(editor.state.draft, brush, cellAt(spot)));
+  return stroke(editor, spot, brushed(editor.draft.value, brush, cellAt(spot)));
 }
 
 /** Portals and fences join two cells, so they have no shape but their own. */
@@ -133,7 +132,7 @@ export const hasShapes = (brush: Brush) => brush !== 'portal' && brush !== 'fenc
 const shape =
   (cellsBetween: typeof line): Tool =>
   (editor, spot) => {
-    const brush = brushOf(editor.state);
+    const brush = editor.brush.value;
     if (!hasShapes(brush)) return draw(editor, spot);
     return span(editor, spot, (draft, from, to) =>
       editor.preview(brushed(draft, brush, from)(draft, cellsBetween(from, to))),
@@ -141,13 +140,13 @@ const shape =
   };
 
 function fill(editor: Editor, spot: Spot): Gesture {
-  const [{ draft }, brush, first] = [editor.state, brushOf(editor.state), cellAt(spot)];
+  const [draft, brush, first] = [editor.draft.value, editor.brush.value, cellAt(spot)];
   if (!hasShapes(brush)) return draw(editor, spot);
   if (brush === 'wall') editor.preview(painted(draft, area(draft, first), isFloor(draft, first)));
   else {
     const cells: Cell[] = [];
     for (const cell of area(draft, first)) if (cells.push(cell) > MAX_FILLED_TILES) break;
-    if (cells.length > MAX_FILLED_TILES) editor.set({ notice: { text: t.notices.largeFill, isBrief: true } });
+    if (cells.length > MAX_FILLED_TILES) editor.say(t.notices.largeFill, { isBrief: true });
     else editor.preview(brushed(draft, brush, first)(draft, cells));
   }
   return { move() {} };
@@ -159,25 +158,25 @@ export function shift(editor: Editor, draft: Draft, region: Region, [rows, cols]
   const right = Math.max(-region.left, Math.min(cols, draft.cols - region.right));
   const moved = shifted(draft, region, [down, right]);
   editor.preview(moved);
-  if (editor.state.draft !== moved) return;
+  if (editor.draft.value !== moved) return;
   const { top, left, bottom } = region;
-  editor.set({
+  editor.adjust({
     selection: { top: top + down, left: left + right, bottom: bottom + down, right: region.right + right },
   });
 }
 
 function select(editor: Editor, spot: Spot): Gesture {
-  const { draft, selection, anchor } = editor.state;
+  const [draft, { selection, anchor }] = [editor.draft.value, editor.editing.value];
   const [row, col] = cellAt(spot);
   if (selection && !anchor && isWithin(selection, [row, col])) {
     return { move: (to) => shift(editor, draft, selection, [cellAt(to)[0] - row, cellAt(to)[1] - col]) };
   }
-  editor.set({ selection: regionBetween([row, col], [row, col]) });
-  return span(editor, spot, (_, from, to) => editor.set({ selection: regionBetween(from, to) }));
+  editor.adjust({ selection: regionBetween([row, col], [row, col]) });
+  return span(editor, spot, (_, from, to) => editor.adjust({ selection: regionBetween(from, to) }));
 }
 
 function lock(editor: Editor, spot: Spot): Gesture {
-  const locks = !among(editor.state.draft.locked)(cellAt(spot));
+  const locks = !among(editor.draft.value.locked)(cellAt(spot));
   return stroke(editor, spot, (draft, cells) => locked(draft, cells, locks));
 }
 
@@ -194,11 +193,11 @@ export const TOOLS: Record<Exclude<ToolName, 'pan'>, Tool> = {
 
 /** Moves the start, the goal or a blocker from `origin`, where it is shown. A tap turns a pose, or lays a tile under it. */
 export function drag(editor: Editor, spot: Spot, held: End | Tile, origin: Cell): Gesture {
-  const { draft } = editor.state;
+  const draft = editor.draft.value;
   const grabbed = cellAt(spot);
   const movedTo = (at: Cell) => {
-    if (typeof held === 'string') return placed(editor.state.draft, held, at);
-    if (!isFloor(draft, at)) return editor.state.draft;
+    if (typeof held === 'string') return placed(editor.draft.value, held, at);
+    if (!isFloor(draft, at)) return editor.draft.value;
     return { ...draft, tiles: draft.tiles.map((tile) => (tile === held ? { ...held, at } : tile)) };
   };
   let last = grabbed;
@@ -212,7 +211,7 @@ export function drag(editor: Editor, spot: Spot, held: End | Tile, origin: Cell)
     end() {
       if (!isTap) return;
       if (typeof held === 'string' && draft.puzzle === 'snake') editor.preview(turned(draft, held));
-      else if (brushOf(editor.state) !== 'wall') draw(editor, spot).end?.();
+      else if (editor.brush.value !== 'wall') draw(editor, spot).end?.();
     },
   };
 }

@@ -4,10 +4,12 @@ import {
   type Cell,
   type Edge,
   type Finish,
+  type GenerateOptions,
   isSlidemazeError,
   type Level,
   legalMoves,
   type Metric,
+  type PackOptions,
   type PlainLevel,
   type Position,
   type Puzzle,
@@ -41,12 +43,16 @@ export interface Setup {
   readonly tiles: readonly Tile[];
 }
 
+/** What `generate` or `generatePack` was called with. */
+export type Settings = GenerateOptions | PackOptions;
+
 export interface Draft extends Walls, Setup {
   readonly title?: string | undefined;
   readonly meta?: unknown;
   /** Stands in for a title, and is no part of the level: the name of an example or a file. */
   readonly label?: string | undefined;
   readonly seed?: string | undefined;
+  readonly settings?: Settings | undefined;
   /** The cells that a repair leaves alone. */
   readonly locked: readonly Cell[];
   /** The other puzzle as it was left, for switching back. */
@@ -74,6 +80,13 @@ export function pieceAt([first, second]: Position): Piece {
 
 export const cellOf = ({ row, col }: Piece): Cell => [row, col];
 export const contains = ({ rows, cols }: Walls, [row, col]: Cell) => row >= 0 && row < rows && col >= 0 && col < cols;
+export const nearestCell = ({ rows, cols }: Walls, [row, col]: Cell): Cell => [
+  Math.max(0, Math.min(row, rows - 1)),
+  Math.max(0, Math.min(col, cols - 1)),
+];
+/** Whether saving it, or handing it to a worker, takes long enough to be felt. */
+export const isLarge = ({ cells }: Walls) => cells.length > 256 * 256;
+export const isSameSize = (a: Walls, b: Walls) => a.rows === b.rows && a.cols === b.cols;
 export const isFloor = (walls: Walls, cell: Cell) =>
   contains(walls, cell) && !walls.cells[cell[0] * walls.cols + cell[1]];
 export const isFree = (walls: Walls, puzzle: Puzzle, piece: Piece) =>
@@ -122,13 +135,17 @@ export function draftOf(level: PlainLevel): Draft {
   return { puzzle, ...wallsOf(grid), start: pieceAt(start), goal: pieceAt(goal), ...rules, title, meta, locked: [] };
 }
 
+const valid = new WeakSet<Draft>();
+
 /** What the package has against the way that the tiles lie. It alone knows which may share a cell. */
 export function faultOf(draft: Draft): SlidemazeError | undefined {
   try {
-    if (draft.tiles.length > 0) legalMoves(levelOf(draft));
-    return undefined;
+    if (draft.tiles.length > 0 && !valid.has(draft)) legalMoves(levelOf(draft));
   } catch (error) {
-    if (isSlidemazeError(error)) return error;
-    throw error;
+    if (!isSlidemazeError(error)) throw error;
+    // Every format holds such a level, and its answer says what is wrong.
+    if (error.reason !== 'start-on-wall') return error;
   }
+  valid.add(draft);
+  return undefined;
 }

@@ -1,92 +1,117 @@
-// The editor: the open document, its history, and the state that the page shows. It knows nothing of the DOM.
+// The editor's state: the open document, the mode, and what follows from them. It knows nothing of the DOM.
 
-import { Document } from '../storage/document.js';
-import type { Library } from '../storage/library.js';
+import { batch, computed, type Signal, signal } from '@preact/signals';
+import type { Cell } from 'slidemaze/slim';
+import { type Document, type Library, type Pack, stamp } from '../storage/library.js';
 import { explain, t } from '../text/index.js';
-import { type Draft, faultOf, isSamePuzzle } from './draft.js';
-import { NEW_GAME } from './game.js';
-import { History } from './history.js';
-import { firstState, type OpenPack, type State, unanswered } from './state.js';
+import { type Draft, faultOf, isLarge, isSamePuzzle, isSameSize, nearestCell } from './draft.js';
+import type { Game } from './game.js';
+import { edited, type History, redone, undone } from './history.js';
+import type { Brush, Editing, Mode, Notice, OpenDialog, Overlay, Toolbox } from './mode.js';
+import { EDITING, newMode } from './mode.js';
+import type { Clip } from './regions.js';
+import { linked } from './signals.js';
 
-/** A board with more cells is saved once the edits pause, since saving it takes a moment. */
-const SAVED_AT_ONCE = 256 * 256;
+/** A large board is saved once the edits pause. */
 const PAUSE_MS = 400;
 
-/** A step names its document, so undoing an Open goes back to the earlier level, and writes over neither. */
-interface Step {
-  document: Document;
-  draft: Draft;
-}
-
 export class Editor {
-  state: State;
-  readonly library: Library;
-  readonly history = new History<Step>(({ draft }) => draft.cells.length);
-  #document: Document;
-  /** Every document that was open, so that a level has one. */
-  #documents: Set<Document>;
-  #listeners = new Set<(before: State, after: State) => void>();
+  readonly document: Signal<Document>;
+  readonly overlay = signal<Overlay>('none');
+  readonly toolbox = signal<Toolbox>({ tool: 'draw', brush: 'wall' });
+  readonly clip = signal<Clip>();
+  readonly dialog = signal<OpenDialog>();
+  readonly notice = signal<Notice>();
+  readonly #pack = signal<Pack>();
+  #solved: Draft | undefined;
   #renamed: Draft | undefined;
-  #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(library: Library, first: Draft) {
-    this.library = library;
-    this.#document = new Document(library, first);
-    this.#documents = new Set([this.#document]);
-    this.state = firstState(first);
+  readonly history = computed((): History => this.document.value.content.value);
+  readonly committed = computed(() => this.history.value.draft);
+  readonly #preview = linked(
+    () => this.committed.value,
+    (draft) => draft,
+  );
+  /** What is shown: the document's draft, with the gesture that is under way. */
+  readonly draft = computed(() => this.#preview.value);
+  /** The draft as the solver sees it, which a new name or a lock does not change. */
+  readonly puzzle = computed(() => {
+    const draft = this.draft.value;
+    if (!this.#solved || !isSamePuzzle(this.#solved, draft)) this.#solved = draft;
+    return this.#solved;
+  });
+  readonly #isWatching = computed(() => this.overlay.value === 'search');
+  /** A game, a playback and a repair belong to one puzzle. A selection lasts as long as the board's size. */
+  readonly #mode = linked<[Draft, boolean], Mode>(
+    () => [this.puzzle.value, this.#isWatching.value],
+    ([puzzle], last) =>
+      last?.value.kind === 'edit' && isSameSize(puzzle, last.source[0])
+        ? { ...EDITING, selection: last.value.selection }
+        : newMode(last?.value.kind === 'play'),
+  );
+  readonly game = computed(() => (this.#mode.value.kind === 'play' ? this.#mode.value.game : undefined));
+  readonly editing = computed(() => (this.#mode.value.kind === 'edit' ? this.#mode.value : EDITING));
+  readonly isPlaying = computed(() => this.#mode.value.kind === 'play');
+  readonly isBall = computed(() => this.draft.value.puzzle === 'ball');
+  /** The snake has no tiles. */
+  readonly brush = computed((): Brush => (this.isBall.value ? this.toolbox.value.brush : 'wall'));
+  readonly cursor = linked<Draft, Cell | undefined>(
+    () => this.draft.value,
+    (draft, last) => last?.value && nearestCell(draft, last.value),
+  );
+  /** The pack that is being gone through, and the open level's place in it. */
+  readonly place = computed(() => {
+    const pack = this.#pack.value;
+    const levels = pack ? this.library.levelsOf(pack) : [];
+    const index = levels.indexOf(this.document.value);
+    return pack && index >= 0 ? { pack, levels, index } : undefined;
+  });
+
+  constructor(
+    readonly library: Library,
+    first: Draft,
+  ) {
+    this.document = signal(library.newLevel(first));
+    library.levels.onFork = () => this.say(t.notices.forked);
   }
 
-  /** The open level's identity, once it has been saved. */
-  get id(): string | undefined {
-    return this.#document.id;
+  say(text: string, more?: Omit<Notice, 'text'>): void {
+    this.notice.value = { text, ...more };
   }
 
-  get hasUnsavedWork(): boolean {
-    return [...this.#documents].some(({ status }) => status === 'failed' || status === 'saving');
+  setMode(plays: boolean): void {
+    this.endGesture();
+    if (plays !== this.isPlaying.value) this.#begin(plays);
   }
 
-  set(changes: Partial<State>): void {
-    const before = this.state;
-    const draft = changes.draft ?? before.draft;
-    const isResized = draft.rows !== before.draft.rows || draft.cols !== before.draft.cols;
-    const stale = !isSamePuzzle(draft, before.draft) && { ...unanswered(), game: before.game && NEW_GAME };
-    const saving = draft === this.#document.draft ? this.#document.status : 'saving';
-    const after = { ...before, ...stale, ...(isResized && { selection: undefined }), saving, ...changes };
-    this.state = after;
-    for (const listener of this.#listeners) listener(before, after);
+  adjust(changes: Partial<Editing>): void {
+    if (!this.isPlaying.value) this.#mode.value = { ...this.editing.value, ...changes };
   }
 
-  subscribe(listener: (before: State, after: State) => void): () => void {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
+  play(game: Game): void {
+    this.#mode.value = { kind: 'play', game };
   }
 
-  /** Calls `react` now, and whenever one of the values that `pick` lists has changed. */
-  watch(pick: (state: State) => unknown[], react: (state: State) => void): void {
-    this.subscribe((before, after) => {
-      const old = pick(before);
-      if (pick(after).some((value, index) => value !== old[index])) react(this.state);
-    });
-    react(this.state);
+  pick(changes: Partial<Toolbox>): void {
+    this.toolbox.value = { ...this.toolbox.value, ...changes };
+    this.adjust({ anchor: undefined, selection: undefined });
   }
 
-  /** Shows an edit of a gesture that is under way, unless the rules forbid it. */
+  /** Shows an edit of a gesture that is under way. Every edit of the board comes this way, so a document is always valid. */
   preview(draft: Draft): void {
-    if (draft === this.state.draft) return;
+    if (draft === this.draft.value) return;
     const fault = faultOf(draft);
-    if (fault && !faultOf(this.state.draft)) this.set({ notice: { text: explain(fault), isBrief: true } });
-    else this.set({ draft, notice: undefined });
+    this.notice.value = fault && { text: explain(fault), isBrief: true };
+    if (!fault) this.#preview.value = draft;
   }
 
   /** Makes all that was previewed one step. */
   endGesture(): void {
-    if (this.state.draft === this.#document.draft) return;
-    this.history.record(this.#step());
-    this.#write(this.state.draft);
+    if (this.draft.value !== this.committed.value) this.#write(edited(this.history.value, this.draft.value));
   }
 
   cancelGesture(): void {
-    this.set({ draft: this.#document.draft });
+    this.#preview.value = this.committed.value;
   }
 
   edit(draft: Draft): void {
@@ -96,121 +121,68 @@ export class Editor {
 
   /** A name is saved as it is typed, and is one step. */
   rename(title: string): void {
-    if (this.#renamed !== this.state.draft) this.history.record(this.#step());
-    this.#renamed = { ...this.state.draft, title };
-    this.#write(this.#renamed);
+    const history = this.history.value;
+    const isTyping = this.#renamed === history.draft && !history.future;
+    this.#renamed = { ...this.draft.value, title };
+    this.#write(isTyping ? { ...history, draft: this.#renamed } : edited(history, this.#renamed));
   }
 
   undo(): void {
-    this.endGesture();
-    this.#goTo(this.history.undo(this.#step()));
+    this.#travel(undone);
   }
 
   redo(): void {
+    this.#travel(redone);
+  }
+
+  /** Saves the open level, even if it has not been edited, and whatever else is waiting. */
+  keep(): void {
+    this.#write(this.history.value);
+    this.library.sync();
+  }
+
+  open(document: Document, pack = this.#pack.value): void {
     this.endGesture();
-    this.#goTo(this.history.redo(this.#step()));
+    batch(() => {
+      [this.document.value, this.#pack.value] = [document, pack];
+      this.#begin(this.isPlaying.value);
+    });
   }
 
   /** Opens a level that is kept elsewhere, such as an example or a link. */
   visit(draft: Draft): void {
-    this.#open(new Document(this.library, draft));
-  }
-
-  /** Opens one level of a pack. */
-  openInPack(openPack: OpenPack): void {
-    const own = this.#documentOf(openPack.ids?.[openPack.index] ?? '');
-    this.#open(own ?? new Document(this.library, openPack.drafts[openPack.index]), openPack);
+    this.open(this.library.newLevel(draft));
   }
 
   /** Opens a level, and adds it to the library. */
   add(draft: Draft): void {
-    this.visit(draft);
-    this.keep();
+    batch(() => {
+      this.visit(draft);
+      this.document.value.keep();
+    });
   }
 
-  /** Adds a pack to the library, and shows it there. If there is no room, it is open for playing and exporting. */
+  /** Adds a pack to the library, and shows it there. */
   addPack(title: string, drafts: readonly Draft[]): void {
-    try {
-      const labelled = drafts.map((draft, index) => ({ ...draft, label: t.packs.levelName(title, index + 1) }));
-      const pack = this.library.addPack(title, labelled);
-      this.resume(pack.levels[0]);
-      this.set({ dialog: 'levels', packId: pack.id });
-    } catch {
-      this.openInPack({ title, drafts, index: 0 });
-      this.set({ dialog: undefined, notice: { text: t.notices.packNotSaved } });
-    }
+    const pack = this.library.newPack(title, drafts);
+    this.library.keepPack(pack);
+    this.open(this.library.levelsOf(pack)[0]);
+    this.dialog.value = { name: 'levels', pack };
   }
 
-  /** Saves the open level, even if it has not been edited. */
-  keep(): void {
-    this.#document.change(this.state.draft);
-    this.save();
+  #begin(plays: boolean): void {
+    [this.#mode.value, this.cursor.value, this.notice.value] = [newMode(plays), undefined, undefined];
   }
 
-  /** Opens a level of the library. False if it is gone, or cannot be read. */
-  resume(id: string): boolean {
-    const document = this.#documentOf(id);
-    if (document) this.#open(document);
-    return Boolean(document);
-  }
-
-  /** Writes whatever is waiting to be written. */
-  save(): void {
-    clearTimeout(this.#timer);
-    const [{ id }, hadFailed] = [this.#document, this.#document.status === 'failed'];
-    this.#document.save();
-    const hasFailed = this.#document.status === 'failed';
-    if (hasFailed && !hadFailed) this.set({ notice: { text: t.notices.notSaving } });
-    else if (id && id !== this.id) this.set({ notice: { text: t.notices.forked } });
-    else this.set(hadFailed && !hasFailed ? { notice: undefined } : {});
-  }
-
-  /** Takes in what has happened in the library, perhaps in another tab. */
-  sync(): void {
-    const document = this.#document;
-    // A gesture that is under way ends as a copy, if it must.
-    if (this.state.draft !== document.draft) return;
-    // Undo must not take away what another tab did.
-    if (document.refresh()) this.history.forget((step) => step.document === document);
-    this.set({ draft: document.draft });
-  }
-
-  #documentOf(id: string): Document | undefined {
-    return [...this.#documents].find((known) => known.id === id) ?? Document.load(this.library, id);
-  }
-
-  #step(): Step {
-    return { document: this.#document, draft: this.#document.draft };
-  }
-
-  #write(draft: Draft): void {
-    this.#document.change(draft);
-    this.set({ draft, openPack: undefined });
-    clearTimeout(this.#timer);
-    if (draft.cells.length <= SAVED_AT_ONCE) this.save();
-    else this.#timer = setTimeout(() => this.save(), PAUSE_MS);
-  }
-
-  #open(document: Document, openPack?: OpenPack): void {
+  #travel(step: typeof undone): void {
     this.endGesture();
-    if (document !== this.#document) this.history.record(this.#step());
-    this.#show(document, openPack);
+    this.notice.value = undefined;
+    const history = step(this.history.value);
+    if (history) this.#write(history);
   }
 
-  #show(document: Document, openPack?: OpenPack): void {
-    this.save();
-    this.#document = document;
-    this.#documents.add(document);
-    const { visit, game } = this.state;
-    const fresh = { notice: undefined, selection: undefined, cursor: undefined, game: game && NEW_GAME };
-    this.set({ draft: document.draft, visit: visit + 1, openPack, ...fresh });
-    this.sync();
-  }
-
-  #goTo(step: Step | undefined): void {
-    if (!step) return;
-    this.set({ notice: undefined });
-    if (step.document === this.#document) this.#write(step.draft);
-    else this.#show(step.document);
+  #write(history: History): void {
+    const pause = isLarge(history.draft) ? PAUSE_MS : 0;
+    this.document.value.keep({ ...history, savedAt: stamp() }, pause);
   }
 }

@@ -38,7 +38,7 @@ export function firstScene({ start, tiles }: Draft): Scene {
   return { pieces: [start, ...blockers], gems: ofKind(tiles, 'gem').map(({ at }) => at) };
 }
 
-export const sceneOf = (draft: Draft, { turns }: Game): Scene => turns.at(-1) ?? firstScene(draft);
+const sceneOf = (draft: Draft, { turns }: Game): Scene => turns.at(-1) ?? firstScene(draft);
 
 /** What is left to solve. */
 export function draftAt(draft: Draft, { pieces: [start, ...blockers], gems }: Scene): Draft {

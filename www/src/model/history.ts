@@ -1,44 +1,33 @@
+// Undo and redo, as a value that every step replaces.
+
+import type { Draft } from './draft.js';
+
 const MAX_STEPS = 500;
 const MAX_BYTES = 256 * 2 ** 20;
 
-/** Undo and redo. */
-export class History<Step> {
-  #past: Step[] = [];
-  #future: Step[] = [];
-  #bytesOf: (step: Step) => number;
+/** The nearest step comes first in both lists. */
+export interface History {
+  readonly draft: Draft;
+  readonly past?: readonly Draft[];
+  readonly future?: readonly Draft[];
+}
 
-  constructor(bytesOf: (step: Step) => number) {
-    this.#bytesOf = bytesOf;
-  }
+export function edited({ draft, past = [] }: History, next: Draft): History {
+  // Steps that leave the walls alone share them.
+  const walls = new Set<Uint8Array>();
+  let bytes = 0;
+  const fits = ({ cells }: Draft) => {
+    if (!walls.has(cells)) bytes += cells.length;
+    walls.add(cells);
+    return bytes <= MAX_BYTES;
+  };
+  return { draft: next, past: [draft, ...past].slice(0, MAX_STEPS).filter(fits) };
+}
 
-  get canUndo(): boolean {
-    return this.#past.length > 0;
-  }
+export function undone({ draft, past: [before, ...past] = [], future = [] }: History): History | undefined {
+  return before && { draft: before, past, future: [draft, ...future] };
+}
 
-  get canRedo(): boolean {
-    return this.#future.length > 0;
-  }
-
-  /** Notes how things were before a change. */
-  record(before: Step): void {
-    this.#past.push(before);
-    this.#future = [];
-    const bytes = () => this.#past.reduce((sum, step) => sum + this.#bytesOf(step), 0);
-    while (this.#past.length > MAX_STEPS || bytes() > MAX_BYTES) this.#past.shift();
-  }
-
-  undo(now: Step): Step | undefined {
-    if (this.canUndo) this.#future.push(now);
-    return this.#past.pop();
-  }
-
-  redo(now: Step): Step | undefined {
-    if (this.canRedo) this.#past.push(now);
-    return this.#future.pop();
-  }
-
-  forget(goes: (step: Step) => boolean): void {
-    this.#past = this.#past.filter((step) => !goes(step));
-    this.#future = this.#future.filter((step) => !goes(step));
-  }
+export function redone({ draft, past = [], future: [after, ...future] = [] }: History): History | undefined {
+  return after && { draft: after, past: [draft, ...past], future };
 }

@@ -51,7 +51,8 @@ export function unstamped(draft: Draft, cells: Cell[], kind: TileKind): Draft {
 
 /** Adds tiles of one kind. They share their cells with what is there if the rules allow, and else replace it. */
 export function stamped(draft: Draft, tiles: Tile[]): Draft {
-  const present = new Set(draft.tiles.map((tile) => JSON.stringify(tile)));
+  const isNear = among(tiles.map(({ at }) => at));
+  const present = new Set(draft.tiles.filter(({ at }) => isNear(at)).map((tile) => JSON.stringify(tile)));
   const fresh = [...new Map(tiles.map((tile) => [JSON.stringify(tile), tile]))]
     .filter(([key, tile]) => !present.has(key) && cellsOfTile(tile).every((cell) => contains(draft, cell)))
     .map(([, tile]) => tile);

@@ -21,8 +21,9 @@ export const cellsOfTile = (tile: Tile) => ('to' in tile ? [tile.at, tile.to] : 
 
 /** A test of whether a cell is among `cells`. */
 export function among(cells: readonly Cell[]): (cell: Cell) => boolean {
-  const keys = new Set(cells.map(String));
-  return (cell) => keys.has(String(cell));
+  const keyOf = ([row, col]: Cell) => row * 2 ** 16 + col;
+  const keys = new Set(cells.map(keyOf));
+  return (cell) => keys.has(keyOf(cell));
 }
 
 export function ofKind<Kind extends TileKind>(tiles: readonly Tile[], kind: Kind) {

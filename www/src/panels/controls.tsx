@@ -1,17 +1,14 @@
 // The small parts that panels and dialogs are made of.
 
 import { type ComponentChildren, createContext } from 'preact';
-import { useContext, useMemo, useState } from 'preact/hooks';
+import { useContext, useState } from 'preact/hooks';
 import type { App } from '../app.js';
 import { COMMANDS, type CommandName, isEnabled, perform } from '../input/commands.js';
 import { t } from '../text/index.js';
 
 export const AppContext = createContext(undefined as unknown as App);
 
-export function useApp() {
-  const app = useContext(AppContext);
-  return { ...app, app, state: app.editor.state };
-}
+export const useApp = () => useContext(AppContext);
 
 interface ActionProps {
   label: string;
@@ -42,19 +39,17 @@ export function Action({ label, onPress, face, isOff, isChosen, title, ...rest }
 }
 
 export function Command({ name, face, class: style }: { name: CommandName } & Pick<ActionProps, 'face' | 'class'>) {
-  const { app, stage, state } = useApp();
+  const app = useApp();
   const { icon, keys = [], isChosen } = COMMANDS[name];
   const label = t.commands[name];
   const onPress = ({ detail }: MouseEvent) => {
     // After a click, and on entering play, the next key is meant for the board.
-    if (detail > 0 || name === 'play') stage.focus();
+    if (detail > 0 || name === 'play') app.stage.focus();
     perform(app, name);
   };
   const title = keys[0] ? `${label} (${keys[0]})` : label;
   const isOff = !isEnabled(app, name);
-  const shown = { label, title, isOff, class: style, face: face ?? icon, isChosen: isChosen?.(state) };
-  // The page is rendered for every cell of a stroke, and a button that has not changed is skipped.
-  return useMemo(() => <Action {...shown} onPress={onPress} />, [name, ...Object.values(shown)]);
+  return <Action {...{ label, title, isOff, onPress }} class={style} face={face ?? icon} isChosen={isChosen?.(app)} />;
 }
 
 export function Group({ label, children }: { label: string; children: ComponentChildren }) {

@@ -1,52 +1,54 @@
 import { LIMITS } from 'slidemaze/slim';
-import { hasStates } from '../model/draft.js';
+import type { App } from '../app.js';
+import { type Draft, hasStates } from '../model/draft.js';
+import type { Overlay } from '../model/mode.js';
 import { MAX_WATCHED_SIDE } from '../model/search.js';
-import type { State } from '../model/state.js';
 import { hasFailed, isUnderWay } from '../tasks/job.js';
 import { explain, t } from '../text/index.js';
+import { number } from '../text/numbers.js';
 import { Choice, Command, useApp } from './controls.js';
 
 /** Why the chosen overlay is not on the board. */
-function excuse({ draft, answer, whatIf, overlay }: State): string {
-  const { result } = answer;
+function excuse({ editor, answers }: App): string {
+  const [draft, overlay, answer] = [editor.puzzle.value, editor.overlay.value, answers.answer.job.value];
+  const problem = answers.whatIf.job.value.problem ?? answers.traps.job.value.problem;
   if (overlay === 'none') return '';
-  if (result?.obstacle === 'startOnWall') return t.obstacles.startOnWall;
+  if (answer.result?.obstacle === 'startOnWall') return t.obstacles.startOnWall;
   if (overlay === 'search') return t.legend.notWatchable(MAX_WATCHED_SIDE);
   if (overlay === 'whatIf' && draft.cells.length > LIMITS.whatIfCells)
     return t.legend.tooLargeForWhatIf(Math.sqrt(LIMITS.whatIfCells));
-  if (overlay === 'whatIf' && whatIf.problem) return explain(whatIf.problem);
-  if (!answer.isStopped && (isUnderWay(answer) || result?.isCounting || (result && overlay === 'whatIf')))
-    return t.legend.working;
-  if (!result) return t.result.noAnswer;
+  if (problem) return explain(problem);
+  if (!answer.result) return isUnderWay(answer) ? t.legend.working : t.result.noAnswer;
+  if (overlay === 'whatIf' || answer.result.analysis !== 'uncounted') return t.legend.working;
   return hasStates(draft) ? t.result.uncounted : t.legend.tooLarge(Math.sqrt(LIMITS.analyzeCells));
 }
 
-function notesOn({ draft, overlay }: State, poses: number): string[] {
+function notesOn(draft: Draft, overlay: Overlay, poses: number): string[] {
   const isBreadthFirst = draft.puzzle === 'snake' || draft.metric === 'moves';
   return [
     overlay === 'search' && (isBreadthFirst ? t.search.breadthFirst : t.search.dijkstra),
     poses === 2 && t.legend.poses,
-    hasStates(draft) && overlay !== 'whatIf' && t.legend.states,
+    hasStates(draft) && overlay !== 'whatIf' && overlay !== 'traps' && t.legend.states,
   ].flatMap((note) => note || []);
 }
 
 export function OverlayPanel() {
-  const { editor, stage, state } = useApp();
-  const { layer } = stage;
-  const notes = layer ? notesOn(state, layer.poses) : [excuse(state)].filter(Boolean);
+  const app = useApp();
+  const { editor, answers } = app;
+  const [layer, overlay] = [app.stage.layer.value, editor.overlay.value];
+  const notes = layer ? notesOn(editor.puzzle.value, overlay, layer.poses) : [excuse(app)].filter(Boolean);
+  const choose = (chosen: Overlay) => {
+    editor.overlay.value = chosen;
+  };
   return (
     <section class="overlay">
-      <Choice
-        label={t.groups.overlay}
-        value={state.overlay}
-        options={t.overlays}
-        onChoose={(overlay) => editor.set({ overlay, ...(overlay === 'search' && { step: 0 }) })}
-      />
+      <Choice label={t.groups.overlay} value={overlay} options={t.overlays} onChoose={choose} />
       <ul id="legend" aria-label={t.groups.legend}>
-        {layer?.legend.map(({ swatch: [background, color], glyph, meaning }) => (
-          <li key={meaning}>
+        {layer?.legend.map(({ swatch: [background, color], glyph, meaning, cost }) => (
+          <li key={`${meaning}${cost}`}>
             <i style={{ background, color }}>{glyph}</i>
-            {meaning}
+            {cost !== undefined && `${number(cost)} `}
+            {t.marks[meaning]}
           </li>
         ))}
         {notes.map((note) => (
@@ -55,7 +57,7 @@ export function OverlayPanel() {
           </li>
         ))}
       </ul>
-      {state.overlay === 'whatIf' && hasFailed(state.whatIf) && <Command name="retry" />}
+      {(hasFailed(answers.whatIf.job.value) || hasFailed(answers.traps.job.value)) && <Command name="retry" />}
     </section>
   );
 }

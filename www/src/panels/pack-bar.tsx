@@ -4,16 +4,16 @@ import { Action, Command, useApp } from './controls.js';
 
 /** The place in a pack that is being played through. */
 export function PackBar() {
-  const { app, editor, state } = useApp();
-  const { openPack, game } = state;
-  if (!openPack) return null;
-  const title = nameOfPack(openPack);
+  const app = useApp();
+  const { library, place } = app.editor;
+  if (!place.value) return null;
+  const { pack, levels, index } = place.value;
   return (
     <section class="pack-bar">
       <div class="row">
         <Command name="previousLevel" />
         <p>
-          <strong>{title}</strong> {t.packs.place(openPack.index + 1, openPack.drafts.length)}
+          <strong>{nameOfPack(pack.content.value)}</strong> {t.packs.place(index + 1, levels.length)}
         </p>
         <Action
           label={t.packs.skip}
@@ -22,7 +22,7 @@ export function PackBar() {
           onPress={() => perform(app, 'nextLevel')}
         />
       </div>
-      {!game && !openPack.ids && <Action label={t.packs.keep} onPress={() => editor.addPack(title, openPack.drafts)} />}
+      {pack.saving.value === 'untouched' && <Action label={t.packs.keep} onPress={() => library.keepPack(pack)} />}
     </section>
   );
 }

@@ -1,4 +1,5 @@
-import { useLayoutEffect, useReducer, useRef } from 'preact/hooks';
+import { useSignalEffect } from '@preact/signals';
+import type { FunctionComponent } from 'preact';
 import type { App } from '../app.js';
 import { ExamplesDialog } from '../dialogs/examples.js';
 import { ExportDialog } from '../dialogs/export.js';
@@ -9,7 +10,7 @@ import { OpenDialog } from '../dialogs/open.js';
 import { ShareDialog } from '../dialogs/share.js';
 import icon from '../icon.svg';
 import { chooseLanguage } from '../storage/language.js';
-import { LANGUAGES, nameOf, t } from '../text/index.js';
+import { nameOf, t } from '../text/index.js';
 import { Action, AppContext, Command, Commands, useApp } from './controls.js';
 import { OverlayPanel } from './overlay.js';
 import { PackBar } from './pack-bar.js';
@@ -17,6 +18,7 @@ import { PlayPanel } from './play.js';
 import { PlaybackPanel } from './playback.js';
 import { PuzzlePanel } from './puzzle.js';
 import { ResultPanel } from './result.js';
+import { Unsaved } from './unsaved.js';
 import { Workspace } from './workspace.js';
 
 const DIALOGS = {
@@ -61,52 +63,39 @@ function Header() {
 }
 
 function Footer() {
-  const { editor, stage, state } = useApp();
-  const other = t === LANGUAGES.en ? 'zh' : 'en';
+  const { editor } = useApp();
+  const saving = editor.document.value.saving.value;
   const switchLanguage = () => {
-    chooseLanguage(other);
-    stage.refresh();
-    editor.set({ notice: undefined });
+    editor.notice.value = undefined;
+    chooseLanguage(t.otherLanguage.tag).catch(() => editor.say(t.notices.noLanguage));
   };
   return (
     <footer>
-      <span id="saved">{t.saving[state.saving]}</span>
-      {(state.saving === 'untouched' || state.saving === 'failed') && <Command name="save" class="quiet" />}
+      <Unsaved />
+      <span id="saved">{t.saving[saving]}</span>
+      {(saving === 'untouched' || saving === 'failed') && <Command name="save" class="quiet" />}
       <Command name="keys" class="quiet" />
-      <Action label={LANGUAGES[other].language} onPress={switchLanguage} class="quiet" />
+      <Action label={t.otherLanguage.name} onPress={switchLanguage} class="quiet" />
     </footer>
   );
 }
 
-/** When the control that had the focus goes away, the board takes it. */
-function useFocusGuard({ stage }: App): void {
-  const focused = useRef<Element | null>(null);
-  focused.current = document.activeElement;
-  useLayoutEffect(() => {
-    if (focused.current !== document.body && document.activeElement === document.body) stage.focus();
-  });
-}
-
 export function Page({ app }: { app: App }) {
-  const [, redraw] = useReducer((count: number, _: unknown) => count + 1, 0);
-  useLayoutEffect(() => app.editor.subscribe(redraw), [app]);
-  useFocusGuard(app);
-  const { draft, game, dialog } = app.editor.state;
-  const title = `${nameOf(draft)} · slidemaze`;
-  useLayoutEffect(() => {
-    document.title = title;
-  }, [title]);
-  const Dialog = dialog && DIALOGS[dialog];
+  const { draft, isPlaying, dialog } = app.editor;
+  useSignalEffect(() => {
+    document.title = `${nameOf(draft.value)} · slidemaze`;
+  });
+  const Dialog = dialog.value && (DIALOGS[dialog.value.name] as FunctionComponent<object>);
   return (
     <AppContext.Provider value={app}>
-      <div class="page" data-mode={game ? 'play' : 'edit'}>
+      <div class="page" data-mode={isPlaying.value ? 'play' : 'edit'}>
         <Header />
         <main>
           <Workspace />
           <aside aria-label={t.groups.about}>
             <PackBar />
-            {game ? (
-              <PlayPanel game={game} />
+            {isPlaying.value ? (
+              <PlayPanel />
             ) : (
               <>
                 <ResultPanel />
@@ -119,7 +108,7 @@ export function Page({ app }: { app: App }) {
           </aside>
         </main>
       </div>
-      {Dialog && <Dialog />}
+      {Dialog && <Dialog {...dialog.value} />}
     </AppContext.Provider>
   );
 }

@@ -39,15 +39,14 @@ function sentenceFor({ puzzle }: Draft, step: SearchStep): string {
 }
 
 export function PlaybackPanel() {
-  const { editor, state } = useApp();
-  const { draft, step, search, overlay } = state;
-  const route = state.answer.result?.route;
-  const subject = overlay === 'search' ? 'search' : 'route';
+  const { editor, answers } = useApp();
+  const [{ step }, search, route] = [editor.editing.value, answers.search.value, answers.route.value];
+  const subject = editor.overlay.value === 'search' ? 'search' : 'route';
   const last = subject === 'search' ? (search?.length ?? 1) - 1 : (route?.moves.length ?? 0);
   const [running, setRunning] = useState<object>();
   const source = search ?? route;
   const isRunning = source !== undefined && running === source && step < last;
-  const goTo = (wanted: number) => editor.set({ step: Math.max(0, Math.min(last, wanted)) });
+  const goTo = (wanted: number) => editor.adjust({ step: Math.max(0, Math.min(last, wanted)) });
   const jump = (wanted: number) => {
     setRunning(undefined);
     goTo(wanted);
@@ -57,7 +56,7 @@ export function PlaybackPanel() {
     setRunning(isRunning ? undefined : source);
   };
   useLayoutEffect(() => {
-    const timer = isRunning ? setInterval(() => goTo(editor.state.step + 1), STEP_MS[subject]) : undefined;
+    const timer = isRunning ? setInterval(() => goTo(editor.editing.value.step + 1), STEP_MS[subject]) : undefined;
     return () => clearInterval(timer);
   }, [isRunning]);
 
@@ -88,7 +87,7 @@ export function PlaybackPanel() {
       </div>
       {search ? (
         <p id="search-step" aria-live="polite">
-          {sentenceFor(draft, search[step])}
+          {sentenceFor(editor.puzzle.value, search[step])}
         </p>
       ) : (
         <MoveList route={(subject === 'route' && route) || { cost: 0, moves: [] }} step={step} />

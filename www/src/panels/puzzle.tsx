@@ -14,14 +14,14 @@ const SIDES: Record<'top' | 'bottom' | 'left' | 'right', { size: Cell; corner: C
 };
 
 function Side({ side }: { side: keyof typeof SIDES }) {
-  const { editor, state } = useApp();
-  const { draft } = state;
+  const { editor } = useApp();
+  const draft = editor.draft.value;
   const { size, corner } = SIDES[side];
   const button = (count: number, label: string, face: string) => {
     const [rows, cols] = [draft.rows + count * size[0], draft.cols + count * size[1]];
     const isOff = Math.min(rows, cols) < 1 || Math.max(rows, cols) > LIMITS.side;
     const onPress = () => editor.edit(resized(draft, rows, cols, [count * corner[0], count * corner[1]]));
-    return <Action {...{ label, face, isOff, onPress }} />;
+    return <Action {...{ label, face, isOff, onPress }} class="narrow" />;
   };
   const { name, add, remove } = t.sides[side];
   return (
@@ -34,8 +34,8 @@ function Side({ side }: { side: keyof typeof SIDES }) {
 }
 
 function Size() {
-  const { editor, stage, state } = useApp();
-  const { draft } = state;
+  const { editor, stage } = useApp();
+  const draft = editor.draft.value;
   const resize = (fields: FormData) => {
     // Left in the field, the focus would make Ctrl+Z undo the typing.
     stage.focus();
@@ -56,8 +56,8 @@ function Size() {
 }
 
 export function PuzzlePanel() {
-  const { editor, state } = useApp();
-  const { draft } = state;
+  const { editor } = useApp();
+  const draft = editor.draft.value;
   const rule = <Rule extends 'finish' | 'metric' | 'edge'>(name: Rule) => (
     <Choice
       label={t.fields[name]}

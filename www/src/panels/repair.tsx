@@ -5,15 +5,15 @@ import { costIn, explain, t } from '../text/index.js';
 import { Command, useApp } from './controls.js';
 
 export function Repair() {
-  const { draft, answer, proposal } = useApp().state;
+  const { editor, answers } = useApp();
   const reveal = useCallback((box: HTMLElement | null) => box?.scrollIntoView({ block: 'nearest' }), []);
-  if (!proposal) {
-    const obstacle = answer.result?.obstacle;
+  if (!editor.editing.value.request) {
+    const obstacle = answers.answer.job.value.result?.obstacle;
     return obstacle && obstacle !== 'behind' && obstacle !== 'startOnWall' ? <Command name="repair" /> : null;
   }
-  const { result, problem, progress } = proposal;
+  const { result, problem, progress } = answers.proposal.job.value;
   const words = result
-    ? t.repair.found(result.flips.length, costIn(draft, result.cost))
+    ? t.repair.found(result.flips.length, costIn(editor.puzzle.value, result.cost))
     : problem &&
       (problem.code === 'NOT_FOUND' && problem.reason !== 'snake-has-traps' ? t.repair.notFound : explain(problem));
   return (

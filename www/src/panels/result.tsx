@@ -1,38 +1,40 @@
 // The level's name, and its answer in words.
 
+import type { App } from '../app.js';
+import { isEnter } from '../input/keyboard.js';
 import { hasStates } from '../model/draft.js';
-import type { State } from '../model/state.js';
 import { isUnderWay } from '../tasks/job.js';
 import { costIn, explain, nameOf, t } from '../text/index.js';
 import { number } from '../text/numbers.js';
-import { Command, useApp } from './controls.js';
+import { Action, Command, useApp } from './controls.js';
 import { Repair } from './repair.js';
 
 export type Status = [headline: string, detail: string];
 
 /** A search that gave no answer is never shown as one. */
-export function statusWithoutAnswer({ draft, answer }: State): Status {
+export function statusWithoutAnswer({ editor, answers }: App): Status {
+  const answer = answers.answer.job.value;
   const bound = answer.problem?.atLeast ?? answer.progress;
-  const atLeast = bound ? t.result.atLeast(costIn(draft, bound)) : undefined;
+  const atLeast = bound ? t.result.atLeast(costIn(editor.puzzle.value, bound)) : undefined;
   if (answer.problem) return [atLeast ?? t.result.failed, explain(answer.problem)];
   if (answer.isStopped) return [atLeast ?? t.result.noAnswer, t.result.stopped];
   return atLeast ? [atLeast, t.result.searching] : [t.result.solving, ''];
 }
 
-export function statusOf(state: State): Status {
-  const { result, isStopped } = state.answer;
-  if (!result) return statusWithoutAnswer(state);
-  const { route, analysis, obstacle = 'cutOff', isCounting } = result;
+export function statusOf(app: App): Status {
+  const { result } = app.answers.answer.job.value;
+  if (!result) return statusWithoutAnswer(app);
+  const { route, analysis, obstacle = 'cutOff' } = result;
   if (!route) return [t.result.noWay, t.obstacles[obstacle]];
-  const headline = costIn(state.draft, route.cost);
-  if (!analysis) return [headline, isCounting && !isStopped ? t.result.counting : t.result.uncounted];
+  const headline = costIn(app.editor.puzzle.value, route.cost);
+  if (typeof analysis === 'string') return [headline, t.result[analysis]];
   return [headline, analysis.solutions === 1 ? t.result.oneWay : t.result.severalWays];
 }
 
 export function StatusLine({ status: [headline, detail] }: { status: Status }) {
-  const { answer, advice, game, draft } = useApp().state;
-  const jobs = game ? [answer, advice] : [answer];
-  const hasEnded = jobs.some(({ problem, isStopped, result }) => problem || (isStopped && !result));
+  const { editor, answers } = useApp();
+  const [draft, answer] = [editor.puzzle.value, answers.answer.job.value];
+  const hasEnded = [answer, answers.advice.value].some(({ problem, isStopped }) => problem || isStopped);
   return (
     <>
       <div id="status" role="status" aria-busy={isUnderWay(answer)}>
@@ -45,10 +47,14 @@ export function StatusLine({ status: [headline, detail] }: { status: Status }) {
 }
 
 export function ResultPanel() {
-  const { editor, stage, state } = useApp();
-  const { draft } = state;
-  const { route, analysis, obstacle } = state.answer.result ?? {};
+  const app = useApp();
+  const { editor, answers, stage } = app;
+  const [draft, route, analysis] = [editor.draft.value, answers.route.value, answers.analysis.value];
   const counts = { moves: route?.moves.length, solutions: analysis?.solutions, traps: analysis?.traps };
+  const { seed, settings } = draft;
+  const showSettings = () => {
+    editor.dialog.value = settings && { name: 'generate', settings };
+  };
   return (
     <section>
       <input
@@ -60,10 +66,10 @@ export function ResultPanel() {
         value={draft.title ?? ''}
         placeholder={nameOf({ ...draft, title: undefined })}
         onInput={(event) => editor.rename(event.currentTarget.value)}
-        onKeyDown={({ key, isComposing }) => key === 'Enter' && !isComposing && setTimeout(() => stage.focus())}
+        onKeyDown={(event) => isEnter(event) && setTimeout(() => stage.focus())}
       />
-      <StatusLine status={statusOf(state)} />
-      {obstacle === 'neverRests' && <Command name="letGoalCatch" />}
+      <StatusLine status={statusOf(app)} />
+      {answers.answer.job.value.result?.obstacle === 'neverRests' && <Command name="letGoalCatch" />}
       <dl id="counts">
         {(['moves', 'solutions', 'traps'] as const).map((name) => (
           <div key={name}>
@@ -72,7 +78,12 @@ export function ResultPanel() {
           </div>
         ))}
       </dl>
-      {draft.seed !== undefined && <p class="aside">{t.generate.fromSeed(draft.seed)}</p>}
+      {seed !== undefined && (
+        <div class="row">
+          <p class="aside">{t.generate.fromSeed(seed)}</p>
+          {settings && <Action label={t.generate.settings} class="quiet" onPress={showSettings} />}
+        </div>
+      )}
       <Repair />
     </section>
   );

@@ -1,40 +1,34 @@
 // The tools under the board. Those beyond drawing appear as they are needed.
 
-import { useMemo } from 'preact/hooks';
-import { type Brush, brushOf } from '../model/state.js';
+import type { Brush } from '../model/mode.js';
 import { TILES } from '../model/tiles.js';
 import { t } from '../text/index.js';
 import { figuresOf } from '../view/figures.js';
-import { currentPalette } from '../view/palette.js';
+import { palette } from '../view/scheme.js';
 import { Check, Command, Commands, Group, useApp } from './controls.js';
 
 function BrushButton({ brush }: { brush: Brush }) {
-  const palette = currentPalette();
-  const face = useMemo(
-    () => (
-      <svg
-        viewBox="-56 -56 112 112"
-        width="26"
-        height="26"
-        aria-hidden="true"
-        stroke-linecap="round"
-        stroke-linejoin="round"
-      >
-        <rect x="-56" y="-56" width="112" height="112" rx="16" fill={palette.floor} />
-        {figuresOf(palette)[brush].map(({ path, fill = 'none', stroke, width = 6, dashes = [] }) => (
-          <path key={path} d={path} fill={fill} stroke={stroke} stroke-width={width} stroke-dasharray={dashes.join()} />
-        ))}
-      </svg>
-    ),
-    [brush, palette],
+  const face = (
+    <svg
+      viewBox="-56 -56 112 112"
+      width="26"
+      height="26"
+      aria-hidden="true"
+      stroke-linecap="round"
+      stroke-linejoin="round"
+    >
+      <rect x="-56" y="-56" width="112" height="112" rx="16" fill={palette.value.floor} />
+      {figuresOf(palette.value)[brush].map(({ path, fill = 'none', stroke, width = 6, dashes = [] }) => (
+        <path key={path} d={path} fill={fill} stroke={stroke} stroke-width={width} stroke-dasharray={dashes.join()} />
+      ))}
+    </svg>
   );
   return <Command name={brush} face={face} class="swatch" />;
 }
 
 function BrushNote() {
-  const { editor, state } = useApp();
-  const { portal, tool } = state;
-  const brush = brushOf(state);
+  const { editor } = useApp();
+  const [{ portal = {}, tool }, brush] = [editor.toolbox.value, editor.brush.value];
   if (tool === 'select' || tool === 'lock') return <p class="note">{t.toolNotes[tool]}</p>;
   if (brush === 'wall' || tool === 'erase' || tool === 'pan') return null;
   return (
@@ -45,8 +39,8 @@ function BrushNote() {
           <Check
             key={key}
             label={t.portal[key]}
-            isOn={portal[key]}
-            onSwitch={(isOn) => editor.set({ portal: { ...portal, [key]: isOn } })}
+            isOn={Boolean(portal[key])}
+            onSwitch={(isOn) => editor.pick({ portal: { ...portal, [key]: isOn } })}
           />
         ))}
     </div>
@@ -54,7 +48,8 @@ function BrushNote() {
 }
 
 export function Toolbar() {
-  const { game, draft, hasAllTools, tool } = useApp().state;
+  const { toolbox, isPlaying, isBall } = useApp().editor;
+  const { hasAllTools, tool } = toolbox.value;
   const spare = hasAllTools ? undefined : 'spare';
   const zoom = (
     <Group label={t.groups.zoom}>
@@ -63,11 +58,11 @@ export function Toolbar() {
       <Command name="zoomIn" class={spare} />
     </Group>
   );
-  if (game) return <div class="toolbar">{zoom}</div>;
+  if (isPlaying.value) return <div class="toolbar">{zoom}</div>;
   return (
     <>
       <div class="toolbar">
-        {draft.puzzle === 'ball' && (
+        {isBall.value && (
           <Group label={t.groups.palette}>
             {(['wall', ...TILES.map(({ kind }) => kind)] as const).map((brush) => (
               <BrushButton key={brush} brush={brush} />
@@ -86,7 +81,7 @@ export function Toolbar() {
           )}
         </div>
       )}
-      {(draft.puzzle === 'ball' || hasAllTools) && (
+      {(isBall.value || hasAllTools) && (
         <div class="tool-note">
           <BrushNote />
         </div>

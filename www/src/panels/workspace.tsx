@@ -1,19 +1,22 @@
 // The board, with the notice over it and the figures of a cell under it.
 
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
-import { contains, endAt } from '../model/draft.js';
-import type { Notice, State } from '../model/state.js';
+import type { App } from '../app.js';
+import { endAt } from '../model/draft.js';
+import type { Notice } from '../model/mode.js';
 import { among, isSameCell } from '../model/tiles.js';
 import { costIn, t } from '../text/index.js';
 import { number } from '../text/numbers.js';
+import { FIXED } from '../view/overlays.js';
 import { Action, useApp } from './controls.js';
 import { statusOf } from './result.js';
 import { Toolbar } from './toolbar.js';
 
 const BRIEF_MS = 5000;
 
-function figures({ draft, answer, whatIf, cursor, anchor, game }: State): string {
-  if (game || !cursor || !contains(draft, cursor)) return anchor ? t.figures.secondCell : '';
+function figures({ editor, answers }: App): string {
+  const [draft, cursor, { anchor }] = [editor.draft.value, editor.cursor.value, editor.editing.value];
+  if (!cursor) return anchor ? t.figures.secondCell : '';
   const cell = cursor[0] * draft.cols + cursor[1];
   const end = endAt(draft, cursor);
   const things = [
@@ -24,7 +27,7 @@ function figures({ draft, answer, whatIf, cursor, anchor, game }: State): string
   ];
   const parts = [`[${cursor.join(', ')}] ${things.join(', ')}`];
   if (anchor) return `${parts[0]} · ${t.figures.secondCell}`;
-  const analysis = answer.result?.analysis;
+  const analysis = answers.analysis.value;
   if (analysis && !draft.cells[cell]) {
     const poses = draft.puzzle === 'ball' ? [''] : [` ${t.figures.flat}`, ` ${t.figures.upright}`];
     const costs = (field: Int32Array) =>
@@ -35,14 +38,17 @@ function figures({ draft, answer, whatIf, cursor, anchor, game }: State): string
         .join(', ') || t.figures.noWay;
     parts.push(t.figures.fromStart(costs(analysis.fromStart)), t.figures.toGoal(costs(analysis.toGoal)));
   }
-  const flipped = whatIf.result?.[cell];
-  if (flipped !== undefined) parts.push(t.figures.flipped(flipped < 0 ? t.figures.noWay : costIn(draft, flipped)));
+  const [traps, flipped = FIXED] = [answers.traps, answers.whatIf].map(({ job }) => job.value.result?.[cell]);
+  if (traps) parts.push(t.packs.faults.traps(traps));
+  if (flipped !== FIXED) parts.push(t.figures.flipped(flipped < 0 ? t.figures.noWay : costIn(draft, flipped)));
   return parts.join(' · ');
 }
 
 function NoticeBar({ notice }: { notice: Notice }) {
   const { editor } = useApp();
-  const dismiss = () => editor.set({ notice: undefined });
+  const dismiss = () => {
+    editor.notice.value = undefined;
+  };
   useEffect(() => {
     const timer = notice.isBrief ? setTimeout(dismiss, BRIEF_MS) : undefined;
     return () => clearTimeout(timer);
@@ -59,25 +65,27 @@ function NoticeBar({ notice }: { notice: Notice }) {
 }
 
 export function Workspace() {
-  const { stage, state } = useApp();
+  const app = useApp();
+  const { stage } = app;
+  const { isPlaying, notice, draft } = app.editor;
   const frame = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => frame.current?.append(stage.board, stage.pieces), [stage]);
-  const label = state.game ? t.board.playing : t.board.editing;
+  const label = isPlaying.value ? t.board.playing : t.board.editing;
   useLayoutEffect(() => stage.board.setAttribute('aria-label', label), [stage, label]);
-  const { rows, cols } = state.draft;
+  const { rows, cols } = draft.value;
   useLayoutEffect(() => void Object.assign(stage.board.dataset, { rows, cols }), [stage, rows, cols]);
   return (
     <section class="workspace" aria-label={t.groups.board}>
       <div id="stage">
         <div ref={frame} />
-        {state.notice && <NoticeBar notice={state.notice} />}
+        {notice.value && <NoticeBar notice={notice.value} />}
       </div>
-      {!state.game && (
+      {!isPlaying.value && (
         <div class="caption">
           {/* On a phone the panel that gives the answer is below the fold. */}
-          <strong aria-hidden="true">{statusOf(state)[0]}</strong>
+          <strong aria-hidden="true">{statusOf(app)[0]}</strong>
           <p id="figures" aria-live="polite">
-            {figures(state)}
+            {figures(app)}
           </p>
         </div>
       )}

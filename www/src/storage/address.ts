@@ -1,103 +1,79 @@
 // Each entry of the tab's history remembers its level and its mode, which serves both a reload and Back.
 
-import type { Draft } from '../model/draft.js';
+import { batch, computed } from '@preact/signals';
 import type { Editor } from '../model/editor.js';
-import { NEW_GAME } from '../model/game.js';
-import type { OpenPack } from '../model/state.js';
+import { watch } from '../model/signals.js';
 import { explain, t } from '../text/index.js';
 import { canBeWritten, readEntry, writeEntry } from './entry.js';
+import { type Document, draftIn } from './library.js';
 import { readLink, writeLink } from './link.js';
 
 interface Whereabouts {
-  /** A level of the library, */
-  id?: string | undefined;
-  /** or one that is not in it, */
-  entry?: string;
-  /** or a level of the pack in the link. */
-  index?: number;
-  ids?: OpenPack['ids'];
-  plays: boolean;
+  id?: string;
+  /** The level itself, if neither the library nor the link has it. */
+  entry?: string | undefined;
+  pack?: { id: string; levels: readonly string[] } | undefined;
+  plays?: boolean;
 }
 
-function whereaboutsOf({ id, state: { draft, visit, saving, openPack, game } }: Editor, hasLink: boolean): Whereabouts {
-  const plays = Boolean(game);
-  if (openPack) return { index: openPack.index, ids: openPack.ids, plays };
-  // The level of a first visit was not chosen, and one in the link needs no copy.
-  const isWorthKeeping = saving === 'untouched' && visit > 0 && !hasLink && canBeWritten(draft);
-  return isWorthKeeping ? { entry: writeEntry(draft), plays } : { id, plays };
-}
-
-function openLink(editor: Editor, place: Whereabouts | null): void {
-  const { drafts, pack, plays } = readLink(location.hash);
-
-  editor.set({ game: (place?.plays ?? plays) ? NEW_GAME : undefined });
-  if (pack === undefined) editor.visit(drafts[0]);
-  else editor.openInPack({ title: pack, drafts, ids: place?.ids, index: place?.index ?? 0 });
+function openLink(editor: Editor, { id, pack: ids, plays }: Whereabouts): void {
+  const { library } = editor;
+  const link = readLink(location.hash);
+  editor.setMode(plays ?? link.plays);
+  const pack = link.pack === undefined ? undefined : library.newPack(link.pack, link.drafts, ids);
+  const first = pack && library.levelsOf(pack)[0];
+  editor.open(library.levels.find(id) ?? first ?? library.newLevel(link.drafts[0], id), pack);
 }
 
 /** Failing the place's own level, the newest, and failing that `home`. */
-function openPlace(editor: Editor, place: Whereabouts | null, home: Draft): void {
-  editor.set({ game: place?.plays ? NEW_GAME : undefined });
-  const draft = place?.entry && readEntry(place.entry)?.draft;
-  if (draft) editor.visit(draft);
-  else if (!place?.id || !editor.resume(place.id)) {
-    const items = editor.library.items();
-    if (!items.some(({ id }) => editor.resume(id)) && editor.state.draft !== home) editor.visit(home);
-    if (items.some((item) => !item.draft)) editor.set({ notice: { text: t.notices.unreadable } });
-  }
+function openPlace(editor: Editor, { id, entry, pack, plays = false }: Whereabouts, home: Document): void {
+  const { library } = editor;
+  const draft = entry && readEntry(entry)?.draft;
+  const own = draft ? library.newLevel(draft, id) : library.levels.find(id);
+  editor.setMode(plays);
+  editor.open(own ?? library.newestFirst.value[0] ?? home, library.packs.find(pack?.id));
+  if (!own && library.unreadable.items.value.length > 0) editor.say(t.notices.unreadable);
 }
 
 export function followAddress(editor: Editor): void {
-  const home = editor.state.draft;
-  /** The visit that the link in the address stands for. */
-  let linked: number | undefined;
-  let isArriving = false;
+  const home = editor.document.value;
+  const id = computed(() => editor.document.value.id.value);
+  const isUntouched = computed(() => editor.document.value.saving.value === 'untouched');
+  const pack = computed(() => editor.place.value?.pack);
+  /** The level that the link in the address stands for. */
+  let linkedLevel: Document | undefined;
 
   const remember = () => {
-    if (isArriving) return;
-    const { visit, saving, openPack, game } = editor.state;
-    // Once the level has moved on, a reload must not bring the link's back.
-    const kept = visit === linked && !editor.id && saving === 'untouched' ? location.hash : '';
-    const hash = openPack
-      ? writeLink({ drafts: openPack.drafts, pack: openPack.title ?? '', plays: Boolean(game) })
-      : kept;
-    history.replaceState(whereaboutsOf(editor, hash !== ''), '', location.href.split('#')[0] + hash);
+    const [document, plays] = [editor.document.value, editor.isPlaying.value];
+    const { title, levels = [], first } = pack.value?.content.value ?? {};
+    // Once the level has moved on, a reload must not bring the link's back. A pack's link stays until the pack is saved.
+    if (document !== linkedLevel || !isUntouched.value || pack.value) linkedLevel = undefined;
+    const packLink = first && pack.value?.saving.value !== 'saved' && writeLink({ drafts: first, pack: title, plays });
+    const hash = packLink || (linkedLevel ? location.hash : '');
+    // The level of a first visit was not chosen.
+    const isCopied = isUntouched.value && !hash && document !== home && canBeWritten(draftIn(document));
+    const entry = isCopied ? writeEntry(draftIn(document)) : undefined;
+    const place: Whereabouts = { id: id.value, entry, pack: pack.value && { id: pack.value.id.value, levels }, plays };
+    // A link may be the only way to its levels, so Back returns to one that is left.
+    const leavesLink = location.hash && !hash && history.state && history.state.id !== place.id;
+    history[leavesLink ? 'pushState' : 'replaceState'](place, '', location.href.split('#')[0] + hash);
   };
 
   const arrive = (isFirst: boolean) => {
-    isArriving = true;
-    linked = undefined;
-    editor.set({ dialog: undefined });
+    editor.dialog.value = undefined;
     try {
-      if (location.hash) openLink(editor, history.state);
-      else openPlace(editor, history.state, home);
-      linked = editor.state.visit;
+      if (location.hash) openLink(editor, history.state ?? {});
+      else openPlace(editor, history.state ?? {}, home);
+      linkedLevel = editor.document.value;
     } catch (error) {
-      if (isFirst) openPlace(editor, null, home);
-      editor.set({ notice: { text: t.notices.badLink(explain(error)) } });
+      if (isFirst) openPlace(editor, {}, home);
+      linkedLevel = undefined;
+      editor.say(t.notices.badLink(explain(error)));
     }
-    if (isFirst) editor.history.forget(() => true);
-    isArriving = false;
     remember();
   };
 
   arrive(true);
-  addEventListener('popstate', () => arrive(false));
-  let id = editor.id;
-  editor.watch(({ visit, game, saving, openPack }) => [visit, !game, saving === 'untouched', openPack], remember);
-  editor.subscribe(() => {
-    if (id !== editor.id) remember();
-    id = editor.id;
-  });
-}
-
-export function guardSaving(editor: Editor): void {
-  addEventListener('storage', () => editor.sync());
-  addEventListener('pageshow', () => editor.sync());
-  document.addEventListener('visibilitychange', () => editor.save());
-  addEventListener('pagehide', () => editor.save());
-  addEventListener('beforeunload', (event) => {
-    editor.save();
-    if (editor.hasUnsavedWork) event.preventDefault();
-  });
+  addEventListener('popstate', () => batch(() => arrive(false)));
+  watch(() => [id.value, isUntouched.value, editor.isPlaying.value, pack.value?.saving.value], remember);
 }

@@ -4,12 +4,12 @@ import { isLanguage, type Language, speak } from '../text/index.js';
 
 const KEY = 'slidemaze.language';
 
-function apply(language: Language): void {
-  speak(language);
+async function apply(language: Language): Promise<void> {
+  await speak(language);
   document.documentElement.lang = language === 'zh' ? 'zh-Hans' : language;
 }
 
-export function restoreLanguage(): void {
+export function restoreLanguage(): Promise<void> {
   // Intl.Locale would throw for the tag 'C', which WebKitGTK gives where no locale is set.
   const wanted = navigator.languages.map((tag) => tag.split('-')[0].toLowerCase());
   try {
@@ -17,14 +17,14 @@ export function restoreLanguage(): void {
   } catch {
     // Storage is switched off, so nothing was chosen.
   }
-  apply(wanted.find(isLanguage) ?? 'en');
+  return apply(wanted.find(isLanguage) ?? 'en');
 }
 
-export function chooseLanguage(language: Language): void {
-  apply(language);
+export function chooseLanguage(language: Language): Promise<void> {
   try {
     localStorage.setItem(KEY, language);
   } catch {
     // The choice then lasts as long as the page.
   }
+  return apply(language);
 }

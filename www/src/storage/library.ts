@@ -1,134 +1,101 @@
-// My levels: the levels and packs in this browser's storage, each under a key of its own.
+// My levels: the levels and packs in this browser.
 
+import { batch, computed, signal } from '@preact/signals';
 import type { Draft } from '../model/draft.js';
-import { readEntry, writeEntry } from './entry.js';
+import type { History } from '../model/history.js';
+import { nameOfPack, t } from '../text/index.js';
+import { canBeWritten, type Entry, readEntry, readPack, type StoredPack, writeEntry, writePack } from './entry.js';
+import { Shelf, type Stored } from './shelf.js';
+
+/** A level. Its history is not stored, so what another tab wrote comes with none, and cannot be undone. */
+export type Document = Stored<Entry & History>;
+/** `first` holds its levels as they came, for its link. */
+export type Pack = Stored<StoredPack & { first?: readonly Draft[] }>;
+type Deletable = Pick<Stored<object>, 'saving' | 'remove'> & { keep(): void };
 
 const LEVEL = 'slidemaze.draft.';
-const PACK = 'slidemaze.pack.';
 
-export interface Item {
-  readonly id: string;
-  readonly text: string;
-  /** Absent if it cannot be read. */
-  readonly draft?: Draft;
-  readonly savedAt: number;
+let lastStamp = 0;
+/** The time, and never the same one twice, so that it orders what is saved together. */
+export function stamp(): number {
+  lastStamp = Math.max(lastStamp + 1, Date.now());
+  return lastStamp;
 }
 
-export interface StoredPack {
-  readonly id: string;
-  readonly title: string;
-  /** The ids of its levels. One that was deleted stays listed, so that undoing that puts it back. */
-  readonly levels: readonly string[];
-}
+export const draftIn = (document: Document) => document.content.value.draft;
 
-export const newId = () => Date.now().toString(36) + Math.random().toString(36).slice(2);
-
-/** Reading never throws. Writing does, if storage is full or switched off, and what was there stays. */
 export class Library {
-  #storage: () => Storage;
-  #items = new Map<string, Item>();
-  /** What was deleted since the page was loaded. */
-  #deleted: { key: string; text: string; name: string }[] = [];
+  readonly levels: Shelf<Entry & History>;
+  readonly packs: Shelf<Pack['content']['value']>;
+  readonly unreadable: Shelf<{ text: string }>;
+  readonly #deleted = signal<{ item: Deletable; name: string }[]>([]);
 
-  /** Storage that is switched off throws as soon as it is named. */
-  constructor(storage: () => Storage) {
-    this.#storage = storage;
-  }
-
-  #read<T>(look: (storage: Storage) => T): T | undefined {
-    try {
-      return look(this.#storage());
-    } catch {
-      return undefined;
-    }
-  }
-
-  #ids(prefix: string): string[] {
-    const keys = this.#read((storage) => Array.from({ length: storage.length }, (_, index) => storage.key(index)));
-    return (keys ?? []).flatMap((key) => (key?.startsWith(prefix) ? key.slice(prefix.length) : [])).sort();
-  }
-
-  item(id: string): Item | undefined {
-    const text = this.#read((storage) => storage.getItem(LEVEL + id));
-    if (typeof text !== 'string') return undefined;
-    if (this.#items.get(id)?.text !== text) this.#items.set(id, { id, text, savedAt: 0, ...readEntry(text) });
-    return this.#items.get(id);
-  }
-
-  /** Newest first. */
-  items(): Item[] {
-    return this.#ids(LEVEL)
-      .flatMap((id) => this.item(id) ?? [])
-      .sort((a, b) => b.savedAt - a.savedAt);
-  }
-
-  put(draft: Draft, id = newId()): Item {
-    const item = { id, text: writeEntry(draft), draft, savedAt: Date.now() };
-    this.#storage().setItem(LEVEL + id, item.text);
-    this.#items.set(id, item);
-    return item;
-  }
-
-  remove(id: string, name: string): void {
-    this.#remove(LEVEL + id, name);
-  }
-
-  pack(id: string): StoredPack | undefined {
-    const stored = this.#read((storage) => JSON.parse(storage.getItem(PACK + id) ?? ''));
-    return stored?.version === 1 ? { id, title: stored.title, levels: stored.levels } : undefined;
-  }
-
-  packs(): StoredPack[] {
-    return this.#ids(PACK).flatMap((id) => this.pack(id) ?? []);
-  }
-
-  itemsOf({ levels }: StoredPack): Item[] {
-    return levels.flatMap((id) => this.item(id) ?? []);
-  }
-
-  putPack({ id, title, levels }: StoredPack): void {
-    this.#storage().setItem(PACK + id, JSON.stringify({ version: 1, title, levels }));
-  }
-
-  /** Adds the levels and a pack of them, or nothing. */
-  addPack(title: string, drafts: readonly Draft[]): StoredPack {
-    const pack = { id: newId(), title, levels: drafts.map(newId).sort() };
-    try {
-      // The first is written last, so that `items` lists them in order: it goes by time, and then by id.
-      for (const [index, draft] of [...drafts.entries()].reverse()) this.put(draft, pack.levels[index]);
-      this.putPack(pack);
-      return pack;
-    } catch (error) {
-      for (const id of pack.levels) this.#storage().removeItem(LEVEL + id);
-      throw error;
-    }
-  }
-
-  /** Its levels stay. */
-  removePack(id: string, name: string): void {
-    this.#remove(PACK + id, name);
-  }
-
-  /** The name of what `undelete` would bring back. */
-  get lastDeleted(): string | undefined {
-    return this.#lastGone?.name;
-  }
-
-  undelete(): void {
-    const last = this.#lastGone;
-    if (!last) return;
-    this.#storage().setItem(last.key, last.text);
-    this.#deleted = this.#deleted.filter(({ key }) => key !== last.key);
-  }
-
+  readonly newestFirst = computed(() =>
+    this.levels.items.value.toSorted((a, b) => b.content.value.savedAt - a.content.value.savedAt),
+  );
   /** A level that is still open may have been edited since it was deleted, and so saved again. */
-  get #lastGone() {
-    return this.#deleted.findLast(({ key }) => this.#read((storage) => storage.getItem(key)) === null);
+  readonly lastDeleted = computed(() => this.#deleted.value.findLast(({ item }) => item.saving.value === 'untouched'));
+
+  constructor(storage: () => Storage) {
+    this.levels = new Shelf(storage, {
+      prefix: LEVEL,
+      read: readEntry,
+      write: ({ draft, savedAt }) => (canBeWritten(draft) ? writeEntry(draft, { savedAt }) : undefined),
+    });
+    this.packs = new Shelf(storage, { prefix: 'slidemaze.pack.', read: readPack, write: writePack });
+    this.unreadable = new Shelf(storage, {
+      prefix: LEVEL,
+      read: (text, id) => ((this.levels.find(id)?.saving.value ?? 'untouched') === 'untouched' ? { text } : undefined),
+      write: ({ text }) => text,
+    });
+    this.sync();
   }
 
-  #remove(key: string, name: string): void {
-    const text = this.#storage().getItem(key);
-    this.#storage().removeItem(key);
-    if (text !== null) this.#deleted.push({ key, text, name });
+  get unsaved() {
+    return [...this.levels.items.value, ...this.packs.items.value, ...this.unreadable.items.value].filter(
+      ({ isUnsaved }) => isUnsaved,
+    );
+  }
+
+  /** Writes what is waiting to be written, and takes in what other tabs have done. */
+  sync(): void {
+    batch(() => {
+      for (const item of this.unsaved) item.save();
+      for (const shelf of [this.levels, this.packs, this.unreadable]) shelf.follow();
+    });
+  }
+
+  /** Neither a new level nor a new pack is in the library until it is kept. */
+  newLevel(draft: Draft, id?: string): Document {
+    return this.levels.find(id) ?? this.levels.add({ draft, savedAt: stamp() }, id);
+  }
+
+  newPack(title: string, drafts: readonly Draft[], ids?: { id: string; levels: readonly string[] }): Pack {
+    const levels = drafts.map((draft, index) => ({
+      draft: { ...draft, label: draft.label ?? t.packs.levelName(nameOfPack({ title }), index + 1) },
+      id: ids?.levels[index],
+    }));
+    // The first is made last, so that it is listed first.
+    const made = levels.toReversed().map(({ draft, id }) => this.newLevel(draft, id).id.value);
+    return this.packs.find(ids?.id) ?? this.packs.add({ title, levels: made.reverse(), first: drafts }, ids?.id);
+  }
+
+  keepPack(pack: Pack): void {
+    batch(() => {
+      for (const item of [...this.levelsOf(pack), pack]) if (item.saving.value === 'untouched') item.keep();
+    });
+  }
+
+  levelsOf({ content, saving }: Pack): Document[] {
+    const levels = content.value.levels.flatMap((id) => this.levels.find(id) ?? []);
+    return saving.value === 'untouched' ? levels : levels.filter((level) => level.saving.value !== 'untouched');
+  }
+
+  remove(item: Deletable, name: string): void {
+    // Undo then brings back the latest version, and afterwards there may be room for what was not saved.
+    this.sync();
+    item.remove();
+    this.#deleted.value = [...this.#deleted.value, { item, name }];
+    this.sync();
   }
 }

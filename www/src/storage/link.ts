@@ -1,4 +1,5 @@
 // Levels in an address: `#<code>`, or for a pack `#<code>,<code>&pack=<title>`. `&play` opens either in play.
+// A label is no part of a code, so each level's follows as `&name=<label>`.
 
 import { parseLevel } from 'slidemaze/slim';
 import { type Draft, draftOf } from '../model/draft.js';
@@ -12,10 +13,12 @@ export interface Link {
 }
 
 export function writeLink({ drafts, pack, plays }: Link): string {
-  const title = pack === undefined ? '' : `&pack=${encodeURIComponent(pack)}`;
-  const link = `#${drafts.map(codeOf).join(',')}${title}`;
-  // Chat programs take a last `_`, `-` or `.` for the sentence's, and leave it out of the link.
-  const edit = /[a-z\d=]$/i.test(link) ? '' : '&edit';
+  const labels = drafts.map(({ title, label }) => (title?.trim() ? '' : (label ?? '')));
+  const names = labels.slice(0, labels.findLastIndex(Boolean) + 1).map((name) => ['name', name]);
+  const fields = String(new URLSearchParams([...(pack === undefined ? [] : [['pack', pack]]), ...names]));
+  const link = `#${drafts.map(codeOf).join(',')}${fields && `&${fields.replaceAll('+', '%20')}`}`;
+  // Chat programs leave a last `_` or `-` out of the link, or take the sentence's punctuation into it.
+  const edit = fields || !/[a-z\d]$/i.test(link) ? '&edit' : '';
   return link + (plays ? '&play' : edit);
 }
 
@@ -29,8 +32,9 @@ export function readLink(hash: string): Link {
     : text;
   const [[first = ''] = [], ...rest] = new URLSearchParams(plain);
   const codes = first.match(/sm\d+\.[\w-]*/g) ?? [first];
+  const names = rest.filter(([key]) => key === 'name');
   return {
-    drafts: codes.map((code) => draftOf(parseLevel(code))),
+    drafts: codes.map((code, index) => ({ ...draftOf(parseLevel(code)), label: names[index]?.[1] || undefined })),
     pack: rest.find(([key]) => key === 'pack')?.[1] ?? (codes.length > 1 ? '' : undefined),
     plays: rest.some(([key]) => /^play(?![a-z])/.test(key)),
   };

@@ -8,10 +8,22 @@ import {
   solve,
   whatIf,
 } from 'slidemaze/slim';
-import { type Draft, hasStates, isFree, isWallsOnly, levelOf, pieceAt } from '../model/draft.js';
+import {
+  cellsOf,
+  type Draft,
+  ENDS,
+  hasStates,
+  isFloor,
+  isFree,
+  isWallsOnly,
+  levelOf,
+  pieceAt,
+} from '../model/draft.js';
 import { firstScene, type Turn, turnFrom } from '../model/game.js';
 import { withoutTiles } from '../model/painting.js';
 import type { Route } from '../model/route.js';
+import { cellsOfTile } from '../model/tiles.js';
+import { FIXED } from '../view/overlays.js';
 import type { Report } from './job.js';
 
 export type Obstacle = 'startOnWall' | 'goalOnWall' | 'neverRests' | 'gems' | 'neverCrosses' | 'behind' | 'cutOff';
@@ -20,9 +32,7 @@ export interface Answer {
   route?: Route;
   /** Why there is no route. */
   obstacle?: Obstacle;
-  /** Absent on a level that is too large to analyse, and while it is being counted. */
-  analysis?: Analysis | undefined;
-  isCounting?: boolean;
+  analysis: Analysis | 'counting' | 'uncounted';
 }
 
 export type Advice = { move: Move; piece: number } | 'trapped' | 'won';
@@ -31,8 +41,7 @@ export interface Summary {
   /** -1 if there is no way. */
   cost: number;
   moves: number;
-  solutions?: number | undefined;
-  traps?: number | undefined;
+  counts: Pick<Analysis, 'solutions' | 'traps'> | 'uncounted';
   difficulty?: number | undefined;
 }
 
@@ -73,15 +82,23 @@ function obstacleOf(draft: Draft): Obstacle {
 }
 
 export function analyse(draft: Draft, report: Report<Answer>): Answer {
-  if (!isFree(draft, draft.puzzle, draft.start)) return { obstacle: 'startOnWall' };
+  if (!isFree(draft, draft.puzzle, draft.start)) return { obstacle: 'startOnWall', analysis: 'uncounted' };
   const level = levelOf(draft);
   const solution = solve(level, { onProgress: (progress) => report({ progress }) });
   const answer = solution ? { route: routeOf(draft, solution) } : { obstacle: obstacleOf(draft) };
-  if (hasStates(draft)) report({ result: { ...answer, isCounting: true } });
-  return { ...answer, analysis: unlessTooLarge(() => analyze(level, COUNTING)) };
+  if (hasStates(draft)) report({ result: { ...answer, analysis: 'counting' } });
+  return { ...answer, analysis: unlessTooLarge(() => analyze(level, COUNTING)) ?? 'uncounted' };
 }
 
-export const flipEachCell = (draft: Draft) => whatIf(levelOf(draft), COUNTING);
+/** The package gives -1 both where a wall leaves no way and where there can be none. Here the second is `FIXED`. */
+export function flipEachCell(draft: Draft): Int32Array {
+  const costs = whatIf(levelOf(draft), COUNTING);
+  const ends = ENDS.flatMap((end) => cellsOf(draft.puzzle, draft[end]));
+  for (const cell of [...ends, ...draft.tiles.filter(({ kind }) => kind !== 'fence').flatMap(cellsOfTile)]) {
+    if (isFloor(draft, cell)) costs[cell[0] * draft.cols + cell[1]] = FIXED;
+  }
+  return costs;
+}
 
 export function advise(draft: Draft): Advice {
   const solution = isFree(draft, draft.puzzle, draft.start) && solve(levelOf(draft));
@@ -93,9 +110,10 @@ export function advise(draft: Draft): Advice {
 export function summarise({ draft, inFull }: { draft: Draft; inFull: boolean }): Summary {
   const level = levelOf(draft);
   const solution = isFree(draft, draft.puzzle, draft.start) && solve(level, COUNTING);
-  if (!solution) return { cost: -1, moves: 0 };
-  const summary = { cost: solution.cost, moves: solution.moves.length };
-  if (!inFull) return summary;
-  const { solutions, traps } = unlessTooLarge(() => analyze(level, COUNTING)) ?? {};
-  return { ...summary, solutions, traps, difficulty: solutions && unlessTooLarge(() => difficulty(level)) };
+  if (!solution) return { cost: -1, moves: 0, counts: 'uncounted' };
+  const summary: Summary = { cost: solution.cost, moves: solution.moves.length, counts: 'uncounted' };
+  const analysis = inFull && unlessTooLarge(() => analyze(level, COUNTING));
+  if (!analysis) return summary;
+  const { solutions, traps } = analysis;
+  return { ...summary, counts: { solutions, traps }, difficulty: unlessTooLarge(() => difficulty(level)) };
 }

@@ -1,91 +1,84 @@
-// Keeps the answers in the editor's state in step with its draft, from workers.
+// All that follows from the open level by searching it.
 
-import { hasStates, isFree, isSamePuzzle } from '../model/draft.js';
+import { computed } from '@preact/signals';
+import { type Draft, hasStates, isFree, isLarge, isSamePuzzle } from '../model/draft.js';
 import type { Editor } from '../model/editor.js';
-import { draftAt, type Game, sceneOf } from '../model/game.js';
+import { draftAt, firstScene, type Scene, type Turn } from '../model/game.js';
+import { motionAt } from '../model/route.js';
 import { MAX_WATCHED_SIDE, searchSteps } from '../model/search.js';
-import type { State } from '../model/state.js';
-import type { RepairRequest } from './design.js';
-import { isUnderWay } from './job.js';
+import type { OverlayData } from '../view/overlays.js';
+import type { Advice, Answer } from './analyse.js';
+import type { Job } from './job.js';
+import { Query } from './query.js';
 import type { Runner } from './runner.js';
 
-export class Answers {
-  #editor: Editor;
-  #analysisRunner: Runner;
-  #whatIfRunner: Runner;
-  #hintRunner: Runner;
-  #repairRunner: Runner;
-  #request: RepairRequest = {};
+export type Answers = ReturnType<typeof answersFor>;
 
-  constructor(editor: Editor, newRunner: () => Runner) {
-    this.#editor = editor;
-    [this.#analysisRunner, this.#whatIfRunner, this.#hintRunner, this.#repairRunner] = Array.from(
-      { length: 4 },
-      newRunner,
-    );
-    editor.subscribe((before, after) => {
-      const isNew = !isSamePuzzle(before.draft, after.draft);
-      if (isNew) this.#analyse();
-      if (isNew || before.overlay !== after.overlay) this.#prepareOverlay();
-      const isAwaited = before.answer !== after.answer && after.game?.turns.length === 0;
-      if (isNew || isAwaited || before.game?.turns !== after.game?.turns) this.#advise();
-      if (before.proposal && !after.proposal) this.#repairRunner.cancel();
-      if (after.proposal && before.draft.locked !== after.draft.locked) this.propose(this.#request);
-    });
-    this.retry();
-  }
+export function answersFor(editor: Editor, newRunner: () => Runner) {
+  const { puzzle } = editor;
+  const step = computed(() => editor.editing.value.step);
+  const turns = computed(() => editor.game.value?.turns);
+  const request = computed(() => editor.editing.value.request);
+  const locked = computed(() => editor.draft.value.locked);
+  const shown = computed(() => (editor.isPlaying.value ? undefined : editor.overlay.value));
 
-  retry(): void {
-    this.#editor.set({ answer: {}, whatIf: {} });
-    this.#analyse();
-    this.#prepareOverlay();
-    this.#advise();
-  }
+  /** Copying a large board to the worker takes a while, so that is solved once the gesture ends. */
+  const waits = computed(() => isLarge(puzzle.value) && !isSamePuzzle(puzzle.value, editor.committed.value));
 
-  stop(): void {
-    const { answer, advice } = this.#editor.state;
-    this.#analysisRunner.close();
-    this.#hintRunner.close();
-    this.#editor.set({
-      answer: { ...answer, isStopped: true },
-      advice: isUnderWay(advice) ? { isStopped: true } : advice,
-    });
-  }
+  const answer = new Query(newRunner(), 'analyse', () => (waits.value ? undefined : puzzle.value));
+  const route = computed(() => answer.job.value.result?.route);
+  const analysis = computed(() => {
+    const counted = answer.job.value.result?.analysis;
+    return typeof counted === 'object' ? counted : undefined;
+  });
+  const whatIf = new Query(newRunner(), 'flipEachCell', () => (shown.value === 'whatIf' ? puzzle.value : undefined));
+  const hidesTraps = computed(() => hasStates(puzzle.value) && Boolean(analysis.value?.traps));
+  const traps = new Query(newRunner(), 'countTraps', () =>
+    shown.value === 'traps' && hidesTraps.value ? puzzle.value : undefined,
+  );
+  const search = computed(() =>
+    shown.value === 'search' && canWatch(puzzle.value) ? [...searchSteps(puzzle.value)] : undefined,
+  );
+  const proposal = new Query(
+    newRunner(),
+    'propose',
+    () => request.value && { draft: { ...puzzle.value, locked: locked.value }, request: request.value },
+  );
 
-  propose(request: RepairRequest): void {
-    const editor = this.#editor;
-    this.#request = request;
-    editor.set({ proposal: {}, step: 0 });
-    this.#repairRunner.run('propose', { draft: editor.state.draft, request }, (proposal) => editor.set({ proposal }));
-  }
+  /** The last move of the game or of the playback. */
+  const motion = computed(() => {
+    if (turns.value) return turns.value.at(-1);
+    return route.value && step.value > 0 && shown.value !== 'search'
+      ? motionAt(route.value, step.value - 1)
+      : undefined;
+  });
+  const scene = computed((): Scene => motion.value ?? firstScene(puzzle.value));
+  const known = computed(() => (turns.value ? knownAdvice(answer.job.value, turns.value) : {}));
+  const isKnown = computed(() => Boolean(known.value));
+  const hint = new Query(newRunner(), 'advise', () => (isKnown.value ? undefined : draftAt(puzzle.value, scene.value)));
+  /** The best move after the game's last turn. */
+  const advice = computed(() => known.value ?? hint.job.value);
 
-  #analyse(): void {
-    this.#analysisRunner.run('analyse', this.#editor.state.draft, (answer) => this.#editor.set({ answer }));
-  }
+  /** Nothing, until what it needs is known. */
+  const overlay = computed((): OverlayData | undefined => {
+    const kind = shown.value;
+    if (kind === 'search') return search.value && { kind, steps: search.value, step: step.value };
+    if (kind === 'whatIf') {
+      const costs = answer.job.value.result && whatIf.job.value.result;
+      return costs && { kind, costs, cost: route.value?.cost };
+    }
+    if (!kind || !analysis.value) return undefined;
+    if (kind === 'none') return route.value ? undefined : { kind: 'reached', costs: analysis.value.fromStart };
+    if (kind !== 'traps') return { kind, costs: analysis.value[kind] };
+    const counts = traps.job.value.result;
+    return hidesTraps.value && !counts ? undefined : { kind, analysis: analysis.value, counts };
+  });
 
-  #prepareOverlay(): void {
-    const editor = this.#editor;
-    const { draft, overlay } = editor.state;
-    if (overlay === 'whatIf') this.#whatIfRunner.run('flipEachCell', draft, (whatIf) => editor.set({ whatIf }));
-    else this.#whatIfRunner.cancel();
-    const search = overlay === 'search' && canWatch(editor.state) ? [...searchSteps(draft)] : undefined;
-    if (search !== editor.state.search) editor.set({ search, step: 0 });
-  }
-
-  #advise(): void {
-    const editor = this.#editor;
-    const { draft, game, answer } = editor.state;
-    this.#hintRunner.cancel();
-    if (!game) return;
-    const known = knownAdvice(answer, game);
-    editor.set({ advice: known ?? {} });
-    if (known) return;
-    this.#hintRunner.run('advise', draftAt(draft, sceneOf(draft, game)), (advice) => editor.set({ advice }));
-  }
+  return { answer, route, analysis, whatIf, traps, search, proposal, motion, scene, hint, advice, overlay };
 }
 
 /** At the start, and along the route, the level's own answer is the advice: a hard level is not searched twice. */
-function knownAdvice({ result, ...job }: State['answer'], { turns }: Game): State['advice'] | undefined {
+function knownAdvice({ result, ...job }: Job<Answer>, turns: readonly Turn[]): Job<Advice> | undefined {
   if (turns.at(-1)?.outcome === 'lost') return { result: 'trapped' };
   if (!result) return turns.length === 0 ? job : undefined;
   const { route } = result;
@@ -96,7 +89,7 @@ function knownAdvice({ result, ...job }: State['answer'], { turns }: Game): Stat
   return { result: turns.length < route.moves.length ? stepAt(turns.length) : 'won' };
 }
 
-function canWatch({ draft }: State): boolean {
+function canWatch(draft: Draft): boolean {
   const isSmall = Math.max(draft.rows, draft.cols) <= MAX_WATCHED_SIDE;
   return isSmall && !hasStates(draft) && isFree(draft, draft.puzzle, draft.start);
 }

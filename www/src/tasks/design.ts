@@ -1,9 +1,8 @@
 import { type Cell, type GenerateOptions, generate, generatePack, repair, type Solution, solve } from 'slidemaze/slim';
-import { type Draft, draftOf, levelOf, wallsOf } from '../model/draft.js';
+import { type Draft, draftOf, levelOf, type Settings, wallsOf } from '../model/draft.js';
 import type { Report } from './job.js';
 
 export type RepairRequest = Pick<GenerateOptions, 'minMoves' | 'unique' | 'noTraps'> & { costsOver?: number };
-export type PackOptions = Parameters<typeof generatePack>[0];
 
 export interface Proposal {
   cells: Uint8Array;
@@ -22,10 +21,9 @@ export function propose({ draft, request }: { draft: Draft; request: RepairReque
   return { cells: wallsOf(level.grid).cells, flips, cost };
 }
 
-export function generateLevel(options: GenerateOptions, report: Report<never>): Draft {
-  return { ...draftOf(generate({ ...options, ...reporting(report) })), seed: String(options.seed) };
-}
-
-export function generateLevels(options: PackOptions, report: Report<never>): Draft[] {
-  return generatePack({ ...options, ...reporting(report) }).levels.map(draftOf);
+/** A seed repeats a level only with the settings that it was used with, so each level keeps both. */
+export function generateLevels(settings: Settings, report: Report<never>): Draft[] {
+  const options = { ...settings, ...reporting(report) };
+  const levels = 'count' in options ? generatePack(options).levels : [generate(options)];
+  return levels.map((level) => ({ ...draftOf(level), seed: String(settings.seed), settings }));
 }

@@ -1,136 +1,107 @@
-// Whatever the user brings, into drafts. All that had to be assumed is reported.
+// Whatever the user brings, into drafts.
 
-import {
-  Board,
-  isSlidemazeError,
-  type Legend,
-  type LevelFields,
-  LIMITS,
-  type PlainLevel,
-  parseGrid,
-  parseLevel,
-  parsePack,
-} from 'slidemaze/slim';
-import { parseTiled, parseTiledGrid } from 'slidemaze/tiled';
-import { cellOf, type Draft, draftOf, ENDS, type End, wallsOf } from '../model/draft.js';
-import { draftOn, freeEnds } from '../model/ends.js';
+import { Board, type Legend, LIMITS, parseGrid, parseLevel, parsePack } from 'slidemaze/slim';
+import { draftOf, USUAL_RULES, wallsOf } from '../model/draft.js';
 import { withEndsClear } from '../model/painting.js';
-import { isSameCell } from '../model/tiles.js';
+import { type Backup, readBackup } from '../storage/backup.js';
 import { readEntry } from '../storage/entry.js';
 import { readLink } from '../storage/link.js';
-import { problemOf, refusal } from './job.js';
+import { bare, checked, completed, missingIn, type Reading, type Rules } from './assume.js';
+import { type Problem, problemOf, refusal } from './job.js';
 import { noteIn } from './png.js';
 
-export interface Import {
-  /** A text, or a picture. */
-  source: string | Blob;
-  /** What a bare grid is taken for. */
-  rules: Pick<Draft, 'puzzle' | 'finish' | 'metric'>;
+export type Source = string | File;
+
+export interface Context {
+  rules: Rules;
   legend?: Legend | undefined;
   layers?: string[] | undefined;
+  /** The text of another file that was brought at the same time. */
+  textOf?(name: string): string | undefined;
 }
 
-export interface Assumed {
-  puzzle?: boolean;
-  ends?: End[];
-  /** That a picture has a pixel for each cell. */
-  pixels?: boolean;
-  layers?: { choices: string[]; chosen: string[] };
+/** `companions` are read only if a map names them. */
+export type Import = Omit<Context, 'textOf'> & { sources: Source[]; companions?: Source[] | undefined };
+
+/** `text` is for showing the place of a problem. */
+export type Outcome = { source: Source } & (
+  | { reading: Reading }
+  | { backup: Backup }
+  | { problem: Problem; text?: string | undefined }
+);
+
+const MAX_FILE_BYTES = 256 * 2 ** 20;
+
+async function contentOf(source: Source): Promise<Source> {
+  if (typeof source === 'string' || source.type === 'image/png') return source;
+  if (/^(image|audio|video)\//.test(source.type)) throw refusal('other-picture');
+  if (source.size > MAX_FILE_BYTES) throw refusal('large-file');
+  // Unlike `text()`, this also reads UTF-16.
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(refusal('unreadable-file'));
+    reader.readAsText(source);
+  });
 }
 
-export interface Reading {
-  drafts: readonly Draft[];
-  /** Present, if perhaps empty, for a pack. */
-  pack?: string | undefined;
-  plays?: boolean;
-  assumed: Assumed;
+/** One outcome for each source, but for those that are part of a map. */
+export async function read({ sources, companions = [], ...context }: Import): Promise<Outcome[]> {
+  const all = [...sources, ...companions];
+  const contents: (Source | Error)[] = await Promise.all(
+    all.map((source) => contentOf(source).catch((error) => error)),
+  );
+  const parts = new Set<Source>();
+  const textOf = (name: string) => {
+    const index = all.findIndex((source) => source instanceof File && source.name === name);
+    parts.add(all[index]);
+    return typeof contents[index] === 'string' ? contents[index] : undefined;
+  };
+  const outcomeOf = async (source: Source, index: number): Promise<Outcome> => {
+    const content = contents[index];
+    try {
+      if (content instanceof Error) throw content;
+      if (content instanceof File) return { source, reading: await readPicture(content, context.rules) };
+      if (source instanceof File && /\.(tsx|tsj|tx|tj)$/i.test(source.name)) throw refusal('tiled-part');
+      const backup = readBackup(content);
+      return backup ? { source, backup } : { source, reading: await readText(content, { ...context, textOf }) };
+    } catch (error) {
+      return { source, problem: problemOf(error), text: typeof content === 'string' ? content : undefined };
+    }
+  };
+  return (await Promise.all(sources.map(outcomeOf))).filter(({ source }) => !parts.has(source));
 }
 
-/** The end of the one link in a line of text. The package reads it too, but does not tell of `&play`. */
+/** The end of the one link in a line of text. The package reads it too, but does not tell of `&play` or `&name`. */
 function linkIn(text: string): string | undefined {
   const links = /[\n{]/.test(text.trim()) ? null : text.match(/#sm\d+\.\S*/g);
   return links?.length === 1 ? links[0] : undefined;
 }
 
-export async function read({ source, rules, legend, layers }: Import): Promise<Reading> {
-  if (typeof source !== 'string') return readPicture(source, rules);
-  const hash = linkIn(source);
+export async function readText(text: string, context: Context): Promise<Reading> {
+  const { legend } = context;
+  // The package does not tell a usual rule that is stated from one that is left out.
+  const rules: Rules = /\b(finish|metric)\b/i.test(text) ? { puzzle: 'ball', ...USUAL_RULES } : context.rules;
+  const hash = linkIn(text);
   if (hash) return { ...readLink(hash), assumed: {} };
   try {
-    const { title, levels } = parsePack(source, { legend });
+    const { title, levels } = parsePack(text, { legend });
     if (levels.length === 0) throw refusal('empty-pack');
     const pack = title ?? (levels.length === 1 ? undefined : '');
     return { drafts: levels.map(draftOf), pack, assumed: {} };
   } catch (error) {
-    if (problemOf(error).reason === 'tiled-map') return readMap(source, rules, layers);
+    if (problemOf(error).reason === 'tiled-map')
+      return (await import('./tiled.js')).readMap(text, { ...context, rules });
     if (!missingIn(error)) throw error;
   }
   return completed(
-    (fields) => parseLevel(source, { ...fields, legend }),
-    () => parseGrid(source, { legend }),
+    (fields) => parseLevel(text, { ...fields, legend }),
+    () => parseGrid(text, { legend }),
     rules,
   );
 }
 
-/** What the text leaves out, if that is all that is wrong with it. */
-function missingIn(error: unknown): string | undefined {
-  return isSlidemazeError(error) && error.reason === 'missing-rule' ? error.option : undefined;
-}
-
-function bare(grid: number[][], { puzzle, finish, metric }: Import['rules']): Reading {
-  return { drafts: [{ ...draftOn(wallsOf(grid), puzzle), finish, metric }], assumed: { puzzle: true } };
-}
-
-/** Reads a level, and finds a free cell for each end that the text leaves out. */
-function completed(
-  level: (fields: LevelFields) => PlainLevel,
-  grid: () => number[][],
-  rules: Import['rules'],
-  fields: LevelFields = {},
-): Reading {
-  try {
-    return { drafts: [draftOf(level(fields))], assumed: { ends: ENDS.filter((end) => fields[end]) } };
-  } catch (error) {
-    const missing = missingIn(error);
-    if (missing === 'puzzle') return bare(grid(), rules);
-    if ((missing !== 'start' && missing !== 'goal') || fields[missing]) throw error;
-    const walls = wallsOf(grid());
-    const onFreeCell = () =>
-      completed(level, grid, rules, { ...fields, [missing]: cellOf(freeEnds(walls, 'ball')[missing]) });
-    const reading = onFreeCell();
-    const [{ start, goal }] = reading.drafts;
-    if (!isSameCell(cellOf(start), cellOf(goal))) return reading;
-    // The other end is there, so that cell is not free.
-    walls.cells[start.row * walls.cols + start.col] = 1;
-    return walls.cells.includes(0) ? onFreeCell() : reading;
-  }
-}
-
-function layersIn(map: string): string[] {
-  try {
-    parseTiledGrid(map, { layers: [] });
-    return [];
-  } catch (error) {
-    // The refusal of an empty choice lists what there is to choose from.
-    return problemOf(error).choices ?? [];
-  }
-}
-
-function readMap(map: string, rules: Import['rules'], layers: string[] | undefined): Reading {
-  const reading = completed(
-    (fields) => parseTiled(map, { ...fields, layers }),
-    () => parseTiledGrid(map, { layers }),
-    rules,
-  );
-  const [draft] = reading.drafts;
-  const choices = layers ? [] : layersIn(map);
-  if (choices.length < 2) return reading;
-  const isTaken = (name: string) =>
-    wallsOf(parseTiledGrid(map, { layers: [name] })).cells.every((wall, index) => wall === draft.cells[index]);
-  return { ...reading, assumed: { ...reading.assumed, layers: { choices, chosen: choices.filter(isTaken) } } };
-}
-
-async function readPicture(file: Blob, rules: Import['rules']): Promise<Reading> {
+async function readPicture(file: Blob, rules: Rules): Promise<Reading> {
   const image = await createImageBitmap(file, { colorSpaceConversion: 'none' }).catch(() => {
     throw refusal('damaged-picture');
   });
@@ -143,9 +114,9 @@ async function readPicture(file: Blob, rules: Import['rules']): Promise<Reading>
   const context = new OffscreenCanvas(width, height).getContext('2d') as OffscreenCanvasRenderingContext2D;
   context.drawImage(image, 0, 0);
   const board = Board.fromImageData(context.getImageData(0, 0, width, height));
-  const grid = board.toArray();
+  const walls = wallsOf(board.toArray());
   board.free();
   // The pixels may have been painted on since the note was written.
-  if (noted) return { drafts: [withEndsClear({ ...noted, ...wallsOf(grid) })], assumed: {} };
-  return { ...bare(grid, rules), assumed: { puzzle: true, pixels: true } };
+  if (noted) return { drafts: [checked(withEndsClear({ ...noted, ...walls }))], assumed: {} };
+  return { drafts: [bare(walls, rules)], assumed: { puzzle: true, pixels: true } };
 }

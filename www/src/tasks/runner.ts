@@ -1,8 +1,7 @@
 import { hasFailed, type Job } from './job.js';
-import type { Reply, Tasks } from './worker.js';
-// The worker's code is part of the page, and it is handed the binary, so starting one needs no network.
-import TaskWorker from './worker.js?worker&inline';
+import type { Reply, Tasks } from './tasks.js';
 
+export type InputOf<Task extends keyof Tasks> = Parameters<Tasks[Task]>[0];
 export type ResultOf<Task extends keyof Tasks> = Awaited<ReturnType<Tasks[Task]>>;
 
 interface Order {
@@ -25,11 +24,7 @@ export class Runner {
     this.#binary = binary;
   }
 
-  run<Task extends keyof Tasks>(
-    task: Task,
-    input: Parameters<Tasks[Task]>[0],
-    listener: (job: Job<ResultOf<Task>>) => void,
-  ): void {
+  run<Task extends keyof Tasks>(task: Task, input: InputOf<Task>, listener: (job: Job<ResultOf<Task>>) => void): void {
     this.cancel();
     this.#wanted = { message: { task, input }, listener };
     if (!this.#running) this.#startNext();
@@ -65,7 +60,7 @@ export class Runner {
   }
 
   #newWorker(): Worker {
-    const worker = new TaskWorker();
+    const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
     worker.onmessage = ({ data }) => this.#receive(data);
     worker.onerror = worker.onmessageerror = () => this.#fail();
     return worker;

@@ -2,17 +2,17 @@
 
 import { Board, formatLevel, formatPack, isSlidemazeError, solve } from 'slidemaze/slim';
 import { toSvg } from 'slidemaze/svg';
-import { formatTiled } from 'slidemaze/tiled';
 import { type Draft, levelOf } from '../model/draft.js';
 import { canBeWritten, writeEntry } from '../storage/entry.js';
 import { type Extras, portrait } from '../view/portrait.js';
 import { refusal } from './job.js';
 import { withNote } from './png.js';
-import { read } from './read.js';
+import { readText } from './read.js';
 import { writeScript } from './script.js';
 
 export type ExportFormat = keyof typeof WRITERS;
-export type PackFormat = 'json' | 'text';
+export type ExportOrder =
+  { draft: Draft; format: ExportFormat; extras: Extras } | { title: string; drafts: Draft[]; format: 'json' | 'text' };
 /** What would be different if the export were opened again. */
 export type Loss = 'rules' | 'title' | 'meta' | 'everything';
 
@@ -52,7 +52,7 @@ const WRITERS = {
   csv: (draft) => narrow(draft, 'csv'),
   leetcode: (draft) => narrow(draft, 'leetcode'),
   javascript: (draft) => textFile(writeScript(levelOf(draft))),
-  tiled: (draft) => textFile(formatTiled(levelOf(draft))),
+  tiled: async (draft) => textFile((await import('./tiled.js')).formatTiled(levelOf(draft))),
   svg: (draft, { route }) =>
     new Blob([toSvg(levelOf(draft), { route: route && solve(levelOf(draft)) })], { type: 'image/svg+xml' }),
   picture: (draft, extras) => png(portrait(draft, 2048, extras), draft, { isDrawing: true }),
@@ -63,7 +63,7 @@ const WRITERS = {
 async function lossesOf(draft: Draft, format: ExportFormat, file: Blob): Promise<Loss[]> {
   if (format === 'svg') return ['everything'];
   if (file.type === 'image/png') return canBeWritten(draft) ? [] : [format === 'pixels' ? 'rules' : 'everything'];
-  const reading = await read({ source: await file.text(), rules: draft }).catch(() => undefined);
+  const reading = await readText(await file.text(), { rules: draft }).catch(() => undefined);
   if (!reading) return ['everything'];
   const { drafts, assumed } = reading;
   const [before, after] = [draft, drafts[0]].map(levelOf);
@@ -71,12 +71,14 @@ async function lossesOf(draft: Draft, format: ExportFormat, file: Blob): Promise
   return [...(assumed.puzzle ? (['rules'] as const) : []), ...lost('title'), ...lost('meta')];
 }
 
-export async function write(order: { draft: Draft; format: ExportFormat; extras: Extras }): Promise<Export> {
-  const file = await WRITERS[order.format](order.draft, order.extras);
-  return { file, losses: await lossesOf(order.draft, order.format, file) };
-}
-
-export function writePack({ title, drafts, format }: { title: string; drafts: Draft[]; format: PackFormat }): Export {
-  const file = textFile(formatPack({ title: title.trim() || undefined, levels: drafts.map(levelOf) }, format));
+export async function write(order: ExportOrder): Promise<Export> {
+  if ('draft' in order) {
+    const file = await WRITERS[order.format](order.draft, order.extras);
+    return { file, losses: await lossesOf(order.draft, order.format, file) };
+  }
+  const { title, drafts, format } = order;
+  // A level's own file is named after its label. In a pack only a title can carry that.
+  const levels = drafts.map((draft) => levelOf({ ...draft, title: draft.title?.trim() || draft.label }));
+  const file = textFile(formatPack({ title: title.trim() || undefined, levels }, format));
   return { file, losses: format === 'text' && drafts.some(({ meta }) => meta !== undefined) ? ['meta'] : [] };
 }

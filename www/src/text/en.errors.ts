@@ -29,11 +29,10 @@ export const errors = {
     PARSE: 'This cannot be read as a level.',
     NOT_FOUND: 'Nothing was found that meets the request. Ask for less.',
     NOT_INITIALIZED: 'The solver has not loaded.',
-    OTHER: 'The solver stopped unexpectedly.',
+    OTHER: 'The solver stopped unexpectedly, or a part of it could not be downloaded.',
   },
   reasons: {
     // The page's own.
-    worker: 'The solver stopped unexpectedly.',
     'other-picture': 'Of pictures, only a PNG can be opened.',
     'damaged-picture': 'The picture is damaged.',
     'large-picture': ({ width, height, limit }: Values) =>
@@ -41,19 +40,23 @@ export const errors = {
     'large-file': 'The file is larger than any level can be.',
     'unreadable-file': 'The browser could not read the file.',
     'empty-pack': 'The pack has no levels.',
+    'damaged-backup': 'The backup is damaged or cut off.',
+    'tiled-part': 'This is a part of a Tiled map. Drop or choose it together with the map that names it.',
+    'tiled-same-name': ({ name }: Values) =>
+      `The map names two files called ${name}. Rename one, or embed it in Tiled.`,
     'narrow-format': 'This format cannot hold the level’s rules or tiles. JSON and Text keep everything.',
     // Levels.
     'empty-grid': 'The grid has no cells.',
     'bad-grid': 'The grid must be rows of 0 and 1.',
     'bad-cell': ({ key, found }: Values) => `${key} is ${found}, but a cell must be 0 or 1.`,
-    'bad-position': ({ key, found }: Values) => `${key} must be a row and a column, not ${found}.`,
+    'bad-position': ({ key, found, wanted }: Values) => `${key} is ${found}, but must be ${wanted}.`,
     'missing-position': ({ key }: Values) => `The level has no ${thing(key)}.`,
     'missing-puzzle': 'The level does not say which puzzle it is.',
     'missing-rule': ({ option }: Values) => `A level here does not give its ${thing(option)}.`,
     'outside-grid': ({ key, cell, rows, cols }: Values) =>
       `The ${thing(key)} at ${cell} is outside the ${rows}×${cols} board.`,
     'on-wall': ({ key, cell }: Values) => `The ${thing(key)} at ${cell} is on a wall.`,
-    'start-on-wall': 'The start is on a wall.',
+    'start-on-wall': 'The start is on a wall, or over the edge.',
     'cell-taken': ({ key, cell, other }: Values) => `The ${thing(key)} cannot share ${cell} with the ${thing(other)}.`,
     'piece-blocked': ({ key, cell, other }: Values) =>
       `The ${thing(key)} cannot share ${cell} with the ${thing(other)}.`,
@@ -127,7 +130,8 @@ export const errors = {
       `No level was found that meets the request for ${String(wishes).split(' ').map(thing).join(' and ')}: the nearest had a solution of length ${moves}. Ask for less.`,
     'no-pack': ({ level }: Values) =>
       `Level ${level} could not be made new, and as hard as the one before. Ask for fewer levels, or let them grow more.`,
-    'out-of-range': ({ option }: Values) => `The request for ${thing(option)} does not go with the rest.`,
+    'out-of-range': ({ option, wanted }: Values) =>
+      `The ${thing(option)} must be ${String(wanted).replace('maxMoves', 'the most moves')}.`,
     'snake-has-traps': 'A snake that must come down to the last row always has a trap.',
     // Tiled.
     'not-tiled': 'This is not a Tiled map.',
@@ -140,9 +144,9 @@ export const errors = {
     'tiled-unknown-layer': ({ name }: Values) => `The map has no layer named “${name}”.`,
     'tiled-offset': ({ name }: Values) => `The layer “${name}” is offset by part of a cell.`,
     'tiled-external-tileset': ({ source }: Values) =>
-      `The walls are marked in ${source}, which is another file. Embed that tileset, or choose layers.`,
+      `The walls are marked in ${source}, which is another file. Drop or choose it together with the map.`,
     'tiled-template': ({ template }: Values) =>
-      `An object comes from the template ${template}, which is another file. Detach it in Tiled.`,
+      `An object comes from the template ${template}, which is another file. Drop or choose it together with the map.`,
     'tiled-shape': 'An object’s shape does not fit the cells.',
     'tiled-many-ends': ({ option }: Values) => `The map has more than one ${thing(option)}. Keep one.`,
     'tiled-property': ({ option }: Values) => `The map’s property ${option} has a value that it cannot take.`,

@@ -1,6 +1,7 @@
 // English. Every other language has this table's type, so a missing string fails the type check.
 
 import { errors } from './en.errors.js';
+import type { Language } from './index.js';
 import { number } from './numbers.js';
 
 export type Words = typeof en;
@@ -8,7 +9,7 @@ export type Words = typeof en;
 const counted = (count: number, noun: string) => `${number(count)} ${noun}${count === 1 ? '' : 's'}`;
 
 export const en = {
-  language: 'English',
+  otherLanguage: { tag: 'zh' as Language, name: '中文' },
   ...errors,
   start: {
     loading: 'Loading…',
@@ -28,6 +29,7 @@ export const en = {
     share: 'Share',
     keys: 'Keys',
     save: 'Save',
+    backUp: 'Back up',
     retry: 'Try again',
     stop: 'Stop searching',
     zoomOut: 'Zoom out',
@@ -241,10 +243,11 @@ export const en = {
     whatIf: 'What if one cell flips',
     search: 'Watch the search',
   },
-  legend: {
-    fromStart: (cost: number) => `${number(cost)} from the start`,
-    toGoal: (cost: number) => `${number(cost)} to the goal`,
+  marks: {
+    fromStart: 'from the start',
+    toGoal: 'to the goal',
     trap: 'A trap: no way on to the goal',
+    risky: 'A trap with some gems left, or with blockers in some places',
     safe: 'Reachable, and safe',
     reached: 'Can be reached',
     solvable: 'Makes it solvable',
@@ -254,6 +257,8 @@ export const en = {
     settled: 'Settled: its cost is final',
     frontier: 'Frontier: the least cost so far',
     lowered: 'Just lowered',
+  },
+  legend: {
     poses: 'On the tail’s cell: ◥ lying flat, ◣ upright.',
     states: 'The counts are of states. A cell shows the best state that has the ball on it.',
     working: 'Working…',
@@ -299,11 +304,23 @@ export const en = {
     blocker: (piece: number) => `Blocker ${piece}`,
   },
   saving: { saved: 'Saved in this browser', saving: 'Saving…', untouched: 'Not in My levels', failed: 'Not saved' },
+  unsaved: {
+    full: 'Some work is not being saved, and will go with this page: storage is full or off.',
+    large: (name: string) =>
+      `“${name}” is too large to be saved or backed up. It can be exported with a pixel for each cell.`,
+    export: 'Export it',
+  },
+  backup: {
+    note: 'A browser may clear what a site has stored. A backup holds every level and pack.',
+    restore: 'Restore',
+    restored: ({ levels, packs, present, unreadable }: Record<'levels' | 'packs' | 'present' | 'unreadable', number>) =>
+      `Added ${counted(levels, 'level')} and ${counted(packs, 'pack')} from the backup.` +
+      (present > 0 ? ` Already here: ${number(present)}.` : '') +
+      (unreadable > 0 ? ` Left out, as damaged or from a later release: ${number(unreadable)}.` : ''),
+  },
   notices: {
-    notSaving:
-      'This level is not being saved, so export it to keep it. Storage is full or off, or the board is too large.',
-    packNotSaved: 'There is no room to save this pack. It is open until the next level is.',
-    forked: 'Another tab changed this level too, so your version was saved as a copy.',
+    noLanguage: 'That language could not be downloaded. Check the connection, and reload.',
+    forked: 'Another tab changed this level too, so your version is now a copy.',
     unreadable: 'A saved level cannot be read, and was left as it is.',
     badLink: (why: string) => `The link cannot be opened. ${why}`,
     noRoomToTurn: 'There is no room to turn it.',
@@ -312,13 +329,19 @@ export const en = {
   },
   assumed: {
     puzzle: {
-      ball: 'It gives only walls, so it was read as a ball level, from the first free cell to the last.',
-      snake: 'It gives only walls, so it was read as a snake level, from the first free place to the last.',
+      ball: 'It gives no start or goal, so it was read as a ball level, from the first free cell to the last.',
+      snake: 'It gives no start or goal, so it was read as a snake level, from the first free place to the last.',
     },
     end: {
       start: 'It gives no start, so that is on the first free cell: drag it to move it.',
       goal: 'It gives no goal, so that is on the last free cell: drag it to move it.',
     },
+    rules: (finish: string, metric: string) => `The ball must ${finish}, and the cost counts ${metric}.`,
+    finish: { stop: 'rest on the goal', pass: 'pass over the goal' },
+    metric: { distance: 'cells', moves: 'rolls' },
+    count: { distance: 'Count cells', moves: 'Count rolls' },
+    missing: (paths: string[]) =>
+      `The map also needs ${paths.join(', ')}, so any pits or other tiles from there are left out. Drop or choose all of its files together.`,
     pixels: 'Each pixel became a cell, and each dark one a wall.',
     layer: (name: string, count: number) => `The walls are from “${name}”, one of ${count} layers.`,
     chooseLayers: 'Choose layers',
@@ -334,7 +357,6 @@ export const en = {
     none: 'None yet. Whatever you draw, open or generate is kept here, in this browser.',
     unreadable: 'This level cannot be read. It may be from a later release.',
     unreadableName: 'Unreadable level',
-    notStored: 'That could not be stored. The browser’s storage is full or off.',
     untitled: (puzzle: string, rows: number, cols: number) => `${puzzle}, ${rows}×${cols}`,
     newName: (count: number) => `Level ${count}`,
     copyOf: (name: string) => `${name} (copy)`,
@@ -357,6 +379,8 @@ export const en = {
     measures: { moves: 'Moves', difficulty: 'Difficulty: moves that a simulated player takes' },
     faults: {
       noWay: 'Cannot be won',
+      uncounted: 'Not known: too large to count',
+      unknown: 'Not known',
       solutions: (count: number) => counted(count, 'solution'),
       traps: (count: number) => counted(count, 'trap'),
     },
@@ -421,14 +445,18 @@ export const en = {
     withBlockers: 'With blockers, a level may have several solutions, and traps.',
     progress: 'Progress',
     fromSeed: (seed: string) => `Generated from seed ${seed}.`,
+    settings: 'Settings',
     levelName: (seed: string) => `Seed ${seed}`,
     packName: (seed: string) => `Pack from seed ${seed}`,
   },
   open: {
     title: 'Open a level',
-    note: 'JSON, a LeetCode example, a text picture, CSV, a Moving AI or Tiled map, a link, a pack, or a PNG. You can also paste or drop one straight onto the page.',
+    note: 'JSON, a LeetCode example, a text picture, CSV, a Moving AI or Tiled map, a link, a pack, a backup, or a PNG. You can also paste or drop them straight onto the page.',
     text: 'Text',
-    file: 'Or a file',
+    file: 'Or files',
+    arrived: (count: number) => `Opened ${counted(count, 'file')}: see My levels.`,
+    waiting: (names: string[]) => `Also not opened yet: ${names.join(', ')}.`,
+    skip: 'Skip this one',
     layers: 'Layers that are walls',
     noName: '(no name)',
     characters: 'What the characters mean',

@@ -1,20 +1,21 @@
 // All that the page says comes from one table for each language.
 
+import { signal } from '@preact/signals';
 import type { Draft } from '../model/draft.js';
 import type { Problem } from '../tasks/job.js';
 import { en, type Words } from './en.js';
-import { zh } from './zh.js';
 
-export const LANGUAGES = { en, zh };
+const LANGUAGES = { en: async () => en, zh: async () => (await import('./zh.js')).zh };
 export type Language = keyof typeof LANGUAGES;
 
-/** The table of the language that is spoken now. */
-export let t: Words = en;
+const words = signal(en);
+/** The table of the language that is spoken now. Whatever reads it follows a change of language. */
+export const t = new Proxy(en, { get: (_, key: keyof Words) => words.value[key] });
 
 export const isLanguage = (name: string): name is Language => Object.hasOwn(LANGUAGES, name);
 
-export function speak(language: Language): void {
-  t = LANGUAGES[language];
+export async function speak(language: Language): Promise<void> {
+  words.value = await LANGUAGES[language]();
 }
 
 /** An error in the page's own words: by its reason or, for one that the table lacks, by its code. */

@@ -26,6 +26,24 @@ const THINGS: Record<string, string | undefined> = {
 /** An error names a thing by its key in a level or in options. */
 const thing = (key: string | number) => THINGS[key] ?? key;
 
+/** What the package says that a value must be, with `#` for its number. */
+const PHRASES: Record<string, string | undefined> = {
+  '[row, col]': ' [行, 列]',
+  '[row, col], or [tail, head] for the snake': ' [行, 列]，或蛇的 [蛇尾, 蛇头]',
+  'two whole numbers, inside the grid': '网格之内的两个整数',
+  '[tail, head], each a [row, col]': ' [蛇尾, 蛇头]，各为 [行, 列]',
+  'a tail, then a head that is right of or below it': '先蛇尾、后蛇头，且蛇头紧邻蛇尾的右侧或下方',
+  'two cells': '两个格子',
+  'at most maxMoves, which is #': '不超过最多步数 #',
+  '# or more for a snake on this grid': '至少为 #，蛇才能走完这个棋盘',
+  'few enough to fit on the grid': '少到棋盘放得下',
+};
+
+function phrase(wanted: string | number): string {
+  const [number = '#'] = String(wanted).match(/\d+/) ?? [];
+  return PHRASES[String(wanted).replace(number, '#')]?.replace('#', number) ?? ` ${wanted}`;
+}
+
 export const errors: typeof english = {
   codes: {
     INVALID_GRID: '网格不是由墙和空地组成的矩形。',
@@ -36,29 +54,31 @@ export const errors: typeof english = {
     PARSE: '无法读取为关卡。',
     NOT_FOUND: '没有找到符合要求的结果，请放宽条件。',
     NOT_INITIALIZED: '求解器尚未加载。',
-    OTHER: '求解器意外停止。',
+    OTHER: '求解器意外停止，或它的一部分下载失败。',
   },
   reasons: {
     // The page's own.
-    worker: '求解器意外停止。',
     'other-picture': '图片中只有 PNG 可以打开。',
     'damaged-picture': '图片已损坏。',
     'large-picture': ({ width, height, limit }) => `图片为 ${width}×${height}，每边上限为 ${limit}。`,
     'large-file': '文件比任何关卡都大。',
     'unreadable-file': '浏览器无法读取此文件。',
     'empty-pack': '关卡包里没有关卡。',
+    'damaged-backup': '备份已损坏或不完整。',
+    'tiled-part': '这是 Tiled 地图的一部分。请与引用它的地图一起拖放或选择。',
+    'tiled-same-name': ({ name }) => `地图引用了两个名为 ${name} 的文件。请重命名其中一个，或在 Tiled 中内嵌它。`,
     'narrow-format': '此格式无法保存该关卡的规则或图块。JSON 和文本可以完整保存。',
     // Levels.
     'empty-grid': '网格没有格子。',
     'bad-grid': '网格必须是由 0 和 1 组成的行。',
     'bad-cell': ({ key, found }) => `${key} 是 ${found}，但格子只能是 0 或 1。`,
-    'bad-position': ({ key, found }) => `${key} 必须是行号和列号，而不是 ${found}。`,
+    'bad-position': ({ key, found, wanted }) => `${key} 必须是${phrase(wanted)}，而不是 ${found}。`,
     'missing-position': ({ key }) => `关卡缺少${thing(key)}。`,
     'missing-puzzle': '关卡没有说明是哪种谜题。',
     'missing-rule': ({ option }) => `其中有关卡没有给出${thing(option)}。`,
     'outside-grid': ({ cell, key, rows, cols }) => `位于 ${cell} 的${thing(key)}在 ${rows}×${cols} 的棋盘之外。`,
     'on-wall': ({ cell, key }) => `位于 ${cell} 的${thing(key)}在墙上。`,
-    'start-on-wall': '起点在墙上。',
+    'start-on-wall': '起点在墙上，或超出了边界。',
     'cell-taken': ({ key, other, cell }) => `${thing(key)}不能和${thing(other)}同在 ${cell}。`,
     'piece-blocked': ({ key, other, cell }) => `${thing(key)}不能和${thing(other)}同在 ${cell}。`,
     'bad-portal': ({ cell }) => `位于 ${cell} 的传送门必须通向空地或另一个传送门。`,
@@ -120,7 +140,7 @@ export const errors: typeof english = {
     'not-found': ({ moves, wishes }) =>
       `没有找到符合对${String(wishes).split(' ').map(thing).join('和')}的要求的关卡。最接近的一个需要 ${moves} 步。请放宽条件。`,
     'no-pack': ({ level }) => `无法让第 ${level} 关既不重复又不比上一关简单。请减少关卡数，或让关卡增长得更多。`,
-    'out-of-range': ({ option }) => `对${thing(option)}的要求与其他设置冲突。`,
+    'out-of-range': ({ option, wanted }) => `${thing(option)}必须${phrase(wanted)}。`,
     'snake-has-traps': '必须走到最后一行的蛇总会有死局。',
     // Tiled.
     'not-tiled': '这不是 Tiled 地图。',
@@ -132,8 +152,8 @@ export const errors: typeof english = {
     'tiled-no-floor': '这样就没有空地了。请选择只包含墙的图层。',
     'tiled-unknown-layer': ({ name }) => `地图没有名为“${name}”的图层。`,
     'tiled-offset': ({ name }) => `图层“${name}”的偏移不是整格。`,
-    'tiled-external-tileset': ({ source }) => `墙标记在另一个文件 ${source} 中。请内嵌该图块集，或选择图层。`,
-    'tiled-template': ({ template }) => `有对象来自另一个文件中的模板 ${template}。请在 Tiled 中分离它。`,
+    'tiled-external-tileset': ({ source }) => `墙标记在另一个文件 ${source} 中。请与地图一起拖放或选择它。`,
+    'tiled-template': ({ template }) => `有对象来自另一个文件中的模板 ${template}。请与地图一起拖放或选择它。`,
     'tiled-shape': '有对象的形状与格子不符。',
     'tiled-many-ends': ({ option }) => `地图有不止一个${thing(option)}，请只保留一个。`,
     'tiled-property': ({ option }) => `地图的属性 ${option} 取值无效。`,

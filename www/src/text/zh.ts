@@ -5,7 +5,7 @@ import { number } from './numbers.js';
 import { errors } from './zh.errors.js';
 
 export const zh: Words = {
-  language: '中文',
+  otherLanguage: { tag: 'en', name: 'English' },
   ...errors,
   start: {
     loading: '加载中…',
@@ -25,6 +25,7 @@ export const zh: Words = {
     share: '分享',
     keys: '快捷键',
     save: '保存',
+    backUp: '备份',
     retry: '重试',
     stop: '停止搜索',
     zoomOut: '缩小',
@@ -230,10 +231,11 @@ export const zh: Words = {
     whatIf: '翻转一格会怎样',
     search: '观看搜索过程',
   },
-  legend: {
-    fromStart: (cost) => `距起点 ${number(cost)}`,
-    toGoal: (cost) => `距终点 ${number(cost)}`,
+  marks: {
+    fromStart: '（距起点）',
+    toGoal: '（距终点）',
     trap: '死局：无法再到达终点',
+    risky: '有时是死局：取决于剩余的宝石或挡块的位置',
     safe: '可到达，且安全',
     reached: '可到达',
     solvable: '变为有解',
@@ -243,6 +245,8 @@ export const zh: Words = {
     settled: '已确定：代价不再改变',
     frontier: '队列中：目前的最小代价',
     lowered: '刚被松弛',
+  },
+  legend: {
     poses: '标在蛇尾所在格：◥ 水平，◣ 竖直。',
     states: '统计的是状态数。每格显示球在该格时最好的状态。',
     working: '计算中…',
@@ -282,10 +286,22 @@ export const zh: Words = {
     blocker: (piece) => `挡块 ${piece}`,
   },
   saving: { saved: '已保存在此浏览器', saving: '保存中…', untouched: '不在我的关卡中', failed: '未保存' },
+  unsaved: {
+    full: '有内容没有被保存，关闭或刷新页面后就会丢失：存储空间已满或已关闭。',
+    large: (name) => `“${name}”太大，无法保存或备份。可以按每格一个像素导出。`,
+    export: '导出它',
+  },
+  backup: {
+    note: '浏览器可能清除网站存储的内容。备份包含所有关卡和关卡包。',
+    restore: '恢复',
+    restored: ({ levels, packs, present, unreadable }) =>
+      `已从备份添加 ${number(levels)} 个关卡和 ${number(packs)} 个关卡包。` +
+      (present > 0 ? `${number(present)} 个已经存在。` : '') +
+      (unreadable > 0 ? `${number(unreadable)} 个已损坏或来自更新的版本，没有添加。` : ''),
+  },
   notices: {
-    notSaving: '此关卡没有被保存，请导出以免丢失。存储空间已满或已关闭，或者棋盘太大。',
-    packNotSaved: '没有空间保存此关卡包。打开别的关卡之前，它会一直保持打开。',
-    forked: '另一个标签页也修改了此关卡，你的版本已另存为副本。',
+    noLanguage: '语言下载失败。请检查网络连接后刷新。',
+    forked: '另一个标签页也修改了此关卡，你的版本现在是一个副本。',
     unreadable: '有一个已保存的关卡无法读取，已原样保留。',
     badLink: (why) => `无法打开此链接。${why}`,
     noRoomToTurn: '没有空间旋转。',
@@ -294,13 +310,18 @@ export const zh: Words = {
   },
   assumed: {
     puzzle: {
-      ball: '其中只有墙，因此按球的关卡读入，从第一格空地到最后一格空地。',
-      snake: '其中只有墙，因此按蛇的关卡读入，从第一个空位到最后一个空位。',
+      ball: '其中没有起点和终点，因此按球的关卡读入，从第一格空地到最后一格空地。',
+      snake: '其中没有起点和终点，因此按蛇的关卡读入，从第一个空位到最后一个空位。',
     },
     end: {
       start: '其中没有起点，已放在第一格空地，可拖动调整。',
       goal: '其中没有终点，已放在最后一格空地，可拖动调整。',
     },
+    rules: (finish, metric) => `球必须${finish}，代价按${metric}计算。`,
+    finish: { stop: '停在终点', pass: '经过终点' },
+    metric: { distance: '格数', moves: '滚动次数' },
+    count: { distance: '按格数计算', moves: '按滚动次数计算' },
+    missing: (paths) => `地图还需要 ${paths.join('、')}，其中的深坑等图块没有读入。请同时拖放或选择它的所有文件。`,
     pixels: '每个像素成为一格，深色像素成为墙。',
     layer: (name, count) => `墙取自 ${count} 个图层中的“${name}”。`,
     chooseLayers: '选择图层',
@@ -316,7 +337,6 @@ export const zh: Words = {
     none: '还没有关卡。你绘制、打开或生成的关卡都会保存在此浏览器中。',
     unreadable: '此关卡无法读取，可能来自更新的版本。',
     unreadableName: '无法读取的关卡',
-    notStored: '无法保存。浏览器的存储空间已满或已关闭。',
     untitled: (puzzle, rows, cols) => `${puzzle}，${rows}×${cols}`,
     newName: (count) => `关卡 ${count}`,
     copyOf: (name) => `${name}（副本）`,
@@ -339,6 +359,8 @@ export const zh: Words = {
     measures: { moves: '步数', difficulty: '难度：模拟玩家所用的步数' },
     faults: {
       noWay: '无法获胜',
+      uncounted: '未知：太大，无法统计',
+      unknown: '未知',
       solutions: (count) => `${number(count)} 个最优解`,
       traps: (count) => `${number(count)} 个死局`,
     },
@@ -403,14 +425,18 @@ export const zh: Words = {
     withBlockers: '有挡块时，关卡可能有多个最优解，也可能有死局。',
     progress: '进度',
     fromSeed: (seed) => `由种子 ${seed} 生成。`,
+    settings: '设置',
     levelName: (seed) => `种子 ${seed}`,
     packName: (seed) => `种子 ${seed} 的关卡包`,
   },
   open: {
     title: '打开关卡',
-    note: 'JSON、力扣示例、字符画、CSV、Moving AI 或 Tiled 地图、链接、关卡包或 PNG。也可以直接粘贴或拖放到页面上。',
+    note: 'JSON、力扣示例、字符画、CSV、Moving AI 或 Tiled 地图、链接、关卡包、备份或 PNG。也可以直接粘贴或拖放到页面上。',
     text: '文本',
     file: '或选择文件',
+    arrived: (count) => `已打开 ${number(count)} 个文件，见“我的关卡”。`,
+    waiting: (names) => `以下文件也还没有打开：${names.join('、')}。`,
+    skip: '跳过这个',
     layers: '作为墙的图层',
     noName: '（未命名）',
     characters: '字符的含义',

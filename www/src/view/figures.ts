@@ -1,6 +1,6 @@
 // What each tile looks like, on the board and in the palette. No two differ by colour alone.
 
-import type { Brush } from '../model/state.js';
+import type { Brush } from '../model/mode.js';
 import type { Palette } from './palette.js';
 import { circle, type Figure } from './surface.js';
 

@@ -2,8 +2,8 @@
 
 import type { Cell } from 'slidemaze/slim';
 import { isFloor } from '../model/draft.js';
+import type { Editor } from '../model/editor.js';
 import { type Region, regionBetween } from '../model/shapes.js';
-import type { State } from '../model/state.js';
 import { circle, drawFigures, type Surface } from './surface.js';
 
 const PADLOCK = 'M18-30H42V-12H18ZM23-30V-35a7 7 0 0 1 14 0V-30';
@@ -22,15 +22,16 @@ function drawBox({ context, camera, palette }: Surface, region: Region, dashes: 
   context.restore();
 }
 
-export function drawMarks(surface: Surface, { draft, cursor, anchor, selection, proposal }: State): void {
+export function drawMarks(surface: Surface, editor: Editor, flips: Cell[] = []): void {
   const { palette } = surface;
+  const [draft, cursor, { anchor, selection }] = [editor.draft.value, editor.cursor.value, editor.editing.value];
   const drawCell = (cell: Cell, dashes?: number[]) => drawBox(surface, regionBetween(cell, cell), dashes);
   for (const cell of draft.locked) {
     drawFigures(surface, cell, [
       { path: PADLOCK, stroke: isFloor(draft, cell) ? palette.wall : palette.floor, width: 5 },
     ]);
   }
-  for (const cell of proposal?.result?.flips ?? []) {
+  for (const cell of flips) {
     const [fill, ink] = palette.longer;
     const sign = isFloor(draft, cell) ? 'M-16 0H16M0-16V16' : 'M-16 0H16';
     const figures = [

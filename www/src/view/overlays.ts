@@ -1,10 +1,20 @@
 // What each overlay puts on the board, and its legend.
 
 import type { Analysis } from 'slidemaze/slim';
-import { indexOf, searchState } from '../model/search.js';
-import type { State } from '../model/state.js';
-import { t } from '../text/index.js';
+import type { Draft } from '../model/draft.js';
+import { indexOf, type SearchStep, searchState } from '../model/search.js';
+import type { Words } from '../text/en.js';
 import type { Palette, Swatch } from './palette.js';
+
+export type OverlayData =
+  | { kind: 'reached' | 'fromStart' | 'toGoal'; costs: Int32Array }
+  /** With gems or blockers, `counts` has the traps among each cell's states. */
+  | { kind: 'traps'; analysis: Analysis; counts: Int32Array | undefined }
+  | { kind: 'whatIf'; costs: Int32Array; cost: number | undefined }
+  | { kind: 'search'; steps: readonly SearchStep[]; step: number };
+
+/** In what-if, a cell that cannot be a wall. */
+export const FIXED = -2;
 
 export interface Mark {
   swatch: Swatch;
@@ -17,62 +27,64 @@ export interface Layer {
   poses: number;
   swatch(index: number): Swatch | undefined;
   glyph(index: number): string;
-  legend: (Mark & { meaning: string })[];
+  legend: (Mark & { meaning: keyof Words['marks']; cost?: number })[];
   /** Marks that also fall on walls are small, so that the cell beneath still shows. */
   isSmall?: boolean;
 }
 
-export type LayerSource = Pick<State, 'draft' | 'answer' | 'whatIf' | 'overlay' | 'search' | 'step'>;
 type Marks = Omit<Layer, 'poses'>;
 
 function marked(legend: Layer['legend'], markAt: (index: number) => Mark | undefined): Marks {
   return { legend, swatch: (index) => markAt(index)?.swatch, glyph: (index) => markAt(index)?.glyph ?? '' };
 }
 
-function costs(field: Int32Array, { ramp }: Palette, meaning: (cost: number) => string): Marks {
+function costs(field: Int32Array, { ramp }: Palette, meaning: 'fromStart' | 'toGoal'): Marks {
   let most = 0;
   for (let index = 0; index < field.length; index++) most = Math.max(most, field[index]);
   const shade = (cost: number) => ramp[Math.floor((cost * ramp.length) / (most + 1))];
   return {
     swatch: (index) => (field[index] < 0 ? undefined : shade(field[index])),
     glyph: (index) => String(field[index]),
-    legend: [...new Set([0, most])].map((cost) => ({ swatch: shade(cost), glyph: '', meaning: meaning(cost) })),
+    legend: [...new Set([0, most])].map((cost) => ({ swatch: shade(cost), glyph: '', meaning, cost })),
   };
 }
 
-function traps({ fromStart, toGoal }: Analysis, palette: Palette): Marks {
-  const trap = { swatch: palette.trap, glyph: '×', meaning: t.legend.trap };
-  const safe = { swatch: palette.reached, glyph: '•', meaning: t.legend.safe };
-  return marked([trap, safe], (index) => (fromStart[index] < 0 ? undefined : toGoal[index] < 0 ? trap : safe));
+function traps({ fromStart, toGoal }: Analysis, counts: Int32Array | undefined, palette: Palette): Marks {
+  const trap = { swatch: palette.trap, glyph: '×', meaning: 'trap' } as const;
+  const risky = { swatch: palette.longer, glyph: '×?', meaning: 'risky' } as const;
+  const safe = { swatch: palette.reached, glyph: '•', meaning: 'safe' } as const;
+  return marked(counts ? [trap, risky, safe] : [trap, safe], (index) => {
+    if (fromStart[index] < 0) return undefined;
+    return toGoal[index] < 0 ? trap : counts?.[index] ? risky : safe;
+  });
 }
 
-function reached({ fromStart }: Analysis, palette: Palette): Marks {
-  const mark = { swatch: palette.reached, glyph: '•', meaning: t.legend.reached };
+function reached(fromStart: Int32Array, palette: Palette): Marks {
+  const mark = { swatch: palette.reached, glyph: '•', meaning: 'reached' } as const;
   return marked([mark], (index) => (fromStart[index] < 0 ? undefined : mark));
 }
 
 function flips(whatIf: Int32Array, cost: number | undefined, palette: Palette): Marks {
   if (cost === undefined) {
-    const solvable = { swatch: palette.better, glyph: '✓', meaning: t.legend.solvable };
+    const solvable = { swatch: palette.better, glyph: '✓', meaning: 'solvable' } as const;
     return marked([solvable], (cell) => (whatIf[cell] < 0 ? undefined : solvable));
   }
-  const longer = { swatch: palette.longer, glyph: '+', meaning: t.legend.longer };
-  const shorter = { swatch: palette.better, glyph: '−', meaning: t.legend.shorter };
-  const fatal = { swatch: palette.fatal, glyph: '×', meaning: t.legend.impossible };
+  const longer = { swatch: palette.longer, glyph: '+', meaning: 'longer' } as const;
+  const shorter = { swatch: palette.better, glyph: '−', meaning: 'shorter' } as const;
+  const fatal = { swatch: palette.fatal, glyph: '×', meaning: 'impossible' } as const;
   return marked([longer, shorter, fatal], (cell) => {
-    if (whatIf[cell] === cost) return undefined;
+    if (whatIf[cell] === cost || whatIf[cell] === FIXED) return undefined;
     return whatIf[cell] < 0 ? fatal : whatIf[cell] > cost ? longer : shorter;
   });
 }
 
-function searched({ draft, search = [], step }: LayerSource, palette: Palette): Marks {
-  const known = searchState(draft, search.slice(0, step + 1));
-  const now = search[step];
-  const lowered = now.kind === 'lower' && indexOf(draft, now.at);
-  const settled = { swatch: palette.reached, glyph: '3', meaning: t.legend.settled };
-  const frontier = { swatch: palette.longer, glyph: '5?', meaning: t.legend.frontier };
-  const better = { swatch: palette.better, glyph: '4↓', meaning: t.legend.lowered };
-  const canLower = search.some(({ kind }) => kind === 'lower');
+function searched(draft: Draft, steps: readonly SearchStep[], step: number, palette: Palette): Marks {
+  const known = searchState(draft, steps.slice(0, step + 1));
+  const lowered = steps[step].kind === 'lower' && indexOf(draft, steps[step].at);
+  const settled = { swatch: palette.reached, glyph: '3', meaning: 'settled' } as const;
+  const frontier = { swatch: palette.longer, glyph: '5?', meaning: 'frontier' } as const;
+  const better = { swatch: palette.better, glyph: '4↓', meaning: 'lowered' } as const;
+  const canLower = steps.some(({ kind }) => kind === 'lower');
   return marked([settled, frontier, ...(canLower ? [better] : [])], (index) => {
     const position = known.get(index);
     if (!position) return undefined;
@@ -81,17 +93,10 @@ function searched({ draft, search = [], step }: LayerSource, palette: Palette): 
   });
 }
 
-/** Nothing, until what it needs is known. */
-export function layerFor(source: LayerSource, palette: Palette): Layer | undefined {
-  const { draft, answer, whatIf, overlay, search } = source;
+export function layerFor(draft: Draft, data: OverlayData, palette: Palette): Layer {
   const poses = draft.puzzle === 'snake' ? 2 : 1;
-  if (overlay === 'search') return search && { poses, ...searched(source, palette) };
-  if (!answer.result) return undefined;
-  const { analysis, route } = answer.result;
-  if (overlay === 'whatIf')
-    return whatIf.result && { poses: 1, isSmall: true, ...flips(whatIf.result, route?.cost, palette) };
-  if (!analysis) return undefined;
-  if (overlay === 'none') return route ? undefined : { poses, ...reached(analysis, palette) };
-  if (overlay === 'traps') return { poses, ...traps(analysis, palette) };
-  return { poses, ...costs(analysis[overlay], palette, t.legend[overlay]) };
+  if (data.kind === 'whatIf') return { poses: 1, isSmall: true, ...flips(data.costs, data.cost, palette) };
+  if (data.kind === 'search') return { poses, ...searched(draft, data.steps, data.step, palette) };
+  if (data.kind === 'traps') return { poses, ...traps(data.analysis, data.counts, palette) };
+  return { poses, ...(data.kind === 'reached' ? reached(data.costs, palette) : costs(data.costs, palette, data.kind)) };
 }

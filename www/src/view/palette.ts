@@ -32,7 +32,7 @@ export const LIGHT = {
   trap: ['#f4b3ab', DARK_INK] as Swatch,
 };
 
-const DARK: Palette = {
+export const DARK: Palette = {
   floor: '#1b2431',
   lines: '#293446',
   wall: '#93a1b8',
@@ -53,6 +53,3 @@ const DARK: Palette = {
   fatal: ['#e08a80', DARK_INK],
   trap: ['#853832', LIGHT_INK],
 };
-
-export const DARK_SCHEME = '(prefers-color-scheme: dark)';
-export const currentPalette = () => (matchMedia(DARK_SCHEME).matches ? DARK : LIGHT);

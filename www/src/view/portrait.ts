@@ -4,7 +4,7 @@ import type { Draft } from '../model/draft.js';
 import { firstScene } from '../model/game.js';
 import type { Route } from '../model/route.js';
 import { Camera } from './camera.js';
-import { type LayerSource, layerFor } from './overlays.js';
+import { layerFor, type OverlayData } from './overlays.js';
 import { LIGHT, type Palette } from './palette.js';
 import { drawScene } from './pieces.js';
 import { drawRoute, linesOfRoute } from './route.js';
@@ -12,7 +12,7 @@ import { drawTerrain } from './terrain.js';
 
 export interface Extras {
   route?: Route | undefined;
-  overlay?: LayerSource | undefined;
+  overlay?: OverlayData | undefined;
   palette?: Palette;
 }
 
@@ -29,7 +29,7 @@ export function portrait(
   const camera = new Camera(Math.ceil(draft.cols * scale), Math.ceil(draft.rows * scale), scale);
   const canvas = new OffscreenCanvas(camera.width, camera.height);
   const surface = { context: canvas.getContext('2d') as OffscreenCanvasRenderingContext2D, camera, palette };
-  const layer = overlay && layerFor(overlay, palette);
+  const layer = overlay && layerFor(draft, overlay, palette);
   drawTerrain(surface, draft, layer);
   if (route) drawRoute(surface, linesOfRoute(draft, route), Boolean(layer));
   drawScene(surface, draft, firstScene(draft), { isHollow: Boolean(layer) });

@@ -2,6 +2,7 @@
 
 import type { Draft } from '../model/draft.js';
 import { type Leg, legsOf, type Motion, type Route } from '../model/route.js';
+import { ofKind } from '../model/tiles.js';
 import type { Placing } from './pieces.js';
 import type { Surface } from './surface.js';
 
@@ -13,8 +14,10 @@ const [PLAYER, BLOCKER, JUMP] = [0, 1, 2];
 const LAST = 4;
 
 export function linesOf(draft: Draft, motions: readonly Motion[]): Lines {
+  // Only portals bear on a leg, and there may be thousands of other tiles.
+  const sparse = { ...draft, tiles: ofKind(draft.tiles, 'portal') };
   return motions.flatMap((motion) => {
-    const legs = legsOf(draft, motion);
+    const legs = legsOf(sparse, motion);
     const last = legs.findLast(({ isJump }) => !isJump);
     return legs.flatMap((leg) => {
       const style = leg.isJump ? JUMP : motion.piece === 0 ? PLAYER : BLOCKER;

@@ -1,25 +1,25 @@
 // The two canvases: terrain below, redrawn when it changes, and the moving things above.
 
+import { computed, type ReadonlySignal } from '@preact/signals';
 import type { Cell } from 'slidemaze/slim';
-import { cellsOf } from '../model/draft.js';
+import { cellsOf, isLarge } from '../model/draft.js';
 import type { Editor } from '../model/editor.js';
 import { firstScene, turnFrom } from '../model/game.js';
 import { type Leg, legsOf, type Motion } from '../model/route.js';
 import type { SearchStep } from '../model/search.js';
-import { lastMotion, type State, sceneShown } from '../model/state.js';
+import { watch } from '../model/signals.js';
 import { among } from '../model/tiles.js';
+import type { Answers } from '../tasks/answers.js';
 import { Camera } from './camera.js';
 import { drawMarks } from './marks.js';
 import { type Layer, layerFor } from './overlays.js';
-import { currentPalette, DARK_SCHEME } from './palette.js';
 import { drawScene } from './pieces.js';
 import { drawRoute, type Lines, linesOf, linesOfRoute, placingAlong } from './route.js';
+import { palette } from './scheme.js';
 import type { Surface } from './surface.js';
 import { drawTerrain } from './terrain.js';
 
 const ZOOM_STEP = 1.5;
-/** What the upper canvas shows, besides the draft. */
-const DRAWN = ['answer', 'game', 'step', 'overlay', 'search', 'cursor', 'anchor', 'selection', 'proposal'] as const;
 const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
 /** The move that is being shown. */
@@ -31,63 +31,68 @@ interface Slide {
 }
 
 const duration = ({ legs }: Slide) => Math.min(700, 110 + 40 * legs.length);
-const movesMade = ({ game, step }: State) => game?.turns.length ?? step;
 
 export class Stage {
-  readonly board = Object.assign(document.createElement('canvas'), { id: 'board', tabIndex: 0, role: 'application' });
+  readonly board = Object.assign(document.createElement('canvas'), { id: 'board', tabIndex: 0 });
   readonly pieces = Object.assign(document.createElement('canvas'), { id: 'pieces' });
   readonly camera = new Camera(1, 1, 1);
-  layer: Layer | undefined;
+  readonly layer: ReadonlySignal<Layer | undefined>;
   #editor: Editor;
+  #answers: Answers;
   #slide: Slide | undefined;
   #isFitted = true;
   #pending: 'all' | 'pieces' | undefined;
 
-  constructor(editor: Editor) {
-    this.#editor = editor;
-    editor.watch(
-      ({ visit, draft }) => [visit, draft.rows, draft.cols],
+  constructor(editor: Editor, answers: Answers) {
+    [this.#editor, this.#answers] = [editor, answers];
+    const { draft, puzzle, editing, game, cursor } = editor;
+    const { overlay, route, proposal } = answers;
+    const size = computed(() => `${draft.value.rows}×${draft.value.cols}`);
+    this.layer = computed(() => overlay.value && layerFor(puzzle.value, overlay.value, palette.value));
+    watch(
+      () => [editor.document.value, size.value],
       () => this.fit(),
     );
-    editor.watch(
-      ({ draft, answer, whatIf, overlay, game, search, step }) => [
-        draft,
-        answer,
-        whatIf,
-        overlay,
-        !game,
-        search,
-        overlay === 'search' && step,
-      ],
-      () => this.refresh(),
+    watch(
+      () => [puzzle.value, this.layer.value, palette.value],
+      () => this.#redraw('all'),
     );
-    editor.subscribe((before, after) => this.#follow(before, after));
-    matchMedia(DARK_SCHEME).addEventListener('change', () => {
-      this.refresh();
-      this.#redraw('all');
-      editor.set({});
-    });
+    watch(
+      () => [
+        draft.value,
+        editing.value,
+        game.value,
+        cursor.value,
+        route.value,
+        proposal.job.value,
+        editor.overlay.value,
+      ],
+      () => this.#redraw('pieces'),
+    );
+    this.#followMoves();
+    // Firefox 115 has no `role` property.
+    this.board.setAttribute('role', 'application');
     new ResizeObserver(() => this.#measure()).observe(this.board);
     this.#watchDensity();
   }
 
   fit(): void {
-    this.camera.fit(this.#editor.state.draft);
+    this.camera.fit(this.#editor.draft.value);
     this.#isFitted = true;
     this.#redraw('all');
   }
 
   pan(right: number, down: number): void {
-    this.#moveCamera(() => this.camera.pan(this.#editor.state.draft, right, down));
+    this.#moveCamera(() => this.camera.pan(this.#editor.draft.value, right, down));
   }
 
   zoom(factor: number, x?: number, y?: number): void {
-    this.#moveCamera(() => this.camera.zoom(this.#editor.state.draft, factor, x, y));
+    this.#moveCamera(() => this.camera.zoom(this.#editor.draft.value, factor, x, y));
   }
 
   zoomBy(steps: number): void {
     this.zoom(ZOOM_STEP ** steps);
-    const { cursor } = this.#editor.state;
+    const cursor = this.#editor.cursor.value;
     if (cursor) this.reveal([cursor]);
   }
 
@@ -99,29 +104,30 @@ export class Stage {
     this.board.focus({ preventScroll: true });
   }
 
-  /** Works out the overlay again. */
-  refresh(): void {
-    const { state } = this.#editor;
-    const hadLayer = Boolean(this.layer);
-    this.layer = state.game ? undefined : layerFor(state, currentPalette());
-    if (this.layer || hadLayer) this.#redraw('all');
-  }
-
-  #follow(before: State, after: State): void {
-    if (before.draft !== after.draft) this.#redraw('all');
-    else if (DRAWN.some((key) => before[key] !== after[key])) this.#redraw('pieces');
-    const advance = movesMade(after) - movesMade(before);
-    const isSame = before.draft === after.draft && !before.game === !after.game;
-    if (!isSame || advance !== 0) this.#slide = undefined;
-    if (!isSame || (advance === 0 && before.game?.piece === after.game?.piece)) return;
-    const motion = lastMotion(after);
-    if (motion && advance === 1 && !reducedMotion.matches) {
-      const legs = legsOf(after.draft, motion);
-      this.#slide = { motion, legs, gemsBefore: sceneShown(before).gems, began: performance.now() };
-    }
-    const searched = after.game ? undefined : after.search?.[after.step]?.at;
-    const piece = searched ?? sceneShown(after).pieces[after.game?.piece ?? motion?.piece ?? 0];
-    this.reveal(cellsOf(after.draft.puzzle, piece));
+  /** Slides the piece that has just moved, and keeps it in view. */
+  #followMoves(): void {
+    const [{ puzzle, game, editing }, { motion, scene, search }] = [this.#editor, this.#answers];
+    const look = () => ({
+      draft: puzzle.value,
+      piece: game.value?.piece,
+      moves: game.value?.turns.length ?? editing.value.step,
+      gems: scene.value.gems,
+    });
+    let before = look();
+    watch(look, (now) => {
+      const advance = now.moves - before.moves;
+      const isSame = now.draft === before.draft && typeof now.piece === typeof before.piece;
+      if (!isSame || advance !== 0) this.#slide = undefined;
+      if (isSame && advance === 1 && motion.value && !reducedMotion.matches) {
+        const legs = legsOf(now.draft, motion.value);
+        this.#slide = { motion: motion.value, legs, gemsBefore: before.gems, began: performance.now() };
+      }
+      if (isSame && (advance !== 0 || now.piece !== before.piece)) {
+        const piece = search.value?.[now.moves].at ?? scene.value.pieces[now.piece ?? motion.value?.piece ?? 0];
+        this.reveal(cellsOf(now.draft.puzzle, piece));
+      }
+      before = now;
+    });
   }
 
   #moveCamera(move: () => void): void {
@@ -147,7 +153,9 @@ export class Stage {
   }
 
   #redraw(what: 'all' | 'pieces'): void {
-    if (!this.#pending) requestAnimationFrame(() => this.#draw());
+    const draw = () => this.#draw();
+    // A frame shares its task with the input before it. A large board takes long enough to need one of its own.
+    if (!this.#pending) requestAnimationFrame(isLarge(this.#editor.draft.value) ? () => setTimeout(draw) : draw);
     if (this.#pending !== 'all') this.#pending = what;
   }
 
@@ -159,27 +167,26 @@ export class Stage {
     const context = canvas.getContext('2d') as CanvasRenderingContext2D;
     context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
     context.clearRect(0, 0, camera.width + 1, camera.height + 1);
-    return { context, camera, palette: currentPalette() };
+    return { context, camera, palette: palette.value };
   }
 
   #draw(): void {
-    const { state } = this.#editor;
-    const { draft, game } = state;
+    const [editor, answers] = [this.#editor, this.#answers];
+    const [draft, game, layer, last] = [editor.draft.value, editor.game.value, this.layer.value, answers.motion.value];
     const isAll = this.#pending === 'all';
     this.#pending = undefined;
-    if (isAll) drawTerrain(this.#blank(this.board), draft, this.layer);
+    if (isAll) drawTerrain(this.#blank(this.board), draft, layer);
 
     const surface = this.#blank(this.pieces);
-    drawRoute(surface, linesShown(state), Boolean(game || this.layer));
+    drawRoute(surface, linesShown(editor, answers), Boolean(game || layer));
     const sliding = this.#sliding();
-    const scene = sliding ?? sceneShown(state);
-    const last = lastMotion(state);
+    const scene = sliding ?? answers.scene.value;
     drawScene(surface, draft, scene, {
-      isHollow: Boolean(this.layer && state.overlay !== 'none'),
+      isHollow: Boolean(layer && editor.overlay.value !== 'none'),
       chosen: scene.pieces.length > 1 ? game?.piece : undefined,
       lost: !sliding && last?.outcome === 'lost' ? last.piece : undefined,
     });
-    if (!game) drawMarks(surface, state);
+    if (!game) drawMarks(surface, editor, answers.proposal.job.value.result?.flips);
     if (sliding) this.#redraw('pieces');
   }
 
@@ -197,10 +204,12 @@ export class Stage {
 }
 
 /** The moves of the game, those that the search has tried from where it is, or the route. */
-function linesShown({ draft, game, answer, overlay, search = [], step }: State): Lines {
+function linesShown(editor: Editor, answers: Answers): Lines {
+  const [draft, game, { step }] = [editor.draft.value, editor.game.value, editor.editing.value];
+  const [route, search = []] = [answers.route.value, answers.search.value];
   if (game) return linesOf(draft, game.turns);
-  const route = answer.result?.route;
-  if (overlay !== 'search' || search[step]?.kind === 'finish') return route ? linesOfRoute(draft, route) : [];
+  if (editor.overlay.value !== 'search' || search[step]?.kind === 'finish')
+    return route ? linesOfRoute(draft, route) : [];
   const first = search.findLastIndex(({ kind }, index) => index <= step && kind === 'settle');
   const turnOf = (tried: SearchStep) =>
     'move' in tried && turnFrom(draft, firstScene({ ...draft, start: tried.from }), tried.move, 0);

@@ -30,6 +30,9 @@ export interface Figure {
 export const circle = (radius: number, x = 0, y = 0) =>
   `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0Z`;
 
+/** A smaller figure is a dot, which looks the same and is many times quicker to draw. */
+const MIN_SHAPE_PIXELS = 4;
+
 /** `size` is the side of the figures' cell in pixels, and `turn` is in quarters. */
 export function drawFigures(
   { context, camera }: Surface,
@@ -37,8 +40,15 @@ export function drawFigures(
   figures: Figure[],
   { size = camera.scale, turn = 0 } = {},
 ): void {
+  const [x, y] = camera.toScreen(row + 0.5, col + 0.5);
+  if (size < MIN_SHAPE_PIXELS) {
+    const [{ fill, stroke }, side] = [figures[0], Math.max(1, size)];
+    context.fillStyle = (fill ?? stroke) as string;
+    context.fillRect(x - side / 2, y - side / 2, side, side);
+    return;
+  }
   context.save();
-  context.translate(...camera.toScreen(row + 0.5, col + 0.5));
+  context.translate(x, y);
   context.scale(size / 100, size / 100);
   context.rotate((turn * Math.PI) / 2);
   context.lineCap = context.lineJoin = 'round';

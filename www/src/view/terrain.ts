@@ -91,11 +91,18 @@ function countWalls(
   { cells, cols }: Draft,
   { top, left, bottom, right, step, width }: Sampling,
 ): void {
-  for (let row = top; row < bottom; row++) {
-    const first = Math.floor((row - top) / step) * width;
-    const end = row * cols + right;
+  // Each band of rows is first summed into one row, four cells at a time: a byte holds the sum of a column.
+  const across = right - left;
+  const [sumWords, rowWords] = [0, 1].map(() => new Int32Array(Math.ceil(across / 4)));
+  const [sums, rowCells] = [sumWords, rowWords].map(({ buffer }) => new Uint8Array(buffer));
+  for (let band = top, first = 0; band < bottom; band += step, first += width) {
+    sums.fill(0);
+    for (let row = band; row < Math.min(bottom, band + step); row++) {
+      rowCells.set(cells.subarray(row * cols + left, row * cols + right));
+      for (let word = 0; word < sumWords.length; word++) sumWords[word] += rowWords[word];
+    }
     for (let offset = 0; offset < step; offset++) {
-      for (let at = first, cell = row * cols + left + offset; cell < end; at++, cell += step) counts[at] += cells[cell];
+      for (let at = first, col = offset; col < across; at++, col += step) counts[at] += sums[col];
     }
   }
 }

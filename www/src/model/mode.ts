@@ -1,0 +1,52 @@
+// What the user is in the middle of.
+
+import type { Cell } from 'slidemaze/slim';
+import type { Pack } from '../storage/library.js';
+import type { RepairRequest } from '../tasks/design.js';
+import type { Question } from '../tasks/importer.js';
+import type { Settings } from './draft.js';
+import { type Game, NEW_GAME } from './game.js';
+import type { Region } from './shapes.js';
+import type { TileKind } from './tiles.js';
+
+export interface Editing {
+  readonly kind: 'edit';
+  /** How much of the route, or of the search, has been played back. */
+  readonly step: number;
+  /** The first of two taps. */
+  readonly anchor?: Cell | undefined;
+  readonly selection?: Region | undefined;
+  /** The repair that is being proposed. */
+  readonly request?: RepairRequest | undefined;
+}
+
+export type Mode = Editing | { readonly kind: 'play'; readonly game: Game };
+
+export const EDITING: Editing = { kind: 'edit', step: 0 };
+export const newMode = (plays: boolean): Mode => (plays ? { kind: 'play', game: NEW_GAME } : EDITING);
+
+export type Overlay = 'none' | 'fromStart' | 'toGoal' | 'traps' | 'whatIf' | 'search';
+export type ToolName = 'draw' | 'erase' | 'pan' | 'line' | 'rectangle' | 'fill' | 'select' | 'lock';
+export type Brush = 'wall' | TileKind;
+
+export interface Toolbox {
+  readonly tool: ToolName;
+  readonly brush: Brush;
+  readonly hasAllTools?: boolean;
+  readonly portal?: { readonly isOneWay?: boolean; readonly stops?: boolean };
+}
+
+/** One that has no `pack` is about the open level, or about all levels. */
+export type OpenDialog =
+  | { name: 'examples' | 'keys' }
+  | { name: 'export' | 'share'; pack?: Pack }
+  | { name: 'levels'; pack?: Pack; note?: string }
+  | { name: 'generate'; settings?: Settings }
+  | { name: 'open'; questions?: Question[] };
+
+export interface Notice {
+  readonly text: string;
+  /** It goes by itself. Any other stays until the next edit or level. */
+  readonly isBrief?: boolean;
+  readonly offers?: readonly { label: string; perform(): void }[] | undefined;
+}

@@ -1,0 +1,28 @@
+import { perform } from '../input/commands.js';
+import { canBeWritten } from '../storage/entry.js';
+import { draftIn } from '../storage/library.js';
+import { nameOf, t } from '../text/index.js';
+import { Action, useApp } from './controls.js';
+
+/** It cannot be dismissed: it stays for as long as something would be lost with the tab. */
+export function Unsaved() {
+  const app = useApp();
+  const { editor } = app;
+  const failed = editor.library.unsaved.filter(({ saving }) => saving.value === 'failed');
+  if (failed.length === 0) return null;
+  const large = editor.library.newestFirst.value.filter((level) => !canBeWritten(draftIn(level)));
+  const exportLarge = () => {
+    editor.open(large[0]);
+    editor.dialog.value = { name: 'export' };
+  };
+  const isFull = failed.length > large.length;
+  return (
+    <div class="unsaved">
+      <p role="alert">
+        {isFull && t.unsaved.full} {large[0] && t.unsaved.large(nameOf(draftIn(large[0])))}
+      </p>
+      {isFull && <Action label={t.export.download} onPress={() => perform(app, 'backUp')} />}
+      {large[0] && <Action label={t.unsaved.export} onPress={exportLarge} />}
+    </div>
+  );
+}

@@ -1,0 +1,33 @@
+// An analysis gives each cell the best state that has the ball on it, which hides the traps that gems and blockers make.
+
+import type { Draft } from '../model/draft.js';
+import { firstScene, type Scene, turnFrom } from '../model/game.js';
+
+/** For each cell, how many of the states with the ball on it can be reached, and not won from. */
+export function countTraps(draft: Draft): Int32Array {
+  const cellsIn = ({ pieces }: Scene) => pieces.map(({ row, col }) => row * draft.cols + col);
+  const states = new Map<string, { scene: Scene; from: string[] }>();
+  const reach = (scene: Scene) => {
+    // It makes no difference which blocker is where.
+    const [ball, ...blockers] = cellsIn(scene);
+    const key = `${ball} ${blockers.sort()} ${scene.gems}`;
+    if (!states.has(key)) states.set(key, { scene: { pieces: scene.pieces, gems: scene.gems }, from: [] });
+    return states.get(key) as { from: string[] };
+  };
+  // A map or a set that grows while it is read is a queue: forwards from the start, then backwards from the wins.
+  const safe = new Set<string>();
+  reach(firstScene(draft));
+  for (const [key, { scene }] of states) {
+    for (const piece of scene.pieces.keys()) {
+      for (const move of ['left', 'up', 'down', 'right'] as const) {
+        const turn = turnFrom(draft, scene, move, piece);
+        if (turn?.outcome === 'won') safe.add(key);
+        if (turn?.outcome === 'moved') reach(turn).from.push(key);
+      }
+    }
+  }
+  for (const key of safe) for (const before of states.get(key)?.from ?? []) safe.add(before);
+  const counts = new Int32Array(draft.cells.length);
+  for (const [key, { scene }] of states) if (!safe.has(key)) counts[cellsIn(scene)[0]]++;
+  return counts;
+}
