@@ -2,6 +2,7 @@
 
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { chromium as browserType } from '@playwright/test';
 import { buildSync } from 'esbuild';
 import { launchOptions } from '../scripts/lib/browser.js';
@@ -86,18 +87,24 @@ async function drawingDelays(page, type, draw) {
 }
 
 /**
- * The tasks over 50 ms, which are all that a browser reports, while the largest ice level is worked on.
+ * The longest task on the page while `work` runs. A browser reports only those over 50 ms.
  * @param {Page} page
+ * @param {() => Promise<void>} work
  */
-async function longTasks(page) {
-  await load(page, `finish: pass\nmetric: moves\n${corpusFile('ice/puzzle_1280.txt')}`);
-  await page.getByRole('status').getByText('32,806 rolls').waitFor();
+async function longestTask(page, work) {
   const tasks = await page.evaluateHandle(() => {
     const tasks = [0];
     const observer = new PerformanceObserver((list) => tasks.push(...list.getEntries().map((task) => task.duration)));
     observer.observe({ type: 'longtask' });
     return tasks;
   });
+  await work();
+  const longest = Math.max(...(await tasks.jsonValue()));
+  return longest ? duration(longest) : 'under 50 ms';
+}
+
+/** @param {Page} page */
+async function panZoomAndEdit(page) {
   for (const overlay of ['none', 'toGoal']) {
     await page.getByLabel('Overlay').selectOption(overlay);
     await page.getByRole('button', { name: 'Fit' }).click();
@@ -114,7 +121,44 @@ async function longTasks(page) {
       await page.mouse.wheel(0, -400);
     }
   }
-  return Math.max(...(await tasks.jsonValue()));
+}
+
+/**
+ * A stroke across a board with 15% walls, until it is saved and solved.
+ * @param {Page} page
+ * @param {number} side
+ */
+async function strokeOfLand(page, side) {
+  const rows = scattered('ball', side, 0.15, { count: 1 })[0].nested.map((row) =>
+    row.map((wall) => '.#'[wall]).join(''),
+  );
+  await load(page, `S${rows.join('\n').slice(1, -1)}G`);
+  await page.getByRole('button', { name: 'Land', exact: true }).click();
+  await page.waitForTimeout(1000);
+  return longestTask(page, async () => {
+    await page.mouse.move(300, 200);
+    await page.mouse.down();
+    await page.mouse.move(650, 550, { steps: 60 });
+    await page.mouse.up();
+    await page.getByText('Saved in this browser').waitFor();
+    await answered(page);
+    await page.waitForTimeout(500);
+  });
+}
+
+/** What a first visit fetches before its first answer, gzipped. */
+async function firstBytes() {
+  const [site, browser] = await Promise.all([serve(join(root, 'www/dist')), browserType.launch(launchOptions())]);
+  const context = await browser.newContext({ serviceWorkers: 'block' });
+  const urls = new Set();
+  context.on('request', (request) => urls.add(request.url()));
+  const page = await context.newPage();
+  await page.goto(site.url);
+  await answered(page);
+  const files = await Promise.all([...urls].map(async (url) => gzipSync(await (await fetch(url)).arrayBuffer())));
+  await browser.close();
+  site.close();
+  return files.reduce((sum, { length }) => sum + length, 0);
 }
 
 export async function editor() {
@@ -130,12 +174,15 @@ export async function editor() {
     ]);
     await mouse.up();
     if (hasCorpus) {
-      const longest = await longTasks(page);
-      rows.push([
-        'puzzle_1280: longest task in panning, zooming and editing',
-        longest ? duration(longest) : 'under 50 ms',
-      ]);
+      await load(page, `finish: pass\nmetric: moves\n${corpusFile('ice/puzzle_1280.txt')}`);
+      await page.getByRole('status').getByText('32,806 rolls').waitFor();
+      const longest = await longestTask(page, () => panZoomAndEdit(page));
+      rows.push(['puzzle_1280: longest task in panning, zooming and editing', longest]);
+      await page.getByLabel('Overlay').selectOption('none');
     }
+    for (const side of [1024, 4096])
+      rows.push([`${side}²: longest task in a stroke of Land`, await strokeOfLand(page, side)]);
+    rows.push(['fetched before the first answer', `${Math.round((await firstBytes()) / 1000)} KB gzipped`]);
     printTable('The editor', ['what', 'time'], rows);
   });
 }
