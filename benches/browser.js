@@ -146,18 +146,19 @@ async function strokeOfLand(page, side) {
   });
 }
 
-/** What a first visit fetches before its first answer, gzipped. */
-async function firstBytes() {
-  const [site, browser] = await Promise.all([serve(join(root, 'www/dist')), browserType.launch(launchOptions())]);
+/**
+ * What a first visit to the address of `open` fetches before its first answer, gzipped.
+ * @param {Page} open
+ */
+async function firstBytes(open) {
+  const browser = /** @type {import('@playwright/test').Browser} */ (open.context().browser());
   const context = await browser.newContext({ serviceWorkers: 'block' });
   const urls = new Set();
   context.on('request', (request) => urls.add(request.url()));
   const page = await context.newPage();
-  await page.goto(site.url);
+  await page.goto(open.url());
   await answered(page);
   const files = await Promise.all([...urls].map(async (url) => gzipSync(await (await fetch(url)).arrayBuffer())));
-  await browser.close();
-  site.close();
   return files.reduce((sum, { length }) => sum + length, 0);
 }
 
@@ -182,7 +183,7 @@ export async function editor() {
     }
     for (const side of [1024, 4096])
       rows.push([`${side}²: longest task in a stroke of Land`, await strokeOfLand(page, side)]);
-    rows.push(['fetched before the first answer', `${Math.round((await firstBytes()) / 1000)} KB gzipped`]);
+    rows.push(['fetched before the first answer', `${Math.round((await firstBytes(page)) / 1000)} KB gzipped`]);
     printTable('The editor', ['what', 'time'], rows);
   });
 }

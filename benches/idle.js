@@ -1,10 +1,11 @@
 // Which tiles of a level do nothing, found with the package's own questions.
 
 import { play, solve } from 'slidemaze';
+import { TILES } from '../src/js/boundary/tiles.js';
 
 /** @import { Cell, PlainBallLevel, Solution } from 'slidemaze' */
 
-const KINDS = /** @type {const} */ (['land', 'pits', 'mirrors', 'portals', 'fences', 'gems', 'blockers']);
+const KINDS = TILES.map(({ key }) => key);
 
 /**
  * The pits that the ball falls into by one move from a stop of `route`.

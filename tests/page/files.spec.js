@@ -2,6 +2,7 @@
 
 import { parseLevel } from 'slidemaze';
 import { Editor, expect, fixture, test } from './editor.js';
+import { mapOf } from './map.js';
 
 const CAVE = Object.fromEntries(
   ['cave.tmx', 'art/ice.tsx', 'things/hole.tx'].map((path) => [
@@ -9,23 +10,6 @@ const CAVE = Object.fromEntries(
     fixture(`tiled/outside/${path}`),
   ]),
 );
-
-/** A Tiled map of one row, with these objects by column. */
-function mapOf(...placed) {
-  const objects = placed.map(([type, col]) => ({ type, x: 16 * col, y: 0, width: 16, height: 16 }));
-  const layers = [
-    { type: 'tilelayer', name: 'walls', data: [0, 0, 0, 0] },
-    { type: 'objectgroup', objects },
-  ];
-  return JSON.stringify({
-    width: 4,
-    height: 1,
-    tilewidth: 16,
-    tileheight: 16,
-    layers,
-    properties: [{ name: 'slidemaze', type: 'int', value: 2 }],
-  });
-}
 
 test('files that are dropped or chosen together all arrive, or are named', async ({ editor, page }) => {
   await editor.drop({ 'a.txt': 'S.G', 'b.csv': '0,0\n0,0', 'c.txt': 'S...G' });

@@ -12,29 +12,12 @@ import { writeEntry } from '../../www/src/storage/entry.ts';
 import { draftIn, Library } from '../../www/src/storage/library.ts';
 import { bring } from '../../www/src/tasks/importer.ts';
 import { read } from '../../www/src/tasks/read.ts';
+import { mapOf } from './map.js';
 import { checkAsync, newStorage, upTo } from './model.js';
 
 const OPEN = 'S....\n.....\n.....\n....G';
 const level = (title) => ({ ...parseLevel(OPEN), title });
-const objects = ['start', 'pit', 'goal'].map((type) => ({
-  type,
-  x: type === 'goal' ? 16 : 0,
-  y: 0,
-  width: 16,
-  height: 16,
-}));
-const layers = [
-  { type: 'tilelayer', name: 'walls', data: [0, 0] },
-  { type: 'objectgroup', objects },
-];
-const PIT_UNDER_START = JSON.stringify({
-  width: 2,
-  height: 1,
-  tilewidth: 16,
-  tileheight: 16,
-  layers,
-  properties: [{ name: 'slidemaze', type: 'int', value: 2 }],
-});
+const PIT_UNDER_START = mapOf(['start', 0], ['pit', 0], ['goal', 3]);
 const BAD = ['S.\n...G', '', '{"slidemaze":"backup","version":1,"lev', PIT_UNDER_START];
 
 const newEditor = (storage) => new Editor(new Library(() => storage), draftOf(level()));

@@ -167,7 +167,7 @@ test('full storage is announced, and what was stored stays', async ({ editor, pa
   await editor.fillStorage();
   const draft = await editor.level();
   await editor.resize(100, 100);
-  await expect(page.getByText('not being saved')).toBeVisible();
+  await expect(page.getByText('Some work is not being saved')).toBeVisible();
   page.on('dialog', (dialog) => dialog.accept());
   await editor.reload();
   expect(await editor.level()).toEqual(draft);

@@ -1,23 +1,14 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Draft } from '../model/draft.js';
-import type { OpenDialog } from '../model/mode.js';
 import { Action, useApp } from '../panels/controls.js';
 import { draftIn, type Pack } from '../storage/library.js';
 import type { Runner } from '../tasks/runner.js';
 import { nameOfPack, t } from '../text/index.js';
 
-/** Shows another dialog, or none. */
-export function useShow() {
-  const { dialog } = useApp().editor;
-  return (next?: OpenDialog) => {
-    dialog.value = next;
-  };
-}
-
 /** Open for as long as it is on the page. */
 export function Dialog({ title, isWide, children }: { title: string; isWide?: boolean; children: ComponentChildren }) {
-  const show = useShow();
+  const { editor } = useApp();
   const box = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const dialog = box.current as HTMLDialogElement;
@@ -30,7 +21,7 @@ export function Dialog({ title, isWide, children }: { title: string; isWide?: bo
       tabIndex={-1}
       class={isWide ? 'wide' : undefined}
       aria-labelledby="dialog-title"
-      onCancel={() => show()}
+      onCancel={() => editor.show()}
     >
       <h2 id="dialog-title">{title}</h2>
       {children}
@@ -39,10 +30,10 @@ export function Dialog({ title, isWide, children }: { title: string; isWide?: bo
 }
 
 export function Actions({ closing = t.actions.close, children }: { closing?: string; children?: ComponentChildren }) {
-  const show = useShow();
+  const { editor } = useApp();
   return (
     <div class="actions">
-      <Action label={closing} onPress={() => show()} />
+      <Action label={closing} onPress={() => editor.show()} />
       {children}
     </div>
   );

@@ -9,7 +9,7 @@ function Example({ name }: { name: ExampleName }) {
   const { editor } = useApp();
   const draft = useMemo(() => example(name), [name]);
   const open = () => {
-    editor.dialog.value = undefined;
+    editor.show();
     editor.visit(draft);
     if (name === 'detour') editor.overlay.value = 'search';
   };

@@ -101,9 +101,7 @@ export function ExportDialog({ pack }: { pack?: Pack }) {
       )}
       <p role="alert">{job.problem ? explain(job.problem) : message || losses}</p>
       <Actions>
-        {hasFailed(job) && job.problem?.reason !== 'narrow-format' && (
-          <Action label={t.commands.retry} onPress={() => setAttempt(attempt + 1)} />
-        )}
+        {hasFailed(job) && <Action label={t.commands.retry} onPress={() => setAttempt(attempt + 1)} />}
         <Action label={t.commands.copy} isOff={!preview} onPress={copy} />
         <Action
           label={t.export.download}

@@ -83,7 +83,7 @@ export function GenerateDialog({ settings }: { settings?: Settings }) {
     runner.run('generateLevels', asked, (made) => {
       setJob(made);
       if (!made.result) return;
-      editor.dialog.value = undefined;
+      editor.show();
       if (isPack) editor.addPack(t.generate.packName(String(asked.seed)), made.result);
       else editor.add({ ...made.result[0], label: t.generate.levelName(String(asked.seed)) });
     });

@@ -8,7 +8,7 @@ import { Action, Command, useApp } from '../panels/controls.js';
 import { Unsaved } from '../panels/unsaved.js';
 import { draftIn, type Pack } from '../storage/library.js';
 import { nameOf, nameOfPack, t } from '../text/index.js';
-import { Actions, Dialog, useShow } from './dialog.js';
+import { Actions, Dialog } from './dialog.js';
 import { PackView } from './pack.js';
 import { Row, useSummaries } from './rows.js';
 
@@ -26,7 +26,6 @@ function freeName(numbered: (count: number) => string, taken: (string | undefine
 
 function AllLevels() {
   const { editor } = useApp();
-  const show = useShow();
   const { library } = editor;
   const [levels, unreadable] = [library.newestFirst.value, library.unreadable.items.value];
   const summaries = useSummaries(levels, 'brief');
@@ -36,7 +35,7 @@ function AllLevels() {
       t.levels.newName,
       levels.map((level) => draftIn(level).label),
     );
-    show();
+    editor.show();
     editor.setMode(false);
     editor.add({ ...draftOn({ rows, cols, cells }, editor.draft.value.puzzle), label });
   };
@@ -67,7 +66,7 @@ function AllLevels() {
       <p class="aside">{t.backup.note}</p>
       <Actions>
         <Command name="backUp" />
-        <Action label={t.backup.restore} onPress={() => show({ name: 'open' })} />
+        <Action label={t.backup.restore} onPress={() => editor.show({ name: 'open' })} />
         <Action label={t.levels.new} class="primary" onPress={create} />
       </Actions>
     </>
@@ -75,8 +74,8 @@ function AllLevels() {
 }
 
 export function LevelsDialog({ pack: chosen, note }: { pack?: Pack; note?: string }) {
-  const { library } = useApp().editor;
-  const show = useShow();
+  const { editor } = useApp();
+  const { library } = editor;
   const [packs, deleted] = [library.packs.items.value, library.lastDeleted.value];
   const pack = packs.find((each) => each === chosen);
   useLayoutEffect(() => library.sync(), [library]);
@@ -89,19 +88,19 @@ export function LevelsDialog({ pack: chosen, note }: { pack?: Pack; note?: strin
       [],
     );
     made.keep();
-    show({ name: 'levels', pack: made });
+    editor.show({ name: 'levels', pack: made });
   };
 
   return (
     <Dialog title={t.commands.levels} isWide>
       <fieldset class="tabs" aria-label={t.packs.packs}>
-        <Action label={t.levels.all} isChosen={!pack} onPress={() => show({ name: 'levels' })} />
+        <Action label={t.levels.all} isChosen={!pack} onPress={() => editor.show({ name: 'levels' })} />
         {packs.map((each) => (
           <Action
             key={each.id.value}
             label={nameOfPack(each.content.value)}
             isChosen={each === pack}
-            onPress={() => show({ name: 'levels', pack: each })}
+            onPress={() => editor.show({ name: 'levels', pack: each })}
           />
         ))}
         <Action label={t.packs.new} class="quiet" onPress={createPack} />

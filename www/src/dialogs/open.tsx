@@ -4,7 +4,7 @@ import { CELL_TILES } from '../model/tiles.js';
 import { Action, onSubmit, useApp } from '../panels/controls.js';
 import { bring, fileName, type Question } from '../tasks/importer.js';
 import { explain, t } from '../text/index.js';
-import { Actions, Dialog, useRunner, useShow } from './dialog.js';
+import { Actions, Dialog, useRunner } from './dialog.js';
 
 /** A text field with more than this in it would stall the page. */
 const MAX_SHOWN_LENGTH = 100_000;
@@ -44,7 +44,7 @@ function Problem({ question: { source, text, problem } }: { question: Question }
 
 export function OpenDialog({ questions: [question, ...waiting] = [] }: { questions?: Question[] }) {
   const app = useApp();
-  const show = useShow();
+  const { editor } = app;
   const runner = useRunner();
   const [typed, setTyped] = useState<string>();
   const [hasLegend, setHasLegend] = useState(false);
@@ -127,7 +127,7 @@ export function OpenDialog({ questions: [question, ...waiting] = [] }: { questio
         </details>
         <Actions closing={t.actions.cancel}>
           {waiting.length > 0 && (
-            <Action label={t.open.skip} onPress={() => show({ name: 'open', questions: waiting })} />
+            <Action label={t.open.skip} onPress={() => editor.show({ name: 'open', questions: waiting })} />
           )}
           <button type="submit" class="primary">
             {t.commands.open}

@@ -7,7 +7,7 @@ import type { Summary } from '../tasks/analyse.js';
 import type { Job } from '../tasks/job.js';
 import { nameOf, nameOfPack, t } from '../text/index.js';
 import { Chart } from './chart.js';
-import { Actions, useShow } from './dialog.js';
+import { Actions } from './dialog.js';
 import { Row, useSummaries, type Verdict } from './rows.js';
 
 function verdictOn(
@@ -26,7 +26,6 @@ function verdictOn(
 
 export function PackView({ pack }: { pack: Pack }) {
   const { editor } = useApp();
-  const show = useShow();
   const { library } = editor;
   const { title, levels: ids } = pack.content.value;
   const [asks, setAsks] = useState({ unique: false, noTraps: false });
@@ -40,7 +39,7 @@ export function PackView({ pack }: { pack: Pack }) {
   const swap = ({ id: { value: a } }: Document, { id: { value: b } }: Document) =>
     setLevels(ids.map((id) => (id === a ? b : id === b ? a : id)));
   const play = () => {
-    show();
+    editor.show();
     editor.setMode(true);
     editor.open(levels[0], pack);
   };
@@ -109,8 +108,8 @@ export function PackView({ pack }: { pack: Pack }) {
         </div>
       </details>
       <Actions>
-        <Action label={t.commands.export} isOff={isOff} onPress={() => show({ name: 'export', pack })} />
-        <Action label={t.commands.share} isOff={isOff} onPress={() => show({ name: 'share', pack })} />
+        <Action label={t.commands.export} isOff={isOff} onPress={() => editor.show({ name: 'export', pack })} />
+        <Action label={t.commands.share} isOff={isOff} onPress={() => editor.show({ name: 'share', pack })} />
         <Action label={t.packs.play} isOff={isOff} onPress={play} class="primary" />
       </Actions>
     </>

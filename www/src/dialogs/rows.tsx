@@ -56,7 +56,7 @@ export function Row({ level, summary, verdict, children }: RowProps) {
     level.saving.value === 'failed' && t.saving.failed,
   ];
   const open = () => {
-    editor.dialog.value = undefined;
+    editor.show();
     editor.open(level);
   };
   return (

@@ -74,9 +74,7 @@ const pickPiece = (step: number, keys: string[]) =>
 
 const show = (name: OpenDialog['name'], keys: string[] = []): Command => ({
   keys,
-  perform({ editor }) {
-    editor.dialog.value = { name };
-  },
+  perform: ({ editor }) => editor.show({ name }),
 });
 
 const tool = (name: ToolName, key: string): Command => ({
@@ -144,7 +142,7 @@ const stepInPack = (step: number, keys: string[] = []): Command => ({
   isEnabled: ({ editor: { place } }) => Boolean(place.value?.levels[place.value.index + step]),
   perform({ editor }) {
     const place = editor.place.value;
-    if (place) editor.open(place.levels[place.index + step], place.pack);
+    if (place) editor.open(place.levels[place.index + step]);
   },
 });
 

@@ -68,6 +68,8 @@ export function cellsOf(puzzle: Puzzle, { row, col, upright }: Piece): Cell[] {
   return puzzle === 'ball' ? [tail] : [tail, upright ? [row + 1, col] : [row, col + 1]];
 }
 
+export const cellsOfEnds = (setup: Setup) => ENDS.flatMap((end) => cellsOf(setup.puzzle, setup[end]));
+
 export function positionOf(puzzle: Puzzle, piece: Piece): Position {
   const [tail, head] = cellsOf(puzzle, piece);
   return head ? [tail, head] : tail;

@@ -75,6 +75,11 @@ export class Editor {
     library.levels.onFork = () => this.say(t.notices.forked);
   }
 
+  /** Shows a dialog, or none. */
+  show(dialog?: OpenDialog): void {
+    this.dialog.value = dialog;
+  }
+
   say(text: string, more?: Omit<Notice, 'text'>): void {
     this.notice.value = { text, ...more };
   }
@@ -167,7 +172,7 @@ export class Editor {
     const pack = this.library.newPack(title, drafts);
     this.library.keepPack(pack);
     this.open(this.library.levelsOf(pack)[0]);
-    this.dialog.value = { name: 'levels', pack };
+    this.show({ name: 'levels', pack });
   }
 
   #begin(plays: boolean): void {

@@ -1,7 +1,7 @@
 // Edits that put walls and tiles on cells. Each returns the same draft if it changes nothing.
 
 import type { Cell } from 'slidemaze/slim';
-import { cellsOf, contains, type Draft, ENDS, endAt, faultOf, isFloor } from './draft.js';
+import { cellsOfEnds, contains, type Draft, endAt, faultOf, isFloor } from './draft.js';
 import { among, cellsOfTile, isSameCell, type Tile, type TileKind } from './tiles.js';
 
 /** A fence stands between cells, so it is on neither. */
@@ -20,7 +20,7 @@ export function tidied(draft: Draft): Draft {
 
 /** Makes room for the start and the goal, where an edit has put something else on them. */
 export function withEndsClear(draft: Draft): Draft {
-  const ends = ENDS.flatMap((end) => cellsOf(draft.puzzle, draft[end]));
+  const ends = cellsOfEnds(draft);
   const clear = tidied(painted(draft, ends, false));
   return faultOf(clear) ? withoutTiles(clear, (tile) => isOn(tile, among(ends))) : clear;
 }
@@ -28,7 +28,7 @@ export function withEndsClear(draft: Draft): Draft {
 /** Walls are not painted over the start or the goal. */
 export function painted(draft: Draft, cells: Iterable<Cell>, wall: boolean): Draft {
   const indexOf = ([row, col]: Cell) => row * draft.cols + col;
-  const spared = wall ? ENDS.flatMap((end) => cellsOf(draft.puzzle, draft[end])).map(indexOf) : [];
+  const spared = wall ? cellsOfEnds(draft).map(indexOf) : [];
   let changed: Uint8Array | undefined;
   for (const cell of cells) {
     if (!contains(draft, cell) || isFloor(draft, cell) !== wall || spared.includes(indexOf(cell))) continue;

@@ -52,9 +52,6 @@ export function ResultPanel() {
   const [draft, route, analysis] = [editor.draft.value, answers.route.value, answers.analysis.value];
   const counts = { moves: route?.moves.length, solutions: analysis?.solutions, traps: analysis?.traps };
   const { seed, settings } = draft;
-  const showSettings = () => {
-    editor.dialog.value = settings && { name: 'generate', settings };
-  };
   return (
     <section>
       <input
@@ -81,7 +78,13 @@ export function ResultPanel() {
       {seed !== undefined && (
         <div class="row">
           <p class="aside">{t.generate.fromSeed(seed)}</p>
-          {settings && <Action label={t.generate.settings} class="quiet" onPress={showSettings} />}
+          {settings && (
+            <Action
+              label={t.generate.settings}
+              class="quiet"
+              onPress={() => editor.show({ name: 'generate', settings })}
+            />
+          )}
         </div>
       )}
       <Repair />

@@ -13,7 +13,7 @@ export function Unsaved() {
   const large = editor.library.newestFirst.value.filter((level) => !canBeWritten(draftIn(level)));
   const exportLarge = () => {
     editor.open(large[0]);
-    editor.dialog.value = { name: 'export' };
+    editor.show({ name: 'export' });
   };
   const isFull = failed.length > large.length;
   return (

@@ -60,7 +60,7 @@ export function followAddress(editor: Editor): void {
   };
 
   const arrive = (isFirst: boolean) => {
-    editor.dialog.value = undefined;
+    editor.show();
     try {
       if (location.hash) openLink(editor, history.state ?? {});
       else openPlace(editor, history.state ?? {}, home);
@@ -70,10 +70,14 @@ export function followAddress(editor: Editor): void {
       linkedLevel = undefined;
       editor.say(t.notices.badLink(explain(error)));
     }
-    remember();
   };
 
   arrive(true);
-  addEventListener('popstate', () => batch(() => arrive(false)));
+  addEventListener('popstate', () => {
+    batch(() => {
+      arrive(false);
+      remember();
+    });
+  });
   watch(() => [id.value, isUntouched.value, editor.isPlaying.value, pack.value?.saving.value], remember);
 }

@@ -104,7 +104,7 @@ export class Shelf<Content extends object> {
   }
 
   find(id: string | undefined): Stored<Content> | undefined {
-    return this.#byId.value.get(id ?? '');
+    return id === undefined ? undefined : this.#byId.value.get(id);
   }
 
   add(content: Content, id?: string, seen?: string): Stored<Content> {

@@ -8,17 +8,7 @@ import {
   solve,
   whatIf,
 } from 'slidemaze/slim';
-import {
-  cellsOf,
-  type Draft,
-  ENDS,
-  hasStates,
-  isFloor,
-  isFree,
-  isWallsOnly,
-  levelOf,
-  pieceAt,
-} from '../model/draft.js';
+import { cellsOfEnds, type Draft, hasStates, isFloor, isFree, isWallsOnly, levelOf, pieceAt } from '../model/draft.js';
 import { firstScene, type Turn, turnFrom } from '../model/game.js';
 import { withoutTiles } from '../model/painting.js';
 import type { Route } from '../model/route.js';
@@ -93,7 +83,7 @@ export function analyse(draft: Draft, report: Report<Answer>): Answer {
 /** The package gives -1 both where a wall leaves no way and where there can be none. Here the second is `FIXED`. */
 export function flipEachCell(draft: Draft): Int32Array {
   const costs = whatIf(levelOf(draft), COUNTING);
-  const ends = ENDS.flatMap((end) => cellsOf(draft.puzzle, draft[end]));
+  const ends = cellsOfEnds(draft);
   for (const cell of [...ends, ...draft.tiles.filter(({ kind }) => kind !== 'fence').flatMap(cellsOfTile)]) {
     if (isFloor(draft, cell)) costs[cell[0] * draft.cols + cell[1]] = FIXED;
   }

@@ -36,12 +36,11 @@ export function bring({ editor, newRunner }: App, order: Omit<Import, 'rules'>, 
     const [, ...later] = (dialog?.name === 'open' && dialog.questions) || [];
     const waiting = later.filter(({ source }) => !order.sources.map(fileName).includes(fileName(source)));
     batch(() => {
-      if (dialog?.name === 'open') editor.dialog.value = undefined;
+      if (dialog?.name === 'open') editor.show();
       // The first is opened last, and so is the one that is shown.
       const notices = read.toReversed().map((outcome) => open(editor, outcome, companions));
       announce(editor, read, notices.reverse());
-      if (questions.length + waiting.length > 0)
-        editor.dialog.value = { name: 'open', questions: [...questions, ...waiting] };
+      if (questions.length + waiting.length > 0) editor.show({ name: 'open', questions: [...questions, ...waiting] });
     });
   });
 }
@@ -49,7 +48,7 @@ export function bring({ editor, newRunner }: App, order: Omit<Import, 'rules'>, 
 function open(editor: Editor, outcome: Exclude<Outcome, { problem: Problem }>, companions: Source[]): Notice {
   const { source } = outcome;
   if ('backup' in outcome) {
-    editor.dialog.value = { name: 'levels' };
+    editor.show({ name: 'levels' });
     return { text: t.backup.restored(restore(editor.library, outcome.backup)) };
   }
   const { drafts, pack, plays, assumed } = outcome.reading;
@@ -72,7 +71,7 @@ function announce(editor: Editor, outcomes: Outcome[], notices: Notice[]): void 
   const note = notices.length > 1 ? [t.open.arrived(notices.length), ...each].join(' ') : texts[0];
   if (!note) return;
   editor.say(note, { offers: notices[0].offers });
-  if (editor.dialog.value?.name === 'levels') editor.dialog.value = { ...editor.dialog.value, note };
+  if (editor.dialog.value?.name === 'levels') editor.show({ ...editor.dialog.value, note });
 }
 
 /** Says what was assumed of the open level, and offers the other choice. */
@@ -93,9 +92,6 @@ function noticeOf(editor: Editor, assumed: Assumed, question: Question): Notice 
       if (editor.isBall.value) editor.notice.value = noticeOf(editor, assumed, question);
     },
   });
-  const chooseLayers = () => {
-    editor.dialog.value = { name: 'open', questions: [question] };
-  };
   const sentences = [
     missing.length > 0 && t.assumed.missing(missing),
     pixels && t.assumed.pixels,
@@ -105,7 +101,7 @@ function noticeOf(editor: Editor, assumed: Assumed, question: Question): Notice 
     ...ends.map((end) => t.assumed.end[end]),
   ];
   const offers = [
-    layers && { label: t.assumed.chooseLayers, perform: chooseLayers },
+    layers && { label: t.assumed.chooseLayers, perform: () => editor.show({ name: 'open', questions: [question] }) },
     puzzle && offer(t.assumed.readAs[other.puzzle], (draft) => withPuzzle(draft, other.puzzle)),
     hasRules && offer(t.rules.finish[other.finish], (draft) => ({ ...draft, finish: other.finish })),
     hasRules && offer(t.assumed.count[other.metric], (draft) => ({ ...draft, metric: other.metric })),

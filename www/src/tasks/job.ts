@@ -17,8 +17,8 @@ export type Report<Result> = (job: Job<Result>) => void;
 export const isUnderWay = (job: Job<unknown> | undefined) =>
   job !== undefined && job.result === undefined && !job.problem && !job.isStopped;
 
-/** Whether it ended in anything but an answer or the package's own refusal. */
-export const hasFailed = ({ problem }: Job<unknown>) => problem !== undefined && !problem.code;
+/** Whether it ended in anything but an answer or a refusal, the package's or the page's. */
+export const hasFailed = ({ problem }: Job<unknown>) => problem !== undefined && !problem.code && !problem.reason;
 
 /** An error of the page's own, which the table of words explains by its `reason`. */
 export const refusal = (reason: string, values = {}) => Object.assign(new Error(reason), { reason, values });

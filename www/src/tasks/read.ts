@@ -20,7 +20,7 @@ export interface Context {
   textOf?(name: string): string | undefined;
 }
 
-/** `companions` are read only if a map names them. */
+/** `companions` are not opened, but are there for a map that names them. They may repeat the sources. */
 export type Import = Omit<Context, 'textOf'> & { sources: Source[]; companions?: Source[] | undefined };
 
 /** `text` is for showing the place of a problem. */
@@ -47,7 +47,7 @@ async function contentOf(source: Source): Promise<Source> {
 
 /** One outcome for each source, but for those that are part of a map. */
 export async function read({ sources, companions = [], ...context }: Import): Promise<Outcome[]> {
-  const all = [...sources, ...companions];
+  const all = [...new Set([...sources, ...companions])];
   const contents: (Source | Error)[] = await Promise.all(
     all.map((source) => contentOf(source).catch((error) => error)),
   );
@@ -57,8 +57,8 @@ export async function read({ sources, companions = [], ...context }: Import): Pr
     parts.add(all[index]);
     return typeof contents[index] === 'string' ? contents[index] : undefined;
   };
-  const outcomeOf = async (source: Source, index: number): Promise<Outcome> => {
-    const content = contents[index];
+  const outcomeOf = async (source: Source): Promise<Outcome> => {
+    const content = contents[all.indexOf(source)];
     try {
       if (content instanceof Error) throw content;
       if (content instanceof File) return { source, reading: await readPicture(content, context.rules) };

@@ -67,7 +67,7 @@ export class Runner {
   }
 
   #fail(): void {
-    this.#receive({ job: { problem: { reason: 'worker' } }, isLast: true });
+    this.#receive({ job: { problem: {} }, isLast: true });
   }
 
   #discardWorker(): void {
