@@ -203,6 +203,17 @@ impl Error {
         self.with(|details| details.option = Some(option))
     }
 
+    /// Adds another way out to the end of the message. The value `advice` holds its `name`, for
+    /// whoever words the error differently. An error takes only the first advice that it is given.
+    pub(crate) fn with_advice(self, name: &str, advice: &str) -> Self {
+        self.with(|details| {
+            if details.values.iter().all(|(key, _)| *key != "advice") {
+                details.message = format!("{}; {advice}", details.message).into();
+                details.values.push(("advice", name.into()));
+            }
+        })
+    }
+
     pub(crate) fn with_choices(self, choices: &'static [&'static str]) -> Self {
         self.with(|details| details.choices = choices)
     }

@@ -99,7 +99,7 @@ pub fn generate_pack(
         if place == count {
             Budget::telling(on_progress).finish()?;
             let levels = try_collect(chain.into_iter().map(|entry| entry.level.clone()))?;
-            return Ok(Pack { title: None, levels });
+            return Ok(Pack { levels, ..Pack::default() });
         }
         (longest, setbacks) = if place > longest { (place, 0) } else { (longest, setbacks + 1) };
         if setbacks as f64 >= (PATIENCE + place) as f64 * request.level.effort {

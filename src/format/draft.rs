@@ -28,8 +28,11 @@ pub struct Draft<'a> {
     pub tiles: Tiles,
     /// The level's name.
     pub title: Option<String>,
-    /// The JSON text of the `meta` value in the json form.
+    /// The JSON text of the `meta` value, in the json and text forms.
     pub meta: Option<&'a str>,
+    /// Whether the picture has `0` rocks among `.`, and `F` for its goal. Such files have rules of
+    /// their own, which they do not state.
+    pub(super) is_ice_puzzle: bool,
 }
 
 /// The start or the goal.
@@ -62,11 +65,22 @@ impl<'a> Draft<'a> {
     pub(super) fn new(grid: Grid) -> Self {
         let LevelFields { puzzle: kind, start, goal, finish, metric, title, tiles } =
             LevelFields::default();
-        Self { grid, kind, start, goal, finish, metric, tiles, title, meta: None }
+        Self {
+            grid,
+            kind,
+            start,
+            goal,
+            finish,
+            metric,
+            tiles,
+            title,
+            meta: None,
+            is_ice_puzzle: false,
+        }
     }
 
     pub(super) fn complete(self, given: LevelFields) -> Result<Level> {
-        let Self { grid, kind: puzzle, start, goal, finish, metric, tiles, title, meta } = self;
+        let Self { grid, kind: puzzle, start, goal, finish, metric, tiles, title, meta, .. } = self;
         let written = LevelFields { puzzle, start, goal, finish, metric, title, tiles };
         let mut level = Level::new(grid, given.over(written)?)?;
         level.check_ends()?;
@@ -167,6 +181,8 @@ pub(super) struct SplitGrid<'a> {
 
 /// The levels of a text.
 pub(super) struct Drafts<'a> {
+    /// The pack's id.
+    pub(super) id: Option<String>,
     /// The pack's name.
     pub(super) title: Option<String>,
     /// Whether the text says that it is a pack, which may then be empty.
@@ -183,7 +199,7 @@ impl<'a> Drafts<'a> {
     }
 
     pub(super) fn any() -> Self {
-        Self { title: None, is_pack: false, levels: Vec::new(), limit: usize::MAX }
+        Self { id: None, title: None, is_pack: false, levels: Vec::new(), limit: usize::MAX }
     }
 
     /// The first gap between two grids that look like parts of one: they are equally wide, and have

@@ -32,7 +32,7 @@ use source::ParseError;
 pub enum Format {
     /// All of a level, and `meta`.
     Json,
-    /// A picture, with `key: value` lines for what it cannot show.
+    /// A picture, with `key: value` lines for what it cannot show, and for `meta`.
     Text,
     /// A short, checksummed code for links.
     Code,
@@ -90,10 +90,11 @@ pub fn read_pack(text: &str, legend: &Legend, given: LevelFields) -> Result<Pack
         });
         levels.try_push(level?)?;
     }
-    Ok(Pack { title: drafts.title, levels })
+    Ok(Pack { id: drafts.id, title: drafts.title, levels })
 }
 
-/// Writes a level of walls alone. `meta` is JSON text, which only [`Format::Json`] keeps.
+/// Writes a level of walls alone. `meta` is JSON text, which [`Format::Json`] and
+/// [`Format::Text`] keep.
 ///
 /// # Errors
 /// A position outside the grid, `meta` that is not JSON, over 4096×4096 cells, or a format that

@@ -30,6 +30,21 @@ impl<'a> ParseError<'a> {
         Self { error: self.error.about("legend"), ..self }
     }
 
+    /// See [`Error::with_advice`].
+    pub(super) fn with_advice(self, name: &str, advice: &str) -> Self {
+        Self { error: self.error.with_advice(name, advice), ..self }
+    }
+
+    /// Whether the fault lies in `line`, which is a slice of the same text.
+    pub(super) fn is_in(&self, line: &str) -> bool {
+        self.at.is_some_and(|at| (line.as_ptr()..=end_of(line).as_ptr()).contains(&at.as_ptr()))
+    }
+
+    /// Whether the `legend` option would settle this.
+    pub(super) fn is_for_legend(&self) -> bool {
+        self.error.option() == Some("legend")
+    }
+
     pub(super) fn placed_in(self, text: &str) -> Error {
         let Some(at) = self.at else { return self.error };
         let before = up_to(text, at).trim_start_matches('\u{FEFF}');

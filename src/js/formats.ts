@@ -38,9 +38,9 @@ export function parsePack<P extends Puzzle = Puzzle>(
   return wasm.parsePack(text, options);
 }
 
-/** Both formats keep every level whole, and `json` also keeps each one's `meta`. */
+/** Both formats keep the whole pack, with each level's `meta`. */
 export function formatPack(
-  pack: { title?: string | undefined; levels: readonly Level[] },
+  pack: { id?: string | undefined; title?: string | undefined; levels: readonly Level[] },
   format: 'json' | 'text',
 ): string {
   ensureStarted();

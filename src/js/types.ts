@@ -62,10 +62,10 @@ export interface BallLevel extends Tiles {
   /** `distance` if left out. */
   metric?: Metric | undefined;
   title?: string | undefined;
-  /** The game's own data: never looked at, and kept by the json format. */
+  /** The game's own data: never looked at, and kept by the json and text formats. */
   meta?: unknown;
   /** The version key of the json format. */
-  slidemaze?: 1 | 2 | undefined;
+  slidemaze?: 1 | 2 | 3 | undefined;
 }
 
 export interface SnakeLevel {
@@ -76,10 +76,10 @@ export interface SnakeLevel {
   /** The last two cells of the last row, if left out. */
   goal?: PoseInput | undefined;
   title?: string | undefined;
-  /** The game's own data: never looked at, and kept by the json format. */
+  /** The game's own data: never looked at, and kept by the json and text formats. */
   meta?: unknown;
   /** The version key of the json format. */
-  slidemaze?: 1 | 2 | undefined;
+  slidemaze?: 1 | 2 | 3 | undefined;
 }
 
 export type Level = BallLevel | SnakeLevel;
@@ -165,6 +165,8 @@ export type Turn<P extends Puzzle = Puzzle> = {
 export type PlainTurn<P extends Puzzle = Puzzle> = Turn<P> & { level: PlainLevel<P> | null };
 
 export interface Pack<P extends Puzzle = Puzzle> {
+  /** What a player's progress belongs to, whatever the pack is called. */
+  id?: string;
   title?: string;
   levels: PlainLevel<P>[];
 }

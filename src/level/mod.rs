@@ -52,7 +52,7 @@ pub struct Level {
     blockers: Vec<Cell>,
     /// The level's name.
     pub title: Option<String>,
-    /// The game's own data, as JSON text. Only the json format looks at it.
+    /// The game's own data, as JSON text. Only the json and text formats look at it.
     pub meta: Option<String>,
 }
 
@@ -60,6 +60,8 @@ pub struct Level {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Pack {
+    /// What a player's progress belongs to, whatever the pack is called.
+    pub id: Option<String>,
     /// The pack's name.
     pub title: Option<String>,
     /// The levels.

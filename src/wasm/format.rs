@@ -21,6 +21,7 @@ struct Options {
 
 #[derive(Deserialize)]
 struct PlainPack {
+    id: Option<String>,
     title: Option<String>,
     #[serde(with = "preserve")]
     levels: Array,
@@ -57,9 +58,9 @@ pub fn format_level(level: &JsValue, format: &JsValue) -> JsResult<JsValue> {
 /// A pack as text.
 #[wasm_bindgen(js_name = formatPack)]
 pub fn format_pack(pack: &JsValue, format: &JsValue) -> JsResult<JsValue> {
-    let PlainPack { title, levels } = read(&Check::Pack.of(pack)?)?;
+    let PlainPack { id, title, levels } = read(&Check::Pack.of(pack)?)?;
     let format = read(&Check::PackFormat.of(format)?)?;
-    let mut pack = Pack { title, levels: Vec::new() };
+    let mut pack = Pack { id: id.filter(|id| !id.is_empty()), title, levels: Vec::new() };
     for level in levels {
         // Each level makes small allocations, and there may be millions of levels.
         ensure_room(0)?;
@@ -70,8 +71,10 @@ pub fn format_pack(pack: &JsValue, format: &JsValue) -> JsResult<JsValue> {
 
 pub(super) fn write_pack(pack: &Pack) -> JsResult<JsValue> {
     let plain = Object::new();
-    if let Some(title) = &pack.title {
-        set(&plain, "title", title);
+    for (key, value) in [("id", &pack.id), ("title", &pack.title)] {
+        if let Some(value) = value {
+            set(&plain, key, value);
+        }
     }
     set(&plain, "levels", pack.levels.iter().map(write_level).collect::<JsResult<Array>>()?);
     Ok(plain.into())
@@ -86,9 +89,9 @@ fn read_options(options: &JsValue) -> JsResult<(Legend, LevelFields)> {
     Ok((read::<Options>(&plain)?.legend, read(&plain)?))
 }
 
-/// Only json keeps `meta`, so for no other format need it be something that JSON can hold.
+/// Only json and text keep `meta`, so for no other format need it be something that JSON can hold.
 fn with_meta(mut level: Level, value: &JsValue, format: Format) -> JsResult<Level> {
-    if format == Format::Json {
+    if matches!(format, Format::Json | Format::Text) {
         level.meta = read_string(&Check::Meta.of(value)?)?;
     }
     Ok(level)

@@ -60,7 +60,7 @@ test('published levels with tiles cost what their sources say', withCorpus, () =
 
 test('the ice levels solve in their known number of rolls', withCorpus, () => {
   for (const [name, rolls] of Object.entries(JSON.parse(corpusFile('ice/moves.json')))) {
-    const level = parseLevel(corpusFile(`ice/${name}`), { finish: 'pass', metric: 'moves' });
+    const level = parseLevel(corpusFile(`ice/${name}`));
     assert.deepEqual([solve(level).moves.length, analyze(level).cost], [rolls, rolls], name);
   }
 });

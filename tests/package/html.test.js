@@ -22,7 +22,7 @@ test('a page holds its pack whole, and is refused just where a question is', () 
     } catch (error) {
       if (error.reason !== 'too-many-states') return refuses(() => toHtml(level), error.code);
     }
-    const pack = { title: '<!-- </script> \ud800', levels: [level, LEVEL] };
+    const pack = { id: '</script>', title: '<!-- </script> \ud800', levels: [level, LEVEL] };
     assert.deepEqual(parsePack(partOf(toHtml(pack), 'game')), parsePack(formatPack(pack, 'json')));
   });
 });

@@ -67,7 +67,7 @@ test('a misspelt or misplaced key is an error, and undefined is absent', () => {
     refuses(() => call({ ...BALL, finsh: 'pass' }), 'INVALID_OPTION', { option: 'finsh' });
     refuses(() => call({ ...BALL, finish: 'hole' }), 'INVALID_OPTION', { choices: ['stop', 'pass'] });
     refuses(() => call({ puzzle: 'snake', grid: open(2), metric: 'moves' }), 'INVALID_OPTION');
-    for (const level of [null, [], { ...BALL, puzzle: 'cube' }, { ...BALL, slidemaze: 3 }]) {
+    for (const level of [null, [], { ...BALL, puzzle: 'cube' }, { ...BALL, slidemaze: 4 }]) {
       refuses(() => call(level), 'INVALID_OPTION');
     }
     assert.deepEqual(call({ ...BALL, finsh: undefined, metric: undefined, slidemaze: 1, meta: 1n }), call(BALL));

@@ -10,11 +10,11 @@ const texts = ['S.#\n..G', 'finish: pass\nG.\n.S', 'puzzle: snake\n..\n..'];
 const levels = texts.map((text) => parseLevel(text));
 const each = (format) => levels.map((level) => formatLevel(level, format));
 
-test('a pack comes back from json with its meta, and from text without', () => {
+test('a pack comes back whole from json and from text', () => {
   const titled = { ...levels[0], title: 'One', land: [[0, 1]] };
-  const pack = { title: 'A "big"\ngame', levels: [{ ...titled, meta: { par: 2 } }, ...levels] };
+  const pack = { id: ' "1"\n', title: 'A "big"\ngame', levels: [{ ...titled, meta: { par: 2 } }, ...levels] };
   assert.deepEqual(parsePack(formatPack(pack, 'json')), pack);
-  assert.deepEqual(parsePack(formatPack(pack, 'text')), { ...pack, levels: [titled, ...levels] });
+  assert.deepEqual(parsePack(formatPack(pack, 'text')), pack);
   for (const format of ['json', 'text']) {
     assert.deepEqual(parsePack(formatPack({ levels: [] }, format)), { levels: [] });
   }
@@ -68,9 +68,9 @@ test('what is no pack is refused', () => {
   refuses(() => parsePack('Nothing here'), 'PARSE', { reason: 'no-grid' });
   refuses(() => parsePack(`[${each('json')[0]}, null]`), 'PARSE');
   refuses(() => parsePack('{"levels": [], "titel": "x"}'), 'PARSE', { reason: 'unknown-key' });
-  refuses(() => parsePack('{"levels": [7], "slidemaze": 3}'), 'PARSE', { reason: 'newer-version' });
+  refuses(() => parsePack('{"levels": [7], "slidemaze": 4}'), 'PARSE', { reason: 'newer-version' });
   refuses(() => formatPack({ levels }, 'code'), 'INVALID_OPTION', { option: 'format' });
-  for (const pack of [levels, {}, { levels, name: 'x' }, { levels, title: 1 }]) {
+  for (const pack of [levels, {}, { levels, name: 'x' }, { levels, title: 1 }, { levels, id: 1 }]) {
     refuses(() => formatPack(pack, 'json'), 'INVALID_OPTION');
   }
 });
@@ -105,4 +105,15 @@ test('the sample packs of version 2 open', () => {
     levels: ['tiles', 'pieces', 'snake'].map((name) => parseLevel(read(`${name}.txt`))),
   };
   assert.deepEqual([parsePack(read('pack.json')), parsePack(read('pack.txt'))], [pack, pack]);
+});
+
+test('the sample packs of version 3 open, and a pack with no id or meta is still version 2', () => {
+  const read = (name) => readFileSync(new URL(`../fixtures/v3/${name}`, import.meta.url), 'utf8');
+  const pack = { id: 'winter-1', title: 'Samples', levels: [parseLevel(read('meta.txt')), levels[1]] };
+  assert.deepEqual([parsePack(read('pack.json')), parsePack(read('pack.txt'))], [pack, pack]);
+  assert.deepEqual([formatPack(pack, 'json'), formatPack(pack, 'text')], [read('pack.json'), read('pack.txt')]);
+  for (const format of ['json', 'text']) assert.match(formatPack({ id: '', levels }, format), /slidemaze"?: 2/);
+  const link = `#${each('code').join()}&pack=&id=winter-1&play`;
+  assert.deepEqual(parsePack(link), { id: 'winter-1', levels });
+  assert.deepEqual(parsePack(`#${each('code')[0]}&id=7`), { levels: [levels[0]] });
 });

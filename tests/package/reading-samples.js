@@ -5,6 +5,9 @@ const ROOM = '0001/0000/1000';
 const room = 'S..#\n....\n#..G';
 const sheet = '0,0,0,1\n0,0,0,0\n1,0,0,0';
 const spaced = sheet.replaceAll(',', ' ');
+/** None of the titles is a word of nine characters, or has nine words. */
+const WIDE = '000100000/100000000';
+const wide = 'S..#.....\n#.......G';
 const letters = { wall: 'W', floor: 'o' };
 const all = (walls, texts, legend) => texts.map((text) => [text, walls, legend]);
 
@@ -107,6 +110,15 @@ export const READS = {
     'array([[0, 0, 1],\n       [1, 0, 0]], shape=(2, 3))',
     'local map = {{0,0,1},{1,0,0}}',
     '$map = array(array(0,0,1), array(1,0,0));',
+    ...[
+      ...['rows, cols = len(grid), len(grid[0])', 'if grid[r][c] == 1: seen.add(grid[r][c])', 'solve(grid=grid)'],
+      ...['grid = np.array(grid)', 'for row in reversed(grid): print(row)', '# grid.reverse()', 'queue.append(start)'],
+      ...[
+        "grid.forEach((row) => console.log(row.join('')));",
+        'let n = grid.length; n -= 1;',
+        'That is the grid. Enjoy',
+      ],
+    ].map((line) => `grid = [[0,0,1],[1,0,0]]\n${line}`),
     '["..#","#.."]',
     '["001","100"]',
     '["0 0 1", "1 0 0"]',
@@ -134,7 +146,7 @@ export const READS = {
   'a size above': [
     ...all(
       ROOM,
-      ['4 3', '3 4', '3x4', '4 × 3', '3,4', '3', '3\n4', '3 4\n', 'Cave\n3 4'].map((size) => `${size}\n${room}`),
+      ['4 3', '3 4', '3x4', '4 × 3', '3,4', '3', '3\n4', '3 4\n', 'Cavern\n3 4'].map((size) => `${size}\n${room}`),
     ),
     ...all(ROOM, [`3 4\n${spaced}`, `3 4\n${sheet}`, `3,4\n${sheet}`, `3,4,,\n${sheet}`, `3\t4\n${room}`]),
     ['2 2\n0 1\n1 0', '01/10'],
@@ -149,21 +161,19 @@ export const READS = {
     ';0;1;2\n0;0,0;0,0;1,0\n1;1,0;0,0;0,0',
     '   0  1  2\n0  0  0  1\n1  1  0  0',
     '   0  1  2\n0  .  .  #\n1  #  .  .',
-    '0,1,2\n0,0,1\n1,0,0',
     ',A,B,C\n1,0,0,1\n2,1,0,0',
     '   col1  col2  col3\n0     0     0     1\n1     1     0     0\n\n[2 rows x 3 columns]',
     'c0,c1,c2\n0,0,1\n1,0,0',
     'A,B,C\n0,0,1\n1,0,0',
     ',left,middle,right\n0,0,0,1\n1,1,0,0',
     '"","V1","V2","V3"\n"1",0,0,1\n"2",1,0,0',
-    'left,middle,right\n0,0,1\n1,0,0',
     '0,0,1,\n1,0,0',
     '<data encoding="csv">\n0,0,1,\n1,0,0\n</data>',
   ]),
   'a note below': all(
     ROOM,
     [
-      'Drawn for a test',
+      'Drawn for a small test',
       '(3 moves)',
       'Answer: 5',
       'Solution: down, right',
@@ -177,7 +187,7 @@ export const READS = {
   ),
   'a note of one word, in any letter case': all(
     ROOM,
-    ['Easy', 'Hard', 'Gems', 'Next', 'Noon', 'Abcd', 'Finished']
+    ['Tough', 'Gem', 'Onward', 'Abcde', 'Finished']
       .flatMap((word) => [word, word.toLowerCase(), word.toUpperCase()])
       .flatMap((word) => [`${room}\n${word}`, `${word}\n${room}`]),
   ),
@@ -189,7 +199,7 @@ export const READS = {
   'a title above': [
     ...all(
       ROOM,
-      ['XL', 'XXIV', 'Finish the pass', 'edge: of the world', 'Level 1010'].map((title) => `${title}\n${room}`),
+      ['XL', 'XXVII', 'Finish the pass', 'edge: of the world', 'Level 1010'].map((title) => `${title}\n${room}`),
     ),
     ...all(
       ROOM,
@@ -197,15 +207,26 @@ export const READS = {
         (title) => `${title}\n${room}`,
       ),
     ),
-    ['Level 1010\n0001\n0000\n1000', ROOM],
     ...all(
       SMALL,
-      ['Exit', 'Start', 'XL'].flatMap((title) => [`${title},,\nS,,X\nX,,G`, `${title},,\n,,1\n1,,`]),
+      ['Thin ice', 'Level 1', 'Maze'].flatMap((title) => [`${title},,\nS,,X\nX,,G`, `${title},,\n,,1\n1,,`]),
     ),
+    ...all(ROOM, [`Cave\n====\n${room}`, `Cave\nby Kim\n${room}`, `TREE\n\n${room}`, `title: TREE\n${room}`]),
+    ['Level 1\nS..#...\n......G', '0001000/0000000'],
+    ['Thin ice\nS..#....\n.......G', '00010000/00000000'],
+    ['Level 1\n0 1\n0 0', '01/00'],
+    ['Cave\n#####\n#S G#\n#####', '11111/10001/11111'],
+    ['0,1,2,3\n0,0,0,1\n0,0,0,0\n1,0,0,0', ROOM],
     ...TITLES.flatMap((title) =>
       all(
         ROOM,
-        [room, `\n${room}`, sheet, spaced].map((grid) => `${title}\n${grid}`),
+        [`\n${room}`, sheet].map((grid) => `${title}\n${grid}`),
+      ),
+    ),
+    ...TITLES.flatMap((title) =>
+      all(
+        WIDE,
+        [wide, [...wide].join(' ').replaceAll(' \n ', '\n')].map((grid) => `${title}\n${grid}`),
       ),
     ),
     ...all(
@@ -223,17 +244,13 @@ export const READS = {
     ),
     ...all(
       ROOM,
-      ['map1', 'maze1', 'LVL01', 'レベル1'].flatMap((title) =>
+      ['map1', 'maze1', 'LVL01', 'レベル10'].flatMap((title) =>
         [ROOM.replaceAll('/', '\n'), sheet, spaced].map((grid) => `${title}\n${grid}`),
       ),
     ),
     ['maze1\n0,0,1\n1,0,0', SMALL],
     ['Maze,,\nS,,#\n#,,G', SMALL],
     ['Level 1,,\nS,,#\n#,,G', SMALL],
-    ...all(
-      SMALL,
-      ['Cave', 'Easy', 'Six', 'INTRO', '第一关', '"Cave"'].map((title) => `${title},,\nS,,#\n#,,G`),
-    ),
     ...all(
       ROOM,
       ['Six', 'Fox', 'Hex'].map((title) => `${title}\n${ROOM.replaceAll('/', '\n')}`),
@@ -350,6 +367,37 @@ export const REFUSALS = {
     ['grid = [[0,1]] * 3', 1, 'computed-grid'],
     ['a = np.array([[0,1],[0,0]]).T', 1, 'computed-grid'],
     ['grid = [[0,0],[0,0]]\ngrid[0][1] = 1', 2, 'computed-grid'],
+    ...[
+      ...[
+        'grid.reverse()',
+        'grid.append([1,1,0])',
+        'grid.pop()',
+        'grid[0].push(1);',
+        'grid.length = 1;',
+        'del grid[0]',
+      ],
+      ...[
+        'grid[r][c] = 1',
+        'grid[0] = [1,1]',
+        'grid[0][1] ^= 1;',
+        'grid[0][1]++;',
+        'grid += [[1,1]]',
+        'grid[0, 1] = WALL',
+      ],
+      ...['grid = grid[::-1]', 'grid = np.array(grid).T', 'grid = append(grid, row)', 'random.shuffle(grid)'],
+      ...['Collections.reverse(grid);', 'std::reverse(grid.begin(), grid.end());', 'add_wall(grid, 0, 1)'],
+      ...[
+        'for row in grid: row.reverse()',
+        'for (auto& row : grid) row[0] = 1;',
+        'grid.forEach((row) => row.shift());',
+      ],
+      'other = grid; other[0][1] = wall',
+    ].map((line) => [`grid = [[0,0],[0,1]]\n${line}`, 2, 'computed-grid']),
+    ['let mut map: Vec<Vec<u8>> = vec![vec![0,1], vec![0,0]];\nmap.swap(0, 1);', 2, 'computed-grid'],
+    ['self.cells = [[0,1],[0,0]]\nself.cells.reverse()', 2, 'computed-grid'],
+    ['char m[2][3] = {".#", ".."}; m[0][j] = c;', 1, 'computed-grid'],
+    ['vector<vector<int>> board{{0,1},{0,0}};\nboard.push_back({1,1});', 2, 'computed-grid'],
+    ['const level = { grid: [[0,1],[0,0]] };\nlevel.grid.reverse();', 2, 'computed-grid'],
     ['grid = [[0,0]]\nstart, end = (0,0), (0,1)', 2, 'computed-grid'],
     ['grid = [[0,0]]\nplayer = (0,1)', 2, 'unknown-key'],
     ...['destroyed', 'DESTROYED', 'starter', 'goalie'].map((key) => [`m = [[0,0]]\n${key} = [0,1]`, 2, 'unknown-key']),
@@ -370,7 +418,11 @@ export const REFUSALS = {
     ['a = [[0,1]]\nb = [[1,0]]', 2, 'several-levels'],
   ],
   'what reads two ways': [
-    ['0 0 -1\n0 -1 0', 1, 'unknown-number'],
+    ['0 0 -1\n0 -1 0', 1, 'unknown-cell'],
+    ['0,1,2\n0,0,1\n1,0,0', 1, 'header-or-row'],
+    ['2,,\nS,#,\n,,G', 1, 'unknown-number'],
+    ['2\nS #\n# G', 1, 'unknown-number'],
+    ['Level 1010\n0001\n0000\n1000', 1, 'text-beside-row'],
     ['# # # #\n# S G #\n# # # #', 1, 'unclear-spaces'],
     ['# # # #\n#     #\n# . . #', 1, 'unclear-spaces'],
     ['X   X\nS   G\nX   X', 1, 'unclear-spaces'],
@@ -398,3 +450,15 @@ export const REFUSALS = {
     ['+--+--+\n|S |  |\n+  +  +\n|    G|', 4, 'broken-fence'],
   ],
 };
+
+/** `[title, grid]`: lines that could be a row of the grid that they touch. */
+export const UNCLEAR_TITLES = [
+  ...['TREE', 'ABCD', 'tree', 'Easy', 'Exit', 'Gems', 'XXIV', 'レベル1'].map((title) => [title, room]),
+  ...['tree rock tree 0', 'Edge of the world'].map((title) => [title, spaced]),
+  ['tree,rock,water,sand', sheet],
+  ...['Cave', 'Six', 'INTRO', '第一关', 'Tree'].flatMap((title) => [
+    [`${title},,`, 'S,,#\n#,,G'],
+    [`${title};;`, ';;1\n1;;'],
+  ]),
+  ['key', '#S  #\n#  G#'],
+];

@@ -1,7 +1,6 @@
 // Seeded pictures and sheets, with and without titles and notes, each with the level that was meant.
-// tests/fixtures/reading-verdicts.json goes by their order, so any change here needs it recorded again.
 
-import { isDeepStrictEqual } from 'node:util';
+import { parseGrid, parseLevel } from 'slidemaze';
 import { seededRandom } from '../../benches/boards.js';
 import { TITLES } from './reading-samples.js';
 
@@ -40,18 +39,19 @@ export function* readingTexts(count) {
     const caption = () => pick(CAPTIONS).replace(/$/gm, padding);
     const title = random() < 0.6 ? caption() + pick(['\n', '\n', '\n\n']) : '';
     const note = random() < 0.3 ? pick(['\n', '\n', '\n\n']) + caption() : '';
-    yield { text: `${title}${cells.map((row) => row.join(gap)).join('\n')}${note}\n`, grid, ends };
+    const bare = cells.map((row) => row.join(gap)).join('\n');
+    yield { text: `${title}${bare}${note}\n`, bare, grid, ends };
   }
 }
 
-/** What a release of the package makes of a text: `r` reads it rightly, `w` wrongly, and `-` refuses it. */
-export function verdict({ parseGrid, parseLevel }, { text, grid, ends }) {
+/** The `grid` and the `ends` that a text is read as, or the `error` that refuses it. */
+export function outcomeOf(text, meant) {
   try {
-    const level = ends.length > 0 ? parseLevel(text) : { grid: parseGrid(text) };
-    const [start, goal] = ends;
-    return isDeepStrictEqual([level.grid, level.start, level.goal], [grid, start, goal]) ? 'r' : 'w';
+    if (meant.ends.length === 0) return { grid: parseGrid(text), ends: [] };
+    const { grid, start, goal } = parseLevel(text);
+    return { grid, ends: [start, goal] };
   } catch (error) {
     if (error.code !== 'PARSE') throw error;
-    return '-';
+    return { error };
   }
 }

@@ -3,8 +3,8 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { formatLevel, formatPack, isSlidemazeError, parseGrid, parseLevel, parsePack } from 'slidemaze';
 import { drawn, mutated, refuses, seededRandom } from './helpers.js';
-import { READS, REFUSALS } from './reading-samples.js';
-import { readingTexts, verdict } from './reading-texts.js';
+import { READS, REFUSALS, UNCLEAR_TITLES } from './reading-samples.js';
+import { outcomeOf, readingTexts } from './reading-texts.js';
 
 const grid = drawn('..#', '#..');
 const BALL = { puzzle: 'ball', grid, start: [0, 0], goal: [1, 2], finish: 'stop', metric: 'distance' };
@@ -34,7 +34,8 @@ const LEVELS = [
   ['int[][] grid = {{0,0,1,},{1,0,0,},};', SNAKE],
   ['S.#\n#.G', BALL],
   ['s_x\nX_e', BALL],
-  ['S.0\n0.F', BALL],
+  ['S.0\n0.G', BALL],
+  ['S.0\n0.F', { ...HOLE, metric: 'moves' }],
   ['S01\n10G', BALL],
   ['S.@\n@0G', BALL],
   ['S #\n# G', BALL],
@@ -121,18 +122,60 @@ test('no sample of a hard kind is misread', () => {
   }
 });
 
-// The fixture has the `verdict` of releases 0.1 and 0.2.0 on each text.
-test('what an earlier release read rightly is read alike, but for the refusals in the upgrade notes', () => {
-  const releases = JSON.parse(readFileSync(new URL('../fixtures/reading-verdicts.json', import.meta.url), 'utf8'));
-  for (const [index, sample] of [...readingTexts(releases['0.1'].length)].entries()) {
-    const [first, second] = [releases['0.1'][index], releases['0.2.0'][index]];
-    const now = verdict({ parseGrid, parseLevel }, sample);
-    assert.notEqual(now, 'w', sample.text);
-    if (now === 'r' || ![first, second].includes('r')) continue;
-    assert.notEqual(second, 'r', sample.text);
-    const isNarrow = sample.grid[0].length <= 3;
-    if (!isNarrow) assert.throws(() => parseGrid(sample.text), { reason: 'unclear-row' }, sample.text);
+test('a line that could be a row is refused, above or below, and title: settles it', () => {
+  for (const [title, rows] of UNCLEAR_TITLES) {
+    refuses(() => parseGrid(`${title}\n${rows}`), 'PARSE', { line: 1, message: /write title: before it/ });
+    const line = rows.split('\n').length + 1;
+    refuses(() => parseGrid(`${rows}\n${title}`), 'PARSE', { line, message: /write title: before it/ });
+    assert.deepEqual(parseGrid(`title: ${title}\n${rows}`), parseGrid(rows), title);
   }
+});
+
+test('no title or note changes a level, and one that is refused is told the way out', () => {
+  let refused = 0;
+  for (const { text, bare, ...meant } of readingTexts(20_000)) {
+    const found = outcomeOf(text, meant);
+    if (!found.error) assert.deepEqual(found, meant, text);
+    // Some grids read two ways even with nothing round them.
+    else if (!outcomeOf(bare, meant).error) {
+      refused++;
+      // Among semicolons, the caption `; 1` is all cells, and is refused as a faulty row.
+      if (!/^; 1(;|$)/m.test(text)) assert.match(found.error.message, /title|rule/, text);
+    }
+  }
+  // Most of these are single words over sheets whose floor is empty.
+  assert.ok(refused < 2000, `${refused} were refused`);
+});
+
+test('0 rocks among dots with an F have the rules of that dialect, unless others are given', () => {
+  const rulesOf = (...args) => (({ finish, metric }) => `${finish} ${metric}`)(parseLevel(...args));
+  assert.equal(rulesOf('S.0\n0.F'), 'pass moves');
+  assert.equal(rulesOf('finish: stop\nS.0\n0.F'), 'stop moves');
+  assert.equal(rulesOf('S.0\n0.F', { finish: 'stop', metric: 'distance' }), 'stop distance');
+  for (const other of ['S.#\n#.F', 'S.0\n0.G', 'S01\n10F', 'S.F']) assert.equal(rulesOf(other), 'stop distance', other);
+  assert.deepEqual(parseLevel('S.0\n0.F', { puzzle: 'snake' }), SNAKE);
+});
+
+test('the advice of a refusal can be followed', () => {
+  for (const picture of ['S..~.\n./..G', 'S.\\\n..G', 'S2.#\n.2.G', 'S1.#\n.1.G', '+-+-+-+\n|S|/ G|\n+-+-+-+']) {
+    refuses(() => parseLevel(picture), 'PARSE', { message: /put "slidemaze: 2" on a line above/ });
+    assert.equal(parseLevel(`slidemaze: 2\n${picture}`).puzzle, 'ball');
+  }
+  for (const other of ['S.~X\n...G', 'S,~,G']) refuses(() => parseLevel(other), 'PARSE', { message: /in legend$/ });
+  for (const [text, legend] of [
+    ['P1,0,0\n0,0,G', { start: 'P1' }],
+    ['S,0,0\n0,12,G', { wall: '12' }],
+  ]) {
+    assert.throws(
+      () => parseLevel(text, { legend }),
+      ({ message, option }) => /write each cell as one/.test(message) && !/legend/.test(message) && !option,
+    );
+  }
+});
+
+test('meta beside a plain picture is kept', () => {
+  assert.deepEqual(parseLevel('meta: {"par": 3}\nS.#\n#.G'), { ...BALL, meta: { par: 3 } });
+  refuses(() => parseLevel('meta: {par}\nS.#\n#.G'), 'PARSE', { reason: 'bad-meta' });
 });
 
 test('whole numbers may have a point, as Godot saves them', () => {

@@ -65,7 +65,15 @@ test('a level is completed and checked as toLevel does it', () => {
     ...cells.flatMap((cell) => [{ start: cell }, { goal: cell }]),
     ...[[], [[0], [0, 0]], [[2]], 'grid'].map((grid) => ({ grid })),
     ...[{ finish: 'pass' }, { metric: 'time' }, { edge: 'wrap' }, { land: [[1, 1]] }, { finsh: 'pass' }],
-    ...[{ title: '' }, { title: ' ' }, { title: 1 }, { slidemaze: 2 }, { slidemaze: 3 }, { puzzle: undefined }],
+    ...[
+      { title: '' },
+      { title: ' ' },
+      { title: 1 },
+      { slidemaze: 2 },
+      { slidemaze: 3 },
+      { slidemaze: 4 },
+      { puzzle: undefined },
+    ],
   ];
   const ballChanges = [
     { pits: [[0, 3]] },

@@ -51,16 +51,18 @@ test('csv and leetcode are written as their readers expect', () => {
   refuses(() => formatLevel({ puzzle: 'snake', grid: open(4097, 4096) }, 'code'), 'TOO_LARGE');
 });
 
-test('json keeps meta, and refuses what it could not read back', () => {
+test('json and text keep meta, and refuse what they could not read back', () => {
   const withMeta = (meta) => ({ puzzle: 'snake', grid: open(2), meta });
   const awkward = { 'a"]}': ["it's", '\\', '```\n# ［', '\0\ud800', -1.5e-9], layers: JSON.parse('{"__proto__": 1}') };
   for (const meta of [awkward, null, 0, false, '', 1e21]) {
-    assert.deepEqual(parseLevel(formatLevel(withMeta(meta), 'json')).meta, meta);
+    for (const format of ['json', 'text']) assert.deepEqual(parseLevel(formatLevel(withMeta(meta), format)).meta, meta);
   }
   const cycle = [];
   cycle.push(cycle);
   for (const meta of [cycle, 1n, JSON.parse(`${'['.repeat(1001)}${']'.repeat(1001)}`)]) {
-    refuses(() => formatLevel(withMeta(meta), 'json'), 'INVALID_OPTION', { option: 'meta' });
+    for (const format of ['json', 'text']) {
+      refuses(() => formatLevel(withMeta(meta), format), 'INVALID_OPTION', { option: 'meta' });
+    }
   }
 });
 
@@ -77,8 +79,8 @@ test('a 20×20 code is short, and no cut or slip turns it into another level', (
 });
 
 test('a newer version is refused by name', () => {
-  for (const text of ['sm3.AAAA', '{"grid": [[7]], "portals": [], "slidemaze": 3}', 'slidemaze: 3\nS%G']) {
-    refuses(() => parseLevel(text), 'PARSE', { message: /version "3"/ });
+  for (const text of ['sm4.AAAA', '{"grid": [[7]], "portals": [], "slidemaze": 4}', 'slidemaze: 4\nS%G']) {
+    refuses(() => parseLevel(text), 'PARSE', { message: /version "4"/ });
   }
 });
 
@@ -168,4 +170,12 @@ test('empty lists and the usual edge are written as version 1', () => {
   for (const format of ['json', 'text', 'code', 'csv', 'leetcode']) {
     assert.equal(formatLevel({ ...level, land: [], portals: [], edge: 'wall' }, format), formatLevel(level, format));
   }
+});
+
+test('the sample of version 3 opens, and only text with meta needs that version', () => {
+  const text = readFileSync(new URL('../fixtures/v3/meta.txt', import.meta.url), 'utf8');
+  const level = { ...parseLevel('S.#\n..G'), meta: { par: 3, tags: ['ice', '雪'] } };
+  assert.deepEqual([parseLevel(text), formatLevel(level, 'text')], [level, text]);
+  assert.equal(JSON.parse(formatLevel(level, 'json')).slidemaze, 1);
+  refuses(() => parseLevel(text.replace('meta:', 'meta: 1\nmeta:')), 'PARSE', { reason: 'repeated-key' });
 });

@@ -122,14 +122,20 @@ fn meta_must_be_json() {
     let snake = AnyPuzzle::Snake(Snake::across(&grid));
     let nested = |depth| "[".repeat(depth) + &"]".repeat(depth);
     for meta in ["abc", "", "{a: 1}", "1, \"x\": 2", "[1,]", &nested(1001)] {
-        let error = write(&grid, &snake, Some(meta), Format::Json).unwrap_err();
-        assert_eq!((error.code(), error.reason()), (ErrorCode::InvalidOption, "bad-meta"));
-        assert!(write(&grid, &snake, Some(meta), Format::Text).is_ok());
+        for format in [Format::Json, Format::Text] {
+            let error = write(&grid, &snake, Some(meta), format).unwrap_err();
+            assert_eq!((error.code(), error.reason()), (ErrorCode::InvalidOption, "bad-meta"));
+        }
+        assert!(write(&grid, &snake, Some(meta), Format::Code).is_ok());
     }
     for meta in ["\"abc\"", "1e999", &nested(1000)] {
-        let text = write(&grid, &snake, Some(meta), Format::Json).unwrap();
-        assert_eq!(read(&text).unwrap().meta.as_deref(), Some(meta));
+        for format in [Format::Json, Format::Text] {
+            let text = write(&grid, &snake, Some(meta), format).unwrap();
+            assert_eq!(read(&text).unwrap().meta.as_deref(), Some(meta));
+        }
     }
+    let text = write(&grid, &snake, Some("{\r\n  \"a\": \" b \"\n}"), Format::Text).unwrap();
+    assert_eq!(read(&text).unwrap().meta.as_deref(), Some(r#"{"a": " b "}"#));
 }
 
 #[check]

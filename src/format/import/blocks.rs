@@ -5,7 +5,7 @@ use super::alphabet::{Alphabet, Symbol};
 use super::layout::{self, Separator};
 use super::levels::Levels;
 use super::picture::{self, Size};
-use super::prose::{self, Paragraph};
+use super::prose::{self, Paragraph, Role};
 use super::{rule, sheet};
 use crate::error::Result;
 use crate::format::source::{ParseError, Parsed, has_any, trim};
@@ -17,6 +17,8 @@ pub(super) struct Blocks<'a, 'b> {
     paragraph: Vec<&'a str>,
     /// Those of them that are plainly rows.
     rows: Vec<usize>,
+    /// The lines of the last paragraph that may be titles, but are read as rows.
+    unclear: Vec<&'a str>,
     /// A size that a blank line parts from its grid.
     size: Option<&'a str>,
     /// Whether the text has a grid in source code, and so other lines of code.
@@ -31,8 +33,9 @@ pub(super) struct Blocks<'a, 'b> {
 
 impl<'a, 'b> Blocks<'a, 'b> {
     pub(super) fn new(alphabet: &'b Alphabet) -> Self {
-        let (paragraph, rows, size, has_code, stray, banners, overlooked) = Default::default();
-        Self { alphabet, paragraph, rows, size, has_code, stray, banners, overlooked }
+        let (paragraph, rows, unclear, size, has_code, stray, banners, overlooked) =
+            Default::default();
+        Self { alphabet, paragraph, rows, unclear, size, has_code, stray, banners, overlooked }
     }
 
     pub(super) fn push_row(&mut self, line: &'a str) -> Result<()> {
@@ -50,12 +53,14 @@ impl<'a, 'b> Blocks<'a, 'b> {
 
     pub(super) fn end_paragraph(&mut self, levels: &mut Levels<'a>) -> Parsed<'a, ()> {
         let (lines, rows) = (std::mem::take(&mut self.paragraph), std::mem::take(&mut self.rows));
-        let paragraph = Paragraph::new(&lines, &rows, self.alphabet);
+        let roles = Paragraph::new(&lines, &rows, self.alphabet).roles()?;
+        let unclear = lines.iter().zip(&roles).filter(|(_, role)| **role == Role::Unclear);
+        self.unclear = try_collect(unclear.map(|(line, _)| *line))?;
         // Where the block starts, and the prose that parts it from the last one.
         let (mut start, mut heading) = (0, None);
         for index in 0..=lines.len() {
             let line = lines.get(index).copied();
-            if line.is_some() && !paragraph.is_prose(index)? {
+            if line.is_some() && roles[index] != Role::Prose {
                 continue;
             } else if start < index {
                 let touching = [(start > 0).then(|| lines[start]), line.map(|_| lines[index - 1])];
@@ -131,7 +136,10 @@ impl<'a, 'b> Blocks<'a, 'b> {
         }
     }
 
-    fn refuse(&mut self, lines: &[&str], error: ParseError<'a>) -> Parsed<'a, ()> {
+    fn refuse(&mut self, lines: &[&str], mut error: ParseError<'a>) -> Parsed<'a, ()> {
+        if self.unclear.iter().any(|line| error.is_in(line)) {
+            error = error.with_advice("title", "if this line is a title, write title: before it");
+        }
         if lines.iter().all(|line| self.could_be_code(line)) {
             self.stray.get_or_insert(error);
             return Ok(());

@@ -4,7 +4,7 @@ use super::alphabet::{Alphabet, Symbol};
 use crate::format::draft::{Draft, End};
 use crate::format::lattice::CellReader;
 use crate::format::rows::Rows;
-use crate::format::source::{ParseError, Parsed, number, parse_error, quoted};
+use crate::format::source::{ParseError, Parsed, is_among, number, parse_error, quoted};
 use crate::grid::Cell;
 use crate::level::Tiles;
 use crate::memory::TryPush;
@@ -15,6 +15,8 @@ pub(super) struct Canvas<'a, 'b> {
     /// A bit for each kind of wall and of floor met so far.
     pub(super) seen: u32,
     first_wall: &'a str,
+    /// Whether the goal is drawn as `F`.
+    has_finish: bool,
     ends: [Option<Cell>; 2],
     tiles: Tiles,
 }
@@ -22,7 +24,7 @@ pub(super) struct Canvas<'a, 'b> {
 impl<'a, 'b> Canvas<'a, 'b> {
     pub(super) fn new(alphabet: &'b Alphabet) -> Self {
         let (rows, ends, tiles) = Default::default();
-        Self { alphabet, rows, seen: 0, first_wall: "", ends, tiles }
+        Self { alphabet, rows, seen: 0, first_wall: "", has_finish: false, ends, tiles }
     }
 
     /// Adds a cell, which is written as `text`.
@@ -39,9 +41,15 @@ impl<'a, 'b> Canvas<'a, 'b> {
         let at = self.rows.cursor();
         let is_usual_wall = symbol.bit() & Symbol::RIVAL_WALLS != 0;
         let outcome = match symbol {
-            Symbol::Unknown => Err(unknown_cell(text)),
+            Symbol::Unknown => match self.alphabet.width(text) {
+                ..=1 => Err(unknown_cell(text)),
+                characters => return Err(long_cell(text, characters)),
+            },
             Symbol::Start => End::Start.mark(&mut self.ends, at, text),
-            Symbol::Goal => End::Goal.mark(&mut self.ends, at, text),
+            Symbol::Goal => {
+                self.has_finish = is_among(text, &["F"]);
+                End::Goal.mark(&mut self.ends, at, text)
+            }
             Symbol::Land => Ok(self.tiles.land.try_push(at)?),
             Symbol::Pit => Ok(self.tiles.pits.try_push(at)?),
             Symbol::Gem => Ok(self.tiles.gems.try_push(at)?),
@@ -70,7 +78,9 @@ impl<'a, 'b> Canvas<'a, 'b> {
             && self.alphabet.legend.wall.is_none();
         let walls = if zero_is_rock { Symbol::Zero.bit() } else { walls };
         let [start, goal] = self.ends.map(|end| end.map(Into::into));
-        Ok(Draft { start, goal, tiles: self.tiles, ..Draft::new(self.rows.into_grid(at, walls)?) })
+        let is_ice_puzzle = self.has_finish && self.seen & walls == Symbol::Zero.bit();
+        let plain = Draft::new(self.rows.into_grid(at, walls)?);
+        Ok(Draft { start, goal, tiles: self.tiles, is_ice_puzzle, ..plain })
     }
 }
 
@@ -87,6 +97,17 @@ impl<'a> CellReader<'a> for Canvas<'a, '_> {
 /// Whether `text` is a whole number, which may be negative.
 pub(super) fn is_integer(text: &str) -> bool {
     number(text.strip_prefix('-').unwrap_or(text)).is_some()
+}
+
+/// Refuses a cell of several characters, which no legend can name.
+fn long_cell(text: &str, characters: usize) -> ParseError<'_> {
+    parse_error!(
+        text,
+        "unknown-cell",
+        "{found} is not a known cell, and has {characters} characters; write each cell as one, such as 0, 1, S or G",
+        found = quoted(text),
+        characters
+    )
 }
 
 fn unknown_cell(text: &str) -> ParseError<'_> {

@@ -2,6 +2,7 @@
 
 use super::alphabet::Alphabet;
 use super::blocks::Blocks;
+use super::changes::GridNames;
 use super::levels::Levels;
 use super::prose;
 use super::rule::Rule;
@@ -20,7 +21,8 @@ pub(super) fn find<'a>(
     drafts: Drafts<'a>,
 ) -> Parsed<'a, Drafts<'a>> {
     let (levels, blocks) = (Levels::new(drafts), Blocks::new(alphabet));
-    let mut finder = Finder { text, alphabet, levels, blocks, fence: None, is_in_answer: false };
+    let (names, fence, is_in_answer) = Default::default();
+    let mut finder = Finder { text, alphabet, levels, blocks, names, fence, is_in_answer };
     let mut lines = Lines::new(text);
     while let Some(line) = lines.next() {
         if let Some(last) = finder.line(line)? {
@@ -36,6 +38,7 @@ struct Finder<'a, 'b> {
     alphabet: &'b Alphabet<'b>,
     levels: Levels<'a>,
     blocks: Blocks<'a, 'b>,
+    names: GridNames<'a>,
     /// The mark that opened the Markdown fence that we are in.
     fence: Option<&'a str>,
     /// Whether we are past the `Output` of an example.
@@ -137,7 +140,12 @@ impl<'a> Finder<'a, '_> {
         if scanner.comment().is_none() && literal::begins_bare(scanner, self.alphabet) {
             return self.bare_rows(&mut scanner).map(|()| Some(&scanner.rest[..0]));
         }
-        let mut statement = Statement::new(scanner.rest, self.levels.is_code, self.alphabet);
+        let mut statement = Statement::new(
+            scanner.rest,
+            self.levels.is_code,
+            std::mem::take(&mut self.names),
+            self.alphabet,
+        );
         let mut next = match statement.next() {
             Ok(Some(Item::Rule(_))) if self.starts_with_cells(line) => None,
             Ok(Some(Item::Object)) | Err(_) if self.heads_rows(line) => None,
@@ -170,6 +178,7 @@ impl<'a> Finder<'a, '_> {
             }
             next = if self.is_in_answer { None } else { statement.next()? };
         }
+        self.names = statement.names;
         Ok(has_items.then_some(&statement.scanner.rest[..0]))
     }
 

@@ -6,7 +6,7 @@
 use super::rule::Rule;
 use crate::format::draft::{Draft, Drafts};
 use crate::format::source::{Parsed, parse_error};
-use crate::level::Kind;
+use crate::level::{Finish, Kind, Metric};
 use crate::memory::TryPush;
 
 pub(super) struct Levels<'a> {
@@ -79,6 +79,12 @@ impl<'a> Levels<'a> {
         self.below = std::mem::take(&mut self.waiting);
         self.gap()?;
         self.settle_kind();
+        for (_, draft) in &mut self.drafts.levels {
+            if draft.is_ice_puzzle && draft.kind != Some(Kind::Snake) {
+                draft.finish.get_or_insert(Finish::Pass);
+                draft.metric.get_or_insert(Metric::Moves);
+            }
+        }
         Ok(self.drafts)
     }
 

@@ -5,6 +5,7 @@
 mod alphabet;
 mod blocks;
 mod canvas;
+mod changes;
 mod finder;
 mod layout;
 mod levels;

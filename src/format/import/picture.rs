@@ -2,17 +2,19 @@
 
 use super::alphabet::{Alphabet, Symbol};
 use super::canvas::Canvas;
-use super::layout::{self, Separator, Spaces};
+use super::layout::{self, Separator, Spaces, has_gap};
 use super::prose::unpadded;
 use super::sheet;
 use crate::format::draft::Draft;
-use crate::format::lattice;
-use crate::format::source::{Parsed, has_any, indent, is_space, number, parse_error, trim};
+use crate::format::source::{
+    ParseError, Parsed, has_any, indent, is_space, number, parse_error, trim,
+};
+use crate::format::{lattice, native};
 use crate::memory::try_collect;
 
 pub(super) fn read<'a>(lines: &[&'a str], alphabet: &Alphabet) -> Parsed<'a, Draft<'a>> {
     // A first line that reads as a row is one, however like a size it looks.
-    let whole = read_lines(lines, alphabet);
+    let whole = read_lines(lines, alphabet).map_err(|error| suggest_version(error, lines));
     let Some((size, rows)) = whole.as_ref().err().and_then(|_| split_size(lines, alphabet)) else {
         return whole;
     };
@@ -29,6 +31,20 @@ pub(super) fn read<'a>(lines: &[&'a str], alphabet: &Alphabet) -> Parsed<'a, Dra
         )),
         Err(_) => draft,
     }
+}
+
+/// Points out the missing first line, if `lines` have only the characters of our own text format.
+/// A legend cannot name a mirror or a portal.
+fn suggest_version<'a>(error: ParseError<'a>, lines: &[&str]) -> ParseError<'a> {
+    let is_lattice = lattice::begins(lines[0]);
+    let is_ours = |byte| native::text::is_cell(byte) || is_lattice && b"+-| ".contains(&byte);
+    if !error.is_for_legend() || !lines.iter().all(|line| trim(line).bytes().all(is_ours)) {
+        return error;
+    }
+    error.with_advice(
+        "version",
+        "for slidemaze's own tiles, put \"slidemaze: 2\" on a line above the picture",
+    )
 }
 
 /// The rows and the columns in either order, or the rows alone.
@@ -62,10 +78,17 @@ fn split_size<'a, 'b>(lines: &'b [&'a str], alphabet: &Alphabet) -> Option<(Size
     }
     let (line, below) = (trim(lines[0]), trim(rows.first()?));
     let has_cell = [Some(size.0), size.1].contains(&Some(1));
-    // A lone number that is set in stands among blank cells.
-    let is_set_in = size.1.is_none() && rows.iter().any(|row| indent(row) < indent(lines[0]));
-    let is_row = is_set_in
-        || alphabet.width(line) == alphabet.width(below) && (size.1.is_none() || has_cell);
+    // A lone number may stand among blank cells, if it is set in or if spaces are the floor.
+    let is_set_in = rows.iter().any(|row| indent(row) < indent(lines[0]));
+    let has_blanks = has_gap(below) && alphabet.symbols(below) & Symbol::DRAWN_FLOOR == 0;
+    let is_as_wide = match layout::mark(&[rows[0]], alphabet) {
+        Some(mark) => mark.cells(lines[0]).count() == mark.cells(rows[0]).count(),
+        None => alphabet.width(line) == alphabet.width(below),
+    };
+    let is_row = match size.1 {
+        None => is_set_in || has_blanks || is_as_wide,
+        Some(_) => has_cell && is_as_wide,
+    };
     (!is_row).then_some((size, rows))
 }
 

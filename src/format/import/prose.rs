@@ -1,18 +1,18 @@
 //! Tells titles and notes from rows with a mistake in them, which must never be skipped.
 //!
-//! The lines that are all cells are rows, and show how a row is built. Any other line is prose if
-//! it has a word, and is not built like the rows beside it.
+//! The lines that are all cells are rows. Any other line with a word in it is prose, unless it
+//! could be a row too: it touches the grid and has as many cells as a row, or more than half of it
+//! is cells. So `TREE` above four columns is not skipped, while `Thin ice` and `Level 1` are.
 
 use super::alphabet::{Alphabet, Symbol, cell_value};
 use super::canvas::is_integer;
 use super::layout::{self, MARKS, Separator, has_gap};
 use crate::format::source::{
-    Parsed, end_of, has_any, is_among, is_space, number, onwards, parse_error, split_while, trim,
-    up_to,
+    Parsed, end_of, has_any, is_among, is_space, number, parse_error, split_while, trim, up_to,
 };
+use crate::memory::TryPush;
 
 const ENDS: u32 = Symbol::Start.bit() | Symbol::Goal.bit();
-const PUNCTUATION: u32 = Symbol::Dot.bit() | Symbol::Hash.bit() | Symbol::At.bit();
 
 /// Whether `line` is nothing but cells, and what separates them.
 pub(super) fn is_row(line: &str, alphabet: &Alphabet) -> bool {
@@ -42,6 +42,19 @@ fn is_ideograph(c: char) -> bool {
     matches!(c, '\u{3040}'..='\u{D7FF}')
 }
 
+/// What a line of a paragraph is.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Role {
+    /// A row, or a line with no word in it that could make it a title.
+    Row,
+    /// A line with a word in it that could also be a row. It is read as one, and so is refused.
+    Unclear,
+    /// A line with the shape of a row, which is a title as long as it does not touch the grid.
+    Shaped,
+    /// A title or a note.
+    Prose,
+}
+
 /// Lines with no blank one among them.
 pub(super) struct Paragraph<'a, 'b> {
     lines: &'b [&'a str],
@@ -59,42 +72,59 @@ impl<'a, 'b> Paragraph<'a, 'b> {
         Self { lines, rows, symbols: symbols.fold(0, |seen, more| seen | more), alphabet }
     }
 
-    /// Whether a line is clearly not part of a level.
-    pub(super) fn is_prose(&self, index: usize) -> Parsed<'a, bool> {
-        let Err(below) = self.rows.binary_search(&index) else { return Ok(false) };
+    /// The role of each line.
+    pub(super) fn roles(&self) -> Parsed<'a, Vec<Role>> {
+        let mut roles = Vec::new();
+        for index in 0..self.lines.len() {
+            roles.try_push(self.role(index)?)?;
+        }
+        // A line also touches the grid through other lines that could be its rows.
+        for run in roles.split_mut(|&role| role == Role::Prose) {
+            let touches = run.iter().any(|&role| role != Role::Shaped);
+            for role in run.iter_mut().filter(|role| **role == Role::Shaped) {
+                *role = if touches { Role::Unclear } else { Role::Prose };
+            }
+        }
+        Ok(roles)
+    }
+
+    fn role(&self, index: usize) -> Parsed<'a, Role> {
+        let Err(below) = self.rows.binary_search(&index) else { return Ok(Role::Row) };
         let beside = &self.rows[below.saturating_sub(1)..self.rows.len().min(below + 1)];
         let mut beside = beside.iter().map(|&row| self.lines[row]);
         let (whole, line) = (self.lines[index], trim(unpadded(self.lines[index])));
         let above = self.lines[..index].last().map_or("", |above| trim(unpadded(above)));
+        let prose_if = |is_prose, otherwise| Ok(if is_prose { Role::Prose } else { otherwise });
 
         if self.is_ruled(line) {
             let is_underline = self.words(above).next().is_some();
-            return Ok(beside.all(|row| {
-                match line.len().abs_diff(self.alphabet.width(trim(row))) {
-                    0 => is_underline && above.len() == line.len(),
-                    1 => is_underline || line == "---",
-                    _ => true,
-                }
-            }));
+            let is_clear = |row| match line.len().abs_diff(self.alphabet.width(trim(row))) {
+                0 => is_underline && above.len() == line.len(),
+                1 => is_underline || line == "---",
+                _ => true,
+            };
+            prose_if(beside.all(is_clear), Role::Row)
         } else if self.words(line).next().is_none() {
-            return Ok(is_numbered_comment(line));
+            prose_if(is_numbered_comment(line), Role::Row)
         } else if self.starts_with_cells(line) || beside.clone().any(|r| self.holds_row(line, r)) {
-            return Err(parse_error!(
+            Err(parse_error!(
                 line,
                 "text-beside-row",
-                "this line has both a row of cells and other text; put the text on a line of its own"
-            ));
+                "this line has both a row of cells and other text; put the text on a line of its own, or write title: before a title"
+            ))
         } else if self.rows.is_empty() {
-            let next = self.lines.get(index + 1).map_or("", |next| trim(next));
-            let is_row = |other| self.is_picture_row(line, other);
-            let cells = line.split([',', ';', '\t']).map(trim).filter(|cell| !cell.is_empty());
-            let is_sheet_row = self.is_mostly_cells(cells) && !has_any(line, ":");
-            return Ok(!is_row(above) && !is_row(next) && !is_sheet_row);
+            // Every row of a picture or a sheet may have a mistake in it.
+            let is_picture = self.lines.len() > 1 && !has_gap(line) && self.is_mostly_cells(line);
+            let fields = line.split([',', ';', '\t']).map(trim).filter(|field| !field.is_empty());
+            let cells = fields.clone().filter(|field| self.is_cell(field)).count();
+            let is_sheet = 2 * cells > fields.count() && !has_any(line, ":");
+            prose_if(!is_picture && !is_sheet, Role::Unclear)
+        } else if self.is_mostly_cells(line) || beside.clone().any(|r| self.has_cell(line, r)) {
+            Ok(Role::Unclear)
+        } else {
+            let is_shaped = beside.any(|row| self.has_shape_of(whole, row));
+            prose_if(!is_shaped || is_heading(line), Role::Shaped)
         }
-        Ok(!beside.any(|row| match layout::mark(&[row], self.alphabet) {
-            Some(mark) => self.is_sheet_row(whole, row, mark, below == 0),
-            None => self.is_spaced_row(whole, row) || self.is_picture_row(line, trim(row)),
-        }))
     }
 
     /// Such as `-----`, or the `/*` of a comment.
@@ -125,108 +155,78 @@ impl<'a, 'b> Paragraph<'a, 'b> {
         !self.rows.is_empty() && self.symbols & Symbol::DRAWN_FLOOR == 0
     }
 
-    /// How many characters of `line` another row could have, and how many it could not.
-    fn tally(&self, line: &str) -> (usize, usize) {
-        let has_spaces = self.is_floor_blank() || self.symbols & Symbol::Space.bit() != 0;
-        // A picture has a start and a goal or neither, and as a rule in capitals.
-        let is_whole = (self.symbols | self.alphabet.symbols(line)) & ENDS == ENDS;
-        let mut lacking = if is_whole && !has_any(line, "sgfe") { ENDS & !self.symbols } else { 0 };
-        let (mut cells, mut foreign) = (0, 0);
-        for glyph in self.alphabet.glyphs(line) {
-            let symbol = self.alphabet.symbol(glyph);
-            let is_cell = self.is_terrain(glyph) || lacking & symbol.bit() != 0;
-            lacking &= !symbol.bit();
-            cells += usize::from(is_cell);
-            foreign += usize::from(!(is_cell || symbol == Symbol::Space && has_spaces));
-        }
-        (cells, foreign)
+    /// How many characters of `line` another row could have. The start and the goal count only if
+    /// they are capitals, and complete the pair.
+    fn count_cells(&self, line: &str) -> usize {
+        let capitals =
+            line.split(char::is_lowercase).fold(0, |all, part| all | self.alphabet.symbols(part));
+        let lacking =
+            if (self.symbols | capitals) & ENDS == ENDS { ENDS & !self.symbols } else { 0 };
+        let terrain = self.alphabet.glyphs(line).filter(|glyph| self.is_terrain(glyph));
+        terrain.count() + lacking.count_ones() as usize
     }
 
-    /// The nearer that `line` is to the width of `row`, the fewer of its characters need be cells.
-    fn is_picture_row(&self, line: &str, row: &str) -> bool {
-        let (cells, foreign) = self.tally(line);
-        let [length, width] = [line, row].map(|text| self.alphabet.width(text));
-        let is_letters = line.chars().all(is_letter);
-        // Where spaces are the floor, rows are of any length.
-        let may_fit = (1..=length).contains(&width) || self.is_floor_blank() && !is_letters;
-        if may_fit && foreign <= (cells / 3).max(1) {
-            return true;
-        } else if is_letters {
-            return length == width && !is_spelt_like_word(line, cells);
-        }
-        let is_drawn = self.alphabet.symbols(line) & self.symbols & PUNCTUATION != 0;
-        let is_walled = self.is_floor_blank() && line.starts_with('#') && line.ends_with('#');
-        match (length.abs_diff(width), has_gap(line) || has_any(line, "23456789-/")) {
-            (0 | 1, false) => cells >= foreign || is_drawn,
-            (0 | 1, true) => cells > foreign || is_walled && length == width,
-            (_, is_broken) => cells > foreign && !is_broken,
-        }
+    fn is_mostly_cells(&self, line: &str) -> bool {
+        2 * self.count_cells(line) > line.split(' ').map(|part| self.alphabet.width(part)).sum()
     }
 
-    /// Words are set apart by spaces too, so one cell among them says nothing: `Level 1`.
-    fn is_spaced_row(&self, line: &str, row: &str) -> bool {
-        let (cells, width) = (Separator::Spaces.cells(line), Separator::Spaces.cells(row).count());
-        let count = cells.clone().count();
-        // pandas leaves a corner blank, and lines up the names of the columns on the right.
-        let is_header = line.starts_with(' ') && unpadded(line).len() == unpadded(row).len();
-        count > 1
-            && (count == width && (self.is_mostly_cells(cells.clone()) || has_repeat(cells))
-                || count + 1 == width && is_header)
+    /// Whether `row` is a sheet's, and one of the fields of `line` is a cell.
+    fn has_cell(&self, line: &str, row: &str) -> bool {
+        let mark = layout::mark(&[row], self.alphabet);
+        mark.is_some_and(|mark| mark.cells(line).any(|field| self.is_cell(field)))
     }
 
-    fn is_sheet_row(&self, line: &str, row: &str, mark: Separator, is_above: bool) -> bool {
-        let (cells, word) = (mark.cells(unpadded(line)), trim(unpadded(line)).trim_matches('"'));
-        let (count, width) = (mark.cells(line).count(), mark.cells(row).count());
-        if cells.clone().nth(1).is_some() {
-            return cells.clone().any(|cell| self.is_cell(cell))
-                || count == width && has_repeat(cells);
-        } else if !self.is_floor_blank() || has_any(row, "-") {
-            return false;
+    /// Whether `line` has as many cells as `row`, when it is split in the same way.
+    fn has_shape_of(&self, line: &str, row: &str) -> bool {
+        let text = trim(unpadded(line));
+        let [length, width] = [text, trim(row)].map(|text| self.alphabet.width(text));
+        if let Some(mark) = layout::mark(&[row], self.alphabet) {
+            // Empty fields pad a title, unless they are what this sheet has for floor.
+            let is_padded = mark.cells(text).nth(1).is_none();
+            let has_empty_floor = self.is_floor_blank() && !has_any(row, "-");
+            // There, a word may also stand where a cell and its separator should be.
+            let count = mark.cells(line).count();
+            [count, count + usize::from(has_empty_floor)].contains(&mark.cells(row).count())
+                && !mark.cells(line).any(has_gap)
+                && (!is_padded || has_empty_floor)
+        } else if !has_gap(row) {
+            !has_gap(text) && length == width
+        } else if self.is_floor_blank() {
+            // Where spaces are the floor, editors trim it off the end of a row.
+            length <= width
+        } else if Separator::Spaces.cells(row).all(|cell| self.is_cell(cell)) {
+            let [count, wanted] = [line, row].map(|text| Separator::Spaces.cells(text).count());
+            // pandas leaves a corner blank, and lines up the names of the columns on the right.
+            let is_header = line.starts_with(' ') && unpadded(line).len() == unpadded(row).len();
+            count == wanted || count + 1 == wanted && is_header
+        } else {
+            length == width
         }
-        // Where the floor is empty, a word and its padding are a row if the word stands for a cell.
-        let is_slip = self.tally(word).1 <= 1 && (count + 1 == width || word.chars().count() == 1);
-        let is_heading = is_among(word, &["maze", "level", "map", "puzzle", "grid"]);
-        let lacks_one_end = (self.symbols & ENDS).count_ones() == 1;
-        let may_be_cell = !is_above || lacks_one_end || is_among(word, &["wall"]);
-        is_slip || count == width && word.chars().all(is_letter) && may_be_cell && !is_heading
     }
 
     /// Whether `line` has a whole row like `row`, with a label before it or a comment after it.
     fn holds_row(&self, line: &'a str, row: &str) -> bool {
         let is_break = |c| is_space(c) || c.is_ascii() && ",;:/`\"'=<>()|".contains(c);
-        let mark = layout::mark(&[row], self.alphabet);
-        let separator = mark.unwrap_or(Separator::Spaces);
-        let cells =
-            |text: &str| text.split(is_break).filter(|c| !c.is_empty() && self.is_cell(c)).count();
-        let head = self.words(line).next().map_or("", |first| up_to(line, first));
-        let tail = self.words(line).last().map_or("", |last| onwards(line, end_of(last)));
-        // The dot of `Fig. 1` is no cell.
-        let found = cells(head).max(cells(tail.trim_start_matches(". ")));
-        let has_cells = (2..=found).contains(&separator.cells(row).count())
-            && separator.cells(line).nth(1).is_some();
-
+        let mut parts = line.split(is_break).filter(|part| !part.is_empty());
+        let separator = layout::mark(&[row], self.alphabet).unwrap_or(Separator::Spaces);
+        if let count @ 2.. = separator.cells(row).count()
+            && separator.cells(row).all(|cell| self.is_cell(cell))
+            && parts.clone().filter(|part| self.is_cell(part)).count() >= count
+        {
+            return true;
+        }
         let width = self.alphabet.width(trim(row));
         let is_row = |text: &str| {
-            let has_terrain = self.alphabet.glyphs(text).any(|glyph| self.is_terrain(glyph));
-            has_terrain && self.tally(text).1 == 0 && self.alphabet.width(trim(text)) == width
-        };
-        // The digits of `Level 1010` and `1. Cave` are its number.
-        let is_number = |part: &str| {
-            part.split('.').take(1).all(|whole| number(whole).is_some())
-                && !trim(up_to(line, part)).ends_with([':', '=', '`'])
+            let spaces = if self.is_floor_blank() { text.matches(' ').count() } else { 0 };
+            // The `1.` of `1. Cave` is its number, and no row.
+            text.strip_suffix('.').and_then(number).is_none()
+                && self.alphabet.width(trim(text)) == width
+                && self.count_cells(text) + spaces == width
         };
         let next = self.alphabet.glyphs(line).nth(width).unwrap_or(end_of(line));
-        let is_commented = !head.is_empty() && !head.ends_with(". ") && !self.is_terrain(next);
-        let has_picture = is_commented && is_row(up_to(line, next))
-            || line.split(is_break).any(|part| is_row(part) && !is_number(part));
-
-        // Four or more of Markdown's `#` may be the wall along the top.
-        let (hashes, heading) = split_while(line, |byte| byte == b'#');
-        let may_be_wall = trim(heading).starts_with(|c: char| c.is_ascii_lowercase())
-            || row.starts_with('#') && row.ends_with('#') && row.contains(|c| c != '#');
-        let is_heading =
-            heading.starts_with(' ') && hashes.len() <= if may_be_wall { 3 } else { 6 };
-        !is_heading && (has_cells || has_picture && width > 1 && mark.is_none())
+        let is_commented = is_row(up_to(line, next)) && !self.is_terrain(next);
+        let is_markdown = ["# ", "## ", "### "].iter().any(|mark| line.starts_with(mark));
+        width > 1 && !is_markdown && (is_commented || parts.any(is_row))
     }
 
     /// Whether `line` starts like a picture, of any width.
@@ -236,10 +236,6 @@ impl<'a, 'b> Paragraph<'a, 'b> {
         let is_drawn = has_any(run, ".#") && !has_any(run, "01");
         run.len() > 2 && is_varied && is_drawn && self.alphabet.spells(run)
     }
-
-    fn is_mostly_cells<'c>(&self, cells: impl Iterator<Item = &'c str> + Clone) -> bool {
-        2 * cells.clone().filter(|cell| self.is_cell(cell)).count() > cells.count()
-    }
 }
 
 /// A spreadsheet pads a title with empty cells.
@@ -247,15 +243,10 @@ pub(super) fn unpadded(line: &str) -> &str {
     line.trim_end_matches(|c| is_space(c) || c == ',' || c == ';')
 }
 
-/// Whether the first of `cells` comes again, as the name of a column would not.
-fn has_repeat<'a>(mut cells: impl Iterator<Item = &'a str>) -> bool {
-    cells.next().is_some_and(|first| first.contains(is_letter) && cells.any(|cell| cell == first))
-}
-
-/// A word has a vowel and a variety of letters, few of which are `cells`.
-fn is_spelt_like_word(letters: &str, cells: usize) -> bool {
-    let bits = letters.bytes().fold(0_u32, |seen, byte| seen | 1 << (byte & 31));
-    let (variety, length) = (bits.count_ones() as usize, letters.len());
-    let is_varied = 2 * variety >= length && (variety > 2 && 2 * cells <= length || cells == 0);
-    !letters.is_ascii() || length == 2 || is_varied && has_any(letters, "aeiouyAEIOUY")
+/// Whether `line` is plainly a heading, such as `Maze`, `Level 1` or `Author: Kim`.
+fn is_heading(line: &str) -> bool {
+    const HEADINGS: [&str; 7] = ["level", "maze", "map", "puzzle", "grid", "stage", "room"];
+    let (word, rest) = split_while(line.trim_matches('"'), |byte| byte.is_ascii_alphabetic());
+    let is_numbered = number(rest.trim_start_matches([' ', '_', '-', '#'])).is_some();
+    is_among(word, &HEADINGS) && (rest.is_empty() || is_numbered) || has_any(line, ":")
 }

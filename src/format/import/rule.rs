@@ -72,6 +72,8 @@ impl<'a> Rule<'a> {
             is_choice || !is_heading && (is_word || is_plain && !is_among(key, &["edge"]))
         } else if is_among(key, &["start", "goal"]) {
             is_choice || !value.starts_with(is_letter) && (is_plain || has_any(value, ","))
+        } else if key == "meta" {
+            has_colon && value.starts_with(['{', '['])
         } else if is_tile_key(key) {
             has_colon && value.starts_with('[')
         } else {
@@ -84,9 +86,9 @@ impl<'a> Rule<'a> {
         self.key.eq_ignore_ascii_case(key)
     }
 
-    /// Whether the value is text or tiles, in which no grid is to be looked for.
+    /// Whether the value is text, data or tiles, in which no grid is to be looked for.
     pub(super) fn hides_brackets(&self) -> bool {
-        self.is("title") || is_tile_key(self.key)
+        self.is("title") || self.is("meta") || is_tile_key(self.key)
     }
 
     /// The end whose position this gives.
@@ -99,6 +101,8 @@ impl<'a> Rule<'a> {
         let Self { key, value } = self;
         if self.is("title") {
             return set_once(&mut draft.title, key, native::text::title(value)?);
+        } else if self.is("meta") {
+            return native::json::set(draft, (key, value));
         }
         let Some(end) = self.end() else { return draft.set_choice(key, value) };
         if self.is("hole") {

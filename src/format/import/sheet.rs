@@ -104,7 +104,16 @@ fn labels<'a>(
     if !has_index {
         let is_header = !has_corner && labels.len() > 2 && counts_up(&labels);
         let fits = separator.cells(first_row).count() == labels.len();
-        return Ok((is_header && fits && !labels.iter().all(is_cell)).then_some(0));
+        return match labels.iter().filter(|label| !is_cell(label)).count() {
+            _ if !is_header || !fits => Ok(None),
+            0 => Ok(None),
+            1 => Err(parse_error!(
+                header,
+                "header-or-row",
+                "this line may be a header, or a row with one wrong cell; remove it, or correct it"
+            )),
+            _ => Ok(Some(0)),
+        };
     } else if !labels.iter().chain(&index).all(is_cell) {
         return Ok(Some(1));
     } else if index[0] != "0" {

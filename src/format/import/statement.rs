@@ -1,13 +1,12 @@
 //! Finds the values on a line of source code or of a LeetCode example, and passes over the rest.
 
 use super::alphabet::Alphabet;
+use super::changes::{GridNames, computed, variable_in};
 use super::rule::{self, Rule, end_named};
 use super::scanner::Scanner;
 use super::{literal, object};
 use crate::format::draft::{CHOICE_KEYS, Draft};
-use crate::format::source::{
-    ParseError, Parsed, after, has_any, is_among, is_space, parse_error, up_to,
-};
+use crate::format::source::{Parsed, after, has_any, is_among, is_space, onwards, up_to};
 use crate::level::{Finish, Kind, Place};
 
 pub(super) enum Item<'a> {
@@ -48,6 +47,10 @@ pub(super) struct Statement<'a, 'b> {
     /// A value may take it on to later lines.
     pub(super) scanner: Scanner<'a>,
     alphabet: &'b Alphabet<'b>,
+    /// The names of the last grid, on this line or an earlier one.
+    pub(super) names: GridNames<'a>,
+    /// The text from the start of the line, or from the last value on it.
+    head: &'a str,
     /// Whether a grid came before, on this line or an earlier one.
     is_in_code: bool,
     /// Whether a start or a goal with no name may be next.
@@ -75,10 +78,26 @@ struct Words<'a> {
 }
 
 impl<'a, 'b> Statement<'a, 'b> {
-    pub(super) fn new(text: &'a str, is_in_code: bool, alphabet: &'b Alphabet) -> Self {
+    pub(super) fn new(
+        text: &'a str,
+        is_in_code: bool,
+        names: GridNames<'a>,
+        alphabet: &'b Alphabet,
+    ) -> Self {
         let (may_have_ends, words, kind, finish, depth) = Default::default();
         let scanner = Scanner::new(text);
-        Self { scanner, alphabet, is_in_code, may_have_ends, words, kind, finish, depth }
+        Self {
+            scanner,
+            alphabet,
+            names,
+            head: text,
+            is_in_code,
+            may_have_ends,
+            words,
+            kind,
+            finish,
+            depth,
+        }
     }
 
     /// The next value that starts on this line.
@@ -103,6 +122,7 @@ impl<'a, 'b> Statement<'a, 'b> {
                 self.punctuation(c)?
             };
             if item.is_some() {
+                self.head = self.scanner.rest;
                 self.words = Words { is_after_value: true, ..Words::default() };
                 return Ok(item);
             }
@@ -112,7 +132,11 @@ impl<'a, 'b> Statement<'a, 'b> {
     }
 
     fn word(&mut self) -> Parsed<'a, Option<Item<'a>>> {
-        let word = self.scanner.word().rsplit('.').next().unwrap_or_default();
+        let (code, path) = (self.scanner.rest, self.scanner.word());
+        for part in path.split('.') {
+            self.names.check(onwards(code, part), self.alphabet)?;
+        }
+        let word = path.rsplit('.').next().unwrap_or_default();
         let is_end = end_named(word).is_some();
         let is_grid = is_among(word, &GRID_NAMES);
         (self.words.last, self.words.is_after_value) = (word, false);
@@ -143,8 +167,10 @@ impl<'a, 'b> Statement<'a, 'b> {
     fn bracket(&mut self, opener: char) -> Parsed<'a, Option<Item<'a>>> {
         if self.is_at_level() {
             self.is_in_code = true;
+            self.names.follow("grid");
             return Ok(Some(Item::Object));
         } else if literal::begins(self.scanner, self.alphabet) {
+            self.names.follow(variable_in(up_to(self.head, self.scanner.rest)));
             let draft = literal::read(&mut self.scanner, self.alphabet)?;
             self.check_unchanged()?;
             (self.is_in_code, self.may_have_ends) = (true, true);
@@ -289,12 +315,4 @@ fn starts_with_number(mut scanner: Scanner) -> bool {
         scanner.advance();
         scanner.peek().is_some_and(|c| c.is_ascii_digit() || c == '-')
     }
-}
-
-fn computed(at: &str) -> ParseError<'_> {
-    parse_error!(
-        at,
-        "computed-grid",
-        "this code works out part of the level, and is not run; paste the values that it gives"
-    )
 }

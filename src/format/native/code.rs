@@ -41,7 +41,7 @@ fn split_version(code: &str) -> Option<(&str, &str)> {
     Some((version, rest.strip_prefix('.')?)).filter(|_| !version.is_empty())
 }
 
-/// Reads what [`find`] found: a code, or the `<code>,<code>&pack=<title>` of a pack's link.
+/// Reads what [`find`] found: a code, or the `<code>,<code>&pack=<title>&id=<id>` of a pack's link.
 pub(in crate::format) fn read<'a>(link: &'a str, drafts: &mut Drafts<'a>) -> Parsed<'a, ()> {
     let (codes, query) = link.split_once('&').unwrap_or((link, ""));
     for code in codes.trim_end_matches([' ', '"', '\'', '`', '>', ')', '.', ',']).split(',') {
@@ -49,9 +49,14 @@ pub(in crate::format) fn read<'a>(link: &'a str, drafts: &mut Drafts<'a>) -> Par
     }
     let (query, _) = split_while(query, |byte| !b" \"`>".contains(&byte));
     ensure_room(4 * query.len())?;
-    let mut pairs = form_urlencoded::parse(query.as_bytes());
-    if let Some((_, title)) = pairs.find(|(key, _)| matches!(&**key, "pack" | "amp;pack")) {
-        drafts.title = Some(title.into_owned()).filter(|title| !title.is_empty());
+    let field = |name: &str| {
+        let mut pairs = form_urlencoded::parse(query.as_bytes());
+        pairs.find(|(key, _)| key.trim_start_matches("amp;") == name).map(|(_, value)| value)
+    };
+    // The link to one level has no `pack`, and any `id` in it is someone else's.
+    if field("pack").is_some() {
+        let filled = |name| field(name).filter(|value| !value.is_empty()).map(String::from);
+        (drafts.id, drafts.title) = (filled("id"), filled("pack"));
     }
     Ok(())
 }

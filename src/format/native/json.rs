@@ -9,7 +9,7 @@ use serde::de::{self, DeserializeOwned, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::value::RawValue;
 
-use super::version::{NEWEST, version};
+use super::version::{version, version_of_pack};
 use crate::error::{Result, error};
 use crate::format::draft::{Draft, Drafts, bad_value, repeated, unknown_key};
 use crate::format::output::{Export, Output};
@@ -98,6 +98,7 @@ pub(in crate::format) fn read_pack<'a>(
     drafts.is_pack = true;
     entries.iter().try_for_each(|&(key, value)| match key {
         "slidemaze" => Ok(()),
+        "id" => title((key, value)).map(|id| drafts.id = Some(id).filter(|id| !id.is_empty())),
         "title" => title((key, value)).map(|title| drafts.title = Some(title)),
         "levels" => for_each(value, '[', &mut |_, level| drafts.push(level, read_level(level)?)),
         _ => Err(unknown_key(key)),
@@ -251,6 +252,20 @@ fn bad_meta(value: &str) -> ParseError<'_> {
     )
 }
 
+/// The level's `meta`, once it is known that it can be read back.
+pub(super) fn checked_meta<'a>(level: &Export<'a>) -> Result<Option<&'a str>> {
+    if level.meta.is_none_or(is_meta) {
+        return Ok(level.meta);
+    }
+    let error = error!(
+        InvalidOption,
+        "bad-meta",
+        "meta is not valid JSON, or is nested more than {limit} deep",
+        limit = LIMITS.meta_depth
+    );
+    Err(error.about("meta"))
+}
+
 pub(in crate::format) fn write(out: &mut Output, level: &Export) -> Result<()> {
     write_object(out, level, "")?;
     out.push("\n");
@@ -260,9 +275,11 @@ pub(in crate::format) fn write(out: &mut Output, level: &Export) -> Result<()> {
 pub(in crate::format) fn write_pack(out: &mut Output, pack: &Pack) -> Result<()> {
     out.push("{\n");
     let mut object = Object { out, indent: "" };
-    object.entry("slidemaze", &NEWEST);
-    if let Some(title) = &pack.title {
-        object.entry("title", title.as_str());
+    object.entry("slidemaze", &version_of_pack(pack));
+    for (key, value) in [("id", &pack.id), ("title", &pack.title)] {
+        if let Some(value) = value {
+            object.entry(key, value.as_str());
+        }
     }
     out.push("  \"levels\": [");
     for (index, level) in pack.levels.iter().enumerate() {
@@ -301,18 +318,8 @@ fn write_object(out: &mut Output, level: &Export, indent: &str) -> Result<()> {
             _ => object.list(kind.key(), &try_collect(layout.cells_of(kind))?),
         }
     }
-    match level.meta {
-        Some(meta) if !is_meta(meta) => {
-            let error = error!(
-                InvalidOption,
-                "bad-meta",
-                "meta is not valid JSON, or is nested more than {limit} deep",
-                limit = LIMITS.meta_depth
-            );
-            return Err(error.about("meta"));
-        }
-        Some(meta) => writeln!(out, "{indent}  \"meta\": {meta},"),
-        None => {}
+    if let Some(meta) = checked_meta(level)? {
+        writeln!(out, "{indent}  \"meta\": {meta},");
     }
     write!(out, "{indent}  \"grid\": [\n{indent}    [");
     out.cells(level.grid, [",", &format!("],\n{indent}    [")], &|cell| level.digit(cell));

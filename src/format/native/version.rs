@@ -2,14 +2,20 @@
 
 use crate::format::draft::bad_value;
 use crate::format::source::{Parsed, parse_error, quoted, whole_number};
+use crate::level::Pack;
 
-pub(in crate::format) const NEWEST: usize = 2;
+const NEWEST: usize = 3;
+
+/// The oldest version that can hold what a pack says of itself. Its levels may need a newer one.
+pub(super) fn version_of_pack(pack: &Pack) -> usize {
+    if pack.id.is_some() { 3 } else { 2 }
+}
 
 /// Comes before any other reading, since a newer version may look like nonsense to this one.
 pub(in crate::format) fn version(text: &str) -> Parsed<'_, usize> {
     match whole_number(text) {
         Some(version @ 1..=NEWEST) => Ok(version),
-        None | Some(0) => Err(bad_value("slidemaze", text, "1 or 2")),
+        None | Some(0) => Err(bad_value("slidemaze", text, "1, 2 or 3")),
         _ => Err(parse_error!(
             text,
             "newer-version",

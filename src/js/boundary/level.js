@@ -38,8 +38,8 @@ export function checkLevel(value) {
   const level = withKeys(value, 'level', LEVEL_KEYS);
   const { slidemaze: version = 1 } = level;
   puzzle(level.puzzle, 'puzzle');
-  if (version === 1 || version === 2) return level;
-  throw invalidOption('slidemaze', version, '1 or 2, the versions that this release reads');
+  if (version === 1 || version === 2 || version === 3) return level;
+  throw invalidOption('slidemaze', version, '1, 2 or 3, the versions that this release reads');
 }
 
 /** @param {unknown} value */

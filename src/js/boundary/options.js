@@ -109,7 +109,7 @@ export const packFormatName = (value) => oneOf(['json', 'text'])(value, 'format'
 
 /** @param {unknown} value */
 export const packToWrite = (value) =>
-  record({ title: optional(text), levels: listOf((level) => level) })(value, 'pack');
+  record({ id: optional(text), title: optional(text), levels: listOf((level) => level) })(value, 'pack');
 
 /** @param {unknown} value */
 export function textToRead(value) {

@@ -21,7 +21,7 @@ export interface HtmlOptions {
 }
 
 const readOptions = record({ language: optional(oneOf(['en', 'zh'])) }, { hasBareNames: true });
-const readPack = record({ title: optional(text), levels: array }, { hasBareNames: true });
+const readPack = record({ id: optional(text), title: optional(text), levels: array }, { hasBareNames: true });
 
 function playable(value: unknown): PlainLevel {
   const level = toLevel(value);
@@ -32,25 +32,31 @@ function playable(value: unknown): PlainLevel {
   return level;
 }
 
+/** Replaces each half of a surrogate pair that stands alone, since UTF-8 cannot hold it. */
+const wellFormed = (name: string) => name.replace(/\p{Cs}/gu, '\uFFFD');
+
 function packOf(game: unknown): Pack {
   if (!isObject(game) || !('levels' in game)) return { levels: [playable(game)] };
-  const { title, levels } = readPack(game, 'pack');
+  const { id, title, levels } = readPack(game, 'pack');
   if (levels.length === 0) throw invalidOption('levels', levels, 'a list of at least one level');
-  // Half a surrogate pair cannot be saved as UTF-8.
-  return { ...(title && { title: title.replace(/\p{Cs}/gu, '\uFFFD') }), levels: Array.from(levels, playable) };
+  return {
+    ...(id && { id: wellFormed(id) }),
+    ...(title && { title: wellFormed(title) }),
+    levels: Array.from(levels, playable),
+  };
 }
 
 /** A level a line, with a string for each row. With no `<` in it, nothing can end its script element. */
-function jsonOf({ title, levels }: Pack): string {
+function jsonOf({ id, title, levels }: Pack): string {
   const drawn = (row: number[]) => row.map((cell) => '.#'[cell]).join('');
   const lines = levels.map((level) => JSON.stringify({ ...level, grid: level.grid.map(drawn) }));
-  const head = JSON.stringify({ slidemaze: 2, title }).slice(0, -1);
+  const head = JSON.stringify({ slidemaze: id ? 3 : 2, id, title }).slice(0, -1);
   return `${head},"levels":[\n${lines.join(',\n')}\n]}`.replaceAll('<', '\\u003c');
 }
 
 /** A whole page that plays a level or a pack, and needs no other file. A level with no way is allowed. */
 export function toHtml(
-  game: Level | { title?: string | undefined; levels: readonly Level[] },
+  game: Level | { id?: string | undefined; title?: string | undefined; levels: readonly Level[] },
   options: HtmlOptions = {},
 ): string {
   const pack = packOf(game);

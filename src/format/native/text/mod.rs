@@ -1,11 +1,11 @@
 //! The text format: `key: value` lines, then a picture.
 //!
-//! Version 1 has no line of its own, and is read like anyone's picture. Version 2 is read here.
+//! Version 1 has no line of its own, and is read like anyone's picture. Later ones are read here.
 
 mod read;
 mod write;
 
-pub(in crate::format) use read::{read, title};
+pub(in crate::format) use read::{is_cell, read, title};
 pub(in crate::format) use write::{write, write_pack};
 
 const WALL: u8 = b'#';

@@ -1,4 +1,4 @@
-//! Reads version 2 of the text format.
+//! Reads the text format from version 2 on.
 
 use super::{FLOOR, GOAL, PAIRS, START, WALL};
 use crate::error::Result;
@@ -35,6 +35,9 @@ pub(in crate::format) fn read<'a>(text: &'a str, drafts: &mut Drafts<'a>) -> Par
             Some(("pack", value)) => {
                 drafts.is_pack = true;
                 drafts.title = title(value).map(Some)?.filter(|_| !value.is_empty());
+            }
+            Some((key @ "id", value)) if drafts.is_pack && !value.is_empty() => {
+                set_once(&mut drafts.id, key, title(value)?)?;
             }
             Some(entry) => entries.try_push(entry)?,
             None => {}
@@ -80,7 +83,8 @@ fn level<'a>(entries: &[Entry<'a>], lines: &[&'a str]) -> Parsed<'a, Draft<'a>> 
             "title" => set_once(&mut draft.title, key, title(value)?)?,
             "start" if draft.start.is_some() => return Err(repeated(key)),
             "goal" if draft.goal.is_some() => return Err(repeated(key)),
-            "start" | "goal" => json::set(&mut draft, entry)?,
+            "meta" if draft.meta.is_some() => return Err(repeated(key)),
+            "start" | "goal" | "meta" => json::set(&mut draft, entry)?,
             "blockers" => list_blockers(&mut draft, entry)?,
             _ => draft.set_choice(key, value)?,
         }
@@ -179,11 +183,18 @@ fn unpaired(at: &str) -> ParseError<'_> {
     )
 }
 
+/// Whether `byte` is a cell of a picture.
+pub(in crate::format) fn is_cell(byte: u8) -> bool {
+    [WALL, FLOOR, START, GOAL].contains(&byte)
+        || PAIRS.contains(&byte)
+        || Tile::find(|traits| traits.character == Some(byte)).is_some()
+}
+
 fn unknown_cell(text: &str) -> ParseError<'_> {
     parse_error!(
         text,
         "unknown-tile",
-        "{found} is not a cell of version 2, which has . # S G B ~ O * / \\ @ and 1 to 9",
+        "{found} is not a cell of this format, which has . # S G B ~ O * / \\ @ and 1 to 9",
         found = quoted(text)
     )
 }

@@ -3,29 +3,37 @@
 use super::{FLOOR, GOAL, PAIRS, START, WALL};
 use crate::error::Result;
 use crate::format::lattice;
-use crate::format::native::version::NEWEST;
+use crate::format::native::json::checked_meta;
+use crate::format::native::version::version_of_pack;
 use crate::format::output::{Export, Output};
-use crate::format::source::trim;
+use crate::format::source::{Lines, trim};
 use crate::grid::Cell;
 use crate::level::{AnyPuzzle, Edge, Finish, Metric, Pack, Place, Portal, Tile};
 
+/// The first version in which text has a place for `meta`. JSON has always had one.
+const META_VERSION: usize = 3;
+
 pub(in crate::format) fn write(out: &mut Output, level: &Export) -> Result<()> {
-    if level.version() > 1 {
-        writeln!(out, "slidemaze: {}", level.version());
+    let version = if level.meta.is_some() { META_VERSION } else { level.version() };
+    if version > 1 {
+        writeln!(out, "slidemaze: {version}");
     }
-    Picture::new(level).write(out);
-    Ok(())
+    Picture::new(level).write(out)
 }
 
 pub(in crate::format) fn write_pack(out: &mut Output, pack: &Pack) -> Result<()> {
-    writeln!(out, "slidemaze: {NEWEST}");
+    let has_meta = pack.levels.iter().any(|level| level.meta.is_some());
+    writeln!(out, "slidemaze: {}", if has_meta { META_VERSION } else { version_of_pack(pack) });
     match &pack.title {
         Some(title) => write_title(out, "pack", title),
         None => out.push("pack:\n"),
     }
+    if let Some(id) = &pack.id {
+        write_title(out, "id", id);
+    }
     for level in &pack.levels {
         out.push("\n");
-        Picture::new(&Export::of(level)?).write(out);
+        Picture::new(&Export::of(level)?).write(out)?;
     }
     Ok(())
 }
@@ -62,15 +70,22 @@ impl<'a> Picture<'a> {
         Self { level, marks, pairs }
     }
 
-    fn write(&self, out: &mut Output) {
+    fn write(&self, out: &mut Output) -> Result<()> {
         let Export { grid, tiles, tile_map, .. } = self.level;
         self.write_rules(out);
         self.write_places(out);
+        if let Some(meta) = checked_meta(self.level)? {
+            // JSON has line ends only between its tokens, so its lines can be joined.
+            out.push("meta: ");
+            Lines::new(meta).for_each(|line| out.push(trim(line)));
+            out.push("\n");
+        }
         match tiles.fences.is_empty() {
             false => lattice::write(out, grid, tile_map, &|cell| self.character(cell)),
             true => out.cells(grid, ["", "\n"], &|cell| self.character(cell)),
         }
         out.push("\n");
+        Ok(())
     }
 
     fn write_rules(&self, out: &mut Output) {
