@@ -218,14 +218,78 @@ test('csv and leetcode take what generate makes, and say what they leave out', (
   gives(slidemaze('convert --to code', titled), 0, /^sm1/, /title "Winter"/);
 });
 
-test("a map's templates and tilesets are opened, and a missing one is told", () => {
+test("a map's templates and tilesets are opened, and a missing one that matters is refused", () => {
   cpSync(join(root, 'tests/fixtures/tiled/outside'), join(app, 'maps'), { recursive: true });
-  gives(slidemaze('solve maps/cave.tmx'), 1, 'S O . G\n. . O .\nno way to the goal\n');
-  write('maps/art/ice.txt', read('maps/art/ice.tsx'));
-  write('maps/other.tmx', read('maps/cave.tmx').replace('ice.tsx', 'ice.txt'));
-  gives(slidemaze('check maps/other.tmx'), 0, '', /warning: .*"art\/ice\.txt".*only \.tsx/);
-  rmSync(join(app, 'maps/art/ice.tsx'));
-  gives(slidemaze('check maps/cave.tmx'), 0, '', /^maps\/cave\.tmx: warning: .*"art\/ice\.tsx".*no such file[^\n]*\n$/);
+  const solved = 'S O . G\n. . O .\nno way to the goal\n';
+  gives(slidemaze('solve maps/cave.tmx'), 1, solved);
+  const json = JSON.stringify({ type: 'tileset', tiles: [{ id: 1, type: 'pit' }] });
+  for (const [ending, text] of Object.entries({ xml: read('maps/art/ice.tsx'), json, txt: json })) {
+    write(`maps/art/ice.${ending}`, text);
+    write(`maps/${ending}.tmx`, read('maps/cave.tmx').replace('ice.tsx', `ice.${ending}`));
+  }
+  for (const ending of ['xml', 'json']) gives(slidemaze(`solve maps/${ending}.tmx`), 1, solved);
+  gives(slidemaze('check maps/txt.tmx'), 2, '', /needs "art\/ice\.txt" \(only \.tsx.*--partial/);
+
+  for (const name of ['art/ice.tsx', 'things/hole.tx']) rmSync(join(app, 'maps', name));
+  const both = /"things\/hole\.tx" \(no such file[^)]*\), "art\/ice\.tsx" \(no such file[^\n]*\n$/;
+  gives(slidemaze('check maps/cave.tmx'), 2, '', both);
+  gives(slidemaze('check maps/cave.tmx --partial'), 0, '', new RegExp(`^maps/cave.tmx: warning: .*${both.source}`));
+  // Here the tileset is used by no tile, and nothing needs saying.
+  write(
+    'maps/plain.tmx',
+    read('maps/cave.tmx')
+      .replace(/\b1[12],?$|\b1[12],/gm, (id) => id.replace(/\d+/, 0))
+      .replace(/.*template.*/, ''),
+  );
+  gives(slidemaze('check maps/plain.tmx'), 0);
+});
+
+test('convert keeps meta and the id in text, and says what any other format drops', () => {
+  const level = { ...parseLevel(CAVE), meta: { par: 3 } };
+  const game = { id: 'w1', title: 'Winter', levels: [level] };
+  write('winter.json', formatPack(game, 'json'));
+  gives(slidemaze('convert winter.json'), 0, formatPack(game, 'text'));
+  assert.deepEqual(parseLevel(slidemaze('convert', JSON.stringify(level)).stdout), level);
+  for (const format of ['code', 'csv', 'leetcode']) {
+    gives(slidemaze(`convert winter.json -t ${format}`), 0, /./, /id "w1"\n.*title "Winter"\n.*meta of 1 level\n$/);
+  }
+  gives(slidemaze('convert winter.json -t tiled'), 0, /par/, /id "w1"\n.*title "Winter"\n$/);
+  gives(slidemaze('convert -t csv', 'grid = [[0,0]]'), 0, '0,0\n', /no place for the puzzle/);
+
+  const longer = { ...game, levels: [level, parseLevel(CAVE)] };
+  gives(slidemaze('convert winter.json cave.txt'), 0, formatPack(longer, 'text'));
+  write('spring.json', formatPack({ id: 's1', title: 'Spring', levels: [parseLevel(CAVE)] }, 'json'));
+  const merged = formatPack({ levels: longer.levels }, 'text');
+  gives(
+    slidemaze('convert winter.json spring.json'),
+    0,
+    merged,
+    /no id.*"w1", "s1"\n.*no title.*"Winter", "Spring"\n$/,
+  );
+});
+
+test('a level that has a way only under the other finish is told so', () => {
+  const told = /no way to the goal: .* --finish pass/;
+  for (const line of ['solve', 'check', 'check --unique']) gives(slidemaze(line, 'S.G.'), 1, told);
+  gives(slidemaze('render --route -o -', 'S.G.'), 1, /^<svg/, told);
+  gives(slidemaze('check --finish pass', 'S.G.'), 0);
+  gives(slidemaze('check', 'S.F.\n0...'), 0);
+});
+
+test('a picture that lacks its version is not sent to --legend', () => {
+  gives(slidemaze('solve', 'S..~.\n./..G'), 2, '', /put "slidemaze: 2" on a line above the picture\n$/);
+  gives(slidemaze('solve --legend start=P1', 'P1,0,G'), 2, '', /write each cell as one, such as 0, 1, S or G\n$/);
+});
+
+test('an output that the shell has opened is written to, and not replaced', {
+  skip: process.platform === 'win32',
+}, () => {
+  write('log', 'kept\n');
+  symlinkSync('/dev/stdout', join(app, 'out'));
+  for (const output of ['/dev/stdout >> log', '/dev/stderr 2>> log', '/dev/fd/3 3>> log', 'out >> log']) {
+    gives(attempt(['sh', '-c', `node ${CLI} convert cave.txt -t text --force -o ${output}`]), 0);
+  }
+  assert.equal(read('log'), `kept\n${CAVE.repeat(4)}`);
 });
 
 test('a write that fails leaves the file as it was', { skip: process.platform === 'win32' }, () => {
@@ -294,4 +358,11 @@ test('edit serves the editor, and nothing else, on the loopback address alone', 
     await once(other, 'listening');
     other.close();
   }
+});
+
+test('a game’s page with an id opens', () => {
+  const [page, json] = ['game/v3.html', 'v3/pack.json'].map((name) =>
+    readFileSync(`${root}tests/fixtures/${name}`, 'utf8'),
+  );
+  gives(slidemaze('convert -t json', page), 0, json);
 });

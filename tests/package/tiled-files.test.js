@@ -29,8 +29,44 @@ test('pits in an outside tileset and in a template count, if the files are given
   const map = fixture('cave.tmx');
   const level = parseTiled(map, { files: XML });
   assert.deepEqual([level.pits.join(' '), solve(level)], ['0,1 1,2', null]);
-  assert.deepEqual(parseTiled(map, { files: filesOf('art/ice.tsx') }).pits, [[0, 1]]);
-  for (const files of [undefined, {}]) assert.deepEqual(parseTiled(map, { files }).pits, undefined);
+});
+
+const needs = (call, files) =>
+  refuses(call, 'PARSE', { reason: 'tiled-missing-files', option: 'partial', values: { files } });
+
+test('a map is refused with the names of all the files that it lacks, unless partial is given', () => {
+  const [map, files] = [fixture('cave.tmx'), filesOf('art/ice.tsx')];
+  needs(() => parseTiled(map), '"things/hole.tx", "art/ice.tsx"');
+  needs(() => parseTiled(map, { files }), '"things/hole.tx"');
+  assert.deepEqual(parseTiled(map, { files, partial: true }).pits, [[0, 1]]);
+  assert.deepEqual(parseTiled(map, { partial: true }).pits, undefined);
+  refuses(() => parseTiled(map, { partial: 1 }), 'INVALID_OPTION');
+});
+
+test('a missing file is refused just where it could change what is read', () => {
+  const tilesets = [{ firstgid: 1, source: 'a' }];
+  const layer = (name, data, more) => ({ type: 'tilelayer', name, data: [...data, 0, 0, 0, 0], ...more });
+  const [walls, ends] = [layer('walls', [0, 0, 1, 0]), { start: [0, 0], goal: [1, 3] }];
+  const mapOf = (...layers) => tmj([], { tilesets, layers });
+  const objects = (name, ...objects) => ({ type: 'objectgroup', name, objects });
+  const grid = drawn('..#.', '....');
+
+  assert.deepEqual(parseTiledGrid(fixture('cave.tmx')), drawn('....', '....'));
+  assert.deepEqual(parseTiled(mapOf(walls), ends).grid, grid);
+  assert.deepEqual(parseTiled(mapOf(layer('art', [0, 0, 2, 0]), walls), ends).grid, grid);
+  const start = objects('things', { name: 'start', template: 'b' });
+  assert.deepEqual(parseTiled(mapOf(walls, start), ends).grid, grid);
+
+  needs(() => parseTiled(mapOf(walls, start), { goal: ends.goal }), '"b"');
+  needs(() => parseTiled(mapOf(layer('art', [0, 2, 0, 0]), walls), ends), '"a"');
+  needs(() => parseTiled(mapOf(layer('art', [0, 0, 2, 0], { offsetx: 3 }), walls), ends), '"a"');
+  needs(() => parseTiled(mapOf(walls, objects('things', { gid: 2, x: 10, y: 10 })), ends), '"a"');
+  needs(() => parseTiledGrid(mapOf(objects('walls', { template: 'b' }))), '"b"');
+  // The tileset may mark some tiles of the only layer as floor.
+  const unnamed = mapOf(layer('ground', [0, 0, 1, 0]));
+  needs(() => parseTiledGrid(unnamed), '"a"');
+  for (const options of [{ partial: true }, { layers: ['ground'] }])
+    assert.deepEqual(parseTiledGrid(unnamed, options), grid);
 });
 
 test('an outside tileset marks walls, in XML or JSON, however it was saved', () => {

@@ -42,7 +42,7 @@ test('the tiles that an embedded tileset marks are the walls', () => {
 
   const mixed = { tilesets: [...marked.tilesets, { firstgid: 3, source: 'rocks.tsx' }] };
   assert.deepEqual(parseTiledGrid(tmj([ground], mixed)), ONE_WALL);
-  const values = { source: 'rocks.tsx' };
+  const values = { files: '"rocks.tsx"' };
   refuses(() => parseTiledGrid(tmj([tiles('ground', '1113/1211/1111')], mixed)), 'PARSE', { values });
 });
 
@@ -76,7 +76,7 @@ test('the shapes of an object layer with a wall name are walls', () => {
       message: /object 7 in layer "Collisions"/,
     });
   }
-  refuses(() => read({ template: 'rock.tx' }), 'PARSE', { values: { template: 'rock.tx' } });
+  refuses(() => read({ template: 'rock.tx' }), 'PARSE', { values: { files: '"rock.tx"' } });
   assert.deepEqual(parseTiledGrid(tmj([tiles('rocks', '..../.1../....'), objects('collision')])), ONE_WALL);
 });
 
@@ -142,8 +142,8 @@ test('the start and the goal go by name or class, and are where Tiled draws them
 
 test('a start that may be in a template is refused by the name of the template', () => {
   const text = fixture('template-name');
-  refuses(() => parseTiled(text), 'PARSE', { option: 'start', reason: 'tiled-template', message: /start\.tx/ });
-  assert.deepEqual(parseTiled(text, { start: [0, 2] }).start, [0, 2]);
+  refuses(() => parseTiled(text), 'PARSE', { option: 'partial', reason: 'tiled-missing-files', message: /start\.tx/ });
+  assert.deepEqual(parseTiled(text, { start: [0, 2], partial: true }).start, [0, 2]);
 });
 
 test('the properties finish, metric and title count, and the options override them', () => {

@@ -74,7 +74,7 @@ test('objects give the cell under their middle', () => {
   );
   assert.deepEqual(startOf({ ...square, rotation: 180 }), [0, 0]);
   refuses(() => startOf({ x: 99, y: 0 }), 'INVALID_POSITION');
-  refuses(() => startOf({ template: 'hero.tx' }), 'PARSE', { option: 'start' });
+  refuses(() => startOf({ template: 'hero.tx' }), 'PARSE', { option: 'partial' });
 
   const group =
     '<objectgroup offsetx="10"><object name="start" x="1" y="1"/><object name="goal" x="11" y="11"/></objectgroup>';

@@ -14,7 +14,8 @@ const FLAG_OF = new Map([
 function hint({ option, choices, reason, values }: SlidemazeError, flags: string[]): string[] {
   const flag = FLAG_OF.get(option ?? '') ?? option?.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
   const named = [reason === 'would-lose' && values?.key, flag].filter((each) => flags.includes(String(each)));
-  if (named.length === 0) return [];
+  // The advice to state the version is the one way to have mirrors and portals, so no flag should draw the eye from it.
+  if (named.length === 0 || values?.advice === 'version') return [];
   return [`  see --${named.join(' or --')}${choices ? `: ${choices.join(', ')}` : ''}`];
 }
 

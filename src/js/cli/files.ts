@@ -2,7 +2,7 @@
 
 import { randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
-import { dirname, join, sep } from 'node:path';
+import { basename, dirname, join, resolve, sep } from 'node:path';
 import { globSync } from 'tinyglobby';
 import { UsageError } from './errors.js';
 
@@ -26,12 +26,20 @@ export function decode(bytes: Buffer): string {
   }
 }
 
+/** The descriptor that a path such as `/dev/stdout` or `/dev/fd/3` stands for, through any links. */
+function descriptorOf(path: string): number | undefined {
+  const folder = fs.realpathSync(dirname(path));
+  if (/^\/(dev|proc\/.+)\/fd$/.test(folder)) return Number(basename(path));
+  return fs.lstatSync(path).isSymbolicLink() ? descriptorOf(resolve(folder, fs.readlinkSync(path))) : undefined;
+}
+
 /** Writes beside the file and then renames, so that a full disk leaves what was there. */
 export function writeWhole(path: string, text: string): void {
   const old = fs.statSync(path, { throwIfNoEntry: false });
-  // A device or a pipe is to be written to, never replaced.
-  if (old && !old.isFile()) {
-    fs.writeFileSync(path, text);
+  // A device or a pipe is written to, never replaced. So is a file that the shell has opened for us, perhaps to append.
+  const stream = old && (old.isFile() ? descriptorOf(path) : path);
+  if (stream !== undefined) {
+    fs.writeFileSync(stream, text);
     return;
   }
   if (old) fs.accessSync(path, fs.constants.W_OK);

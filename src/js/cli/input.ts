@@ -8,7 +8,7 @@ import type { Arguments, Flags } from './command.js';
 import { report, UsageError } from './errors.js';
 import { decode } from './files.js';
 import { counted, oneLine, showProgress } from './terminal.js';
-import { filesBeside } from './tiled-files.js';
+import { readMap } from './tiled-files.js';
 
 export const RULE_FLAGS: Flags = {
   puzzle: { value: 'KIND', help: 'ball or snake' },
@@ -23,6 +23,7 @@ export const INPUT_FLAGS: Flags = {
   goal: { value: 'ROW,COL', hasCommas: true, help: 'likewise' },
   legend: { value: 'KIND=CHARS', multiple: true, help: 'what a picture draws a kind with, as in wall=O; repeatable' },
   layer: { value: 'NAME', multiple: true, help: 'a wall layer of a Tiled map; repeatable' },
+  partial: { help: 'read a Tiled map although its tilesets or templates are missing' },
 };
 
 export const SEARCH_FLAGS: Flags = {
@@ -34,7 +35,8 @@ export interface Entry {
   file: string;
   /** The level as messages name it. */
   label: string;
-  packTitle: string | undefined;
+  /** The id and the title of the pack that it came in. */
+  pack: Omit<Pack, 'levels'>;
 }
 
 export const rulesOf = (args: Arguments) => ({
@@ -72,20 +74,20 @@ function packReader(args: Arguments): (text: string, name: string) => Promise<Pa
     } catch (error) {
       if (!isSlidemazeError(error) || error.reason !== 'tiled-map') throw error;
     }
-    const { parseTiled } = await import('slidemaze/tiled');
-    return { levels: [parseTiled(text, { ...fields, layers: args.list('layer'), files: filesBeside(name) })] };
+    const options = { ...fields, layers: args.list('layer'), partial: args.has('partial') };
+    return { levels: [await readMap(text, name, options)] };
   };
 }
 
-function entriesOf({ title: packTitle, levels }: Pack, file: string, only: number | undefined): Entry[] {
+function entriesOf({ levels, ...pack }: Pack, file: string, only: number | undefined): Entry[] {
   const entries = levels.map((level, index) => {
     const number = levels.length > 1 ? `: level ${index + 1}` : '';
     const title = level.title ? ` ${JSON.stringify(level.title)}` : '';
-    return { level, file, packTitle, label: oneLine(file + number + title) };
+    return { level, file, pack, label: oneLine(file + number + title) };
   });
   if (entries.length === 0) throw new UsageError('it holds no level');
   if (only === undefined) return entries;
-  if (entries[only - 1]) return [{ ...entries[only - 1], packTitle: undefined }];
+  if (entries[only - 1]) return [{ ...entries[only - 1], pack: {} }];
   throw new UsageError(`it holds ${counted(levels.length, 'level')}, and no level ${only}`);
 }
 

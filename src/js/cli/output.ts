@@ -6,7 +6,7 @@ import { formatLevel, formatPack, type Pack } from 'slidemaze';
 import type { Arguments, Flags } from './command.js';
 import { UsageError } from './errors.js';
 import { writeWhole } from './files.js';
-import { print, warn } from './terminal.js';
+import { counted, print, warn } from './terminal.js';
 
 const FORMATS = ['text', 'json', 'code', 'csv', 'leetcode', 'tiled', 'html'] as const;
 type Format = (typeof FORMATS)[number];
@@ -63,6 +63,20 @@ async function textOf(pack: Pack, format: Format, isPack: boolean): Promise<stri
   return formatTiled(levels[0]);
 }
 
+/** What the pack has, and the format leaves out. A format that would change the rules refuses the level instead. */
+function lossesOf({ id, title, levels }: Pack, format: Format): string[] {
+  if (format === 'text' || format === 'json' || format === 'html') return [];
+  const withMeta = levels.filter(({ meta }) => meta !== undefined).length;
+  const losses = [
+    id && `the id ${JSON.stringify(id)}`,
+    title && `the title ${JSON.stringify(title)}`,
+    NARROW_FORMATS.includes(format) && levels[0].title && `the title ${JSON.stringify(levels[0].title)}`,
+    format !== 'tiled' && withMeta > 0 && `the meta of ${counted(withMeta, 'level')}`,
+    format === 'csv' && levels[0].puzzle === 'snake' && 'the puzzle; read it with --puzzle snake',
+  ];
+  return losses.flatMap((loss) => loss || []);
+}
+
 /** Checks the flags at once, so that no long search ends in a refusal, and gives the function that writes. */
 export function packWriter(args: Arguments): (pack: Pack, isPack: boolean) => Promise<void> {
   const path = args.text('output') ?? '-';
@@ -71,9 +85,6 @@ export function packWriter(args: Arguments): (pack: Pack, isPack: boolean) => Pr
   return async (pack, isPack) => {
     const text = await textOf(pack, format, isPack);
     save(args, path, text.endsWith('\n') ? text : `${text}\n`);
-    const packTitle = ['text', 'json', 'html'].includes(format) ? undefined : pack.title;
-    for (const title of [packTitle, NARROW_FORMATS.includes(format) && pack.levels[0].title]) {
-      if (title) warn(`slidemaze: warning: ${format} has no place for the title ${JSON.stringify(title)}`);
-    }
+    for (const loss of lossesOf(pack, format)) warn(`slidemaze: warning: ${format} has no place for ${loss}`);
   };
 }

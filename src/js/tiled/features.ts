@@ -5,7 +5,7 @@ import { Ground } from '../plain/ground.js';
 import { placesOn } from '../plain/places.js';
 import type { Cell, PlainTiles } from '../types.js';
 import { hasTiles, isTrue, type Point, propertiesOf, tooLarge } from './map.js';
-import { misdrawn, objectsIn, outlineIn, type Placed, roleOf } from './objects.js';
+import { knownObjectsIn, misdrawn, outlineIn, type Placed, roleOf } from './objects.js';
 import type { Scene } from './scene.js';
 import { cellAt, middleOf, runsInside } from './shapes.js';
 import { forEachTile } from './tiles.js';
@@ -20,7 +20,7 @@ export function featuresOf(scene: Scene, grid: number[][]): Found {
   const empty = TILES.map(({ key, isGround }): [string, unknown] => [key, isGround ? new Ground(grid) : []]);
   const found = Object.fromEntries(empty) as Found;
   addTiles(scene, grid, found);
-  for (const placed of objectsIn(scene.layers)) addObject(scene, placed, grid, found);
+  for (const placed of knownObjectsIn(scene.layers)) addObject(scene, placed, grid, found);
   return found;
 }
 

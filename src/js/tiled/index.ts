@@ -1,9 +1,10 @@
 // `slidemaze/tiled`: apart, so that its parsers cost other users nothing. It needs no wasm.
 
-import { record, withKeys } from '../boundary/checks.js';
+import { flag, optional, record } from '../boundary/checks.js';
 import { RULES } from '../boundary/level.js';
 import { plainLevel } from '../plain/level.js';
 import type { Level, LevelFields, PlainLevel, Puzzle } from '../types.js';
+import { checkComplete } from './missing.js';
 import { levelOf } from './read.js';
 import { openScene } from './scene.js';
 import { wallGrid } from './walls.js';
@@ -14,13 +15,20 @@ export interface TiledOptions {
   layers?: readonly string[] | undefined;
   /** The texts of templates and of tilesets that are not embedded, by the path that the map gives. */
   files?: Readonly<Record<string, string>> | undefined;
+  /** Reads the map although a missing template or tileset could change it. Whatever they would add is left out. */
+  partial?: boolean | undefined;
 }
 
-const levelOptions = record({ ...RULES, layers: (names) => names, files: (files) => files });
+const MAP_OPTIONS = { layers: (names: unknown) => names, files: (files: unknown) => files, partial: optional(flag) };
+const gridOptions = record(MAP_OPTIONS);
+const levelOptions = record({ ...RULES, ...MAP_OPTIONS });
 
 /** The walls of an orthogonal `.tmx` or `.tmj` map. */
 export function parseTiledGrid(text: string, options: TiledOptions = {}): number[][] {
-  return wallGrid(openScene(text, withKeys(options, 'options', ['layers', 'files'])));
+  const given = gridOptions(options, 'options');
+  const scene = openScene(text, given);
+  if (!given.partial) checkComplete(scene);
+  return wallGrid(scene);
 }
 
 /** A level from a Tiled map. Objects with the name or class `start` and `goal` give the ball's cells. */
@@ -29,7 +37,9 @@ export function parseTiled<P extends Puzzle = Puzzle>(
   options: LevelFields<P> & TiledOptions = {},
 ): PlainLevel<P> {
   const given = levelOptions(options, 'options');
-  return levelOf(openScene(text, given), given) as PlainLevel<P>;
+  const scene = openScene(text, given);
+  if (!given.partial) checkComplete(scene, given);
+  return levelOf(scene, given) as PlainLevel<P>;
 }
 
 /** A `.tmj` map that needs no other file. Tiled and Phaser load it, and `parseTiled` reads the whole level back. */

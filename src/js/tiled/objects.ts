@@ -23,6 +23,10 @@ export function objectsIn(layers: Layer[]): Placed[] {
     .flatMap((layer) => children(layer.node, 'objects').map((object) => ({ object, layer })));
 }
 
+/** The objects whose place is known. That of an object is not, if its shape is in a missing template. */
+export const knownObjectsIn = (layers: Layer[]) =>
+  objectsIn(layers).filter(({ object }) => !object.template || object.gid);
+
 export function roleOf({ map, tilesets }: Scene, object: Node): Role | undefined {
   const [name, id] = [word(object.name), tileIdOf(object)];
   if (isEnd(name)) return name;
@@ -34,17 +38,8 @@ export function roleOf({ map, tilesets }: Scene, object: Node): Role | undefined
   return isMarkedTile || isOurs(map) ? traitsOf(ownClass)?.kind : undefined;
 }
 
-function inTemplate(template: unknown, what: string, option?: End) {
-  const file = typeof template === 'string' ? template : '';
-  const way = `detach it in Tiled, or pass it in files${option ? `, or pass the ${option} option` : ''}`;
-  const message = `${what} is in the template ${JSON.stringify(file)}, which is another file; ${way}`;
-  return unreadable('tiled-template', message, { template: file }, option && { option });
-}
-
-export function outlineIn({ frame, tilesets }: Scene, { object, layer }: Placed, end?: End): Point[] {
-  if (object.template && !object.gid) throw inTemplate(object.template, `the shape of ${end ?? 'an object'}`, end);
-  return outlineOf(object, layer, frame, tilesets);
-}
+export const outlineIn = ({ frame, tilesets }: Scene, { object, layer }: Placed): Point[] =>
+  outlineOf(object, layer, frame, tilesets);
 
 export function misdrawn({ object, layer }: Placed, role: string, wanted: string) {
   const values = { role, id: word(object.id) || '?', layer: layer.name };
@@ -54,7 +49,7 @@ export function misdrawn({ object, layer }: Placed, role: string, wanted: string
 
 /** The object with that name, or failing that, with that class. */
 function findEnd(scene: Scene, option: End): Placed | undefined {
-  const objects = objectsIn(scene.layers);
+  const objects = knownObjectsIn(scene.layers);
   const named = objects.filter(({ object }) => word(object.name) === option);
   const found = named.length > 0 ? named : objects.filter(({ object }) => roleOf(scene, object) === option);
   if (found.length === 1) return found[0];
@@ -62,9 +57,6 @@ function findEnd(scene: Scene, option: End): Placed | undefined {
     const message = `${found.length} objects are the ${option}; keep one, or pass the ${option} option`;
     throw unreadable('tiled-many-ends', message, { option, count: found.length }, { option });
   }
-  const unnamed = objects.filter(({ object }) => object.template && !object.name).map(({ object }) => object.template);
-  const template = unnamed.find((file) => word(file).includes(option)) ?? unnamed[0];
-  if (template) throw inTemplate(template, `no object is named ${option}, but the name of one`, option);
   return undefined;
 }
 
@@ -72,7 +64,7 @@ function findEnd(scene: Scene, option: End): Placed | undefined {
 export function positionOf(scene: Scene, end: End, isSnake: boolean): Position | undefined {
   const placed = findEnd(scene, end);
   if (!placed) return undefined;
-  const outline = outlineIn(scene, placed, end);
+  const outline = outlineIn(scene, placed);
   if (!isSnake) return cellAt(middleOf(outline));
   const cells = cellsInside(outline, scene.frame);
   if (cells.length !== 2) throw misdrawn(placed, `snake's ${end}`, 'a rectangle over two cells');

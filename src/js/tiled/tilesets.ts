@@ -17,7 +17,9 @@ export interface Tilesets {
   tiles: Map<number, Node>;
   /** Those of them that mean something here. */
   kinds: Map<number, Kind>;
+  /** A tileset whose file was not given still has its `source`. */
   tilesetOf(id: number): Node | undefined;
+  hasMissing: boolean;
 }
 
 function tilesIn(tileset: Node): Node[] {
@@ -50,5 +52,6 @@ export function readTilesets(map: Node): Tilesets {
     }
   }
   sets.sort((a, b) => b.first - a.first);
-  return { tiles, kinds, tilesetOf: (id) => sets.find(({ first }) => first <= id)?.node };
+  const hasMissing = sets.some(({ node }) => node.source);
+  return { tiles, kinds, hasMissing, tilesetOf: (id) => sets.find(({ first }) => first <= id)?.node };
 }

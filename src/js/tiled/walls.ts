@@ -3,7 +3,7 @@
 import { isInside } from './frame.js';
 import { choicesAmong } from './layers.js';
 import { hasTiles, unreadable } from './map.js';
-import { misdrawn, objectsIn, outlineIn, roleOf } from './objects.js';
+import { knownObjectsIn, misdrawn, outlineIn, roleOf } from './objects.js';
 import type { Scene } from './scene.js';
 import { middleOf, runsInside, tileIdOf } from './shapes.js';
 import { checkOverlap, forEachTile } from './tiles.js';
@@ -16,7 +16,8 @@ export function wallGrid(scene: Scene): number[][] {
   };
   forEachTile(scene.frame, scene.walls.filter(hasTiles), () => true, build);
   addObjects(scene, walls);
-  if (scene.wallTiles === 'marked') forEachTile(scene.frame, scene.layers.filter(hasTiles), isMarked(scene), build);
+  const isMarked = (id: number) => scene.tilesets.kinds.get(id) === 'wall';
+  if (scene.wallTiles === 'marked') forEachTile(scene.frame, scene.layers.filter(hasTiles), isMarked, build);
   if (scene.wallTiles === 'all') addOnlyLayer(scene, walls);
   if (!scene.isNamed && !walls.includes(0)) throw noFloor(scene);
   return Array.from({ length: height }, (_, row) => Array.from(walls.subarray(row * width, (row + 1) * width)));
@@ -43,27 +44,11 @@ function addOnlyLayer(scene: Scene, walls: Uint8Array): void {
   if (covered === walls.length && walls.includes(1)) throw noFloor(scene);
 }
 
-function isMarked({ tilesets, layers }: Scene): (id: number) => boolean {
-  const known = new Set<number>();
-  return (id) => {
-    const source = known.has(id) ? undefined : tilesets.tilesetOf(id)?.source;
-    known.add(id);
-    if (typeof source !== 'string') return tilesets.kinds.get(id) === 'wall';
-    const message = `the tileset ${JSON.stringify(source)} may mark walls too, but is in another file; embed it, or pass files or layers`;
-    throw unreadable(
-      'tiled-external-tileset',
-      message,
-      { source },
-      { option: 'layers', choices: choicesAmong(layers) },
-    );
-  };
-}
-
 function addObjects(scene: Scene, walls: Uint8Array): void {
   const { frame, tilesets, wallTiles } = scene;
   const wallLayers = new Set(scene.walls);
   let covered = 0;
-  for (const placed of objectsIn(wallTiles === 'marked' ? scene.layers : scene.walls)) {
+  for (const placed of knownObjectsIn(wallTiles === 'marked' ? scene.layers : scene.walls)) {
     const { object, layer } = placed;
     const isWall = wallLayers.has(layer) || tilesets.kinds.get(tileIdOf(object)) === 'wall';
     if (!isWall || roleOf(scene, object)) continue;

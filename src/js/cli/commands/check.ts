@@ -1,9 +1,8 @@
 import { analyze, difficulty, formatLevel, type PlainLevel, solve, transform } from 'slidemaze';
 import type { Arguments, Command } from '../command.js';
 import { type Entry, forEachEntry, INPUT_FLAGS, readEntries, SEARCH_FLAGS, searchOptions } from '../input.js';
+import { noWay } from '../no-way.js';
 import { counted, EXIT, exitWith, print, warn } from '../terminal.js';
-
-const NO_WAY = 'no way to the goal';
 
 /** The same text for a level however it is turned, mirrored or named, and whichever blocker comes first. */
 function fingerprint({ title: _title, meta: _meta, ...level }: PlainLevel): string {
@@ -16,9 +15,9 @@ function fingerprint({ title: _title, meta: _meta, ...level }: PlainLevel): stri
 
 function faultsOfPlay(args: Arguments, entry: Entry): string[] {
   const options = searchOptions(args, entry);
-  if (!args.has('unique') && !args.has('no-traps')) return solve(entry.level, options) ? [] : [NO_WAY];
+  if (!args.has('unique') && !args.has('no-traps')) return solve(entry.level, options) ? [] : [noWay(args, entry)];
   const { cost, solutions, traps } = analyze(entry.level, options);
-  if (cost < 0) return [NO_WAY];
+  if (cost < 0) return [noWay(args, entry)];
   const faults = [];
   if (args.has('unique') && solutions > 1) faults.push(`${solutions} cheapest solutions`);
   if (args.has('no-traps') && traps > 0) faults.push(counted(traps, 'trap'));

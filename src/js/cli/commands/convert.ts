@@ -1,6 +1,16 @@
 import type { Command } from '../command.js';
-import { INPUT_FLAGS, readEntries } from '../input.js';
+import { type Entry, INPUT_FLAGS, readEntries } from '../input.js';
 import { OUTPUT_FLAGS, packWriter } from '../output.js';
+import { warn } from '../terminal.js';
+
+/** The id or the title of the packs that were read. If they disagree, the merged pack has none, and a warning says so. */
+function sharedBy(entries: Entry[], key: 'id' | 'title'): { id?: string; title?: string } {
+  const values = [...new Set(entries.flatMap(({ pack }) => pack[key] || []))];
+  if (values.length === 1) return { [key]: values[0] };
+  const quoted = values.map((value) => JSON.stringify(value)).join(', ');
+  if (quoted) warn(`slidemaze: warning: the merged pack has no ${key}, since its parts have several: ${quoted}`);
+  return {};
+}
 
 export const convertCommand: Command = {
   summary: 'Write levels in another format. Several make a pack.',
@@ -12,7 +22,8 @@ export const convertCommand: Command = {
     const entries = await readEntries(args);
     // A pack with a file missing from it would look whole.
     if (process.exitCode) return;
-    const title = args.files.length > 1 ? undefined : entries[0].packTitle;
-    await write({ ...(title && { title }), levels: entries.map(({ level }) => level) }, entries.length > 1 || !!title);
+    const names = { ...sharedBy(entries, 'id'), ...sharedBy(entries, 'title') };
+    const isPack = entries.length > 1 || Object.keys(names).length > 0;
+    await write({ ...names, levels: entries.map(({ level }) => level) }, isPack);
   },
 };

@@ -4,6 +4,7 @@ import { toSvg } from 'slidemaze/svg';
 import type { Command } from '../command.js';
 import { UsageError } from '../errors.js';
 import { type Entry, forEachEntry, INPUT_FLAGS, readEntries, SEARCH_FLAGS, searchOptions } from '../input.js';
+import { noWay } from '../no-way.js';
 import { checkFree, FORCE_FLAG, save } from '../output.js';
 import { EXIT, exitWith, oneLine, print, warn } from '../terminal.js';
 
@@ -46,7 +47,7 @@ export const renderCommand: Command = {
     forEachEntry(args, entries, (entry, index) => {
       const route = args.has('route') ? solve(entry.level, searchOptions(args, entry)) : undefined;
       if (route === null) {
-        warn(`${entry.label}: no way to the goal`);
+        warn(`${entry.label}: ${noWay(args, entry)}`);
         exitWith(EXIT.failed);
       }
       save(args, paths[index], toSvg(entry.level, { route, cellSize }));

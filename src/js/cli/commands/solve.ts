@@ -1,6 +1,7 @@
 import { solve } from 'slidemaze';
 import type { Command } from '../command.js';
 import { forEachEntry, INPUT_FLAGS, readEntries, SEARCH_FLAGS, searchOptions } from '../input.js';
+import { noWay } from '../no-way.js';
 import { pictureOf, summaryOf } from '../picture.js';
 import { EXIT, exitWith, print } from '../terminal.js';
 
@@ -21,7 +22,8 @@ export const solveCommand: Command = {
       if (!solution) exitWith(EXIT.failed);
       const heading = entries.length > 1 || level.title ? `${index > 0 ? '\n' : ''}${label}\n` : '';
       if (args.has('json')) print(`${JSON.stringify(solution)}\n`);
-      else print(`${heading}${pictureOf(level, solution)}${summaryOf(level, solution)}\n`);
+      else
+        print(`${heading}${pictureOf(level, solution)}${solution ? summaryOf(level, solution) : noWay(args, entry)}\n`);
     });
   },
 };
