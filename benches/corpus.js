@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 
 /** Outside test data, which is used if it lies beside the checkout. */
 const corpus = new URL('../../shared/corpus/', import.meta.url);
@@ -7,3 +7,6 @@ export const hasCorpus = existsSync(corpus);
 
 /** @param {string} name */
 export const corpusFile = (name) => readFileSync(new URL(name, corpus), 'utf8');
+
+/** @param {string} folder */
+export const corpusPaths = (folder) => readdirSync(new URL(folder, corpus)).map((name) => `${folder}/${name}`);

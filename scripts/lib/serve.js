@@ -23,5 +23,5 @@ export async function serve(folder, headers) {
   });
   await new Promise((listening) => server.listen(0, '127.0.0.1', () => listening(undefined)));
   const { port } = /** @type {import('node:net').AddressInfo} */ (server.address());
-  return { url: `http://127.0.0.1:${port}${BASE}`, close: () => server.close().closeAllConnections() };
+  return { url: `http://127.0.0.1:${port}${BASE}`, server, close: () => server.close().closeAllConnections() };
 }

@@ -117,3 +117,20 @@ test('a fence follows any shaking hand round its corners', () => {
     assert.deepEqual(keysOf(along(shaky(corners, wobble / 100, phase))), meant);
   });
 });
+
+test('the snake’s start and goal go along when the ball’s board is mirrored or turned', () => {
+  const snake = draft('puzzle: snake\nstart: [[1,0],[1,1]]\n..#.\n....\n#...');
+  const endsAfter = (...steps) => {
+    const { start, goal } = levelOf(withPuzzle(steps.reduce(reorientedBoard, withPuzzle(snake, 'ball')), 'snake'));
+    return [...start, ...goal].join(' ');
+  };
+  expect(endsAfter('mirror')).toBe('1,2 1,3 2,0 2,1');
+  expect(endsAfter('turn')).toBe('0,1 1,1 2,0 3,0');
+  for (const steps of [Array(2).fill('mirror'), Array(4).fill('turn')]) expect(endsAfter(...steps)).toBe(endsAfter());
+});
+
+test('an end that was walled in while the other puzzle was shown is said to have moved', () => {
+  const ball = withPuzzle(draft('puzzle: snake\n....\n....'), 'ball');
+  expect(switchedTo(ball, 'snake').displaced).toEqual([]);
+  expect(switchedTo(painted(ball, [[0, 1]], true), 'snake').displaced).toEqual(['start']);
+});

@@ -52,6 +52,38 @@ test('a level that was deleted is restored into its pack, before a reload or aft
   }
 });
 
+test('a restore adds only what has changed, marks it with the backup’s date, and names it', async ({
+  editor,
+  page,
+}) => {
+  await page.clock.setFixedTime('2027-01-05T12:00:00');
+  await editor.drop({ 'P.json': JSON.stringify([OPEN_BALL, 'S..G'].map((text) => parseLevel(text))) });
+  await editor.press('New pack');
+  await editor.press('+ P, level 1');
+  await editor.press('All levels');
+  const backup = String((await editor.saved('Back up')).bytes);
+  await editor.press('Close');
+  await editor.stroke([[2, 2]]);
+
+  const [alert, tabs] = [page.getByRole('dialog').getByRole('alert'), page.locator('fieldset.tabs button')];
+  const copy = 'P, level 1 (backup of 2027-01-05)';
+  await editor.drop({ 'backup.json': backup });
+  await expect(alert).toHaveText(
+    `Added 1 level and 0 packs from the backup. Already here: 3. Changed since the backup, so added beside yours: “${copy}”.`,
+  );
+  await expect(tabs).toHaveText(['All levels', 'P', 'Pack 1', 'New pack']);
+  expect((await page.locator('.levels strong').allTextContents()).sort()).toEqual(['P, level 1', copy, 'P, level 2']);
+
+  await editor.press('P');
+  await page.getByRole('button', { name: 'Take out of the pack' }).last().click();
+  await editor.drop({ 'backup.json': backup });
+  await expect(alert).toContainText('Added 0 levels and 1 pack');
+  await expect(tabs).toHaveText(['All levels', 'P', 'Pack 1', 'P (backup of 2027-01-05)', 'New pack']);
+  await editor.reload();
+  await editor.drop({ 'backup.json': backup });
+  await expect(alert).toHaveText('Added 0 levels and 0 packs from the backup. Already here: 4.');
+});
+
 test('a backup of version 1 opens whole, and says what it cannot read', async ({ editor, page }) => {
   const text = fixture('backup/v1.json');
   await editor.drop({ 'backup.json': text });
@@ -60,7 +92,7 @@ test('a backup of version 1 opens whole, and says what it cannot read', async ({
   );
   const { levels } = JSON.parse(text);
   expect((await entries(page)).map(JSON.parse)).toEqual(
-    expect.arrayContaining([levels.new, levels.made].map((entry) => JSON.parse(entry))),
+    expect.arrayContaining([levels.new, levels.made].map((entry) => ({ ...JSON.parse(entry), version: 3 }))),
   );
   await editor.press('Winter');
   await expect(page.locator('.levels strong')).toHaveText(['Ball, 3×5', 'Deuxième']);

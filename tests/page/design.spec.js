@@ -65,6 +65,7 @@ onEachDevice(() => {
     });
     await editor.press('Erase');
     await editor.draw([0, 3], [1, 3], [1, 0], [3, 0], [3, 5], [2, 5]);
+    await editor.draw([3.5, 0], [3.5, 1]);
     expect(await editor.level()).toEqual({ ...parseLevel(OPEN_BALL), edge: 'wrap' });
   });
 

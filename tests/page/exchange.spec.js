@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { formatLevel, parseLevel } from 'slidemaze';
-import { expect, OPEN_BALL, test } from './editor.js';
+import { noteIn, withNote } from '../../www/src/tasks/png.ts';
+import { expect, fixture, OPEN_BALL, test } from './editor.js';
 
 test('a bare grid keeps the puzzle, and missing ends are put on free cells', async ({ editor }) => {
   await editor.paste('#...\n...#');
@@ -131,12 +132,19 @@ test('what was assumed is said, and the other choice is offered', async ({ edito
     data,
   }));
   await editor.openFile('map.tmj', JSON.stringify({ width: 4, height: 1, layers }));
-  await expect(page.getByRole('alert').filter({ hasText: '“Walls”, one of 2 layers' })).toBeVisible();
+  await expect(page.getByRole('alert').filter({ hasText: '2 layers, the walls are from “Walls”' })).toBeVisible();
   await editor.press('Choose layers');
   await page.getByLabel('Trees').check();
   await editor.press('Open');
   await expect(page.getByRole('dialog')).toBeHidden();
   expect((await editor.level()).grid).toEqual([[0, 1, 1, 0]]);
+  await editor.press('Choose layers');
+  await page.getByLabel('Walls', { exact: true }).uncheck();
+  await editor.press('Open');
+  await expect(page.getByRole('alert').filter({ hasText: 'the walls are from “Trees”' })).toBeVisible();
+  expect((await editor.level()).grid).toEqual([[0, 0, 1, 0]]);
+  expect((await editor.names()).filter((name) => name === 'map')).toHaveLength(1);
+  await editor.press('Close');
 
   const objects = [0, 16].map((x) => ({ name: 'start', x, y: 0, width: 16, height: 16 }));
   const twice = {
@@ -285,4 +293,26 @@ test('the help leads to the licences of what the page is made of', async ({ edit
     page.getByRole('link', { name: /^Licences/ }).click(),
   ]);
   await expect(notices.locator('body')).toContainText(/preact \d.*wasm-bindgen \d/s);
+});
+
+test('a picture carries only the level that it shows, and an old one still opens whole', async ({ editor, page }) => {
+  const entry = fixture('v2/draft.json');
+  await page.evaluate((text) => localStorage.setItem('slidemaze.draft.sample', text), entry);
+  await editor.reload();
+  await editor.press('Export');
+  const pictures = [];
+  for (const [format, more] of Object.entries({ picture: { isDrawing: true }, pixels: {} })) {
+    const { bytes } = await editor.exported(format);
+    expect(JSON.parse(await noteIn(new Blob([bytes])))).toEqual({ version: 2, code: JSON.parse(entry).code, ...more });
+    await expect(page.locator('dialog [role=alert]')).toContainText('drops the level’s own data');
+    pictures.push(bytes);
+  }
+  await editor.press('Close');
+
+  // The first note in a picture is the one that is read.
+  const old = await withNote(new Blob([pictures[1]]), entry);
+  await editor.example('Land');
+  await editor.openFile('old.png', await old.arrayBuffer());
+  await expect(page.getByText('Generated from seed 7.')).toBeVisible();
+  expect(JSON.parse(await editor.download('json')).meta).toEqual({ par: 3 });
 });

@@ -1,6 +1,8 @@
 // Several files at once, and files that leave something out.
 
-import { parseLevel } from 'slidemaze';
+import { parseGrid, parseLevel } from 'slidemaze';
+import { parseTiledGrid } from 'slidemaze/tiled';
+import { corpusFile, corpusPaths, hasCorpus } from '../../benches/corpus.js';
 import { Editor, expect, fixture, test } from './editor.js';
 import { mapOf } from './map.js';
 
@@ -52,21 +54,64 @@ test('a map that breaks the rules is refused, and the editor goes on', async ({ 
   expect(await editor.names()).toHaveLength(1);
 });
 
-test('a map is read with its tileset and template, or names them', async ({ editor, page }) => {
-  await editor.drop({ 'cave.tmx': CAVE['cave.tmx'] });
-  await expect(page.getByRole('alert')).toContainText('also needs things/hole.tx, art/ice.tsx');
+const pitsIn = (editor) => expect.poll(async () => (await editor.level()).pits?.join(' '));
+
+test('a map is read with its tileset and template, and either alone is explained', async ({ editor, page }) => {
   await editor.drop(CAVE);
-  await expect
-    .poll(async () => (await editor.level()).pits)
-    .toEqual([
-      [0, 1],
-      [1, 2],
-    ]);
+  await pitsIn(editor).toBe('0,1 1,2');
   await expect(page.getByRole('alert')).not.toContainText('needs');
   await editor.drop({ 'ice.tsx': CAVE['ice.tsx'] });
   await expect(page.getByRole('alert').filter({ hasText: 'ice.tsx: This is a part of a Tiled map' })).toBeVisible();
   await editor.press('Cancel');
+  expect(await editor.names()).toEqual(['cave']);
+});
+
+test('a map opens as far as it can, and its missing files correct that level one by one', async ({ editor, page }) => {
+  await editor.drop({ 'cave.tmx': CAVE['cave.tmx'].replace('ice.tsx', 'ice.xml') });
+  await expect(page.getByRole('alert')).toContainText('also needs things/hole.tx, art/ice.xml');
+  await editor.press('Add the missing files');
+  await expect(page.getByRole('dialog')).toContainText('came without hole.tx and ice.xml');
+  await editor.choose({ name: 'ice.xml', mimeType: 'text/xml', buffer: Buffer.from(CAVE['ice.tsx']) });
+  await expect(page.getByRole('alert')).toContainText('also needs things/hole.tx, so');
+  await pitsIn(editor).toBe('0,1');
+  await editor.drop({ 'hole.tx': CAVE['hole.tx'].replace('ice.tsx', 'ice.xml') });
+  await pitsIn(editor).toBe('0,1 1,2');
+  await expect(page.getByRole('alert')).not.toContainText('needs');
+  await editor.press('Undo');
+  await pitsIn(editor).toBe('0,1');
+  expect(await editor.names()).toEqual(['cave']);
+});
+
+test('a map that has been drawn on is left alone when its files come', async ({ editor, page }) => {
+  await editor.drop({ 'cave.tmx': CAVE['cave.tmx'] });
+  await expect(page).toHaveTitle('cave · slidemaze');
+  await editor.press('Dismiss');
+  await editor.stroke([[1, 0]]);
+  await editor.drop({ 'ice.tsx': CAVE['ice.tsx'] });
+  await pitsIn(editor).toBe('0,1');
   expect(await editor.names()).toEqual(['cave', 'cave']);
+});
+
+test('every map of the corpus opens, with the walls that the package reads', async ({ editor, page }) => {
+  test.skip(!hasCorpus, 'no corpus beside the checkout');
+  for (const path of ['tiled', 'tiled-cases'].flatMap(corpusPaths)) {
+    const [name, text] = [path.split('/')[1], corpusFile(path)];
+    const wallsOf = (layers) =>
+      name.endsWith('.csv') ? parseGrid(text) : parseTiledGrid(text, { layers, partial: true });
+    // The ending is doubled, so that a map in XML and its twin in JSON get different names.
+    await editor.drop({ [name.replace(/\.\w+$/, '$&$&')]: text });
+    let grid;
+    try {
+      grid = wallsOf();
+    } catch ({ choices }) {
+      await page.getByLabel(choices[0], { exact: true }).check();
+      await editor.press('Open');
+      grid = wallsOf([choices[0]]);
+    }
+    await expect(page.getByRole('dialog'), name).toBeHidden();
+    await expect(page).toHaveTitle(`${name} · slidemaze`);
+    await expect.poll(async () => String((await editor.level()).grid) === String(grid), { message: name }).toBe(true);
+  }
 });
 
 test('a file with no ends keeps its tiles, its rules and its title', async ({ editor }) => {
@@ -134,4 +179,19 @@ test('each refusal gives its real reason, in both languages', async ({ editor, p
   await editor.press('取消');
   await editor.paste(snake);
   await expect(page.getByRole('alert')).toContainText('先蛇尾、后蛇头');
+});
+
+test('a line that may be a title, and a picture that lacks its version, are told what to write', async ({
+  editor,
+  page,
+}) => {
+  for (const [text, advice] of [
+    ['TREE\nS..G\n....', 'write title: before it'],
+    ['S./.\n...G', 'put slidemaze: 2 on a line above'],
+    ['P1,0,G', 'Write each cell as one character'],
+  ]) {
+    await editor.paste(text);
+    await expect(page.getByRole('alert')).toContainText(advice);
+    await editor.press('Cancel');
+  }
 });

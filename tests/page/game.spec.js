@@ -315,13 +315,15 @@ inEditor('the editor exports a level or a pack as a game, and opens it again', a
   // Every export of the editor trims a name.
   for (const each of expected.levels) each.title = each.title.trim();
   const { name, bytes } = await editor.exported('game');
-  expect([name, String(bytes) === toHtml(expected)]).toEqual(['Samples.html', true]);
+  expect([name, String(bytes) === toHtml({ ...expected, id: 'Samples' })]).toEqual(['Samples.html', true]);
   await expect(page.getByText(/^One file of \d+ KB/)).toBeVisible();
   await editor.press('Close');
 
   await editor.example('Gems');
   const drawn = await editor.level();
+  await page.getByLabel('Name of the level').fill('Glint');
   await editor.drop({ 'one.html': String(await editor.download('game')) });
-  await expect(page.getByLabel('Name of the level')).toHaveValue('Gems');
-  expect(await editor.level()).toEqual({ ...drawn, title: 'Gems' });
+  await expect.poll(() => page.evaluate(() => localStorage.length)).toBe(6);
+  await expect(page.getByLabel('Name of the level')).toHaveValue('Glint');
+  expect(await editor.level()).toEqual({ ...drawn, title: 'Glint' });
 });

@@ -1,6 +1,7 @@
 // The page where people put it: under a policy, on a disk, and with no network.
 
-import { readdirSync, readFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { serve } from '../../scripts/lib/serve.js';
 import { BUILT, Editor, expect, OPEN_BALL, test } from './editor.js';
@@ -40,6 +41,42 @@ test('once it has settled, it works and reloads with no server', async ({ page }
   await useEverything(editor);
   await editor.reload();
   await expect(editor.status).toContainText('最优');
+});
+
+test('after an update, a reload with no server runs the new release', async ({ page }, { outputDir }) => {
+  cpSync(BUILT, outputDir, { recursive: true });
+  const site = await serve(outputDir);
+  const editor = await new Editor(page).visit(site.url);
+  await settled(page);
+  const rewrite = (name, change) =>
+    writeFileSync(join(outputDir, name), change(readFileSync(join(outputDir, name), 'utf8')));
+  rewrite('index.html', (text) => text.replace('<html', '<html data-release="next"'));
+  rewrite('offline.js', (text) => text.replace(/[\da-f]{64}/, 'next'));
+  await page.evaluate(async () => {
+    const changed = new Promise((resolve) => navigator.serviceWorker.addEventListener('controllerchange', resolve));
+    await (await navigator.serviceWorker.ready).update();
+    await changed;
+  });
+  site.close();
+  await editor.reload();
+  await expect(page.locator('html')).toHaveAttribute('data-release', 'next');
+});
+
+test('a server that fails or stalls does not keep the copy from showing', async ({ page }) => {
+  const site = await serve(fileURLToPath(BUILT));
+  const editor = await new Editor(page).visit(site.url);
+  await settled(page);
+  const faults = [
+    (response) => response.writeHead(502).end('Bad gateway'),
+    () => {},
+    (response) => response.writeHead(200, { 'content-type': 'text/html' }).write('<!doctype html>'),
+  ];
+  for (const fault of faults) {
+    site.server.removeAllListeners('request').on('request', (_, response) => fault(response));
+    await editor.reload();
+    await expect(editor.status).toContainText('11 moves');
+  }
+  site.close();
 });
 
 test('opened from disk, it says how to serve it', async ({ page }) => {

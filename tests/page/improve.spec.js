@@ -16,7 +16,7 @@ async function lock(editor, from, to) {
   await editor.press('More tools');
   await editor.press('Select');
   await editor.scrawl([from, to], 0.2);
-  await editor.page.locator('.tools').getByRole('button', { name: 'Lock cells' }).click();
+  await editor.page.locator('.tools').getByRole('button', { name: 'Lock cells', exact: true }).click();
 }
 
 /** The message beside a field, if there is one. */

@@ -21,7 +21,7 @@ const PIT_UNDER_START = mapOf(['start', 0], ['pit', 0], ['goal', 3]);
 const BAD = ['S.\n...G', '', '{"slidemaze":"backup","version":1,"lev', PIT_UNDER_START];
 
 const newEditor = (storage) => new Editor(new Library(() => storage), draftOf(level()));
-const textOf = (draft) => writeEntry(draft, { savedAt: 0 });
+const textOf = (draft) => writeEntry({ draft, savedAt: 0 });
 const levelsIn = (library) => new Map(library.levels.items.value.map((item) => [item.id.value, textOf(draftIn(item))]));
 const packsIn = (library) =>
   library.packs.items.value.map((pack) => [

@@ -41,7 +41,7 @@ test('any gesture leaves a level that the package takes and that is stored whole
       editor.endGesture();
       const after = editor.draft.value;
       assert.equal(faultOf(after), undefined);
-      assert.equal(codeOf(readEntry(writeEntry(after)).draft), codeOf(after));
+      assert.equal(codeOf(readEntry(writeEntry({ draft: after })).draft), codeOf(after));
       if (after === before) continue;
       editor.undo();
       assert.equal(editor.draft.value, before);
@@ -52,7 +52,7 @@ test('any gesture leaves a level that the package takes and that is stored whole
 
 test('ball, snake, ball keeps the ends and the tiles, even through storage', () => {
   const ball = draft('..S..\n.G...\n.....', { land: [[2, 2]], metric: 'moves' });
-  const snake = readEntry(writeEntry(placed(withPuzzle(ball, 'snake'), 'start', [1, 0]))).draft;
+  const snake = readEntry(writeEntry({ draft: placed(withPuzzle(ball, 'snake'), 'start', [1, 0]) })).draft;
   expect(codeOf(withPuzzle(snake, 'ball'))).toBe(codeOf(ball));
   expect(codeOf(withPuzzle(withPuzzle(snake, 'ball'), 'snake'))).toBe(codeOf(snake));
 });
@@ -111,14 +111,18 @@ test('a pack’s link gives back its levels, their names and any title', () => {
   check(fc.string({ unit: 'grapheme' }), fc.boolean(), (pack, plays) => {
     const label = `+ ${pack}.`;
     const link = readLink(
-      writeLink({ drafts: [draft('S.G'), { ...draft(OPEN), label }], pack: `${pack}&play`, plays }),
+      writeLink({
+        drafts: [draft('S.G'), { ...draft(OPEN), label }],
+        pack: { id: label, title: `${pack}&play` },
+        plays,
+      }),
     );
     expect(link).toMatchObject({
       drafts: [
         { cols: 3, label: undefined },
         { cols: 5, label },
       ],
-      pack: `${pack}&play`,
+      pack: { id: label, title: `${pack}&play` },
       plays,
     });
   });
@@ -126,7 +130,7 @@ test('a pack’s link gives back its levels, their names and any title', () => {
 
 test('no link ends in a character that a chat program would drop', () => {
   const levels = Array.from({ length: 300 }, (_, index) => ({ ...draft('S.G'), title: `Cave ${index}` }));
-  const packs = ['Ice_', 'Ice-', 'Ice.', '(Ice)'].map((pack) => ({ drafts: [draft('S.G')], pack }));
+  const packs = ['Ice_', 'Ice-', 'Ice.', '(Ice)'].map((title) => ({ drafts: [draft('S.G')], pack: { title } }));
   const links = [...levels.map((level) => ({ drafts: [level] })), ...packs];
   const hashes = links.map((link) => writeLink({ ...link, plays: false }));
   assert.ok(hashes.some((hash) => /^[^&]*[_-]&edit$/.test(hash)));
@@ -134,7 +138,7 @@ test('no link ends in a character that a chat program would drop', () => {
     assert.match(hash, /[a-z\d]$/i);
     const expected = { drafts: [{ cols: 3 }], pack: links[index].pack, plays: false };
     for (const text of [hash, hash.replace('&edit', '')]) expect(readLink(text)).toMatchObject(expected);
-    assert.equal(parsePack(hash).title, links[index].pack);
+    assert.equal(parsePack(hash).title, links[index].pack?.title);
   }
 });
 

@@ -153,3 +153,33 @@ test('redo has it float again, and an edit that puts it down tells of both', asy
   await editor.press('Remove the bottom row');
   await expect(page.getByRole('alert')).toContainText('Dropped 2 walls beneath the selection. Dropped 1 pit over the');
 });
+
+test('what a floating selection covers outlasts a reload, until the selection is put down', async ({
+  editor,
+  page,
+}) => {
+  await select(editor, BOARD, [1, 1], [2, 2]);
+  await editor.draw([1, 1], [1, 3]);
+  for (const _ of ['once', 'again']) {
+    await editor.reload();
+    await expect(page.getByRole('alert')).toContainText('Undo puts it back');
+    expect(await editor.rows()).toBe('S..... ...#.. ...... .....G');
+  }
+  await editor.press('Undo');
+  expect(await editor.rows()).toBe(BOARD);
+
+  await select(editor, BOARD, [1, 1], [2, 2]);
+  await editor.draw([1, 1], [1, 3]);
+  await editor.press('Put down');
+  await editor.reload();
+  await expect(page.getByRole('alert')).toBeHidden();
+});
+
+test('a double click on Lock cells locks, and only Unlock cells unlocks', async ({ editor, page }) => {
+  const locks = () => page.evaluate(() => JSON.parse(Object.values(localStorage)[0]).locked.length);
+  await select(editor, BOARD, [1, 1], [2, 2]);
+  await page.getByRole('button', { name: 'Lock cells', exact: true }).dblclick();
+  expect(await locks()).toBe(4);
+  await page.getByRole('button', { name: 'Unlock cells' }).dblclick();
+  expect(await locks()).toBe(0);
+});

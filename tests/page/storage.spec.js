@@ -220,7 +220,7 @@ test('a pack’s levels are listed in their order', async ({ editor, page }) => 
 });
 
 test('a draft that cannot be read is left as it is', async ({ editor, page }) => {
-  const unreadable = { 'slidemaze.draft.a': '{"cut', 'slidemaze.draft.b': '{"version":3}' };
+  const unreadable = { 'slidemaze.draft.a': '{"cut', 'slidemaze.draft.b': '{"version":4}' };
   await page.evaluate((entries) => void Object.assign(localStorage, entries), unreadable);
   await editor.reload();
   await expect(page.getByText('A saved level cannot be read')).toBeVisible();
@@ -255,7 +255,7 @@ test('a draft of version 2 opens whole', async ({ editor, page }) => {
   await editor.press('Snake');
   await editor.press('Ball');
   const [saved] = Object.values(await stored(page));
-  expect(JSON.parse(saved)).toEqual({ ...JSON.parse(text), savedAt: expect.any(Number) });
+  expect(JSON.parse(saved)).toEqual({ ...JSON.parse(text), version: 3, savedAt: expect.any(Number) });
 });
 
 test('a pack of version 1 opens whole', async ({ editor, page }) => {
@@ -293,4 +293,40 @@ test('a pack from a link outlasts an edit and a reload, and is kept from play', 
   await expect(page.locator('.levels .level')).toHaveText([/^Ice, level 1 2 cells/, /^Ice, level 2 No way/]);
   await editor.press('All levels');
   await expect(page.locator('.levels .level')).toHaveCount(2);
+});
+
+test('a level of version 3 and a pack of version 2 open whole', async ({ editor, page }) => {
+  const entries = { 'slidemaze.draft.a': fixture('v3/draft.json'), 'slidemaze.pack.p': fixture('v3/stored-pack.json') };
+  await page.evaluate((entries) => void Object.assign(localStorage, entries), entries);
+  await editor.reload();
+  await expect(page).toHaveTitle('Seed 7 (copy) (backup of 2026-12-30) · slidemaze');
+  expect(await editor.rows()).toBe('S... ...G');
+  await editor.press('Undo');
+  expect(await editor.rows()).toBe('S#.. ...G');
+  await editor.press('My levels');
+  await editor.press('Pack 1');
+  expect(await editor.link()).toContain('&id=winter-1');
+});
+
+test('undoing an order never takes back what another tab did to the pack', async ({ editor, page, context, site }) => {
+  const levels = ['a', 'b', 'c'].map((title) => ({ ...parseLevel('S.G'), title }));
+  await editor.drop({ 'P.json': JSON.stringify(levels) });
+  await page.getByLabel('Place in the pack').last().fill('1');
+  await editor.keys('Enter');
+  const [names, undo] = [page.locator('.levels strong'), page.getByRole('button', { name: 'Undo the last change' })];
+  const other = await new Editor(await context.newPage()).visit(site);
+  await other.press('My levels');
+  await other.press('P');
+  await other.page.getByLabel('Name of the pack').fill('Q');
+  await expect(page.getByLabel('Name of the pack')).toHaveValue('Q');
+  await undo.click();
+  await expect(names).toHaveText(['a', 'b', 'c']);
+  await expect(page.getByLabel('Name of the pack')).toHaveValue('Q');
+
+  await page.getByLabel('Place in the pack').last().fill('1');
+  await editor.keys('Enter');
+  await expect(other.page.locator('.levels strong')).toHaveText(['c', 'a', 'b']);
+  await other.page.getByRole('button', { name: 'Take out of the pack' }).last().click();
+  await expect(names).toHaveText(['c', 'a']);
+  await expect(undo).toBeDisabled();
 });

@@ -1,5 +1,6 @@
 // Each tool does what the gesture meant, and the board stays where it is.
 
+import { parseLevel } from 'slidemaze';
 import { expect, OPEN_BALL, onEachDevice, test } from './editor.js';
 
 /** The crossing at a cell's top left corner. */
@@ -146,4 +147,17 @@ test('a double click with Fill fills', async ({ editor, page }) => {
   await editor.board.press('f');
   await page.mouse.dblclick(...(await editor.at(0, 4)));
   expect(await editor.rows()).toBe('S.### ..### ....G');
+});
+
+test('the eraser takes what it was put down on, and nothing beside it', async ({ editor }) => {
+  const fences = JSON.parse('[[[1,1],[1,2]],[[1,1],[2,1]],[[0,1],[1,1]],[[3,3],[3,4]]]');
+  const land = JSON.parse('[[1,1],[1,2]]');
+  await editor.load(JSON.stringify({ ...parseLevel(OPEN_BALL), land, fences }));
+  await editor.stroke([[1.4, 1]], { button: 'right' });
+  expect([await fencesOf(editor), (await editor.level()).land]).toEqual(['|12 |34 ‾11', land]);
+  await editor.press('Erase');
+  await editor.stroke(land);
+  expect([await fencesOf(editor), (await editor.level()).land]).toEqual(['|12 |34 ‾11', undefined]);
+  await editor.draw([3, 2], [3, 5]);
+  expect(await fencesOf(editor)).toBe('|12 ‾11');
 });

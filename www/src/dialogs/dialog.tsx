@@ -5,7 +5,7 @@ import { useApp } from '../panels/controls.js';
 import { Action } from '../panels/parts.js';
 import { draftIn, type Pack } from '../storage/library.js';
 import type { Runner } from '../tasks/runner.js';
-import { named, nameOfPack, renamed, t } from '../text/index.js';
+import { t, wordsOf } from '../text/index.js';
 
 /** Open for as long as it is on the page. */
 export function Dialog({ title, isWide, children }: { title: string; isWide?: boolean; children: ComponentChildren }) {
@@ -48,13 +48,10 @@ export function useRunner(): Runner {
   return runner;
 }
 
-/** The pack's levels, or else the open one. A label that any copy of the pack would be given is left out. */
+/** The pack's levels, or else the open one with the name that is shown for it as its label. */
 export function useDrafts(pack: Pack | undefined): Draft[] {
-  const { library, draft } = useApp().editor;
-  if (!pack) return [{ ...draft.value, label: draft.value.label && renamed(draft.value.label) }];
-  return library.levelsOf(pack).map((level, index) => {
-    const label = renamed(draftIn(level).label ?? '');
-    const usual = named('inPack', { name: nameOfPack(pack.content.value), number: index + 1 });
-    return { ...draftIn(level), label: (label !== usual && label) || undefined };
-  });
+  const { library, draft, document, place } = useApp().editor;
+  if (pack) return library.levelsOf(pack).map(draftIn);
+  const { label } = library.labelled(document.value, place.value);
+  return [{ ...draft.value, label: label && wordsOf(label) }];
 }

@@ -5,7 +5,7 @@ import { download } from '../storage/download.js';
 import type { Pack } from '../storage/library.js';
 import { hasFailed, type Job } from '../tasks/job.js';
 import type { Export, ExportFormat } from '../tasks/write.js';
-import { explain, nameOf, nameOfPack, renamedPack, t } from '../text/index.js';
+import { explain, nameOfPack, t } from '../text/index.js';
 import { Actions, Dialog, useDrafts, useRunner } from './dialog.js';
 
 const PREVIEW_LENGTH = 20_000;
@@ -57,7 +57,7 @@ export function ExportDialog({ pack }: { pack?: Pack }) {
       overlay: canShow.overlay && shows.overlay ? overlay : undefined,
     };
     const order = pack
-      ? { title: renamedPack(pack.content.value.title), drafts, format: format as 'json' }
+      ? { id: pack.content.value.gameId, title: pack.content.value.title, drafts, format: format as 'json' }
       : { draft, format, extras };
     runner.run('write', order, setJob);
   }, [draft, format, shows, attempt]);
@@ -74,7 +74,7 @@ export function ExportDialog({ pack }: { pack?: Pack }) {
       setMessage(t.export.copyRefused);
     }
   };
-  const name = `${pack ? nameOfPack(pack.content.value) : nameOf(draft)}.${FILE_ENDINGS[format]}`;
+  const name = `${pack ? nameOfPack(pack.content.value) : editor.name.value}.${FILE_ENDINGS[format]}`;
   const shown = (preview?.text.slice(0, PREVIEW_LENGTH) ?? '') + (preview?.text[PREVIEW_LENGTH] ? '…' : '');
   const { json, game, text } = t.export.formats;
   const losses = job.result?.losses.map((loss) => t.export.losses[loss]).join(' ');

@@ -2,13 +2,14 @@
 
 import { useLayoutEffect } from 'preact/hooks';
 import { blank } from '../model/clips.js';
-import type { Draft } from '../model/draft.js';
+import type { Draft, Label } from '../model/draft.js';
 import { draftOn } from '../model/ends.js';
 import { Command, useApp } from '../panels/controls.js';
 import { Action } from '../panels/parts.js';
 import { Unsaved } from '../panels/unsaved.js';
-import { draftIn, type Pack } from '../storage/library.js';
-import { named, nameOf, nameOfPack, t } from '../text/index.js';
+import type { Pack } from '../storage/library.js';
+import { newId } from '../storage/shelf.js';
+import { labelOf, named, nameOfPack, t, wordsOf } from '../text/index.js';
 import { Actions, Dialog } from './dialog.js';
 import { PackView } from './pack.js';
 import { LevelButton, useSummaries } from './rows.js';
@@ -16,13 +17,14 @@ import { LevelButton, useSummaries } from './rows.js';
 const NEW_SIDE = 8;
 
 function copyOf(draft: Draft): Draft {
-  return { ...draft, [draft.title ? 'title' : 'label']: named('copy', { name: nameOf(draft) }) };
+  const name = named('copy', labelOf(draft));
+  return { ...draft, ...(draft.title?.trim() ? { title: wordsOf(name) } : { label: name }), backupDate: undefined };
 }
 
-function freeName(shape: 'level' | 'pack', taken: string[]): string {
+function freeName(shape: 'level' | 'pack', taken: string[]): Label {
   let number = 1;
-  while (taken.includes(named(shape, { number }))) number++;
-  return named(shape, { number });
+  while (taken.includes(wordsOf(named(shape, String(number))))) number++;
+  return named(shape, String(number));
 }
 
 function AllLevels() {
@@ -31,7 +33,10 @@ function AllLevels() {
   const [levels, unreadable] = [library.newestFirst.value, library.unreadable.items.value];
   const summaries = useSummaries(levels, 'brief');
   const create = () => {
-    const label = freeName('level', levels.map(draftIn).map(nameOf));
+    const label = freeName(
+      'level',
+      levels.map((level) => library.nameOf(level)),
+    );
     editor.show();
     editor.setMode(false);
     editor.add({ ...draftOn(blank(NEW_SIDE, NEW_SIDE), editor.draft.value.puzzle), label });
@@ -49,9 +54,9 @@ function AllLevels() {
               <Action
                 label={t.levels.duplicate}
                 class="quiet"
-                onPress={() => library.newLevel(copyOf(draftIn(level))).keep()}
+                onPress={() => library.newLevel(copyOf(library.labelled(level))).keep()}
               />
-              {deleting(level, nameOf(draftIn(level)))}
+              {deleting(level, library.nameOf(level))}
             </div>
           </li>
         ))}
@@ -81,7 +86,7 @@ export function LevelsDialog({ pack: chosen, note }: { pack?: Pack; note?: strin
   useLayoutEffect(() => library.sync(), [library]);
   const createPack = () => {
     const taken = packs.map(({ content }) => nameOfPack(content.value));
-    const made = library.newPack(freeName('pack', taken), []);
+    const made = library.newPack({ id: newId(), label: freeName('pack', taken) }, []);
     made.keep();
     editor.show({ name: 'levels', pack: made });
   };

@@ -68,11 +68,13 @@ export function OpenDialog({ questions: [question, ...waiting] = [] }: { questio
     const order = {
       sources: [typed ?? question?.source ?? ''],
       companions: question?.companions,
+      corrects: typed === undefined ? question?.corrects : undefined,
       legend: Object.fromEntries(given.map((kind) => [kind, fields.get(kind)])),
       layers: fields.has('layers') ? fields.getAll('layers').map(String) : undefined,
     };
     bring(app, order, runner);
   };
+  const lacking = question?.missing?.names ?? [];
   const known = layers ? '' : (question?.text ?? '');
   return (
     <Dialog title={t.open.title}>
@@ -104,6 +106,7 @@ export function OpenDialog({ questions: [question, ...waiting] = [] }: { questio
           }}
         />
         {question && typed === undefined && !isOfLegend && <Problem question={question} />}
+        {lacking.length > 0 && <p>{t.open.lacks(lacking)}</p>}
         {waiting.length > 0 && (
           <p class="error">{t.open.waiting(waiting.flatMap(({ source }) => fileName(source) ?? []))}</p>
         )}

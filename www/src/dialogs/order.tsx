@@ -85,7 +85,12 @@ export function Order({ pack, levels, summaries, verdicts, current, onReorder, o
               onBlur={() => setTyped(undefined)}
               onChange={onChange}
             />
-            <LevelButton {...{ level, pack, tabIndex }} summary={summaries[index]} verdict={verdicts[index]} />
+            <LevelButton
+              {...{ level, tabIndex }}
+              place={{ pack, index }}
+              summary={summaries[index]}
+              verdict={verdicts[index]}
+            />
             <Action label={t.packs.takeOut} face="×" class="quiet" tabIndex={tabIndex} onPress={() => takeOut(index)} />
           </li>
         );

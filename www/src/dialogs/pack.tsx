@@ -4,10 +4,11 @@ import { signal } from '@preact/signals';
 import { useEffect, useState } from 'preact/hooks';
 import { Check, useApp } from '../panels/controls.js';
 import { Action, Group } from '../panels/parts.js';
-import { type Document, draftIn, type Pack } from '../storage/library.js';
+import { Progress } from '../player/progress.js';
+import { type Document, gameOf, type Pack } from '../storage/library.js';
 import type { Summary } from '../tasks/analyse.js';
 import { isUnderWay, type Job } from '../tasks/job.js';
-import { nameOf, nameOfPack, renamedPack, t } from '../text/index.js';
+import { nameOfPack, t } from '../text/index.js';
 import { Chart } from './chart.js';
 import { Actions } from './dialog.js';
 import { Order } from './order.js';
@@ -33,10 +34,12 @@ function verdictOn(
 export function PackView({ pack }: { pack: Pack }) {
   const { editor } = useApp();
   const { library } = editor;
-  const { title, levels: ids } = pack.content.value;
-  const [typedTitle, setTypedTitle] = useState<string>();
+  const content = pack.content.value;
+  const ids = content.levels;
   const [isAdding, setIsAdding] = useState(ids.length === 0);
-  const [earlier, setEarlier] = useState<(readonly string[])[]>([]);
+  // The lists that this tab has made, the latest first. Once another tab has changed the list, none is to come back.
+  const [lists, setLists] = useState<(readonly string[])[]>([]);
+  const earlier = String(lists[0]) === String(ids) ? lists.slice(1) : [];
   const [asks, levels] = [required.value, library.levelsOf(pack)];
   const summaries = useSummaries(levels, 'full');
   const verdicts = summaries.map((summary) => verdictOn(summary, asks));
@@ -44,7 +47,7 @@ export function PackView({ pack }: { pack: Pack }) {
     const { cost = -1, moves, difficulty } = summaries[index].result ?? {};
     const figures = cost < 0 ? {} : { moves, difficulty };
     return {
-      name: nameOf(draftIn(level)),
+      name: library.nameOf(level, { pack, index }),
       ...figures,
       mark: verdicts[index]?.[0],
       open: () => leaveFor(editor, level, pack),
@@ -57,12 +60,12 @@ export function PackView({ pack }: { pack: Pack }) {
   }, []);
 
   const setLevels = (changed: readonly string[]) => {
-    setEarlier([ids, ...earlier]);
-    pack.keep({ title, levels: changed });
+    setLists([changed, ids, ...earlier]);
+    pack.keep({ ...content, levels: changed });
   };
   const undo = () => {
-    setEarlier(earlier.slice(1));
-    pack.keep({ title, levels: earlier[0] });
+    setLists(earlier);
+    pack.keep({ ...content, levels: earlier[0] });
   };
   // A level that was deleted keeps its place, in case that is undone.
   const reorder = (order: Document[]) => {
@@ -84,13 +87,13 @@ export function PackView({ pack }: { pack: Pack }) {
         <input
           aria-label={t.packs.name}
           maxLength={100}
-          value={typedTitle === title ? title : renamedPack(title)}
-          onInput={({ currentTarget: { value } }) => {
-            setTypedTitle(value);
-            pack.keep({ title: value, levels: ids });
-          }}
+          value={content.title}
+          placeholder={nameOfPack({ label: content.label })}
+          // Progress that is still stored under the title is taken over now, before the title changes.
+          onFocus={() => new Progress(gameOf(levels, pack))}
+          onInput={({ currentTarget }) => pack.keep({ ...content, title: currentTarget.value, backupDate: undefined })}
         />
-        <Action label={t.packs.delete} class="quiet" onPress={() => library.remove(pack, nameOfPack({ title }))} />
+        <Action label={t.packs.delete} class="quiet" onPress={() => library.remove(pack, nameOfPack(content))} />
       </div>
       {!isOff && (
         <>
@@ -131,7 +134,7 @@ export function PackView({ pack }: { pack: Pack }) {
           {others.map((level) => (
             <Action
               key={level.id.value}
-              label={`+ ${nameOf(draftIn(level))}`}
+              label={`+ ${library.nameOf(level)}`}
               onPress={() => setLevels([...ids, level.id.value])}
             />
           ))}

@@ -4,10 +4,10 @@ import { useLayoutEffect, useMemo, useReducer } from 'preact/hooks';
 import type { Draft } from '../model/draft.js';
 import type { Editor } from '../model/editor.js';
 import { useApp } from '../panels/controls.js';
-import { type Document, draftIn, type Pack } from '../storage/library.js';
+import { type Document, draftIn, type Pack, type Place } from '../storage/library.js';
 import type { Summary } from '../tasks/analyse.js';
 import { hasFailed, type Job } from '../tasks/job.js';
-import { costIn, nameOf, t } from '../text/index.js';
+import { costIn, t } from '../text/index.js';
 import { number } from '../text/numbers.js';
 import { useRunner } from './dialog.js';
 import { Thumbnail } from './thumbnail.js';
@@ -50,12 +50,12 @@ export function leaveFor(editor: Editor, level: Document, pack?: Pack): void {
 interface LevelProps {
   level: Document;
   summary: Job<Summary>;
-  pack?: Pack;
+  place?: Place;
   verdict?: Verdict | undefined;
   tabIndex?: number;
 }
 
-export function LevelButton({ level, summary, pack, verdict, tabIndex }: LevelProps) {
+export function LevelButton({ level, summary, place, verdict, tabIndex }: LevelProps) {
   const { editor } = useApp();
   const [draft, difficulty] = [draftIn(level), summary.result?.difficulty];
   const notes = [
@@ -65,10 +65,11 @@ export function LevelButton({ level, summary, pack, verdict, tabIndex }: LevelPr
     level.saving.value === 'failed' && t.saving.failed,
   ];
   return (
-    <button type="button" class="level" tabIndex={tabIndex} onClick={() => leaveFor(editor, level, pack)}>
+    <button type="button" class="level" tabIndex={tabIndex} onClick={() => leaveFor(editor, level, place?.pack)}>
       <Thumbnail draft={draft} />
       <span>
-        <strong>{nameOf(draft)}</strong> <small class="aside">{notes.filter(Boolean).join(' · ')}</small>{' '}
+        <strong>{editor.library.nameOf(level, place)}</strong>{' '}
+        <small class="aside">{notes.filter(Boolean).join(' · ')}</small>{' '}
         {verdict && <small class="error">{verdict.join(' ')}</small>}
       </span>
     </button>

@@ -3,7 +3,7 @@ import { useApp } from '../panels/controls.js';
 import { Action } from '../panels/parts.js';
 import type { Pack } from '../storage/library.js';
 import { type Link, writeLink } from '../storage/link.js';
-import { renamedPack, t } from '../text/index.js';
+import { t, wordsOf } from '../text/index.js';
 import { Actions, Dialog, useDrafts } from './dialog.js';
 
 /** Chromium opens no longer address. */
@@ -25,9 +25,10 @@ export function ShareDialog({ pack }: { pack?: Pack }) {
   const field = useRef<HTMLInputElement>(null);
   const [plays, setPlays] = useState(false);
   const [message, setMessage] = useState('');
+  const { gameId, title, label } = pack?.content.value ?? {};
+  const names = pack && { id: gameId, title, label: title?.trim() || !label ? undefined : wordsOf(label) };
   const addresses = useMemo(
-    () =>
-      [false, true].map((plays) => addressOf({ drafts, pack: pack && renamedPack(pack.content.value.title), plays })),
+    () => [false, true].map((plays) => addressOf({ drafts, pack: names, plays })),
     [pack ?? editor.draft.value],
   );
   const copy = async (toPlay: boolean) => {

@@ -11,7 +11,7 @@ import { placed, switchedTo, turned } from '../model/ends.js';
 import { type Brush, canUse, type OpenDialog, type ToolName } from '../model/mode.js';
 import { cleared } from '../model/painting.js';
 import { TILES, type TileKind } from '../model/tiles.js';
-import { writeBackup } from '../storage/backup.js';
+import { dateOf, writeBackup } from '../storage/backup.js';
 import { download } from '../storage/download.js';
 import type { Proposal } from '../tasks/repair.js';
 import { t } from '../text/index.js';
@@ -153,7 +153,7 @@ const table = {
   save: { perform: ({ editor }) => editor.keep() },
   backUp: {
     perform({ editor }) {
-      const name = `slidemaze-backup-${new Date().toLocaleDateString('sv')}.json`;
+      const name = `slidemaze-backup-${dateOf(Date.now())}.json`;
       download(new Blob([writeBackup(editor.library)], { type: 'application/json' }), name);
     },
   },
@@ -222,8 +222,9 @@ const table = {
   select: tool('select', 'M'),
   lock: {
     ...tool('lock', 'X'),
-    perform: (app) => (hasSelection(app) ? selection.lock(app.editor) : tool('lock', 'X').perform(app)),
+    perform: (app) => (hasSelection(app) ? selection.lock(app.editor, true) : tool('lock', 'X').perform(app)),
   },
+  unlock: onSelection((editor) => selection.lock(editor, false), 'U'),
   moreTools: {
     icon: '⋯',
     isChosen: ({ editor }) => Boolean(editor.toolbox.value.hasAllTools),

@@ -9,7 +9,7 @@ import { copied, emptied, type Float, lifted, movedTo, reorientedFloat } from '.
 import { tally } from '../model/losses.js';
 import { locked } from '../model/painting.js';
 import { cellsWithin, MAX_CELLS, type Region, sizeOf } from '../model/shapes.js';
-import { among, isSameCell } from '../model/tiles.js';
+import { isSameCell } from '../model/tiles.js';
 import { t } from '../text/index.js';
 
 /** The selection as it floats, or as it would. There must be one. */
@@ -74,10 +74,9 @@ export function paste(editor: Editor): void {
   editor.notice.value ??= notice;
 }
 
-/** Unlocks it, if all of it is locked. */
-export function lock(editor: Editor): void {
+export function lock(editor: Editor, locks: boolean): void {
   editor.putDown();
   const [draft, region] = [editor.draft.value, editor.selection.value as Region];
   if (sizeOf(region) > MAX_CELLS) editor.say(t.notices.largeLock, { isBrief: true });
-  else editor.edit(locked(draft, cellsWithin(region), !cellsWithin(region).every(among(draft.locked))));
+  else editor.edit(locked(draft, cellsWithin(region), locks));
 }

@@ -5,7 +5,7 @@ import { by } from '../model/clips.js';
 import { type Draft, type End, isFloor, nearestCell } from '../model/draft.js';
 import type { Editor } from '../model/editor.js';
 import { placed, turned } from '../model/ends.js';
-import { along, isOnLine, pen, run } from '../model/fences.js';
+import { along, crossedBy, isOnLine, near, pen, run } from '../model/fences.js';
 import { movedTo } from '../model/float.js';
 import type { Brush, ToolName } from '../model/mode.js';
 import {
@@ -35,15 +35,15 @@ export type Tool = (editor: Editor, spot: Spot) => Gesture;
 /** How far, in cells, a press may slip and still be a tap. */
 const SLIP = 0.5;
 
-/** A gesture that applies `edit` to the cells that it crosses. */
-function stroke(editor: Editor, spot: Spot, edit: (draft: Draft, cells: Cell[]) => Draft): Gesture {
+/** A gesture that applies `edit` to the cells that it crosses. `last` is the cell that it came from. */
+function stroke(editor: Editor, spot: Spot, edit: (draft: Draft, cells: Cell[], last: Cell) => Draft): Gesture {
   let last = cellAt(spot);
-  editor.preview(edit(editor.draft.value, [last]));
+  editor.preview(edit(editor.draft.value, [last], last));
   return {
     move(to, via = []) {
       const corners = [last, ...[...via, to].map(cellAt)];
       const cells = corners.slice(1).flatMap((corner, index) => line(corners[index], corner).slice(1));
-      if (cells.length > 0) editor.preview(edit(editor.draft.value, cells));
+      if (cells.length > 0) editor.preview(edit(editor.draft.value, cells, last));
       last = cellAt(to);
     },
   };
@@ -157,6 +157,28 @@ function fence(editor: Editor, spot: Spot): Gesture {
   };
 }
 
+/**
+ * The eraser takes what it was put down on. From a fence it takes the fences that it follows, and from a wall or a
+ * tile it takes what is on the cells. From bare floor it takes that too, and any fence that it crosses.
+ */
+function erase(editor: Editor, spot: Spot): Gesture {
+  const draft = editor.draft.value;
+  const pressed = near(spot).find((piece) => hasFence(draft, piece));
+  if (pressed) {
+    const [show, spots] = [fencing(editor), [spot]];
+    show(draft, [pressed], false);
+    return {
+      move(to, via = []) {
+        spots.push(...via, to);
+        const hasSlipped = Math.hypot(to[0] - spot[0], to[1] - spot[1]) > SLIP;
+        if (hasSlipped) show(draft, [pressed, ...along(spots)], false);
+      },
+    };
+  }
+  if (erased(draft, [cellAt(spot)]) !== draft) return stroke(editor, spot, erased);
+  return stroke(editor, spot, (base, cells, last) => fenced(erased(base, cells), crossedBy([last, ...cells]), false));
+}
+
 function draw(editor: Editor, spot: Spot): Gesture {
   const brush = editor.brush.value;
   if (brush === 'portal') return portal(editor, spot);
@@ -215,7 +237,7 @@ function lock(editor: Editor, spot: Spot): Gesture {
 /** Pan has no entry: it moves the view, and not the level. */
 export const TOOLS: Record<Exclude<ToolName, 'pan'>, Tool> = {
   draw,
-  erase: (editor, spot) => stroke(editor, spot, erased),
+  erase,
   line: shape(line, run),
   rectangle: shape(rectangle, pen),
   fill,

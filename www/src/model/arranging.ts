@@ -55,8 +55,10 @@ export function walledIn(draft: Draft): Change {
   return laidOn(draft, overlaid(walls, draft, [1, 1]), [1, 1]);
 }
 
-/** The snake's ends are forgotten, since it only goes right and down. */
+/** Mirrors or turns the whole board. The other puzzle's start and goal go along, so they stay on their own floor. */
 export function reorientedBoard(draft: Draft, how: Reorientation): Draft {
   const { tiles, ...walls } = reoriented(clipOf(draft), how);
-  return { ...draft, ...walls, ...fieldsOf(tiles), other: undefined };
+  const carried = (setup: Setup) =>
+    setupOf({ ...setup, ...fieldsOf(reoriented({ ...draft, tiles: thingsOf(setup) }, how).tiles) });
+  return { ...draft, ...walls, ...fieldsOf(tiles), other: draft.other && carried(draft.other) };
 }

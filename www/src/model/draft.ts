@@ -45,11 +45,19 @@ export interface Setup {
 /** What `generate` or `generatePack` was called with. */
 export type Settings = GenerateOptions | PackOptions;
 
+/**
+ * A name that stands in for a title. Text is the name of a file, or one that came in a link. Any other is a name that
+ * the page gave: `shape` is its key in the table of words, and `of` fills in its gaps.
+ */
+export type Label = string | { readonly shape: string; readonly of: readonly Label[] };
+
 export interface Draft extends Walls, Setup {
   readonly title?: string | undefined;
   readonly meta?: unknown;
-  /** Stands in for a title, and is no part of the level: the name of an example or a file. */
-  readonly label?: string | undefined;
+  /** It is shown if there is no title, and is no part of the level. */
+  readonly label?: Label | undefined;
+  /** The date of the backup, if this is an older version of a level that was restored beside the newer one. */
+  readonly backupDate?: string | undefined;
   readonly seed?: string | undefined;
   readonly settings?: Settings | undefined;
   /** The cells that a repair leaves alone. */
@@ -57,6 +65,16 @@ export interface Draft extends Walls, Setup {
   /** The other puzzle as it was left, for switching back. */
   readonly other?: Setup | undefined;
 }
+
+/** Whether its label only tells its place in a pack. Such a label is what it is called once it is in no pack. */
+export const isNamedByPlace = ({ label }: Draft) => typeof label === 'object' && label.shape === 'inPack';
+
+/**
+ * What a level is called in a pack that is played or exported: its title, or the name of its file. A name that the page
+ * gave, such as "Level 3", would be untrue there, so the player numbers such a level itself.
+ */
+export const titleInPack = ({ title, label }: Draft) =>
+  title?.trim() || (typeof label === 'string' ? label : undefined);
 
 export const USUAL_RULES = { finish: 'stop', metric: 'distance', edge: 'wall', tiles: [] } as const;
 export const ENDS = ['start', 'goal'] as const;

@@ -2,7 +2,7 @@
 
 import { batch, computed, type Signal, signal } from '@preact/signals';
 import type { Cell } from 'slidemaze/slim';
-import { type Document, type Library, type Pack, stamp } from '../storage/library.js';
+import { type Document, type Library, type Pack, type PackNames, stamp } from '../storage/library.js';
 import { explain, listLosses, t } from '../text/index.js';
 import { type Clip, onBoard, regionOf } from './clips.js';
 import { type Draft, faultOf, isLarge, isSamePuzzle, isSameSize, nearestCell } from './draft.js';
@@ -74,6 +74,7 @@ export class Editor {
     const index = levels.indexOf(this.document.value);
     return pack && index >= 0 ? { pack, levels, index } : undefined;
   });
+  readonly name = computed(() => this.library.nameOf(this.document.value, this.place.value));
 
   constructor(
     readonly library: Library,
@@ -131,11 +132,13 @@ export class Editor {
 
   /** What is beneath the floating selection, if there is one, is now gone but for undo. */
   putDown(): void {
-    const { content } = this.document.value;
+    const { content, saving } = this.document.value;
     const { float, ...rest } = content.value;
     if (!float) return;
     batch(() => {
-      content.value = rest;
+      // A level that has just been deleted is not to be saved again.
+      if (saving.value === 'untouched') content.value = rest;
+      else this.#write(rest);
       this.adjust({ selection: onBoard(float.draft, regionOf(float.clip, float.corner)) });
       this.tell(float);
     });
@@ -163,9 +166,10 @@ export class Editor {
     if (this.draft.value === change.draft) this.tell(change, this.notice.value?.text);
   }
 
-  tell({ losses, pulled = [] }: Omit<Change, 'draft'>, before = ''): void {
+  tell({ losses, pulled = [], displaced = [] }: Omit<Change, 'draft'>, before = ''): void {
     const dropped = losses.length > 0 ? [t.losses.dropped(listLosses(losses))] : [];
-    const sentences = [...dropped, ...pulled.map((end) => t.losses.pulled[end])];
+    const moved = [...pulled.map((end) => t.losses.pulled[end]), ...displaced.map((end) => t.losses.displaced[end])];
+    const sentences = [...dropped, ...moved];
     if (sentences.length > 0) this.say([before, ...sentences].join(' ').trim());
   }
 
@@ -174,7 +178,7 @@ export class Editor {
     this.putDown();
     const history = this.history.value;
     const isTyping = this.#renamed === history.draft && !history.future;
-    this.#renamed = { ...this.draft.value, title };
+    this.#renamed = { ...this.draft.value, title, backupDate: undefined };
     this.#write(isTyping ? { ...history, draft: this.#renamed } : edited(history, this.#renamed));
   }
 
@@ -197,6 +201,7 @@ export class Editor {
     batch(() => {
       this.#leave();
       [this.document.value, this.#pack.value] = [document, pack];
+      if (document.content.value.beforeFloat) this.say(t.notices.wasFloating);
     });
   }
 
@@ -214,8 +219,8 @@ export class Editor {
   }
 
   /** Adds a pack to the library, and shows it there. */
-  addPack(title: string, drafts: readonly Draft[]): void {
-    const pack = this.library.newPack(title, drafts);
+  addPack(names: PackNames, drafts: readonly Draft[]): void {
+    const pack = this.library.newPack(names, drafts);
     this.library.keepPack(pack);
     this.open(this.library.levelsOf(pack)[0], pack);
     this.show({ name: 'levels', pack });

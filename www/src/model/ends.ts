@@ -1,7 +1,7 @@
 // Edits of the start, the goal and the puzzle that they belong to.
 
 import { type Cell, LIMITS, type Puzzle } from 'slidemaze/slim';
-import { cellsOf, type Draft, type End, isFree, type Piece, setupOf, USUAL_RULES, type Walls } from './draft.js';
+import { cellsOf, type Draft, ENDS, type End, isFree, type Piece, setupOf, USUAL_RULES, type Walls } from './draft.js';
 import { type Change, tally, thingsLost } from './losses.js';
 import { withEndsClear, withoutTiles } from './painting.js';
 import { isStateful } from './tiles.js';
@@ -72,5 +72,6 @@ export function withPuzzle(draft: Draft, wanted: Puzzle): Draft {
 export function switchedTo(draft: Draft, puzzle: Puzzle): Change {
   const switched = withPuzzle(draft, puzzle);
   const waiting = switched === draft ? [] : (draft.other?.tiles ?? []);
-  return { draft: switched, losses: tally('noRoom', thingsLost(waiting, switched.tiles)) };
+  const displaced = ENDS.filter((end) => switched !== draft && draft.other && switched[end] !== draft.other[end]);
+  return { draft: switched, losses: tally('noRoom', thingsLost(waiting, switched.tiles)), displaced };
 }

@@ -1,7 +1,7 @@
 // The pieces of fence that a gesture means. They run along the grid's lines, from crossing to crossing.
 
 import type { Cell } from 'slidemaze/slim';
-import { line, rectangle, type Spot } from './shapes.js';
+import { cellAt, line, rectangle, type Spot } from './shapes.js';
 import { isSameCell, type Tile } from './tiles.js';
 
 /** How near to a grid line, in cells, a spot is taken to be on it. */
@@ -35,6 +35,20 @@ function towards(crossing: Crossing, spot: Spot, least: number): Crossing | unde
 const nearest = (spot: Spot) => spot.map((at) => Math.floor(at + 0.5)) as Crossing;
 
 export const isOnLine = (spot: Spot) => spot.some((at) => Math.abs(at - Math.round(at)) <= REACH);
+
+/** The pieces that are within reach of `spot`, the nearer one first. */
+export function near(spot: Spot): Tile[] {
+  const gap = (axis: number) => Math.abs(spot[axis] - Math.round(spot[axis]));
+  const axes = [0, 1].filter((axis) => gap(axis) <= REACH).sort((a, b) => gap(a) - gap(b));
+  return axes.map((axis) => {
+    const to = cellAt(spot).with(axis, Math.round(spot[axis])) as Cell;
+    return { kind: 'fence', at: to.with(axis, to[axis] - 1) as Cell, to };
+  });
+}
+
+/** The pieces that stand between each of `cells` and the next. */
+export const crossedBy = (cells: Cell[]): Tile[] =>
+  cells.slice(1).map((to, index) => ({ kind: 'fence', at: cells[index], to }));
 
 /** Going back over a piece takes it back. A tap means the nearest piece, unless it is right on a crossing. */
 export function along(spots: readonly Spot[]): Tile[] {

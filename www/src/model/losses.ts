@@ -15,6 +15,8 @@ export interface Change {
   readonly losses: readonly Loss[];
   /** The ends whose cells have gone, and which were pulled inside. */
   readonly pulled?: readonly End[];
+  /** The ends that were walled in while the other puzzle was shown, and were put on free cells. */
+  readonly displaced?: readonly End[];
 }
 
 /** How many walls of `before` are floor in `after`, which has its size. */

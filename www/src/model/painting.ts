@@ -43,10 +43,10 @@ export function painted(draft: Draft, cells: Iterable<Cell>, wall: boolean): Dra
   return changed ? tidied({ ...draft, cells: changed }) : draft;
 }
 
-/** Takes away walls and tiles, and the fences around them. */
+/** Takes away the walls and the tiles on `cells`. The fences round them stay. */
 export function erased(draft: Draft, cells: Cell[]): Draft {
   const isChosen = among(cells);
-  return withoutTiles(painted(draft, cells, false), (tile) => cellsOfTile(tile).some(isChosen));
+  return withoutTiles(painted(draft, cells, false), (tile) => isOn(tile, isChosen));
 }
 
 export function unstamped(draft: Draft, cells: Cell[], kind: TileKind): Draft {

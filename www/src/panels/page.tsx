@@ -10,7 +10,7 @@ import { OpenDialog } from '../dialogs/open.js';
 import { ShareDialog } from '../dialogs/share.js';
 import icon from '../icon.svg';
 import { chooseLanguage } from '../storage/language.js';
-import { nameOf, t } from '../text/index.js';
+import { t } from '../text/index.js';
 import { AppContext, Command, Commands, useApp } from './controls.js';
 import { NoticeBar } from './notice.js';
 import { OverlayPanel } from './overlay.js';
@@ -91,9 +91,9 @@ function Footer() {
 }
 
 export function Page({ app }: { app: App }) {
-  const { draft, isPlaying, dialog } = app.editor;
+  const { name, isPlaying, dialog } = app.editor;
   useSignalEffect(() => {
-    document.title = `${nameOf(draft.value)} · slidemaze`;
+    document.title = `${name.value} · slidemaze`;
   });
   const Dialog = dialog.value && (DIALOGS[dialog.value.name] as FunctionComponent<object>);
   return (

@@ -2,18 +2,18 @@
 
 import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { useDrafts } from '../dialogs/dialog.js';
+import { titleInPack } from '../model/draft.js';
 import { Player } from '../player/player.js';
 import { gameOf } from '../storage/library.js';
-import { nameOf, nameOfPack, t } from '../text/index.js';
+import { nameOfPack, t } from '../text/index.js';
 import { useApp } from './controls.js';
 
 export function Play({ children }: { children: ComponentChildren }) {
   const { editor, newRunner } = useApp();
   const { pack, levels = [editor.document.value], index = 0 } = editor.place.value ?? {};
   const now = gameOf(levels, pack);
-  const game = useMemo(() => now, [now.title, ...now.levels]);
-  const names = useDrafts(pack).map((draft) => (pack ? draft.title?.trim() || draft.label : nameOf(draft)));
+  const game = useMemo(() => now, [now.id, now.title, ...now.levels]);
+  const names = now.levels.map((draft) => (pack ? titleInPack(draft) : editor.name.value));
   return (
     <Player
       {...{ game, names, index, newRunner }}

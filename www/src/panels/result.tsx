@@ -4,7 +4,7 @@ import type { App } from '../app.js';
 import { isEnter } from '../input/keyboard.js';
 import { hasStates } from '../model/draft.js';
 import { isUnderWay } from '../tasks/job.js';
-import { costIn, explain, nameOf, t } from '../text/index.js';
+import { costIn, explain, t } from '../text/index.js';
 import { number } from '../text/numbers.js';
 import { Command, useApp } from './controls.js';
 import { FixIt } from './improve.js';
@@ -62,7 +62,7 @@ export function ResultPanel() {
         maxLength={100}
         autocomplete="off"
         value={draft.title ?? ''}
-        placeholder={nameOf({ ...draft, title: undefined })}
+        placeholder={editor.name.value}
         onInput={(event) => editor.rename(event.currentTarget.value)}
         onKeyDown={(event) => isEnter(event) && setTimeout(() => stage.focus())}
       />

@@ -67,6 +67,7 @@ export function Toolbar() {
             <>
               <Commands label={t.groups.selection} names={['copy', 'cut', 'paste', 'emptySelection']} />
               <Commands label={t.groups.float} names={['putDown', 'putBack']} />
+              <Command name="unlock" />
             </>
           )}
         </div>

@@ -1,7 +1,7 @@
 import { perform } from '../input/commands.js';
 import { canBeWritten } from '../storage/entry.js';
 import { draftIn } from '../storage/library.js';
-import { nameOf, t } from '../text/index.js';
+import { t } from '../text/index.js';
 import { useApp } from './controls.js';
 import { Action } from './parts.js';
 
@@ -20,7 +20,7 @@ export function Unsaved() {
   return (
     <div class="unsaved">
       <p role="alert">
-        {isFull && t.unsaved.full} {large[0] && t.unsaved.large(nameOf(draftIn(large[0])))}
+        {isFull && t.unsaved.full} {large[0] && t.unsaved.large(editor.library.nameOf(large[0]))}
       </p>
       {isFull && <Action label={t.export.download} onPress={() => perform(app, 'backUp')} />}
       {large[0] && <Action label={t.unsaved.export} onPress={exportLarge} />}

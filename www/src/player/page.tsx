@@ -36,13 +36,14 @@ async function open(script: string): Promise<void> {
   const binary = await compiled(textOf(PARTS.binary)).catch(() => undefined);
   if (!binary) return render(<p role="alert">{WORDS[language].cannotStart}</p>, place);
   start(binary);
-  const { title, levels } = JSON.parse(textOf(PARTS.game)) as { title?: string; levels: Written[] };
+  const { id, title, levels } = JSON.parse(textOf(PARTS.game)) as { id?: string; title?: string; levels: Written[] };
   const address = URL.createObjectURL(new Blob([script], { type: 'text/javascript' }));
   followScheme();
   ignoreStrayClicks();
   render(
     <Player
       game={{
+        id,
         title: title ?? (levels.length === 1 && levels[0].title ? levels[0].title : ''),
         levels: levels.map(read),
       }}

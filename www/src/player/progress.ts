@@ -1,7 +1,7 @@
 // What a player has done in a game. Every later release must open each version: see tests/fixtures/game.
 //
 // A game's address changes, and many games share one origin. So each level has a record of its own, under the game's
-// title and a hash of the puzzle: a level that is changed starts afresh, and the others do not.
+// id and a hash of the puzzle: a level that is changed starts afresh, and the others do not.
 
 import hash from '@emotion/hash';
 import { signal } from '@preact/signals';
@@ -10,6 +10,7 @@ import { type Draft, levelOf } from '../model/draft.js';
 import { cellsOfTile } from '../model/tiles.js';
 
 export interface Game {
+  readonly id?: string | undefined;
   /** Empty if it has none. */
   readonly title: string;
   readonly levels: readonly Draft[];
@@ -50,18 +51,52 @@ function hashOf(draft: Draft): string {
   return hash(JSON.stringify(rules) + new TextDecoder().decode(draft.cells));
 }
 
+/** A hash of a game's puzzles, whatever their order. */
+export const hashOfLevels = (levels: readonly Draft[]) => hash(String(levels.map(hashOf).sort()));
+
+/** What the progress of a game goes by if it has no id: its title, or else its levels. */
+export const ownerOf = ({ title, levels }: Game) => title.trim() || hashOfLevels(levels);
+
+/**
+ * The owners whose progress a game takes over, as long as it has none of its own. It may have been played before it
+ * had an id, and the editor then made its id from its owner. Release 0.5 kept all untitled games under the empty title.
+ */
+function formerOwners({ id, title, levels }: Game): string[] {
+  if (!id) return title.trim() ? [] : [''];
+  const hash = hashOfLevels(levels);
+  return [id, hash, title.trim(), ...(id === hash ? [''] : [])];
+}
+
+/** Reads a stored record. One that is damaged counts as none. */
+function recordAt(key: string): LevelRecord | undefined {
+  try {
+    const text = localStorage.getItem(key);
+    return text ? readRecord(JSON.parse(text), 'progress') : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
 export class Progress {
   readonly records = signal<readonly LevelRecord[]>([]);
   /** False once storage has refused. The records then last as long as the page. */
   readonly isKept = signal(true);
   readonly #keys: string[];
 
-  constructor({ title, levels }: Game) {
-    const hashes = levels.map(hashOf);
+  constructor(game: Game) {
+    const hashes = game.levels.map(hashOf);
     // A level that comes twice is won twice.
     const twins = (index: number) => hashes.slice(0, index).filter((each) => each === hashes[index]).length;
-    this.#keys = hashes.map((each, index) => `slidemaze.progress.${each}.${twins(index)}.${title.trim()}`);
+    const places = hashes.map((each, index) => `${each}.${twins(index)}`);
+    const [kind, owner] = game.id ? ['game', game.id] : ['progress', ownerOf(game)];
+    this.#keys = places.map((place) => `slidemaze.${kind}.${place}.${owner}`);
     this.reload();
+    if (this.#keys.some(recordAt)) return;
+    const owners = formerOwners(game);
+    for (const [index, place] of places.entries()) {
+      const former = owners.map((each) => recordAt(`slidemaze.progress.${place}.${each}`)).find(Boolean);
+      if (former) this.update(index, () => former);
+    }
   }
 
   /** Takes in what other tabs have done. */
@@ -76,8 +111,7 @@ export class Progress {
     if (before === after) return;
     this.records.value = this.records.peek().with(index, next);
     try {
-      if (after === JSON.stringify({ version: 1 })) localStorage.removeItem(this.#keys[index]);
-      else localStorage.setItem(this.#keys[index], after);
+      localStorage.setItem(this.#keys[index], after);
     } catch {
       this.isKept.value = false;
     }
@@ -91,14 +125,7 @@ export class Progress {
     return begun >= 0 ? begun : records.findIndex(({ isDone }) => !isDone);
   }
 
-  /** A record that is damaged counts as none. */
   #read(index: number): LevelRecord {
-    const known = this.records.peek()[index] ?? {};
-    try {
-      const text = this.isKept.peek() && localStorage.getItem(this.#keys[index]);
-      return text ? readRecord(JSON.parse(text), 'progress') : known;
-    } catch {
-      return known;
-    }
+    return (this.isKept.peek() && recordAt(this.#keys[index])) || this.records.peek()[index] || {};
   }
 }

@@ -3,7 +3,7 @@
 import { batch, computed } from '@preact/signals';
 import type { Editor } from '../model/editor.js';
 import { watch } from '../model/signals.js';
-import { explain, t } from '../text/index.js';
+import { explain, t, wordsOf } from '../text/index.js';
 import { canBeWritten, readEntry, writeEntry } from './entry.js';
 import { type Document, draftIn, firstOf } from './library.js';
 import { readLink, writeLink } from './link.js';
@@ -20,7 +20,7 @@ function openLink(editor: Editor, { id, pack: ids, plays }: Whereabouts): void {
   const { library } = editor;
   const link = readLink(location.hash);
   editor.setMode(plays ?? link.plays);
-  const pack = link.pack === undefined ? undefined : library.newPack(link.pack, link.drafts, ids);
+  const pack = link.pack && library.newPack(link.pack, link.drafts, ids);
   const first = pack && firstOf(library.levelsOf(pack), pack, link.plays);
   // In a game it is the player's progress that says where to go on.
   const last = first && link.plays && editor.isPlaying.value ? undefined : library.levels.find(id);
@@ -47,14 +47,15 @@ export function followAddress(editor: Editor): void {
 
   const remember = () => {
     const [document, plays] = [editor.document.value, editor.isPlaying.value];
-    const { title, levels = [], first } = pack.value?.content.value ?? {};
+    const { gameId, title, label, levels = [], first } = pack.value?.content.value ?? {};
     // Once the level has moved on, a reload must not bring the link's back. A pack's link stays until the pack is saved.
     if (document !== linkedLevel || !isUntouched.value || pack.value) linkedLevel = undefined;
-    const packLink = first && pack.value?.saving.value !== 'saved' && writeLink({ drafts: first, pack: title, plays });
+    const names = { id: gameId, title, label: label && wordsOf(label) };
+    const packLink = first && pack.value?.saving.value !== 'saved' && writeLink({ drafts: first, pack: names, plays });
     const hash = packLink || (linkedLevel ? location.hash : '');
     // The level of a first visit was not chosen.
     const isCopied = isUntouched.value && !hash && document !== home && canBeWritten(draftIn(document));
-    const entry = isCopied ? writeEntry(draftIn(document)) : undefined;
+    const entry = isCopied ? writeEntry(document.content.value) : undefined;
     const place: Whereabouts = { id: id.value, entry, pack: pack.value && { id: pack.value.id.value, levels }, plays };
     // A link may be the only way to its levels, so Back returns to one that is left.
     const leavesLink = location.hash && !hash && history.state && history.state.id !== place.id;

@@ -1,16 +1,21 @@
 // A level and a pack as they are stored. Every later release must open each version: see tests/fixtures.
 
 import { type Cell, formatLevel, LIMITS, parseLevel } from 'slidemaze/slim';
-import { listOf, number, optional, text, whole } from '../../../src/js/boundary/checks.js';
-import { type Draft, draftOf, levelOf, setupOf } from '../model/draft.js';
+import { type Check, listOf, number, optional, record, text, whole } from '../../../src/js/boundary/checks.js';
+import { type Draft, draftOf, type Label, levelOf, setupOf } from '../model/draft.js';
 import { withPuzzle } from '../model/ends.js';
 
 export interface Entry {
   readonly draft: Draft;
   readonly savedAt: number;
+  /** The level before a selection was lifted, while that still floats. It holds what the selection covers. */
+  readonly beforeFloat?: Draft | undefined;
 }
 
-export interface StoredPack {
+export interface StoredPack extends Pick<Draft, 'label' | 'backupDate'> {
+  /** The `id` of the pack in links and exports, to which a player's progress belongs. */
+  readonly gameId: string;
+  /** Empty until the user gives one. */
   readonly title: string;
   /** The ids of its levels. One that was deleted stays listed, so that undoing that puts it back. */
   readonly levels: readonly string[];
@@ -19,40 +24,72 @@ export interface StoredPack {
 export const canBeWritten = ({ cells }: Draft) => cells.length <= LIMITS.textCells;
 export const codeOf = (draft: Draft) => formatLevel(levelOf(draft), 'code');
 
-export function writeEntry(draft: Draft, more?: object): string {
-  const { meta, label, seed, settings, locked, other } = draft;
+const label: Check<Label> = (value, name) =>
+  typeof value === 'string' ? value : (record({ shape: text, of: listOf(label) })(value, name) as Label);
+
+/** Version 2 stored the place of a level in its pack as text, which then stayed as it was when the level moved. */
+const PLACE_IN_VERSION_2 = /^(.+)(?:, level (\d+)|，第 (\d+) 关)$/;
+
+function fieldsOf(draft: Draft) {
+  const { meta, label, backupDate, seed, settings, locked, other } = draft;
   const [code, otherCode] = [codeOf(draft), other && codeOf(withPuzzle(draft, other.puzzle))];
-  const savedAt = Date.now();
-  return JSON.stringify({ version: 2, savedAt, code, otherCode, meta, label, seed, settings, locked, ...more });
+  return { code, otherCode, meta, label, backupDate, seed, settings, locked };
 }
 
-/** Nothing, if it is damaged or from a later release. */
+function draftFrom(fields: ReturnType<typeof fieldsOf>, version: number): Draft {
+  const { code, otherCode, meta, backupDate, seed, settings, locked = [] } = fields;
+  const name = optional(label)(fields.label, 'label');
+  const place = version === 2 && typeof name === 'string' && PLACE_IN_VERSION_2.exec(name);
+  return {
+    ...draftOf(parseLevel(code)),
+    meta,
+    settings,
+    label: place ? { shape: 'inPack', of: [place[1], place[2] ?? place[3]] } : name,
+    backupDate: optional(text)(backupDate, 'backupDate'),
+    seed: optional(text)(seed, 'seed'),
+    locked: listOf(listOf(whole(0), 2))(locked, 'locked') as Cell[],
+    other: otherCode ? setupOf(draftOf(parseLevel(otherCode))) : undefined,
+  };
+}
+
+export function writeEntry({ draft, savedAt, beforeFloat }: Entry): string {
+  return JSON.stringify({ version: 3, savedAt, ...fieldsOf(draft), beforeFloat: beforeFloat && fieldsOf(beforeFloat) });
+}
+
+/** The note in an exported picture. A picture is made to be shown to others, so this holds only the level in it. */
+export const writeNote = (draft: Draft, more?: object) => JSON.stringify({ version: 2, code: codeOf(draft), ...more });
+
+/** Reads an entry or a note. Returns nothing if it is damaged or from a later release. */
 export function readEntry(json: string): Entry | undefined {
   try {
     // Version 1 has only `savedAt`, `code`, `meta`, and a `title` that said no more than the puzzle and the size.
-    const { version, savedAt = 0, code, otherCode, meta, label, seed, settings, locked = [] } = JSON.parse(json);
-    if (version !== 1 && version !== 2) return undefined;
-    const draft = {
-      ...draftOf(parseLevel(code)),
-      meta,
-      settings,
-      label: optional(text)(label, 'label'),
-      seed: optional(text)(seed, 'seed'),
-      locked: listOf(listOf(whole(0), 2))(locked, 'locked') as Cell[],
-      other: otherCode ? setupOf(draftOf(parseLevel(otherCode))) : undefined,
+    const { version, savedAt = 0, beforeFloat, ...fields } = JSON.parse(json);
+    if (![1, 2, 3].includes(version)) return undefined;
+    return {
+      draft: draftFrom(fields, version),
+      savedAt: number(savedAt, 'savedAt'),
+      beforeFloat: beforeFloat && draftFrom(beforeFloat, version),
     };
-    return { draft, savedAt: number(savedAt, 'savedAt') };
   } catch {
     return undefined;
   }
 }
 
-export const writePack = ({ title, levels }: StoredPack) => JSON.stringify({ version: 1, title, levels });
+export const writePack = ({ gameId, title, label, backupDate, levels }: StoredPack) =>
+  JSON.stringify({ version: 2, gameId, title, label, backupDate, levels });
 
-export function readPack(json: string): StoredPack | undefined {
+/** Reads the pack that is stored under `id`. Version 1 has no `gameId`, and takes that id for it. */
+export function readPack(json: string, id: string): StoredPack | undefined {
   try {
-    const { version, title, levels } = JSON.parse(json);
-    return version === 1 ? { title: text(title, 'title'), levels: listOf(text)(levels, 'levels') } : undefined;
+    const { version, gameId = id, title, levels, ...fields } = JSON.parse(json);
+    if (version !== 1 && version !== 2) return undefined;
+    return {
+      gameId: text(gameId, 'gameId'),
+      title: text(title, 'title'),
+      label: optional(label)(fields.label, 'label'),
+      backupDate: optional(text)(fields.backupDate, 'backupDate'),
+      levels: listOf(text)(levels, 'levels'),
+    };
   } catch {
     return undefined;
   }

@@ -1,10 +1,10 @@
 // My levels: the levels and packs in this browser.
 
 import { batch, computed, signal } from '@preact/signals';
-import type { Draft } from '../model/draft.js';
+import { type Draft, isNamedByPlace, type Label } from '../model/draft.js';
 import type { History } from '../model/history.js';
-import { Progress } from '../player/progress.js';
-import { named, nameOfPack } from '../text/index.js';
+import { hashOfLevels, ownerOf, Progress } from '../player/progress.js';
+import { labelInPack, nameOf } from '../text/index.js';
 import { canBeWritten, type Entry, readEntry, readPack, type StoredPack, writeEntry, writePack } from './entry.js';
 import { Shelf, type Stored } from './shelf.js';
 
@@ -12,6 +12,9 @@ import { Shelf, type Stored } from './shelf.js';
 export type Document = Stored<Entry & History>;
 /** `first` holds its levels as they came, for its link. */
 export type Pack = Stored<StoredPack & { first?: readonly Draft[] }>;
+/** What a file or a link says of a pack, or what the page gives a new one. */
+export type PackNames = { id?: string | undefined; title?: string | undefined; label?: Label | undefined };
+export type Place = { pack: Pack; index: number };
 type Deletable = Pick<Stored<object>, 'saving' | 'remove'> & { keep(): void };
 
 const LEVEL = 'slidemaze.draft.';
@@ -27,6 +30,7 @@ export const draftIn = (document: Document) => document.content.value.draft;
 
 /** Levels as the player takes them. */
 export const gameOf = (levels: Document[], pack?: Pack) => ({
+  id: pack?.content.value.gameId,
   title: pack?.content.value.title ?? '',
   levels: levels.map(draftIn),
 });
@@ -34,6 +38,16 @@ export const gameOf = (levels: Document[], pack?: Pack) => ({
 /** A link to play opens where its player left off. */
 export const firstOf = (levels: Document[], pack: Pack, plays: boolean) =>
   levels[plays ? Math.max(0, new Progress(gameOf(levels, pack)).next) : 0];
+
+/** A selection that was left floating is put down, as one step that can be undone. */
+function readDocument(text: string): (Entry & History) | undefined {
+  const entry = readEntry(text);
+  return entry?.beforeFloat ? { ...entry, past: [entry.beforeFloat] } : entry;
+}
+
+function writeDocument({ float, past, ...entry }: Entry & History): string | undefined {
+  return canBeWritten(entry.draft) ? writeEntry(float ? { ...entry, beforeFloat: past?.[0] } : entry) : undefined;
+}
 
 export class Library {
   readonly levels: Shelf<Entry & History>;
@@ -46,13 +60,14 @@ export class Library {
   );
   /** A level that is still open may have been edited since it was deleted, and so saved again. */
   readonly lastDeleted = computed(() => this.#deleted.value.findLast(({ item }) => item.saving.value === 'untouched'));
+  /** The place of each level in the oldest pack that has it. */
+  readonly #places = computed(() => {
+    const placesIn = (pack: Pack) => this.levelsOf(pack).map((level, index) => [level, { pack, index }] as const);
+    return new Map<Document, Place>(this.packs.items.value.toReversed().flatMap(placesIn));
+  });
 
   constructor(storage: () => Storage) {
-    this.levels = new Shelf(storage, {
-      prefix: LEVEL,
-      read: readEntry,
-      write: ({ draft, savedAt }) => (canBeWritten(draft) ? writeEntry(draft, { savedAt }) : undefined),
-    });
+    this.levels = new Shelf(storage, { prefix: LEVEL, read: readDocument, write: writeDocument });
     this.packs = new Shelf(storage, { prefix: 'slidemaze.pack.', read: readPack, write: writePack });
     this.unreadable = new Shelf(storage, {
       prefix: LEVEL,
@@ -81,14 +96,37 @@ export class Library {
     return this.levels.find(id) ?? this.levels.add({ draft, savedAt: stamp() }, id);
   }
 
-  newPack(title: string, drafts: readonly Draft[], ids?: { id: string; levels: readonly string[] }): Pack {
+  /** `ids` are those that the pack and its levels had in this tab before a reload. */
+  newPack(names: PackNames, drafts: readonly Draft[], ids?: { id: string; levels: readonly string[] }): Pack {
+    const { title = '', label, id: gameId = this.#idFor(title, drafts) } = names;
     const levels = drafts.map((draft, index) => ({
-      draft: { ...draft, label: draft.label ?? named('inPack', { name: nameOfPack({ title }), number: index + 1 }) },
+      draft: { ...draft, label: draft.label ?? labelInPack(names, index) },
       id: ids?.levels[index],
     }));
     // The first is made last, so that it is listed first.
     const made = levels.toReversed().map(({ draft, id }) => this.newLevel(draft, id).id.value);
-    return this.packs.find(ids?.id) ?? this.packs.add({ title, levels: made.reverse(), first: drafts }, ids?.id);
+    const content = { gameId, title, label, levels: made.reverse(), first: drafts };
+    return this.packs.find(ids?.id) ?? this.packs.add(content, ids?.id);
+  }
+
+  /** The id for a pack that came without one: what its progress went by, unless another game here has taken that. */
+  #idFor(title: string, levels: readonly Draft[]): string {
+    const [owner, hash] = [ownerOf({ title, levels }), hashOfLevels(levels)];
+    const isRival = (pack: Pack) =>
+      pack.content.value.gameId === owner && hashOfLevels(this.levelsOf(pack).map(draftIn)) !== hash;
+    return this.packs.items.value.some(isRival) ? hash : owner;
+  }
+
+  /** The level's draft. If it is named after its place in a pack, the label tells the place that it has now. */
+  labelled(level: Document, place = this.#places.value.get(level)): Draft {
+    const draft = draftIn(level);
+    return place && isNamedByPlace(draft)
+      ? { ...draft, label: labelInPack(place.pack.content.value, place.index) }
+      : draft;
+  }
+
+  nameOf(level: Document, place?: Place): string {
+    return nameOf(this.labelled(level, place));
   }
 
   keepPack(pack: Pack): void {

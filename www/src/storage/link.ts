@@ -1,5 +1,5 @@
-// Levels in an address: `#<code>`, or for a pack `#<code>,<code>&pack=<title>`. `&play` opens either in play.
-// A label is no part of a code, so each level's follows as `&name=<label>`.
+// Levels in an address: `#<code>`, or for a pack `#<code>,<code>&pack=<title>&id=<id>`. `&play` opens either in play.
+// A label is no part of a code, so each level's follows as `&name=<label>`, and the pack's as `&label=<label>`.
 
 import { parseLevel } from 'slidemaze/slim';
 import { type Draft, draftOf } from '../model/draft.js';
@@ -7,15 +7,18 @@ import { codeOf } from './entry.js';
 
 export interface Link {
   drafts: readonly Draft[];
-  /** Present, if perhaps empty, for a pack. */
-  pack?: string | undefined;
+  pack?: Partial<Record<'id' | 'title' | 'label', string | undefined>> | undefined;
   plays: boolean;
 }
 
 export function writeLink({ drafts, pack, plays }: Link): string {
-  const labels = drafts.map(({ title, label }) => (title?.trim() ? '' : (label ?? '')));
+  const labels = drafts.map(({ title, label }) => (!title?.trim() && typeof label === 'string' ? label : ''));
   const names = labels.slice(0, labels.findLastIndex(Boolean) + 1).map((name) => ['name', name]);
-  const fields = String(new URLSearchParams([...(pack === undefined ? [] : [['pack', pack]]), ...names]));
+  const { title = '', ...more } = pack ?? {};
+  const ofPack = pack
+    ? [['pack', title], ...Object.entries(more).flatMap(([key, value]) => (value ? [[key, value]] : []))]
+    : [];
+  const fields = String(new URLSearchParams([...ofPack, ...names]));
   const link = `#${drafts.map(codeOf).join(',')}${fields && `&${fields.replaceAll('+', '%20')}`}`;
   // Chat programs leave a last `_` or `-` out of the link, or take the sentence's punctuation into it.
   const edit = fields || !/[a-z\d]$/i.test(link) ? '&edit' : '';
@@ -33,9 +36,11 @@ export function readLink(hash: string): Link {
   const [[first = ''] = [], ...rest] = new URLSearchParams(plain);
   const codes = first.match(/sm\d+\.[\w-]*/g) ?? [first];
   const names = rest.filter(([key]) => key === 'name');
+  const { pack: title, id, label } = Object.fromEntries(rest.toReversed()) as Record<string, string | undefined>;
   return {
     drafts: codes.map((code, index) => ({ ...draftOf(parseLevel(code)), label: names[index]?.[1] || undefined })),
-    pack: rest.find(([key]) => key === 'pack')?.[1] ?? (codes.length > 1 ? '' : undefined),
+    pack:
+      title === undefined && codes.length === 1 ? undefined : { id: id || undefined, title, label: label || undefined },
     plays: rest.some(([key]) => /^play(?![a-z])/.test(key)),
   };
 }

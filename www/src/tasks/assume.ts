@@ -27,9 +27,12 @@ export interface Assumed {
   /** That a picture has a pixel for each cell. */
   pixels?: boolean;
   layers?: { choices: string[]; chosen: string[] } | undefined;
-  /** The tilesets and templates that a map names, and that were read as empty. */
-  missing?: string[];
+  /** For a Tiled map, the files that it came without. */
+  missing?: MissingFiles;
 }
+
+/** `names` has the file name of each missing tileset and template, and `needed` the paths of those that could matter. */
+export type MissingFiles = Record<'names' | 'needed', string[]>;
 
 export type Reading = Partial<Link> & Pick<Link, 'drafts'> & { assumed: Assumed };
 

@@ -6,10 +6,10 @@ import type { Draft } from '../model/draft.js';
 import type { Editor } from '../model/editor.js';
 import { withPuzzle } from '../model/ends.js';
 import type { Notice } from '../model/mode.js';
-import { restore } from '../storage/backup.js';
-import { firstOf } from '../storage/library.js';
-import { named, t } from '../text/index.js';
-import type { Assumed } from './assume.js';
+import { type Document, draftIn, firstOf } from '../storage/library.js';
+import { restore } from '../storage/restore.js';
+import { t } from '../text/index.js';
+import type { Assumed, MissingFiles } from './assume.js';
 import type { Problem } from './job.js';
 import type { Import, Outcome, Source } from './read.js';
 
@@ -20,17 +20,46 @@ export interface Question {
   text?: string | undefined;
   problem?: Problem | undefined;
   layers?: Assumed['layers'];
+  /** The wall layers that the user has chosen, if any. */
+  asked?: string[] | undefined;
+  missing?: MissingFiles | undefined;
+  /** The level that a map was opened as. Reading the map again corrects that level, and adds no other. */
+  corrects?: Document | undefined;
 }
+
+type Order = Omit<Import, 'rules'> & Pick<Question, 'corrects'>;
+
+/** For each level that was opened from a map, how to read that map again, and the draft that it gave. */
+const maps = new WeakMap<Document, { question: Question; read: Draft }>();
 
 export const fileName = (source: Source) => (typeof source === 'string' ? undefined : source.name);
 
-export function bring({ editor, newRunner }: App, order: Omit<Import, 'rules'>, runner = newRunner()): void {
+/** Turns an order that has a missing file of the map in view into one that reads the map again. */
+function withItsMap(editor: Editor, order: Order): Order {
+  const dialog = editor.dialog.value;
+  const map = (dialog?.name === 'open' && dialog.questions?.[0]) || maps.get(editor.document.value)?.question;
+  if (!map || !order.sources.some((source) => map.missing?.names.includes(fileName(source) ?? ''))) return order;
+  // The map itself may have come again too.
+  const source = order.sources.find((each) => fileName(each) === fileName(map.source)) ?? map.source;
+  const sources = [...new Set([source, ...order.sources])];
+  return { sources, companions: [...sources, ...map.companions], layers: map.asked, corrects: map.corrects };
+}
+
+export function bring({ editor, newRunner }: App, given: Order, runner = newRunner()): void {
   const { puzzle, finish, metric } = editor.draft.value;
-  const companions = order.companions ?? order.sources;
+  const { corrects, ...order } = withItsMap(editor, given);
   runner.run('read', { ...order, rules: { puzzle, finish, metric } }, ({ result, problem = {} }) => {
     runner.close();
     const outcomes: Outcome[] = result ?? order.sources.map((source) => ({ source, problem }));
-    const questions = outcomes.flatMap((outcome) => ('problem' in outcome ? { ...outcome, companions } : []));
+    const questionOf = (outcome: Outcome): Question => ({
+      source: outcome.source,
+      companions: order.companions ?? order.sources,
+      // The chosen layers and the level to correct are those of the first source.
+      ...(outcome === outcomes[0] && { asked: order.layers, corrects }),
+    });
+    const questions = outcomes.flatMap((outcome) =>
+      'problem' in outcome ? { ...outcome, ...questionOf(outcome), missing: outcome.problem.missing } : [],
+    );
     const read = outcomes.flatMap((outcome) => ('problem' in outcome ? [] : outcome));
     const dialog = editor.dialog.value;
     // This answers the question that is shown, and any other about a file of the same name.
@@ -39,28 +68,44 @@ export function bring({ editor, newRunner }: App, order: Omit<Import, 'rules'>, 
     batch(() => {
       if (dialog?.name === 'open') editor.show();
       // The first is opened last, and so is the one that is shown.
-      const notices = read.toReversed().map((outcome) => open(editor, outcome, companions));
+      const notices = read.toReversed().map((outcome) => open(editor, outcome, questionOf(outcome)));
       announce(editor, read, notices.reverse());
       if (questions.length + waiting.length > 0) editor.show({ name: 'open', questions: [...questions, ...waiting] });
     });
   });
 }
 
-function open(editor: Editor, outcome: Exclude<Outcome, { problem: Problem }>, companions: Source[]): Notice {
-  const { source } = outcome;
+/** Whether the walls and the tiles of a level are still those that its map gave. */
+function isAsRead(level: Document): boolean {
+  const [{ cells, tiles }, read] = [draftIn(level), maps.get(level)?.read];
+  return cells === read?.cells && (tiles === read.tiles || tiles.length + read.tiles.length === 0);
+}
+
+/** Adds a level or, as one step of undo, corrects an earlier reading of it. One that has been drawn on is left alone. */
+function addOrCorrect(editor: Editor, draft: Draft, earlier: Document | undefined): void {
+  if (earlier && isAsRead(earlier)) {
+    editor.open(earlier);
+    editor.edit({ ...draft, title: draftIn(earlier).title ?? draft.title });
+  } else editor.add(draft);
+}
+
+function open(editor: Editor, outcome: Exclude<Outcome, { problem: Problem }>, asked: Question): Notice {
   if ('backup' in outcome) {
     editor.show({ name: 'levels' });
-    return { text: t.backup.restored(restore(editor.library, outcome.backup)) };
+    const { copies, ...counts } = restore(editor.library, outcome.backup);
+    return { text: t.backup.restored(counts) + (copies.length > 0 ? t.backup.copied(copies) : '') };
   }
   const { drafts, pack, plays, assumed } = outcome.reading;
-  const label = fileName(source)?.replace(/\.\w+$/, '');
+  const label = fileName(outcome.source)?.replace(/\.\w+$/, '');
   if (plays) editor.setMode(true);
-  if (pack === undefined) editor.add({ ...drafts[0], label: drafts[0].label ?? label });
+  if (!pack) addOrCorrect(editor, { ...drafts[0], label: drafts[0].label ?? label }, asked.corrects);
   else if (plays && !label) {
     const visited = editor.library.newPack(pack, drafts);
     editor.open(firstOf(editor.library.levelsOf(visited), visited, true), visited);
-  } else editor.addPack(pack || label || named('untitledPack'), drafts);
-  return noticeOf(editor, assumed, { source, companions, layers: assumed.layers });
+  } else editor.addPack({ ...pack, label: pack.label ?? label }, drafts);
+  const question = { ...asked, layers: assumed.layers, missing: assumed.missing, corrects: editor.document.value };
+  if (assumed.missing) maps.set(question.corrects, { question, read: drafts[0] });
+  return noticeOf(editor, assumed, question);
 }
 
 /** Of several files, each is named with what was assumed of it. */
@@ -77,7 +122,9 @@ function announce(editor: Editor, outcomes: Outcome[], notices: Notice[]): void 
 
 /** Says what was assumed of the open level, and offers the other choice. */
 function noticeOf(editor: Editor, assumed: Assumed, question: Question): Notice {
-  const { puzzle, ends = [], pixels, layers, missing = [] } = assumed;
+  const { puzzle, ends = [], pixels, layers } = assumed;
+  const needed = assumed.missing?.needed ?? [];
+  const ask = () => editor.show({ name: 'open', questions: [question] });
   const { finish, metric, puzzle: taken } = editor.draft.value;
   const hasRules = puzzle && taken === 'ball';
   const other = {
@@ -94,15 +141,16 @@ function noticeOf(editor: Editor, assumed: Assumed, question: Question): Notice 
     },
   });
   const sentences = [
-    missing.length > 0 && t.assumed.missing(missing),
+    needed.length > 0 && t.assumed.missing(needed),
     pixels && t.assumed.pixels,
-    layers && t.assumed.layer(layers.chosen[0] ?? '', layers.choices.length),
+    layers && t.assumed.layers(layers.chosen, layers.choices.length),
     puzzle && t.assumed.puzzle[taken],
     hasRules && t.assumed.rules(t.assumed.finish[finish], t.assumed.metric[metric]),
     ...ends.map((end) => t.assumed.end[end]),
   ];
   const offers = [
-    layers && { label: t.assumed.chooseLayers, perform: () => editor.show({ name: 'open', questions: [question] }) },
+    needed.length > 0 && { label: t.assumed.addFiles, perform: ask },
+    layers && { label: t.assumed.chooseLayers, perform: ask },
     puzzle && offer(t.assumed.readAs[other.puzzle], (draft) => withPuzzle(draft, other.puzzle)),
     hasRules && offer(t.rules.finish[other.finish], (draft) => ({ ...draft, finish: other.finish })),
     hasRules && offer(t.assumed.count[other.metric], (draft) => ({ ...draft, metric: other.metric })),

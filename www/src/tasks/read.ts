@@ -7,7 +7,7 @@ import { withEndsClear } from '../model/painting.js';
 import { type Backup, readBackup } from '../storage/backup.js';
 import { readEntry } from '../storage/entry.js';
 import { readLink } from '../storage/link.js';
-import { bare, checked, completed, missingIn, type Reading, type Rules } from './assume.js';
+import { bare, checked, completed, type MissingFiles, missingIn, type Reading, type Rules } from './assume.js';
 import { type Problem, problemOf, refusal } from './job.js';
 import { noteIn } from './png.js';
 
@@ -16,6 +16,7 @@ export type Source = string | File;
 export interface Context {
   rules: Rules;
   legend?: Legend | undefined;
+  /** The wall layers of the first source, if that is a map. */
   layers?: string[] | undefined;
   /** The text of another file that was brought at the same time. */
   textOf?(name: string): string | undefined;
@@ -28,7 +29,7 @@ export type Import = Omit<Context, 'textOf'> & { sources: Source[]; companions?:
 export type Outcome = { source: Source } & (
   | { reading: Reading }
   | { backup: Backup }
-  | { problem: Problem; text?: string | undefined }
+  | { problem: Problem & { missing?: MissingFiles }; text?: string | undefined }
 );
 
 const MAX_FILE_BYTES = 256 * 2 ** 20;
@@ -65,7 +66,9 @@ export async function read({ sources, companions = [], ...context }: Import): Pr
       if (content instanceof File) return { source, reading: await readPicture(content, context.rules) };
       if (source instanceof File && /\.(tsx|tsj|tx|tj)$/i.test(source.name)) throw refusal('tiled-part');
       const backup = readBackup(content);
-      return backup ? { source, backup } : { source, reading: await readText(content, { ...context, textOf }) };
+      if (backup) return { source, backup };
+      const layers = source === sources[0] ? context.layers : undefined;
+      return { source, reading: await readText(content, { ...context, layers, textOf }) };
     } catch (error) {
       return { source, problem: problemOf(error), text: typeof content === 'string' ? content : undefined };
     }
@@ -87,9 +90,9 @@ export async function readText(given: string, context: Context): Promise<Reading
   const hash = linkIn(text);
   if (hash) return { ...readLink(hash), assumed: {} };
   try {
-    const { title, levels } = parsePack(text, { legend });
+    const { levels, ...names } = parsePack(text, { legend });
     if (levels.length === 0) throw refusal('empty-pack');
-    const pack = title ?? (levels.length === 1 ? undefined : '');
+    const pack = levels.length > 1 || Object.keys(names).length > 0 ? names : undefined;
     return { drafts: levels.map(draftOf), pack, assumed: {} };
   } catch (error) {
     if (problemOf(error).reason === 'tiled-map')

@@ -1,8 +1,9 @@
 // A Tiled map, with the tilesets and templates that came with it.
 
+import type { LevelFields } from 'slidemaze/slim';
 import { parseTiled, parseTiledGrid, type TiledOptions } from 'slidemaze/tiled';
 import { wallsOf } from '../model/draft.js';
-import { completed, type Reading } from './assume.js';
+import { completed, type MissingFiles, type Reading, type Rules } from './assume.js';
 import { problemOf, refusal } from './job.js';
 import type { Context } from './read.js';
 
@@ -18,30 +19,50 @@ function layersIn(map: string, files: TiledOptions['files']): string[] {
   }
 }
 
+/** Those of the missing `paths` that could change the level. The package names them when it refuses the map. */
+function neededAmong(paths: string[], map: string, options: TiledOptions): string[] {
+  try {
+    if (paths.length > 0) parseTiled(map, options);
+    return [];
+  } catch (error) {
+    return paths.filter((path) => String(problemOf(error).values?.files).includes(JSON.stringify(path)));
+  }
+}
+
+/** Reads as much of the map as its files give. */
+function readPartly(map: string, { layers, files }: TiledOptions, rules: Rules): Reading {
+  const wallsIn = (chosen: TiledOptions['layers']) => parseTiledGrid(map, { layers: chosen, files, partial: true });
+  const parse = (fields: LevelFields) => parseTiled(map, { ...fields, layers, files, partial: true });
+  const { drafts, assumed } = completed(parse, () => wallsIn(layers), rules);
+  const isTaken = (name: string) =>
+    wallsOf(wallsIn([name])).cells.every((wall, index) => wall === drafts[0].cells[index]);
+  const choices = layersIn(map, files);
+  const choice = choices.length < 2 ? undefined : { choices, chosen: [...(layers ?? choices.filter(isTaken))] };
+  return { drafts, assumed: { ...assumed, layers: choice } };
+}
+
+/** The reading, or else the error, tells which files are missing, so that they can be added afterwards. */
 export function readMap(map: string, { rules, layers, textOf }: Context): Reading {
   // A dropped file has no folder, so it is found by its name alone.
-  const paths = new Map<string, string>();
+  const nameOf = (path: string) => path.replace(/.*[/\\]/, '');
+  const paths = new Set<string>();
   const get = (_: unknown, path: string) => {
-    const name = path.replace(/.*[/\\]/, '');
+    const name = nameOf(path);
     const text = textOf?.(name);
-    if (text && [...paths].some(([other, same]) => same === name && other !== path))
+    if (text && [...paths].some((other) => nameOf(other) === name && other !== path))
       throw refusal('tiled-same-name', { name });
-    paths.set(path, name);
+    paths.add(path);
     return text;
   };
-  const files = new Proxy<Record<string, string>>({}, { get });
-  const reading = completed(
-    (fields) => parseTiled(map, { ...fields, layers, files }),
-    () => parseTiledGrid(map, { layers, files }),
-    rules,
-  );
-  const [{ cells }] = reading.drafts;
-  const choices = layers ? [] : layersIn(map, files);
-  const isTaken = (name: string) =>
-    wallsOf(parseTiledGrid(map, { layers: [name], files })).cells.every((wall, index) => wall === cells[index]);
-  const assumed = {
-    layers: choices.length < 2 ? undefined : { choices, chosen: choices.filter(isTaken) },
-    missing: [...paths].flatMap(([path, name]) => (textOf?.(name) === undefined ? path : [])),
+  const options = { layers, files: new Proxy<Record<string, string>>({}, { get }) };
+  const missing = (): MissingFiles => {
+    const absent = [...paths].filter((path) => textOf?.(nameOf(path)) === undefined);
+    return { names: absent.map(nameOf), needed: neededAmong(absent, map, options) };
   };
-  return { ...reading, assumed: { ...reading.assumed, ...assumed } };
+  try {
+    const { drafts, assumed } = readPartly(map, options, rules);
+    return { drafts, assumed: { ...assumed, missing: missing() } };
+  } catch (error) {
+    throw Object.assign(error as Error, { missing: missing() });
+  }
 }

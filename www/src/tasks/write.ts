@@ -3,8 +3,8 @@
 import type { toHtml } from 'slidemaze/html';
 import { Board, formatLevel, formatPack, isSlidemazeError, solve } from 'slidemaze/slim';
 import { toSvg } from 'slidemaze/svg';
-import { type Draft, levelOf } from '../model/draft.js';
-import { canBeWritten, writeEntry } from '../storage/entry.js';
+import { type Draft, levelOf, titleInPack } from '../model/draft.js';
+import { canBeWritten, writeNote } from '../storage/entry.js';
 import { type Extras, portrait } from '../view/portrait.js';
 import { refusal } from './job.js';
 import { withNote } from './png.js';
@@ -14,7 +14,7 @@ import { writeScript } from './script.js';
 export type ExportFormat = keyof typeof WRITERS;
 export type ExportOrder =
   | { draft: Draft; format: ExportFormat; extras: Extras }
-  | { title: string; drafts: Draft[]; format: 'json' | 'game' | 'text' };
+  | { id: string; title: string; drafts: Draft[]; format: 'json' | 'game' | 'text' };
 /** What would be different if the export were opened again. */
 export type Loss = 'rules' | 'title' | 'meta' | 'everything';
 
@@ -45,11 +45,8 @@ function pixels({ rows, cols, cells }: Draft): OffscreenCanvas {
 /** The drawing of a large board also has a pixel for each cell, so its note says that they are not its walls. */
 async function png(canvas: OffscreenCanvas, draft: Draft, more?: { isDrawing: true }): Promise<Blob> {
   const file = await canvas.convertToBlob();
-  return canBeWritten(draft) ? withNote(file, writeEntry(draft, more)) : file;
+  return canBeWritten(draft) ? withNote(file, writeNote(draft, more)) : file;
 }
-
-/** A level's own file is named after its label. In a pack or a game only a title can carry that. */
-const titled = (draft: Draft) => ({ ...draft, title: draft.title?.trim() || draft.label });
 
 async function game(levels: Parameters<typeof toHtml>[0]): Promise<Blob> {
   const { toHtml } = await import('slidemaze/html');
@@ -58,7 +55,7 @@ async function game(levels: Parameters<typeof toHtml>[0]): Promise<Blob> {
 
 const WRITERS = {
   json: (draft) => textFile(formatLevel(levelOf(draft), 'json')),
-  game: (draft) => game(levelOf(titled(draft))),
+  game: (draft) => game(levelOf(draft)),
   text: (draft) => textFile(formatLevel(levelOf(draft), 'text')),
   csv: (draft) => narrow(draft, 'csv'),
   leetcode: (draft) => narrow(draft, 'leetcode'),
@@ -73,7 +70,10 @@ const WRITERS = {
 /** Found by opening the export, so it is true of whatever the formats become. */
 async function lossesOf(draft: Draft, format: ExportFormat, file: Blob): Promise<Loss[]> {
   if (format === 'svg') return ['everything'];
-  if (file.type === 'image/png') return canBeWritten(draft) ? [] : [format === 'pixels' ? 'rules' : 'everything'];
+  if (file.type === 'image/png') {
+    if (!canBeWritten(draft)) return [format === 'pixels' ? 'rules' : 'everything'];
+    return draft.meta === undefined ? [] : ['meta'];
+  }
   const reading = await readText(await file.text(), { rules: draft }).catch(() => undefined);
   if (!reading) return ['everything'];
   const { drafts, assumed } = reading;
@@ -87,8 +87,8 @@ export async function write(order: ExportOrder): Promise<Export> {
     const file = await WRITERS[order.format](order.draft, order.extras);
     return { file, losses: await lossesOf(order.draft, order.format, file) };
   }
-  const { title, drafts, format } = order;
-  const pack = { title: title.trim() || undefined, levels: drafts.map(titled).map(levelOf) };
-  const file = format === 'game' ? await game(pack) : textFile(formatPack(pack, format));
-  return { file, losses: format === 'text' && drafts.some(({ meta }) => meta !== undefined) ? ['meta'] : [] };
+  const { id, title, drafts, format } = order;
+  const levels = drafts.map((draft) => levelOf({ ...draft, title: titleInPack(draft) }));
+  const pack = { id, title: title.trim() || undefined, levels };
+  return { file: format === 'game' ? await game(pack) : textFile(formatPack(pack, format)), losses: [] };
 }

@@ -26,6 +26,11 @@ export const errors = {
     NOT_INITIALIZED: 'The solver has not loaded.',
     OTHER: 'The solver stopped unexpectedly, or a part of it could not be downloaded.',
   },
+  /** Another way out, which some errors of reading have besides their reason. */
+  advice: {
+    title: ' If this line is a title, write title: before it.',
+    version: ' For slidemaze’s own tiles, put slidemaze: 2 on a line above the picture.',
+  },
   reasons: {
     // The page's own.
     'other-picture': 'Of pictures, only a PNG can be opened.',
@@ -97,19 +102,22 @@ export const errors = {
     'not-text': 'This is not a text that can be read. Open the level’s own file, or a PNG.',
     'not-a-level': 'This has no grid, so it is not a level.',
     'computed-grid': 'This code works out part of the level, and is not run. Paste the values that it gives.',
-    'unknown-cell': ({ found }: Values) => `${found} is not a known cell. Correct it, or say below what it means.`,
+    'unknown-cell': ({ found, characters }: Values) =>
+      `${found} is not a known cell. ${characters ? 'Write each cell as one character.' : 'Correct it, or say below what it means.'}`,
     'unknown-number': ({ found }: Values) =>
       `${found} is neither floor (0) nor wall (1). Correct it, or say below what it means.`,
     'rival-walls': ({ first, found }: Values) =>
       `Both ${first} and ${found} could be the walls. Say below what each means.`,
     'bad-legend': ({ found }: Values) => `${found} has been given two meanings.`,
     'not-a-tile': ({ found }: Values) => `${found} is not a tile’s number, though -1 makes this an export from Tiled.`,
-    'text-beside-row': 'This line has both cells and other text. Put the text on a line of its own.',
+    'text-beside-row':
+      'This line has both cells and other text. Put the text on a line of its own, or write title: before a title.',
     'unclear-column':
       'This may be a column of floor, or nothing. Remove its separator from each row, or write 0 in it.',
     'unclear-row': 'This may be a row of floor, or only a gap. Remove it, or write 0 in it.',
     'unclear-header':
       'This row and the first column may be cells, or only their numbers. Remove them, or fill in the corner.',
+    'header-or-row': 'This line may be a header, or a row with one wrong cell. Remove it, or correct it.',
     'unclear-owner': 'This rule may belong to the level above or below. Put a blank line between the levels.',
     'unclear-axes': ({ found }: Values) =>
       `${found} may have the column first. Name it start or goal, and write it as [row, column].`,
@@ -136,10 +144,6 @@ export const errors = {
     'tiled-no-floor': 'That leaves no floor. Choose the layers that hold only walls.',
     'tiled-unknown-layer': ({ name }: Values) => `The map has no layer named “${name}”.`,
     'tiled-offset': ({ name }: Values) => `The layer “${name}” is offset by part of a cell.`,
-    'tiled-external-tileset': ({ source }: Values) =>
-      `The walls are marked in ${source}, which is another file. Drop or choose it together with the map.`,
-    'tiled-template': ({ template }: Values) =>
-      `An object comes from the template ${template}, which is another file. Drop or choose it together with the map.`,
     'tiled-shape': 'An object’s shape does not fit the cells.',
     'tiled-many-ends': ({ option }: Values) => `The map has more than one ${thing(option)}. Keep one.`,
     'tiled-property': ({ option }: Values) => `The map’s property ${option} has a value that it cannot take.`,

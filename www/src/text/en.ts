@@ -70,6 +70,7 @@ export const en = {
     fill: 'Fill',
     select: 'Select',
     lock: 'Lock cells',
+    unlock: 'Unlock cells',
     moreTools: 'More tools',
     wall: 'Wall',
     land: 'Land',
@@ -200,6 +201,10 @@ export const en = {
       snake: (what: string) => `${what}, which a snake level cannot have`,
       cut: (what: string) => `${what} with only one end in the selection`,
       noRoom: (what: string) => `${what} for which there is no longer room`,
+    },
+    displaced: {
+      start: 'The start was moved, since a wall had taken its place.',
+      goal: 'The goal was moved, since a wall had taken its place.',
     },
     pulled: { start: 'The start was moved, to stay on the board.', goal: 'The goal was moved, to stay on the board.' },
   },
@@ -369,6 +374,9 @@ export const en = {
   backup: {
     note: 'A browser may clear what a site has stored. A backup holds every level and pack.',
     restore: 'Restore',
+    copy: (name: string, date: string) => `${name} (backup of ${date})`,
+    copied: (names: string[]) =>
+      ` Changed since the backup, so added beside yours: ${list(names.map((name) => `“${name}”`))}.`,
     restored: ({ levels, packs, present, unreadable }: Record<'levels' | 'packs' | 'present' | 'unreadable', number>) =>
       `Added ${counted(levels, 'level')} and ${counted(packs, 'pack')} from the backup.` +
       (present > 0 ? ` Already here: ${number(present)}.` : '') +
@@ -377,6 +385,8 @@ export const en = {
   notices: {
     noLanguage: 'That language could not be downloaded. Check the connection, and reload.',
     forked: 'Another tab changed this level too, so your version is now a copy.',
+    wasFloating:
+      'A selection was left floating, and has been put down. Undo puts it back, with all that was beneath it.',
     unreadable: 'A saved level cannot be read, and was left as it is.',
     badLink: (why: string) => `The link cannot be opened. ${why}`,
     noRoomToTurn: 'There is no room to turn it.',
@@ -398,11 +408,47 @@ export const en = {
     metric: { distance: 'cells', moves: 'rolls' },
     count: { distance: 'Count cells', moves: 'Count rolls' },
     missing: (paths: string[]) =>
-      `The map also needs ${paths.join(', ')}, so any pits or other tiles from there are left out. Drop or choose all of its files together.`,
+      `The map also needs ${paths.join(', ')}, so any walls, pits or other things from there are left out.`,
+    addFiles: 'Add the missing files',
     pixels: 'Each pixel became a cell, and each dark one a wall.',
-    layer: (name: string, count: number) => `The walls are from “${name}”, one of ${count} layers.`,
+    layers: (names: string[], count: number) =>
+      names.length > 0
+        ? `Of the map’s ${count} layers, the walls are from ${list(names.map((name) => `“${name}”`))}.`
+        : `The walls are from several of the map’s ${count} layers.`,
     chooseLayers: 'Choose layers',
     readAs: { ball: 'Read as ball', snake: 'Read as snake' },
+  },
+  /** The names that the page gives to levels and packs. Each `{}` stands for a number, a seed or another name. */
+  names: {
+    inPack: '{}, level {}',
+    copy: '{} (copy)',
+    level: 'Level {}',
+    pack: 'Pack {}',
+    untitledPack: 'Pack',
+    fromSeed: 'Seed {}',
+    packFromSeed: 'Pack from seed {}',
+    ball: 'Ball, {}',
+    snake: 'Snake, {}',
+    // The examples.
+    snake1: '1210, first example',
+    snake2: '1210, second example',
+    maze: '505, the maze',
+    hole: '499, the hole',
+    detour: '505: fewest rolls, not shortest',
+    thinIce: 'Thin ice',
+    longWay: 'The long way round',
+    glacier: 'Glacier',
+    wriggle: 'Wriggle',
+    sixTurns: 'Six turns',
+    land: 'Land',
+    pit: 'Pits',
+    mirror: 'Mirrors',
+    portal: 'Portals',
+    fence: 'Fences',
+    gem: 'Gems',
+    blocker: 'Blockers',
+    fall: 'Over the edge',
+    wrap: 'Round and round',
   },
   levels: {
     name: 'Name of the level',
@@ -496,6 +542,8 @@ export const en = {
     arrived: (count: number) => `Opened ${counted(count, 'file')}: see My levels.`,
     waiting: (names: string[]) => `Also not opened yet: ${names.join(', ')}.`,
     skip: 'Skip this one',
+    lacks: (names: string[]) =>
+      `The map came without ${list(names)}. Choose or drop what you have, and it is read again.`,
     layers: 'Layers that are walls',
     noName: '(no name)',
     characters: 'What the characters mean',

@@ -1,12 +1,11 @@
 // All that the page says comes from one table for each language.
 
 import { signal } from '@preact/signals';
-import { type Draft, unitOf } from '../model/draft.js';
+import { type Draft, type Label, unitOf } from '../model/draft.js';
 import type { Loss } from '../model/losses.js';
 import type { Problem } from '../tasks/job.js';
 import { en, type Words } from './en.js';
 import type { Language } from './languages.js';
-import { nameIn, type Parts, type Shape, translated } from './names.js';
 
 const TABLES = { en: async () => en, zh: async () => (await import('./zh.js')).zh };
 
@@ -22,8 +21,8 @@ export async function speak(language: Language): Promise<void> {
 export function explain(error: unknown): string {
   const { reason = '', values = {}, code } = error as Problem;
   const byReason = (t.reasons as Record<string, Words['reasons'][keyof Words['reasons']] | undefined>)[reason];
-  if (typeof byReason === 'function') return byReason(values as Record<string, string>);
-  return byReason ?? t.codes[code ?? 'OTHER'];
+  const sentence = typeof byReason === 'function' ? byReason(values as Record<string, string>) : byReason;
+  return (sentence ?? t.codes[code ?? 'OTHER']) + (t.advice[values.advice as keyof Words['advice']] ?? '');
 }
 
 /** The wishes that a search could not meet together. */
@@ -41,16 +40,27 @@ export function listLosses(losses: readonly Loss[]): string {
   return t.losses.all(causes.map((cause) => t.losses.causes[cause](t.list(listFor(cause)))));
 }
 
-/** A name for the page to give, and one that it may have given in another language. */
-export const named = (shape: Shape, parts?: Parts) => nameIn(t.language, shape, parts);
-export const renamed = (name: string) => translated(t.language, 'level', name);
-export const renamedPack = (name: string) => translated(t.language, 'pack', name);
+/** A name for the page to give. It is put into words only when it is shown, so it follows the language. */
+export const named = (shape: keyof Words['names'], ...of: Label[]): Label => ({ shape, of });
 
-export const nameOf = ({ title, label, puzzle, rows, cols }: Draft) =>
-  title?.trim() || (label ? renamed(label) : named(puzzle, { number: `${rows}×${cols}` }));
+export function wordsOf(label: Label): string {
+  if (typeof label === 'string') return label;
+  // A later release may have stored a name that this one lacks.
+  const [words, parts] = [t.names[label.shape as keyof Words['names']] ?? label.shape, [...label.of]];
+  return words.replaceAll('{}', () => wordsOf(parts.shift() ?? ''));
+}
 
-export const nameOfPack = ({ title }: { title: string | undefined }) =>
-  renamedPack(title?.trim() || named('untitledPack'));
+type Named = Pick<Draft, 'title' | 'label' | 'backupDate'>;
+
+const labelOr = (usual: Label, { title, label = usual }: Named) => title?.trim() || label;
+const marked = (name: string, { backupDate }: Named) => (backupDate ? t.backup.copy(name, backupDate) : name);
+
+const labelOfPack = (pack: Named) => labelOr(named('untitledPack'), pack);
+export const labelOf = (draft: Draft) => labelOr(named(draft.puzzle, `${draft.rows}×${draft.cols}`), draft);
+export const labelInPack = (pack: Named, index: number) => named('inPack', labelOfPack(pack), String(index + 1));
+
+export const nameOfPack = (pack: Named) => marked(wordsOf(labelOfPack(pack)), pack);
+export const nameOf = (draft: Draft) => marked(wordsOf(labelOf(draft)), draft);
 
 export const keyName = (key: string) => (t.keys.names as Record<string, string | undefined>)[key] ?? key;
 
