@@ -12,7 +12,12 @@ import { drawn } from './helpers.js';
 
 const read = (path) => readFileSync(root + path);
 
-const pages = ['README.md', 'README.zh-CN.md', ...readdirSync(`${root}docs`).map((name) => `docs/${name}`)];
+const pages = [
+  'README.md',
+  'CHANGELOG.md',
+  'README.zh-CN.md',
+  ...readdirSync(`${root}docs`).map((name) => `docs/${name}`),
+];
 const blocks = (page, language) =>
   [...String(read(page)).matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, 'gms'))].map((match) => match[1]);
 
