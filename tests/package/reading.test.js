@@ -108,13 +108,13 @@ test('no sample of a hard kind is misread', () => {
   const lines = readFileSync(new URL('../fixtures/reading.jsonl', import.meta.url), 'utf8')
     .trim()
     .split('\n');
-  for (const { want, text, legend, line, finish, walls: expected } of lines.map((json) => JSON.parse(json))) {
+  for (const { want, text, legend, line = 1, finish, walls: expected } of lines.map((json) => JSON.parse(json))) {
     let found;
     try {
       found = walls(text, legend);
     } catch (error) {
       assert.notEqual(want, 'read', text);
-      assert.deepEqual([error.code, error.line], ['PARSE', line ?? error.line], text);
+      assert.deepEqual([error.code, error.line], ['PARSE', line], text);
       continue;
     }
     assert.equal(found, expected, text);
@@ -139,8 +139,8 @@ test('no title or note changes a level, and one that is refused is told the way 
     // Some grids read two ways even with nothing round them.
     else if (!outcomeOf(bare, meant).error) {
       refused++;
-      // Among semicolons, the caption `; 1` is all cells, and is refused as a faulty row.
-      if (!/^; 1(;|$)/m.test(text)) assert.match(found.error.message, /title|rule/, text);
+      // Beside a sheet, the caption `; 1` is all cells, and is refused as a faulty row.
+      if (!/^; 1/m.test(text)) assert.match(found.error.message, /title|rule/, text);
     }
   }
   // Most of these are single words over sheets whose floor is empty.
@@ -409,6 +409,7 @@ test('damaged text gives a level or a SlidemazeError', () => {
   const samples = [...[...LEVELS, ...READS['source code']].map(([text]) => text), ...GRIDS];
   samples.push(formatLevel(tiles, 'json'), formatLevel(tiles, 'text'));
   const texts = samples.flatMap((text) => Object.values(DISGUISES).map((disguise) => disguise(text)));
+  let read = 0;
   for (let i = 0; i < 60_000; i++) {
     const text = mutated(texts[i % texts.length], random);
     let level;
@@ -419,5 +420,7 @@ test('damaged text gives a level or a SlidemazeError', () => {
       continue;
     }
     assert.deepEqual(parseLevel(formatLevel(level, 'json')), level, text);
+    read++;
   }
+  assert.ok(read > 3000, `only ${read} were read`);
 });

@@ -54,6 +54,7 @@ test('a missing file is refused just where it could change what is read', () => 
   assert.deepEqual(parseTiledGrid(fixture('cave.tmx')), drawn('....', '....'));
   assert.deepEqual(parseTiled(mapOf(walls), ends).grid, grid);
   assert.deepEqual(parseTiled(mapOf(layer('art', [0, 0, 2, 0]), walls), ends).grid, grid);
+  assert.deepEqual(parseTiled(mapOf(layer('art', [0, 2, 0, 0]), walls), { puzzle: 'snake' }).grid, grid);
   const start = objects('things', { name: 'start', template: 'b' });
   assert.deepEqual(parseTiled(mapOf(walls, start), ends).grid, grid);
 

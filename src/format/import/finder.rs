@@ -65,6 +65,8 @@ impl<'a> Finder<'a, '_> {
             self.blocks.push_row(whole)?;
         } else if self.is_fence(line) {
             self.fence = self.fence.xor(line.get(..3));
+            // What follows a block of code is prose about it, or other code.
+            self.names = GridNames::default();
             self.end_paragraph()?;
         } else {
             return self.other_line(whole);

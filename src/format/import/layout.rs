@@ -63,7 +63,8 @@ fn wins(rows: &[&str], alphabet: &Alphabet, test: &dyn Fn(&str) -> bool) -> bool
 
 fn is_one_cell(row: &str, alphabet: &Alphabet) -> bool {
     let cell = unquoted(row);
-    alphabet.glyphs(cell).nth(1).is_none() || cell_value(cell).is_some()
+    let is_word = || cell.chars().all(char::is_alphabetic) && !alphabet.spells(cell);
+    alphabet.glyphs(cell).nth(1).is_none() || cell_value(cell).is_some() || is_word()
 }
 
 pub(super) fn has_gap(row: &str) -> bool {

@@ -167,7 +167,10 @@ impl<'a, 'b> Paragraph<'a, 'b> {
     }
 
     fn is_mostly_cells(&self, line: &str) -> bool {
-        2 * self.count_cells(line) > line.split(' ').map(|part| self.alphabet.width(part)).sum()
+        // Half is enough for a line that is drawn like a picture, since few words have `.` or `#`.
+        let is_drawn = has_any(line, ".#") && !has_gap(line);
+        2 * self.count_cells(line) + usize::from(is_drawn)
+            > line.split(' ').map(|part| self.alphabet.width(part)).sum()
     }
 
     /// Whether `row` is a sheet's, and one of the fields of `line` is a cell.
@@ -181,19 +184,22 @@ impl<'a, 'b> Paragraph<'a, 'b> {
         let text = trim(unpadded(line));
         let [length, width] = [text, trim(row)].map(|text| self.alphabet.width(text));
         if let Some(mark) = layout::mark(&[row], self.alphabet) {
-            // Empty fields pad a title, unless they are what this sheet has for floor.
-            let is_padded = mark.cells(text).nth(1).is_none();
-            let has_empty_floor = self.is_floor_blank() && !has_any(row, "-");
-            // There, a word may also stand where a cell and its separator should be.
-            let count = mark.cells(line).count();
-            [count, count + usize::from(has_empty_floor)].contains(&mark.cells(row).count())
-                && !mark.cells(line).any(has_gap)
-                && (!is_padded || has_empty_floor)
+            // Empty fields pad a title. Where they are the floor, one word could be a cell, or
+            // could stand where a cell and its separator should be.
+            let [count, wanted] = [line, row].map(|text| mark.cells(text).count());
+            match mark.cells(unpadded(line)).nth(1) {
+                Some(_) => count == wanted,
+                None => {
+                    let has_empty_floor = self.is_floor_blank() && !has_any(row, "-");
+                    has_empty_floor && !has_gap(text) && (count == wanted || count + 1 == wanted)
+                }
+            }
+        } else if self.is_floor_blank() {
+            // Editors trim floor off the end of a row, but only a whole row can lie beyond a frame.
+            let is_frame = self.alphabet.glyphs(trim(row)).all(|glyph| self.is_terrain(glyph));
+            length == width || length < width && !is_frame
         } else if !has_gap(row) {
             !has_gap(text) && length == width
-        } else if self.is_floor_blank() {
-            // Where spaces are the floor, editors trim it off the end of a row.
-            length <= width
         } else if Separator::Spaces.cells(row).all(|cell| self.is_cell(cell)) {
             let [count, wanted] = [line, row].map(|text| Separator::Spaces.cells(text).count());
             // pandas leaves a corner blank, and lines up the names of the columns on the right.
@@ -248,5 +254,7 @@ fn is_heading(line: &str) -> bool {
     const HEADINGS: [&str; 7] = ["level", "maze", "map", "puzzle", "grid", "stage", "room"];
     let (word, rest) = split_while(line.trim_matches('"'), |byte| byte.is_ascii_alphabetic());
     let is_numbered = number(rest.trim_start_matches([' ', '_', '-', '#'])).is_some();
-    is_among(word, &HEADINGS) && (rest.is_empty() || is_numbered) || has_any(line, ":")
+    is_among(word, &HEADINGS) && (rest.is_empty() || is_numbered)
+        || line.contains(": ")
+        || line.ends_with(':')
 }

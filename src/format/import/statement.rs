@@ -1,7 +1,7 @@
 //! Finds the values on a line of source code or of a LeetCode example, and passes over the rest.
 
 use super::alphabet::Alphabet;
-use super::changes::{GridNames, computed, variable_in};
+use super::changes::{GridNames, computed};
 use super::rule::{self, Rule, end_named};
 use super::scanner::Scanner;
 use super::{literal, object};
@@ -133,8 +133,8 @@ impl<'a, 'b> Statement<'a, 'b> {
 
     fn word(&mut self) -> Parsed<'a, Option<Item<'a>>> {
         let (code, path) = (self.scanner.rest, self.scanner.word());
-        for part in path.split('.') {
-            self.names.check(onwards(code, part), self.alphabet)?;
+        for (index, part) in path.split('.').enumerate() {
+            self.names.check(onwards(code, part), index > 0, self.alphabet)?;
         }
         let word = path.rsplit('.').next().unwrap_or_default();
         let is_end = end_named(word).is_some();
@@ -167,10 +167,10 @@ impl<'a, 'b> Statement<'a, 'b> {
     fn bracket(&mut self, opener: char) -> Parsed<'a, Option<Item<'a>>> {
         if self.is_at_level() {
             self.is_in_code = true;
-            self.names.follow("grid");
+            self.names.follow("grid")?;
             return Ok(Some(Item::Object));
         } else if literal::begins(self.scanner, self.alphabet) {
-            self.names.follow(variable_in(up_to(self.head, self.scanner.rest)));
+            self.names.follow(up_to(self.head, self.scanner.rest))?;
             let draft = literal::read(&mut self.scanner, self.alphabet)?;
             self.check_unchanged()?;
             (self.is_in_code, self.may_have_ends) = (true, true);

@@ -7,7 +7,7 @@ import { tileIdOf } from './shapes.js';
 import { forEachTile } from './tiles.js';
 
 /** What the caller reads besides the walls: the tiles and, unless its options give them, the start and the goal. */
-type LevelWanted = { start?: unknown; goal?: unknown };
+type LevelWanted = { puzzle?: unknown; start?: unknown; goal?: unknown };
 
 /**
  * The missing files that the result depends on. Everything in a wall layer is a wall whatever its tile, and a wall
@@ -24,7 +24,8 @@ function missingFiles(scene: Scene, level: LevelWanted | undefined): Set<string>
     if (!isReplaced(placed)) missing.add(placed.object.template).add(sourceOf(tileIdOf(placed.object)));
   }
 
-  if (readsEveryLayer && tilesets.hasMissing) {
+  // A snake's level has no tiles but its walls.
+  if ((!isNamed || (level && level.puzzle !== 'snake')) && tilesets.hasMissing) {
     const named = isNamed ? walls.filter(hasTiles) : [];
     const isWall = new Uint8Array(frame.width * frame.height);
     forEachTile(frame, named, Boolean, (index) => isWall.fill(1, index, index + 1));
