@@ -92,7 +92,13 @@ test('a backup of version 1 opens whole, and says what it cannot read', async ({
   );
   const { levels } = JSON.parse(text);
   expect((await entries(page)).map(JSON.parse)).toEqual(
-    expect.arrayContaining([levels.new, levels.made].map((entry) => ({ ...JSON.parse(entry), version: 3 }))),
+    expect.arrayContaining(
+      [levels.new, levels.made].map((entry) => ({
+        ...JSON.parse(entry),
+        version: 3,
+        label: { shape: 'fromSeed', of: ['7'] },
+      })),
+    ),
   );
   await editor.press('Winter');
   await expect(page.locator('.levels strong')).toHaveText(['Ball, 3×5', 'Deuxième']);

@@ -203,11 +203,12 @@ onEachDevice(() => {
 
   test('a pack is generated', async ({ editor, page }) => {
     await editor.press('Generate');
+    await editor.seed();
     await editor.press('A pack');
     await page.getByRole('spinbutton', { name: 'Levels' }).fill('3');
     await page.getByLabel('Last size').fill('8');
     await editor.press('Generate');
-    await expect(page.locator('.levels strong')).toHaveText([/seed \d+, level 1$/, /level 2$/, /level 3$/]);
+    await expect(page.locator('.levels strong')).toHaveText([/seed 1, level 1$/, /level 2$/, /level 3$/]);
     await expect(page.locator('.chart button .difficulty')).toHaveText([/^\d/, /^\d/, /^\d/]);
     await editor.reload();
     const first = await editor.level();

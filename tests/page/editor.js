@@ -88,6 +88,11 @@ export class Editor {
     await expect(this.status).toHaveAttribute('aria-busy', 'false');
   }
 
+  /** Fills in the seed of the Generate dialog, which is open. Without one, each run would test another level. */
+  seed() {
+    return this.page.getByRole('textbox', { name: 'Seed', exact: true }).fill('1');
+  }
+
   async example(name) {
     await this.press('Examples');
     await this.press(name);

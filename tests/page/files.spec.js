@@ -82,11 +82,14 @@ test('a map opens as far as it can, and its missing files correct that level one
   expect(await editor.names()).toEqual(['cave']);
 });
 
-test('a map that has been drawn on is left alone when its files come', async ({ editor, page }) => {
+test('a map whose start has been moved is left alone when its files come', async ({ editor, page }) => {
   await editor.drop({ 'cave.tmx': CAVE['cave.tmx'] });
   await expect(page).toHaveTitle('cave · slidemaze');
   await editor.press('Dismiss');
-  await editor.stroke([[1, 0]]);
+  await editor.stroke([
+    [0, 0],
+    [1, 0],
+  ]);
   await editor.drop({ 'ice.tsx': CAVE['ice.tsx'] });
   await pitsIn(editor).toBe('0,1');
   expect(await editor.names()).toEqual(['cave', 'cave']);

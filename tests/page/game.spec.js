@@ -315,7 +315,10 @@ inEditor('the editor exports a level or a pack as a game, and opens it again', a
   // Every export of the editor trims a name.
   for (const each of expected.levels) each.title = each.title.trim();
   const { name, bytes } = await editor.exported('game');
-  expect([name, String(bytes) === toHtml({ ...expected, id: 'Samples' })]).toEqual(['Samples.html', true]);
+  expect([name, String(bytes) === toHtml({ ...expected, id: /"id":"(Samples~\w+)"/.exec(bytes)[1] })]).toEqual([
+    'Samples.html',
+    true,
+  ]);
   await expect(page.getByText(/^One file of \d+ KB/)).toBeVisible();
   await editor.press('Close');
 

@@ -6,6 +6,8 @@ import { fileURLToPath } from 'node:url';
 import { serve } from '../../scripts/lib/serve.js';
 import { BUILT, Editor, expect, OPEN_BALL, test } from './editor.js';
 
+test.use({ serviceWorkers: 'allow' });
+
 /** Needs every part of the page that is fetched late. */
 async function useEverything(editor) {
   await editor.load(OPEN_BALL);
@@ -13,6 +15,7 @@ async function useEverything(editor) {
   await expect(editor.page).toHaveTitle('level · slidemaze');
   await editor.openFile('game.html', await editor.download('game'));
   await editor.press('Generate');
+  await editor.seed();
   await editor.press('Generate');
   await expect(editor.status).toContainText('rolls');
   await editor.press('Play');

@@ -45,7 +45,7 @@ onEachDevice(() => {
 
   test('Fix it for me is shown before it is accepted, and spares locked cells', async ({ editor, page }) => {
     const text = 'S.G..\n.....';
-    const { level: mended, flips } = repair(parseLevel(text));
+    const { level: mended, flips } = repair(parseLevel(text), { seed: 1 });
     await editor.load(text);
     await editor.press('Fix it for me');
     await expect(page.getByRole('alert')).toContainText(
@@ -156,6 +156,7 @@ test('every form says what is allowed, in its own terms', async ({ editor, page 
   await expect(page.getByRole('alert')).toHaveCount(0);
 
   await editor.press('Generate');
+  await editor.seed();
   await refuses({ Rows: '3', Columns: '3', 'Fewest moves': '30' }, 'Generate', 'Fewest moves', 'at least 30 moves');
   await page.getByRole('combobox', { name: 'Puzzle' }).selectOption('snake');
   await refuses({ 'Fewest moves': '', 'Most moves': '2' }, 'Generate', 'Most moves', 'from 3 to');

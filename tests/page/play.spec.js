@@ -62,6 +62,7 @@ test('generating gives the level of its seed, which keeps its settings', async (
 test('generating shows progress, can be cancelled, and says when it fails', async ({ editor, page }) => {
   const before = await editor.level();
   await editor.press('Generate');
+  await editor.seed();
   await page.getByLabel('Fewest moves').fill('999');
   await editor.press('Generate');
   await page.waitForFunction(() => document.querySelector('progress:not([hidden])')?.value > 0);

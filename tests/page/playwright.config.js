@@ -10,6 +10,8 @@ export default defineConfig({
   reporter: 'list',
   use: {
     launchOptions: launchOptions(),
+    // The offline copy fetches every file of the page. The tests that are about it allow it.
+    serviceWorkers: 'block',
     viewport: { width: 1200, height: 800 },
     permissions: ['clipboard-read', 'clipboard-write'],
   },

@@ -31,8 +31,6 @@ async function exportPack(editor, [open, format, download, close] = ['Export', '
   return String(bytes);
 }
 
-test.use({ serviceWorkers: 'block' });
-
 test('progress goes by the id, or else by the title, or else by the levels', async ({ editor }) => {
   const levels = [LEVELS[0], OTHER];
   for (const [played, same, different] of [
@@ -91,6 +89,17 @@ test('two packs of one name are two games, and a pack’s link has its id', asyn
   expect(ids[0]).not.toBe(ids[1]);
 });
 
+test('a new pack takes over nothing from a game of the same name', async ({ editor, page }) => {
+  expect(await placeAfter(editor, toHtml({ title: 'Pack', levels: LEVELS }), 1)).toBe(2);
+  await editor.drop({ 'a.txt': 'S.G', 'b.txt': 'S....G' });
+  await expect(page).toHaveTitle('a · slidemaze');
+  await editor.press('My levels');
+  await editor.press('New pack');
+  await page.getByLabel('Name of the pack').fill('Pack');
+  for (const name of ['+ a', '+ b']) await editor.press(name);
+  expect(await placeAfter(editor, await exportPack(editor))).toBe(1);
+});
+
 test('what 0.5.0 stored is found: under a title, under none, and for a pack of the editor', async ({
   editor,
   page,
@@ -103,11 +112,14 @@ test('what 0.5.0 stored is found: under a title, under none, and for a pack of t
   await editor.reload();
   await editor.press('My levels');
   await editor.press('Pack 1');
+  const before = await page.evaluate(() => localStorage.length);
   await page.getByLabel('Name of the pack').fill('Thaw');
   // These levels were stored with the names "Pack 1, level 1" and so on.
   await expect(page.locator('.levels strong')).toHaveText([1, 2, 3].map((place) => `Thaw, level ${place}`));
   const html = await exportPack(editor);
   expect(parsePack(sourceOf(html)).levels).toEqual(LEVELS);
+  // Nothing has been taken over here, so the game finds the old title's progress in any player's browser.
+  expect(await page.evaluate(() => localStorage.length)).toBe(before);
   expect(await placeAfter(editor, html)).toBe(3);
 });
 

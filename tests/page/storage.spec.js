@@ -255,7 +255,8 @@ test('a draft of version 2 opens whole', async ({ editor, page }) => {
   await editor.press('Snake');
   await editor.press('Ball');
   const [saved] = Object.values(await stored(page));
-  expect(JSON.parse(saved)).toEqual({ ...JSON.parse(text), version: 3, savedAt: expect.any(Number) });
+  const label = { shape: 'fromSeed', of: ['7'] };
+  expect(JSON.parse(saved)).toEqual({ ...JSON.parse(text), version: 3, label, savedAt: expect.any(Number) });
 });
 
 test('a pack of version 1 opens whole', async ({ editor, page }) => {

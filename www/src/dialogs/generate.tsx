@@ -5,7 +5,7 @@ import { TILES } from '../model/tiles.js';
 import { Check, Choice, useApp } from '../panels/controls.js';
 import { Complaint, Form, leastAfter, MAX_MOVES, NumberField, numberIn } from '../panels/form.js';
 import { Action, Group } from '../panels/parts.js';
-import { newId } from '../storage/shelf.js';
+import { newGameId } from '../player/progress.js';
 import { isUnderWay, type Job, type Problem } from '../tasks/job.js';
 import { explain, named, nearestIn, t, unmetIn } from '../text/index.js';
 import { Actions, Dialog, useRunner } from './dialog.js';
@@ -111,7 +111,7 @@ export function GenerateDialog({ settings }: { settings?: Settings }) {
       if (['tiles', 'edge'].includes(made.problem?.option ?? '')) setForm((now) => ({ ...now, showsTiles: true }));
       if (!made.result) return;
       editor.show();
-      if (isPack) editor.addPack({ id: newId(), label: named('packFromSeed', String(asked.seed)) }, made.result);
+      if (isPack) editor.addPack({ id: newGameId(), label: named('packFromSeed', String(asked.seed)) }, made.result);
       else editor.add({ ...made.result[0], label: named('fromSeed', String(asked.seed)) });
     });
   };

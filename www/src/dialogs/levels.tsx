@@ -7,8 +7,8 @@ import { draftOn } from '../model/ends.js';
 import { Command, useApp } from '../panels/controls.js';
 import { Action } from '../panels/parts.js';
 import { Unsaved } from '../panels/unsaved.js';
+import { newGameId } from '../player/progress.js';
 import type { Pack } from '../storage/library.js';
-import { newId } from '../storage/shelf.js';
 import { labelOf, named, nameOfPack, t, wordsOf } from '../text/index.js';
 import { Actions, Dialog } from './dialog.js';
 import { PackView } from './pack.js';
@@ -86,7 +86,7 @@ export function LevelsDialog({ pack: chosen, note }: { pack?: Pack; note?: strin
   useLayoutEffect(() => library.sync(), [library]);
   const createPack = () => {
     const taken = packs.map(({ content }) => nameOfPack(content.value));
-    const made = library.newPack({ id: newId(), label: freeName('pack', taken) }, []);
+    const made = library.newPack({ id: newGameId(), label: freeName('pack', taken) }, []);
     made.keep();
     editor.show({ name: 'levels', pack: made });
   };

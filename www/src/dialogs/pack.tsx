@@ -4,8 +4,7 @@ import { signal } from '@preact/signals';
 import { useEffect, useState } from 'preact/hooks';
 import { Check, useApp } from '../panels/controls.js';
 import { Action, Group } from '../panels/parts.js';
-import { Progress } from '../player/progress.js';
-import { type Document, gameOf, type Pack } from '../storage/library.js';
+import type { Document, Pack } from '../storage/library.js';
 import type { Summary } from '../tasks/analyse.js';
 import { isUnderWay, type Job } from '../tasks/job.js';
 import { nameOfPack, t } from '../text/index.js';
@@ -89,8 +88,6 @@ export function PackView({ pack }: { pack: Pack }) {
           maxLength={100}
           value={content.title}
           placeholder={nameOfPack({ label: content.label })}
-          // Progress that is still stored under the title is taken over now, before the title changes.
-          onFocus={() => new Progress(gameOf(levels, pack))}
           onInput={({ currentTarget }) => pack.keep({ ...content, title: currentTarget.value, backupDate: undefined })}
         />
         <Action label={t.packs.delete} class="quiet" onPress={() => library.remove(pack, nameOfPack(content))} />

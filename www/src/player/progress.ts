@@ -52,19 +52,28 @@ function hashOf(draft: Draft): string {
 }
 
 /** A hash of a game's puzzles, whatever their order. */
-export const hashOfLevels = (levels: readonly Draft[]) => hash(String(levels.map(hashOf).sort()));
-
-/** What the progress of a game goes by if it has no id: its title, or else its levels. */
-export const ownerOf = ({ title, levels }: Game) => title.trim() || hashOfLevels(levels);
+const hashOfLevels = (levels: readonly Draft[]) => hash(String(levels.map(hashOf).sort()));
 
 /**
- * The owners whose progress a game takes over, as long as it has none of its own. It may have been played before it
- * had an id, and the editor then made its id from its owner. Release 0.5 kept all untitled games under the empty title.
+ * Makes an id for a game that may already have been played without one. Its progress then went by its title, so the id
+ * keeps that title, and `unique` tells it from other games of the same name.
  */
-function formerOwners({ id, title, levels }: Game): string[] {
-  if (!id) return title.trim() ? [] : [''];
-  const hash = hashOfLevels(levels);
-  return [id, hash, title.trim(), ...(id === hash ? [''] : [])];
+export const idAfter = (title: string, unique: string) => `${title.trim()}~${unique}`;
+
+/** The id for a game that came without one. The same game always gets the same. */
+export const idFor = ({ title, levels }: Game) => idAfter(title, hashOfLevels(levels));
+
+const randomWord = () => Math.random().toString(36).slice(2, 10);
+/** The id for a game that nobody has played. */
+export const newGameId = () => idAfter(randomWord(), randomWord());
+
+/**
+ * The names under which a game's progress may have been stored before: those in an id from `idAfter`, or else its title
+ * and the hash of its levels. Release 0.5 stored every untitled game under the empty title.
+ */
+function formerOwners({ id = '', title, levels }: Game): string[] {
+  const [, ...inId] = /^(.*)~(\w+)$/s.exec(id) ?? [];
+  return inId.length > 0 ? inId : [title.trim(), ...(id ? [hashOfLevels(levels)] : [])];
 }
 
 /** Reads a stored record. One that is damaged counts as none. */
@@ -88,13 +97,15 @@ export class Progress {
     // A level that comes twice is won twice.
     const twins = (index: number) => hashes.slice(0, index).filter((each) => each === hashes[index]).length;
     const places = hashes.map((each, index) => `${each}.${twins(index)}`);
-    const [kind, owner] = game.id ? ['game', game.id] : ['progress', ownerOf(game)];
+    const [kind, owner] = game.id ? ['game', game.id] : ['progress', game.title.trim() || hashOfLevels(game.levels)];
     this.#keys = places.map((place) => `slidemaze.${kind}.${place}.${owner}`);
     this.reload();
+    // A game takes over its former progress only as long as it has none of its own.
     if (this.#keys.some(recordAt)) return;
     const owners = formerOwners(game);
     for (const [index, place] of places.entries()) {
-      const former = owners.map((each) => recordAt(`slidemaze.progress.${place}.${each}`)).find(Boolean);
+      const found = owners.flatMap((each) => recordAt(`slidemaze.progress.${place}.${each}`) ?? []);
+      const former = found.find(({ isDone }) => isDone) ?? found.at(-1);
       if (former) this.update(index, () => former);
     }
   }

@@ -4,6 +4,7 @@ import { type Cell, formatLevel, LIMITS, parseLevel } from 'slidemaze/slim';
 import { type Check, listOf, number, optional, record, text, whole } from '../../../src/js/boundary/checks.js';
 import { type Draft, draftOf, type Label, levelOf, setupOf } from '../model/draft.js';
 import { withPuzzle } from '../model/ends.js';
+import { idAfter } from '../player/progress.js';
 
 export interface Entry {
   readonly draft: Draft;
@@ -27,8 +28,20 @@ export const codeOf = (draft: Draft) => formatLevel(levelOf(draft), 'code');
 const label: Check<Label> = (value, name) =>
   typeof value === 'string' ? value : (record({ shape: text, of: listOf(label) })(value, name) as Label);
 
-/** Version 2 stored the place of a level in its pack as text, which then stayed as it was when the level moved. */
-const PLACE_IN_VERSION_2 = /^(.+)(?:, level (\d+)|，第 (\d+) 关)$/;
+/**
+ * Version 2 stored the names that the page gave as text. Those with a number or a seed in them are turned back into
+ * labels, since they would be untrue as the titles of levels in a pack.
+ */
+const LABELS_OF_VERSION_2 = {
+  inPack: /^(.+)(?:, level |，第 )(\d+)(?: 关)?$/,
+  level: /^(?:Level|关卡) (\d+)$/,
+  fromSeed: /^(?:Seed|种子) (\S+)$/,
+};
+
+function migrated(name: string): Label {
+  const [shape, pattern] = Object.entries(LABELS_OF_VERSION_2).find(([, each]) => each.test(name)) ?? [];
+  return shape && pattern ? { shape, of: pattern.exec(name)?.slice(1) ?? [] } : name;
+}
 
 function fieldsOf(draft: Draft) {
   const { meta, label, backupDate, seed, settings, locked, other } = draft;
@@ -39,12 +52,11 @@ function fieldsOf(draft: Draft) {
 function draftFrom(fields: ReturnType<typeof fieldsOf>, version: number): Draft {
   const { code, otherCode, meta, backupDate, seed, settings, locked = [] } = fields;
   const name = optional(label)(fields.label, 'label');
-  const place = version === 2 && typeof name === 'string' && PLACE_IN_VERSION_2.exec(name);
   return {
     ...draftOf(parseLevel(code)),
     meta,
     settings,
-    label: place ? { shape: 'inPack', of: [place[1], place[2] ?? place[3]] } : name,
+    label: version === 2 && typeof name === 'string' ? migrated(name) : name,
     backupDate: optional(text)(backupDate, 'backupDate'),
     seed: optional(text)(seed, 'seed'),
     locked: listOf(listOf(whole(0), 2))(locked, 'locked') as Cell[],
@@ -78,10 +90,10 @@ export function readEntry(json: string): Entry | undefined {
 export const writePack = ({ gameId, title, label, backupDate, levels }: StoredPack) =>
   JSON.stringify({ version: 2, gameId, title, label, backupDate, levels });
 
-/** Reads the pack that is stored under `id`. Version 1 has no `gameId`, and takes that id for it. */
+/** Reads the pack that is stored under `id`. Version 1 has no `gameId`, and gets one from its title and that id. */
 export function readPack(json: string, id: string): StoredPack | undefined {
   try {
-    const { version, gameId = id, title, levels, ...fields } = JSON.parse(json);
+    const { version, title, gameId = idAfter(title, id), levels, ...fields } = JSON.parse(json);
     if (version !== 1 && version !== 2) return undefined;
     return {
       gameId: text(gameId, 'gameId'),

@@ -3,7 +3,7 @@
 import { batch, computed, signal } from '@preact/signals';
 import { type Draft, isNamedByPlace, type Label } from '../model/draft.js';
 import type { History } from '../model/history.js';
-import { hashOfLevels, ownerOf, Progress } from '../player/progress.js';
+import { idFor, Progress } from '../player/progress.js';
 import { labelInPack, nameOf } from '../text/index.js';
 import { canBeWritten, type Entry, readEntry, readPack, type StoredPack, writeEntry, writePack } from './entry.js';
 import { Shelf, type Stored } from './shelf.js';
@@ -98,7 +98,7 @@ export class Library {
 
   /** `ids` are those that the pack and its levels had in this tab before a reload. */
   newPack(names: PackNames, drafts: readonly Draft[], ids?: { id: string; levels: readonly string[] }): Pack {
-    const { title = '', label, id: gameId = this.#idFor(title, drafts) } = names;
+    const { title = '', label, id: gameId = idFor({ title, levels: drafts }) } = names;
     const levels = drafts.map((draft, index) => ({
       draft: { ...draft, label: draft.label ?? labelInPack(names, index) },
       id: ids?.levels[index],
@@ -107,14 +107,6 @@ export class Library {
     const made = levels.toReversed().map(({ draft, id }) => this.newLevel(draft, id).id.value);
     const content = { gameId, title, label, levels: made.reverse(), first: drafts };
     return this.packs.find(ids?.id) ?? this.packs.add(content, ids?.id);
-  }
-
-  /** The id for a pack that came without one: what its progress went by, unless another game here has taken that. */
-  #idFor(title: string, levels: readonly Draft[]): string {
-    const [owner, hash] = [ownerOf({ title, levels }), hashOfLevels(levels)];
-    const isRival = (pack: Pack) =>
-      pack.content.value.gameId === owner && hashOfLevels(this.levelsOf(pack).map(draftIn)) !== hash;
-    return this.packs.items.value.some(isRival) ? hash : owner;
   }
 
   /** The level's draft. If it is named after its place in a pack, the label tells the place that it has now. */

@@ -37,10 +37,12 @@ export function readLink(hash: string): Link {
   const codes = first.match(/sm\d+\.[\w-]*/g) ?? [first];
   const names = rest.filter(([key]) => key === 'name');
   const { pack: title, id, label } = Object.fromEntries(rest.toReversed()) as Record<string, string | undefined>;
+  const isPack = title !== undefined || codes.length > 1;
+  // The link to one level has whatever name was shown, which may be one that the page gave.
+  const labelOf = (name: string | undefined) => (name ? (isPack ? name : { shape: 'shared', of: [name] }) : undefined);
   return {
-    drafts: codes.map((code, index) => ({ ...draftOf(parseLevel(code)), label: names[index]?.[1] || undefined })),
-    pack:
-      title === undefined && codes.length === 1 ? undefined : { id: id || undefined, title, label: label || undefined },
+    drafts: codes.map((code, index) => ({ ...draftOf(parseLevel(code)), label: labelOf(names[index]?.[1]) })),
+    pack: isPack ? { id: id || undefined, title, label: label || undefined } : undefined,
     plays: rest.some(([key]) => /^play(?![a-z])/.test(key)),
   };
 }

@@ -71,11 +71,10 @@ export function restore(library: Library, backup: Backup) {
     },
   });
   const restoredId = (id: string) => levels.get(id)?.item.id.value ?? id;
-  const currentId = (id: string) => (library.levels.find(id)?.saving.value === 'untouched' ? restoredId(id) : id);
   const packs = merge(library.packs, backup.packs, {
     keyOf: (pack) => writePack({ ...pack, backupDate: undefined }),
     // A pack has not changed just because one of its levels has.
-    formsOf: (pack) => [restoredId, currentId].map((idOf) => ({ ...pack, levels: pack.levels.map(idOf) })),
+    formsOf: (pack) => [{ ...pack, levels: pack.levels.map(restoredId) }, pack],
     marked: (pack) => ({ ...pack, backupDate }),
   });
 

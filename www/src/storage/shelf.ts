@@ -13,7 +13,7 @@ export interface Format<Content> {
   write(content: Content): string | undefined;
 }
 
-export const newId = () => Date.now().toString(36) + Math.random().toString(36).slice(2);
+const newId = () => Date.now().toString(36) + Math.random().toString(36).slice(2);
 
 export class Stored<Content extends object> {
   readonly id: Signal<string>;

@@ -2,7 +2,7 @@
 
 import { batch } from '@preact/signals';
 import type { App } from '../app.js';
-import type { Draft } from '../model/draft.js';
+import { type Draft, isSamePuzzle } from '../model/draft.js';
 import type { Editor } from '../model/editor.js';
 import { withPuzzle } from '../model/ends.js';
 import type { Notice } from '../model/mode.js';
@@ -75,13 +75,13 @@ export function bring({ editor, newRunner }: App, given: Order, runner = newRunn
   });
 }
 
-/** Whether the walls and the tiles of a level are still those that its map gave. */
+/** Whether a level is still as its map gave it, but for its name and for the choices that the page offered. */
 function isAsRead(level: Document): boolean {
-  const [{ cells, tiles }, read] = [draftIn(level), maps.get(level)?.read];
-  return cells === read?.cells && (tiles === read.tiles || tiles.length + read.tiles.length === 0);
+  const [draft, read] = [draftIn(level), maps.get(level)?.read];
+  return read !== undefined && isSamePuzzle(draft, read) && draft.locked === read.locked;
 }
 
-/** Adds a level or, as one step of undo, corrects an earlier reading of it. One that has been drawn on is left alone. */
+/** Adds a level or, as one step of undo, corrects an earlier reading of it. One that has been edited is left alone. */
 function addOrCorrect(editor: Editor, draft: Draft, earlier: Document | undefined): void {
   if (earlier && isAsRead(earlier)) {
     editor.open(earlier);
@@ -136,6 +136,7 @@ function noticeOf(editor: Editor, assumed: Assumed, question: Question): Notice 
     label,
     perform() {
       editor.edit(change(editor.draft.value));
+      if (assumed.missing) maps.set(editor.document.value, { question, read: editor.draft.value });
       // A ball has more than one choice to make.
       if (editor.isBall.value) editor.notice.value = noticeOf(editor, assumed, question);
     },

@@ -420,6 +420,7 @@ export const en = {
   },
   /** The names that the page gives to levels and packs. Each `{}` stands for a number, a seed or another name. */
   names: {
+    shared: '{}',
     inPack: '{}, level {}',
     copy: '{} (copy)',
     level: 'Level {}',

@@ -384,6 +384,7 @@ export const zh: Words = {
     readAs: { ball: '按球读入', snake: '按蛇读入' },
   },
   names: {
+    shared: '{}',
     inPack: '{}，第 {} 关',
     copy: '{}（副本）',
     level: '关卡 {}',
