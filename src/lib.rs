@@ -3,18 +3,18 @@
 //! - [`Ball`]: it rolls until a wall stops it, as in the ice puzzles of many games (LeetCode 505).
 //! - [`Snake`]: two cells that shift right or down, and rotate (LeetCode 1210).
 //!
-//! A [`Grid`] holds the walls, and a puzzle holds the rest of a level. [`minimum_moves`],
-//! [`shortest_distance`], [`has_path`] and [`find_shortest_way`] answer the LeetCode questions.
-//! [`solve`], [`legal_moves`], [`analyze`] and [`what_if`] work on either puzzle.
-//! A [`Level`] adds tiles, gems and blockers, and answers the same questions as methods.
-//! [`generate`] makes levels, and [`format`](mod@format) reads and writes them.
+//! A [`Grid`] holds the walls. [`minimum_moves`], [`shortest_distance`], [`has_path`] and
+//! [`find_shortest_way`] answer the LeetCode questions about one. A [`Level`] is a grid with either
+//! puzzle and any tiles, and its methods solve, play and analyse it. [`generate`] makes levels, and
+//! [`format`](mod@format) reads and writes them.
 //!
 //! ```
-//! use slidemaze::{Ball, Cell, Grid, Move, solve};
+//! use slidemaze::{AnyPuzzle, Ball, Budget, Cell, Grid, Level, Move};
 //!
 //! let grid = Grid::from_rows(&[[0, 0, 1], [0, 0, 0]])?;
 //! let ball = Ball::new(Cell::new(0, 0), Cell::new(1, 2));
-//! let solution = solve(&grid, &ball)?.expect("there is a way");
+//! let level = Level::new(grid, AnyPuzzle::Ball(ball).into())?;
+//! let solution = level.solve(&mut Budget::default())?.expect("there is a way");
 //! assert_eq!((solution.cost, solution.moves), (3, vec![Move::Down, Move::Right]));
 //! # Ok::<(), slidemaze::Error>(())
 //! ```
@@ -39,10 +39,9 @@ mod simd;
 #[doc(hidden)]
 pub mod wasm;
 
-pub use analysis::{LegalMove, Outcome, Turn, analyze, cost, legal_moves, solve, what_if};
+pub use analysis::{LegalMove, Outcome, Turn};
 pub use design::{
-    Constraints, PackRequest, Repair, Request, TileCounts, generate, generate_level, generate_pack,
-    repair,
+    Constraints, PackRequest, Repair, Request, TileCounts, generate, generate_pack, repair,
 };
 pub use error::{Error, ErrorCode, Result, Value};
 pub use grid::{Cell, Grid};
@@ -52,5 +51,5 @@ pub use level::{
     Pose, Slant, Snake, Tiles, Transform,
 };
 pub use limits::{LIMITS, Limits};
-pub use puzzles::{Cause, Move, Puzzle, Solution, Step};
+pub use puzzles::{Cause, Move, Solution};
 pub use search::{Analysis, Budget, NO_WAY};

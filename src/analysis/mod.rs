@@ -9,6 +9,4 @@ mod what_if;
 
 pub use play::{LegalMove, Outcome, Turn};
 pub(crate) use solver::{Engine, Sources};
-pub(crate) use walls::check;
-pub use walls::{analyze, cost, legal_moves, solve};
-pub use what_if::what_if;
+pub(crate) use walls::{check, cost};

@@ -1,11 +1,12 @@
 //! Questions about a whole [`Level`].
 
 use super::solver::Sources;
-use super::walls::{check, check_analysis_size};
-use super::what_if::check_size;
+use super::walls::check;
 use crate::error::Result;
+use crate::grid::check_area;
 use crate::level::{AnyPuzzle, Ball, Level, Place, Snake};
-use crate::puzzles::{Rules, Solution};
+use crate::limits::LIMITS;
+use crate::puzzles::{Puzzle, Solution};
 use crate::search::{Analysis, Budget};
 
 impl Level {
@@ -33,18 +34,44 @@ impl Level {
         Sources::default().engine(self, budget)?.solver().solve(budget)
     }
 
-    /// See [`analyze`](super::analyze). With gems or blockers it counts whole states, and the
-    /// fields hold the least cost over the reachable states that have the ball on each cell.
+    /// Counts solutions and traps, and finds the cost to and from every position. With gems or
+    /// blockers it counts whole states, and the fields hold the least cost over the reachable states
+    /// that have the ball on each cell.
+    ///
+    /// ```
+    /// # use slidemaze::*;
+    /// let ball = Ball::new(Cell::new(0, 0), Cell::new(1, 1));
+    /// let level = Level::new(Grid::new(2, 2)?, AnyPuzzle::Ball(ball).into())?;
+    /// let analysis = level.analyze(&mut Budget::default())?;
+    /// assert_eq!((analysis.solutions, analysis.traps), (2.0, 0));
+    /// assert_eq!(analysis.from_start, [0, 1, 1, 2]);
+    /// # Ok::<(), Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// Besides those of [`Self::cost`]: a grid of more than 4096×4096 cells.
     pub fn analyze(&self, budget: &mut Budget) -> Result<Analysis> {
-        check_analysis_size(self.grid())?;
+        check_area(self.grid().rows(), self.grid().cols(), LIMITS.analyze_cells, "analyze")?;
         Sources::default().engine(self, budget)?.solver().analyze(budget)
     }
 
-    /// See [`what_if`](super::what_if()). A cell that has a tile, a piece or a portal's way out on
-    /// it cannot be a wall, and is [`NO_WAY`](crate::NO_WAY). With gems or blockers, `budget` holds
-    /// for each flip apart.
+    /// Gives, for each cell row by row, the level's cost with that cell flipped between wall and
+    /// floor. That is [`NO_WAY`](crate::NO_WAY) if the flip leaves no way, or if the cell cannot be a
+    /// wall because a tile, a piece or a portal's way out is on it. With gems or blockers, `budget`
+    /// holds for each flip apart.
+    ///
+    /// ```
+    /// # use slidemaze::*;
+    /// let ball = Ball::new(Cell::new(0, 0), Cell::new(0, 1));
+    /// let level = Level::new(Grid::new(1, 3)?, AnyPuzzle::Ball(ball).into())?;
+    /// assert_eq!(level.what_if(&mut Budget::default())?, [NO_WAY, NO_WAY, 1]);
+    /// # Ok::<(), Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// Besides those of [`Self::cost`]: a grid of more than 256×256 cells.
     pub fn what_if(&self, budget: &mut Budget) -> Result<Vec<u32>> {
-        check_size(self.grid())?;
+        check_area(self.grid().rows(), self.grid().cols(), LIMITS.what_if_cells, "whatIf")?;
         Sources::default().engine(self, budget)?.solver().what_if(self, budget)
     }
 

@@ -5,7 +5,7 @@ use crate::error::Result;
 use crate::grid::Grid;
 use crate::level::{AnyPuzzle, Ball, Level, Metric, Place, Snake};
 use crate::puzzles::ball::{Numbered, Pieces, Rolls, Scanner, Table, Terrain};
-use crate::puzzles::{Puzzle, Rules, Solution};
+use crate::puzzles::{Puzzle, Solution};
 use crate::search::{self, Analysis, AsHashed, Budget, Hashed, Survey};
 
 /// A dense search clears an entry for every state, and on a table it reports no progress.

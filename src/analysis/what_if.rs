@@ -3,34 +3,15 @@
 //! Most flips need no search: they spare one cheapest solution, and a bound shows that they cannot
 //! beat it.
 
-use super::walls::check;
 use crate::error::Result;
-use crate::grid::{Cell, Grid, Heading, check_area};
+use crate::grid::{Cell, Grid, Heading};
 use crate::level::{Level, State, Tile};
-use crate::limits::LIMITS;
 use crate::memory::try_vec;
 use crate::puzzles::Puzzle;
 use crate::puzzles::ball::{Numbered, Pieces, Rolls, Terrain};
 use crate::search::{self, Analysis, Budget, NO_WAY, Route};
 
-/// For each cell, row by row, the level's cost with that cell flipped between wall and floor:
-/// [`NO_WAY`] where the flip leaves no way or blocks the start.
-///
-/// ```
-/// # use slidemaze::*;
-/// let ball = Ball::new(Cell::new(0, 0), Cell::new(0, 1));
-/// assert_eq!(what_if(&Grid::new(1, 3)?, &ball)?, [NO_WAY, NO_WAY, 1]);
-/// # Ok::<(), Error>(())
-/// ```
-///
-/// # Errors
-/// Besides those of [`cost`](super::cost): a grid of more than 256×256 cells.
-pub fn what_if<P: Puzzle>(grid: &Grid, puzzle: &P) -> Result<Vec<u32>> {
-    check_size(grid)?;
-    check(grid, puzzle)?;
-    among_walls(grid, puzzle, &mut Budget::default())
-}
-
+/// For either puzzle among walls alone, by its tuned solvers.
 pub(super) fn among_walls<P: Puzzle>(
     grid: &Grid,
     puzzle: &P,
@@ -159,10 +140,6 @@ fn flip_each(
         flipped.flip(cell);
     }
     Ok(costs)
-}
-
-pub(super) fn check_size(grid: &Grid) -> Result<()> {
-    check_area(grid.rows(), grid.cols(), LIMITS.what_if_cells, "whatIf")
 }
 
 /// Some cells of a grid. Those outside it are ignored.

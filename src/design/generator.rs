@@ -31,7 +31,7 @@ pub(super) fn search(
     request: &Request,
     evaluator: &mut Evaluator,
 ) -> Result<Result<Level, Report>> {
-    let mut rng = Rng::new(&request.seed);
+    let mut rng = Rng::new(&request.constraints.seed);
     let mut generator = Generator::new(request, evaluator, &mut rng)?;
     let schedule = schedule(request, &generator.constraints, generator.target);
     let best = anneal(&mut generator, &schedule, &mut rng)?;

@@ -18,7 +18,7 @@ mod start;
 mod workbench;
 
 pub use constraints::Constraints;
-pub use generate::{generate, generate_level};
+pub use generate::generate;
 pub use pack::{PackRequest, generate_pack};
 pub use repair::{Repair, repair};
 pub use request::{Request, TileCounts};

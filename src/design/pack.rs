@@ -6,6 +6,7 @@
 use std::collections::BinaryHeap;
 use std::ops::ControlFlow;
 
+use super::constraints::Constraints;
 use super::generate::explain;
 use super::generator::search;
 use super::report::Evaluator;
@@ -52,7 +53,7 @@ impl PackRequest {
         check_count("levels", self.count, LIMITS.generate_count)?;
         if self.count == 0 {
             return Err(out_of_range("count", "1 or more"));
-        } else if self.moves.is_some() && self.level.min_moves.is_some() {
+        } else if self.moves.is_some() && self.level.constraints.min_moves.is_some() {
             return Err(out_of_range("minMoves", "left out, since moves is given"));
         }
         [0, self.count - 1]
@@ -66,13 +67,14 @@ impl PackRequest {
         let between = |[first, last]: [usize; 2]| {
             ((first as u64 * (steps - before) + last as u64 * before + steps / 2) / steps) as usize
         };
-        (between(self.size), self.moves.map(between).or(self.level.min_moves))
+        (between(self.size), self.moves.map(between).or(self.level.constraints.min_moves))
     }
 
     fn request(&self, place: usize, attempt: usize) -> Request {
         let (side, min_moves) = self.needs(place);
-        let seed = format!("{}/{place}/{attempt}", self.level.seed);
-        Request { rows: side, cols: side, seed, min_moves, ..self.level.clone() }
+        let seed = format!("{}/{place}/{attempt}", self.level.constraints.seed);
+        let constraints = Constraints { seed, min_moves, ..self.level.constraints.clone() };
+        Request { rows: side, cols: side, constraints, ..self.level.clone() }
     }
 }
 
@@ -80,7 +82,7 @@ impl PackRequest {
 /// mirrored. `on_progress` is told the share of the search that is done, and may stop it.
 ///
 /// # Errors
-/// Those of [`generate_level`](super::generate_level), or too few levels that differ and rise.
+/// Those of [`generate`](super::generate()), or too few levels that differ and rise.
 pub fn generate_pack(
     request: &PackRequest,
     on_progress: &mut dyn FnMut(f64) -> ControlFlow<()>,
@@ -92,7 +94,7 @@ pub fn generate_pack(
         let share = FIRST_SHARE * turn as f64 / (FIRST_TRIES * count) as f64;
         pool.add(turn / FIRST_TRIES, 0, &mut |_| on_progress(share))?;
     }
-    let (mut rng, mut longest, mut setbacks) = (Rng::new(&request.level.seed), 0, 0);
+    let (mut rng, mut longest, mut setbacks) = (Rng::new(&request.level.constraints.seed), 0, 0);
     loop {
         let chain = pool.chain()?;
         let place = chain.len();
@@ -102,7 +104,7 @@ pub fn generate_pack(
             return Ok(Pack { levels, ..Pack::default() });
         }
         (longest, setbacks) = if place > longest { (place, 0) } else { (longest, setbacks + 1) };
-        if setbacks as f64 >= (PATIENCE + place) as f64 * request.level.effort {
+        if setbacks as f64 >= (PATIENCE + place) as f64 * request.level.constraints.effort {
             return Err(no_pack(place + 1));
         }
         // This place needs a harder level, which may have to be longer than was asked for; or else
@@ -163,9 +165,9 @@ impl Pool<'_> {
         let mut request = self.request.request(place, self.tries[place]);
         self.tries[place] += 1;
         if moves > 0 {
-            request.min_moves =
-                request.min_moves.max(Some(moves.min(request.max_moves.unwrap_or(moves))));
-            request.effort *= HASTE;
+            let constraints = &mut request.constraints;
+            constraints.min_moves = constraints.min_moves.max(Some(moves.min(constraints.most())));
+            constraints.effort *= HASTE;
         }
         let evaluator = &mut Evaluator::new(on_progress);
         let level = match search(&request, evaluator)? {

@@ -60,7 +60,12 @@ pub(super) fn target_length(request: &Request, most: usize) -> usize {
     let Request { rows, cols, tiles, .. } = *request;
     let distance = request.distance();
     let or_suitable = |suitable| {
-        request.min_moves.filter(|&least| least > distance).unwrap_or(suitable).min(most)
+        request
+            .constraints
+            .min_moves
+            .filter(|&least| least > distance)
+            .unwrap_or(suitable)
+            .min(most)
     };
     match request.kind {
         // Blockers make a short solution hard to see, and a long one slow to find.

@@ -19,16 +19,9 @@ pub struct Request {
     pub rows: usize,
     /// At most 64.
     pub cols: usize,
-    /// The same request gives the same level on every platform, within one version of the crate.
-    pub seed: String,
-    /// The fewest moves in the solution. Without it, the generator aims for what suits the size.
-    pub min_moves: Option<usize>,
-    /// The most moves in the solution.
-    pub max_moves: Option<usize>,
-    /// Exactly one cheapest solution.
-    pub unique: bool,
-    /// The player can never get stuck.
-    pub no_traps: bool,
+    /// What the level must be, and how to search for it. Without `min_moves`, the generator aims
+    /// for a length that suits the size.
+    pub constraints: Constraints,
     /// The largest share of cells that are walls.
     pub max_walls: f64,
     /// For the ball.
@@ -40,8 +33,6 @@ pub struct Request {
     /// For the ball. Taking away all of any one kind will change the level's cost, and as a rule so
     /// will taking away any one tile.
     pub tiles: TileCounts,
-    /// Multiplies the budget of candidates.
-    pub effort: f64,
 }
 
 /// Exactly how many of each there are to be.
@@ -86,22 +77,16 @@ impl Request {
     }
 
     pub(crate) fn meeting(kind: Kind, rows: usize, cols: usize, constraints: Constraints) -> Self {
-        let Constraints { seed, min_moves, max_moves, unique, no_traps, effort } = constraints;
         Self {
             kind,
             rows,
             cols,
-            seed,
-            min_moves,
-            max_moves,
-            unique,
-            no_traps,
+            constraints,
             max_walls: 1.0,
             finish: Finish::Stop,
             metric: Metric::Moves,
             edge: Edge::Wall,
             tiles: TileCounts::default(),
-            effort,
         }
     }
 
@@ -120,24 +105,19 @@ impl Request {
             .or((self.edge != Edge::Wall).then_some("edge"))
     }
 
-    fn constraints(&self) -> Constraints {
-        let Self { min_moves, max_moves, unique, no_traps, effort, .. } = *self;
-        Constraints { seed: self.seed.clone(), min_moves, max_moves, unique, no_traps, effort }
-    }
-
     pub(super) fn wishes(&self) -> Vec<&'static str> {
         let style = given(&[
             ("tiles", self.tiles.total() > 0),
             ("edge", self.edge != Edge::Wall),
             ("maxWalls", self.max_walls < 1.0),
         ]);
-        [self.constraints().wishes(), style].concat()
+        [self.constraints.wishes(), style].concat()
     }
 
     /// See [`Constraints::relaxed`].
     pub(super) fn relaxed(&self, dropped: &[&str]) -> Self {
         let plain =
-            Self::meeting(self.kind, self.rows, self.cols, self.constraints().relaxed(dropped));
+            Self::meeting(self.kind, self.rows, self.cols, self.constraints.relaxed(dropped));
         let source = |wish| if dropped.contains(&wish) { &plain } else { self };
         let (tiles, edge, max_walls) =
             (source("tiles").tiles, source("edge").edge, source("maxWalls").max_walls);
@@ -146,10 +126,10 @@ impl Request {
 
     /// The constraints, unless the request is plainly impossible.
     pub(super) fn checked(&self) -> Result<Constraints> {
-        let Self { rows, cols, min_moves, tiles, .. } = *self;
+        let Self { rows, cols, tiles, .. } = *self;
         check_sides(rows, cols, LIMITS.generate_side, "generate")?;
         check_size(rows, cols)?;
-        let mut constraints = self.constraints();
+        let mut constraints = self.constraints.clone();
         constraints.check(tiles.blockers > 0)?;
         if !(0.0..=1.0).contains(&self.max_walls) {
             return Err(out_of_range("maxWalls", "a share from 0 to 1"));
@@ -157,7 +137,7 @@ impl Request {
         match self.kind {
             Kind::Ball => {
                 self.check_room_for_tiles()?;
-                constraints.min_moves = min_moves.or(Some(constraints.most().min(1)));
+                constraints.min_moves = constraints.min_moves.or(Some(constraints.most().min(1)));
             }
             Kind::Snake => self.check_snake(&constraints)?,
         }
@@ -174,7 +154,7 @@ impl Request {
                 "maxMoves",
                 &format!("{} or more for a snake on this grid", self.distance()),
             ))
-        } else if self.no_traps && self.rows > 1 {
+        } else if constraints.no_traps && self.rows > 1 {
             Err(snake_has_traps())
         } else {
             Ok(())

@@ -15,9 +15,7 @@ mod source;
 use serde::Deserialize;
 
 use crate::error::{Result, Setback, error};
-use crate::grid::Grid;
-pub use crate::level::Place;
-use crate::level::{AnyPuzzle, Level, LevelFields, Pack};
+use crate::level::{Level, LevelFields, Pack};
 use crate::memory::{TryPush, ensure_room};
 pub use draft::Draft;
 use draft::Drafts;
@@ -45,8 +43,8 @@ pub enum Format {
 /// Reads what a text says of a level, in any form, and tells the form from the content.
 ///
 /// ```
-/// use slidemaze::Cell;
-/// use slidemaze::format::{Legend, Place, parse};
+/// use slidemaze::format::{Legend, parse};
+/// use slidemaze::{Cell, Place};
 ///
 /// let draft = parse("S.#\n..G", &Legend::default())?;
 /// assert!(draft.grid.is_wall(Cell::new(0, 2)));
@@ -93,27 +91,20 @@ pub fn read_pack(text: &str, legend: &Legend, given: LevelFields) -> Result<Pack
     Ok(Pack { id: drafts.id, title: drafts.title, levels })
 }
 
-/// Writes a level of walls alone. `meta` is JSON text, which [`Format::Json`] and
-/// [`Format::Text`] keep.
+/// Writes a level, in the oldest version of the format that can hold it.
 ///
 /// # Errors
-/// A position outside the grid, `meta` that is not JSON, over 4096×4096 cells, or a format that
-/// would change the rules.
-pub fn write(
-    grid: &Grid,
-    puzzle: &AnyPuzzle,
-    meta: Option<&str>,
-    format: Format,
-) -> Result<String> {
-    write_subject(&Export::new(grid, *puzzle, meta)?, format)
-}
-
-/// Writes a whole level, in the oldest version of the format that can hold it.
-///
-/// # Errors
-/// As for [`write()`].
-pub fn write_level(level: &Level, format: Format) -> Result<String> {
-    write_subject(&Export::of(level)?, format)
+/// `meta` that is not JSON, over 4096×4096 cells, or a format that would change the rules.
+pub fn write(level: &Level, format: Format) -> Result<String> {
+    let (level, mut out) = (&Export::of(level)?, Output::default());
+    match format {
+        Format::Json => native::json::write(&mut out, level)?,
+        Format::Text => native::text::write(&mut out, level)?,
+        Format::Code => native::code::write(&mut out, level)?,
+        Format::Csv => export::csv(&mut out, level)?,
+        Format::LeetCode => export::leetcode(&mut out, level)?,
+    }
+    out.finish()
 }
 
 /// Writes a pack as [`Format::Json`] or [`Format::Text`].
@@ -129,18 +120,6 @@ pub fn write_pack(pack: &Pack, format: Format) -> Result<String> {
             let error = error!(InvalidOption, "pack-format", "a pack is written as json or text");
             return Err(error.about("format").with_choices(&["json", "text"]));
         }
-    }
-    out.finish()
-}
-
-fn write_subject(level: &Export, format: Format) -> Result<String> {
-    let mut out = Output::default();
-    match format {
-        Format::Json => native::json::write(&mut out, level)?,
-        Format::Text => native::text::write(&mut out, level)?,
-        Format::Code => native::code::write(&mut out, level)?,
-        Format::Csv => export::csv(&mut out, level)?,
-        Format::LeetCode => export::leetcode(&mut out, level)?,
     }
     out.finish()
 }

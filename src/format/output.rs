@@ -8,10 +8,10 @@ use super::rows::check_limits;
 use super::source::check_length;
 use crate::error::{Error, Result};
 use crate::grid::{Cell, Grid};
-use crate::level::{AnyPuzzle, Level, NO_TILES, Place, TileMap, Tiles};
+use crate::level::{AnyPuzzle, Level, Place, TileMap, Tiles};
 use crate::memory::reserve;
 
-/// A level that is being written. It borrows its grid, which a [`Level`] cannot.
+/// A level that is being written, with its tiles listed by kind.
 pub(super) struct Export<'a> {
     pub(super) grid: &'a Grid,
     pub(super) puzzle: AnyPuzzle,
@@ -22,19 +22,15 @@ pub(super) struct Export<'a> {
 }
 
 impl<'a> Export<'a> {
-    pub(super) fn new(grid: &'a Grid, puzzle: AnyPuzzle, meta: Option<&'a str>) -> Result<Self> {
+    pub(super) fn of(level: &'a Level) -> Result<Self> {
+        let (grid, puzzle, tile_map) = (level.grid(), level.puzzle(), level.tile_map());
         check_limits(grid.rows(), grid.cols())?;
         for (key, place) in ["start", "goal"].into_iter().zip(puzzle.ends()) {
             let (Place::Cell(last) | Place::Pose(_, last)) = place;
             grid.check_inside(key, last)?;
         }
-        Ok(Self { grid, puzzle, tiles: Tiles::default(), tile_map: &NO_TILES, title: None, meta })
-    }
-
-    pub(super) fn of(level: &'a Level) -> Result<Self> {
-        let plain = Self::new(level.grid(), level.puzzle(), level.meta.as_deref())?;
-        let title = level.title.as_deref();
-        Ok(Self { tiles: level.tiles()?, tile_map: level.tile_map(), title, ..plain })
+        let (title, meta) = (level.title.as_deref(), level.meta.as_deref());
+        Ok(Self { grid, puzzle, tiles: level.tiles()?, tile_map, title, meta })
     }
 
     /// The oldest version of our formats that can hold this.

@@ -155,8 +155,8 @@ export type Turn<P extends Puzzle = Puzzle> = {
     }
   | {
       outcome: 'lost';
-      /** The piece entered a pit, went over the edge, or would roll for ever. `play` always gives it. */
-      cause?: 'pit' | 'fall' | 'loop';
+      /** The piece entered a pit, went over the edge, or would roll for ever. */
+      cause: 'pit' | 'fall' | 'loop';
       level: null;
     }
 );

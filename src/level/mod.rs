@@ -27,7 +27,8 @@ use refusal::Misplacement;
 pub(crate) use refusal::Refusal;
 pub(crate) use state::{MAX_PIECES, State};
 pub(crate) use tile::{Effect, Placement, Tile};
-pub(crate) use tile_map::{NO_TILES, TileMap};
+use tile_map::NO_TILES;
+pub(crate) use tile_map::TileMap;
 pub use tiles::{Edge, Mirror, Portal, Slant, Tiles};
 pub use transform::Transform;
 

@@ -7,6 +7,5 @@ mod snake;
 mod step;
 
 pub(crate) use moves::Transition;
-pub use moves::{Cause, Move, Solution, Step};
-pub use puzzle::Puzzle;
-pub(crate) use puzzle::Rules;
+pub use moves::{Cause, Move, Solution};
+pub(crate) use puzzle::Puzzle;

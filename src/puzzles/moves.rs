@@ -71,18 +71,6 @@ pub(crate) struct Transition {
     pub(crate) loss: Option<Cause>,
 }
 
-/// A move, where it ends and what it costs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Step<Position> {
-    /// The move made.
-    pub action: Move,
-    /// The position after it.
-    pub to: Position,
-    /// At least 1.
-    pub cost: u32,
-}
-
 /// A way from the start to the goal.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]

@@ -2,16 +2,21 @@
 
 use std::fmt::Display;
 
-use super::moves::{Solution, Step};
+use super::moves::Solution;
 use crate::error::Result;
 use crate::grid::{Cell, Grid};
 use crate::level::Place;
 use crate::search::{Analysis, Budget, Dense};
 
-/// [`Ball`](crate::Ball) or [`Snake`](crate::Snake). No other type can be one.
-pub trait Puzzle: Rules<Self::Position> {
+/// [`Ball`](crate::Ball) or [`Snake`](crate::Snake). The methods may assume that the start fits.
+pub(crate) trait Puzzle: Copy {
     /// A [`Cell`] for the ball, a [`Pose`](crate::Pose) for the snake.
-    type Position: Copy + Ord + Display + Into<Place>;
+    type Position: Copy + Display + Into<Place>;
+
+    /// The moves themselves, for a search. A state is a position's [`Puzzle::index`].
+    type OnGrid<'a>: Dense;
+
+    fn on<'a>(&self, grid: &'a Grid) -> Result<Self::OnGrid<'a>>;
 
     /// Where play begins.
     fn start(&self) -> Self::Position;
@@ -19,34 +24,20 @@ pub trait Puzzle: Rules<Self::Position> {
     /// Where play ends.
     fn goal(&self) -> Self::Position;
 
-    /// The same puzzle from another start, which is how to ask for a hint.
-    fn starting_at(self, start: Self::Position) -> Self;
-
     /// Where `position` stands in the fields of an [`Analysis`].
     fn index(grid: &Grid, position: Self::Position) -> usize;
-}
-
-/// The private side of [`Puzzle`]. Its methods may assume that the start fits.
-pub trait Rules<Position: Ord>: Copy {
-    /// The moves themselves, for a search. A state is a position's [`Puzzle::index`].
-    type OnGrid<'a>: Dense;
-
-    fn on<'a>(&self, grid: &'a Grid) -> Result<Self::OnGrid<'a>>;
-
-    /// The moves from the start, in the order of their names.
-    fn steps(&self, grid: &Grid) -> Result<Vec<Step<Position>>>;
 
     /// The cell that `position` is indexed by.
-    fn anchor(position: Position) -> Cell;
+    fn anchor(position: Self::Position) -> Cell;
 
     /// Whether `position` covers only floor.
-    fn fits(grid: &Grid, position: Position) -> bool;
+    fn fits(grid: &Grid, position: Self::Position) -> bool;
 
     /// The cheapest cost, by the puzzle's tuned solver.
     fn cheapest(&self, grid: &Grid, budget: &mut Budget) -> Result<Option<u32>>;
 
     /// The first of the cheapest solutions.
-    fn route(&self, grid: &Grid, budget: &mut Budget) -> Result<Option<Solution<Position>>>;
+    fn route(&self, grid: &Grid, budget: &mut Budget) -> Result<Option<Solution<Self::Position>>>;
 
     /// The cost to and from every position.
     fn fields(&self, grid: &Grid, budget: &mut Budget) -> Result<Analysis>;
@@ -57,13 +48,13 @@ pub trait Rules<Position: Ord>: Copy {
         self,
         _grid: &'a Grid,
         _before: &'a Analysis,
-        _path: &[Position],
+        _path: &[Self::Position],
     ) -> Result<impl FnMut(&Grid, Cell, &mut Budget) -> Result<Option<u32>>> {
         Ok(move |flipped: &Grid, _, budget: &mut Budget| self.cheapest(flipped, budget))
     }
 
     /// Visits each cell that, flipped, could spoil a move. Some may be outside the grid.
-    fn relies_on(&self, from: Position, to: Position, visit: &mut dyn FnMut(Cell));
+    fn relies_on(&self, from: Self::Position, to: Self::Position, visit: &mut dyn FnMut(Cell));
 
     /// A lower bound on the cost of any solution that uses a move which flipping `cell` creates.
     fn best_case(&self, grid: &Grid, cell: Cell, before: &Analysis) -> Result<u32>;

@@ -7,8 +7,8 @@ use super::{Budget, NO_WAY};
 use crate::error::Result;
 use crate::memory::try_vec;
 
-/// Everything about a level but its route. The fields are indexed by
-/// [`Puzzle::index`](crate::Puzzle::index).
+/// Everything about a level but its route. In the two fields, a ball's position is at
+/// `row * cols + col`, and a snake's at twice its tail's, plus 1 if it is upright.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Analysis {

@@ -52,13 +52,8 @@ pub(super) fn ask<T>(
 }
 
 /// `levels.map(solve)` passes an index where the options go.
-fn unless_index(options: &JsValue) -> Option<&JsValue> {
+pub(super) fn unless_index(options: &JsValue) -> Option<&JsValue> {
     options.as_f64().is_none().then_some(options)
-}
-
-/// For a question that has been released with no options, and so ignored any second argument.
-pub(super) fn if_object(options: &JsValue) -> Option<&JsValue> {
-    options.is_object().then_some(options)
 }
 
 /// A cheapest solution, or null.
@@ -123,7 +118,7 @@ pub fn play(level: &JsValue, action: &JsValue, options: &JsValue) -> JsResult<Js
 /// Counts solutions and traps, and finds the cost to and from every position.
 #[wasm_bindgen]
 pub fn analyze(level: &JsValue, options: &JsValue) -> JsResult<JsValue> {
-    let found = ask(level, if_object(options), Check::SearchOptions, |level, budget, _| {
+    let found = ask(level, unless_index(options), Check::SearchOptions, |level, budget, _| {
         level.analyze(budget)
     })?;
     Ok(write_analysis(&found))
@@ -132,7 +127,7 @@ pub fn analyze(level: &JsValue, options: &JsValue) -> JsResult<JsValue> {
 /// The cost with each one cell flipped.
 #[wasm_bindgen(js_name = whatIf)]
 pub fn what_if(level: &JsValue, options: &JsValue) -> JsResult<Int32Array> {
-    let costs = ask(level, if_object(options), Check::SearchOptions, |level, budget, _| {
+    let costs = ask(level, unless_index(options), Check::SearchOptions, |level, budget, _| {
         level.what_if(budget)
     })?;
     Ok(Int32Array::new_from_slice(cast_slice(&costs)))

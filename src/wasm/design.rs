@@ -5,7 +5,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 use serde_wasm_bindgen::preserve;
 use wasm_bindgen::prelude::*;
 
-use super::analysis::{ask, if_object};
+use super::analysis::{ask, unless_index};
 use super::boundary::unpack_cell;
 use super::convert::{Check, Progress, read, write};
 use super::error::JsResult;
@@ -68,9 +68,7 @@ impl Options {
 pub fn generate(options: &JsValue) -> JsResult<JsValue> {
     let plain = Check::GenerateOptions.of(options)?;
     let (request, progress) = (read::<Options>(&plain)?.request(&plain)?, Progress::of(&plain));
-    write_level(
-        &progress.finish(crate::generate_level(&request, &mut |done| progress.report(done)))?,
-    )
+    write_level(&progress.finish(crate::generate(&request, &mut |done| progress.report(done)))?)
 }
 
 /// Levels that never get easier.
@@ -113,7 +111,7 @@ pub fn transform(level: &JsValue, options: &JsValue) -> JsResult<JsValue> {
 /// The mean number of moves that a simulated player takes to win, or -1.
 #[wasm_bindgen]
 pub fn difficulty(level: &JsValue, options: &JsValue) -> JsResult<f64> {
-    let mean = ask(level, if_object(options), Check::SearchOptions, |level, budget, _| {
+    let mean = ask(level, unless_index(options), Check::SearchOptions, |level, budget, _| {
         level.difficulty(budget)
     })?;
     Ok(mean.unwrap_or(-1.0))

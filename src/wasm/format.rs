@@ -52,7 +52,7 @@ pub fn parse_pack(text: &JsValue, options: &JsValue) -> JsResult<JsValue> {
 #[wasm_bindgen(js_name = formatLevel)]
 pub fn format_level(level: &JsValue, format: &JsValue) -> JsResult<JsValue> {
     let (checked, format) = (read_titled_level(level)?, read(&Check::Format.of(format)?)?);
-    Ok(format::write_level(&with_meta(checked, level, format)?, format)?.into())
+    Ok(format::write(&with_meta(checked, level, format)?, format)?.into())
 }
 
 /// A pack as text.

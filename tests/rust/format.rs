@@ -72,7 +72,7 @@ fn levels() -> impl Strategy<Value = Level> {
 fn our_formats_keep_every_level() {
     for_all(1500, levels(), |level| {
         for format in NATIVE {
-            let text = write_level(&level, format).unwrap();
+            let text = write(&level, format).unwrap();
             assert_eq!(read(&text).as_ref(), Ok(&level), "{text}");
         }
     });
@@ -101,8 +101,11 @@ fn stored_levels_are_written_again_byte_for_byte() {
         ]),*]};
     }
     for texts in fixtures!("v1/ball", "v1/snake", "v2/tiles", "v2/pieces", "v2/snake") {
-        let level = read(texts[0]).unwrap();
-        assert_eq!(NATIVE.map(|format| write_level(&level, format).unwrap()), texts);
+        let mut level = read(texts[0]).unwrap();
+        assert_eq!(write(&level, Format::Json).unwrap(), texts[0]);
+        // Only the JSON of these samples has `meta`, for which text would need version 3.
+        level.meta = None;
+        assert_eq!(NATIVE.map(|format| write(&level, format).unwrap())[1..], texts[1..]);
     }
 }
 
@@ -118,28 +121,31 @@ fn a_draft_has_only_what_the_text_says() {
 
 #[check]
 fn meta_must_be_json() {
-    let grid = Grid::new(1, 2).unwrap();
-    let snake = AnyPuzzle::Snake(Snake::across(&grid));
+    let with_meta = |meta: &str, format| {
+        let mut level = read("SG").unwrap();
+        level.meta = Some(meta.into());
+        write(&level, format)
+    };
     let nested = |depth| "[".repeat(depth) + &"]".repeat(depth);
     for meta in ["abc", "", "{a: 1}", "1, \"x\": 2", "[1,]", &nested(1001)] {
         for format in [Format::Json, Format::Text] {
-            let error = write(&grid, &snake, Some(meta), format).unwrap_err();
+            let error = with_meta(meta, format).unwrap_err();
             assert_eq!((error.code(), error.reason()), (ErrorCode::InvalidOption, "bad-meta"));
         }
-        assert!(write(&grid, &snake, Some(meta), Format::Code).is_ok());
+        assert!(with_meta(meta, Format::Code).is_ok());
     }
     for meta in ["\"abc\"", "1e999", &nested(1000)] {
         for format in [Format::Json, Format::Text] {
-            let text = write(&grid, &snake, Some(meta), format).unwrap();
+            let text = with_meta(meta, format).unwrap();
             assert_eq!(read(&text).unwrap().meta.as_deref(), Some(meta));
         }
     }
-    let text = write(&grid, &snake, Some("{\r\n  \"a\": \" b \"\n}"), Format::Text).unwrap();
+    let text = with_meta("{\r\n  \"a\": \" b \"\n}", Format::Text).unwrap();
     assert_eq!(read(&text).unwrap().meta.as_deref(), Some(r#"{"a": " b "}"#));
 }
 
 #[check]
-fn version_1_json_is_as_lenient_as_it_was() {
+fn version_1_json_may_be_loose() {
     let loose =
         "{ Slidemaze: 1.0, 'grid': {{false, 1.0,},}, START: (0,0), goal: [0,0], finish: PASS, }";
     assert_eq!(read(loose), read("finish: pass\ngoal: [0,0]\nS#"));
@@ -179,7 +185,7 @@ fn other_forms_refuse_what_they_would_change() {
     {
         let level = read(&format!("slidemaze: 2\n{rest}")).unwrap();
         for format in [Format::Csv, Format::LeetCode] {
-            assert_eq!(write_level(&level, format).unwrap_err().reason(), "would-lose");
+            assert_eq!(write(&level, format).unwrap_err().reason(), "would-lose");
         }
     }
 }

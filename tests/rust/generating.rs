@@ -1,5 +1,7 @@
 //! Generated levels, checked with the oracle.
 
+use std::ops::ControlFlow;
+
 use proptest::option::of;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -7,11 +9,11 @@ use slidemaze::format::{Format, write};
 use slidemaze::*;
 
 use crate::check;
-use crate::levels::{Rows, for_all};
+use crate::levels::{Rows, for_all, sample};
 use crate::oracle::{self, Naive};
 
-fn quietly(request: &Request) -> Result<(Grid, AnyPuzzle)> {
-    generate(request, &mut |_| Ok(()))
+fn quietly(request: &Request) -> Result<Level> {
+    generate(request, &mut |_| ControlFlow::Continue(()))
 }
 
 fn requests() -> impl Strategy<Value = Request> {
@@ -22,11 +24,12 @@ fn requests() -> impl Strategy<Value = Request> {
         |((kind, rows, cols, seed), (least, slack), flags, max_walls, rules)| {
             let mut request = Request::new(kind, rows, cols, seed.to_string());
             let distance = if kind == Kind::Snake { rows + cols - 3 } else { 0 };
-            request.min_moves = least;
-            request.max_moves = slack.map(|slack| least.unwrap_or(0).max(distance) + slack);
-            [request.unique, request.no_traps] = flags;
+            request.constraints.min_moves = least;
+            request.constraints.max_moves =
+                slack.map(|slack| least.unwrap_or(0).max(distance) + slack);
+            [request.constraints.unique, request.constraints.no_traps] = flags;
             (request.finish, request.metric) = rules;
-            (request.max_walls, request.effort) = (max_walls, 0.005);
+            (request.max_walls, request.constraints.effort) = (max_walls, 0.005);
             request
         },
     )
@@ -37,12 +40,13 @@ fn meets<P: Naive>(request: &Request, grid: &Grid, puzzle: &P) {
     let rows: Rows = (0..request.rows).map(row).collect();
     assert_eq!((grid.rows(), grid.cols()), (request.rows, request.cols));
     let solutions = oracle::solutions(&rows, puzzle, 2);
-    let bounds = request.min_moves.unwrap_or(0)..=request.max_moves.unwrap_or(usize::MAX);
+    let bounds = request.constraints.min_moves.unwrap_or(0)
+        ..=request.constraints.max_moves.unwrap_or(usize::MAX);
     assert!(bounds.contains(&solutions[0].len()));
-    assert!(!request.unique || solutions.len() == 1);
+    assert!(!request.constraints.unique || solutions.len() == 1);
     let to_goal = oracle::to_goal(&rows, puzzle);
     let is_safe = oracle::from_start(&rows, puzzle).keys().all(|at| to_goal.contains_key(at));
-    assert!(!request.no_traps || is_safe);
+    assert!(!request.constraints.no_traps || is_safe);
     let walls = rows.concat().iter().filter(|&&cell| cell == 1).count();
     assert!(walls as f64 / rows.concat().len() as f64 <= request.max_walls);
 }
@@ -51,7 +55,7 @@ fn meets<P: Naive>(request: &Request, grid: &Grid, puzzle: &P) {
 fn a_generated_level_meets_every_constraint() {
     let found = std::cell::Cell::new(0);
     for_all(300, requests(), |request| {
-        match quietly(&request) {
+        match quietly(&request).map(|level| (level.grid().clone(), level.puzzle())) {
             Ok((grid, AnyPuzzle::Ball(ball))) => {
                 assert_eq!((ball.finish, ball.metric), (request.finish, request.metric));
                 meets(&request, &grid, &ball);
@@ -61,15 +65,15 @@ fn a_generated_level_meets_every_constraint() {
         }
         found.set(found.get() + 1);
     });
-    assert!(found.get() > 150, "only {} requests were met", found.get());
+    assert!(found.get() > sample(150), "only {} requests were met", found.get());
 }
 
 /// This runs both natively and in wasm. Retuning the generator changes the codes, on both at once.
 #[check]
 fn a_seed_gives_the_same_level_on_every_platform() {
     let code = |kind| {
-        let (grid, puzzle) = quietly(&Request::new(kind, 12, 12, "雪 and ice")).unwrap();
-        write(&grid, &puzzle, None, Format::Code).unwrap()
+        let level = quietly(&Request::new(kind, 12, 12, "雪 and ice")).unwrap();
+        write(&level, Format::Code).unwrap()
     };
     assert_eq!(code(Kind::Ball), "sm1.BAwADAACAAsACQADABCIEAEBUCEKASgACQIAgghABP9_MWY");
     assert_eq!(code(Kind::Snake), "sm1.AQwADAAAAAAACwAKAAAAAUShAIAACIAMCAACkAABEPP_k_0");

@@ -7,7 +7,9 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::{Config, RngAlgorithm, TestCaseResult, TestError, TestRng, TestRunner};
-use slidemaze::{Ball, Cell, Finish, Grid, Metric, Pose, Snake};
+use slidemaze::{Ball, Cell, Finish, Grid, Level, Metric, Pose, Snake};
+
+use crate::oracle::Naive;
 
 pub type Rows = Vec<Vec<u8>>;
 pub type Size = (usize, usize);
@@ -24,9 +26,19 @@ pub fn try_for_all<T: Debug>(
     inputs: impl Strategy<Value = T>,
     property: impl Fn(T) -> TestCaseResult,
 ) -> Result<(), TestError<T>> {
-    let config = Config { cases, failure_persistence: None, ..Config::default() };
+    let config = Config { cases: sample(cases), failure_persistence: None, ..Config::default() };
     let rng = TestRng::from_seed(RngAlgorithm::ChaCha, &[7; 32]);
     TestRunner::new_with_rng(config, rng).run(&inputs, property)
+}
+
+/// How many of `cases` to try here. A browser runs the binary that Node has already been through,
+/// so it takes a tenth of them.
+pub fn sample(cases: u32) -> u32 {
+    #[cfg(target_arch = "wasm32")]
+    if js_sys::Reflect::has(&js_sys::global(), &"document".into()) == Ok(true) {
+        return cases.div_ceil(10);
+    }
+    cases
 }
 
 fn caught(check: impl FnOnce()) -> TestCaseResult {
@@ -48,6 +60,10 @@ pub fn drawn(picture: &[&str]) -> Grid {
 
 pub fn grid(rows: &Rows) -> Grid {
     Grid::from_rows(rows).unwrap()
+}
+
+pub fn level(rows: &Rows, puzzle: impl Naive) -> Level {
+    Level::new(grid(rows), puzzle.any().into()).unwrap()
 }
 
 pub fn small() -> impl Strategy<Value = Size> + Clone {

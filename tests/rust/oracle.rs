@@ -6,11 +6,11 @@ use std::fmt::Debug;
 use std::hash::Hash;
 
 use pathfinding::prelude::{dijkstra, dijkstra_all};
-use slidemaze::{Ball, Cell, Finish, Metric, Pose, Puzzle, Snake};
+use slidemaze::{AnyPuzzle, Ball, Cell, Finish, Metric, Place, Pose, Snake};
 
 use crate::levels::Rows;
 
-pub type Moves<P> = Vec<(&'static str, <P as Puzzle>::Position, u32)>;
+pub type Moves<P> = Vec<(&'static str, <P as Naive>::Position, u32)>;
 
 fn is_floor(rows: &Rows, row: usize, col: usize) -> bool {
     rows.get(row).and_then(|cells| cells.get(col)) == Some(&0)
@@ -20,7 +20,12 @@ fn cells(rows: &Rows) -> impl Iterator<Item = Cell> {
     (0..rows.len()).flat_map(|row| (0..rows[0].len()).map(move |col| Cell::new(row, col)))
 }
 
-pub trait Naive: Puzzle<Position: Hash + Debug> + Debug {
+pub trait Naive: Copy + Debug {
+    type Position: Copy + Ord + Hash + Debug + Into<Place>;
+
+    fn any(self) -> AnyPuzzle;
+    fn start(&self) -> Self::Position;
+    fn goal(&self) -> Self::Position;
     /// Every position, in the order of the fields.
     fn positions(rows: &Rows) -> Vec<Self::Position>;
     fn is_free(rows: &Rows, position: Self::Position) -> bool;
@@ -28,6 +33,20 @@ pub trait Naive: Puzzle<Position: Hash + Debug> + Debug {
 }
 
 impl Naive for Ball {
+    type Position = Cell;
+
+    fn any(self) -> AnyPuzzle {
+        AnyPuzzle::Ball(self)
+    }
+
+    fn start(&self) -> Cell {
+        self.start
+    }
+
+    fn goal(&self) -> Cell {
+        self.goal
+    }
+
     fn positions(rows: &Rows) -> Vec<Cell> {
         cells(rows).collect()
     }
@@ -57,6 +76,20 @@ impl Naive for Ball {
 }
 
 impl Naive for Snake {
+    type Position = Pose;
+
+    fn any(self) -> AnyPuzzle {
+        AnyPuzzle::Snake(self)
+    }
+
+    fn start(&self) -> Pose {
+        self.start
+    }
+
+    fn goal(&self) -> Pose {
+        self.goal
+    }
+
     fn positions(rows: &Rows) -> Vec<Pose> {
         cells(rows).flat_map(|tail| [false, true].map(|upright| Pose { tail, upright })).collect()
     }

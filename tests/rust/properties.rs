@@ -1,4 +1,5 @@
-//! The solvers and the analysis against the oracle.
+//! The questions about a level against the oracle. The sizes and metrics lead to every engine that
+//! takes walls alone.
 
 use std::collections::HashMap;
 
@@ -6,14 +7,17 @@ use proptest::prelude::*;
 use slidemaze::*;
 
 use crate::check;
-use crate::levels::{Rows, around_word_edges, balls, corridors, for_all, grid, small, snakes};
+use crate::levels::{
+    Rows, around_word_edges, balls, corridors, for_all, grid, level, small, snakes,
+};
 use crate::oracle::{self, Naive};
 
 fn costs_agree<P: Naive>((rows, puzzle): (Rows, P)) {
-    let (grid, expected) = (grid(&rows), oracle::cost(&rows, &puzzle));
-    assert_eq!(cost(&grid, &puzzle).unwrap(), expected);
-    assert_eq!(solve(&grid, &puzzle).unwrap().map(|solution| solution.cost), expected);
-    assert_eq!(analyze(&grid, &puzzle).unwrap().cost, expected);
+    let (level, expected) = (level(&rows, puzzle), oracle::cost(&rows, &puzzle));
+    let budget = &mut Budget::default();
+    assert_eq!(level.cost(budget).unwrap(), expected);
+    assert_eq!(level.solve(budget).unwrap().map(|solution| solution.cost), expected);
+    assert_eq!(level.analyze(budget).unwrap().cost, expected);
 }
 
 #[check]
@@ -31,23 +35,25 @@ fn long_rolls_cross_many_empty_words() {
 }
 
 fn route_is_first_and_replays<P: Naive>((rows, puzzle): (Rows, P)) {
-    let grid = grid(&rows);
-    let solution = solve(&grid, &puzzle).unwrap();
+    let level = level(&rows, puzzle);
+    let solution = level.solve(&mut Budget::default()).unwrap();
     let names = solution.as_ref().map(|found| found.moves.iter().map(|m| m.name()).collect());
     assert_eq!(names, oracle::solutions(&rows, &puzzle, 1).pop());
     let Some(solution) = solution else { return };
 
     let (mut path, mut total) = (vec![puzzle.start()], 0);
     for (index, action) in solution.moves.iter().enumerate() {
-        let steps = legal_moves(&grid, &puzzle.starting_at(path[index])).unwrap();
-        let listed: Vec<_> = steps.iter().map(|s| (s.action.name(), s.to, s.cost)).collect();
-        assert_eq!(listed, oracle::moves(&rows, &puzzle, path[index]));
-        let step = steps.iter().find(|step| step.action == *action).unwrap();
-        path.push(step.to);
-        total += step.cost;
+        let legal = level.starting_at(path[index].into()).unwrap().legal_moves().unwrap();
+        let expected = oracle::moves(&rows, &puzzle, path[index]);
+        let listed: Vec<_> = legal.iter().map(|m| (m.action.name(), m.to, m.cost)).collect();
+        let placed = expected.iter().map(|&(name, to, cost)| (name, to.into(), cost));
+        assert_eq!(listed, placed.collect::<Vec<_>>());
+        let &(_, to, cost) = expected.iter().find(|(name, ..)| *name == action.name()).unwrap();
+        path.push(to);
+        total += cost;
     }
     assert_eq!(path.last(), Some(&puzzle.goal()));
-    assert_eq!((path, total), (solution.path, solution.cost));
+    assert_eq!((path.into_iter().map(Into::into).collect(), total), (solution.path, solution.cost));
 }
 
 #[check]
@@ -60,7 +66,7 @@ fn the_route_is_first_in_dictionary_order_and_replays_through_legal_moves() {
 
 /// Gives the count of solutions.
 fn fields_agree<P: Naive>(rows: &Rows, puzzle: &P) -> f64 {
-    let analysis = analyze(&grid(rows), puzzle).unwrap();
+    let analysis = level(rows, *puzzle).analyze(&mut Budget::default()).unwrap();
     let (from_start, to_goal) = (oracle::from_start(rows, puzzle), oracle::to_goal(rows, puzzle));
     let field = |costs: &HashMap<_, u32>| -> Vec<_> {
         P::positions(rows).iter().map(|at| *costs.get(at).unwrap_or(&NO_WAY)).collect()
@@ -97,8 +103,8 @@ fn the_fields_match_the_oracle_and_the_count_matches_an_enumeration() {
 }
 
 fn what_if_is_flipping<P: Naive>((mut rows, puzzle): (Rows, P)) {
-    let grid = grid(&rows);
-    for (cell, found) in grid.cells().zip(what_if(&grid, &puzzle).unwrap()) {
+    let level = level(&rows, puzzle);
+    for (cell, found) in level.grid().cells().zip(level.what_if(&mut Budget::default()).unwrap()) {
         rows[cell.row][cell.col] ^= 1;
         assert_eq!(found, oracle::cost(&rows, &puzzle).unwrap_or(NO_WAY), "flipping {cell}");
         rows[cell.row][cell.col] ^= 1;
@@ -125,7 +131,8 @@ fn transposing_a_ball_level_keeps_its_cost() {
         let mut mirrored = ball;
         mirrored.start = Cell::new(ball.start.col, ball.start.row);
         mirrored.goal = Cell::new(ball.goal.col, ball.goal.row);
-        assert_eq!(cost(&grid(&columns.collect()), &mirrored), cost(&grid(&rows), &ball));
+        let cost = |rows, ball| level(rows, ball).cost(&mut Budget::default()).unwrap();
+        assert_eq!(cost(&columns.collect(), mirrored), cost(&rows, ball));
     });
 }
 
@@ -144,7 +151,11 @@ fn a_grid_edited_between_calls_answers_like_a_new_one() {
             }
             edited.set_wall(cell, wall);
             rows[cell.row][cell.col] = wall.into();
-            assert_eq!(solve(&edited, &ball), solve(&grid(&rows), &ball));
+            let answers = |grid| {
+                let Ball { start, goal, .. } = ball;
+                (shortest_distance(grid, start, goal), find_shortest_way(grid, start, goal))
+            };
+            assert_eq!(answers(&edited), answers(&grid(&rows)));
         }
     });
 }

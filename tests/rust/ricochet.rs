@@ -70,11 +70,12 @@ fn costs_agree((rows, fields): (Rows, LevelFields)) {
             assert_eq!(solution.as_ref().map(|found| found.cost), expected);
             assert!(solution.is_none_or(|found| found.path.last() == fields.goal.as_ref()));
         }
-        Err(error) => {
-            if let Ok(Some(cost)) = level.cost(&mut at_most(20_000)) {
-                assert!(Some(cost) >= error.at_least());
-            }
-        }
+        Err(error) => match level.cost(&mut at_most(20_000)) {
+            Ok(Some(cost)) => assert!(Some(cost) >= error.at_least()),
+            // No bound can show that this is true, so the general search must go on to the end.
+            Ok(None) => assert_eq!(general(&rows, &fields).cost(&mut Budget::default()), Ok(None)),
+            Err(other) => assert_eq!(other.reason(), error.reason()),
+        },
     }
 }
 

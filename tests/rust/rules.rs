@@ -5,6 +5,11 @@ use slidemaze::*;
 use crate::check;
 use crate::levels::drawn;
 
+fn solved(grid: &Grid, puzzle: AnyPuzzle) -> Solution<Place> {
+    let level = Level::new(grid.clone(), puzzle.into()).unwrap();
+    level.solve(&mut Budget::default()).unwrap().unwrap()
+}
+
 #[check]
 fn the_snake_takes_eleven_moves_on_the_first_leetcode_example() {
     let grid = drawn(&[".....#", "##..#.", "....##", "..#.#.", ".##...", ".##..."]);
@@ -15,9 +20,9 @@ fn the_snake_takes_eleven_moves_on_the_first_leetcode_example() {
 fn the_shortest_way_need_not_have_the_fewest_rolls() {
     let grid = drawn(&["....", "..#.", "#...", "...."]);
     let ball = Ball::new(Cell::new(0, 0), Cell::new(3, 0));
-    let shortest = solve(&grid, &ball).unwrap().unwrap();
+    let shortest = solved(&grid, AnyPuzzle::Ball(ball));
     assert_eq!((shortest.cost, shortest.moves.len()), (5, 4));
-    assert_eq!(cost(&grid, &ball.with_metric(Metric::Moves)), Ok(Some(3)));
+    assert_eq!(solved(&grid, AnyPuzzle::Ball(ball.with_metric(Metric::Moves))).cost, 3);
 }
 
 #[check]
@@ -44,7 +49,7 @@ fn a_staircase_forces_a_rotation_at_every_landing() {
         let rotations = 2 * (landings - 1);
         let expected = (2 * side - 3 + rotations) as u32;
         assert_eq!(minimum_moves(&grid), Ok(Some(expected)));
-        assert_eq!(solve(&grid, &Snake::across(&grid)).unwrap().unwrap().cost, expected);
+        assert_eq!(solved(&grid, AnyPuzzle::Snake(Snake::across(&grid))).cost, expected);
     }
 }
 

@@ -4,8 +4,8 @@ use super::{fields, flood, rotation, wavefront};
 use crate::error::Result;
 use crate::grid::{Cell, Grid};
 use crate::level::{Pose, Snake};
-use crate::puzzles::moves::{Move, Solution, Step};
-use crate::puzzles::puzzle::{Puzzle, Rules};
+use crate::puzzles::moves::{Move, Solution};
+use crate::puzzles::puzzle::Puzzle;
 use crate::search::{Analysis, Budget, Dense, NO_WAY, Successor};
 
 /// The corner that the head sweeps over in a rotation.
@@ -74,6 +74,7 @@ impl Dense for Slithering<'_> {
 
 impl Puzzle for Snake {
     type Position = Pose;
+    type OnGrid<'a> = Slithering<'a>;
 
     fn start(&self) -> Pose {
         self.start
@@ -83,26 +84,13 @@ impl Puzzle for Snake {
         self.goal
     }
 
-    fn starting_at(self, start: Pose) -> Self {
-        Self { start, ..self }
-    }
-
     #[inline]
     fn index(grid: &Grid, position: Pose) -> usize {
         2 * grid.index(position.tail) + usize::from(position.upright)
     }
-}
-
-impl Rules<Pose> for Snake {
-    type OnGrid<'a> = Slithering<'a>;
 
     fn on<'a>(&self, grid: &'a Grid) -> Result<Slithering<'a>> {
         Ok(Slithering { grid, snake: *self })
-    }
-
-    fn steps(&self, grid: &Grid) -> Result<Vec<Step<Pose>>> {
-        let after = |action| Some(Step { action, to: step(grid, self.start, action)?, cost: 1 });
-        Ok(Move::ALL.into_iter().filter_map(after).collect())
     }
 
     fn anchor(position: Pose) -> Cell {

@@ -13,12 +13,13 @@ pub(crate) use self::route::shortest_route;
 use crate::error::Result;
 use crate::grid::{Cell, Grid, Heading};
 use crate::level::{Ball, Metric};
-use crate::puzzles::moves::{Solution, Step};
-use crate::puzzles::puzzle::{Puzzle, Rules};
+use crate::puzzles::moves::Solution;
+use crate::puzzles::puzzle::Puzzle;
 use crate::search::{self, Analysis, Budget, NO_WAY};
 
 impl Puzzle for Ball {
     type Position = Cell;
+    type OnGrid<'a> = Rolling<'a>;
 
     fn start(&self) -> Cell {
         self.start
@@ -28,26 +29,13 @@ impl Puzzle for Ball {
         self.goal
     }
 
-    fn starting_at(self, start: Cell) -> Self {
-        Self { start, ..self }
-    }
-
     #[inline]
     fn index(grid: &Grid, position: Cell) -> usize {
         grid.index(position)
     }
-}
-
-impl Rules<Cell> for Ball {
-    type OnGrid<'a> = Rolling<'a>;
 
     fn on<'a>(&self, grid: &'a Grid) -> Result<Rolling<'a>> {
         Rolling::new(grid, *self)
-    }
-
-    fn steps(&self, grid: &Grid) -> Result<Vec<Step<Cell>>> {
-        let step = |(heading, to, cost): (Heading, _, _)| Step { action: heading.into(), to, cost };
-        Ok(self.on(grid)?.rolls(self.start).map(step).collect())
     }
 
     fn anchor(position: Cell) -> Cell {
