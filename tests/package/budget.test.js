@@ -28,14 +28,34 @@ for (const [kind, make] of Object.entries(everyKind(256))) {
     const level = make();
     const large = everyKind(2048)[kind]?.() ?? level;
     for (const question of [solve, analyze, difficulty]) {
-      const cost = question === solve && !/gems|blockers/.test(kind) ? 0 : Infinity;
       const bounds = stop((options) => question(large, options));
-      assert.ok(bounds.every((bound) => Number.isInteger(bound) && bound >= 0 && bound <= cost));
+      assert.ok(bounds.every((bound) => Number.isInteger(bound) && bound >= 0));
+      if (question === solve && !/gems|blockers/.test(kind)) assert.deepEqual(bounds, [0, 0, 0]);
     }
     stop((options) => whatIf(level, options));
     stop((options) => repair(level, options), { minMoves: 5000, seed: 1 });
   });
 }
+
+test('the bounds that are told among gems and blockers rise, and never pass the cost', () => {
+  const levels = [18, 28, 29].map((side) => everyKind(side)['blockers, by distance']());
+  levels.push(...[24, 26, 29].map((side) => everyKind(side)['blockers, by moves']()));
+  levels.push(generate({ puzzle: 'ball', rows: 16, cols: 16, tiles: { gems: 20 }, seed: 2, effort: 0.01 }));
+  for (const level of levels) {
+    const bounds = [];
+    const { cost } = solve(level, { onProgress: (bound) => bounds.push(bound) });
+    assert.ok(bounds.at(-1) > 0, 'a bound was proven');
+    const all = [...bounds, cost];
+    assert.deepEqual(
+      all,
+      all.toSorted((a, b) => a - b),
+    );
+    assert.throws(
+      () => solve(level, { maxStates: 20 }),
+      ({ atLeast }) => atLeast > 0 && atLeast <= cost,
+    );
+  }
+});
 
 test('a throw from onProgress stops the generator on every kind of level', () => {
   const orders = [{ puzzle: 'snake' }, {}, { metric: 'distance' }];
@@ -69,8 +89,6 @@ test('every question fits in map, and wrong options are still refused', () => {
   const levels = [small, generate({ puzzle: 'snake', rows: 5, cols: 5, seed: 1 })];
   for (const question of [solve, legalMoves, analyze, whatIf, difficulty]) {
     assert.deepEqual(levels.map(question), [question(levels[0]), question(levels[1])]);
-  }
-  for (const question of [solve, legalMoves]) {
     for (const options of [null, 'from', [0, 0]]) refuses(() => question(small, options), 'INVALID_OPTION');
   }
 });

@@ -144,7 +144,7 @@ test('generate makes what check accepts, the same from the same seed', () => {
   const { title, levels } = parsePack(read('made/pack.json'));
   assert.deepEqual([title, levels.length], ['Winter', 5]);
   gives(slidemaze('check made/pack.json --unique --rising --no-duplicates'), 0);
-  gives(slidemaze('generate --size 2 --min-moves 50 --effort 0.01'), 1, '', /^slidemaze: /);
+  gives(slidemaze('generate --size 2 --min-moves 50 --effort 0.01 --seed 1'), 1, '', /^slidemaze: /);
 });
 
 test('convert keeps everything, or refuses', () => {
@@ -178,7 +178,7 @@ test('render writes a file for each level, inside its folder', () => {
 
 test('no command writes over a file unasked', () => {
   for (const [line, name] of [
-    ['generate --size 5 -o kept.txt', 'kept.txt'],
+    ['generate --size 5 --seed 1 -o kept.txt', 'kept.txt'],
     ['convert cave.txt -o kept.json', 'kept.json'],
     ['render cave.txt cave.txt', '2-cave.svg'],
   ]) {
@@ -212,8 +212,8 @@ test('csv and leetcode take what generate makes, and say what they leave out', (
     gives(made, 0, /1/);
     assert.ok(solve(parseLevel(made.stdout)), flags);
   }
-  gives(slidemaze('generate --size 6 --title Cave -o one.csv'), 0, '', /warning: csv .* title "Cave"\n$/);
-  gives(slidemaze('generate --size 6 --metric moves --to csv'), 2, '', /see --metric or --to\n$/);
+  gives(slidemaze('generate --size 6 --seed 1 --title Cave -o one.csv'), 0, '', /warning: csv .* title "Cave"\n$/);
+  gives(slidemaze('generate --size 6 --seed 1 --metric moves --to csv'), 2, '', /see --metric or --to\n$/);
   const titled = formatPack({ title: 'Winter', levels: [parseLevel(CAVE)] }, 'json');
   gives(slidemaze('convert --to code', titled), 0, /^sm1/, /title "Winter"/);
 });

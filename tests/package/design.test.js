@@ -143,7 +143,11 @@ test('a refusal names the wishes that conflict, and the nearest that was reached
 
   const room = { puzzle: 'ball', grid: drawn('...', '...', '...'), start: [0, 0], goal: [2, 2] };
   const locked = cellsOf(room.grid);
-  blames(() => repair(room, { unique: true, locked, effort: 0.01 }), ['unique', 'locked'], /2 moves and 2 solutions/);
+  blames(
+    () => repair(room, { unique: true, locked, effort: 0.01, seed: 1 }),
+    ['unique', 'locked'],
+    /2 moves and 2 solutions/,
+  );
 });
 
 test('every solvable snake of up to sixteen cells and several rows has a trap', () => {
@@ -209,10 +213,14 @@ test('repair digs through thick walls, frees a start, and works for snakes and b
   const thick = Array.from({ length: 20 }, () => drawn('......########......')[0]);
   assert.equal(repair({ puzzle: 'ball', grid: thick, start: [0, 0], goal: [19, 19] }, { seed: 1 }).flips.length, 8);
   assert.equal(repair({ puzzle: 'snake', grid: thick }, { seed: 1 }).flips.length, 8);
-  assert.deepEqual(repair({ puzzle: 'ball', grid: drawn('#.'), start: [0, 0], goal: [0, 1] }).flips, [[0, 0]]);
+  assert.deepEqual(repair({ puzzle: 'ball', grid: drawn('#.'), start: [0, 0], goal: [0, 1] }, { seed: 1 }).flips, [
+    [0, 0],
+  ]);
   const pieces = { puzzle: 'ball', grid: drawn('..#.', '..#.'), start: [0, 0], goal: [0, 3], blockers: [[1, 0]] };
-  assert.equal(repair(pieces).flips.length, 1);
-  refuses(() => repair(pieces, { locked: json('[0,2],[1,2]'), effort: 0.01 }), 'NOT_FOUND', { option: 'locked' });
+  assert.equal(repair(pieces, { seed: 1 }).flips.length, 1);
+  refuses(() => repair(pieces, { locked: json('[0,2],[1,2]'), effort: 0.01, seed: 1 }), 'NOT_FOUND', {
+    option: 'locked',
+  });
   refuses(() => repair(pieces, { unique: true }), 'INVALID_OPTION', { option: 'unique' });
   refuses(() => repair(pieces, { locked: [[2, 0]] }), 'INVALID_POSITION');
 });
@@ -313,7 +321,7 @@ test('a pack rises in size, length and difficulty, and repeats no level', () => 
     generatePack({ puzzle: 'ball', count: 3, size: [6, 7], tiles: { blockers: 1 }, seed: 1 }).levels.length,
     3,
   );
-  refuses(() => generatePack({ puzzle: 'ball', count: 40, size: [2, 2], effort: 0.1 }), 'NOT_FOUND', {
+  refuses(() => generatePack({ puzzle: 'ball', count: 40, size: [2, 2], effort: 0.1, seed: 1 }), 'NOT_FOUND', {
     option: 'count',
   });
   for (const fault of [{ count: 0 }, { size: [6] }, { rows: 6 }, { minMoves: 3 }]) {

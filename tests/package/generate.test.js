@@ -67,7 +67,7 @@ test('a request that makes no sense is refused before any search', () => {
 });
 
 test('a request out of reach says how near it came', () => {
-  const options = { puzzle: 'ball', rows: 4, cols: 4, minMoves: 2 ** 40, effort: 0.01 };
+  const options = { puzzle: 'ball', rows: 4, cols: 4, minMoves: 2 ** 40, effort: 0.01, seed: 1 };
   refuses(() => generate(options), 'NOT_FOUND', { message: /nearest had \d+ moves/ });
 });
 

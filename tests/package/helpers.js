@@ -20,8 +20,15 @@ export function everyForm(grid) {
 
 /** Asserts that `call` throws a SlidemazeError with this code and these properties. */
 export function refuses(call, code, properties = {}) {
-  assert.throws(call, isSlidemazeError);
-  assert.throws(call, { name: 'SlidemazeError', code, ...properties });
+  const checked = () => {
+    try {
+      call();
+    } catch (error) {
+      assert.ok(isSlidemazeError(error), error);
+      throw error;
+    }
+  };
+  assert.throws(checked, { name: 'SlidemazeError', code, ...properties });
 }
 
 /** Cuts, doubles, swaps or replaces a few pieces of a text. */

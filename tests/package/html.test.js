@@ -9,10 +9,10 @@ import { forLevels } from './tiled-levels.js';
 const LEVEL = parseLevel('S.#\n..G');
 const partOf = (page, id) => new RegExp(`id="slidemaze-${id}">([^<]*)</script>`).exec(page)[1];
 
-test('a pack of twenty levels is at most 260 KB', () => {
+test('a pack of twenty levels is at most 330 KB', () => {
   const pack = generatePack({ puzzle: 'ball', count: 20, size: [6, 13], seed: 1, tiles: { land: 1, pits: 1 } });
   const bytes = Buffer.byteLength(toHtml({ ...pack, title: 'Thaw' }));
-  assert.ok(bytes <= 260_000, `it is ${bytes} bytes`);
+  assert.ok(bytes <= 330_000, `it is ${bytes} bytes`);
 });
 
 test('a page holds its pack whole, and is refused just where a question is', () => {

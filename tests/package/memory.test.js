@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { test } from 'node:test';
 import { lattice } from '../../benches/baselines.js';
+import { everyKind } from '../../benches/stopping.js';
 import { root } from '../../scripts/lib/shell.js';
 import { open, refuses } from './helpers.js';
 
@@ -56,7 +57,7 @@ test('100,000 bad calls of each kind leave the module as it was', async () => {
     [() => minimumMoves([withGetter([0, 0], 1, raise)]), mine],
     [() => shortestDistance(board, withGetter([0, 0], 1, raise), [0, 0]), mine],
     [() => solve({ puzzle: 'snake', grid: board }, { form: 1 }), 'INVALID_OPTION'],
-    [() => generate({ puzzle: 'ball', rows: 2, cols: 2, onProgress: raise }), mine],
+    [() => generate({ puzzle: 'ball', rows: 2, cols: 2, seed: 1, onProgress: raise }), mine],
   ];
   const before = mebibytes();
   Error.stackTraceLimit = 0;
@@ -151,3 +152,16 @@ test('analyze at its limit stays within 1 GiB, and refuses more', async () => {
   refuses(() => analyze({ puzzle: 'snake', grid: open(4097, 4096) }), 'TOO_LARGE');
   assert.ok(mebibytes() <= 1024, `${mebibytes()} MiB`);
 });
+
+// Each of these takes another search, and fills all that it is allowed.
+for (const [question, kind] of [
+  ['analyze', '20 gems'],
+  ['solve', 'blockers, by moves'],
+  ['solve', 'blockers, by distance'],
+]) {
+  test(`by default, ${question} gives up within 1 GiB: ${kind}`, async () => {
+    const copy = await freshCopy();
+    refuses(() => copy[question](everyKind(256)[kind]()), 'TOO_LARGE', { reason: 'too-many-states' });
+    assert.ok(copy.mebibytes() > 256 && copy.mebibytes() <= 1024, `${copy.mebibytes()} MiB`);
+  });
+}

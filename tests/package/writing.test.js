@@ -26,6 +26,7 @@ function randomLevel(random) {
 
 test('json, text and code keep every level; csv and leetcode keep it or refuse it', () => {
   const random = seededRandom(9);
+  const kept = { csv: 0, leetcode: 0 };
   for (let i = 0; i < 3000; i++) {
     const level = randomLevel(random);
     for (const format of ['json', 'text', 'code']) assert.deepEqual(parseLevel(formatLevel(level, format)), level);
@@ -38,8 +39,10 @@ test('json, text and code keep every level; csv and leetcode keep it or refuse i
         continue;
       }
       assert.deepEqual(parseLevel(text, format === 'csv' ? { puzzle: level.puzzle } : {}), level);
+      kept[format]++;
     }
   }
+  assert.ok(kept.csv > 100 && kept.leetcode > 100, JSON.stringify(kept));
 });
 
 test('csv and leetcode are written as their readers expect', () => {
