@@ -1,9 +1,9 @@
 // `npm run bench [-- section…]`. Each section has a process of its own, so that none warms another.
 
 import { cpus } from 'node:os';
+import { build } from './lib/build.js';
 import { ensureBrowser } from './lib/setup.js';
 import { fail, run } from './lib/shell.js';
-import './build.js';
 
 /** Each section is the export of that name from a file in benches/. */
 const SECTIONS = {
@@ -22,12 +22,13 @@ const all = [...Object.values(SECTIONS).flat(), 'native'];
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : all;
 if (!wanted.every((name) => all.includes(name))) fail(`The sections are: ${all.join(' ')}`);
 
+await build();
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`);
 for (const [file, names] of Object.entries(SECTIONS)) {
   for (const name of names.filter((name) => wanted.includes(name))) {
-    if (file === 'browser') ensureBrowser();
+    if (file === 'browser') await ensureBrowser();
     const input = `import { ${name} } from './benches/${file}.js'; await ${name}();`;
-    run('node', ['--input-type=module'], { input, stdio: ['pipe', 1, 2] });
+    await run('node', ['--input-type=module', '--eval', input], { stdio: 'inherit' });
   }
 }
-if (wanted.includes('native')) run('cargo', ['bench', '--quiet', '--bench', 'native'], { stdio: 'inherit' });
+if (wanted.includes('native')) await run('cargo', ['bench', '--quiet', '--bench', 'native'], { stdio: 'inherit' });

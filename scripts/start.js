@@ -1,6 +1,7 @@
-// `npm start`: builds everything, then serves the page on localhost.
+// `npm start`: builds what the page needs, then serves it on localhost.
 
+import { build } from './lib/build.js';
 import { run } from './lib/shell.js';
-import './build.js';
 
-run('node', ['dist/cli.js', 'edit', ...process.argv.slice(2)], { stdio: 'inherit' });
+await build({ isQuick: true });
+await run('node', ['dist/cli.js', 'edit', ...process.argv.slice(2)], { stdio: 'inherit' });

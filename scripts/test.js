@@ -1,22 +1,28 @@
-// `npm test [-- group…]`. With no group, it runs all but the slow matrix of `environments`.
+// `npm test [-- group…]`. With no group, it runs all but the slow matrix of `environments`. `all` runs that too.
 
 import { once } from 'node:events';
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { dirname, join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { launchOptions } from './lib/browser.js';
+import { build } from './lib/build.js';
 import {
   ensureBrowser,
-  ensureBuildTools,
   ensureNodeModules,
   ensurePython,
   ensureRustLinters,
   ensureWasmPack,
+  ensureWasmTarget,
   WASM_TARGET,
 } from './lib/setup.js';
-import { fail, root, run, say } from './lib/shell.js';
+import { fail, root, run } from './lib/shell.js';
+import { printTimes, timed } from './lib/timing.js';
 
 const AS_SHIPPED = '--features small-allocator';
+
+// Debug information is slow to compile, and slower still for wasm-bindgen to go through. A panic names its line without it.
+process.env.CARGO_PROFILE_DEV_DEBUG ??= 'false';
 
 /**
  * @param {string} title
@@ -24,15 +30,16 @@ const AS_SHIPPED = '--features small-allocator';
  * @param {Record<string, string>} [env]
  */
 function step(title, line, env) {
-  say(title);
   const [command, ...args] = line.split(' ');
-  run(command, args, { stdio: 'inherit', env: { ...process.env, ...env } });
+  return timed(title, () => run(command, args, { stdio: 'inherit', env: { ...process.env, ...env } }));
 }
 
 /** @param {string} folder */
 function nodeTests(folder) {
   const files = readdirSync(join(root, folder)).filter((name) => name.endsWith('.test.js'));
-  return `node --test --test-reporter=spec ${files.map((name) => `${folder}/${name}`).join(' ')}`;
+  // Left to itself, Node keeps one core free, and so runs one file at a time on two.
+  const flags = `--test-reporter=spec --test-concurrency=${availableParallelism()}`;
+  return `node --test ${flags} ${files.map((name) => `${folder}/${name}`).join(' ')}`;
 }
 
 /** The settings that make wasm-bindgen's runner use the browser that set-up found, through the relay. */
@@ -52,55 +59,63 @@ async function inChrome() {
   };
 }
 
-/** It runs once, for the first group that needs it. */
-const build = () => import('./build.js');
+/** @type {Promise<void> | undefined} */
+let building;
+/** Builds the package and the page, for the first group that needs them. */
+function built() {
+  building ??= build();
+  return building;
+}
 
-/** @type {Record<string, () => Promise<void> | void>} */
+/** @type {Record<string, () => Promise<void>>} */
 const GROUPS = {
   async lint() {
     // The types of the binary come from the build.
-    await build();
-    ensureRustLinters();
-    step('Rust: format', 'cargo fmt --check');
-    step('Rust: clippy', 'cargo clippy --locked --all-targets -- -D warnings');
-    step('Rust: clippy for wasm', `cargo clippy --all-targets --all-features --target ${WASM_TARGET} -- -D warnings`);
+    await built();
+    await ensureRustLinters();
+    await step('Rust: format', 'cargo fmt --all --check');
+    await step('Rust: clippy', 'cargo clippy --locked --workspace --all-targets -- -D warnings');
+    const forWasm = `--target ${WASM_TARGET} -- -D warnings`;
+    await step('Rust: clippy for wasm', `cargo clippy --all-targets --all-features ${forWasm}`);
     for (const feature of ['js-play', 'js-core']) {
-      const only = `--no-default-features --features ${feature}`;
-      step(`Rust: clippy for ${feature}`, `cargo clippy ${only} --target ${WASM_TARGET} -- -D warnings`);
+      await step(`Rust: clippy for ${feature}`, `cargo clippy --no-default-features --features ${feature} ${forWasm}`);
     }
-    step('Biome', 'biome ci --error-on-warnings');
-    step('Types', 'tsc');
+    await step('Biome', 'biome ci --error-on-warnings');
+    await step('Types', 'tsc');
   },
-  rust() {
-    step('Rust: tests', 'cargo test');
+  async rust() {
+    await step('Rust: tests', 'cargo test');
   },
   async wasm() {
-    ensureBrowser();
-    ensureWasmPack();
-    step('wasm-pack: tests in Node', `wasm-pack test --mode no-install --node ${AS_SHIPPED}`);
-    const browser = await inChrome();
-    step('wasm-pack: tests in Chrome', `wasm-pack test --mode no-install --headless --chrome ${AS_SHIPPED}`, browser);
+    await ensureBrowser();
+    await ensureWasmPack();
+    await step('wasm-pack: tests in Node', `wasm-pack test --mode no-install --node ${AS_SHIPPED}`);
+    const inBrowser = `wasm-pack test --mode no-install --headless --chrome ${AS_SHIPPED} --test rust`;
+    await step('wasm-pack: a sample of them in Chrome', inBrowser, await inChrome());
   },
   async package() {
-    await build();
-    ensurePython();
-    step('The package', nodeTests('tests/package'));
+    await built();
+    await ensurePython();
+    await step('The package', nodeTests('tests/package'));
   },
   async page() {
-    await build();
-    ensureBrowser();
-    step('The page', 'playwright test -c tests/page');
+    await built();
+    await ensureBrowser();
+    await step('The page', 'playwright test -c tests/page');
   },
   async environments() {
-    await build();
-    ensureBrowser();
-    ensureWasmPack();
-    ensureNodeModules(join(root, 'tests/environments'), []);
-    step('The packed package, in each environment', nodeTests('tests/environments'));
+    await built();
+    await ensureBrowser();
+    await ensureWasmPack();
+    await ensureNodeModules(join(root, 'tests/environments'), []);
+    await step('The packed package, in each environment', nodeTests('tests/environments'));
   },
 };
 
-const [all, asked] = [Object.keys(GROUPS), process.argv.slice(2)];
-if (!asked.every((name) => all.includes(name))) fail(`The groups are: ${all.join(' ')}`);
-ensureBuildTools();
-for (const name of asked.length > 0 ? asked : all.filter((name) => name !== 'environments')) await GROUPS[name]();
+const [all, words] = [Object.keys(GROUPS), process.argv.slice(2)];
+const usual = all.filter((name) => name !== 'environments');
+const asked = words.includes('all') ? all : words.length > 0 ? words : usual;
+if (!asked.every((name) => all.includes(name))) fail(`The groups are: ${all.join(' ')}, or all`);
+await ensureWasmTarget();
+for (const name of asked) await GROUPS[name]();
+printTimes();

@@ -1,49 +1,113 @@
 // Builds a WebAssembly binary and its JavaScript, just as cargo, wasm-bindgen and wasm-opt give them.
 
-import { rmSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
+import { cached, hashOf } from './cache.js';
 import { WASM_TARGET } from './setup.js';
-import { root, run, say } from './shell.js';
+import { output, root, run } from './shell.js';
+import { timed } from './timing.js';
 
-/** @typedef {{ glue: string, wasm: string, features: string[] }} Binary two paths, and cargo's flags */
+/** @typedef {{ name: string, glue: string, wasm: string, features: string[] }} Binary two paths, and cargo's flags */
+
+/** The entries that have a binary of their own, with its name and the crate's feature that builds it. */
+const ENGINES = {
+  index: ['slidemaze', 'js'],
+  play: ['slidemaze-play', 'js-play'],
+  core: ['slidemaze-core', 'js-core'],
+};
+
+const BINDGEN = ['--locked', '--package', 'slidemaze-bindgen', '--profile', 'tool'];
+const isProfiling = Boolean(process.env.SLIDEMAZE_PROFILE);
+
+/** A hash of all that cargo and wasm-bindgen read. */
+function hashOfSources() {
+  const inside = (/** @type {string} */ folder) =>
+    readdirSync(join(root, folder), { recursive: true }).map((path) => join(folder, String(path)));
+  const rust = [...inside('src'), ...inside('scripts/bindgen')].filter((path) => /\.(rs|toml)$/.test(path));
+  const paths = [...rust, ...inside('src/js/boundary'), 'Cargo.toml', 'Cargo.lock', 'scripts/lib/binary.js'].sort();
+  const files = paths.flatMap((path) => [path, readFileSync(join(root, path))]);
+  return hashOf([...files, output('rustc', ['--version', '--verbose']), String(isProfiling)]);
+}
+
+/** @type {Promise<void> | undefined} */
+let bindgen;
+/** @type {Promise<unknown>} */
+let lastCompile = Promise.resolve();
 
 /**
- * @param {string} feature
+ * Compiles the crate into `path`. The binaries share one target folder, so that their dependencies are compiled once.
+ * Each would write over the last there, so they take turns.
+ * @param {string} name
  * @param {string[]} features
+ * @param {string} path
  */
-function compile(feature, features) {
+function compile(name, features, path) {
   const cargoHome = process.env.CARGO_HOME ?? join(homedir(), '.cargo');
   // This replaces the flags of .cargo/config.toml, and keeps the builder's folders out of the binary.
   const flags = ['-Ctarget-feature=+simd128', `--remap-path-prefix=${cargoHome}=`];
   const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join('\x1f') };
-  // In one folder, each binary would overwrite the last, and all be compiled again every time.
-  const folder = `target/${feature}`;
-  const target = ['--target', WASM_TARGET, '--target-dir', folder];
+  const target = ['--target', WASM_TARGET, '--target-dir', 'target/package'];
   // Built beside the rlib, the cdylib would go without link-time optimisation.
-  run('cargo', ['rustc', '--release', '--lib', '--crate-type', 'cdylib', ...features, ...target], { env });
-  return `${folder}/${WASM_TARGET}/release/slidemaze.wasm`;
+  const args = ['rustc', '--locked', '--release', '--lib', '--crate-type', 'cdylib', ...features, ...target];
+  lastCompile = lastCompile.then(async () => {
+    await timed(`Compiling ${name}.wasm`, () => run('cargo', args, { env }));
+    cpSync(join(root, 'target/package', WASM_TARGET, 'release/slidemaze.wasm'), path);
+  });
+  return lastCompile;
 }
 
 /**
+ * Compiles the crate, and writes its bindings into `folder`.
  * @param {string} name
- * @param {string} feature of the crate
- * @returns {Binary}
+ * @param {string[]} features
+ * @param {string} folder
  */
-export function buildBinary(name, feature) {
-  say(`Building ${name}.wasm`);
-  const folder = join(root, 'build', name);
-  rmSync(folder, { recursive: true, force: true });
-  const features = ['--no-default-features', '--features', `${feature},small-allocator`];
-  const compiled = compile(feature, features);
-  run('wasm-bindgen', [compiled, '--target', 'web', '--omit-default-module-path', '--out-dir', folder]);
+async function bind(name, features, folder) {
+  const compiled = join(folder, 'slidemaze.wasm');
+  bindgen ??= timed('Compiling wasm-bindgen', () => run('cargo', ['build', ...BINDGEN]));
+  await Promise.all([compile(name, features, compiled), bindgen]);
+  const flags = isProfiling ? ['--keep-names'] : [];
+  await run('cargo', ['run', '--quiet', ...BINDGEN, '--', compiled, folder, ...flags]);
+}
 
+/**
+ * Runs wasm-opt on the binary at `input`, and returns the path of the result.
+ * @param {string} name
+ * @param {string} input
+ */
+async function optimise(name, input) {
   // Merged into their one caller, the solvers' inner loops run out of registers.
   const passes = ['-Os', '--one-caller-inline-max-function-size', '30', '--strip-producers'];
   // The lesser binaries are held to a size, and are small enough to go over until nothing more is gained.
-  if (feature !== 'js') passes.push('--gufa', '-Os', '--converge');
-  passes.push(process.env.SLIDEMAZE_PROFILE ? '--debuginfo' : '--strip-target-features');
-  const wasm = join(folder, `${name}.wasm`);
-  run('wasm-opt', [join(folder, 'slidemaze_bg.wasm'), ...passes, '-o', wasm]);
-  return { glue: join(folder, 'slidemaze.js'), wasm, features };
+  if (name !== 'slidemaze') passes.push('--gufa', '-Os', '--converge');
+  passes.push(isProfiling ? '--debuginfo' : '--strip-target-features');
+  const key = hashOf([readFileSync(input), ...passes, output('wasm-opt', ['--version'])]);
+  const folder = join(root, 'build/optimised', name);
+  const path = join(folder, `${name}.wasm`);
+  await cached({ name: `${name}-optimised`, key, folder }, () =>
+    timed(`Optimising ${name}.wasm`, () => run('wasm-opt', [input, ...passes, '-o', path])),
+  );
+  return path;
+}
+
+/**
+ * Builds each entry's binary, or takes it from the cache if none of its sources has changed.
+ * @param {{ isQuick: boolean, packages: Promise<void> }} options A quick build has only the page's binaries, and does not
+ * run wasm-opt. Any other waits with that until the npm `packages`, which bring it, are installed.
+ * @returns {Promise<(Binary & { entry: string })[]>}
+ */
+export function buildBinaries({ isQuick, packages }) {
+  const key = hashOfSources();
+  const wanted = Object.entries(ENGINES).filter(([entry]) => !isQuick || entry !== 'core');
+  return Promise.all(
+    wanted.map(async ([entry, [name, feature]]) => {
+      const folder = join(root, 'build', name);
+      const features = ['--no-default-features', '--features', `${feature},small-allocator`];
+      await cached({ name, key, folder }, () => bind(name, features, folder));
+      const bound = join(folder, 'slidemaze_bg.wasm');
+      const wasm = isQuick ? bound : await packages.then(() => optimise(name, bound));
+      return { entry, name, glue: join(folder, 'slidemaze.js'), wasm, features };
+    }),
+  );
 }

@@ -2,24 +2,18 @@
 
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { deflateRawSync } from 'node:zlib';
 import { deflateAsync } from '@gfx/zopfli';
 import { build } from 'esbuild';
-import { buildBinary } from './binary.js';
 import { bundledPackages, linkedCrates, writeNotices } from './notices.js';
 import { buildPlayer } from './player.js';
-import { root, run, say } from './shell.js';
+import { root, run } from './shell.js';
 
 /** @import { BuildOptions } from 'esbuild' */
 /** @import { Binary } from './binary.js' */
 
 const dist = join(root, 'dist');
 const source = join(root, 'src/js');
-/** The entries that have a binary of their own, with its name and the crate's feature that builds it. */
-const ENGINES = {
-  index: ['slidemaze', 'js'],
-  play: ['slidemaze-play', 'js-play'],
-  core: ['slidemaze-core', 'js-core'],
-};
 
 /** @type {BuildOptions} */
 const IN_NODE = { platform: 'node', target: 'node20', external: ['slidemaze'] };
@@ -32,28 +26,32 @@ const judgeApart = {
 };
 
 /**
+ * The binary as a module of JSON, deflated. Zopfli takes seconds to save a few per cent over zlib.
  * @param {Buffer} bytes
+ * @param {boolean} isQuick
  * @returns {Promise<import('esbuild').OnLoadResult>}
  */
-async function embedded(bytes) {
-  const base64 = Buffer.from(await deflateAsync(bytes, { numiterations: 5 })).toString('base64');
+async function embedded(bytes, isQuick) {
+  const deflated = isQuick ? deflateRawSync(bytes) : await deflateAsync(bytes, { numiterations: 5 });
+  const base64 = Buffer.from(deflated).toString('base64');
   return { loader: 'json', contents: JSON.stringify({ base64, length: bytes.length }) };
 }
 
 /**
  * Gives the settings for an entry that runs on `binary`, by the file in `start` that loads it.
  * @param {Binary} binary
+ * @param {boolean} isQuick
  * @returns {(start?: 'embedded' | 'node' | 'workerd') => BuildOptions}
  */
-function withWasm({ glue, wasm }) {
-  const loaded = embedded(readFileSync(wasm));
+function withWasm({ glue, wasm, name }, isQuick) {
+  const loaded = embedded(readFileSync(wasm), isQuick);
   /** @type {(bundler: import('esbuild').PluginBuild, start: string) => void} */
   const setup = (bundler, start) => {
     bundler.onResolve({ filter: /^#start$/ }, () => ({ path: join(source, `start/${start}.ts`) }));
     bundler.onResolve({ filter: /^#wasm$/ }, () => ({ path: glue }));
     bundler.onResolve({ filter: /^#binary$/ }, () => ({ path: wasm }));
     bundler.onLoad({ filter: /\.wasm$/ }, () => loaded);
-    bundler.onResolve({ filter: /^#module$/ }, () => ({ path: `./${basename(wasm)}`, external: true }));
+    bundler.onResolve({ filter: /^#module$/ }, () => ({ path: `./${name}.wasm`, external: true }));
     // wasm-bindgen copies the boundary files; the originals keep each in the bundle once.
     bundler.onResolve({ filter: /\/snippets\// }, ({ path }) => ({ path: join(source, 'boundary', basename(path)) }));
   };
@@ -111,18 +109,20 @@ async function bundle(name, entry, formats, options) {
   return inputs;
 }
 
-function buildTypes() {
-  run('tsc', ['-p', 'src/js']);
+async function buildTypes() {
+  await run('tsc', ['-p', 'src/js']);
   // TypeScript tells CommonJS types from ES ones by the nearest package.json.
   cpSync(join(dist, 'types'), join(root, 'build/types'), { recursive: true });
   cpSync(join(root, 'build/types'), join(dist, 'types/cjs'), { recursive: true });
   writeFileSync(join(dist, 'types/cjs/package.json'), '{ "type": "commonjs" }\n');
 }
 
-/** Gives the libraries that are in each file of dist/, by its name without the ending. */
-export async function buildPackage() {
-  const engines = Object.entries(ENGINES).map(([entry, [name, feature]]) => ({ entry, ...buildBinary(name, feature) }));
-  say('Bundling the package');
+/**
+ * Gives the libraries that are in each file of dist/, by its name without the ending.
+ * @param {(Binary & { entry: string })[]} engines
+ * @param {{ isQuick: boolean }} options
+ */
+export async function buildPackage(engines, { isQuick }) {
   for (const folder of [dist, join(root, 'build/types')]) rmSync(folder, { recursive: true, force: true });
   mkdirSync(dist);
   /** @type {Record<string, import('./notices.js').Library[]>} */
@@ -132,15 +132,15 @@ export async function buildPackage() {
     libraries[args[0]] = bundledPackages(await bundle(...args));
   };
   for (const { entry, ...binary } of engines) {
-    cpSync(binary.wasm, join(dist, basename(binary.wasm)));
-    libraries[basename(binary.wasm, '.wasm')] = linkedCrates(binary.features);
-    const on = withWasm(binary);
+    cpSync(binary.wasm, join(dist, `${binary.name}.wasm`));
+    libraries[binary.name] = linkedCrates(binary.features);
+    const on = withWasm(binary, isQuick);
     await add(entry, `${entry}.ts`, ['esm', 'cjs'], on());
     await add(`${entry}-node`, `${entry}.ts`, ['esm', 'cjs'], on('node'));
     await add(`${entry}-workerd`, `${entry}.ts`, ['esm'], on('workerd'));
     if (entry === 'index') await add('slim', 'slim.ts', ['esm', 'cjs'], on());
     if (entry === 'play') {
-      const player = await buildPlayer(on().plugins ?? [], linkedCrates(binary.features));
+      const player = await buildPlayer(on().plugins ?? [], libraries[binary.name]);
       await add('html', 'html/index.ts', ['esm', 'cjs'], withPlayer(on(), player.parts));
       await add('html-workerd', 'html/index.ts', ['esm'], withPlayer(on('workerd'), player.parts));
       libraries.html.push(...player.libraries);
@@ -158,6 +158,6 @@ export async function buildPackage() {
   await add('judge/javascript', 'judge/runners/javascript.ts', ['esm'], { ...IN_NODE, keepNames: true });
   cpSync(join(source, 'judge/runners/python.py'), join(dist, 'judge/python.py'));
   writeNotices(dist, Object.values(libraries).flat());
-  buildTypes();
+  if (!isQuick) await buildTypes();
   return libraries;
 }

@@ -7,7 +7,7 @@ import { buildSync } from 'esbuild';
 import { globSync } from 'tinyglobby';
 import { build } from 'vite';
 import { bundledPackages, writeNotices } from './notices.js';
-import { root, say } from './shell.js';
+import { root } from './shell.js';
 
 const dist = join(root, 'www/dist');
 
@@ -21,7 +21,6 @@ function buildServiceWorker() {
 
 /** @param {Record<string, import('./notices.js').Library[]>} libraries those in each file of dist/ */
 export async function buildPage(libraries) {
-  say('Building the page');
   /** @type {string[]} */
   const inputs = [];
   /** @type {import('vite').Plugin} */

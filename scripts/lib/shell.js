@@ -1,4 +1,4 @@
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { accessSync, constants } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -6,18 +6,16 @@ import { fileURLToPath } from 'node:url';
 export const root = fileURLToPath(new URL('../..', import.meta.url));
 const isWindows = process.platform === 'win32';
 
-/** @typedef {import('node:child_process').SpawnSyncOptions} Options */
+/** @typedef {import('node:child_process').SpawnOptions} Options */
 
 /**
- * Windows runs npm's scripts only through its shell, which joins the arguments without quoting them.
+ * The arguments of `spawn`. Windows runs npm's scripts only through its shell, which joins words without quoting them.
  * @param {string} command
  * @param {string[]} args
- * @param {Options} options
+ * @returns {[string, string[]]}
  */
-function spawn(command, args, options) {
-  if (!isWindows) return spawnSync(command, args, { cwd: root, ...options });
-  return spawnSync(commandLine([command, ...args]), { cwd: root, shell: true, ...options });
-}
+const invocation = (command, args) => (isWindows ? [commandLine([command, ...args]), []] : [command, args]);
+const IN_ROOT = { cwd: root, shell: isWindows };
 
 /**
  * Words as cmd.exe, and then the program, will split them again.
@@ -34,10 +32,14 @@ export function commandLine(words) {
  * @param {string} command
  * @param {string[]} args
  * @param {Options} [options]
+ * @returns {Promise<boolean>}
  */
 export function attempt(command, args, options) {
   // Standard output stays clean for `npm pack --json`, which runs the build.
-  return spawn(command, args, { stdio: [0, 2, 2], ...options }).status === 0;
+  const child = spawn(...invocation(command, args), { ...IN_ROOT, stdio: [0, 2, 2], ...options });
+  return new Promise((resolve) =>
+    child.on('error', () => resolve(false)).on('close', (status) => resolve(status === 0)),
+  );
 }
 
 /**
@@ -46,8 +48,8 @@ export function attempt(command, args, options) {
  * @param {string[]} args
  * @param {Options} [options]
  */
-export function run(command, args, options) {
-  if (!attempt(command, args, options)) fail(`This failed: ${command} ${args.join(' ')}`);
+export async function run(command, args, options) {
+  if (!(await attempt(command, args, options))) fail(`This failed: ${command} ${args.join(' ')}`);
 }
 
 /**
@@ -56,7 +58,7 @@ export function run(command, args, options) {
  * @param {string[]} args
  */
 export function output(command, args) {
-  const result = spawn(command, args, { encoding: 'utf8', maxBuffer: 2 ** 26 });
+  const result = spawnSync(...invocation(command, args), { ...IN_ROOT, encoding: 'utf8', maxBuffer: 2 ** 26 });
   return result.status === 0 ? String(result.stdout).trim() : '';
 }
 

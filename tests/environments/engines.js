@@ -13,11 +13,11 @@ const VIEWPORT = { width: 1200, height: 800 };
 const KEYS = { Enter: '\uE007', ArrowRight: '\uE014', ArrowDown: '\uE015' };
 
 /** The path of one of `programs`, after installing `packages` if there is none. */
-function ensure(programs, packages) {
+async function ensure(programs, packages) {
   const install = ['install', '-y', '--no-install-recommends', ...packages];
   if (!which(...programs) && process.getuid?.() === 0 && which('apt-get')) {
-    attempt('apt-get', ['update']);
-    attempt('apt-get', install);
+    await attempt('apt-get', ['update']);
+    await attempt('apt-get', install);
   }
   const path = which(...programs);
   if (!path) throw new Error(`${programs[0]} is missing. On Debian, run this:\n  sudo apt-get ${install.join(' ')}`);
@@ -34,7 +34,7 @@ export async function eventually(get, what) {
 }
 
 async function firefox() {
-  const executablePath = process.env.FIREFOX_PATH || ensure(['firefox-esr', 'firefox'], ['firefox-esr']);
+  const executablePath = process.env.FIREFOX_PATH || (await ensure(['firefox-esr', 'firefox'], ['firefox-esr']));
   const browser = await puppeteer.launch({ browser: 'firefox', executablePath, defaultViewport: VIEWPORT });
   const page = await browser.newPage();
   return {
@@ -61,8 +61,8 @@ async function freePort() {
 
 /** WebKitGTK has no headless mode, and speaks plain WebDriver. */
 async function webkit() {
-  const program = ensure(['WebKitWebDriver'], ['webkit2gtk-driver']);
-  const display = ensure(['xvfb-run'], ['xvfb', 'xauth']);
+  const program = await ensure(['WebKitWebDriver'], ['webkit2gtk-driver']);
+  const display = await ensure(['xvfb-run'], ['xvfb', 'xauth']);
   const port = await freePort();
   const driver = spawn(display, ['--auto-servernum', program, `--port=${port}`], { stdio: 'ignore', detached: true });
   // The whole group: the display, the driver and the browser.

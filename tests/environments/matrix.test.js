@@ -148,6 +148,8 @@ function installWithWasmPack(name, ...flags) {
   run(['wasm-pack', 'build', '--mode', 'no-install', '--out-dir', out, ...flags], {
     cwd: root,
     PATH: process.env.PATH,
+    // These tests are about what wasm-pack makes of the crate, so the compiler need not optimise it.
+    more: { CARGO_PROFILE_RELEASE_OPT_LEVEL: '0', CARGO_PROFILE_RELEASE_LTO: 'off' },
   });
   newApp(cwd);
   run(['npm', 'install', '--offline', '--no-audit', join(out, run('npm pack --silent', { cwd: out }))], { cwd });
