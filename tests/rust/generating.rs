@@ -9,7 +9,7 @@ use slidemaze::format::{Format, write};
 use slidemaze::*;
 
 use crate::check;
-use crate::levels::{Rows, for_all, sample};
+use crate::levels::{Rows, for_all, is_sample};
 use crate::oracle::{self, Naive};
 
 fn quietly(request: &Request) -> Result<Level> {
@@ -65,7 +65,9 @@ fn a_generated_level_meets_every_constraint() {
         }
         found.set(found.get() + 1);
     });
-    assert!(found.get() > sample(150), "only {} requests were met", found.get());
+    // Thirty requests are too few to hold to the share of the whole.
+    let least = if is_sample() { 5 } else { 150 };
+    assert!(found.get() > least, "only {} requests were met", found.get());
 }
 
 /// This runs both natively and in wasm. Retuning the generator changes the codes, on both at once.

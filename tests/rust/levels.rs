@@ -26,19 +26,19 @@ pub fn try_for_all<T: Debug>(
     inputs: impl Strategy<Value = T>,
     property: impl Fn(T) -> TestCaseResult,
 ) -> Result<(), TestError<T>> {
-    let config = Config { cases: sample(cases), failure_persistence: None, ..Config::default() };
+    let cases = if is_sample() { cases.div_ceil(10) } else { cases };
+    let config = Config { cases, failure_persistence: None, ..Config::default() };
     let rng = TestRng::from_seed(RngAlgorithm::ChaCha, &[7; 32]);
     TestRunner::new_with_rng(config, rng).run(&inputs, property)
 }
 
-/// How many of `cases` to try here. A browser runs the binary that Node has already been through,
-/// so it takes a tenth of them.
-pub fn sample(cases: u32) -> u32 {
+/// A browser runs the binary that Node has already been through, so it takes a tenth of the cases.
+pub fn is_sample() -> bool {
     #[cfg(target_arch = "wasm32")]
     if js_sys::Reflect::has(&js_sys::global(), &"document".into()) == Ok(true) {
-        return cases.div_ceil(10);
+        return true;
     }
-    cases
+    false
 }
 
 fn caught(check: impl FnOnce()) -> TestCaseResult {
