@@ -97,10 +97,14 @@ export function ensurePython() {
 
 /** Leaves the paths of the two in `CHROME_PATH` and `CHROMEDRIVER`, which may also be set by hand. */
 export async function ensureBrowser() {
-  const macChrome = ['/Applications/Google Chrome.app/Contents/MacOS/Google Chrome'].find(existsSync);
-  // The headless shell is Chromium with no window of its own to draw, and so it opens a page much sooner.
-  const names = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome', 'chrome'];
-  const browser = () => process.env.CHROME_PATH || which(...names) || macChrome;
+  // Debian's headless shell opens a page much sooner than the whole browser does. This is the program itself, since
+  // stopping the script of that name on the PATH leaves the program running.
+  const headlessShell = '/usr/lib/chromium/chromium-headless-shell';
+  const macChrome = '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome';
+  const browser = () =>
+    process.env.CHROME_PATH ||
+    [headlessShell, macChrome].find(existsSync) ||
+    which('chromium', 'chromium-browser', 'google-chrome', 'chrome');
   const driver = () => process.env.CHROMEDRIVER || which('chromedriver');
   const isThere = () => browser() && driver();
   if (!isThere()) {
