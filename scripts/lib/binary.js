@@ -8,7 +8,14 @@ import { WASM_TARGET } from './setup.js';
 import { output, root, run } from './shell.js';
 import { timed } from './timing.js';
 
-/** @typedef {{ name: string, glue: string, wasm: string, features: string[] }} Binary two paths, and cargo's flags */
+/**
+ * @typedef {object} Binary
+ * @property {string} entry the entry of the package that runs on it
+ * @property {string} name its file name, without the ending
+ * @property {string} glue the path of the JavaScript that wasm-bindgen wrote for it
+ * @property {string} wasm the path of the binary
+ * @property {string[]} features the flags that cargo was given
+ */
 
 /** The entries that have a binary of their own, with its name and the crate's feature that builds it. */
 const ENGINES = {
@@ -94,8 +101,8 @@ async function optimise(name, input) {
 /**
  * Builds each entry's binary, or takes it from the cache if none of its sources has changed.
  * @param {{ isQuick: boolean, packages: Promise<void> }} options A quick build has only the page's binaries, and does not
- * run wasm-opt. Any other waits with that until the npm `packages`, which bring it, are installed.
- * @returns {Promise<(Binary & { entry: string })[]>}
+ * run wasm-opt. A full build compiles at once, but runs wasm-opt only when `packages` says that npm has installed it.
+ * @returns {Promise<Binary[]>}
  */
 export function buildBinaries({ isQuick, packages }) {
   const key = hashOfSources();

@@ -5,6 +5,7 @@ import { ensureNodeModules, ensureWasmTarget } from './setup.js';
 import { timed } from './timing.js';
 
 /**
+ * Installs the build's tools, then builds the binaries, the package and the page.
  * A quick build is for `npm start`. It leaves out what the page does not use, which is `slidemaze/core` and the types,
  * and the slow steps that only make files a little smaller.
  */

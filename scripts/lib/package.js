@@ -119,7 +119,7 @@ async function buildTypes() {
 
 /**
  * Gives the libraries that are in each file of dist/, by its name without the ending.
- * @param {(Binary & { entry: string })[]} engines
+ * @param {Binary[]} engines
  * @param {{ isQuick: boolean }} options
  */
 export async function buildPackage(engines, { isQuick }) {
@@ -131,7 +131,8 @@ export async function buildPackage(engines, { isQuick }) {
   const add = async (...args) => {
     libraries[args[0]] = bundledPackages(await bundle(...args));
   };
-  for (const { entry, ...binary } of engines) {
+  for (const binary of engines) {
+    const { entry } = binary;
     cpSync(binary.wasm, join(dist, `${binary.name}.wasm`));
     libraries[binary.name] = linkedCrates(binary.features);
     const on = withWasm(binary, isQuick);

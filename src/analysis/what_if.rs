@@ -11,7 +11,7 @@ use crate::puzzles::Puzzle;
 use crate::puzzles::ball::{Numbered, Pieces, Rolls, Terrain};
 use crate::search::{self, Analysis, Budget, NO_WAY, Route};
 
-/// For either puzzle among walls alone, by its tuned solvers.
+/// Gives the cost with each cell flipped, for a level that has only walls.
 pub(super) fn among_walls<P: Puzzle>(
     grid: &Grid,
     puzzle: &P,

@@ -25,10 +25,10 @@ process.on('exit', () => rmSync(scratch, { recursive: true }));
 const withoutRust = process.env.PATH.split(delimiter).filter((folder) => !existsSync(join(folder, 'cargo')));
 const quiet = { NO_COLOR: '1', DENO_NO_UPDATE_CHECK: '1', DO_NOT_TRACK: '1', npm_config_update_notifier: 'false' };
 
-export function attempt(line, { cwd = app, PATH = withoutRust.join(delimiter), input, more } = {}) {
+export function attempt(line, { cwd = app, PATH = withoutRust.join(delimiter), input, variables } = {}) {
   const [command, ...args] = Array.isArray(line) ? line : line.split(' ');
   const { NODE_TEST_CONTEXT, npm_config_local_prefix, ...env } = process.env;
-  return spawnSync(command, args, { cwd, input, env: { ...env, ...quiet, ...more, PATH }, encoding: 'utf8' });
+  return spawnSync(command, args, { cwd, input, env: { ...env, ...quiet, ...variables, PATH }, encoding: 'utf8' });
 }
 
 export function run(line, options) {

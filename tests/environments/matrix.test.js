@@ -149,7 +149,7 @@ function installWithWasmPack(name, ...flags) {
     cwd: root,
     PATH: process.env.PATH,
     // These tests are about what wasm-pack makes of the crate, so the compiler need not optimise it.
-    more: { CARGO_PROFILE_RELEASE_OPT_LEVEL: '0', CARGO_PROFILE_RELEASE_LTO: 'off' },
+    variables: { CARGO_PROFILE_RELEASE_OPT_LEVEL: '0', CARGO_PROFILE_RELEASE_LTO: 'off' },
   });
   newApp(cwd);
   run(['npm', 'install', '--offline', '--no-audit', join(out, run('npm pack --silent', { cwd: out }))], { cwd });

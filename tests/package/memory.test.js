@@ -153,7 +153,7 @@ test('analyze at its limit stays within 1 GiB, and refuses more', async () => {
   assert.ok(mebibytes() <= 1024, `${mebibytes()} MiB`);
 });
 
-// Each of these takes another search, and fills all that it is allowed.
+// Each row goes to a different search, which runs until it has used up the default budget.
 for (const [question, kind] of [
   ['analyze', '20 gems'],
   ['solve', 'blockers, by moves'],

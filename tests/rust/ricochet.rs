@@ -72,7 +72,7 @@ fn costs_agree((rows, fields): (Rows, LevelFields)) {
         }
         Err(error) => match level.cost(&mut at_most(20_000)) {
             Ok(Some(cost)) => assert!(Some(cost) >= error.at_least()),
-            // No bound can show that this is true, so the general search must go on to the end.
+            // A bound cannot confirm that there is no way, so the general search must finish.
             Ok(None) => assert_eq!(general(&rows, &fields).cost(&mut Budget::default()), Ok(None)),
             Err(other) => assert_eq!(other.reason(), error.reason()),
         },

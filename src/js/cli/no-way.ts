@@ -4,14 +4,17 @@ import { isSlidemazeError, solve } from 'slidemaze';
 import type { Arguments } from './command.js';
 import { type Entry, searchOptions } from './input.js';
 
-/** Whether the ball could win if the goal caught it. Whatever rests on the goal also passes over it, so never the reverse. */
+/**
+ * Whether the level could be won with `finish: 'pass'`. The opposite change never helps, since a ball that stops on
+ * the goal has also reached it.
+ */
 function needsOtherFinish(args: Arguments, entry: Entry): boolean {
   const { level } = entry;
   if (level.puzzle !== 'ball' || level.finish === 'pass') return false;
   try {
     return solve({ ...level, finish: 'pass' }, searchOptions(args, entry)) !== null;
   } catch (error) {
-    // That question was not asked, so a search that gives up is no fault of the level.
+    // This search only serves the advice, so if it gives up, the advice is left out.
     if (isSlidemazeError(error) && error.code === 'TOO_LARGE') return false;
     throw error;
   }

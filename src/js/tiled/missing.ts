@@ -13,7 +13,7 @@ type LevelWanted = { puzzle?: unknown; start?: unknown; goal?: unknown };
  * The missing files that the result depends on. Everything in a wall layer is a wall whatever its tile, and a wall
  * hides the tiles under it. Any other tile may be marked as a wall or a pit, and any template may make its object one.
  */
-function missingFiles(scene: Scene, level: LevelWanted | undefined): Set<string> {
+function missingFiles(scene: Scene, level: LevelWanted | undefined): string[] {
   const { frame, tilesets, layers, walls, isNamed } = scene;
   const missing = new Set<unknown>();
   const sourceOf = (id: number) => (id ? tilesets.tilesetOf(id)?.source : undefined);
@@ -28,7 +28,9 @@ function missingFiles(scene: Scene, level: LevelWanted | undefined): Set<string>
   if ((!isNamed || (level && level.puzzle !== 'snake')) && tilesets.hasMissing) {
     const named = isNamed ? walls.filter(hasTiles) : [];
     const isWall = new Uint8Array(frame.width * frame.height);
-    forEachTile(frame, named, Boolean, (index) => isWall.fill(1, index, index + 1));
+    forEachTile(frame, named, Boolean, (index) => {
+      isWall[index] = 1;
+    });
     const ids = new Set<number>();
     for (const layer of layers.filter((each) => hasTiles(each) && !named.includes(each))) {
       // A layer of art may be shifted by part of a cell, and its tiles then lie on no cell of ours.
@@ -38,11 +40,14 @@ function missingFiles(scene: Scene, level: LevelWanted | undefined): Set<string>
     }
     for (const id of ids) missing.add(sourceOf(id));
   }
-  return new Set([...missing].filter((path) => typeof path === 'string'));
+  return [...missing].filter((path) => typeof path === 'string');
 }
 
+/** Throws if a missing file could change the result. `level` is left out by a caller that reads only the walls. */
 export function checkComplete(scene: Scene, level?: LevelWanted): void {
-  const files = [...missingFiles(scene, level)].map((path) => JSON.stringify(path)).join(', ');
+  const files = missingFiles(scene, level)
+    .map((path) => JSON.stringify(path))
+    .join(', ');
   if (!files) return;
   const message = `the map needs ${files}, which may mark walls, pits or other tiles; pass them in files, or pass partial to read it without them`;
   throw unreadable('tiled-missing-files', message, { files }, { option: 'partial' });

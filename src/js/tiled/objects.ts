@@ -23,7 +23,7 @@ export function objectsIn(layers: Layer[]): Placed[] {
     .flatMap((layer) => children(layer.node, 'objects').map((object) => ({ object, layer })));
 }
 
-/** The objects whose place is known. That of an object is not, if its shape is in a missing template. */
+/** Lists the objects of `layers`, leaving out those whose shape is in a missing template. */
 export const knownObjectsIn = (layers: Layer[]) =>
   objectsIn(layers).filter(({ object }) => !object.template || object.gid);
 

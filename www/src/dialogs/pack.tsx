@@ -36,7 +36,8 @@ export function PackView({ pack }: { pack: Pack }) {
   const content = pack.content.value;
   const ids = content.levels;
   const [isAdding, setIsAdding] = useState(ids.length === 0);
-  // The lists that this tab has made, the latest first. Once another tab has changed the list, none is to come back.
+  // The lists of levels that this tab has made, the latest first, for undo. If the pack's list is no longer the latest,
+  // another tab has changed it, and undo is withheld so that it cannot take that change back.
   const [lists, setLists] = useState<(readonly string[])[]>([]);
   const earlier = String(lists[0]) === String(ids) ? lists.slice(1) : [];
   const [asks, levels] = [required.value, library.levelsOf(pack)];

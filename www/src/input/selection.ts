@@ -74,6 +74,7 @@ export function paste(editor: Editor): void {
   editor.notice.value ??= notice;
 }
 
+/** Locks the selected cells, or unlocks them if `locks` is false. */
 export function lock(editor: Editor, locks: boolean): void {
   editor.putDown();
   const [draft, region] = [editor.draft.value, editor.selection.value as Region];

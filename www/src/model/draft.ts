@@ -54,7 +54,7 @@ export type Label = string | { readonly shape: string; readonly of: readonly Lab
 export interface Draft extends Walls, Setup {
   readonly title?: string | undefined;
   readonly meta?: unknown;
-  /** It is shown if there is no title, and is no part of the level. */
+  /** The name to show if there is no title. A label is no part of the level. */
   readonly label?: Label | undefined;
   /** The date of the backup, if this is an older version of a level that was restored beside the newer one. */
   readonly backupDate?: string | undefined;
@@ -66,7 +66,10 @@ export interface Draft extends Walls, Setup {
   readonly other?: Setup | undefined;
 }
 
-/** Whether its label only tells its place in a pack. Such a label is what it is called once it is in no pack. */
+/**
+ * Whether a level's label is like "Thaw, level 3". While the level is in a pack, such a label is worked out afresh from
+ * its place there. The stored one is shown only once the level is in no pack.
+ */
 export const isNamedByPlace = ({ label }: Draft) => typeof label === 'object' && label.shape === 'inPack';
 
 /**

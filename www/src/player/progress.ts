@@ -60,7 +60,7 @@ const hashOfLevels = (levels: readonly Draft[]) => hash(String(levels.map(hashOf
  */
 export const idAfter = (title: string, unique: string) => `${title.trim()}~${unique}`;
 
-/** The id for a game that came without one. The same game always gets the same. */
+/** Makes the id for a game that came without one. The same title and puzzles always give the same id. */
 export const idFor = ({ title, levels }: Game) => idAfter(title, hashOfLevels(levels));
 
 const randomWord = () => Math.random().toString(36).slice(2, 10);

@@ -34,7 +34,7 @@ const maps = new WeakMap<Document, { question: Question; read: Draft }>();
 
 export const fileName = (source: Source) => (typeof source === 'string' ? undefined : source.name);
 
-/** Turns an order that has a missing file of the map in view into one that reads the map again. */
+/** If the order brings a file that the map in view was missing, returns an order to read that map again with it. */
 function withItsMap(editor: Editor, order: Order): Order {
   const dialog = editor.dialog.value;
   const map = (dialog?.name === 'open' && dialog.questions?.[0]) || maps.get(editor.document.value)?.question;
