@@ -166,8 +166,11 @@ test('a level stays reached, and keeps its position, while another is played', a
 });
 
 test('a level that is left before its best is known still gets its star', async ({ game, page }) => {
+  // No worker answers until the page is reloaded. Storage cannot tell the two visits apart: on a page from disk,
+  // Chromium sometimes gives an empty one to a script that asks before the document has begun.
   await page.addInitScript(() => {
-    if (localStorage.length === 0) Worker.prototype.postMessage = () => {};
+    const [{ type }] = performance.getEntriesByType('navigation');
+    if (type !== 'reload') Worker.prototype.postMessage = () => {};
   });
   await page.goto(String(pathToFileURL(game.write(THAW))));
   await expect(game.name).toHaveText('First');
