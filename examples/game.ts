@@ -1,6 +1,6 @@
 // A small game loop: move, animate, undo, hint, win, lose and stuck. It works for any level.
 
-import { type Level, type Move, type Position, play, solve, type Turn } from 'slidemaze/play';
+import { type Event, type Level, type Move, type Position, play, solve, type Turn } from 'slidemaze/play';
 
 export class Game {
   readonly #first: Level;
@@ -27,7 +27,12 @@ export class Game {
     return rest.cost === 0 ? 'won' : 'playing';
   }
 
-  /** The frames of the last move: draw the piece at each in turn. */
+  /** All that happened in the ball's last move, in order. A snake's move has no events. */
+  get events(): Event[] {
+    return this.#turns.at(-1)?.events ?? [];
+  }
+
+  /** The places that the last move went through. For a snake, that is its new pose. */
   get frames(): Position[] {
     return this.#turns.at(-1)?.trail ?? [];
   }
@@ -66,4 +71,22 @@ export function demo(level: Level, draw = (_piece: number, _at: Position) => {})
     for (const at of game.frames) draw(piece, at);
   }
   return game;
+}
+
+/** What a game would show for an event. It needs to know none of the rules. */
+export function animation(event: Event): string {
+  switch (event.type) {
+    case 'roll':
+      return `slide piece ${event.piece} ${event.heading} to ${event.to}`;
+    case 'jump':
+      return `fade piece ${event.piece} out at ${event.from}, and in at ${event.to}`;
+    case 'change':
+      return event.now
+        ? `turn the ${event.was} at ${event.at} into a ${event.now}`
+        : `pop the ${event.was} at ${event.at}`;
+    case 'stop':
+      return `play the sound of piece ${event.piece} meeting the ${event.by}`;
+    case 'lose':
+      return `shrink piece ${event.piece} at ${event.at}, for a ${event.cause}`;
+  }
 }

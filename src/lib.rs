@@ -47,9 +47,9 @@ pub use error::{Error, ErrorCode, Result, Value};
 pub use grid::{Cell, Grid};
 pub use leetcode::{find_shortest_way, has_path, minimum_moves, shortest_distance};
 pub use level::{
-    AnyPuzzle, Ball, Edge, Finish, Kind, Level, LevelFields, Metric, Mirror, Pack, Place, Portal,
-    Pose, Slant, Snake, Tiles, Transform,
+    AnyPuzzle, Ball, Edge, Finish, Kind, Level, LevelFields, Metric, Pack, Place, Placement, Pose,
+    Snake, Tile, Tiles, Transform,
 };
 pub use limits::{LIMITS, Limits};
-pub use puzzles::{Cause, Move, Solution};
+pub use puzzles::{Cause, Event, Move, Obstacle, Passage, Solution};
 pub use search::{Analysis, Budget, NO_WAY};

@@ -32,7 +32,8 @@ function hashOfSources() {
   const inside = (/** @type {string} */ folder) =>
     readdirSync(join(root, folder), { recursive: true }).map((path) => join(folder, String(path)));
   const rust = [...inside('src'), ...inside('scripts/bindgen')].filter((path) => /\.(rs|toml)$/.test(path));
-  const paths = [...rust, ...inside('src/js/boundary'), 'Cargo.toml', 'Cargo.lock', 'scripts/lib/binary.js'].sort();
+  const settings = ['build.rs', 'Cargo.toml', 'Cargo.lock', 'scripts/lib/binary.js'];
+  const paths = [...rust, ...inside('src/js/boundary'), ...settings].sort();
   const files = paths.flatMap((path) => [path, readFileSync(join(root, path))]);
   return hashOf([...files, output('rustc', ['--version', '--verbose']), String(isProfiling)]);
 }

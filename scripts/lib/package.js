@@ -18,12 +18,14 @@ const source = join(root, 'src/js');
 /** @type {BuildOptions} */
 const IN_NODE = { platform: 'node', target: 'node20', external: ['slidemaze'] };
 
-/** @type {import('esbuild').Plugin} */
-const judgeApart = {
-  name: 'judge',
-  setup: (bundler) =>
-    bundler.onResolve({ filter: /\/judge\/index\.js$/ }, () => ({ path: './judge/index.js', external: true })),
-};
+/**
+ * Leaves a module out of a bundle, which then imports it from `path`.
+ * @type {(filter: RegExp, path: string) => import('esbuild').Plugin}
+ */
+const apart = (filter, path) => ({
+  name: path,
+  setup: (bundler) => bundler.onResolve({ filter }, () => ({ path, external: true })),
+});
 
 /**
  * The binary as a module of JSON, deflated. Zopfli takes seconds to save a few per cent over zlib.
@@ -149,11 +151,11 @@ export async function buildPackage(engines, { isQuick }) {
     if (entry === 'core') await add('core-script', 'core.ts', ['iife'], { ...on(), globalName: 'slidemaze' });
   }
   await add('tiled', 'tiled/index.ts', ['esm', 'cjs']);
-  await add('svg', 'svg/index.ts', ['esm', 'cjs']);
+  await add('svg', 'svg/index.ts', ['esm', 'cjs'], { plugins: [apart(/\/play\.js$/, 'slidemaze/play')] });
   await add('cli', 'cli/main.ts', ['esm'], {
     ...IN_NODE,
     banner: { js: '#!/usr/bin/env node' },
-    plugins: [judgeApart],
+    plugins: [apart(/\/judge\/index\.js$/, './judge/index.js')],
   });
   await add('judge/index', 'judge/index.ts', ['esm'], IN_NODE);
   await add('judge/javascript', 'judge/runners/javascript.ts', ['esm'], { ...IN_NODE, keepNames: true });

@@ -12,7 +12,7 @@ import { root } from './shell.js';
 export async function buildPlayer(plugins, crates) {
   const { outputFiles, metafile } = await build({
     absWorkingDir: root,
-    entryPoints: ['www/src/player/page.tsx', 'www/src/player/page.css'],
+    entryPoints: ['src/js/ui/player/page.tsx', 'src/js/ui/player/page.css'],
     outdir: 'build',
     // The page holds the binary, and starts it.
     alias: { 'slidemaze/play': join(root, 'src/js/play-api.ts') },

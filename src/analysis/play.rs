@@ -4,8 +4,8 @@ use serde::Serialize;
 
 use crate::error::{Result, error};
 use crate::level::{Level, Place, State};
-use crate::memory::TryPush;
-use crate::puzzles::{Cause, Move, Transition};
+use crate::memory::{TryPush, try_collect};
+use crate::puzzles::{Cause, Event, Move, Transition};
 
 /// What a move does to the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -51,6 +51,8 @@ pub struct Turn {
     /// Each cell entered and each portal's way out, or the snake's new pose. A roll that never
     /// ends is cut off after it has been round at least once.
     pub trail: Vec<Place>,
+    /// All that happened in a roll, in order. A snake's move has none.
+    pub events: Vec<Event>,
     /// What is left to solve, unless the move lost.
     pub level: Option<Level>,
 }
@@ -62,8 +64,8 @@ impl Level {
         let (from, mut moves) = (self.state(), Vec::new());
         for piece in 0..from.pieces() {
             for action in Move::ALL {
-                if let Some((next, Transition { cost, loss: None })) =
-                    self.step(from, piece, action, &mut |_| Ok(()))?
+                if let Some((next, Transition { cost, loss: None, .. })) =
+                    self.step(from, piece, action, &mut |_| {})
                 {
                     let (to, outcome) = (next.place(piece), self.outcome(&next));
                     let piece = (from.pieces() > 1).then_some(piece);
@@ -98,14 +100,24 @@ impl Level {
             return Err(error.about("piece"));
         }
         self.check_start()?;
-        let mut trail = Vec::new();
-        let step = self.step(self.state(), piece, action, &mut |place| trail.try_push(place))?;
-        let Some((next, Transition { cost, loss: cause })) = step else { return Ok(None) };
+        let mut events = Ok(Vec::new());
+        let mut record = |event| {
+            if let Ok(list) = &mut events
+                && let Err(error) = list.try_push(event)
+            {
+                events = Err(error);
+            }
+        };
+        let step = self.step(self.state(), piece, action, &mut record);
+        let Some((next, Transition { cost, loss: cause, .. })) = step else { return Ok(None) };
+        let events = events?;
+        let cells = events.iter().filter_map(|event| event.arrival()).map(Place::Cell);
+        let trail = try_collect(cells.chain(next.pose().map(Place::from)))?;
         let (outcome, level) = match cause {
             Some(_) => (Outcome::Lost, None),
             None => (self.outcome(&next), Some(self.in_state(&next)?)),
         };
-        Ok(Some(Turn { outcome, cause, cost, trail, level }))
+        Ok(Some(Turn { outcome, cause, cost, trail, events, level }))
     }
 
     fn outcome(&self, state: &State) -> Outcome {

@@ -24,7 +24,7 @@ impl Level {
     /// ```
     /// # use slidemaze::*;
     /// let mut fields = LevelFields::from(AnyPuzzle::Ball(Ball::new(Cell::new(0, 0), Cell::new(0, 2))));
-    /// fields.tiles.blockers.push(Cell::new(1, 3));
+    /// fields.tiles.placements.push(Tile::BLOCKER.at(Cell::new(1, 3)));
     /// let level = Level::new(Grid::new(2, 4)?, fields)?;
     /// let solution = level.solve(&mut Budget::default())?.expect("the blocker can help");
     /// assert_eq!((solution.moves, solution.pieces), (vec![Move::Up, Move::Right], vec![1, 0]));

@@ -7,6 +7,7 @@ use crate::error::Result;
 use crate::grid::{Cell, Grid, Heading};
 use crate::level::{Level, State, Tile};
 use crate::memory::try_vec;
+use crate::puzzles::Event;
 use crate::puzzles::Puzzle;
 use crate::puzzles::ball::{Numbered, Pieces, Rolls, Terrain};
 use crate::search::{self, Analysis, Budget, NO_WAY, Route};
@@ -85,7 +86,8 @@ fn departure(flipped: &Terrain, cell: Cell, before: &Analysis, budget: &mut Budg
             flipped.neighbour(cell, heading)
         } else {
             let mut state = State::new(cell.into(), [], 0);
-            let roll = flipped.roll(&mut state, 0, heading, |_| budget.spend(1))?;
+            let roll = flipped.roll(&mut state, 0, heading, |_| {});
+            budget.spend(roll.as_ref().map_or(0, |roll| roll.cells))?;
             roll.filter(|roll| roll.loss.is_none()).map(|_| state.cell(0))
         };
         least = end.map_or(least, |end| least.min(before.to_goal[flipped.grid.index(end)]));
@@ -97,7 +99,7 @@ fn departure(flipped: &Terrain, cell: Cell, before: &Analysis, budget: &mut Budg
 fn occupied(level: &Level) -> Result<CellSet<'_>> {
     let (mut cells, map, state) = (CellSet::new(level.grid())?, level.tile_map(), level.state());
     for (is_occupied, square) in cells.1.iter_mut().zip(map.squares()) {
-        *is_occupied = square.tile() != Tile::Floor;
+        *is_occupied = square.tile() != Tile::FLOOR;
     }
     let pieces = (0..state.pieces()).map(|piece| state.cell(piece));
     pieces.chain(map.portals().iter().map(|&[_, exit]| exit)).for_each(|cell| cells.insert(cell));
@@ -113,11 +115,9 @@ fn relied_on<'a>(
 ) -> Result<CellSet<'a>> {
     let (mut cells, mut state) = (CellSet::new(level.grid())?, level.state());
     for (slot, _) in route.map_or(Vec::new(), |route| route.steps) {
-        let mut enter = |cell| {
-            cells.insert(cell);
-            budget.spend(1)
-        };
-        terrain.roll(&mut state, 0, Heading::ALL[slot], &mut enter)?;
+        let enter = |event: Event| event.arrival().into_iter().for_each(|cell| cells.insert(cell));
+        let roll = terrain.roll(&mut state, 0, Heading::ALL[slot], enter);
+        budget.spend(roll.map_or(0, |roll| roll.cells))?;
         // Mirrors may have turned it, so the wall that stopped it could be on any side.
         let sides = Heading::ALL.map(|side| terrain.neighbour(state.cell(0), side));
         let walls = sides.into_iter().flatten().filter(|&side| level.grid().is_wall(side));

@@ -73,7 +73,7 @@ impl<'a, 'b> Generator<'a, 'b> {
             request,
             target,
             max_walls,
-            kinds: Tile::kinds().filter(|&kind| request.tiles.of(kind) > 0).collect(),
+            kinds: Tile::kinds().filter(|&kind| request.tiles[kind] > 0).collect(),
             favoured_turns: rng.next(),
             haste: if is_crowded(request, target) { 16 } else { 1 },
             has_had_sound: false,
@@ -104,10 +104,9 @@ impl<'a, 'b> Generator<'a, 'b> {
             }
             (2..11, _) if !self.kinds.is_empty() => {
                 let kind = self.kinds[rng.below(self.kinds.len())];
-                let count = mutate::of_kind(level.layout(), kind).count();
-                let index =
-                    if count < self.request.tiles.of(kind) { count } else { rng.below(count) };
-                let tile = mutate::of_kind(level.layout(), kind).nth(index);
+                let count = mutate::of_kind(level.tiles(), kind).count();
+                let index = if count < self.request.tiles[kind] { count } else { rng.below(count) };
+                let tile = mutate::of_kind(level.tiles(), kind).nth(index);
                 match tile {
                     Some(tile) => mutate::shift(level, tile, cell, rng),
                     None => mutate::add(level, kind, cell, any_cell(level.grid(), rng), rng),
@@ -170,7 +169,7 @@ impl<'a, 'b> Generator<'a, 'b> {
             return Ok(None);
         }
         let tiles = self.request.tiles.total();
-        let missing = tiles - mutate::tiles(self.bench.level.layout()).count();
+        let missing = tiles - mutate::each(self.bench.level.tiles()).count();
         let mut score = quality(&level, report, self.target, self.favoured_turns) / self.haste
             - self.constraints.faults(self.request.kind, self.target, report)
             - MISSING_TILE * missing as i64;
@@ -217,9 +216,9 @@ impl<'a, 'b> Generator<'a, 'b> {
 
     /// Whether a piece starts on a tile, or a wall makes a fence pointless. Both are legal, but ugly.
     fn hides_a_tile(&self, level: &Level) -> bool {
-        let (map, mut fences) = (level.tile_map(), self.bench.level.layout().of_kind(Tile::Fence));
+        let (map, mut fences) = (level.tile_map(), self.bench.level.tiles().of_kind(Tile::FENCE));
         let [start, goal] = level.puzzle().ends().map(|end| end.anchor());
-        level.blockers().iter().chain([&start]).any(|&cell| map.at(cell).tile() != Tile::Floor)
+        level.blockers().iter().chain([&start]).any(|&cell| map.at(cell).tile() != Tile::FLOOR)
             || level.blockers().contains(&goal)
             || fences.any(|fence| level.grid().is_wall(fence.at) || level.grid().is_wall(fence.to))
     }

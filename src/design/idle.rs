@@ -1,15 +1,15 @@
 //! Which tiles a level could do without.
 //!
-//! A tile *matters* if taking it away changes the par. So does a pit that the ball falls into by one
-//! wrong move from a stop of the solution. Any other tile is *idle*.
+//! A tile *matters* if taking it away changes the par. So does a tile that loses, if the ball rolls
+//! into it by one wrong move from a stop of the solution. Any other tile is *idle*.
 
 use super::candidate::Candidate;
-use super::mutate::{is_part_of, of_kind, tiles};
+use super::mutate::{each, is_part_of, of_kind};
 use super::report::Evaluator;
 use crate::error::{Result, Setback};
-use crate::level::{Level, Placement, Tile};
+use crate::level::{Effect, Level, Placement, Tile};
 use crate::memory::try_collect;
-use crate::puzzles::{Cause, Move};
+use crate::puzzles::Move;
 
 /// The tiles that only a search can clear, given that each kind as a whole matters. Those that
 /// `were_idle` come first, as the likeliest to settle the verdict on a change.
@@ -19,12 +19,11 @@ pub(super) fn suspects(
     were_idle: &[Placement],
     evaluator: &mut Evaluator,
 ) -> Result<Vec<Placement>> {
-    let has_company = |placed: &Placement| {
-        of_kind(candidate.layout(), placed.tile.traits().kind).nth(1).is_some()
-    };
-    let mut suspects = try_collect(tiles(candidate.layout()).filter(has_company))?;
-    if suspects.iter().any(|placed| placed.tile == Tile::Pit) {
-        clear_pitfalls(level, &mut suspects, evaluator)?;
+    let has_company =
+        |placed: &Placement| of_kind(candidate.tiles(), placed.tile.kind()).nth(1).is_some();
+    let mut suspects = try_collect(each(candidate.tiles()).filter(has_company))?;
+    if suspects.iter().any(is_hazard) {
+        clear_hazards(level, &mut suspects, evaluator)?;
     }
     let mut first = 0;
     for index in 0..suspects.len() {
@@ -36,7 +35,12 @@ pub(super) fn suspects(
     Ok(suspects)
 }
 
-fn clear_pitfalls(
+fn is_hazard(placed: &Placement) -> bool {
+    placed.tile.traits().effect == Effect::Lose
+}
+
+/// Clears the suspects that one wrong move leads into.
+fn clear_hazards(
     level: &Level,
     suspects: &mut Vec<Placement>,
     evaluator: &mut Evaluator,
@@ -45,14 +49,12 @@ fn clear_pitfalls(
     let mut state = level.state();
     for (index, &right) in solution.moves.iter().enumerate() {
         for wrong in Move::ALL {
-            if let Some((after, roll)) = level.step(state, 0, wrong, &mut |_| Ok(()))?
-                && roll.loss == Some(Cause::Pit)
-            {
-                suspects.retain(|&placed| placed != Tile::Pit.at(after.cell(0)));
+            if let Some((after, _)) = level.step(state, 0, wrong, &mut |_| {}) {
+                suspects.retain(|placed| !is_hazard(placed) || placed.at != after.cell(0));
             }
         }
         let piece = solution.pieces.get(index).copied().unwrap_or(0);
-        state = level.step(state, piece, right, &mut |_| Ok(()))?.map_or(state, |(next, _)| next);
+        state = level.step(state, piece, right, &mut |_| {}).map_or(state, |(next, _)| next);
     }
     Ok(())
 }
@@ -64,7 +66,7 @@ impl Evaluator<'_> {
         par: Option<u32>,
         kind: Tile,
     ) -> Result<bool> {
-        self.can_spare(level, par, &|placed| placed.tile.traits().kind == kind)
+        self.can_spare(level, par, &|placed| placed.tile.kind() == kind)
     }
 
     pub(super) fn can_spare_tile(

@@ -2,7 +2,7 @@
 
 use super::candidate::Candidate;
 use crate::grid::{Cell, Grid, Heading};
-use crate::level::{Layout, Placement, Tile};
+use crate::level::{Placement, Shape, Tile, Tiles};
 use crate::rng::Rng;
 
 pub(super) fn any_cell(grid: &Grid, rng: &mut Rng) -> Cell {
@@ -51,12 +51,12 @@ pub(super) fn any_wall(grid: &Grid, rng: &mut Rng) -> Option<Cell> {
 }
 
 /// Each tile once: one end stands for a pair of portals.
-pub(super) fn tiles(layout: &Layout) -> impl Iterator<Item = Placement> {
-    layout.placements.iter().copied().filter(|placed| placed.at <= placed.to)
+pub(super) fn each(tiles: &Tiles) -> impl Iterator<Item = Placement> {
+    tiles.placements.iter().copied().filter(|placed| placed.at <= placed.to)
 }
 
-pub(super) fn of_kind(layout: &Layout, kind: Tile) -> impl Iterator<Item = Placement> {
-    tiles(layout).filter(move |placed| placed.tile.traits().kind == kind)
+pub(super) fn of_kind(tiles: &Tiles, kind: Tile) -> impl Iterator<Item = Placement> {
+    each(tiles).filter(move |placed| placed.tile.kind() == kind)
 }
 
 /// Whether `placed` is `tile`, or the other half of that pair.
@@ -73,19 +73,24 @@ pub(super) fn shift(level: &mut Candidate, tile: Placement, cell: Cell, rng: &mu
 /// Puts one of a kind on `at`, unless that would count for nothing. Portals join it to `other`.
 pub(super) fn add(level: &mut Candidate, kind: Tile, at: Cell, other: Cell, rng: &mut Rng) {
     let beside = at.towards(Heading::ALL[rng.below(4)], 1);
-    let placed = match kind {
-        Tile::Fence if level.grid().is_wall(at) || level.grid().is_wall(beside) => return,
-        Tile::Fence => Placement { tile: kind, at: at.min(beside), to: at.max(beside) },
-        Tile::Portal => {
-            level.placements_mut().push(Placement { tile: kind, at, to: other });
-            Placement { tile: kind, at: other, to: at }
+    let placed = match kind.traits().shape {
+        Shape::Edge if level.grid().is_wall(at) || level.grid().is_wall(beside) => return,
+        Shape::Edge => kind.between(at.min(beside), at.max(beside)),
+        Shape::Link => {
+            level.placements_mut().push(kind.between(at, other));
+            kind.between(other, at)
         }
-        _ if kind.traits().reflected != kind => {
-            [kind, kind.traits().reflected][rng.below(2)].at(at)
-        }
-        _ => kind.at(at),
+        Shape::Cell => any_variant(kind, rng).at(at),
     };
-    if !(kind.traits().may_repeat && level.layout().placements.contains(&placed)) {
+    if !(kind.may_repeat() && level.tiles().placements.contains(&placed)) {
         level.placements_mut().push(placed);
+    }
+}
+
+fn any_variant(tile: Tile, rng: &mut Rng) -> Tile {
+    let mut variants = tile.variants().cycle().skip_while(|&variant| variant != tile);
+    match tile.traits().field {
+        "" => tile,
+        _ => variants.nth(rng.below(tile.variants().count())).unwrap_or(tile),
     }
 }

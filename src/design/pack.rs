@@ -213,7 +213,7 @@ impl Pool<'_> {
 
 fn shape(level: &Level) -> Result<Shape> {
     let mut tiles = level.tiles()?;
-    // Heapsort, since the usual sort is 4 KB to download.
-    tiles.blockers = BinaryHeap::from(tiles.blockers).into_sorted_vec();
+    // The order of the blockers makes no difference. It is a heapsort, since the usual sort is 4 KB to download.
+    tiles.placements = BinaryHeap::from(tiles.placements).into_sorted_vec();
     Ok((level.puzzle().ends(), tiles, level.grid().try_clone()?))
 }

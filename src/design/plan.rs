@@ -3,7 +3,7 @@
 use super::anneal::Schedule;
 use super::constraints::Constraints;
 use super::request::Request;
-use crate::level::Kind;
+use crate::level::{Kind, Role};
 
 /// The cells that the search may evaluate at an effort of 1: a few seconds' work.
 const BUDGET_CELLS: usize = 200_000_000;
@@ -16,8 +16,8 @@ pub(super) fn schedule(request: &Request, constraints: &Constraints, target: usi
     let Request { rows, cols, kind, tiles, .. } = *request;
     // About how much longer a candidate takes to evaluate than a ball among walls does.
     let weight = match kind {
-        Kind::Ball if tiles.blockers > 0 => 200,
-        Kind::Ball if tiles.gems > 0 => 40,
+        Kind::Ball if tiles.in_role(Role::Piece) > 0 => 200,
+        Kind::Ball if tiles.in_role(Role::Item) > 0 => 40,
         Kind::Ball if request.beyond_walls().is_some() => 3,
         Kind::Ball => 1,
         Kind::Snake => 4,
@@ -43,7 +43,8 @@ pub(super) fn schedule(request: &Request, constraints: &Constraints, target: usi
 
 /// Whether a candidate has too many states for them to be numbered.
 pub(super) fn is_slow_to_search(Request { rows, cols, tiles, .. }: &Request) -> bool {
-    tiles.blockers > 0 || rows * cols > MAX_STATES.unbounded_shr(tiles.gems as u32)
+    tiles.in_role(Role::Piece) > 0
+        || rows * cols > MAX_STATES.unbounded_shr(tiles.in_role(Role::Item) as u32)
 }
 
 pub(super) fn can_check_each_tile(Request { rows, cols, tiles, .. }: &Request) -> bool {
@@ -69,7 +70,7 @@ pub(super) fn target_length(request: &Request, most: usize) -> usize {
     };
     match request.kind {
         // Blockers make a short solution hard to see, and a long one slow to find.
-        Kind::Ball if tiles.blockers > 0 => or_suitable((rows * cols).isqrt().min(8)),
+        Kind::Ball if tiles.in_role(Role::Piece) > 0 => or_suitable((rows * cols).isqrt().min(8)),
         Kind::Ball => or_suitable((rows * cols).isqrt() * 3 / 2),
         // The snake ends as it began, so its rotations come in pairs.
         Kind::Snake => match or_suitable(distance + rows.min(cols).div_ceil(6) * 2) {

@@ -143,7 +143,7 @@ impl<'a, 'b> Repairer<'a, 'b> {
     }
 
     fn unchanged(original: &Level) -> Result<Candidate> {
-        Candidate::new(original.grid().try_clone()?, original.puzzle(), original.layout()?)
+        Candidate::new(original.grid().try_clone()?, original.puzzle(), original.tiles()?)
     }
 
     /// About how many candidates the budget allows at an effort of 1.

@@ -1,12 +1,12 @@
 //! What to generate.
 
-use serde::Deserialize;
+use std::ops::{Index, IndexMut};
 
 use super::conflict::given;
 use super::constraints::{Constraints, snake_has_traps};
 use crate::error::{Result, out_of_range};
 use crate::grid::{check_sides, check_size};
-use crate::level::{Edge, Effect, Finish, Kind, Metric, Tile, ball_only, check_count};
+use crate::level::{Edge, Finish, Kind, Metric, Role, Shape, Tile, ball_only, check_count};
 use crate::limits::LIMITS;
 
 /// What to generate. Start from [`Request::new`] and set the fields that matter.
@@ -35,38 +35,38 @@ pub struct Request {
     pub tiles: TileCounts,
 }
 
-/// Exactly how many of each there are to be.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(default)]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "they are the fields of Tiles")]
-pub struct TileCounts {
-    pub land: usize,
-    pub pits: usize,
-    pub mirrors: usize,
-    /// Two-way pairs.
-    pub portals: usize,
-    pub fences: usize,
-    pub gems: usize,
-    pub blockers: usize,
+/// Exactly how many there are to be of each kind, as in `counts[Tile::LAND] = 2`. Portals are
+/// counted in two-way pairs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TileCounts([usize; Tile::COUNT]);
+
+impl Default for TileCounts {
+    fn default() -> Self {
+        Self([0; Tile::COUNT])
+    }
+}
+
+impl Index<Tile> for TileCounts {
+    type Output = usize;
+
+    fn index(&self, tile: Tile) -> &usize {
+        &self.0[tile.kind().number()]
+    }
+}
+
+impl IndexMut<Tile> for TileCounts {
+    fn index_mut(&mut self, tile: Tile) -> &mut usize {
+        &mut self.0[tile.kind().number()]
+    }
 }
 
 impl TileCounts {
     pub(super) fn total(&self) -> usize {
-        Tile::kinds().map(|kind| self.of(kind)).sum()
+        self.0.iter().sum()
     }
 
-    pub(super) fn of(&self, kind: Tile) -> usize {
-        match kind {
-            Tile::Floor => 0,
-            Tile::Land => self.land,
-            Tile::Pit => self.pits,
-            Tile::Slash | Tile::Backslash => self.mirrors,
-            Tile::Portal | Tile::StoppingPortal => self.portals,
-            Tile::Fence => self.fences,
-            Tile::Gem => self.gems,
-            Tile::Blocker => self.blockers,
-        }
+    pub(super) fn in_role(&self, role: Role) -> usize {
+        Tile::kinds().filter(|kind| kind.traits().role == role).map(|kind| self[kind]).sum()
     }
 }
 
@@ -130,7 +130,7 @@ impl Request {
         check_sides(rows, cols, LIMITS.generate_side, "generate")?;
         check_size(rows, cols)?;
         let mut constraints = self.constraints.clone();
-        constraints.check(tiles.blockers > 0)?;
+        constraints.check(tiles.in_role(Role::Piece) > 0)?;
         if !(0.0..=1.0).contains(&self.max_walls) {
             return Err(out_of_range("maxWalls", "a share from 0 to 1"));
         }
@@ -162,13 +162,19 @@ impl Request {
     }
 
     fn check_room_for_tiles(&self) -> Result<()> {
-        let TileCounts { portals, fences, gems, blockers, .. } = self.tiles;
-        check_count("gems", gems, LIMITS.gems)?;
-        check_count("blockers", blockers, LIMITS.blockers)?;
-        let area = self.rows * self.cols;
-        let on_cells = Tile::kinds().filter(|kind| kind.traits().effect != Effect::Nothing);
-        let cells = on_cells.map(|kind| self.tiles.of(kind)).fold(portals, usize::saturating_add);
-        if cells > area || blockers >= area || fences > 2 * area - self.rows - self.cols {
+        let (mut cells, mut edges) = (0_usize, 0);
+        for kind in Tile::kinds() {
+            let count = self.tiles[kind];
+            check_count(kind.key(), count, kind.traits().limit)?;
+            match (kind.traits().role, kind.traits().shape) {
+                (Role::Piece, _) => {}
+                (_, Shape::Cell) => cells = cells.saturating_add(count),
+                (_, Shape::Link) => cells = cells.saturating_add(count).saturating_add(count),
+                (_, Shape::Edge) => edges += count,
+            }
+        }
+        let (area, pieces) = (self.rows * self.cols, self.tiles.in_role(Role::Piece));
+        if cells > area || pieces >= area || edges > 2 * area - self.rows - self.cols {
             return Err(out_of_range("tiles", "few enough to fit on the grid"));
         }
         Ok(())

@@ -5,7 +5,7 @@ use super::mutate::any_cell;
 use super::request::Request;
 use crate::error::Result;
 use crate::grid::{Cell, Grid};
-use crate::level::{AnyPuzzle, Ball, Kind, Layout, Snake};
+use crate::level::{AnyPuzzle, Ball, Kind, Snake, Tiles};
 use crate::rng::Rng;
 
 /// It has no tiles yet: they come one by one, as changes that keep it solvable.
@@ -33,7 +33,7 @@ pub(super) fn first_level(
     for cell in kept_free {
         grid.set_wall(cell, false);
     }
-    Candidate::new(grid, puzzle, Layout { edge: request.edge, ..Layout::default() })
+    Candidate::new(grid, puzzle, Tiles { edge: request.edge, ..Tiles::default() })
 }
 
 /// The cells of a random way down and right for the snake, with so many `rotations`.

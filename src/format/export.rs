@@ -43,7 +43,7 @@ fn check_usual_rules(level: &Export, format: &str) -> Result<()> {
     let usual = Snake::across(level.grid);
     let unusual = match level.puzzle {
         AnyPuzzle::Ball(ball) if ball.metric == Metric::Moves => Some("metric"),
-        AnyPuzzle::Ball(_) => level.tiles.first_key(),
+        AnyPuzzle::Ball(_) => level.tiles.any_key(),
         AnyPuzzle::Snake(snake) if snake.start != usual.start => Some("start"),
         AnyPuzzle::Snake(snake) => (snake.goal != usual.goal).then_some("goal"),
     };

@@ -14,7 +14,7 @@ use super::output::Output;
 use super::rows::check_limits;
 use super::source::{ParseError, Parsed, end_of, indent, parse_error, trim};
 use crate::grid::{Cell, Grid, Heading};
-use crate::level::TileMap;
+use crate::level::{Placement, Tile, TileMap};
 use crate::memory::TryPush;
 
 /// Takes the cells of a picture, row by row.
@@ -35,7 +35,7 @@ pub(super) fn begins(line: &str) -> bool {
 pub(super) fn read<'a>(
     lines: &[&'a str],
     reader: &mut dyn CellReader<'a>,
-) -> Parsed<'a, Vec<[Cell; 2]>> {
+) -> Parsed<'a, Vec<Placement>> {
     let indent = indent(lines[0]);
     let pitch = pitch(lines, indent);
     let (rows, cols) = (lines.len() / 2, (trim(lines[0]).chars().count() - 1) / pitch);
@@ -56,7 +56,7 @@ pub(super) fn read<'a>(
             if is_between_rows && !matches!(trim(post), "+" | "-" | "|" | "") {
                 return Err(broken(post));
             } else if !is_between_rows && is_drawn(post, '|', 1)? && (1..cols).contains(&col) {
-                fences.try_push([at.towards(Heading::Left, 1), at])?;
+                fences.try_push(Tile::FENCE.between(at.towards(Heading::Left, 1), at))?;
             }
             if col == cols {
                 break;
@@ -65,7 +65,7 @@ pub(super) fn read<'a>(
             if !is_between_rows {
                 reader.cell(trim(span))?;
             } else if is_drawn(span, '-', pitch - 1)? && (1..rows).contains(&row) {
-                fences.try_push([at.towards(Heading::Up, 1), at])?;
+                fences.try_push(Tile::FENCE.between(at.towards(Heading::Up, 1), at))?;
             }
         }
         is_drawn(rest, ' ', 0)?;

@@ -11,7 +11,7 @@ use crate::grid::{Cell, Grid};
 use crate::level::{AnyPuzzle, Level, Place, TileMap, Tiles};
 use crate::memory::reserve;
 
-/// A level that is being written, with its tiles listed by kind.
+/// A level that is being written, with its tiles in a list.
 pub(super) struct Export<'a> {
     pub(super) grid: &'a Grid,
     pub(super) puzzle: AnyPuzzle,
@@ -35,7 +35,12 @@ impl<'a> Export<'a> {
 
     /// The oldest version of our formats that can hold this.
     pub(super) fn version(&self) -> usize {
-        if self.tiles.is_empty() && self.title.is_none() { 1 } else { 2 }
+        let least = if self.tiles.is_empty() && self.title.is_none() { 1 } else { 2 };
+        self.tiles
+            .placements
+            .iter()
+            .map(|placed| placed.tile.traits().since)
+            .fold(least, usize::max)
     }
 
     /// The ball's start and goal, where an `S` or a `G` can stand for them and hide no wall.

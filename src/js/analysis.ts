@@ -51,7 +51,7 @@ export function play(level: Level, move: Move, options?: { piece?: number | unde
   return wasm.play(level, move, options);
 }
 
-// The second signature of these two lets `levels.map(analyze)` compile.
+// The second signature of these three lets `levels.map(analyze)` compile.
 
 /** Counts solutions and traps, and finds the cost to and from every position. */
 export function analyze(level: Level, options: SearchOptions | undefined): Analysis;
@@ -72,8 +72,13 @@ export function whatIf(level: Level, options?: SearchOptions): Int32Array {
   return wasm.whatIf(level, options);
 }
 
-/** Checks data that should be a level, such as imported JSON, and spells out every rule. */
-export function toLevel(value: unknown): PlainLevel {
+/**
+ * Checks data that should be a level, such as imported JSON, and spells out every rule. With `puzzle`, it refuses a
+ * level of the other puzzle, so that the result has the type of this one.
+ */
+export function toLevel<P extends Puzzle>(value: unknown, options: { puzzle: P }): PlainLevel<P>;
+export function toLevel(value: unknown): PlainLevel;
+export function toLevel(value: unknown, options?: { puzzle: Puzzle }): PlainLevel {
   ensureStarted();
-  return wasm.toLevel(value);
+  return wasm.toLevel(value, options);
 }

@@ -16,7 +16,7 @@ declare module '#start' {
   export function binary(): WebAssembly.Module | BufferSource;
 }
 
-/** The player of `www/src/player`, built for a page of its own, and the licences of what is in it. */
+/** The player of `ui/player`, built for a page of its own, and the licences of what is in it. */
 declare module '#player' {
   export const script: string;
   export const styles: string;

@@ -1,9 +1,11 @@
 import type { Grid } from './board.js';
 import type { Cell, CellInput, Pose, PoseInput } from './position-types.js';
+import type { PlainTileName, PlainTiles, TileName, Tiles } from './tile-types.js';
 
 export type { Grid } from './board.js';
 export type * from './error-types.js';
 export type * from './position-types.js';
+export type { Edge, PlainTiles, Slant, TileName, Tiles } from './tile-types.js';
 
 export type Puzzle = 'ball' | 'snake';
 /** `stop`: the ball must rest on the goal. `pass`: the goal catches a passing ball. */
@@ -14,43 +16,6 @@ export type Metric = 'distance' | 'moves';
 export type BallMove = 'down' | 'left' | 'right' | 'up';
 export type SnakeMove = 'ccw' | 'cw' | 'down' | 'right';
 export type Move = BallMove | SnakeMove;
-
-/** What the edge of the grid does: it stops a piece, loses it, or lets it in at the opposite side. */
-export type Edge = 'wall' | 'fall' | 'wrap';
-/** `/` turns right into up. */
-export type Slant = '/' | '\\';
-
-/** What a ball level may have besides walls. An empty list counts as absent. */
-export interface Tiles {
-  /** Stops whatever enters it. */
-  land?: readonly CellInput[] | undefined;
-  /** Entering one loses. */
-  pits?: readonly CellInput[] | undefined;
-  mirrors?: readonly { at: CellInput; slant: Slant }[] | undefined;
-  /** One way; a pair is two of them. A piece rolls on from `to`, unless the portal `stops`. */
-  portals?: readonly { at: CellInput; to: CellInput; stops?: boolean | undefined }[] | undefined;
-  /** Thin walls, each between two neighbours. */
-  fences?: readonly ArrayLike<CellInput>[] | undefined;
-  /** `wall` if left out. */
-  edge?: Edge | undefined;
-  /** The goal counts only once the ball has taken them all. */
-  gems?: readonly CellInput[] | undefined;
-  /** More pieces to roll. The ball is piece 0, and `blockers[i]` is piece `i + 1`. */
-  blockers?: readonly CellInput[] | undefined;
-}
-
-/** `Tiles` as the package gives them: row by row, without repeats, and with no empty list. */
-export interface PlainTiles {
-  land?: Cell[];
-  pits?: Cell[];
-  mirrors?: { at: Cell; slant: Slant }[];
-  portals?: { at: Cell; to: Cell; stops?: boolean }[];
-  fences?: [Cell, Cell][];
-  edge?: Edge;
-  gems?: Cell[];
-  /** In the order of their numbers. */
-  blockers?: Cell[];
-}
 
 export interface BallLevel extends Tiles {
   puzzle: 'ball';
@@ -142,24 +107,34 @@ export interface LegalMove<P extends Puzzle = Puzzle> {
   outcome: 'moved' | 'won';
 }
 
+/** The piece entered a pit, went over the edge, or would roll for ever. */
+type Cause = 'pit' | 'fall' | 'loop';
+
+/** One thing that happened in a ball's turn. Each piece that rolled ends with a `stop` or a `lose`. */
+export type Event =
+  /** A piece went one cell, to a neighbour. */
+  | { type: 'roll'; piece: number; from: Cell; to: Cell; heading: BallMove }
+  | { type: 'jump'; piece: number; from: Cell; to: Cell; by: 'portal' | 'wrap' }
+  /** The tile on a cell became another, or went. */
+  | { type: 'change'; at: Cell; was: TileName; now: TileName | null }
+  | { type: 'stop'; piece: number; at: Cell; by: 'wall' | 'edge' | 'piece' | 'goal' | TileName }
+  /** `at` is the last cell that the piece was on. */
+  | { type: 'lose'; piece: number; at: Cell; cause: Cause };
+
 export type Turn<P extends Puzzle = Puzzle> = {
   cost: number;
   /** Each cell entered and each portal's `to`, or the snake's new pose. */
   trail: PositionOf<P>[];
-} & (
-  | {
-      outcome: 'moved' | 'won';
-      cause?: undefined;
-      /** What is left to solve. It shares the grid of the level that was played. */
-      level: { ball: BallLevel; snake: SnakeLevel }[P];
-    }
-  | {
-      outcome: 'lost';
-      /** The piece entered a pit, went over the edge, or would roll for ever. */
-      cause: 'pit' | 'fall' | 'loop';
-      level: null;
-    }
-);
+} & { ball: { events: Event[] }; snake: { events?: undefined } }[P] &
+  (
+    | {
+        outcome: 'moved' | 'won';
+        cause?: undefined;
+        /** What is left to solve. It shares the grid of the level that was played. */
+        level: { ball: BallLevel; snake: SnakeLevel }[P];
+      }
+    | { outcome: 'lost'; cause: Cause; level: null }
+  );
 
 /** A turn on a plain level, which leaves a plain level. */
 export type PlainTurn<P extends Puzzle = Puzzle> = Turn<P> & { level: PlainLevel<P> | null };
@@ -191,16 +166,7 @@ export interface Analysis {
 }
 
 /** The characters of each kind in a picture. */
-export interface Legend {
-  wall?: string | undefined;
-  floor?: string | undefined;
-  start?: string | undefined;
-  goal?: string | undefined;
-  land?: string | undefined;
-  pit?: string | undefined;
-  gem?: string | undefined;
-  blocker?: string | undefined;
-}
+export type Legend = { [Name in 'wall' | 'floor' | 'start' | 'goal' | PlainTileName]?: string | undefined };
 
 /** Supplies or overrides what a text says. */
 export interface LevelFields<P extends Puzzle = Puzzle> {

@@ -77,8 +77,9 @@ impl LevelFields {
         }
     }
 
-    /// Refuses, for the snake, what only the ball has. `tiles` is the first key of those, if any.
-    pub(crate) fn check_rules(&self, kind: Kind, tiles: Option<&'static str>) -> Result<()> {
+    /// Refuses, for the snake, what only the ball has.
+    pub(crate) fn check_rules(&self, kind: Kind) -> Result<()> {
+        let tiles = self.tiles.any_key();
         let for_ball = self.finish.map(|_| "finish").or(self.metric.map(|_| "metric")).or(tiles);
         match (kind, for_ball) {
             (Kind::Ball, _) | (Kind::Snake, None) => Ok(()),
@@ -87,13 +88,13 @@ impl LevelFields {
     }
 
     /// The puzzle with every rule spelt out.
-    pub(super) fn complete(&self, grid: &Grid, tiles: Option<&'static str>) -> Result<AnyPuzzle> {
+    pub(super) fn complete(&self, grid: &Grid) -> Result<AnyPuzzle> {
         let kind = self.kind().ok_or_else(|| {
             error!(InvalidOption, "missing-puzzle", "the level does not say which puzzle it is")
                 .about("puzzle")
                 .with_choices(&["ball", "snake"])
         })?;
-        self.check_rules(kind, tiles)?;
+        self.check_rules(kind)?;
         Ok(match kind {
             Kind::Ball => {
                 let cell = |place: Option<Place>, key| match place {

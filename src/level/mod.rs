@@ -1,7 +1,6 @@
 //! A whole level. It is completed and checked here, once, wherever it came from.
 
 mod fields;
-mod layout;
 mod place;
 mod puzzle;
 mod refusal;
@@ -16,20 +15,20 @@ use std::sync::Arc;
 use crate::error::{Result, error};
 use crate::grid::{Cell, Grid, check_area};
 use crate::limits::LIMITS;
-use crate::memory::{TryPush, ensure_room};
+use crate::memory::{ensure_room, try_collect};
 pub use fields::LevelFields;
 pub(crate) use fields::ball_only;
-pub(crate) use layout::Layout;
 pub use place::{Place, Pose};
 pub(crate) use puzzle::Tariff;
 pub use puzzle::{AnyPuzzle, Ball, Finish, Kind, Metric, Snake};
 use refusal::Misplacement;
 pub(crate) use refusal::Refusal;
 pub(crate) use state::{MAX_PIECES, State};
-pub(crate) use tile::{Effect, Placement, Tile};
+pub use tile::Tile;
+pub(crate) use tile::{Effect, Role, Shape};
 use tile_map::NO_TILES;
 pub(crate) use tile_map::TileMap;
-pub use tiles::{Edge, Mirror, Portal, Slant, Tiles};
+pub use tiles::{Edge, Placement, Tiles};
 pub use transform::Transform;
 
 /// A grid, a puzzle on it, and any tiles, all known to fit together.
@@ -39,7 +38,7 @@ pub use transform::Transform;
 /// let mut fields = LevelFields::default();
 /// fields.start = Some(Cell::new(0, 0).into());
 /// fields.goal = Some(Cell::new(0, 2).into());
-/// fields.tiles.land.push(Cell::new(0, 2));
+/// fields.tiles.placements.push(Tile::LAND.at(Cell::new(0, 2)));
 /// let level = Level::new(Grid::new(1, 4)?, fields)?;
 /// assert_eq!(level.puzzle().kind(), Kind::Ball);
 /// # Ok::<(), Error>(())
@@ -76,31 +75,23 @@ impl Level {
     /// A missing or misplaced position or tile, or a ball's rule for the snake. A start on a wall
     /// may be stored, and is refused only when a question is asked.
     pub fn new(grid: impl Into<Arc<Grid>>, fields: LevelFields) -> Result<Self> {
-        let layout = fields.tiles.to_layout()?;
-        Self::from_parts(grid.into(), fields, &layout)
-    }
-
-    /// [`Self::new`], with `layout` in place of the tiles of `fields`.
-    pub(crate) fn from_parts(
-        grid: Arc<Grid>,
-        fields: LevelFields,
-        layout: &Layout,
-    ) -> Result<Self> {
-        let puzzle = fields.complete(&grid, layout.first_key())?;
+        let grid = grid.into();
+        let puzzle = fields.complete(&grid)?;
         let title = fields.title.filter(|title| !title.is_empty());
-        Ok(Self { title, ..Self::laid_out(grid, puzzle, layout)? })
+        Ok(Self { title, ..Self::laid_out(grid, puzzle, &fields.tiles)? })
     }
 
     /// A level from a puzzle whose ends are known to be on the grid.
     pub(crate) fn laid_out(
         grid: Arc<Grid>,
         puzzle: AnyPuzzle,
-        layout: &Layout,
+        tiles: &Tiles,
     ) -> Result<Self, Refusal> {
         let (tile_map, blockers) = match puzzle {
-            AnyPuzzle::Ball(ball) if !layout.is_empty() => {
-                let blockers = check_piece_limits(&grid, layout)?;
-                let map = TileMap::new(&grid, ball.goal, layout)?;
+            AnyPuzzle::Ball(ball) if !tiles.is_empty() => {
+                check_limits(&grid, tiles)?;
+                let map = TileMap::new(&grid, ball.goal, tiles)?;
+                let blockers = try_collect(tiles.of_kind(Tile::BLOCKER).map(|placed| placed.at))?;
                 check_pieces(&grid, &map, ball.start, &blockers)?;
                 (Some(Arc::new(map)), blockers)
             }
@@ -121,15 +112,9 @@ impl Level {
 
     /// The tiles: row by row and without repeats, but for the blockers, which keep their order.
     pub fn tiles(&self) -> Result<Tiles> {
-        self.layout()?.to_tiles()
-    }
-
-    pub(crate) fn layout(&self) -> Result<Layout> {
-        let mut layout = self.tile_map().to_layout()?;
-        self.blockers
-            .iter()
-            .try_for_each(|&at| layout.placements.try_push(Tile::Blocker.at(at)))?;
-        Ok(layout)
+        let mut tiles = self.tile_map().to_tiles()?;
+        self.blockers.iter().try_for_each(|&at| tiles.place(Tile::BLOCKER.at(at)))?;
+        Ok(tiles)
     }
 
     /// The pieces other than the ball.
@@ -140,6 +125,12 @@ impl Level {
     /// The gems, in the order that they were given in.
     pub fn gems(&self) -> &[Cell] {
         &self.tile_map().gems
+    }
+
+    /// The tiles that play changes, in the order that they were given in.
+    pub fn changing_tiles(&self) -> impl Iterator<Item = Placement> {
+        let gems = self.gems().iter().map(|&at| Tile::GEM.at(at));
+        gems.chain(self.blockers.iter().map(|&at| Tile::BLOCKER.at(at)))
     }
 
     /// The same level from another start, which is how to ask for a hint.
@@ -208,25 +199,19 @@ impl Level {
 
     /// Refuses a level that could not be written down: a usual snake on a grid one cell wide.
     pub(crate) fn check_ends(&self) -> Result<()> {
-        LevelFields::from(self.puzzle).complete(&self.grid, None).map(drop)
+        LevelFields::from(self.puzzle).complete(&self.grid).map(drop)
     }
 }
 
-/// Gives the blockers.
-fn check_piece_limits(grid: &Grid, layout: &Layout) -> Result<Vec<Cell>> {
-    let (mut gems, mut blockers) = (0, Vec::new());
-    for placed in &layout.placements {
-        gems += usize::from(placed.tile == Tile::Gem);
-        if placed.tile == Tile::Blocker {
-            blockers.try_push(placed.at)?;
+/// Refuses more tiles that change, or a larger grid for them, than a search's state can hold.
+fn check_limits(grid: &Grid, tiles: &Tiles) -> Result<()> {
+    if tiles.placements.iter().any(|placed| placed.tile.changes()) {
+        check_area(grid.rows(), grid.cols(), LIMITS.piece_cells, "a level with gems or blockers")?;
+        for kind in Tile::kinds().filter(|kind| kind.changes()) {
+            check_count(kind.key(), tiles.of_kind(kind).count(), kind.traits().limit)?;
         }
     }
-    if gems + blockers.len() > 0 {
-        check_area(grid.rows(), grid.cols(), LIMITS.piece_cells, "a level with gems or blockers")?;
-        check_count(Tile::Gem.key(), gems, LIMITS.gems)?;
-        check_count(Tile::Blocker.key(), blockers.len(), LIMITS.blockers)?;
-    }
-    Ok(blockers)
+    Ok(())
 }
 
 /// Refuses more than `limit` of what `key` names.
@@ -242,7 +227,7 @@ pub(crate) fn check_count(key: &str, count: usize, limit: usize) -> Result<()> {
 
 fn check_pieces(grid: &Grid, map: &TileMap, ball: Cell, blockers: &[Cell]) -> Result<(), Refusal> {
     let blocked = |key, cell, other| Err(Misplacement::PieceBlocked(key, cell, other).into());
-    blockers.iter().try_for_each(|&cell| map.floor_for(grid, Tile::Blocker, cell).map(drop))?;
+    blockers.iter().try_for_each(|&cell| map.floor_for(grid, Tile::BLOCKER, cell).map(drop))?;
     let below = |cell| map.at(cell).tile().traits();
     if !below(ball).bears_ball {
         return blocked("start", ball, below(ball).key);

@@ -1,170 +1,166 @@
-//! The table of tiles. Checks, rolls, transforms, formats and the generator all follow from it.
+//! The kinds of tile. `build.rs` makes their table from `src/js/boundary/tile-table.js`, and checks,
+//! rolls, transforms, formats and the generator all follow from it.
 
-use crate::grid::Cell;
+use serde::{Deserialize, Deserializer, de};
 
-/// Whatever a ball level may have on its floor. `js/boundary/tiles.js` has the same numbers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[repr(u8)]
-pub(crate) enum Tile {
-    Floor,
-    Land,
-    Pit,
-    Slash,
-    Backslash,
-    Portal,
-    StoppingPortal,
-    Fence,
-    Gem,
-    Blocker,
+use crate::limits::LIMITS;
+
+/// One variant of a kind of tile, such as the mirror that lies as `\`. There is a constant for the
+/// first variant of each kind, which also stands for the kind as a whole.
+///
+/// ```
+/// # use slidemaze::Tile;
+/// let backslash = Tile::MIRROR.with_value("\\").expect("a mirror has that slant");
+/// assert_eq!((backslash.kind(), backslash.key()), (Tile::MIRROR, "mirrors"));
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Tile(u8);
+
+/// Where a tile lies.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Shape {
+    Cell,
+    /// On one cell, from which it leads to another.
+    Link,
+    /// Between two neighbours.
+    Edge,
 }
 
-/// What a tile does to a piece that rolls into its cell.
+/// The part that a tile has in a level.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Role {
+    /// It fills its cell, and never changes.
+    Ground,
+    /// It stands on the floor, and never changes.
+    Fixture,
+    /// It lies on the floor, and play can change it.
+    Item,
+    /// The player rolls it.
+    Piece,
+}
+
+/// What a tile does to a piece that rolls into its cell. `Terrain::advance` states each of them.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Effect {
     Nothing,
-    Stops,
-    Loses,
-    /// The ball takes it along.
-    IsTaken,
-    /// As `/` does, or else as `\` does.
-    Turns {
-        is_slash: bool,
-    },
-    /// To its second cell.
-    Jumps {
-        stops: bool,
-    },
+    Stop,
+    Lose,
+    Take,
+    ReflectAsSlash,
+    ReflectAsBackslash,
+    Jump,
+    JumpAndStop,
 }
 
-/// What is true of every tile of one sort.
-#[derive(Clone, Copy)]
+/// A row of the table. `docs/architecture.md` says what each column means.
 pub(crate) struct Traits {
-    pub(crate) tile: Tile,
-    /// The first tile that a level lists under the same key.
     pub(crate) kind: Tile,
+    pub(crate) name: &'static str,
     pub(crate) key: &'static str,
-    /// In the text format.
-    pub(crate) character: Option<u8>,
-    /// In a share code.
-    pub(crate) section: u8,
+    pub(crate) since: usize,
+    pub(crate) shape: Shape,
+    pub(crate) role: Role,
     pub(crate) effect: Effect,
-    /// What a mirror image, or a quarter turn, makes of it.
-    pub(crate) reflected: Tile,
-    /// Whether a level lists it as a cell and no more.
-    pub(crate) is_plain: bool,
-    pub(crate) has_second_cell: bool,
-    /// Whether to list it twice is as good as once, and no error.
-    pub(crate) may_repeat: bool,
-    /// What may share its cell.
+    pub(crate) limit: usize,
     pub(crate) bears_goal: bool,
     pub(crate) bears_ball: bool,
     pub(crate) bears_blocker: bool,
+    /// The field of a list's item that tells the variants apart, or nothing if there is only one.
+    pub(crate) field: &'static str,
+    pub(crate) value: &'static str,
+    /// Whether this is the variant of an item that leaves the field out.
+    pub(crate) is_default: bool,
+    pub(crate) turned: Tile,
+    pub(crate) mirrored: Tile,
+    pub(crate) character: Option<u8>,
+    pub(crate) section: u8,
 }
 
-const fn plain(
-    tile: Tile,
-    key: &'static str,
-    character: u8,
-    section: u8,
-    effect: Effect,
-) -> Traits {
-    Traits {
-        tile,
-        kind: tile,
-        key,
-        character: Some(character),
-        section,
-        effect,
-        reflected: tile,
-        is_plain: true,
-        has_second_cell: false,
-        may_repeat: false,
-        bears_goal: false,
-        bears_ball: true,
-        bears_blocker: true,
-    }
-}
-
-const fn mirror(tile: Tile, reflected: Tile, character: u8, section: u8) -> Traits {
-    let effect = Effect::Turns { is_slash: character == b'/' };
-    let traits = plain(tile, "mirrors", character, section, effect);
-    Traits { kind: Tile::Slash, reflected, is_plain: false, ..traits }
-}
-
-const fn portal(tile: Tile, section: u8, stops: bool) -> Traits {
-    let traits = plain(tile, "portals", b'@', section, Effect::Jumps { stops });
-    Traits { kind: Tile::Portal, is_plain: false, has_second_cell: true, ..traits }
-}
-
-/// In the order of [`Tile`], which is that of a level's keys.
-static TABLE: [Traits; 10] = {
-    use {Effect::*, Tile::*};
-    [
-        Traits { bears_goal: true, ..plain(Floor, "floor", b'.', 0, Nothing) },
-        Traits { may_repeat: true, bears_goal: true, ..plain(Land, "land", b'~', 1, Stops) },
-        Traits {
-            may_repeat: true,
-            bears_ball: false,
-            bears_blocker: false,
-            ..plain(Pit, "pits", b'O', 2, Loses)
-        },
-        mirror(Slash, Backslash, b'/', 5),
-        mirror(Backslash, Slash, b'\\', 6),
-        portal(Portal, 7, false),
-        portal(StoppingPortal, 8, true),
-        Traits {
-            character: None,
-            may_repeat: true,
-            is_plain: false,
-            has_second_cell: true,
-            ..plain(Fence, "fences", 0, 9, Nothing)
-        },
-        Traits { bears_ball: false, ..plain(Gem, "gems", b'*', 3, IsTaken) },
-        plain(Blocker, "blockers", b'B', 4, Nothing),
-    ]
+#[rustfmt::skip]
+const FLOOR: Traits = Traits {
+    kind: Tile::FLOOR, name: "floor", key: "floor", since: 1,
+    shape: Shape::Cell, role: Role::Ground, effect: Effect::Nothing, limit: usize::MAX,
+    bears_goal: true, bears_ball: true, bears_blocker: true,
+    field: "", value: "", is_default: false, turned: Tile::FLOOR, mirrored: Tile::FLOOR,
+    character: Some(b'.'), section: 0,
 };
 
+include!(concat!(env!("OUT_DIR"), "/tile_table.rs"));
+
 impl Tile {
-    /// The tile with this number, or else floor.
-    #[inline]
-    pub(crate) fn numbered(number: usize) -> Self {
-        TABLE.get(number).map_or(Self::Floor, |traits| traits.tile)
+    pub(crate) const FLOOR: Self = Self(0);
+    /// How many tiles there are, with floor and every variant.
+    pub(crate) const COUNT: usize = TABLE.len();
+
+    /// Every variant of every kind.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        (1..Self::COUNT as u8).map(Self)
     }
 
-    #[inline]
-    pub(crate) fn traits(self) -> &'static Traits {
-        &TABLE[self as usize]
+    /// The first variant of each kind, in the order of a level's keys.
+    pub fn kinds() -> impl Iterator<Item = Self> + Clone {
+        Self::all().filter(|&tile| tile.kind() == tile)
     }
 
-    pub(crate) fn key(self) -> &'static str {
+    /// The first variant of this tile's kind.
+    #[inline]
+    pub fn kind(self) -> Self {
+        self.traits().kind
+    }
+
+    /// The key that a level lists this kind under, such as `mirrors`.
+    pub fn key(self) -> &'static str {
         self.traits().key
     }
 
-    /// Every tile but floor.
-    pub(crate) fn all() -> impl Iterator<Item = Self> + Clone {
-        TABLE[1..].iter().map(|traits| traits.tile)
+    /// The variant of this kind that has `value`: a mirror's slant, or `true` for a portal that stops.
+    pub fn with_value(self, value: &str) -> Option<Self> {
+        self.variants().find(|tile| tile.traits().value == value)
     }
 
-    /// A tile for each key of a level.
-    pub(crate) fn kinds() -> impl Iterator<Item = Self> + Clone {
-        Self::all().filter(|&tile| tile.traits().kind == tile)
+    pub(crate) fn variants(self) -> impl Iterator<Item = Self> + Clone {
+        Self::all().filter(move |tile| tile.kind() == self.kind())
     }
 
-    /// The first tile, floor aside, with such traits.
+    /// The first tile, floor aside, that has such traits.
     pub(crate) fn find(test: impl Fn(&Traits) -> bool) -> Option<Self> {
         Self::all().find(|tile| test(tile.traits()))
     }
 
-    pub(crate) fn at(self, at: Cell) -> Placement {
-        Placement { tile: self, at, to: at }
+    /// The tile that has this row of the table. JavaScript numbers them in the same way.
+    #[inline]
+    pub(crate) fn numbered(number: usize) -> Self {
+        Self(number as u8)
+    }
+
+    #[inline]
+    pub(crate) fn number(self) -> usize {
+        self.0.into()
+    }
+
+    #[inline]
+    pub(crate) fn traits(self) -> &'static Traits {
+        &TABLE[self.number()]
+    }
+
+    /// Whether play moves or changes it, so that it is a part of a search's state.
+    #[inline]
+    pub(crate) fn changes(self) -> bool {
+        matches!(self.traits().role, Role::Item | Role::Piece)
+    }
+
+    /// Whether listing it twice counts as once, and is no error.
+    #[inline]
+    pub(crate) fn may_repeat(self) -> bool {
+        self.traits().role == Role::Ground || self.traits().shape == Shape::Edge
     }
 }
 
-/// One tile on a board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Placement {
-    pub(crate) tile: Tile,
-    pub(crate) at: Cell,
-    /// A portal's way out, or the other side of a fence. For any other tile it is `at`.
-    pub(crate) to: Cell,
+/// A kind is read from its name or its key, such as `mirror` or `mirrors`.
+impl<'de> Deserialize<'de> for Tile {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let name = String::deserialize(deserializer)?;
+        Self::find(|traits| traits.name == name || traits.key == name)
+            .ok_or_else(|| de::Error::custom("there is no such kind of tile"))
+    }
 }

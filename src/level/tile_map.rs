@@ -2,22 +2,25 @@
 
 use std::collections::BinaryHeap;
 
-use super::layout::Layout;
 use super::refusal::{Misplacement, Refusal};
-use super::tile::{Effect, Placement, Tile};
-use super::tiles::Edge;
+use super::tile::{Effect, Role, Shape, Tile};
+use super::tiles::{Edge, Placement, Tiles};
 use crate::error::Result;
 use crate::grid::{Cell, Grid, Heading};
 use crate::memory::{TryPush, ensure_room, try_vec};
 
-/// A cell's tile in the low four bits, and above them a bit for each side that has a fence.
+/// What is on one cell: the number of its tile in the low byte, and above that a bit for each side
+/// that has a fence.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Square(u8);
+pub(crate) struct Square(u16);
+
+/// The bit of a square for a fence on the first side.
+const FENCED: u16 = 1 << 8;
 
 impl Square {
     #[inline]
     pub(crate) fn tile(self) -> Tile {
-        Tile::numbered(usize::from(self.0 & 15))
+        Tile::numbered(usize::from(self.0 % FENCED))
     }
 
     #[inline]
@@ -27,13 +30,13 @@ impl Square {
 
     #[inline]
     pub(crate) fn has_fence(self, side: Heading) -> bool {
-        self.0 & 16 << side as u8 != 0
+        self.0 & FENCED << side as u8 != 0
     }
 
     /// A number for each square. Without fences it is that of the tile.
     #[inline]
-    pub(crate) fn code(self) -> u8 {
-        self.0
+    pub(crate) fn code(self) -> usize {
+        self.0.into()
     }
 
     /// Whether there is neither a tile nor a fence.
@@ -63,19 +66,15 @@ impl TileMap {
         Self { cols, squares: Vec::new(), portals: Vec::new(), gems: Vec::new(), edge }
     }
 
-    /// Lays out all but the blockers.
-    pub(super) fn new(grid: &Grid, goal: Cell, layout: &Layout) -> Result<Self, Refusal> {
-        let mut map = Self::empty(grid.cols(), layout.edge);
-        map.squares = try_vec(Square::default(), grid.area().next_multiple_of(8))?;
-        // Of two tiles on one cell, an error blames the one that is laid later.
-        for is_plain in [true, false] {
-            for placed in &layout.placements {
-                match placed.tile {
-                    tile if tile.traits().is_plain != is_plain => {}
-                    Tile::Blocker => {}
-                    Tile::Fence => map.raise(grid, placed)?,
-                    _ => map.lay(grid, placed)?,
-                }
+    /// Lays out all but the pieces.
+    pub(super) fn new(grid: &Grid, goal: Cell, tiles: &Tiles) -> Result<Self, Refusal> {
+        let mut map = Self::empty(grid.cols(), tiles.edge);
+        map.squares = try_vec(Square::default(), grid.area().next_multiple_of(4))?;
+        for placed in &tiles.placements {
+            match (placed.tile.traits().role, placed.tile.traits().shape) {
+                (Role::Piece, _) => {}
+                (_, Shape::Edge) => map.raise(grid, placed)?,
+                (_, Shape::Cell | Shape::Link) => map.lay(grid, placed)?,
             }
         }
         if !map.at(goal).tile().traits().bears_goal {
@@ -92,16 +91,17 @@ impl TileMap {
         self.squares.get(cell.row * self.cols + cell.col).copied().unwrap_or_default()
     }
 
-    /// Every square, row by row, and bare ones up to a multiple of eight. Walls alone have none.
+    /// Every square, row by row, and bare ones up to a multiple of four. Walls alone have none.
     pub(crate) fn squares(&self) -> &[Square] {
         &self.squares
     }
 
-    /// The codes of the squares from index `8 * eight` on, the first in the lowest byte.
+    /// The four squares from index `4 * four` on as one word, with the first in the lowest bits.
     #[inline]
-    pub(crate) fn eight_squares(&self, eight: usize) -> u64 {
-        let squares = self.squares.as_chunks::<8>().0.get(eight);
-        squares.map_or(0, |squares| u64::from_le_bytes(squares.map(Square::code)))
+    pub(crate) fn four_squares(&self, four: usize) -> u64 {
+        let squares = self.squares.as_chunks::<4>().0.get(four);
+        squares
+            .map_or(0, |all| all.iter().rfold(0, |word, square| word << 16 | u64::from(square.0)))
     }
 
     pub(crate) fn portals(&self) -> &[[Cell; 2]] {
@@ -131,34 +131,34 @@ impl TileMap {
         for (index, &gem) in self.gems.iter().enumerate() {
             match left >> index & 1 {
                 1 => map.gems.push(gem),
-                _ => map.square_mut(gem).0 -= Tile::Gem as u8,
+                _ => map.square_mut(gem).0 &= !(FENCED - 1),
             }
         }
         Ok(map)
     }
 
     /// The list again, row by row and without repeats.
-    pub(super) fn to_layout(&self) -> Result<Layout> {
-        let mut placements = Vec::new();
-        // Nearly all of a large board is bare, and eight squares are tested as one word.
-        let is_bare = |run: &[Square]| {
-            run.first_chunk().is_some_and(|all| u64::from_ne_bytes(all.map(|s| s.0)) == 0)
-        };
-        let runs = (0..).step_by(8).zip(self.squares.chunks(8)).filter(|(_, run)| !is_bare(run));
-        for (index, square) in runs.flat_map(|(first, run)| (first..).zip(run)) {
-            let (tile, at) = (square.tile(), Cell::new(index / self.cols, index % self.cols));
-            if tile != Tile::Floor {
-                let to = if tile.traits().has_second_cell { self.exit_of(at) } else { at };
-                placements.try_push(Placement { tile, at, to })?;
+    pub(super) fn to_tiles(&self) -> Result<Tiles> {
+        let mut tiles = Tiles { placements: Vec::new(), edge: self.edge };
+        // Nearly all of a large board is bare, so four squares are tested at once.
+        let busy = (0..self.squares.len() / 4).filter(|&four| self.four_squares(four) != 0);
+        for index in busy.flat_map(|four| 4 * four..4 * four + 4) {
+            let (square, at) =
+                (self.squares[index], Cell::new(index / self.cols, index % self.cols));
+            match square.tile() {
+                Tile::FLOOR => {}
+                tile if tile.traits().shape == Shape::Link => {
+                    tiles.place(tile.between(at, self.exit_of(at)))?
+                }
+                tile => tiles.place(tile.at(at))?,
             }
             for side in [Heading::Right, Heading::Down] {
                 if square.has_fence(side) {
-                    let to = at.towards(side, 1);
-                    placements.try_push(Placement { tile: Tile::Fence, at, to })?;
+                    tiles.place(Tile::FENCE.between(at, at.towards(side, 1)))?;
                 }
             }
         }
-        Ok(Layout { placements, edge: self.edge })
+        Ok(tiles)
     }
 
     fn square_mut(&mut self, cell: Cell) -> &mut Square {
@@ -167,14 +167,14 @@ impl TileMap {
 
     #[inline]
     fn lay(&mut self, grid: &Grid, &Placement { tile, at, to }: &Placement) -> Result<(), Refusal> {
-        let (traits, below) = (tile.traits(), self.floor_for(grid, tile, at)?);
-        if below != Tile::Floor && !(below == tile && traits.may_repeat) {
+        let below = self.floor_for(grid, tile, at)?;
+        if below != Tile::FLOOR && !(below == tile && tile.may_repeat()) {
             return Err(Misplacement::Overlap(tile, at, below.key()).into());
         }
-        self.square_mut(at).0 |= tile as u8;
-        match traits.effect {
-            Effect::IsTaken => self.gems.try_push(at)?,
-            Effect::Jumps { .. } => self.portals.try_push([at, to])?,
+        self.square_mut(at).0 |= tile.number() as u16;
+        match tile.traits().effect {
+            Effect::Take => self.gems.try_push(at)?,
+            Effect::Jump | Effect::JumpAndStop => self.portals.try_push([at, to])?,
             _ => {}
         }
         Ok(())
@@ -198,16 +198,16 @@ impl TileMap {
         check_inside(grid, tile, at)?;
         check_inside(grid, tile, to)?;
         let side = Heading::between(at, to).ok_or(Misplacement::FenceApart(at, to))?;
-        self.square_mut(at).0 |= 16 << side as u8;
-        self.square_mut(to).0 |= 16 << side.opposite() as u8;
+        self.square_mut(at).0 |= FENCED << side as u8;
+        self.square_mut(to).0 |= FENCED << side.opposite() as u8;
         Ok(())
     }
 
     fn check_exit(&self, grid: &Grid, goal: Cell, [at, to]: [Cell; 2]) -> Result<(), Refusal> {
-        let other = match self.floor_for(grid, Tile::Portal, to)?.traits().kind {
+        let other = match self.floor_for(grid, Tile::PORTAL, to)?.kind() {
             _ if to == at => "itself",
             _ if to == goal => "goal",
-            Tile::Floor | Tile::Portal => return Ok(()),
+            Tile::FLOOR | Tile::PORTAL => return Ok(()),
             tile => tile.key(),
         };
         Err(Misplacement::ExitTaken([at, to], other).into())

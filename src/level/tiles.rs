@@ -1,76 +1,73 @@
-//! What a ball level may have besides walls, as the lists that people write.
+//! What a ball level may have besides walls, as one list, so that code can treat every kind alike.
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
+use super::tile::Tile;
+use crate::error::Result;
 use crate::grid::Cell;
+use crate::memory::TryPush;
 
 /// The tiles and further pieces of a ball level. `docs/rules.md` says what each does.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Tiles {
-    /// Cells that stop whatever enters them.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub land: Vec<Cell>,
-    /// Cells that lose whatever enters them.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub pits: Vec<Cell>,
-    /// Cells that turn a roll.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub mirrors: Vec<Mirror>,
-    /// Cells that put a piece somewhere else.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub portals: Vec<Portal>,
-    /// Thin walls, each between two neighbours.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub fences: Vec<[Cell; 2]>,
+    /// The tiles, in any order. Blockers are numbered from 1 in the order that they have here.
+    pub placements: Vec<Placement>,
     /// What the edge of the grid does.
-    #[serde(skip_serializing_if = "Edge::is_wall")]
     pub edge: Edge,
-    /// What the ball must take before the goal counts.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub gems: Vec<Cell>,
-    /// More pieces to roll. The ball is piece 0, and these follow in order.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub blockers: Vec<Cell>,
 }
 
-/// A cell that turns a roll through a right angle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Mirror {
-    /// Where it is.
+/// One tile on a board. [`Tile::at`] and [`Tile::between`] make one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub struct Placement {
+    /// Its kind and variant.
+    pub tile: Tile,
+    /// Its cell.
     pub at: Cell,
-    /// How it lies.
-    pub slant: Slant,
-}
-
-/// How a [`Mirror`] lies.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Slant {
-    /// `/`, which turns right into up.
-    #[serde(rename = "/")]
-    Slash,
-    /// `\`, which turns right into down.
-    #[serde(rename = "\\")]
-    Backslash,
-}
-
-/// A one-way jump, which costs nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Portal {
-    /// The way in.
-    pub at: Cell,
-    /// The way out.
+    /// A portal's way out, or the other side of a fence. For any other tile it is `at`.
     pub to: Cell,
-    /// Whether the piece rests there, and does not roll on.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub stops: bool,
+}
+
+impl Tile {
+    /// Places a tile that has one cell.
+    pub fn at(self, at: Cell) -> Placement {
+        self.between(at, at)
+    }
+
+    /// Places a tile that has two cells: a portal that leads from `at` to `to`, or a fence.
+    pub fn between(self, at: Cell, to: Cell) -> Placement {
+        Placement { tile: self, at, to }
+    }
+}
+
+impl Tiles {
+    /// Whether there is nothing here that a grid of walls alone does not have.
+    pub fn is_empty(&self) -> bool {
+        self.placements.is_empty() && self.edge == Edge::Wall
+    }
+
+    /// The placements that a level lists under the key of `kind`.
+    pub fn of_kind(&self, kind: Tile) -> impl Iterator<Item = Placement> + Clone {
+        self.placements.iter().copied().filter(move |placed| placed.tile.kind() == kind)
+    }
+
+    pub(crate) fn place(&mut self, placed: Placement) -> Result<()> {
+        self.placements.try_push(placed)
+    }
+
+    /// The key of something that is here, for an error to name.
+    pub(crate) fn any_key(&self) -> Option<&'static str> {
+        let edge = (self.edge != Edge::Wall).then_some("edge");
+        match self.placements.first() {
+            Some(placed) if placed.tile.changes() => edge.or(Some(placed.tile.key())),
+            first => first.map(|placed| placed.tile.key()).or(edge),
+        }
+    }
 }
 
 /// What the edge of the grid does to a piece that rolls into it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Edge {
@@ -91,9 +88,5 @@ impl Edge {
             Self::Fall => "fall",
             Self::Wrap => "wrap",
         }
-    }
-
-    fn is_wall(&self) -> bool {
-        *self == Self::Wall
     }
 }

@@ -58,9 +58,9 @@ impl Transform {
         grid: &Grid,
         Placement { tile, at, to }: Placement,
     ) -> Option<Placement> {
-        let is_reflected = self.mirror != (self.turn % 2 == 1);
-        let tile = if is_reflected { tile.traits().reflected } else { tile };
-        Some(Placement { tile, at: self.apply(grid, at)?, to: self.apply(grid, to)? })
+        let tile = if self.mirror { tile.traits().mirrored } else { tile };
+        let tile = (0..self.turn).fold(tile, |tile, _| tile.traits().turned);
+        Some(tile.between(self.apply(grid, at)?, self.apply(grid, to)?))
     }
 }
 
@@ -100,11 +100,11 @@ impl Level {
             }
         };
         self.blockers.iter().try_for_each(|&cell| keep("blockers", cell).map(drop))?;
-        let mut layout = self.layout()?;
-        layout.placements.retain_mut(|placed| {
+        let mut tiles = self.tiles()?;
+        tiles.placements.retain_mut(|placed| {
             transform.apply_to_tile(grid, *placed).map(|moved| *placed = moved).is_some()
         });
-        let mut level = Self::laid_out(transform.apply_to_grid(grid)?.into(), puzzle, &layout)?;
+        let mut level = Self::laid_out(transform.apply_to_grid(grid)?.into(), puzzle, &tiles)?;
         level.label_as(self)?;
         Ok(level)
     }

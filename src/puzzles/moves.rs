@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::event::Cause;
 use crate::error::Result;
 use crate::grid::Heading;
 use crate::memory::{TryPush, try_collect, with_capacity};
@@ -52,22 +53,11 @@ impl From<Heading> for Move {
     }
 }
 
-/// Why a move lost.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Cause {
-    /// The piece entered a pit.
-    Pit,
-    /// It went over the edge.
-    Fall,
-    /// It would roll for ever.
-    Loop,
-}
-
 /// What it took to get from one state to the next.
 pub(crate) struct Transition {
     pub(crate) cost: u32,
+    /// How many cells were entered, which is the work that the move took.
+    pub(crate) cells: usize,
     pub(crate) loss: Option<Cause>,
 }
 

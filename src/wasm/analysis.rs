@@ -2,15 +2,12 @@
 
 use bytemuck::cast_slice;
 use js_sys::Int32Array;
-use serde::Serialize;
-use serde_wasm_bindgen::preserve;
 use wasm_bindgen::prelude::*;
 
 use super::convert::{Check, Progress, read_string, write};
 use super::error::JsResult;
-use super::level::level_after;
-use super::packed::{read_level, unpack_place, write_analysis, write_places, write_route};
-use crate::{Budget, Cause, Cell, Level, Move, Outcome, Place};
+use super::packed::{read_level, unpack_place, write_analysis, write_route, write_turn};
+use crate::{Budget, Level, Move};
 
 // Read by serde, these few would bring a tenth more into `slidemaze/play`, most of it to print floats.
 #[wasm_bindgen]
@@ -74,25 +71,6 @@ pub fn legal_moves(level: &JsValue, options: &JsValue) -> JsResult<JsValue> {
     })?)
 }
 
-#[derive(Serialize)]
-struct Turn {
-    outcome: Outcome,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    cause: Option<Cause>,
-    cost: u32,
-    #[serde(with = "preserve")]
-    trail: JsValue,
-    #[serde(with = "preserve")]
-    level: JsValue,
-}
-
-#[derive(Serialize)]
-struct Pieces<'a> {
-    start: Place,
-    blockers: &'a [Cell],
-    gems: &'a [Cell],
-}
-
 /// Makes a move, or gives null if that is not one.
 #[wasm_bindgen]
 pub fn play(level: &JsValue, action: &JsValue, options: &JsValue) -> JsResult<JsValue> {
@@ -101,18 +79,7 @@ pub fn play(level: &JsValue, action: &JsValue, options: &JsValue) -> JsResult<Js
     let action = action.expect("JavaScript checked the name");
     let turn =
         ask(level, Some(options), Check::PlayOptions, |level, _, piece| level.play(action, piece))?;
-    let Some(turn) = turn else { return Ok(JsValue::NULL) };
-    let level = turn.level.map_or(Ok(JsValue::NULL), |now| {
-        let [start, _] = now.puzzle().ends();
-        level_after(level, &write(&Pieces { start, blockers: now.blockers(), gems: now.gems() })?)
-    })?;
-    write(&Turn {
-        outcome: turn.outcome,
-        cause: turn.cause,
-        cost: turn.cost,
-        trail: write_places(&turn.trail)?,
-        level,
-    })
+    turn.map_or(Ok(JsValue::NULL), |turn| write_turn(&turn, level))
 }
 
 /// Counts solutions and traps, and finds the cost to and from every position.

@@ -47,13 +47,6 @@ extern "C" {
     fn check(name: Check, value: &JsValue) -> JsResult<Option<Object>>;
 }
 
-#[wasm_bindgen(module = "/src/js/boundary/options.js")]
-extern "C" {
-    // wasm-bindgen ships no file that Rust does not name.
-    #[wasm_bindgen(js_name = solveOptions)]
-    fn _solve_options();
-}
-
 #[wasm_bindgen(module = "/src/js/boundary/checks.js")]
 extern "C" {
     fn weigh(plain: &JsValue) -> f64;

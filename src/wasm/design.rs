@@ -11,7 +11,7 @@ use super::convert::{Check, Progress, read, write};
 use super::error::JsResult;
 use super::format::write_pack;
 use super::level::{read_titled_level, write_level, write_level_from};
-use crate::{Cell, Edge, Finish, Kind, LevelFields, Metric, PackRequest, Request, TileCounts};
+use crate::{Cell, Edge, Finish, Kind, LevelFields, Metric, PackRequest, Request, Tile};
 
 /// The options of all these calls, other than their `Constraints`.
 #[derive(Default, Deserialize)]
@@ -24,7 +24,7 @@ struct Options {
     finish: Option<Finish>,
     metric: Option<Metric>,
     edge: Edge,
-    tiles: TileCounts,
+    tiles: Vec<(Tile, usize)>,
     count: usize,
     size: [usize; 2],
     moves: Option<[usize; 2]>,
@@ -48,16 +48,16 @@ fn cells<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Cell>, D::Err
 
 impl Options {
     fn request(&self, plain: &JsValue) -> JsResult<Request> {
-        let Self { rows, cols, finish, metric, edge, tiles, .. } = *self;
+        let Self { rows, cols, finish, metric, edge, .. } = *self;
         let kind = self.puzzle.expect("JavaScript checked that there is one");
-        LevelFields { finish, metric, ..LevelFields::default() }.check_rules(kind, None)?;
-        let usual = Request::meeting(kind, rows, cols, read(plain)?);
+        LevelFields { finish, metric, ..LevelFields::default() }.check_rules(kind)?;
+        let mut usual = Request::meeting(kind, rows, cols, read(plain)?);
+        self.tiles.iter().for_each(|&(kind, count)| usual.tiles[kind] = count);
         Ok(Request {
             max_walls: self.max_walls.unwrap_or(usual.max_walls),
             finish: finish.unwrap_or(usual.finish),
             metric: metric.unwrap_or(usual.metric),
             edge,
-            tiles,
             ..usual
         })
     }

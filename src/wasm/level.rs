@@ -5,16 +5,17 @@ use serde::Serialize;
 use serde_wasm_bindgen::preserve;
 use wasm_bindgen::prelude::*;
 
+use super::analysis::unless_index;
 use super::convert::{Check, read_string, write};
 use super::error::{JsResult, set};
 use super::grid::write_grid;
-use super::packed::read_level;
+use super::packed::{read_level, write_tiles};
 use crate::level::{Finish, Kind, Level, LevelFields, Metric, Place};
 
-#[wasm_bindgen(module = "/src/js/boundary/level.js")]
+#[wasm_bindgen(module = "/src/js/boundary/options.js")]
 extern "C" {
-    #[wasm_bindgen(catch, js_name = levelAfter)]
-    pub fn level_after(level: &JsValue, now: &JsValue) -> JsResult<JsValue>;
+    #[wasm_bindgen(catch, js_name = checkPuzzle)]
+    fn check_puzzle(found: &JsValue, options: &JsValue) -> JsResult<()>;
 }
 
 /// All of a level but its `meta`.
@@ -45,7 +46,7 @@ pub fn write_level(level: &Level) -> JsResult<JsValue> {
     let (puzzle, grid, title) =
         (level.puzzle().kind(), write_grid(level.grid())?, level.title.as_deref());
     let plain = write(&PlainLevel { puzzle, grid, start, goal, finish, metric, title })?;
-    Object::assign(plain.unchecked_ref::<Object>(), write(&level.tiles()?)?.unchecked_ref());
+    Object::assign(plain.unchecked_ref::<Object>(), &write_tiles(level.tiles()?)?);
     if let Some(meta) = &level.meta {
         set(&plain, "meta", JSON::parse(meta)?);
     }
@@ -61,8 +62,15 @@ pub fn write_level_from(level: &Level, original: &JsValue) -> JsResult<JsValue> 
     Ok(plain)
 }
 
-/// Checks data that should be a level, and spells out every rule.
+/// Checks data that should be a level, and spells out every rule. The options may name its puzzle.
 #[wasm_bindgen(js_name = toLevel)]
-pub fn to_level(value: &JsValue) -> JsResult<JsValue> {
-    write_level_from(&read_titled_level(value)?, value)
+pub fn to_level(
+    value: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "{ puzzle: string }")] options: &JsValue,
+) -> JsResult<JsValue> {
+    let level = read_titled_level(value)?;
+    if let Some(options) = unless_index(options).filter(|options| !options.is_undefined()) {
+        check_puzzle(&write(&level.puzzle().kind())?, options)?;
+    }
+    write_level_from(&level, value)
 }

@@ -1,5 +1,5 @@
-//! A level on its way in, and a route on its way out, each as one list of 32-bit words.
-//! `src/js/boundary/packed.js` is the other end.
+//! A level on its way in, and answers on their way out, as lists of 32-bit words. The other ends
+//! are `packed.js` and `unpacked.js` in `src/js/boundary`.
 //!
 //! A *cell* is its row, above fifteen bits of column. A level is:
 //!
@@ -9,7 +9,10 @@
 //! | 1 | from the lowest, two bits each for puzzle, finish, metric and edge: 0 if left out, else from 1 |
 //! | 2 × 2 | the start, then the goal: a cell, and the snake's head; each is [`ABSENT`] if not given |
 //! | rows | a bit for each wall of a row |
-//! | the rest | the cell of each tile, and any second cell. A word of [`TILE`] and the number of a [`Tile`] says what those after it are |
+//! | the rest | the tiles |
+//!
+//! *Tiles* go both ways. Each is its cell, and any second cell. A word of [`TILE`] and the number of a
+//! [`Tile`] says what those after it are.
 //!
 //! A grid of nested arrays is in the list if its rows are short and few. Any other is read as the
 //! LeetCode functions read it, which copies less.
@@ -21,10 +24,14 @@
 //! |---|---|
 //! | 3 | the cost, 1 if there are blockers, and the place of the start |
 //! | 2 for each move | the piece above three bits of [`Move`](crate::Move); the place after it |
+//!
+//! An event is three words. The first has a byte each for its type, a detail and the piece. The second
+//! is its cell, and the third is another cell or the number of a tile.
 
 use std::sync::Arc;
 
 use bytemuck::cast_slice;
+use js_sys::Object;
 use wasm_bindgen::prelude::*;
 
 use super::boundary::{Argument, COLUMN_BITS, unpack_cell};
@@ -33,12 +40,10 @@ use super::error::JsResult;
 use super::grid::read_grid;
 use super::leetcode::or_minus_one;
 use crate::error::{Error, Result};
-use crate::grid::Grid;
-use crate::level::{
-    Edge, Finish, Kind, Layout, Level, LevelFields, Metric, Place, Placement, Tile,
-};
-use crate::memory::{try_collect, try_vec, with_capacity};
-use crate::{Analysis, Solution};
+use crate::grid::{Cell, Grid};
+use crate::level::{Edge, Finish, Kind, Level, LevelFields, Metric, Place, Placement, Shape, Tile};
+use crate::memory::{TryPush, try_collect, try_vec, with_capacity};
+use crate::{Analysis, Event, Obstacle, Solution, Tiles, Turn};
 
 const HEAD: usize = 6;
 const ABSENT: u32 = u32::MAX;
@@ -53,12 +58,23 @@ extern "C" {
 
     #[wasm_bindgen(js_name = takePacked)]
     fn take_packed(words: &mut [u32]);
+}
 
+#[wasm_bindgen(module = "/src/js/boundary/unpacked.js")]
+extern "C" {
     #[wasm_bindgen(js_name = unpackRoute)]
     fn unpack_route(words: &[u32]) -> JsValue;
 
-    #[wasm_bindgen(js_name = unpackPlaces)]
-    fn unpack_places(words: &[u32]) -> JsValue;
+    #[wasm_bindgen(js_name = unpackTiles)]
+    fn unpack_tiles(words: &[u32], edge: u8) -> Object;
+
+    #[wasm_bindgen(catch, js_name = unpackTurn)]
+    fn unpack_turn(
+        level: &JsValue,
+        words: &[u32],
+        events: &[u32],
+        tiles: &[u32],
+    ) -> JsResult<JsValue>;
 
     #[wasm_bindgen(js_name = unpackAnalysis)]
     fn unpack_analysis(
@@ -71,11 +87,17 @@ extern "C" {
     ) -> JsValue;
 }
 
+// Only JavaScript uses these two files, but wasm-bindgen ships no file that Rust does not name.
 #[wasm_bindgen(module = "/src/js/boundary/tiles.js")]
 extern "C" {
-    // wasm-bindgen ships no file that Rust does not name.
-    #[wasm_bindgen(js_name = mirror)]
-    fn _mirror();
+    #[wasm_bindgen(js_name = listsOf)]
+    fn _lists_of();
+}
+
+#[wasm_bindgen(module = "/src/js/boundary/tile-table.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = TILE_TABLE)]
+    fn _tile_table();
 }
 
 /// All of a level but its `title` and `meta`, which no question needs.
@@ -96,8 +118,9 @@ pub fn read_level(value: &JsValue) -> JsResult<Level> {
     let (rows, cols) = (words[0] as usize >> 8, words[0] as usize & 0xFF);
     let (walls, tiles) = words[HEAD..].split_at(rows);
     let grid = if rows == 0 { grid_by_itself()? } else { Arc::new(unpack_grid(walls, cols)?) };
-    let (fields, edge) = unpack_fields(words);
-    Ok(Level::from_parts(grid, fields, &Layout { placements: unpack_tiles(tiles)?, edge })?)
+    let mut fields = unpack_fields(words);
+    fields.tiles.placements = unpack_placements(tiles)?;
+    Ok(Level::new(grid, fields)?)
 }
 
 fn unpack_grid(walls: &[u32], cols: usize) -> Result<Grid> {
@@ -116,9 +139,9 @@ pub fn unpack_place(words: &[u32]) -> Option<Place> {
     }
 }
 
-fn unpack_fields(words: &[u32]) -> (LevelFields, Edge) {
+fn unpack_fields(words: &[u32]) -> LevelFields {
     let choice = |field: u32| (words[1] >> (2 * field) & 3).checked_sub(1).map(|n| n as usize);
-    let fields = LevelFields {
+    let mut fields = LevelFields {
         puzzle: choice(0).map(|n| [Kind::Ball, Kind::Snake][n]),
         finish: choice(1).map(|n| [Finish::Stop, Finish::Pass][n]),
         metric: choice(2).map(|n| [Metric::Distance, Metric::Moves][n]),
@@ -126,16 +149,17 @@ fn unpack_fields(words: &[u32]) -> (LevelFields, Edge) {
         goal: unpack_place(&words[4..]),
         ..LevelFields::default()
     };
-    (fields, [Edge::Wall, Edge::Fall, Edge::Wrap][choice(3).unwrap_or(0)])
+    fields.tiles.edge = [Edge::Wall, Edge::Fall, Edge::Wrap][choice(3).unwrap_or(0)];
+    fields
 }
 
-fn unpack_tiles(words: &[u32]) -> Result<Vec<Placement>> {
+fn unpack_placements(words: &[u32]) -> Result<Vec<Placement>> {
     let (mut placements, mut words) = (with_capacity(words.len())?, words.iter());
-    let (mut tile, mut has_second_cell) = (Tile::Floor, false);
+    let (mut tile, mut has_second_cell) = (Tile::FLOOR, false);
     while let Some(&word) = words.next() {
         if word >= TILE {
             tile = Tile::numbered((word - TILE) as usize);
-            has_second_cell = tile.traits().has_second_cell;
+            has_second_cell = tile.traits().shape != Shape::Cell;
         } else {
             let to = if has_second_cell { *words.next().unwrap_or(&word) } else { word };
             placements.push(Placement { tile, at: unpack_cell(word), to: unpack_cell(to) });
@@ -145,12 +169,17 @@ fn unpack_tiles(words: &[u32]) -> Result<Vec<Placement>> {
 }
 
 #[inline(always)]
+fn pack_cell(cell: Cell) -> u32 {
+    (cell.row << COLUMN_BITS | cell.col) as u32
+}
+
+#[inline(always)]
 fn pack_place(&place: &Place) -> u32 {
     let lie = match place {
         Place::Cell(_) => 0,
         Place::Pose(tail, head) => 1 << (28 + head.row - tail.row),
     };
-    (lie | place.anchor().row << COLUMN_BITS | place.anchor().col) as u32
+    lie | pack_cell(place.anchor())
 }
 
 pub fn write_route(route: &Solution<Place>, has_blockers: bool) -> JsResult<JsValue> {
@@ -165,8 +194,50 @@ pub fn write_route(route: &Solution<Place>, has_blockers: bool) -> JsResult<JsVa
     Ok(unpack_route(&words))
 }
 
-pub fn write_places(places: &[Place]) -> JsResult<JsValue> {
-    Ok(unpack_places(&try_collect(places.iter().map(pack_place))?))
+fn pack_placements(placements: impl IntoIterator<Item = Placement>) -> Result<Vec<u32>> {
+    let (mut words, mut last) = (Vec::new(), Tile::FLOOR);
+    for Placement { tile, at, to } in placements {
+        if std::mem::replace(&mut last, tile) != tile {
+            words.try_push(TILE + tile.number() as u32)?;
+        }
+        words.try_push(pack_cell(at))?;
+        if tile.traits().shape != Shape::Cell {
+            words.try_push(pack_cell(to))?;
+        }
+    }
+    Ok(words)
+}
+
+pub fn write_tiles(tiles: Tiles) -> JsResult<Object> {
+    Ok(unpack_tiles(&pack_placements(tiles.placements)?, tiles.edge as u8))
+}
+
+fn pack_event(&event: &Event) -> [u32; 3] {
+    let number = |tile: Tile| tile.number() as u32;
+    let (kind, detail, piece, at, other) = match event {
+        Event::Roll { piece, from, to, heading } => (0, heading as u32, piece, from, pack_cell(to)),
+        Event::Jump { piece, from, to, by } => (1, by as u32, piece, from, pack_cell(to)),
+        Event::Change { at, was, now } => (2, number(was), 0, at, now.map_or(0, number)),
+        Event::Stop { piece, at, by } => match by {
+            Obstacle::Wall => (3, 0, piece, at, 0),
+            Obstacle::Edge => (3, 1, piece, at, 0),
+            Obstacle::Piece => (3, 2, piece, at, 0),
+            Obstacle::Goal => (3, 3, piece, at, 0),
+            Obstacle::Tile(tile) => (3, 4, piece, at, number(tile)),
+        },
+        Event::Lose { piece, at, cause } => (4, cause as u32, piece, at, 0),
+    };
+    [kind | detail << 8 | (piece as u32) << 16, pack_cell(at), other]
+}
+
+/// Writes a turn that was played on `level`.
+pub fn write_turn(turn: &Turn, level: &JsValue) -> JsResult<JsValue> {
+    let start = turn.level.as_ref().map_or(0, |after| pack_place(&after.puzzle().ends()[0]));
+    let head = [turn.outcome as u32, turn.cost, start];
+    let words = try_collect(head.into_iter().chain(turn.trail.iter().map(pack_place)))?;
+    let events = try_collect(turn.events.iter().map(pack_event))?;
+    let tiles = pack_placements(turn.level.iter().flat_map(Level::changing_tiles))?;
+    unpack_turn(level, &words, events.as_flattened(), &tiles)
 }
 
 pub fn write_analysis(found: &Analysis) -> JsValue {

@@ -105,3 +105,16 @@ test('whatIf has a limit on cells in all', () => {
   assert.equal(whatIf({ puzzle: 'snake', grid: open(16, 4096) }).length, 65536);
   refuses(() => whatIf({ puzzle: 'snake', grid: open(257, 256) }), 'TOO_LARGE');
 });
+
+test('toLevel refuses a level of the other puzzle if it is told which to expect', () => {
+  const levels = [
+    { puzzle: 'ball', grid: [[0, 0]], start: [0, 0], goal: [0, 1] },
+    { puzzle: 'snake', grid: [[0, 0]] },
+  ];
+  for (const [index, level] of levels.entries()) {
+    assert.deepEqual(toLevel(level, { puzzle: level.puzzle }), levels.map(toLevel)[index]);
+    refuses(() => toLevel(level, { puzzle: levels[1 - index].puzzle }), 'INVALID_OPTION', { option: 'puzzle' });
+    for (const options of [{ puzzle: 'cat' }, { finish: 'pass' }, 'ball'])
+      refuses(() => toLevel(level, options), 'INVALID_OPTION');
+  }
+});

@@ -72,7 +72,7 @@ test('every link in the manual leads to a file, and to a heading in it', () => {
 test('the example game can be won, lost and taken back', async () => {
   const outfile = `${root}build/game.js`;
   buildSync({ entryPoints: [`${root}examples/game.ts`], format: 'esm', outfile });
-  const { Game, demo } = await import(new URL('../../build/game.js', import.meta.url));
+  const { Game, animation, demo } = await import(new URL('../../build/game.js', import.meta.url));
   const tiles = { land: 2, pits: 2, mirrors: 1 };
   const level = generate({ puzzle: 'ball', rows: 8, cols: 8, seed: 'a', minMoves: 12, tiles });
   const played = demo(level);
@@ -93,6 +93,7 @@ test('the example game can be won, lost and taken back', async () => {
   });
   assert.deepEqual([icy.hint(), icy.hintedPiece()], ['up', 1]);
   assert.deepEqual([icy.move('down'), icy.state, icy.frames, icy.move('up')], [true, 'lost', [[1, 0]], false]);
+  assert.deepEqual(icy.events.map(animation), ['slide piece 0 down to 1,0', 'shrink piece 0 at 1,0, for a pit']);
   const drawnFrames = [];
   assert.ok(demo(level, (_, at) => drawnFrames.push(at)).cost < drawnFrames.length);
 });

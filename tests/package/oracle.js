@@ -11,45 +11,56 @@ export const isWon = ({ start, goal, gems = [] }) => same(start, goal) && gems.l
 export const everyMove = ({ blockers = [] }) =>
   [0, ...blockers].flatMap((_, piece) => Object.keys(STEPS).map((move) => ({ move, piece })));
 
-/** What `play` should give, but with only the outcome and its cause for a loss. */
+/** What `play` should give, but with only the outcome, its cause and the events for a loss. */
 export function turnOf(level, move, piece) {
   const { grid, goal, blockers = [], mirrors = [], portals = [], fences = [], edge = 'wall' } = level;
   if (isWon(level)) return null;
   const pieces = [level.start, ...blockers];
   const others = pieces.filter((_, index) => index !== piece);
-  const [trail, seen, lost] = [[], new Set(), (cause) => ({ outcome: 'lost', cause })];
-  let [at, [down, right], gems, cells] = [pieces[piece], STEPS[move], level.gems ?? [], 0];
-  for (;;) {
+  const [trail, events, seen] = [[], [], new Set()];
+  let [at, [down, right], gems, cells, by] = [pieces[piece], STEPS[move], level.gems ?? [], 0];
+  const lost = (cause) => ({ outcome: 'lost', cause, events: [...events, { type: 'lose', piece, at, cause }] });
+  while (!by) {
     const state = `${at} ${down} ${right} ${gems.length}`;
     if (seen.has(state)) return lost('loop');
     seen.add(state);
-    let next = [at[0] + down, at[1] + right];
-    if (grid[next[0]]?.[next[1]] === undefined) {
-      if (edge === 'fall') return lost('fall');
-      if (edge === 'wall') break;
-      next = [(next[0] + grid.length) % grid.length, (next[1] + grid[0].length) % grid[0].length];
-    } else if (fences.some((fence) => has(fence, at) && has(fence, next))) break;
-    if (grid[next[0]][next[1]] || has(others, next)) break;
+    const ahead = [at[0] + down, at[1] + right];
+    const next = [(ahead[0] + grid.length) % grid.length, (ahead[1] + grid[0].length) % grid[0].length];
+    const leaves = !same(ahead, next);
+    if (leaves && edge === 'fall') return lost('fall');
+    if (leaves && edge === 'wall') by = 'edge';
+    else if (!leaves && fences.some((fence) => has(fence, at) && has(fence, next))) by = 'fence';
+    else if (grid[next[0]][next[1]]) by = 'wall';
+    else if (has(others, next)) by = 'piece';
+    if (by) break;
+    const heading = Object.keys(STEPS).find((name) => same(STEPS[name], [down, right]));
+    events.push({ piece, from: at, to: next, ...(leaves ? { type: 'jump', by: 'wrap' } : { type: 'roll', heading }) });
     at = next;
     cells++;
     trail.push(at);
     if (has(level.pits, at)) return lost('pit');
-    if (piece === 0) gems = gems.filter((gem) => !same(gem, next));
-    if (piece === 0 && level.finish === 'pass' && same(at, goal) && gems.length === 0) break;
-    if (has(level.land, at)) break;
+    if (piece === 0 && has(gems, at)) {
+      gems = gems.filter((gem) => !same(gem, next));
+      events.push({ type: 'change', at, was: 'gem', now: null });
+    }
+    if (piece === 0 && level.finish === 'pass' && same(at, goal) && gems.length === 0) by = 'goal';
+    else if (has(level.land, at)) by = 'land';
     const slant = mirrors.find((mirror) => same(mirror.at, next))?.slant;
     if (slant) [down, right] = slant === '/' ? [-right, -down] : [right, down];
     const portal = portals.find((portal) => same(portal.at, next));
     if (portal && !has(others, portal.to)) {
+      events.push({ type: 'jump', piece, from: at, to: portal.to, by: 'portal' });
       at = portal.to;
       trail.push(at);
-      if (portal.stops) break;
+      if (portal.stops) by = 'portal';
     }
   }
+  events.push({ type: 'stop', piece, at, by });
   if (cells === 0) return null;
   const [start, ...rest] = pieces.with(piece, at);
   const after = { ...level, start, ...(level.blockers && { blockers: rest }), ...(level.gems && { gems }) };
-  return { outcome: isWon(after) ? 'won' : 'moved', cost: level.metric === 'moves' ? 1 : cells, trail, level: after };
+  const cost = level.metric === 'moves' ? 1 : cells;
+  return { outcome: isWon(after) ? 'won' : 'moved', cost, trail, events, level: after };
 }
 
 const keyOf = ({ start, blockers = [], gems = [] }) => `${start}|${blockers.map(String).sort()}|${gems}`;

@@ -47,7 +47,7 @@ test('everything on a level shows', () => {
 test('tiles and pieces are the figures that the editor and the player draw', async () => {
   const outfile = `${root}build/look.js`;
   const contents = "export * from './figures.ts'; export * from './palette.ts'";
-  buildSync({ stdin: { contents, resolveDir: `${root}src/js/look` }, bundle: true, format: 'esm', outfile });
+  buildSync({ stdin: { contents, resolveDir: `${root}src/js/ui/look` }, bundle: true, format: 'esm', outfile });
   const { figuresOf, goalFigures, pieceFigures, LIGHT } = await import(pathToFileURL(outfile));
   const shapes = elementsOf(toSvg(EVERYTHING)).map(({ attributes: { d, fill, stroke } }) => [d, fill, stroke].join());
   const { wall, ...tiles } = figuresOf(LIGHT);

@@ -43,6 +43,13 @@ for (const [name, [runs, arbitrary]] of Object.entries(KINDS)) {
     forAll(runs, arbitrary, (level) => {
       const legal = everyMove(level).flatMap(({ move, piece }) => {
         const [turn, expected] = [play(level, move, { piece }), turnOf(level, move, piece)];
+        if (expected?.cause === 'loop') {
+          // A roll that never ends is cut off somewhere after its first lap.
+          const [lap, end] = [expected.events.slice(0, -1), turn.events.at(-1)];
+          assert.deepEqual(turn.events.slice(0, lap.length), lap);
+          assert.deepEqual(end, { ...expected.events.at(-1), at: turn.trail.at(-1) });
+          expected.events = turn.events;
+        }
         if (expected?.outcome === 'lost') assert.deepEqual(turn, { ...turn, ...expected, level: null });
         else assert.deepEqual(turn, expected);
         if (!turn?.level) return [];
@@ -211,7 +218,18 @@ test('toLevel spells out the rules, and puts the tiles in order', () => {
 test('play shares the grid, changes nothing, and works among walls alone', () => {
   const level = Object.freeze(ball(new Board(open(1, 3)), [0, 0], [0, 2], { title: 'Short' }));
   const turn = play(level, 'right');
-  assert.deepEqual(turn, { outcome: 'won', cost: 2, trail: json('[0,1],[0,2]'), level: { ...level, start: [0, 2] } });
+  const events = [
+    { type: 'roll', piece: 0, from: [0, 0], to: [0, 1], heading: 'right' },
+    { type: 'roll', piece: 0, from: [0, 1], to: [0, 2], heading: 'right' },
+    { type: 'stop', piece: 0, at: [0, 2], by: 'edge' },
+  ];
+  assert.deepEqual(turn, {
+    outcome: 'won',
+    cost: 2,
+    trail: json('[0,1],[0,2]'),
+    events,
+    level: { ...level, start: [0, 2] },
+  });
   assert.equal(turn.level.grid, level.grid);
   assert.deepEqual([play(level, 'left'), play(level, 'cw'), play(turn.level, 'left')], [null, null, null]);
   refuses(() => play(level, 'north'), 'INVALID_OPTION', { option: 'move' });

@@ -1,7 +1,7 @@
 // The page in Chinese has no English but for names of formats, keys and products.
 
 import { formatLevel, parseLevel } from 'slidemaze';
-import { WORDS } from '../../www/src/player/words.ts';
+import { WORDS } from '../../src/js/ui/player/words.ts';
 import { zh } from '../../www/src/text/zh.ts';
 import { expect, test } from './editor.js';
 import { mapOf } from './map.js';

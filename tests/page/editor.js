@@ -6,7 +6,7 @@ import { fileURLToPath } from 'node:url';
 import { test as base, expect } from '@playwright/test';
 import { formatLevel, parseLevel } from 'slidemaze';
 import { serve } from '../../scripts/lib/serve.js';
-import { Camera } from '../../www/src/view/camera.ts';
+import { Camera } from '../../src/js/ui/view/camera.ts';
 import { shaky } from './hand.js';
 
 export { expect };

@@ -4,16 +4,17 @@ import assert from 'node:assert/strict';
 import { expect, test } from '@playwright/test';
 import fc from 'fast-check';
 import { analyze, parseLevel, parsePack, solve } from 'slidemaze/slim';
+import { firstScene, turnFrom } from '../../src/js/ui/model/game.ts';
+import { levelOf } from '../../src/js/ui/model/maze.ts';
+import { legsOf } from '../../src/js/ui/model/route.ts';
+import { TILES } from '../../src/js/ui/model/tiles.ts';
+import { COMMANDS as PLAYER_COMMANDS } from '../../src/js/ui/player/commands.ts';
 import { COMMANDS } from '../../www/src/input/commands.ts';
 import { TOOLS } from '../../www/src/input/tools.ts';
-import { draftOf, faultOf, levelOf } from '../../www/src/model/draft.ts';
+import { draftOf, faultOf } from '../../www/src/model/draft.ts';
 import { Editor } from '../../www/src/model/editor.ts';
 import { placed, turned, withPuzzle } from '../../www/src/model/ends.ts';
-import { firstScene, turnFrom } from '../../www/src/model/game.ts';
-import { legsOf } from '../../www/src/model/route.ts';
 import { searchSteps, wayTo } from '../../www/src/model/search.ts';
-import { TILES } from '../../www/src/model/tiles.ts';
-import { COMMANDS as PLAYER_COMMANDS } from '../../www/src/player/commands.ts';
 import { codeOf, readEntry, writeEntry } from '../../www/src/storage/entry.ts';
 import { Library } from '../../www/src/storage/library.ts';
 import { readLink, writeLink } from '../../www/src/storage/link.ts';
@@ -67,8 +68,8 @@ test('a pose that is turned twice is where it was', () => {
 
 test('a route jumps through a portal, and wraps off one side and in at the other', () => {
   const level = draft('.#.S...G', { edge: 'wrap', portals: [{ at: [0, 4], to: [0, 6] }] });
-  const legs = legsOf(level, turnFrom(level, firstScene(level), 'right', 0));
-  expect(legs.map(({ from, to, isJump }) => `${from.col}${isJump ? '~' : '-'}${to.col}`).join(' ')).toBe(
+  const legs = legsOf(turnFrom(level, firstScene(level), 'right', 0));
+  expect(legs.map(({ from, to, isJump }) => `${from[1]}${isJump ? '~' : '-'}${to[1]}`).join(' ')).toBe(
     '3-4 4~6 6-7 7-7.7 -0.7-0',
   );
 });
@@ -146,5 +147,20 @@ test('no key means two things in one mode', () => {
   for (const commands of [COMMANDS, { ...PLAYER_COMMANDS, switchMode: COMMANDS.switchMode }]) {
     const keys = Object.values(commands).flatMap((command) => command.keys ?? []);
     expect(keys).toEqual([...new Set(keys)]);
+  }
+});
+
+test('each brush lays every variant of its tile in turn, and has one key at most', () => {
+  for (const { kind, shape, values } of TILES) {
+    assert.match(COMMANDS[kind].keys.join(' '), /^[1-9]?$/);
+    if (shape !== 'cell') continue;
+    const editor = new Editor(new Library(newStorage), draft(OPEN));
+    editor.pick({ brush: kind });
+    for (let variant = 0; variant <= Math.max(1, values.length); variant++) {
+      TOOLS.draw(editor, [1.5, 1.5]);
+      editor.endGesture();
+      const isGone = variant === Math.max(1, values.length);
+      assert.deepEqual(editor.draft.value.tiles, isGone ? [] : [{ kind, at: [1, 1], variant }]);
+    }
   }
 });

@@ -2,7 +2,7 @@
 
 import { formatPack, parseLevel, parsePack } from 'slidemaze';
 import { toHtml } from 'slidemaze/html';
-import { sourceOf } from '../../src/js/html/source.ts';
+import { sourceOf } from '../../src/js/ui/player/source.ts';
 import { Editor, expect, fixture, test } from './editor.js';
 
 /** Each is won by one roll to the right. */

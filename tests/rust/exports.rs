@@ -75,7 +75,7 @@ fn a_level_crosses_the_boundary_and_back() {
     assert_eq!(json(wasm::legal_moves(&level, none)), moves);
     assert_eq!(wasm::what_if(&level, none).unwrap().to_vec(), [-1, -1, 2, -1]);
     assert_eq!(json(wasm::format_level(&level, &"text".into())), r#""S.\n#G\n""#);
-    assert_eq!(json(wasm::to_level(&level)), json(Ok(level.clone())));
+    assert_eq!(json(wasm::to_level(&level, &JsValue::UNDEFINED)), json(Ok(level.clone())));
     assert_eq!(code(wasm::solve(&level, &js(r#"{"form":[0,0]}"#)).unwrap_err()), "INVALID_OPTION");
 }
 

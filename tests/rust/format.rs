@@ -41,25 +41,29 @@ fn levels() -> impl Strategy<Value = Level> {
         fields.title = title;
         for (kind, at, to) in changes {
             let (mut walls, mut new, at, to) = (grid.clone(), fields.clone(), cell(at), cell(to));
-            let portal = |at, to| Portal { at, to, stops: kind == 8 };
+            let mut place = |placed: &[Placement]| new.tiles.placements.extend(placed);
             match kind {
                 0 => walls.set_wall(at, true),
                 1 => new.start = Some(at.into()),
                 2 => new.goal = Some(at.into()),
-                3 => new.tiles.land.push(at),
-                4 => new.tiles.pits.push(at),
-                5 => new.tiles.gems.push(at),
-                6 => new.tiles.blockers.push(at),
-                7 | 8 => new.tiles.portals.push(portal(at, to)),
-                9 => new.tiles.portals.extend([portal(at, to), portal(to, at)]),
-                10 => new.tiles.mirrors.push(Mirror { at, slant: Slant::Slash }),
-                11 => new.tiles.mirrors.push(Mirror { at, slant: Slant::Backslash }),
-                12 => new.tiles.fences.push([Cell::new(at.row + 1, at.col), at]),
-                13 => new.tiles.fences.push([at, Cell::new(at.row, at.col + 1)]),
+                3 => place(&[Tile::LAND.at(at)]),
+                4 => place(&[Tile::PIT.at(at)]),
+                5 => place(&[Tile::GEM.at(at)]),
+                6 => place(&[Tile::BLOCKER.at(at)]),
+                7 => place(&[Tile::PORTAL.between(at, to)]),
+                8 => place(&[Tile::PORTAL.with_value("true").unwrap().between(at, to)]),
+                9 => place(&[Tile::PORTAL.between(at, to), Tile::PORTAL.between(to, at)]),
+                10 => place(&[Tile::MIRROR.at(at)]),
+                11 => place(&[Tile::MIRROR.with_value("\\").unwrap().at(at)]),
+                12 => place(&[Tile::FENCE.between(Cell::new(at.row + 1, at.col), at)]),
+                13 => place(&[Tile::FENCE.between(at, Cell::new(at.row, at.col + 1))]),
                 14 => new.tiles.edge = [Edge::Fall, Edge::Wrap][at.col % 2],
                 _ => (new.finish, new.metric) = (Some(Finish::Pass), Some(Metric::Moves)),
             }
-            new.tiles.gems.sort();
+            // The formats list gems row by row.
+            new.tiles
+                .placements
+                .sort_by_key(|placed| (placed.tile == Tile::GEM).then_some(placed.at));
             if Level::new(walls.clone(), new.clone()).is_ok() {
                 (grid, fields) = (walls, new);
             }

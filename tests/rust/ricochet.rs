@@ -20,9 +20,9 @@ fn levels(
         let cell = |row, col| Cell::new(usize::from(row) % height, usize::from(col) % width);
         let mut fields = LevelFields::from(AnyPuzzle::Ball(ball.with_metric(Metric::Moves)));
         for at in pieces.into_iter().map(|(row, col, _)| cell(row, col)) {
-            if at != ball.start && !fields.tiles.blockers.contains(&at) {
+            if at != ball.start && !fields.tiles.placements.contains(&Tile::BLOCKER.at(at)) {
                 rows[at.row][at.col] = 0;
-                fields.tiles.blockers.push(at);
+                fields.tiles.placements.push(Tile::BLOCKER.at(at));
             }
         }
         for (row, col, is_below) in fences {
@@ -32,7 +32,7 @@ fn levels(
                 && to.col < width
                 && rows[from.row][from.col] | rows[to.row][to.col] == 0
             {
-                fields.tiles.fences.push([from, to]);
+                fields.tiles.placements.push(Tile::FENCE.between(from, to));
             }
         }
         (rows, fields)
@@ -52,7 +52,7 @@ fn general(rows: &Rows, fields: &LevelFields) -> Level {
     } else {
         rows.extend([1, 0].map(|cell| vec![cell; rows[0].len()]));
     }
-    fields.tiles.land.push(Cell::new(rows.len() - 1, rows[0].len() - 1));
+    fields.tiles.placements.push(Tile::LAND.at(Cell::new(rows.len() - 1, rows[0].len() - 1)));
     tuned(&rows, &fields)
 }
 
@@ -134,7 +134,7 @@ fn a_level_with_no_way_is_settled_within_the_states_that_it_has() {
 fn pieces_in_the_corners_of_the_largest_board_do_not_see_round_its_edges() {
     let ball = Ball::new(Cell::new(255, 255), Cell::new(255, 1)).with_metric(Metric::Moves);
     let mut fields = LevelFields::from(AnyPuzzle::Ball(ball));
-    fields.tiles.blockers = vec![Cell::new(0, 255), Cell::new(0, 0)];
+    fields.tiles.placements = [255, 0].map(|col| Tile::BLOCKER.at(Cell::new(0, col))).into();
     let solution = tuned(&vec![vec![0; 256]; 256], &fields).solve(&mut Budget::default());
     let solution = solution.unwrap().unwrap();
     assert_eq!((solution.moves, solution.pieces), (vec![Move::Down, Move::Left], vec![2, 0]));
@@ -146,9 +146,9 @@ fn blockers_that_are_walled_off_add_no_states_and_keep_their_numbers() {
     rows[2].fill(1);
     let ball = Ball::new(Cell::new(0, 0), Cell::new(0, 10)).with_metric(Metric::Moves);
     let mut fields = LevelFields::from(AnyPuzzle::Ball(ball));
-    fields.tiles.blockers = (3..11).map(|at| Cell::new(at, at)).collect();
+    fields.tiles.placements = (3..11).map(|at| Tile::BLOCKER.at(Cell::new(at, at))).collect();
     assert_eq!(tuned(&rows, &fields).cost(&mut at_most(4)), Ok(None));
-    fields.tiles.blockers.push(Cell::new(1, 11));
+    fields.tiles.placements.push(Tile::BLOCKER.at(Cell::new(1, 11)));
     let solution = tuned(&rows, &fields).solve(&mut at_most(12)).unwrap().unwrap();
     assert_eq!(solution.pieces, [9, 0]);
 }

@@ -70,7 +70,7 @@ fn bad_input_is_an_error() {
 fn a_level_too_large_to_rate_says_so_and_claims_no_cost() {
     let ball = Ball::new(Cell::new(0, 0), Cell::new(0, 3));
     let mut fields = LevelFields::from(AnyPuzzle::Ball(ball));
-    fields.tiles.blockers = vec![Cell::new(1, 1), Cell::new(2, 2)];
+    fields.tiles.placements = [1, 2].map(|at| Tile::BLOCKER.at(Cell::new(at, at))).into();
     let level = Level::new(drawn(&["...."; 4]), fields).unwrap();
     let mut budget = Budget::default();
     budget.max_states = Some(20);

@@ -1,9 +1,9 @@
 import type { ReadonlySignal } from '@preact/signals';
+import type { Stage } from '#ui/view/stage.js';
 import type { Editor } from './model/editor.js';
 import type { Answers } from './tasks/answers.js';
-import type { Runner } from './tasks/runner.js';
-import type { Layer } from './view/overlays.js';
-import type { Stage } from './view/stage.js';
+import type { EditorRunner } from './tasks/tasks.js';
+import type { KeyedLayer } from './view/overlays.js';
 
 /** The parts of the running page, which commands and panels work on. */
 export interface App {
@@ -11,6 +11,6 @@ export interface App {
   stage: Stage;
   answers: Answers;
   /** The marks of the overlay. */
-  layer: ReadonlySignal<Layer | undefined>;
-  newRunner(): Runner;
+  layer: ReadonlySignal<KeyedLayer | undefined>;
+  newRunner(): EditorRunner;
 }

@@ -4,11 +4,15 @@ import { effect } from '@preact/signals';
 import { render } from 'preact';
 import wasmUrl from 'slidemaze/slidemaze.wasm?url';
 import { initSync } from 'slidemaze/slim';
+import { ignoreStrayClicks } from '#ui/input/strays.js';
+import { followScheme } from '#ui/view/scheme.js';
+import { Stage } from '#ui/view/stage.js';
+import { isUnderWay } from '#ui/work/job.js';
+import { Runner } from '#ui/work/runner.js';
 import type { App } from './app.js';
 import { listenToClipboard } from './input/clipboard.js';
 import { listenToPointers } from './input/gestures.js';
 import { listenToKeys } from './input/keyboard.js';
-import { ignoreStrayClicks } from './input/strays.js';
 import { Editor } from './model/editor.js';
 import { example } from './model/examples.js';
 import { NotStarted, Page } from './panels/page.js';
@@ -17,15 +21,11 @@ import { guardLibrary } from './storage/guard.js';
 import { restoreLanguage } from './storage/language.js';
 import { Library } from './storage/library.js';
 import { answersFor } from './tasks/answers.js';
-import { isUnderWay } from './tasks/job.js';
-import { Runner } from './tasks/runner.js';
 import { t } from './text/index.js';
 import { pictureOf } from './view/picture.js';
-import { followScheme } from './view/scheme.js';
-import { Stage } from './view/stage.js';
 
 function start(binary: WebAssembly.Module): void {
-  const newRunner = () =>
+  const newRunner: App['newRunner'] = () =>
     new Runner(binary, () => new Worker(new URL('./tasks/worker.ts', import.meta.url), { type: 'module' }));
   const editor = new Editor(new Library(() => localStorage), example('snake1'));
   followAddress(editor);

@@ -5,6 +5,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use crate::error::{Result, error};
 use crate::format::source::{is_among, is_space, quoted, split_while};
+use crate::level::Tile;
 use crate::memory::reserve;
 
 /// The characters of each kind in a picture. A kind that is given loses its usual characters.
@@ -19,14 +20,9 @@ pub struct Legend {
     pub start: Option<String>,
     /// Usually `G`, `F` and `E`.
     pub goal: Option<String>,
-    /// None unless given.
-    pub land: Option<String>,
-    /// None unless given.
-    pub pit: Option<String>,
-    /// None unless given.
-    pub gem: Option<String>,
-    /// None unless given.
-    pub blocker: Option<String>,
+    /// The characters of each kind of tile that has one cell. There are none unless they are given.
+    #[serde(default)]
+    pub tiles: Vec<(Tile, String)>,
 }
 
 /// A cell, before the picture as a whole has settled what `0` and the wall characters mean.
@@ -42,18 +38,35 @@ pub(super) enum Symbol {
     Cross,
     At,
     One,
-    Land,
-    Pit,
-    Gem,
-    Blocker,
     Start,
     Goal,
     Unknown,
+    /// A tile by the legend.
+    Tile(Tile),
 }
 
 impl Symbol {
+    /// A small number for each symbol, which all tiles share.
+    pub(super) const fn number(self) -> u8 {
+        match self {
+            Self::Floor => 0,
+            Self::Dot => 1,
+            Self::Zero => 2,
+            Self::Space => 3,
+            Self::Wall => 4,
+            Self::Hash => 5,
+            Self::Cross => 6,
+            Self::At => 7,
+            Self::One => 8,
+            Self::Start => 9,
+            Self::Goal => 10,
+            Self::Unknown => 11,
+            Self::Tile(_) => 12,
+        }
+    }
+
     pub(super) const fn bit(self) -> u32 {
-        1 << self as u32
+        1 << self.number()
     }
 
     /// Floor that can be seen.
@@ -84,15 +97,11 @@ pub(super) struct Alphabet<'a> {
 impl<'a> Alphabet<'a> {
     pub(super) fn new(legend: &'a Legend) -> Result<Self> {
         use Symbol::*;
-        let kinds: [(_, _, &[(u8, Symbol)]); 8] = [
+        let kinds: [(_, _, &[(u8, Symbol)]); 4] = [
             (&legend.wall, Wall, &[(b'#', Hash), (b'x', Cross), (b'@', At), (b'1', One)]),
             (&legend.floor, Floor, &[(b'.', Dot), (b'_', Floor), (b'0', Zero), (b' ', Space)]),
             (&legend.start, Start, &[(b's', Start)]),
             (&legend.goal, Goal, &[(b'g', Goal), (b'f', Goal), (b'e', Goal)]),
-            (&legend.land, Land, &[]),
-            (&legend.pit, Pit, &[]),
-            (&legend.gem, Gem, &[]),
-            (&legend.blocker, Blocker, &[]),
         ];
         let mut alphabet = Self { ascii: [Unknown; 128], named: Vec::new(), legend };
         for (given, kind, usual) in kinds {
@@ -100,9 +109,10 @@ impl<'a> Alphabet<'a> {
                 alphabet.ascii[usize::from(byte)] = symbol;
                 alphabet.ascii[usize::from(byte.to_ascii_uppercase())] = symbol;
             }
-            for glyph in given.as_deref().unwrap_or_default().graphemes(true) {
-                alphabet.name(plain(glyph), kind)?;
-            }
+            alphabet.name_all(given.as_deref().unwrap_or_default(), kind)?;
+        }
+        for (tile, given) in &legend.tiles {
+            alphabet.name_all(given, Tile(*tile))?;
         }
         for &(glyph, symbol) in &alphabet.named {
             if let &[byte] = glyph.as_bytes() {
@@ -110,6 +120,10 @@ impl<'a> Alphabet<'a> {
             }
         }
         Ok(alphabet)
+    }
+
+    fn name_all(&mut self, glyphs: &'a str, kind: Symbol) -> Result<()> {
+        glyphs.graphemes(true).try_for_each(|glyph| self.name(plain(glyph), kind))
     }
 
     fn name(&mut self, glyph: &'a str, kind: Symbol) -> Result<()> {

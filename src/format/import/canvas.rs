@@ -7,7 +7,6 @@ use crate::format::rows::Rows;
 use crate::format::source::{ParseError, Parsed, is_among, number, parse_error, quoted};
 use crate::grid::Cell;
 use crate::level::Tiles;
-use crate::memory::TryPush;
 
 pub(super) struct Canvas<'a, 'b> {
     pub(super) alphabet: &'b Alphabet<'b>,
@@ -33,7 +32,7 @@ impl<'a, 'b> Canvas<'a, 'b> {
         if self.seen & symbol.bit() == 0 {
             self.meet(symbol, text)?;
         }
-        Ok(self.rows.push(symbol as u8)?)
+        Ok(self.rows.push(symbol.number())?)
     }
 
     /// Deals with the first of each wall and floor, and with every other symbol.
@@ -50,10 +49,7 @@ impl<'a, 'b> Canvas<'a, 'b> {
                 self.has_finish = is_among(text, &["F"]);
                 End::Goal.mark(&mut self.ends, at, text)
             }
-            Symbol::Land => Ok(self.tiles.land.try_push(at)?),
-            Symbol::Pit => Ok(self.tiles.pits.try_push(at)?),
-            Symbol::Gem => Ok(self.tiles.gems.try_push(at)?),
-            Symbol::Blocker => Ok(self.tiles.blockers.try_push(at)?),
+            Symbol::Tile(tile) => Ok(self.tiles.place(tile.at(at))?),
             _ if symbol.is_rival_wall(self.seen) => Err(parse_error!(
                 text,
                 "rival-walls",

@@ -1,5 +1,7 @@
 //! The share code. `docs/formats.md` gives the layout of its bytes.
 
+use std::ops::RangeInclusive;
+
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use crc::{CRC_32_ISO_HDLC, Crc};
@@ -11,7 +13,7 @@ use crate::format::output::{Export, Output};
 use crate::format::rows::check_limits;
 use crate::format::source::{ParseError, Parsed, owned, parse_error, split_while, trim};
 use crate::grid::{Cell, Grid, Heading};
-use crate::level::{AnyPuzzle, Edge, Finish, Kind, Metric, Place, Placement, Pose, Tile};
+use crate::level::{AnyPuzzle, Edge, Finish, Kind, Metric, Place, Placement, Pose, Shape, Tile};
 use crate::memory::{ensure_room, reserve};
 
 /// With a table of 1 KB. Faster ones take 16 KB, which no compression shrinks.
@@ -23,8 +25,7 @@ const PASS: u8 = 2;
 /// For the snake, this says that the goal is upright.
 const MOVES: u8 = 4;
 
-/// The section of [`Tile::Fence`] has the cells with a fence on their right, and this one the rest.
-const FENCES_BELOW: u8 = 10;
+/// The sections that are not lists of tiles.
 const EDGE_FALL: u8 = 11;
 const EDGE_WRAP: u8 = 12;
 const TITLE: u8 = 13;
@@ -152,13 +153,16 @@ impl<'a, 'b> Reader<'a, 'b> {
     fn item(&mut self, list: u8, Draft { grid, tiles, .. }: &mut Draft) -> Parsed<'a, ()> {
         let mut cell = || self.number(index_width(grid)).map(|index| grid.cell(index));
         let at = cell()?;
-        let fence = |side| Placement { tile: Tile::Fence, at, to: at.towards(side, 1) };
-        let placed = match Tile::find(|traits| traits.section == list) {
-            None if list == FENCES_BELOW => fence(Heading::Down),
+        let tile = Tile::all().find(|&tile| sections_of(tile).contains(&list));
+        let placed = match tile.map(|tile| (tile, tile.traits().shape)) {
             None => return Err(damaged(self.digits)),
-            Some(Tile::Fence) => fence(Heading::Right),
-            Some(tile) if tile.traits().has_second_cell => Placement { tile, at, to: cell()? },
-            Some(tile) => tile.at(at),
+            Some((tile, Shape::Cell)) => tile.at(at),
+            Some((tile, Shape::Link)) => tile.between(at, cell()?),
+            Some((tile, Shape::Edge)) => {
+                let side =
+                    if list == tile.traits().section { Heading::Right } else { Heading::Down };
+                tile.between(at, at.towards(side, 1))
+            }
         };
         Ok(tiles.place(placed)?)
     }
@@ -204,10 +208,8 @@ impl Writer<'_> {
     }
 
     fn sections(&mut self, Export { tiles, title, .. }: &Export) -> Result<()> {
-        let placements = tiles.to_layout()?.placements;
-        let last = Tile::all().map(|tile| tile.traits().section).fold(FENCES_BELOW, u8::max);
-        for list in 1..=last {
-            self.list(list, placements.iter().filter(|placed| section_of(placed) == list))?;
+        for list in 1..=Tile::all().flat_map(sections_of).max().unwrap_or(0) {
+            self.list(list, tiles.placements.iter().filter(|placed| section_of(placed) == list))?;
         }
         match tiles.edge {
             Edge::Wall => {}
@@ -228,12 +230,20 @@ impl Writer<'_> {
         self.number(count, width)?;
         items.try_for_each(|&Placement { tile, at, to }| {
             self.number(self.grid.index(at), width)?;
-            let has_exit = tile.traits().has_second_cell && tile != Tile::Fence;
+            let has_exit = tile.traits().shape == Shape::Link;
             if has_exit { self.number(self.grid.index(to), width) } else { Ok(()) }
         })
     }
 }
 
+/// The sections that list a tile. A fence has two: for the cells that have it on their right, and
+/// for those that have it below.
+fn sections_of(tile: Tile) -> RangeInclusive<u8> {
+    let traits = tile.traits();
+    traits.section..=traits.section + u8::from(traits.shape == Shape::Edge)
+}
+
 fn section_of(&Placement { tile, at, to }: &Placement) -> u8 {
-    if tile == Tile::Fence && at.row != to.row { FENCES_BELOW } else { tile.traits().section }
+    let (first, last) = sections_of(tile).into_inner();
+    if at.row == to.row { first } else { last }
 }

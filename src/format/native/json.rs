@@ -9,6 +9,7 @@ use serde::de::{self, DeserializeOwned, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::value::RawValue;
 
+use super::lists;
 use super::version::{version, version_of_pack};
 use crate::error::{Result, error};
 use crate::format::draft::{Draft, Drafts, bad_value, repeated, unknown_key};
@@ -20,7 +21,7 @@ use crate::format::source::{
 use crate::grid::Grid;
 use crate::level::{AnyPuzzle, Edge, Pack, Tile};
 use crate::limits::LIMITS;
-use crate::memory::{TryPush, ensure_room, try_collect};
+use crate::memory::ensure_room;
 
 /// A key without its quotes, and the text of its value.
 pub(in crate::format) type Entry<'a> = (&'a str, &'a str);
@@ -107,22 +108,17 @@ pub(in crate::format) fn read_pack<'a>(
 
 /// Takes in any entry of a level whose version and grid have been read.
 pub(in crate::format) fn set<'a>(draft: &mut Draft<'a>, entry: Entry<'a>) -> Parsed<'a, ()> {
-    let (tiles, (key, value)) = (&mut draft.tiles, entry);
+    let (key, value) = entry;
     const PLACE: &str = "[row, col] or [[row, col], [row, col]]";
     match key {
         "slidemaze" | "grid" => {}
         "start" => draft.start = Some(typed(entry, PLACE)?),
         "goal" => draft.goal = Some(typed(entry, PLACE)?),
         "title" => draft.title = Some(title(entry)?),
-        "fences" => tiles.fences = list(entry, "[[row, col], [row, col]]")?,
-        "mirrors" => tiles.mirrors = list(entry, r#"{"at": [row, col], "slant": "/"}"#)?,
-        "portals" => tiles.portals = list(entry, r#"{"at": [row, col], "to": [row, col]}"#)?,
         "meta" if is_meta(value) => draft.meta = Some(value),
         "meta" => return Err(bad_meta(value)),
         _ => match Tile::find(|traits| traits.key == key) {
-            Some(tile) => {
-                list(entry, CELL)?.into_iter().try_for_each(|at| tiles.place(tile.at(at)))?
-            }
+            Some(kind) => lists::read(kind, entry, &mut draft.tiles)?,
             None => draft.set_choice(key, value)?,
         },
     }
@@ -147,15 +143,6 @@ pub(in crate::format) fn title(entry: Entry<'_>) -> Parsed<'_, String> {
     typed(entry, "\"…\"")
 }
 
-fn list<'a, T: DeserializeOwned>((key, value): Entry<'a>, shape: &str) -> Parsed<'a, Vec<T>> {
-    if nests_deeper(value, MAX_DEPTH) {
-        return Err(too_deep(value));
-    }
-    let mut items = Vec::new();
-    for_each(value, '[', &mut |_, item| Ok(items.try_push(typed((key, item), shape)?)?))?;
-    Ok(items)
-}
-
 fn grid(value: &str) -> Parsed<'_, Grid> {
     let mut rows = Rows::default();
     for_each(value, '[', &mut |_, row| {
@@ -171,7 +158,7 @@ fn grid(value: &str) -> Parsed<'_, Grid> {
 type Visit<'a, 'v> = &'v mut dyn FnMut(&'a str, &'a str) -> Parsed<'a, ()>;
 
 /// Visits the keys and values of an object, or the items of an array, whose keys are empty.
-fn for_each<'a>(text: &'a str, opener: char, visit: Visit<'a, '_>) -> Parsed<'a, ()> {
+pub(super) fn for_each<'a>(text: &'a str, opener: char, visit: Visit<'a, '_>) -> Parsed<'a, ()> {
     if !text.starts_with(opener) {
         return Err(unexpected(text, if opener == '[' { "[" } else { "{" }));
     }
@@ -222,7 +209,7 @@ impl<'a> Visitor<'a> for &mut Items<'a, '_> {
 
 /// Whether the value at the start of `text` nests deeper than `limit`. serde_json sets no limit on
 /// a value that it only passes over, but takes memory for each level of it.
-fn nests_deeper(text: &str, limit: usize) -> bool {
+pub(super) fn nests_deeper(text: &str, limit: usize) -> bool {
     let (mut depth, mut is_quoted, mut bytes) = (0_usize, false, text.bytes());
     while let Some(byte) = bytes.next() {
         match (is_quoted, byte) {
@@ -309,14 +296,10 @@ fn write_object(out: &mut Output, level: &Export, indent: &str) -> Result<()> {
     if tiles.edge != Edge::Wall {
         object.entry("edge", tiles.edge.name());
     }
-    let layout = tiles.to_layout()?;
-    for kind in Tile::kinds() {
-        match kind {
-            Tile::Slash => object.list(kind.key(), &tiles.mirrors),
-            Tile::Portal => object.list(kind.key(), &tiles.portals),
-            Tile::Fence => object.list(kind.key(), &tiles.fences),
-            _ => object.list(kind.key(), &try_collect(layout.cells_of(kind))?),
-        }
+    for kind in Tile::kinds().filter(|&kind| tiles.of_kind(kind).next().is_some()) {
+        write!(out, "{indent}  \"{}\": ", kind.key());
+        lists::write(out, tiles, kind);
+        out.push(",\n");
     }
     if let Some(meta) = checked_meta(level)? {
         writeln!(out, "{indent}  \"meta\": {meta},");
@@ -338,11 +321,5 @@ impl Object<'_> {
         write!(self.out, "{}  \"{key}\": ", self.indent);
         self.out.json(value);
         self.out.push(",\n");
-    }
-
-    fn list(&mut self, key: &str, items: &[impl Serialize]) {
-        if !items.is_empty() {
-            self.entry(key, items);
-        }
     }
 }

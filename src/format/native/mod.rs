@@ -2,6 +2,7 @@
 
 pub(super) mod code;
 pub(super) mod json;
+mod lists;
 pub(super) mod text;
 mod version;
 

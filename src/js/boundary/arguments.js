@@ -3,7 +3,7 @@
 import { gridOf, metaAsJson, titleOf } from './level.js';
 import * as options from './options.js';
 
-/** @type {Record<string, (value: never) => unknown>} */
+/** @type {Record<string, (...values: never[]) => unknown>} */
 const CHECKS = { gridOf, titleOf, metaAsJson, ...options };
 
 /**

@@ -1,11 +1,11 @@
-// The checks of a level's own keys, and what is left of a level after a move.
+// The checks of a level's own keys.
 
 import { invalidOption, oneOf, optional, text, withKeys } from './checks.js';
 import { isObject } from './errors.js';
 import { handleOf } from './grid.js';
 import { LIMITS } from './limits.js';
 import { plainPlace } from './positions.js';
-import { FIXED_TILES, STATEFUL_TILES } from './tiles.js';
+import { TILE_KEYS } from './tiles.js';
 
 export const CHOICES = /** @type {const} */ ({
   puzzle: ['ball', 'snake'],
@@ -24,8 +24,7 @@ export const RULES = {
   metric: optional(oneOf(CHOICES.metric)),
 };
 
-const TILE_KEYS = [...FIXED_TILES.map(({ key }) => key), 'edge', ...STATEFUL_TILES.map(({ key }) => key)];
-const LEVEL_KEYS = ['grid', ...Object.keys(RULES), ...TILE_KEYS, 'title', 'meta', 'slidemaze'];
+export const LEVEL_KEYS = ['grid', ...Object.keys(RULES), ...TILE_KEYS, 'title', 'meta', 'slidemaze'];
 export const puzzle = oneOf(CHOICES.puzzle);
 export const edge = optional(oneOf(CHOICES.edge));
 const title = optional(text);
@@ -67,17 +66,4 @@ export function metaAsJson({ meta }) {
     if (isObject(value)) path.push(value);
     return value;
   });
-}
-
-/**
- * The caller's level, with the pieces where they are now.
- * @param {Record<string, unknown>} level
- * @param {Record<'start' | 'blockers' | 'gems', unknown>} now
- * @returns {Record<string, unknown>}
- */
-export function levelAfter(level, now) {
-  const entries = LEVEL_KEYS.map((key) => [key, level[key]]).filter(([, value]) => value !== undefined);
-  const after = { ...Object.fromEntries(entries), start: now.start };
-  for (const { key } of STATEFUL_TILES) if (after[key]) after[key] = now[key];
-  return after;
 }

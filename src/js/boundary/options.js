@@ -18,7 +18,7 @@ import { slidemazeError } from './errors.js';
 import { edge, MOVES, puzzle, RULES } from './level.js';
 import { LIMITS } from './limits.js';
 import { packedPlace, packItem } from './positions.js';
-import { CELL_TILES, TILES } from './tiles.js';
+import { KINDS, PLAIN_TILES, TILES } from './tiles.js';
 
 /** @import { Check } from './checks.js' */
 
@@ -49,7 +49,15 @@ const cells = (value, name) => Array.from(array(value, name), (cell, index) => p
 const from = optional(packedPlace);
 const onProgress = optional(callback);
 const SEARCH = { maxStates: optional(limit(1)), onProgress };
-const legend = optional(record(each(['wall', 'floor', 'start', 'goal', ...CELL_TILES.map(({ kind }) => kind)], text)));
+const characters = record(each(['wall', 'floor', 'start', 'goal', ...PLAIN_TILES.map(({ kind }) => kind)], text));
+const counts = record(Object.fromEntries(TILES.map(({ key }) => [key, optional(whole(0))])));
+
+// Rust has no field for each kind of tile, so whatever is given by kind crosses as a list of entries.
+const tiles = optional((value, name) => Object.entries(counts(value, name)));
+const legend = optional((value, name) => {
+  const given = characters(value, name);
+  return { ...given, tiles: Object.entries(given).filter(([kind]) => kind in KINDS) };
+});
 
 const CONSTRAINTS = {
   seed,
@@ -61,21 +69,7 @@ const CONSTRAINTS = {
   onProgress,
 };
 
-const STYLE = {
-  puzzle,
-  finish: RULES.finish,
-  metric: RULES.metric,
-  edge,
-  tiles: optional(
-    record(
-      each(
-        TILES.map(({ key }) => key),
-        whole(0),
-      ),
-    ),
-  ),
-  maxWalls: optional(number),
-};
+const STYLE = { puzzle, finish: RULES.finish, metric: RULES.metric, edge, tiles, maxWalls: optional(number) };
 
 export const solveOptions = options({ from, ...SEARCH });
 export const moveOptions = options({ from });
@@ -97,6 +91,18 @@ export const transformOptions = options({
   mirror: optional(flag),
   turn: optional(whole(0)),
 });
+
+const levelOptions = options({ puzzle: RULES.puzzle });
+
+/**
+ * Refuses a level of the puzzle `found` if the options of `toLevel` ask for the other.
+ * @param {string} found
+ * @param {unknown} value
+ */
+export function checkPuzzle(found, value) {
+  const { puzzle: wanted = found } = levelOptions(value);
+  if (wanted !== found) throw invalidOption('puzzle', found, `'${wanted}', as the options ask`);
+}
 
 /** @param {unknown} value */
 export const moveName = (value) => oneOf(MOVES)(value, 'move');

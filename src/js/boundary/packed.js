@@ -1,13 +1,13 @@
-// A level on its way into wasm, and a route on its way out, each as one list of numbers.
-// `src/wasm/packed.rs` is the other end, and has the layout.
+// A level on its way into wasm, as one list of numbers. `src/wasm/packed.rs` is the other end, and has the layout.
 
 import { array, notAmong } from './checks.js';
+import { isObject } from './errors.js';
 import { measureGrid, packRows } from './grid.js';
-import { CHOICES, checkLevel, MOVES, titleOf } from './level.js';
-import { packCell, packItem, packPlace, pair, unpackPlace } from './positions.js';
-import { FIXED_TILES, isMirror, isPortal, mirror, portal, STATEFUL_TILES } from './tiles.js';
+import { CHOICES, checkLevel, titleOf } from './level.js';
+import { isCell, packCell, packItem, packPlace, pair } from './positions.js';
+import { itemCheck, TILES } from './tiles.js';
 
-/** @import { TileTraits } from './tiles.js' */
+/** @import { Kind } from './tiles.js' */
 
 const HEAD = 6;
 const MAX_ROWS = 64;
@@ -57,50 +57,37 @@ class Packer {
   }
 
   /**
-   * @param {TileTraits} tile
+   * @param {Kind} tile
    * @param {unknown} list
    */
-  tiles({ key, shape, number }, list) {
+  tiles(tile, list) {
+    const { key, shape, field, values, number } = tile;
     const items = array(list, key);
     const count = items.length;
-    if (shape === 'cell') {
-      this.push(TILE | number);
-      for (let index = 0; index < count; index++) this.push(packItem(items[index], key, index));
-      return;
-    }
+    if (!field) this.push(TILE | number);
     for (let index = 0; index < count; index++) {
       const item = items[index];
-      if (shape === 'fence') {
+      if (tile.isPlain) this.push(packItem(item, key, index));
+      else if (shape === 'edge') {
         const sides = pair(item, key, 'a list of pairs of cells');
-        this.tile(number, packCell(sides[0], key), packCell(sides[1], key));
-      } else if (shape === 'mirror') {
-        const { at, slant } = isMirror(item) ? item : mirror(item, `${key}[${index}]`);
-        this.tile(slant === '/' ? number : number + 1, packCell(at, key), ABSENT);
+        this.push(packCell(sides[0], key));
+        this.push(packCell(sides[1], key));
       } else {
-        const { at, to, stops } = isPortal(item) ? item : portal(item, `${key}[${index}]`);
-        this.tile(stops ? number + 1 : number, packCell(at, key), packCell(to, key));
+        const fields = isSound(tile, item) ? item : itemCheck(tile)(item, `${key}[${index}]`);
+        if (field) this.push(TILE | (number + Math.max(0, values.indexOf(/** @type {never} */ (fields[field])))));
+        this.push(packCell(fields.at, key));
+        if (shape === 'link') this.push(packCell(fields.to, key));
       }
     }
   }
 
   /**
-   * @param {number} number
-   * @param {number} at
-   * @param {number} to
-   */
-  tile(number, at, to) {
-    this.push(TILE | number);
-    this.push(at);
-    if (to !== ABSENT) this.push(to);
-  }
-
-  /**
    * @param {Record<string, unknown>} level
-   * @param {readonly TileTraits[]} tiles
+   * @param {boolean} changes whether to pack the kinds that play changes, or the others
    */
-  lists(level, tiles) {
-    for (const tile of tiles) {
-      const list = level[tile.key];
+  lists(level, changes) {
+    for (const tile of TILES) {
+      const list = tile.changes === changes ? level[tile.key] : undefined;
       if (list !== undefined) this.tiles(tile, list);
     }
   }
@@ -115,11 +102,25 @@ class Packer {
     choices |= numberOf(level.finish, CHOICES.finish, 'finish') << 2;
     choices |= numberOf(level.metric, CHOICES.metric, 'metric') << 4;
     titleOf(level);
-    this.lists(level, FIXED_TILES);
+    this.lists(level, false);
     choices |= numberOf(level.edge, CHOICES.edge, 'edge') << 6;
-    this.lists(level, STATEFUL_TILES);
+    this.lists(level, true);
     this.words[1] = choices;
   }
+}
+
+/**
+ * A quick yes for the usual item that is an object. `itemCheck` copies it and spells out its name, which takes far longer.
+ * @param {Kind} tile
+ * @param {unknown} item
+ * @returns {item is Record<string, unknown>}
+ */
+function isSound({ shape, field, values, isOptional }, item) {
+  if (!isObject(item) || Array.isArray(item)) return false;
+  const second = shape === 'link' ? 'to' : 'at';
+  for (const key in item) if (key !== 'at' && key !== second && key !== field) return false;
+  const value = /** @type {never} */ (item[field]);
+  return isCell(item.at) && isCell(item[second]) && (values.includes(value) || (isOptional && value === undefined));
 }
 
 /**
@@ -161,32 +162,4 @@ export function packLevel(level, view) {
 export function takePacked(view) {
   if (idle) view.set(idle.words.subarray(0, view.length));
   idle = undefined;
-}
-
-/** @param {Uint32Array} words a view of wasm memory */
-export function unpackRoute(words) {
-  const count = (words.length - 3) >> 1;
-  const [moves, path] = [new Array(count), new Array(count + 1)];
-  path[0] = unpackPlace(words[2]);
-  for (let i = 0; i < count; i++) {
-    moves[i] = MOVES[words[3 + 2 * i] & 7];
-    path[i + 1] = unpackPlace(words[4 + 2 * i]);
-  }
-  if (!words[1]) return { cost: words[0], moves, path };
-  return { cost: words[0], moves, path, pieces: moves.map((_, i) => words[3 + 2 * i] >> 3) };
-}
-
-/** @param {Uint32Array} words a view of wasm memory */
-export const unpackPlaces = (words) => Array.from(words, unpackPlace);
-
-/**
- * @param {number} cost
- * @param {number} solutions
- * @param {number} reachable
- * @param {number} traps
- * @param {Int32Array} fromStart a view of wasm memory
- * @param {Int32Array} toGoal another
- */
-export function unpackAnalysis(cost, solutions, reachable, traps, fromStart, toGoal) {
-  return { cost, solutions, reachable, traps, fromStart: new Int32Array(fromStart), toGoal: new Int32Array(toGoal) };
 }

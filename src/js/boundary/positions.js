@@ -60,7 +60,7 @@ export function packCell(value, name) {
  * @param {number} packed
  * @returns {Cell}
  */
-const unpackCell = (packed) => [packed >> COLUMN_BITS, packed & LAST_COLUMN];
+export const unpackCell = (packed) => [packed >> COLUMN_BITS, packed & LAST_COLUMN];
 
 /** @param {unknown} cell */
 const packIfCell = (cell) => (Array.isArray(cell) && cell.length === 2 ? packIfSound(cell[0], cell[1]) : -1);

@@ -1,68 +1,122 @@
-// The table of tiles. Checks, packing, Tiled maps, pictures and the editor's palette follow from it.
+// The kinds of tile, and the two forms of a level's tiles. Users see a list for each kind. Our own code works on one
+// list of placements, so that it can treat every kind alike.
 
 import { flag, oneOf, optional, record } from './checks.js';
-import { isObject } from './errors.js';
-import { isCell, plainCell } from './positions.js';
+import { plainCell } from './positions.js';
+import { TILE_TABLE } from './tile-table.js';
+
+/** @import { Check } from './checks.js' */
+/** @import { Cell } from '../position-types.js' */
+/** @import { Edge, Placement, PlainTileName, PlainTiles, TileKey, TileName, Traits } from '../tile-types.js' */
+
+/** @type {Required<NonNullable<Traits['variants']>> & { characters: string }} */
+const DEFAULTS = { characters: '', field: '', values: [], turned: [], mirrored: [], isOptional: false };
+
+/** Every variant of every kind, by the number that Rust gives it. Number 0 is floor. */
+export const VARIANTS = /** @type {{ kind: TileName, variant: number }[]} */ ([{}]);
 
 /**
- * In the order of a level's keys.
- * - `shape` is that of an item in the level's list.
- * - `number` is that of `Tile` in `src/level/tile.rs`. The next is for a `\` or a portal that stops.
- * - `character` stands for a tile that is a cell and no more.
- * - `isGround`: it fills its cell, ends a roll there, and may be listed twice.
- * - `isStateful`: play changes it.
+ * The rows of the table, with every column filled in, and what follows from them. `number` is that of the first variant.
+ * A kind `isPlain` if its list holds bare cells, and `isGround` if it is also ground, which may cover a whole board.
  */
-export const TILES = /** @type {const} */ ([
-  { kind: 'land', key: 'land', shape: 'cell', number: 1, character: '~', isGround: true, isStateful: false },
-  { kind: 'pit', key: 'pits', shape: 'cell', number: 2, character: 'O', isGround: true, isStateful: false },
-  { kind: 'mirror', key: 'mirrors', shape: 'mirror', number: 3, character: '', isGround: false, isStateful: false },
-  { kind: 'portal', key: 'portals', shape: 'portal', number: 5, character: '', isGround: false, isStateful: false },
-  { kind: 'fence', key: 'fences', shape: 'fence', number: 7, character: '', isGround: false, isStateful: false },
-  { kind: 'gem', key: 'gems', shape: 'cell', number: 8, character: '*', isGround: false, isStateful: true },
-  { kind: 'blocker', key: 'blockers', shape: 'cell', number: 9, character: 'B', isGround: false, isStateful: true },
-]);
+export const TILES = /** @type {[TileKey, Traits][]} */ (Object.entries(TILE_TABLE)).map(([key, row]) => {
+  const { kind, shape, role, variants } = row;
+  const [number, isPlain] = [VARIANTS.length, shape === 'cell' && !variants];
+  VARIANTS.push(...(variants?.values ?? [0]).map((_, variant) => ({ kind, variant })));
+  const [isGround, changes] = [isPlain && role === 'ground', role === 'item' || role === 'piece'];
+  return { ...DEFAULTS, ...row, ...variants, key, number, isPlain, isGround, changes };
+});
 
-/** @typedef {(typeof TILES)[number]} TileTraits */
-/** @typedef {Extract<TileTraits, { shape: 'cell' }>} CellTraits */
+/** @typedef {(typeof TILES)[number]} Kind */
 
-/** @param {unknown} kind */
-export const traitsOf = (kind) => TILES.find((tile) => tile.kind === kind);
+/** The kinds by name. A name that is not a tile's gives `undefined`. */
+export const KINDS = /** @type {Record<TileName, Kind>} */ (Object.create(null));
+for (const tile of TILES) KINDS[tile.kind] = tile;
 
-export const CELL_TILES = TILES.filter((tile) => tile.shape === 'cell');
-export const FIXED_TILES = TILES.filter((tile) => !tile.isStateful);
-export const STATEFUL_TILES = TILES.filter((tile) => tile.isStateful);
-export const GROUND_TILES = TILES.filter((tile) => tile.isGround);
+export const PLAIN_TILES = /** @type {(Kind & { kind: PlainTileName })[]} */ (TILES.filter((tile) => tile.isPlain));
 
-export const mirror = record({ at: plainCell, slant: oneOf(/** @type {const} */ (['/', '\\'])) });
-export const portal = record({ at: plainCell, to: plainCell, stops: optional(flag) });
-
-// A quick yes for the usual item. Those two checks copy it and spell out its name, which takes far longer.
+/** The keys of `Tiles`, in the order that a level has them: what never changes, the edge, and then what play changes. */
+export const TILE_KEYS = [
+  ...TILES.flatMap(({ key, changes }) => (changes ? [] : [key])),
+  /** @type {const} */ ('edge'),
+  ...TILES.flatMap(({ key, changes }) => (changes ? [key] : [])),
+];
 
 /**
- * @param {unknown} item
- * @returns {item is ReturnType<typeof mirror>}
+ * Gives the check of an item that is an object, such as `{ at, slant }`.
+ * @param {Kind} tile
+ * @returns {Check<Record<string, unknown>>}
  */
-export const isMirror = (item) =>
-  hasOnly(item, 'slant') && isCell(item.at) && (item.slant === '/' || item.slant === '\\');
-
-/**
- * @param {unknown} item
- * @returns {item is ReturnType<typeof portal>}
- */
-export const isPortal = (item) =>
-  hasOnly(item, 'to', 'stops') &&
-  isCell(item.at) &&
-  isCell(item.to) &&
-  (item.stops === undefined || typeof item.stops === 'boolean');
-
-/**
- * Whether `item` is an object with no keys but `at` and these.
- * @param {unknown} item
- * @param {string} second
- * @returns {item is Record<string, unknown>}
- */
-function hasOnly(item, second, third = second) {
-  if (!isObject(item) || Array.isArray(item)) return false;
-  for (const key in item) if (key !== 'at' && key !== second && key !== third) return false;
-  return true;
+export function itemCheck({ shape, field, values, isOptional }) {
+  /** @type {Check} */
+  const variant = values.includes(true) ? flag : oneOf(/** @type {string[]} */ (values));
+  const more = { ...(shape === 'link' && { to: plainCell }) };
+  return record({ at: plainCell, ...more, ...(field && { [field]: isOptional ? optional(variant) : variant }) });
 }
+
+/**
+ * Names a placement's variant: by its value, such as `/`, or by its field if that is a flag that is set, such as `stops`.
+ * @param {Placement} placed
+ */
+export function variantName({ kind, variant = 0 }) {
+  const value = KINDS[kind].values[variant];
+  return value === true ? KINDS[kind].field : value || '';
+}
+
+/**
+ * Turns an item of a kind's list into a placement.
+ * @param {Kind} tile
+ * @param {unknown} item one that is known to be sound
+ * @returns {Placement}
+ */
+export function placementOf({ kind, shape, field, values, isPlain }, item) {
+  if (isPlain) return { kind, at: /** @type {Cell} */ (item) };
+  const fields = /** @type {Record<string, never>} */ (item);
+  if (shape === 'edge') return { kind, at: fields[0], to: fields[1] };
+  const variant = Math.max(0, values.indexOf(fields[field]));
+  return { kind, at: fields.at, ...(shape === 'link' && { to: fields.to }), variant };
+}
+
+/**
+ * Turns a placement into an item of its kind's list.
+ * @param {Placement} placed
+ */
+function itemOf({ kind, at, to, variant = 0 }) {
+  const { shape, field, values, isOptional, isPlain } = KINDS[kind];
+  if (isPlain) return at;
+  if (shape === 'edge') return [at, to];
+  const item = /** @type {Record<string, unknown>} */ (shape === 'link' ? { at, to } : { at });
+  if (field && (variant > 0 || !isOptional)) item[field] = values[variant];
+  return item;
+}
+
+/** @param {PlainTiles} lists */
+export const placementsOf = (lists) =>
+  TILES.flatMap((tile) => (lists[tile.key] ?? []).map((item) => placementOf(tile, item)));
+
+/**
+ * Sorts placements into the lists of a level. An empty list is left out, and so is an edge that is a wall.
+ * @param {Iterable<Placement>} placements
+ * @param {Edge} edge
+ * @returns {PlainTiles}
+ */
+export function listsOf(placements, edge = 'wall') {
+  const found = /** @type {Record<string, unknown[]>} */ ({});
+  for (const placed of placements) {
+    const { key } = KINDS[placed.kind];
+    found[key] ??= [];
+    found[key].push(itemOf(placed));
+  }
+  const lists = /** @type {Record<string, unknown>} */ ({});
+  for (const key of TILE_KEYS) {
+    if (key === 'edge' ? edge !== 'wall' : found[key]) lists[key] = found[key] ?? edge;
+  }
+  return lists;
+}
+
+/**
+ * The first version of our formats that has both tiles and all the kinds in these levels.
+ * @param {readonly object[]} levels with no empty list
+ */
+export const versionOf = (levels) =>
+  Math.max(2, ...TILES.map(({ key, since }) => (levels.some((level) => key in level) ? since : 0)));

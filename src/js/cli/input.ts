@@ -3,7 +3,7 @@
 import { readFile } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
 import { isSlidemazeError, type LevelFields, type Pack, type PlainLevel, parsePack } from 'slidemaze';
-import { sourceOf } from '../html/source.js';
+import { sourceOf } from '../ui/player/source.js';
 import type { Arguments, Flags } from './command.js';
 import { report, UsageError } from './errors.js';
 import { decode } from './files.js';

@@ -1,29 +1,19 @@
 // A board with its route, in characters.
 
 import {
+  type BallLevel,
   Board,
   type Cell,
-  type Level,
   type PlainBallLevel,
   type PlainLevel,
   type Pose,
   play,
   type Solution,
 } from 'slidemaze';
-import { CELL_TILES } from '../boundary/tiles.js';
+import { KINDS, placementsOf } from '../boundary/tiles.js';
 import { counted } from './terminal.js';
 
 const ARROWS: Record<string, string> = { up: '^', down: 'v', left: '<', right: '>' };
-const REFLECTED: Record<string, string> = {
-  '/>': '^',
-  '/^': '>',
-  '/<': 'v',
-  '/v': '<',
-  '\\>': 'v',
-  '\\v': '>',
-  '\\<': '^',
-  '\\^': '<',
-};
 
 type Canvas = string[][];
 
@@ -32,18 +22,17 @@ function paint(canvas: Canvas, character: string, cells: Cell[] = []): void {
 }
 
 /** Each cell that the ball leaves shows the way that it went, or `+` if it went several. */
-function paintRolls(canvas: Canvas, level: PlainBallLevel, { moves, pieces, path }: Solution): void {
-  const slants = new Map(level.mirrors?.map(({ at, slant }) => [`${at}`, slant]));
+function paintRolls(canvas: Canvas, level: PlainBallLevel, { moves, pieces }: Solution): void {
   const grid = new Board(level.grid);
-  let rest: Level | null | undefined = { ...level, grid };
+  let rest: BallLevel = { ...level, grid };
   for (const [index, move] of moves.entries()) {
-    const piece = pieces?.[index] ?? 0;
-    const turn: ReturnType<typeof play> = rest ? play(rest, move, { piece }) : null;
-    rest = turn?.level;
-    if (!turn || piece > 0) continue;
+    const turn = play(rest, move, { piece: pieces?.[index] });
+    rest = turn?.level ?? rest;
     let arrow = ARROWS[move];
-    for (const [step, [row, col]] of ([path[index], ...turn.trail.slice(0, -1)] as Cell[]).entries()) {
-      if (step > 0) arrow = REFLECTED[slants.get(`${row},${col}`) + arrow] ?? arrow;
+    for (const event of turn?.events ?? []) {
+      if (event.type === 'roll') arrow = ARROWS[event.heading];
+      if (!('from' in event) || event.piece > 0) continue;
+      const [row, col] = event.from;
       canvas[row][col] = ['.', arrow].includes(canvas[row][col]) ? arrow : '+';
     }
   }
@@ -51,9 +40,10 @@ function paintRolls(canvas: Canvas, level: PlainBallLevel, { moves, pieces, path
 }
 
 function paintBall(canvas: Canvas, level: PlainBallLevel): void {
-  for (const { key, character } of CELL_TILES) paint(canvas, character, level[key]);
-  for (const { at, slant } of level.mirrors ?? []) paint(canvas, slant, [at]);
-  for (const { at } of level.portals ?? []) paint(canvas, '@', [at]);
+  for (const { kind, at, variant = 0 } of placementsOf(level)) {
+    const { characters } = KINDS[kind];
+    if (characters) paint(canvas, characters[variant % characters.length], [at]);
+  }
   paint(canvas, 'G', [level.goal]);
   for (const [index, cell] of (level.blockers ?? []).entries()) paint(canvas, nameOfPiece(index + 1), [cell]);
   paint(canvas, 'S', [level.start]);

@@ -7,11 +7,12 @@ import { legalMoves, toLevel } from '../analysis.js';
 import { array, invalidOption, oneOf, optional, record, text } from '../boundary/checks.js';
 import { isObject } from '../boundary/errors.js';
 import { metaAsJson } from '../boundary/level.js';
+import { versionOf } from '../boundary/tiles.js';
 import { start } from '../engine.js';
 import { checkSize } from '../plain/grid.js';
 import { escaped } from '../svg/markup.js';
 import type { Level, Pack, PlainLevel } from '../types.js';
-import { PARTS } from './source.js';
+import { PARTS } from '../ui/player/source.js';
 
 start(binary());
 
@@ -50,7 +51,7 @@ function packOf(game: unknown): Pack {
 function jsonOf({ id, title, levels }: Pack): string {
   const drawn = (row: number[]) => row.map((cell) => '.#'[cell]).join('');
   const lines = levels.map((level) => JSON.stringify({ ...level, grid: level.grid.map(drawn) }));
-  const head = JSON.stringify({ slidemaze: id ? 3 : 2, id, title }).slice(0, -1);
+  const head = JSON.stringify({ slidemaze: Math.max(id ? 3 : 0, versionOf(levels)), id, title }).slice(0, -1);
   return `${head},"levels":[\n${lines.join(',\n')}\n]}`.replaceAll('<', '\\u003c');
 }
 

@@ -18,11 +18,9 @@ export class Ground {
   }
 
   /** Row by row. */
-  cells(): Cell[] {
-    const cells: Cell[] = [];
+  *cells(): Generator<Cell> {
     for (let at = this.marks.indexOf(1); at >= 0; at = this.marks.indexOf(1, at + 1)) {
-      cells.push([Math.floor(at / this.cols), at % this.cols]);
+      yield [Math.floor(at / this.cols), at % this.cols];
     }
-    return cells;
   }
 }

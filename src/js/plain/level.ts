@@ -1,4 +1,4 @@
-// `toLevel` for the entries that run without wasm: `slidemaze/tiled` and `slidemaze/svg`.
+// `toLevel` for `slidemaze/tiled`, which runs without wasm.
 // tests/package/tiled-writing.test.js holds the two together.
 
 import { slidemazeError } from '../boundary/errors.js';

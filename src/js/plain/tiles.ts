@@ -2,43 +2,31 @@
 // Which may share a cell is for the wasm to say, when the level is used.
 
 import { type Check, listOf } from '../boundary/checks.js';
-import { FIXED_TILES, mirror, portal, STATEFUL_TILES, type TileTraits } from '../boundary/tiles.js';
-import type { Cell, Edge, PlainTiles } from '../types.js';
+import { itemCheck, type Kind, listsOf, placementOf, TILES } from '../boundary/tiles.js';
+import type { Edge, Placement, PlainTiles } from '../tile-types.js';
 import { Ground } from './ground.js';
 import { byCell, placesOn } from './places.js';
 
-const byPlace = (a: { at: Cell }, b: { at: Cell }) => byCell(a.at, b.at);
+const byPlace = (a: Placement, b: Placement) => byCell(a.at, b.at) || byCell(a.to ?? a.at, b.to ?? b.at);
 
-function withoutRepeats<Item>(items: Item[], order: (a: Item, b: Item) => number): Item[] {
-  return items.sort(order).filter((item, index) => index === 0 || order(items[index - 1], item) !== 0);
+function* placementsIn(tile: Kind, list: unknown, grid: number[][]): Generator<Placement> {
+  const [{ kind, key, shape, role }, { cell, fence }] = [tile, placesOn(grid)];
+  if (tile.isGround) {
+    const ground = list instanceof Ground ? list : new Ground(grid);
+    if (ground !== list) listOf((item, name) => ground.add(...cell(item, name)))(list, key);
+    for (const at of ground.cells()) yield { kind, at };
+    return;
+  }
+  const check: Check = tile.isPlain ? cell : shape === 'edge' ? fence : itemCheck(tile);
+  const all = listOf(check)(list, key).map((item) => placementOf(tile, item));
+  for (const { at, to = at } of all) for (const end of [at, to]) cell(end, key);
+  if (role !== 'piece') all.sort(byPlace);
+  yield* all.filter((placed, index) => shape !== 'edge' || index === 0 || byPlace(all[index - 1], placed) !== 0);
 }
 
-export function plainTiles(level: Record<string, unknown>, grid: number[][], edge: Edge = 'wall'): PlainTiles {
-  const { cell, fence } = placesOn(grid);
-  const list = <Item>(key: string, check: Check<Item>) =>
-    level[key] === undefined ? [] : listOf(check)(level[key], key);
-  const itemsOf = ({ kind, key, shape, isGround }: TileTraits) => {
-    if (shape === 'mirror') {
-      const mirrors = list(key, mirror).map(({ at, slant }) => ({ at: cell(at, key), slant }));
-      return mirrors.sort(byPlace);
-    }
-    if (shape === 'portal') {
-      const portals = list(key, portal).map(({ at, to, stops }) => ({
-        at: cell(at, key),
-        to: cell(to, key),
-        ...(stops && { stops }),
-      }));
-      return portals.sort(byPlace);
-    }
-    if (shape === 'fence') return withoutRepeats(list(key, fence), (a, b) => byCell(a[0], b[0]) || byCell(a[1], b[1]));
-    if (kind === 'blocker') return list(key, cell);
-    if (!isGround) return list(key, cell).sort(byCell);
-    if (level[key] instanceof Ground) return level[key].cells();
-    const ground = new Ground(grid);
-    list(key, (item, name) => ground.add(...cell(item, name)));
-    return ground.cells();
-  };
-  const lists = (tiles: TileTraits[]) =>
-    Object.fromEntries(tiles.map((tile) => [tile.key, itemsOf(tile)]).filter(([, items]) => items.length > 0));
-  return { ...lists(FIXED_TILES), ...(edge !== 'wall' && { edge }), ...lists(STATEFUL_TILES) };
+export function plainTiles(level: Record<string, unknown>, grid: number[][], edge?: Edge): PlainTiles {
+  function* placements() {
+    for (const tile of TILES) if (level[tile.key] !== undefined) yield* placementsIn(tile, level[tile.key], grid);
+  }
+  return listsOf(placements(), edge);
 }

@@ -1,9 +1,10 @@
 // The board, its tiles and its pieces.
 
-import { edgeColour, figuresOf, goalFigures, pieceFigures } from '../look/figures.js';
-import { type Stamp, stampsOn, tileStamps } from '../look/stamps.js';
+import { KINDS, placementsOf } from '../boundary/tiles.js';
 import { wallRuns } from '../plain/grid.js';
 import type { PlainBallLevel, PlainLevel, PlainSnakeLevel } from '../types.js';
+import { edgeColour, figuresOf, goalFigures, pieceFigures } from '../ui/look/figures.js';
+import { type Stamp, tileStamps } from '../ui/look/stamps.js';
 import type { Colors } from './colors.js';
 import { box, line, path, point, stroke } from './markup.js';
 
@@ -47,26 +48,28 @@ export function drawGround(level: PlainLevel, colors: Colors): string[] {
 
 /** With no fonts there are no letters, so a line joins the two ends of a portal. */
 export function drawTiles(level: PlainBallLevel, colors: Colors): string[] {
-  const { land = [], portals = [] } = level;
-  const [grainy, plain] = isDetailed(level) ? [land, []] : [[], land];
+  const plain = isDetailed(level) ? [] : (level.land ?? []);
+  const tiles = placementsOf(plain.length > 0 ? { ...level, land: [] } : level).filter(
+    ({ kind }) => !KINDS[kind].changes,
+  );
   return [
     path(
       plain.map((cell) => box(cell)),
       { fill: colors.land },
     ),
-    ...drawStamps(tileStamps({ ...level, land: grainy }, figuresOf(colors))),
+    ...drawStamps(tileStamps(tiles, figuresOf(colors))),
     path(
-      portals.map(({ at, to }) => line([at, to])),
+      tiles.flatMap(({ kind, at, to = at }) => (KINDS[kind].shape === 'link' ? line([at, to]) : [])),
       { ...stroke(colors.portal, 0.03), opacity: 0.4 },
     ),
   ];
 }
 
-export function drawBallPieces({ start, goal, gems, blockers }: PlainBallLevel, colors: Colors): string[] {
-  const { gem, blocker } = figuresOf(colors);
+export function drawBallPieces(level: PlainBallLevel, colors: Colors): string[] {
+  const { start, goal } = level;
+  const changing = placementsOf({ ...level, land: [] }).filter(({ kind }) => KINDS[kind].changes);
   return drawStamps([
-    ...stampsOn(gems, gem),
-    ...stampsOn(blockers, blocker),
+    ...tileStamps(changing, figuresOf(colors)),
     { at: goal, figures: goalFigures(colors, 0) },
     { at: start, figures: pieceFigures(colors, 0) },
   ]);

@@ -1,21 +1,8 @@
 import { optional, record, text } from '../boundary/checks.js';
-import { LIGHT, type Palette } from '../look/palette.js';
+import { TILES } from '../boundary/tiles.js';
+import { LIGHT, type Palette } from '../ui/look/palette.js';
 
-const NAMES = [
-  'floor',
-  'grid',
-  'wall',
-  'start',
-  'goal',
-  'route',
-  'land',
-  'pit',
-  'mirror',
-  'portal',
-  'fence',
-  'gem',
-  'blocker',
-] as const;
+const NAMES = ['floor', 'grid', 'wall', 'start', 'goal', 'route', ...TILES.map(({ kind }) => kind)] as const;
 
 export type ColorName = (typeof NAMES)[number];
 export type Colors = Palette;

@@ -1,7 +1,8 @@
-// `slidemaze/svg`: a picture of a level. It needs no wasm.
+// `slidemaze/svg`: a picture of a level. It has `slidemaze/play` check the level and make the moves of a route.
 
 import { invalidOption, withKeys } from '../boundary/checks.js';
-import { plainLevel } from '../plain/level.js';
+import { checkSize } from '../plain/grid.js';
+import { toLevel } from '../play.js';
 import type { CellInput, Level, PoseInput, Solution } from '../types.js';
 import { drawBallPieces, drawGround, drawSnakePieces, drawTiles } from './board.js';
 import { type ColorName, readColors } from './colors.js';
@@ -19,13 +20,14 @@ export interface SvgOptions {
 
 /** A whole SVG document, with no ids, styles or fonts, so that it can also stand inside a page. */
 export function toSvg(level: Level, options: SvgOptions = {}): string {
-  const plain = plainLevel(level);
+  const plain = toLevel(level);
+  const [rows, cols] = [plain.grid.length, plain.grid[0].length];
+  checkSize(rows, cols);
   const { route, cellSize = 32, colors: given = {} } = withKeys(options, 'options', ['route', 'cellSize', 'colors']);
   if (typeof cellSize !== 'number' || !Number.isFinite(cellSize) || cellSize <= 0) {
     throw invalidOption('cellSize', cellSize, 'a number above 0');
   }
   const colors = readColors(given);
-  const [rows, cols] = [plain.grid.length, plain.grid[0].length];
   const parts = [
     plain.title ? element('title', {}, escaped(plain.title)) : '',
     ...drawGround(plain, colors),

@@ -24,8 +24,8 @@ export const stroke = (color: string, width: number) => ({ stroke: color, 'strok
 const rounded = (number: number) => Math.round(number * 1000) / 1000;
 
 /** The middle of a cell, or a point that far from it. */
-export const point = ([row, col]: Cell, right = 0, down = 0) =>
+export const point = ([row, col]: readonly number[], right = 0, down = 0) =>
   `${rounded(col + 0.5 + right)} ${rounded(row + 0.5 + down)}`;
 
-export const line = (cells: Cell[]) => `M${cells.map((cell) => point(cell)).join(' ')}`;
+export const line = (cells: (readonly number[])[]) => `M${cells.map((cell) => point(cell)).join(' ')}`;
 export const box = ([row, col]: Cell, width = 1, height = 1) => `M${col} ${row}h${width}v${height}h${-width}z`;

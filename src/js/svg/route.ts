@@ -1,52 +1,55 @@
 // A route, as lines with an arrow at the end of each move.
 
 import { listOf, oneOf, satisfying } from '../boundary/checks.js';
-import { isObject } from '../boundary/errors.js';
+import { isObject, isSlidemazeError } from '../boundary/errors.js';
+import { listsOf, placementsOf } from '../boundary/tiles.js';
 import { placesOn } from '../plain/places.js';
-import type { Cell, PlainBallLevel, PlainLevel } from '../types.js';
+import { Board, play } from '../play.js';
+import type { BallLevel, Cell, Event, PlainBallLevel, PlainLevel } from '../types.js';
+import { type Leg, legsAlong } from '../ui/look/legs.js';
 import type { Colors } from './colors.js';
 import { line, path, point, stroke } from './markup.js';
-import { STEPS, tracer } from './trace.js';
 
-interface Leg {
+interface Drawn {
   piece: number;
-  strokes: Cell[][];
+  legs: Leg[];
 }
 
-const straight = (from: Cell, to: Cell): Leg => ({ piece: 0, strokes: [[from, to]] });
-const same = (a: Cell, b: Cell) => a[0] === b[0] && a[1] === b[1];
+const HEADINGS = ['down', 'left', 'right', 'up'] as const;
+const same = (a: readonly number[], b: readonly number[]) => a[0] === b[0] && a[1] === b[1];
+const straight = (from: Cell, to: Cell): Drawn => ({ piece: 0, legs: [{ from, to }] });
+const along = (events: Event[], piece = 0): Drawn => ({ piece, legs: legsAlong(events, 0.5) });
 
-function replay(level: PlainBallLevel, start: Cell, { moves, pieces = [] }: Record<string, unknown>): Leg[] {
-  const roll = tracer(level);
-  const cells = [start, ...(level.blockers ?? [])];
-  const gems = new Set(level.gems?.map(String));
-  const ballEnters = (cell: Cell) => {
-    gems.delete(`${cell}`);
-    return level.finish === 'pass' && gems.size === 0 && same(cell, level.goal);
-  };
-  const mover = satisfying((piece) => typeof piece === 'number' && piece in cells, 'the number of a piece');
-  const movers = listOf(mover)(pieces, 'route.pieces') as number[];
-  return listOf(oneOf(Object.keys(STEPS)))(moves, 'route.moves').map((move, index) => {
-    const piece = movers[index] ?? 0;
-    const others = cells.filter((_, each) => each !== piece);
-    const { strokes, end } = roll(cells[piece], STEPS[move], others, piece === 0 ? ballEnters : () => false);
-    cells[piece] = end;
-    return { piece, strokes };
+function replay(level: BallLevel, { moves, pieces = [] }: Record<string, unknown>): Drawn[] {
+  const isPiece = (piece: unknown) => piece === 0 || (typeof piece === 'number' && piece - 1 in (level.blockers ?? []));
+  const movers = listOf(satisfying<number>(isPiece, 'the number of a piece'))(pieces, 'route.pieces');
+  let rest: BallLevel | null = level;
+  return listOf(oneOf(HEADINGS))(moves, 'route.moves').flatMap((move, index) => {
+    const turn = rest && play(rest, move, { piece: movers[index] });
+    if (turn) rest = turn.level;
+    return turn ? along(turn.events, movers[index]) : [];
   });
 }
 
-/** With no moves to go by, each two cells are joined by the shortest roll between them, or else directly. */
-function join(level: PlainBallLevel, cells: Cell[]): Leg[] {
-  const roll = tracer(level);
-  return cells.slice(1).map((to, index) => {
-    const rolls = Object.values(STEPS).map((step) => roll(cells[index], step, [], (cell) => same(cell, to)));
-    const arriving = rolls.filter(({ end }) => same(end, to));
-    const [shortest] = arriving.sort((a, b) => a.strokes.flat().length - b.strokes.flat().length);
-    return shortest && !same(cells[index], to) ? { piece: 0, strokes: shortest.strokes } : straight(cells[index], to);
-  });
+/** With no moves to go by, two cells are joined by the shortest roll between them, or else directly. */
+function join(level: PlainBallLevel, grid: Board, from: Cell, to: Cell): Drawn {
+  // Nothing says where the other pieces are by now, and the ball has taken any gem that it stands on.
+  const tiles = placementsOf(level).filter(({ kind, at }) => kind !== 'blocker' && !(kind === 'gem' && same(at, from)));
+  const alone = { puzzle: 'ball', grid, start: from, goal: level.goal, ...listsOf(tiles, level.edge) } as const;
+  try {
+    const arriving = HEADINGS.map((move) => play(alone, move)?.events ?? [])
+      .map((events) => events.slice(0, events.findIndex((event) => 'to' in event && same(event.to, to)) + 1))
+      .filter((events) => events.length > 0 && !same(from, to));
+    const [shortest] = arriving.sort((a, b) => a.length - b.length);
+    return shortest ? along(shortest) : straight(from, to);
+  } catch (error) {
+    // No roll begins on a cell where the ball cannot stand.
+    if (isSlidemazeError(error) && error.code === 'START_BLOCKED') return straight(from, to);
+    throw error;
+  }
 }
 
-function legsOf(level: PlainLevel, route: unknown): Leg[] {
+function movesOf(level: PlainLevel, route: unknown): Drawn[] {
   const solution = isObject(route) && !Array.isArray(route) ? route : undefined;
   const [positions, name] = solution ? [solution.path, 'route.path'] : [route, 'route'];
   const { cell, pose } = placesOn(level.grid);
@@ -56,17 +59,32 @@ function legsOf(level: PlainLevel, route: unknown): Leg[] {
     return middles.slice(1).map((to, index) => straight(middles[index], to));
   }
   const cells = listOf(cell)(positions, name);
-  return solution?.moves ? replay(level, cells[0] ?? level.start, solution) : join(level, cells);
+  // A Board is not read again for each move.
+  const grid = new Board(level.grid);
+  try {
+    if (solution?.moves) return replay({ ...level, grid, start: cells[0] ?? level.start }, solution);
+    return cells.slice(1).map((to, index) => join(level, grid, cells[index], to));
+  } finally {
+    grid.free();
+  }
+}
+
+/** A move as unbroken lines. A portal, or a wrapped edge, starts another. */
+function lines({ legs }: Drawn): string[] {
+  const strokes = [[legs[0].from]];
+  for (const { from, to, isJump } of legs) {
+    const last = strokes[strokes.length - 1];
+    if (isJump) strokes.push([to]);
+    else if (same(last[last.length - 1], from)) last.push(to);
+    else strokes.push([from, to]);
+  }
+  return strokes.map(line);
 }
 
 /** A triangle whose tip is at the end of the line. */
-function arrow({ strokes }: Leg): string[] {
-  const [from, to] =
-    strokes
-      .filter((each) => each.length > 1)
-      .pop()
-      ?.slice(-2) ?? [];
-  if (!to || same(from, to)) return [];
+function arrow({ legs }: Drawn): string[] {
+  const { from, to } = legs.filter(({ isJump }) => !isJump).pop() ?? {};
+  if (!from || !to || same(from, to)) return [];
   const length = Math.hypot(to[0] - from[0], to[1] - from[1]);
   const [down, right] = [(to[0] - from[0]) / length, (to[1] - from[1]) / length];
   const barb = (side: number) => point(to, -0.32 * right + side * down, -0.32 * down - side * right);
@@ -74,24 +92,10 @@ function arrow({ strokes }: Leg): string[] {
 }
 
 export function drawRoute(level: PlainLevel, route: unknown, colors: Colors): string[] {
-  const legs = legsOf(level, route);
-  const draw = (chosen: Leg[], color: string, width: number) => [
-    path(
-      chosen.flatMap(({ strokes }) => strokes.map(line)),
-      stroke(color, width),
-    ),
-    path(chosen.flatMap(arrow), { fill: color }),
-  ];
-  return [
-    ...draw(
-      legs.filter(({ piece }) => piece === 0),
-      colors.route,
-      0.1,
-    ),
-    ...draw(
-      legs.filter(({ piece }) => piece > 0),
-      colors.blocker,
-      0.05,
-    ),
-  ];
+  const moves = movesOf(level, route).filter(({ legs }) => legs.length > 0);
+  const draw = (isBall: boolean, color: string, width: number) => {
+    const chosen = moves.filter(({ piece }) => (piece === 0) === isBall);
+    return [path(chosen.flatMap(lines), stroke(color, width)), path(chosen.flatMap(arrow), { fill: color })];
+  };
+  return [...draw(true, colors.route, 0.1), ...draw(false, colors.blocker, 0.05)];
 }

@@ -1,75 +1,80 @@
 // A ball level's tiles and blockers, from tile layers and from objects.
 
-import { type GROUND_TILES, TILES, traitsOf } from '../boundary/tiles.js';
+import { KINDS, type Kind, TILES } from '../boundary/tiles.js';
 import { Ground } from '../plain/ground.js';
 import { placesOn } from '../plain/places.js';
-import type { Cell, PlainTiles } from '../types.js';
+import type { TileKey } from '../tile-types.js';
+import type { Cell, TileName } from '../types.js';
 import { hasTiles, isTrue, type Point, propertiesOf, tooLarge } from './map.js';
 import { knownObjectsIn, misdrawn, outlineIn, type Placed, roleOf } from './objects.js';
 import type { Scene } from './scene.js';
 import { cellAt, middleOf, runsInside } from './shapes.js';
 import { forEachTile } from './tiles.js';
 
-type GroundKey = (typeof GROUND_TILES)[number]['key'];
-type Found = Required<Omit<PlainTiles, 'edge' | GroundKey>> & Record<GroundKey, Ground>;
+/** Ground is kept as a byte for each cell, and any other kind as its list. */
+type Found = Record<TileKey, Ground | unknown[]>;
 
 /** Far more than a level may have, and few enough to list. */
-const MAX_GEMS = 2 ** 20;
+const MAX_ITEMS = 2 ** 20;
 
 export function featuresOf(scene: Scene, grid: number[][]): Found {
-  const empty = TILES.map(({ key, isGround }): [string, unknown] => [key, isGround ? new Ground(grid) : []]);
-  const found = Object.fromEntries(empty) as Found;
+  const found = Object.fromEntries(TILES.map(({ key, isGround }) => [key, isGround ? new Ground(grid) : []])) as Found;
   addTiles(scene, grid, found);
   for (const placed of knownObjectsIn(scene.layers)) addObject(scene, placed, grid, found);
   return found;
 }
 
-/** Ground hides the ground below it, and a wall hides everything. A gem lies on top, and hides nothing. */
+/** Ground hides the ground below it, and a wall hides everything. An item, such as a gem, lies on top, and hides nothing. */
 function addTiles({ tilesets, frame, layers }: Scene, grid: number[][], found: Found): void {
   const { kinds } = tilesets;
-  if (![...kinds.values()].some(traitsOf)) return;
-  const [ground, gems] = [new Uint32Array(frame.width * frame.height), new Uint32Array(frame.width * frame.height)];
+  const tileOf = (id: number): Kind | undefined => KINDS[kinds.get(id) as TileName];
+  if (![...kinds.keys()].some(tileOf)) return;
+  const [ground, items] = [new Uint32Array(frame.width * frame.height), new Uint32Array(frame.width * frame.height)];
   const lay = (index: number, id: number) => {
-    (traitsOf(kinds.get(id))?.isStateful ? gems : ground)[index] = id;
+    (tileOf(id)?.changes ? items : ground)[index] = id;
   };
   forEachTile(frame, layers.filter(hasTiles), (id) => kinds.has(id) && kinds.get(id) !== 'wall', lay);
-  for (const ids of [ground, gems]) {
+  for (const ids of [ground, items]) {
     ids.forEach((id, index) => {
       if (id === 0) return;
-      const [tile, row, col] = [traitsOf(kinds.get(id)), Math.floor(index / frame.width), index % frame.width];
-      if (tile?.shape !== 'cell' || grid[row][col]) return;
-      if (tile.isGround) found[tile.key].add(row, col);
-      else if (found[tile.key].push([row, col]) > MAX_GEMS) throw tooLarge('the map', `${MAX_GEMS} gems`);
+      const [tile, row, col] = [tileOf(id), Math.floor(index / frame.width), index % frame.width];
+      if (!tile || grid[row][col]) return;
+      const list = found[tile.key];
+      if (list instanceof Ground) list.add(row, col);
+      else if (list.push([row, col]) > MAX_ITEMS) throw tooLarge('the map', `${MAX_ITEMS} ${tile.key}`);
     });
   }
 }
 
 function addObject(scene: Scene, placed: Placed, grid: number[][], found: Found): void {
-  const tile = traitsOf(roleOf(scene, placed.object));
+  const tile: Kind | undefined = KINDS[roleOf(scene, placed.object) as TileName];
   if (!tile) return;
-  const outline = outlineIn(scene, placed);
+  const [{ kind, key, shape, field, values }, outline, list] = [tile, outlineIn(scene, placed), found[tile.key]];
   const middle = cellAt(middleOf(outline));
   const ends = () => {
     if (placed.object.polyline && outline.length > 1) return [outline[0], outline[outline.length - 1]];
-    throw misdrawn(placed, tile.kind, 'a polyline');
+    throw misdrawn(placed, kind, 'a polyline');
   };
 
-  if (tile.isGround) {
+  if (list instanceof Ground) {
     const runs = [...runsInside(outline, scene.frame)];
-    for (const { row, first, end } of runs) found[tile.key].add(row, first, end);
-    if (runs.length === 0) found[tile.key].add(...placesOn(grid).cell(middle, tile.key));
-  } else if (tile.shape === 'cell') {
-    found[tile.key].push(middle);
-  } else if (tile.shape === 'portal') {
-    const [at, to] = ends().map(cellAt);
-    found.portals.push({ at, to, stops: isTrue(propertiesOf(placed.object).get('stops')) });
-  } else if (tile.shape === 'mirror') {
-    const [a, b] = ends();
-    if (a.x === b.x || a.y === b.y) throw misdrawn(placed, tile.kind, 'a slanting line');
-    found.mirrors.push({ at: middle, slant: a.x < b.x === a.y < b.y ? '\\' : '/' });
-  } else {
+    for (const { row, first, end } of runs) list.add(row, first, end);
+    if (runs.length === 0) list.add(...placesOn(grid).cell(middle, key));
+  } else if (tile.isPlain) {
+    list.push(middle);
+  } else if (shape === 'edge') {
     ends();
-    for (const fence of fencesAlong(outline, scene, placed)) found.fences.push(fence);
+    for (const fence of fencesAlong(outline, scene, placed)) list.push(fence);
+  } else if (field === 'slant') {
+    const [a, b] = ends();
+    if (a.x === b.x || a.y === b.y) throw misdrawn(placed, kind, 'a slanting line');
+    list.push({ at: middle, slant: a.x < b.x === a.y < b.y ? '\\' : '/' });
+  } else {
+    const [[at, to], value] = [
+      shape === 'link' ? ends().map(cellAt) : [middle],
+      propertiesOf(placed.object).get(field),
+    ];
+    list.push({ at, to, ...(field && { [field]: values.includes(true) ? isTrue(value) : value }) });
   }
 }
 

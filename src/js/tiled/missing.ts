@@ -11,7 +11,7 @@ type LevelWanted = { puzzle?: unknown; start?: unknown; goal?: unknown };
 
 /**
  * The missing files that the result depends on. Everything in a wall layer is a wall whatever its tile, and a wall
- * hides the tiles under it. Any other tile may be marked as a wall or a pit, and any template may make its object one.
+ * hides the tiles under it. Any other tile may be marked as a wall or one of our tiles, and any template may make its object one.
  */
 function missingFiles(scene: Scene, level: LevelWanted | undefined): string[] {
   const { frame, tilesets, layers, walls, isNamed } = scene;
@@ -49,6 +49,6 @@ export function checkComplete(scene: Scene, level?: LevelWanted): void {
     .map((path) => JSON.stringify(path))
     .join(', ');
   if (!files) return;
-  const message = `the map needs ${files}, which may mark walls, pits or other tiles; pass them in files, or pass partial to read it without them`;
+  const message = `the map needs ${files}, which may mark walls or tiles; pass them in files, or pass partial to read it without them`;
   throw unreadable('tiled-missing-files', message, { files }, { option: 'partial' });
 }

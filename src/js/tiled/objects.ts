@@ -1,7 +1,7 @@
 // Objects: what each stands for, and which are the start and the goal.
 
-import { type TileTraits, traitsOf } from '../boundary/tiles.js';
-import type { Position } from '../types.js';
+import { KINDS } from '../boundary/tiles.js';
+import type { Position, TileName } from '../types.js';
 import { children, classOf, hasObjects, isOurs, type Layer, type Node, type Point, unreadable, word } from './map.js';
 import type { Scene } from './scene.js';
 import { cellAt, cellsInside, middleOf, outlineOf, tileIdOf } from './shapes.js';
@@ -13,7 +13,7 @@ export interface Placed {
 
 export type End = 'start' | 'goal';
 
-export type Role = End | TileTraits['kind'];
+export type Role = End | TileName;
 
 const isEnd = (name: string) => name === 'start' || name === 'goal';
 
@@ -35,7 +35,7 @@ export function roleOf({ map, tilesets }: Scene, object: Node): Role | undefined
   if (isEnd(ownClass)) return ownClass;
   const isMarkedTile = ownClass === tileClass && ownClass === tilesets.kinds.get(id);
   // Other games have a `portal` or a `fence` of their own, so these classes count only in our maps.
-  return isMarkedTile || isOurs(map) ? traitsOf(ownClass)?.kind : undefined;
+  return isMarkedTile || isOurs(map) ? KINDS[ownClass as TileName]?.kind : undefined;
 }
 
 export const outlineIn = ({ frame, tilesets }: Scene, { object, layer }: Placed): Point[] =>

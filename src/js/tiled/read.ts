@@ -2,6 +2,7 @@
 
 import { isArrayLike, isObject } from '../boundary/errors.js';
 import { CHOICES } from '../boundary/level.js';
+import { TILES } from '../boundary/tiles.js';
 import { plainLevel } from '../plain/level.js';
 import { featuresOf } from './features.js';
 import { damaged, isOurs, type Node, propertiesOf, unreadable, word } from './map.js';
@@ -9,8 +10,8 @@ import { positionOf } from './objects.js';
 import type { Scene } from './scene.js';
 import { wallGrid } from './walls.js';
 
-/** The value of the map property `slidemaze`. */
-export const VERSION = 2;
+/** The highest value of the map property `slidemaze`. */
+const VERSION = Math.max(...TILES.map(({ since }) => since));
 
 function ruleOf(map: Node, option: 'puzzle' | 'finish' | 'metric' | 'edge'): string | undefined {
   const value = word(propertiesOf(map).get(option));

@@ -1,13 +1,14 @@
 // What the tilesets inside a map say of their tiles.
 
 import { isObject } from '../boundary/errors.js';
-import { CELL_TILES, type CellTraits } from '../boundary/tiles.js';
+import { PLAIN_TILES } from '../boundary/tiles.js';
+import type { TileName } from '../types.js';
 import { children, classOf, isTrue, type Node, numberIn, propertiesOf } from './map.js';
 
 /** The top four bits of a global tile id say how the tile is flipped. */
 export const TILE_BITS = 0x0fffffff;
 
-export type Kind = 'wall' | 'floor' | Exclude<CellTraits['kind'], 'blocker'>;
+export type Kind = 'wall' | 'floor' | TileName;
 
 const WALL_WORD = /^(is_?)?(walls?|solid|collides?|collid(er|able)|collisions?|block(ed|ing)|obstacle|impassable)$/;
 const FLOOR_CLASS = /^(floor|ice)$/;
@@ -32,8 +33,8 @@ function tilesIn(tileset: Node): Node[] {
 
 function kindOf(tile: Node): Kind | undefined {
   const name = classOf(tile);
-  const ours = CELL_TILES.find(({ kind }) => kind === name)?.kind;
-  if (ours && ours !== 'blocker') return ours;
+  const ours = PLAIN_TILES.find(({ kind, role }) => kind === name && role !== 'piece');
+  if (ours) return ours.kind;
   const marks = [...propertiesOf(tile)].filter(([key]) => WALL_WORD.test(key));
   if (marks.length > 0) return marks.some(([, value]) => isTrue(value)) ? 'wall' : 'floor';
   if (WALL_WORD.test(name)) return 'wall';

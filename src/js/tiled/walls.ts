@@ -40,7 +40,7 @@ function addOnlyLayer(scene: Scene, walls: Uint8Array): void {
     if (!kinds.has(id)) walls[index] = 1;
   };
   forEachTile(scene.frame, scene.layers.filter(hasTiles), (id) => kinds.get(id) !== 'floor', visit);
-  // A few pits in a full layer do not show which of its other tiles are the floor.
+  // A few of our tiles in a full layer do not show which of its other tiles are the floor.
   if (covered === walls.length && walls.includes(1)) throw noFloor(scene);
 }
 

@@ -2,11 +2,12 @@
 // Tiled cannot show a picture that is inside such a map, so all else is drawn with coloured objects.
 
 import { metaAsJson } from '../boundary/level.js';
-import { TILES, type TileTraits, traitsOf } from '../boundary/tiles.js';
+import { KINDS, placementsOf, TILES, variantName, versionOf } from '../boundary/tiles.js';
+import type { Placement, TileName } from '../tile-types.js';
 import type { Cell, PlainBallLevel, PlainLevel, PlainSnakeLevel, Pose } from '../types.js';
+import { TILED_LOOKS } from '../ui/look/figures.js';
 import { checkLength } from './document.js';
 import type { Node } from './map.js';
-import { VERSION } from './read.js';
 
 /** The side of a cell, in pixels. */
 const SIZE = 32;
@@ -58,7 +59,7 @@ function properties(values: Record<string, string | number | boolean | undefined
   );
 }
 
-function objectLayer(name: string, type: string, color: string, objects: Node[] = []): Node {
+function objectLayer(name: string, type: string, color: string, objects: Node[]): Node {
   const whole = objects.map((object) => ({ name: '', type, rotation: 0, visible: true, ...object }));
   return { type: 'objectgroup', name, color, draworder: 'index', objects: whole };
 }
@@ -75,33 +76,41 @@ function snakeLayers({ start, goal }: PlainSnakeLevel): Node[] {
   return endLayers(body(start, 6), body(goal, 3));
 }
 
+const DIAMOND: Path = [
+  [0.5, 0.25],
+  [0.75, 0.5],
+  [0.5, 0.75],
+  [0.25, 0.5],
+];
+
+/** A line runs along a fence, from a portal to its way out, or across a cell as its slant does. */
+function lineFor(placed: Placement): Node {
+  const { kind, at, to = at } = placed;
+  const [down, right] = [to[0] - at[0], to[1] - at[1]];
+  if (KINDS[kind].shape === 'edge') return line(to, 0, 0, down, right);
+  if (KINDS[kind].shape === 'link') return line(at, 0.5, 0.5, right + 0.5, down + 0.5);
+  return variantName(placed) === '/' ? line(at, 0, 1, 1, 0) : line(at, 0, 0, 1, 1);
+}
+
+const SHAPES: Record<(typeof TILED_LOOKS)[TileName][1], (placed: Placement) => Node> = {
+  square: ({ at }) => box(at, 1, 1, 1),
+  disc: ({ at }) => disc(at, 2),
+  dot: ({ at }) => disc(at, 6),
+  diamond: ({ at }) => shape('polygon', at, DIAMOND),
+  line: lineFor,
+};
+
+/** A variant is a property of its object, but for a slant, which the line shows. */
 function ballLayers(level: PlainBallLevel): Node[] {
   checkLength(TILES.reduce((length, { key }) => length + OBJECT_LENGTH * (level[key]?.length ?? 0), 0));
-  const diamond: Path = [
-    [0.5, 0.25],
-    [0.75, 0.5],
-    [0.5, 0.75],
-    [0.25, 0.5],
-  ];
-  const mirrors = level.mirrors?.map(({ at, slant }) => (slant === '/' ? line(at, 0, 1, 1, 0) : line(at, 0, 0, 1, 1)));
-  const fences = level.fences?.map(([a, b]) => line(b, 0, 0, b[0] - a[0], b[1] - a[1]));
-  const portals = level.portals?.map(({ at, to, stops = false }) => ({
-    ...line(at, 0.5, 0.5, to[1] - at[1] + 0.5, to[0] - at[0] + 0.5),
-    properties: properties({ stops }),
-  }));
-  const drawings: Record<TileTraits['kind'], [color: string, objects: Node[] | undefined]> = {
-    land: ['#b45309', level.land?.map((cell) => box(cell, 1, 1, 1))],
-    pit: ['#0f172a', level.pits?.map((cell) => disc(cell, 2))],
-    gem: ['#db2777', level.gems?.map((cell) => shape('polygon', cell, diamond))],
-    mirror: ['#0891b2', mirrors],
-    portal: ['#9333ea', portals],
-    fence: ['#ea580c', fences],
-    blocker: ['#2563eb', level.blockers?.map((cell) => disc(cell, 6))],
-  };
-  // The layers are in the order above, from the bottom up.
-  const layers = Object.entries(drawings).map(([kind, drawing]) =>
-    objectLayer(traitsOf(kind)?.key ?? kind, kind, ...drawing),
-  );
+  const layers = Object.entries(TILED_LOOKS).map(([kind, [color, look]]) => {
+    const { key, field, values } = KINDS[kind as TileName];
+    const objects = placementsOf({ [key]: level[key] }).map((placed) => ({
+      ...SHAPES[look](placed),
+      ...(field && field !== 'slant' && { properties: properties({ [field]: values[placed.variant ?? 0] }) }),
+    }));
+    return objectLayer(key, kind, color, objects);
+  });
   return [...layers, ...endLayers(disc(level.start, 6), box(level.goal, 1, 1, 3))];
 }
 
@@ -127,7 +136,7 @@ export function writeMap(level: PlainLevel): string {
     backgroundcolor: '#eef6fb',
     nextlayerid: layers.length + 1,
     nextobjectid,
-    properties: properties({ slidemaze: VERSION, puzzle, title, ...rules, meta: metaAsJson({ meta }) }),
+    properties: properties({ slidemaze: versionOf([level]), puzzle, title, ...rules, meta: metaAsJson({ meta }) }),
     tilesets: [WALL_TILESET],
     layers,
   });

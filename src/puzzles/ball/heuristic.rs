@@ -71,11 +71,11 @@ fn edges_from(
             let mut piece = Piece { at, heading, gems };
             match terrain.advance(&mut piece, is_taken) {
                 Advance::Blocked => visit(slot, (at, AT_REST), 0),
-                Advance::Entered(_, Fate::Rests) => visit(slot, (piece.at, AT_REST), per_cell),
-                Advance::Entered(_, Fate::RollsOn) => {
+                Advance::Entered(Fate::Rests) => visit(slot, (piece.at, AT_REST), per_cell),
+                Advance::Entered(Fate::RollsOn) => {
                     visit(slot, (piece.at, piece.heading as usize), per_cell)
                 }
-                Advance::Entered(_, Fate::Lost) | Advance::Fell => {}
+                Advance::Entered(Fate::Lost) | Advance::Fell => {}
             }
         };
         let next = terrain.neighbour(at, heading);

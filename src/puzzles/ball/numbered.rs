@@ -72,7 +72,7 @@ impl<R: Rolls> Numbered<'_, R> {
         let mut fits = try_vec(true, grid.area())?;
         grid.for_each_wall(|index| fits[index] = false);
         for (fits, square) in fits.iter_mut().zip(self.terrain.map.squares()) {
-            if !square.is_bare() && square.effect() == Effect::Loses {
+            if !square.is_bare() && square.effect() == Effect::Lose {
                 *fits = false;
             }
         }
@@ -102,7 +102,7 @@ impl Terrain<'_> {
                     if let Some(next) = self.neighbour(piece.at, piece.heading) {
                         arrivals[grid.index(next)] = arrivals[grid.index(next)].min(cost);
                     }
-                    let Advance::Entered(_, Fate::RollsOn) = self.advance(&mut piece, |_| false)
+                    let Advance::Entered(Fate::RollsOn) = self.advance(&mut piece, |_| false)
                     else {
                         break;
                     };

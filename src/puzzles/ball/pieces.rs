@@ -33,8 +33,9 @@ impl Pieces<'_> {
         for action in moves {
             let (from, heading) = (action as usize / 4, Heading::ALL[action as usize % 4]);
             let mover = state.piece_on(self.terrain.grid.cell(from)).expect("a piece moved");
-            let next = self.terrain.roll(&mut state, mover, heading, |_| budget.spend(1))?;
+            let next = self.terrain.roll(&mut state, mover, heading, |_| {});
             let next = next.expect("a search makes only legal moves");
+            budget.spend(next.cells)?;
             solution.push(heading.into(), state.place(0), next.cost)?;
             if state.pieces() > 1 {
                 solution.pieces.try_push(mover)?;
@@ -113,8 +114,10 @@ impl Hashed for Pieces<'_> {
         for (mover, &cell) in key[..state.pieces()].iter().enumerate() {
             let (from, gems) = (state.cell(mover), state.gems);
             for heading in Heading::ALL {
-                let roll = self.terrain.roll(&mut state, mover, heading, |_| budget.spend(1))?;
-                if let Some(Transition { cost, loss: None }) = roll {
+                let roll = self.terrain.roll(&mut state, mover, heading, |_| {});
+                let Some(Transition { cost, cells, loss }) = roll else { continue };
+                budget.spend(cells)?;
+                if loss.is_none() {
                     self.pack(&state, &mut found.keys);
                     found.moves.push((4 * u32::from(cell) + heading as u32, cost));
                 }

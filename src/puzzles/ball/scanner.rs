@@ -27,8 +27,8 @@ type End = Option<(u32, usize)>;
 pub(crate) struct Scanner {
     /// Every cell that is not bare floor, as if it were a wall.
     obstacles: Tracks,
-    /// By the code of a square: what it does as the first obstacle, if that is simple.
-    shortcuts: [Shortcut; 256],
+    /// By the code of a square without fences: what it does as the first obstacle, if that is simple.
+    shortcuts: [Shortcut; Tile::COUNT],
     strides: [u32; 4],
     /// The index of the goal if it catches the ball, or else of no cell.
     catcher: usize,
@@ -68,13 +68,13 @@ impl Scanner {
         if ball.catches(ball.goal) {
             obstacles.set_wall(ball.goal, true);
         }
-        let mut shortcuts = [Shortcut::NONE; 256];
+        let mut shortcuts = [Shortcut::NONE; Tile::COUNT];
         // A bare square is an obstacle only for being a wall.
-        shortcuts[Tile::Floor as usize] = Shortcut::STOP_SHORT;
+        shortcuts[Tile::FLOOR.number()] = Shortcut::STOP_SHORT;
         for tile in Tile::all() {
-            shortcuts[tile as usize] = match tile.traits().effect {
-                Effect::Stops => Shortcut::STOP_ON,
-                Effect::Loses => Shortcut::LOSE,
+            shortcuts[tile.number()] = match tile.traits().effect {
+                Effect::Stop => Shortcut::STOP_ON,
+                Effect::Lose => Shortcut::LOSE,
                 _ => Shortcut::NONE,
             };
         }
@@ -112,9 +112,10 @@ impl Scanner {
             Heading::Left | Heading::Right => obstacle.col < grid.cols(),
         };
         if is_inside && grid.index(obstacle) != self.catcher {
-            let shortcut =
-                self.shortcuts[usize::from(terrain.map.squares()[grid.index(obstacle)].code())];
-            if shortcut.keep != Shortcut::NONE.keep {
+            let square = terrain.map.squares()[grid.index(obstacle)];
+            if let Some(shortcut) = self.shortcuts.get(square.code())
+                && shortcut.keep != Shortcut::NONE.keep
+            {
                 let length = bare as u32 * u32::from(shortcut.keep) + u32::from(shortcut.enter);
                 let moved = length.wrapping_mul(self.strides[heading as usize]);
                 return Ok(Successor { to: from.wrapping_add(moved), length });
@@ -153,7 +154,7 @@ impl Scanner {
         match terrain.advance(piece, |_| false) {
             Advance::Blocked => Fate::Rests,
             Advance::Fell => Fate::Lost,
-            Advance::Entered(_, fate) => {
+            Advance::Entered(fate) => {
                 *cells += 1;
                 fate
             }

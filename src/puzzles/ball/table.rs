@@ -79,15 +79,15 @@ impl Table {
         let is_alike = self.frame == (grid.rows(), grid.cols(), map.edge);
         let mut stale = if is_alike { self.follow_walls(terrain) } else { self.restart(terrain)? };
         if self.squares.is_empty() && !map.squares().is_empty() {
-            self.squares = try_vec(0, grid.area().div_ceil(8))?;
+            self.squares = try_vec(0, grid.area().div_ceil(4))?;
         }
-        for eight in 0..self.squares.len() {
-            let squares = map.eight_squares(eight);
-            let mut changes = std::mem::replace(&mut self.squares[eight], squares) ^ squares;
+        for four in 0..self.squares.len() {
+            let squares = map.four_squares(four);
+            let mut changes = std::mem::replace(&mut self.squares[four], squares) ^ squares;
             while changes != 0 {
-                let byte = changes.trailing_zeros() as usize / 8;
-                changes &= !(0xFF << (8 * byte));
-                self.update(terrain, grid.cell(8 * eight + byte), &mut stale);
+                let square = changes.trailing_zeros() as usize / 16;
+                changes &= !(0xFFFF << (16 * square));
+                self.update(terrain, grid.cell(4 * four + square), &mut stale);
             }
         }
         // What these do depends on more than their squares.
@@ -209,9 +209,9 @@ impl Table {
             let advance = terrain.advance(&mut piece, |_| false);
             length += u32::from(advance != Advance::Blocked);
             match advance {
-                Advance::Blocked | Advance::Entered(_, Fate::Rests) => break,
-                Advance::Entered(_, Fate::RollsOn) if !watch.has_looped(piece) => {}
-                Advance::Entered(..) | Advance::Fell => return None,
+                Advance::Blocked | Advance::Entered(Fate::Rests) => break,
+                Advance::Entered(Fate::RollsOn) if !watch.has_looped(piece) => {}
+                Advance::Entered(_) | Advance::Fell => return None,
             }
         }
         Some(Successor { to: terrain.state_of(piece), length })
@@ -230,11 +230,12 @@ fn steps_into(Terrain { grid, map, ball }: &Terrain, cell: Cell) -> [u32; 4] {
         _ if grid.is_wall(cell) => [BLOCKED; 4],
         Effect::Nothing if !ball.catches(cell) => [FLOOR; 4],
         Effect::Nothing if map.gems.is_empty() => [ONE_CELL; 4],
-        Effect::Stops => [ONE_CELL; 4],
-        Effect::Loses => [LOST; 4],
-        Effect::IsTaken => [FLOOR | map.gem_bit(cell) as u32; 4],
-        Effect::Turns { is_slash } => goes_on(cell, &|heading| reflected(heading, is_slash)),
-        Effect::Jumps { stops: false } => goes_on(map.exit_of(cell), &|heading| heading),
+        Effect::Stop => [ONE_CELL; 4],
+        Effect::Lose => [LOST; 4],
+        Effect::Take => [FLOOR | map.gem_bit(cell) as u32; 4],
+        Effect::ReflectAsSlash => goes_on(cell, &|heading| reflected(heading, true)),
+        Effect::ReflectAsBackslash => goes_on(cell, &|heading| reflected(heading, false)),
+        Effect::Jump => goes_on(map.exit_of(cell), &|heading| heading),
         _ => [UNFINISHED; 4],
     };
     each_slot(

@@ -1,9 +1,9 @@
-//! What each cell does to a roll. Every source of rolls gets it from [`Terrain::advance`].
+//! The rules of a roll. [`Terrain::advance_telling`] states them once. `play` collects its events,
+//! and the searches and the tables of rolls ignore them.
 
-use crate::error::Result;
 use crate::grid::{Cell, Grid, Heading};
-use crate::level::{Ball, Edge, Effect, Level, State, TileMap};
-use crate::puzzles::moves::{Cause, Transition};
+use crate::level::{Ball, Edge, Effect, Level, State, Tile, TileMap};
+use crate::puzzles::{Cause, Event, Obstacle, Passage, Transition};
 
 /// All of a level that never moves.
 #[derive(Clone, Copy)]
@@ -28,7 +28,7 @@ pub(super) enum Advance {
     Blocked,
     /// It went over the edge.
     Fell,
-    Entered(Cell, Fate),
+    Entered(Fate),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -98,78 +98,109 @@ impl<'a> Terrain<'a> {
     /// Takes `piece` one cell on. `is_taken` says where the other pieces are.
     #[inline(always)]
     pub(super) fn advance(&self, piece: &mut Piece, is_taken: impl Fn(Cell) -> bool) -> Advance {
-        let next = match self.neighbour(piece.at, piece.heading) {
+        self.advance_telling(piece, 0, is_taken, &mut |_| {})
+    }
+
+    /// Takes `mover`, which is piece number `piece`, one cell on. It calls `tell` with all that
+    /// happens but a loss.
+    #[inline(always)]
+    fn advance_telling(
+        &self,
+        mover: &mut Piece,
+        piece: usize,
+        is_taken: impl Fn(Cell) -> bool,
+        tell: &mut impl FnMut(Event),
+    ) -> Advance {
+        let Piece { at: from, heading, .. } = *mover;
+        let ahead = match self.neighbour(from, heading) {
             None if self.map.edge == Edge::Fall => return Advance::Fell,
-            None => return Advance::Blocked,
-            Some(next) => next,
+            None => Err(Obstacle::Edge),
+            Some(_) if self.map.at(from).has_fence(heading) => Err(Obstacle::Tile(Tile::FENCE)),
+            Some(next) if self.grid.is_wall(next) => Err(Obstacle::Wall),
+            Some(next) if is_taken(next) => Err(Obstacle::Piece),
+            Some(next) => Ok(next),
         };
-        let is_fenced = self.map.at(piece.at).has_fence(piece.heading);
-        if is_fenced || self.grid.is_wall(next) || is_taken(next) {
+        let Ok(to) = ahead.inspect_err(|&by| tell(Event::Stop { piece, at: from, by })) else {
             return Advance::Blocked;
-        }
-        piece.at = next;
-        let mut fate = Fate::RollsOn;
-        match self.map.at(next).effect() {
-            Effect::Nothing if piece.gems == Some(0) && self.ball.catches(next) => {
-                fate = Fate::Rests
+        };
+        mover.at = to;
+        tell(match to == from.towards(heading, 1) {
+            true => Event::Roll { piece, from, to, heading: heading.into() },
+            false => Event::Jump { piece, from, to, by: Passage::Wrap },
+        });
+
+        let tile = self.map.at(to).tile();
+        let mut stopper = None;
+        match tile.traits().effect {
+            Effect::Nothing | Effect::Stop if mover.gems == Some(0) && self.ball.catches(to) => {
+                stopper = Some(Obstacle::Goal);
             }
             Effect::Nothing => {}
-            Effect::Stops => fate = Fate::Rests,
-            Effect::Loses => fate = Fate::Lost,
-            Effect::IsTaken => piece.gems = piece.gems.map(|left| left & !self.map.gem_bit(next)),
-            Effect::Turns { is_slash } => piece.heading = reflected(piece.heading, is_slash),
-            Effect::Jumps { stops } => {
-                let exit = self.map.exit_of(next);
+            Effect::Stop => stopper = Some(Obstacle::Tile(tile)),
+            Effect::Lose => return Advance::Entered(Fate::Lost),
+            Effect::Take => {
+                let left = mover.gems.map(|left| left & !self.map.gem_bit(to));
+                if std::mem::replace(&mut mover.gems, left) != left {
+                    tell(Event::Change { at: to, was: tile, now: None });
+                }
+            }
+            Effect::ReflectAsSlash => mover.heading = reflected(heading, true),
+            Effect::ReflectAsBackslash => mover.heading = reflected(heading, false),
+            effect @ (Effect::Jump | Effect::JumpAndStop) => {
+                let exit = self.map.exit_of(to);
                 if !is_taken(exit) {
-                    (piece.at, fate) = (exit, if stops { Fate::Rests } else { fate });
+                    mover.at = exit;
+                    tell(Event::Jump { piece, from: to, to: exit, by: Passage::Portal });
+                    stopper = (effect == Effect::JumpAndStop).then_some(Obstacle::Tile(tile));
                 }
             }
         }
-        Advance::Entered(next, fate)
+        let Some(by) = stopper else { return Advance::Entered(Fate::RollsOn) };
+        tell(Event::Stop { piece, at: mover.at, by });
+        Advance::Entered(Fate::Rests)
     }
 
-    /// Rolls piece number `mover` in `state`, and shows `trail` each cell that it is on. `None` if
-    /// that is not a move.
+    /// Rolls piece number `piece` in `state`, and calls `tell` with each event. `None` if that is not
+    /// a move.
     #[inline]
     pub(crate) fn roll(
         &self,
         state: &mut State,
-        mover: usize,
+        piece: usize,
         heading: Heading,
-        mut trail: impl FnMut(Cell) -> Result<()>,
-    ) -> Result<Option<Transition>> {
-        let is_taken = |cell| state.piece_on(cell).is_some_and(|piece| piece != mover);
-        let gems = (mover == 0).then_some(state.gems);
-        let mut piece = Piece { at: state.cell(mover), heading, gems };
-        let (mut watch, mut cells) = (LoopWatch::new(piece), 0);
+        mut tell: impl FnMut(Event),
+    ) -> Option<Transition> {
+        let is_taken = |cell| state.piece_on(cell).is_some_and(|other| other != piece);
+        let gems = (piece == 0).then_some(state.gems);
+        let mut mover = Piece { at: state.cell(piece), heading, gems };
+        let (mut watch, mut cells) = (LoopWatch::new(mover), 0);
         let loss = loop {
-            let (entered, fate) = match self.advance(&mut piece, is_taken) {
-                Advance::Blocked if cells == 0 => return Ok(None),
+            let fate = match self.advance_telling(&mut mover, piece, is_taken, &mut tell) {
+                Advance::Blocked if cells == 0 => return None,
                 Advance::Blocked => break None,
                 Advance::Fell => break Some(Cause::Fall),
-                Advance::Entered(cell, fate) => (cell, fate),
+                Advance::Entered(fate) => fate,
             };
             cells += 1;
-            trail(entered)?;
-            if piece.at != entered {
-                trail(piece.at)?;
-            }
             match fate {
                 Fate::Rests => break None,
                 Fate::Lost => break Some(Cause::Pit),
-                Fate::RollsOn if watch.has_looped(piece) => break Some(Cause::Loop),
+                Fate::RollsOn if watch.has_looped(mover) => break Some(Cause::Loop),
                 Fate::RollsOn => {}
             }
         };
-        state.put(mover, piece.at.into());
-        state.gems = piece.gems.unwrap_or(state.gems);
-        Ok(Some(Transition { cost: self.ball.metric.price(cells), loss }))
+        if let Some(cause) = loss {
+            tell(Event::Lose { piece, at: mover.at, cause });
+        }
+        state.put(piece, mover.at.into());
+        state.gems = mover.gems.unwrap_or(state.gems);
+        Some(Transition { cost: self.ball.metric.price(cells), cells, loss })
     }
 
     /// Whether a piece could stand on `cell`.
     #[inline]
     pub(super) fn fits(&self, cell: Cell) -> bool {
-        !self.grid.is_wall(cell) & (self.map.at(cell).effect() != Effect::Loses)
+        !self.grid.is_wall(cell) & (self.map.at(cell).effect() != Effect::Lose)
     }
 
     /// The next cell, be it a wall or behind a fence. `None` at an edge that does not wrap.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Rolls, Scanner, Table, Terrain};
 use crate::grid::{Cell, Grid, Heading};
-use crate::level::{AnyPuzzle, Ball, Edge, Finish, Layout, Level, Placement, State, Tile};
+use crate::level::{AnyPuzzle, Ball, Edge, Finish, Level, Placement, Role, State, Tile, Tiles};
 use crate::puzzles::Transition;
 use crate::rng::Rng;
 use crate::search::Budget;
@@ -14,7 +14,7 @@ use crate::search::Budget;
 struct Sketch {
     grid: Grid,
     ball: Ball,
-    layout: Layout,
+    tiles: Tiles,
 }
 
 impl Sketch {
@@ -23,20 +23,21 @@ impl Sketch {
     }
 
     fn changed(mut self, rng: &mut Rng) -> Self {
-        let (at, placements) = (self.any_cell(rng), self.layout.placements.len());
+        let (at, placements) = (self.any_cell(rng), self.tiles.placements.len());
         match rng.below(16) {
             0 => self.ball.goal = at,
             1 => self.ball.finish = [Finish::Stop, Finish::Pass][rng.below(2)],
-            2 => self.layout.edge = [Edge::Wall, Edge::Fall, Edge::Wrap][rng.below(3)],
-            3 if placements > 0 => _ = self.layout.placements.swap_remove(rng.below(placements)),
+            2 => self.tiles.edge = [Edge::Wall, Edge::Fall, Edge::Wrap][rng.below(3)],
+            3 if placements > 0 => _ = self.tiles.placements.swap_remove(rng.below(placements)),
             4 | 5 => self.grid.flip(at),
             _ => {
-                let tile = Tile::numbered(1 + rng.below(Tile::Gem as usize));
+                let tile = Tile::numbered(1 + rng.below(Tile::COUNT - 1));
                 let to = match tile {
-                    Tile::Fence => at.towards(Heading::ALL[rng.below(4)], 1),
+                    _ if tile.traits().role == Role::Piece => return self,
+                    Tile::FENCE => at.towards(Heading::ALL[rng.below(4)], 1),
                     _ => self.any_cell(rng),
                 };
-                self.layout.placements.push(Placement { tile, at, to });
+                self.tiles.placements.push(Placement { tile, at, to });
             }
         }
         self
@@ -44,7 +45,7 @@ impl Sketch {
 
     fn level(&self) -> Option<Level> {
         let grid = Arc::new(self.grid.clone());
-        let level = Level::laid_out(grid, AnyPuzzle::Ball(self.ball), &self.layout).ok()?;
+        let level = Level::laid_out(grid, AnyPuzzle::Ball(self.ball), &self.tiles).ok()?;
         (level.gems().len() <= 3).then_some(level)
     }
 }
@@ -55,8 +56,8 @@ fn assert_follows_rules(terrain: &Terrain, rolls: &impl Rolls, rng: &mut Rng) {
         let from = terrain.number(cell, gems);
         let expected = Heading::ALL.map(|heading| {
             let mut state = State::new(cell.into(), [], gems);
-            match terrain.roll(&mut state, 0, heading, |_| Ok(())).unwrap() {
-                Some(Transition { cost, loss: None }) => {
+            match terrain.roll(&mut state, 0, heading, |_| {}) {
+                Some(Transition { cost, loss: None, .. }) => {
                     (terrain.number(state.cell(0), state.gems), cost)
                 }
                 _ => (from, 0),
@@ -77,7 +78,7 @@ fn the_table_and_the_scanner_follow_the_rules() {
     for (rows, cols) in small.into_iter().cycle().take(80).chain(around_the_limit) {
         let ball = Ball::new(Cell::new(0, 0), Cell::new(rows - 1, cols - 1));
         let grid = Grid::new(rows, cols).unwrap();
-        let mut sketch = Sketch { grid, ball, layout: Layout::default() };
+        let mut sketch = Sketch { grid, ball, tiles: Tiles::default() };
         for _ in 0..200 {
             let changed = sketch.clone().changed(&mut rng);
             let Some(level) = changed.level() else { continue };

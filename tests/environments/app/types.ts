@@ -20,6 +20,7 @@ import {
   repair,
   shortestDistance,
   solve,
+  type TileName,
   type Turn,
   toLevel,
   transform,
@@ -47,6 +48,11 @@ const turn = play(icy, 'left', { piece: 0 });
 export const next: number[] | undefined = turn && turn.outcome !== 'lost' ? solve(turn.level)?.pieces : undefined;
 export const cause: 'pit' | 'fall' | 'loop' | undefined = turn?.cause;
 export const checked: PlainLevel = toLevel(JSON.parse(formatTiled(icy)));
+const rolled = play(toLevel(JSON.parse('{}'), { puzzle: 'ball' }), 'up');
+export const [row, col]: number[] = rolled?.trail[0] ?? [];
+export const taken: TileName[] = rolled?.events.flatMap((event) => (event.type === 'change' ? event.was : [])) ?? [];
+export const stops: boolean | undefined = toLevel(icy, { puzzle: 'ball' }).portals?.[0].stops;
+export const allChecked: PlainLevel[] = [icy].map(toLevel);
 export const picture: string = toSvg(icy, { route: solve(icy, { maxStates: LIMITS.side }), colors: { wall: 'navy' } });
 export const snakePicture: string = toSvg(parsed, { route: solve(parsed)?.path });
 export const reason = (error: unknown) => (core.isSlidemazeError(error) ? error.reason : undefined);
@@ -83,6 +89,8 @@ export function gameLoops(): number {
   return level.grid[0][0] + level.start[0] + either.grid.length + legalMoves(given).length;
 }
 
+// @ts-expect-error A snake's turn has no events.
+play({ puzzle: 'snake', grid: board }, 'cw')?.events.length;
 // @ts-expect-error The play entry has no generator.
 small.generate({ puzzle: 'ball', rows: 4, cols: 4 });
 // @ts-expect-error A level that is left shares the grid that was played, which here is a Board.

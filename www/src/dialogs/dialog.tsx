@@ -1,10 +1,10 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { Action } from '#ui/view/parts.js';
 import type { Draft } from '../model/draft.js';
 import { useApp } from '../panels/controls.js';
-import { Action } from '../panels/parts.js';
 import { draftIn, type Pack } from '../storage/library.js';
-import type { Runner } from '../tasks/runner.js';
+import type { EditorRunner } from '../tasks/tasks.js';
 import { t, wordsOf } from '../text/index.js';
 
 /** Open for as long as it is on the page. */
@@ -41,7 +41,7 @@ export function Actions({ closing = t.actions.close, children }: { closing?: str
 }
 
 /** A worker that lasts as long as the dialog. */
-export function useRunner(): Runner {
+export function useRunner(): EditorRunner {
   const { newRunner } = useApp();
   const runner = useMemo(newRunner, []);
   useLayoutEffect(() => () => runner.close(), [runner]);

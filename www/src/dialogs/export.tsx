@@ -1,9 +1,9 @@
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { Action } from '#ui/view/parts.js';
+import { hasFailed, type Job } from '#ui/work/job.js';
 import { Check, Choice, useApp } from '../panels/controls.js';
-import { Action } from '../panels/parts.js';
 import { download } from '../storage/download.js';
 import type { Pack } from '../storage/library.js';
-import { hasFailed, type Job } from '../tasks/job.js';
 import type { Export, ExportFormat } from '../tasks/write.js';
 import { explain, nameOfPack, t } from '../text/index.js';
 import { Actions, Dialog, useDrafts, useRunner } from './dialog.js';

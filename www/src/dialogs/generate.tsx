@@ -1,12 +1,12 @@
 import { useState } from 'preact/hooks';
 import { type Edge, LIMITS, type Puzzle } from 'slidemaze/slim';
+import { TILES } from '#ui/model/tiles.js';
+import { newGameId } from '#ui/player/progress.js';
+import { Action, Group } from '#ui/view/parts.js';
+import { isUnderWay, type Job, type Problem } from '#ui/work/job.js';
 import type { Settings } from '../model/draft.js';
-import { TILES } from '../model/tiles.js';
 import { Check, Choice, useApp } from '../panels/controls.js';
 import { Complaint, Form, leastAfter, MAX_MOVES, NumberField, numberIn } from '../panels/form.js';
-import { Action, Group } from '../panels/parts.js';
-import { newGameId } from '../player/progress.js';
-import { isUnderWay, type Job, type Problem } from '../tasks/job.js';
 import { explain, named, nearestIn, t, unmetIn } from '../text/index.js';
 import { Actions, Dialog, useRunner } from './dialog.js';
 
@@ -133,7 +133,6 @@ export function GenerateDialog({ settings }: { settings?: Settings }) {
   const moves = { max: MAX_MOVES, placeholder: words.toSuit };
   // The snake goes from corner to corner.
   const distance = puzzle === 'snake' ? leastAfter(String(Number(counts.rows) + Number(counts.cols) - 3)) : 0;
-  const mostOf = (key: string) => (key === 'gems' || key === 'blockers' ? LIMITS[key] : LIMITS.generateSide ** 2);
   return (
     <Dialog title={isPack ? words.packTitle : words.title}>
       <Form onSubmit={submit}>
@@ -191,7 +190,12 @@ export function GenerateDialog({ settings }: { settings?: Settings }) {
           <details open={form.showsTiles} onToggle={(event) => change({ showsTiles: event.currentTarget.open })}>
             <summary>{words.tiles}</summary>
             <div class="fields four">
-              {TILES.map(({ kind, key }) => field(key, words.tileCounts[kind], { max: mostOf(key), placeholder: '0' }))}
+              {TILES.map(({ kind, key, limit }) =>
+                field(key, words.tileCounts[kind], {
+                  max: limit ? LIMITS[limit] : LIMITS.generateSide ** 2,
+                  placeholder: '0',
+                }),
+              )}
               <Choice
                 label={t.fields.edge}
                 value={form.edge}

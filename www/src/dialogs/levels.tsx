@@ -1,13 +1,13 @@
 // My levels: every level in this browser, and the packs that group them.
 
 import { useLayoutEffect } from 'preact/hooks';
+import { newGameId } from '#ui/player/progress.js';
+import { Action } from '#ui/view/parts.js';
 import { blank } from '../model/clips.js';
 import type { Draft, Label } from '../model/draft.js';
 import { draftOn } from '../model/ends.js';
 import { Command, useApp } from '../panels/controls.js';
-import { Action } from '../panels/parts.js';
 import { Unsaved } from '../panels/unsaved.js';
-import { newGameId } from '../player/progress.js';
 import type { Pack } from '../storage/library.js';
 import { labelOf, named, nameOfPack, t, wordsOf } from '../text/index.js';
 import { Actions, Dialog } from './dialog.js';

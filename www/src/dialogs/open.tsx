@@ -1,10 +1,11 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Legend } from 'slidemaze/slim';
-import { CELL_TILES } from '../model/tiles.js';
+import { PLAIN_TILES } from '#ui/model/tiles.js';
+import { Action } from '#ui/view/parts.js';
+import type { Question } from '../model/mode.js';
 import { useApp } from '../panels/controls.js';
 import { Complaint, Form } from '../panels/form.js';
-import { Action } from '../panels/parts.js';
-import { bring, fileName, type Question } from '../tasks/importer.js';
+import { bring, fileName } from '../tasks/importer.js';
 import { explain, t } from '../text/index.js';
 import { Actions, Dialog, useRunner } from './dialog.js';
 
@@ -13,7 +14,7 @@ const MAX_SHOWN_LENGTH = 100_000;
 /** How many characters are shown on each side of a problem. */
 const CONTEXT = 20;
 const USUAL_CHARACTERS: Legend = { wall: '#', floor: '._0', start: 'S', goal: 'GFE' };
-const KINDS = ['wall', 'floor', 'start', 'goal', ...CELL_TILES.map(({ kind }) => kind)] as const;
+const KINDS = ['wall', 'floor', 'start', 'goal', ...PLAIN_TILES.map(({ kind }) => kind)] as const;
 
 /** The line that a problem is in, with its place marked. */
 function Excerpt({ text, line, column }: { text: string; line: number; column: number }) {

@@ -1,10 +1,10 @@
 // A pack's levels as rows, which can be put in another order.
 
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { Action } from '../panels/parts.js';
+import { Action } from '#ui/view/parts.js';
+import type { Job } from '#ui/work/job.js';
 import type { Document, Pack } from '../storage/library.js';
 import type { Summary } from '../tasks/analyse.js';
-import type { Job } from '../tasks/job.js';
 import { t } from '../text/index.js';
 import { useDragging } from './dragging.js';
 import { indexAfter, useRoving } from './roving.js';

@@ -2,11 +2,11 @@
 
 import { signal } from '@preact/signals';
 import { useEffect, useState } from 'preact/hooks';
+import { Action, Group } from '#ui/view/parts.js';
+import { isUnderWay, type Job } from '#ui/work/job.js';
 import { Check, useApp } from '../panels/controls.js';
-import { Action, Group } from '../panels/parts.js';
 import type { Document, Pack } from '../storage/library.js';
 import type { Summary } from '../tasks/analyse.js';
-import { isUnderWay, type Job } from '../tasks/job.js';
 import { nameOfPack, t } from '../text/index.js';
 import { Chart } from './chart.js';
 import { Actions } from './dialog.js';

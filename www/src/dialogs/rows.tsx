@@ -1,14 +1,14 @@
 // A level as a row of a list, with its result.
 
 import { useLayoutEffect, useMemo, useReducer } from 'preact/hooks';
+import { number } from '#ui/text/numbers.js';
+import { hasFailed, type Job } from '#ui/work/job.js';
 import type { Draft } from '../model/draft.js';
 import type { Editor } from '../model/editor.js';
 import { useApp } from '../panels/controls.js';
 import { type Document, draftIn, type Pack, type Place } from '../storage/library.js';
 import type { Summary } from '../tasks/analyse.js';
-import { hasFailed, type Job } from '../tasks/job.js';
 import { costIn, t } from '../text/index.js';
-import { number } from '../text/numbers.js';
 import { useRunner } from './dialog.js';
 import { Thumbnail } from './thumbnail.js';
 

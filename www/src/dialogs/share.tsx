@@ -1,6 +1,6 @@
 import { useMemo, useRef, useState } from 'preact/hooks';
+import { Action } from '#ui/view/parts.js';
 import { useApp } from '../panels/controls.js';
-import { Action } from '../panels/parts.js';
 import type { Pack } from '../storage/library.js';
 import { type Link, writeLink } from '../storage/link.js';
 import { t, wordsOf } from '../text/index.js';

@@ -1,7 +1,7 @@
 import { useEffect, useRef } from 'preact/hooks';
+import { palette } from '#ui/view/scheme.js';
 import type { Draft } from '../model/draft.js';
 import { portrait } from '../view/portrait.js';
-import { palette } from '../view/scheme.js';
 
 const PIXELS = 168;
 

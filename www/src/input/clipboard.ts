@@ -1,10 +1,10 @@
 // Copying, pasting and dropping.
 
+import { isTyping } from '#ui/input/keys.js';
 import type { App } from '../app.js';
 import type { Clip } from '../model/clips.js';
 import { bring } from '../tasks/importer.js';
 import { isEnabled, perform } from './commands.js';
-import { isTyping } from './keys.js';
 
 /** A region of the board is on the clipboard whole, since it may be pasted in another tab. */
 const REGION = 'application/x-slidemaze-region';

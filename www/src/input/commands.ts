@@ -2,15 +2,15 @@
 
 import { batch } from '@preact/signals';
 import { type Cell, LIMITS, type Puzzle } from 'slidemaze/slim';
+import { cellOf, type End } from '#ui/model/maze.js';
 import type { App } from '../app.js';
 import { walledIn } from '../model/arranging.js';
 import type { Reorientation } from '../model/clips.js';
-import { cellOf, type Draft, type End, endAt, nearestCell } from '../model/draft.js';
+import { type Draft, endAt, nearestCell } from '../model/draft.js';
 import type { Editor } from '../model/editor.js';
 import { placed, switchedTo, turned } from '../model/ends.js';
-import { type Brush, canUse, type OpenDialog, type ToolName } from '../model/mode.js';
+import { BRUSHES, type Brush, canUse, type OpenDialog, type ToolName } from '../model/mode.js';
 import { cleared } from '../model/painting.js';
-import { TILES, type TileKind } from '../model/tiles.js';
 import { dateOf, writeBackup } from '../storage/backup.js';
 import { download } from '../storage/download.js';
 import type { Proposal } from '../tasks/repair.js';
@@ -66,9 +66,10 @@ const tool = (name: ToolName, key: string): Command => ({
     editor.pick({ tool: name, ...(!['draw', 'erase', 'pan'].includes(name) && { hasAllTools: true }) }),
 });
 
-const brush = (name: Brush, key: string): Command => ({
+const brush = (name: Brush, index: number): Command => ({
   edits: true,
-  keys: [key],
+  // The first nine brushes have the keys 1 to 9, and any others have none.
+  keys: index < 9 ? [`${index + 1}`] : [],
   isEnabled: isBall,
   isChosen: ({ editor }) => editor.brush.value === name,
   perform({ editor }) {
@@ -230,11 +231,7 @@ const table = {
     isChosen: ({ editor }) => Boolean(editor.toolbox.value.hasAllTools),
     perform: ({ editor }) => editor.pick({ hasAllTools: !editor.toolbox.value.hasAllTools, tool: 'draw' }),
   },
-  wall: brush('wall', '1'),
-  ...(Object.fromEntries(TILES.map(({ kind }, index) => [kind, brush(kind, `${index + 2}`)])) as Record<
-    TileKind,
-    ReturnType<typeof brush>
-  >),
+  ...(Object.fromEntries(BRUSHES.map((name, index) => [name, brush(name, index)])) as Record<Brush, Command>),
 
   // The browser turns these three keys into clipboard events, which `clipboard.ts` hears.
   copy: onSelection(selection.copy, 'Ctrl+C'),

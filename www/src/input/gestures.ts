@@ -1,14 +1,15 @@
 // What a press on the editor's board begins.
 
 import type { Cell } from 'slidemaze/slim';
+import { followPointers, isOn, type Point, pan, type ScreenGesture } from '#ui/input/pointers.js';
+import { isRepeat } from '#ui/input/strays.js';
+import { otherPieces } from '#ui/model/game.js';
+import { cellOf, contains, type End, isWithin, type Piece } from '#ui/model/maze.js';
+import { isBetween, isSameCell, type Tile } from '#ui/model/tiles.js';
 import type { App } from '../app.js';
-import { cellOf, contains, type End, type Piece } from '../model/draft.js';
 import { isOnLine, REACH } from '../model/fences.js';
-import { cellAt, isWithin, type Spot } from '../model/shapes.js';
+import { cellAt, type Spot } from '../model/shapes.js';
 import { watch } from '../model/signals.js';
-import { isSameCell, ofKind, type Tile } from '../model/tiles.js';
-import { followPointers, isOn, type Point, pan, type ScreenGesture } from './pointers.js';
-import { isRepeat } from './strays.js';
 import { drag, type Gesture, TOOLS } from './tools.js';
 
 const RIGHT_BUTTON = 2;
@@ -18,9 +19,9 @@ const PEN_ERASER = 32;
 function heldAt(app: App, point: Point): [End | Tile, Cell] | undefined {
   const { brush, tool, editing } = app.editor;
   const draft = app.editor.draft.value;
-  const isOnFence = brush.value === 'fence' && isOnLine(app.stage.camera.toBoard(...point));
+  const isOnFence = isBetween({ kind: brush.value }) && isOnLine(app.stage.camera.toBoard(...point));
   if (tool.value !== 'draw' || editing.value.anchor || isOnFence) return undefined;
-  const movers = ['start' as const, ...ofKind(draft.tiles, 'blocker')];
+  const movers = ['start' as const, ...otherPieces(draft)];
   const candidates: [End | Tile, Piece][] = [
     ...app.answers.scene.value.pieces.map((piece, index): [End | Tile, Piece] => [movers[index], piece]),
     ['start', draft.start],
@@ -33,7 +34,7 @@ function heldAt(app: App, point: Point): [End | Tile, Cell] | undefined {
 /** A fence may begin on the board's edge, and a selection may hang over it. */
 function isInReach({ editor: { draft, tool, brush, selection } }: App, spot: Spot): boolean {
   if (selection.value && isWithin(selection.value, cellAt(spot))) return true;
-  const laysFence = brush.value === 'fence' && ['draw', 'line', 'rectangle'].includes(tool.value);
+  const laysFence = isBetween({ kind: brush.value }) && ['draw', 'line', 'rectangle'].includes(tool.value);
   const margin = laysFence ? REACH : 0;
   return [draft.value.rows, draft.value.cols].every(
     (side, axis) => spot[axis] >= -margin && spot[axis] < side + margin,

@@ -1,6 +1,6 @@
+import { isTyping, spellings } from '#ui/input/keys.js';
 import type { App } from '../app.js';
 import { COMMANDS, type CommandName, cursorOf, perform } from './commands.js';
-import { isTyping, spellings } from './keys.js';
 
 const CLIPBOARD: CommandName[] = ['copy', 'cut', 'paste'];
 

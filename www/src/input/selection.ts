@@ -1,6 +1,8 @@
 // What commands do to the selection or, with none, to the whole board.
 
 import type { Cell } from 'slidemaze/slim';
+import type { Region } from '#ui/model/maze.js';
+import { isSameCell } from '#ui/model/tiles.js';
 import { reorientedBoard, shifted } from '../model/arranging.js';
 import { by, type Clip, type Reorientation } from '../model/clips.js';
 import { nearestCell } from '../model/draft.js';
@@ -8,8 +10,7 @@ import type { Editor } from '../model/editor.js';
 import { copied, emptied, type Float, lifted, movedTo, reorientedFloat } from '../model/float.js';
 import { tally } from '../model/losses.js';
 import { locked } from '../model/painting.js';
-import { cellsWithin, MAX_CELLS, type Region, sizeOf } from '../model/shapes.js';
-import { isSameCell } from '../model/tiles.js';
+import { cellsWithin, MAX_CELLS, sizeOf } from '../model/shapes.js';
 import { t } from '../text/index.js';
 
 /** The selection as it floats, or as it would. There must be one. */

@@ -1,8 +1,10 @@
 // The tools. Each makes a gesture out of a press on the board, by pointer or by key.
 
-import type { Cell } from 'slidemaze/slim';
+import type { Cell, TileName } from 'slidemaze/slim';
+import { type End, isFloor, isWithin } from '#ui/model/maze.js';
+import { among, isBetween, isLink, isSameCell, KINDS, ofKind, type Tile } from '#ui/model/tiles.js';
 import { by } from '../model/clips.js';
-import { type Draft, type End, isFloor, nearestCell } from '../model/draft.js';
+import { type Draft, nearestCell } from '../model/draft.js';
 import type { Editor } from '../model/editor.js';
 import { placed, turned } from '../model/ends.js';
 import { along, crossedBy, isOnLine, near, pen, run } from '../model/fences.js';
@@ -19,8 +21,7 @@ import {
   unstamped,
   withoutTiles,
 } from '../model/painting.js';
-import { area, cellAt, isWithin, line, MAX_CELLS, rectangle, regionBetween, type Spot } from '../model/shapes.js';
-import { among, isSameCell, ofKind, type Tile } from '../model/tiles.js';
+import { area, cellAt, line, MAX_CELLS, rectangle, regionBetween, type Spot } from '../model/shapes.js';
 import { t } from '../text/index.js';
 import { floatOf } from './selection.js';
 
@@ -75,33 +76,32 @@ function cellSpan(editor: Editor, spot: Spot, show: (draft: Draft, from: Cell, t
   });
 }
 
-type CellBrush = Exclude<Brush, 'portal' | 'fence'>;
 type Paint = (draft: Draft, cells: Cell[]) => Draft;
 
-function laying(brush: CellBrush, slant: '/' | '\\' = '/'): Paint {
-  if (brush === 'wall') return (base, cells) => painted(base, cells, true);
-  const tileAt = (at: Cell): Tile => (brush === 'mirror' ? { kind: brush, at, slant } : { kind: brush, at });
+function laying(kind: Brush, variant = 0): Paint {
+  if (kind === 'wall') return (base, cells) => painted(base, cells, true);
+  const tileAt = (at: Cell): Tile => ({ kind, at, variant });
   return (base, cells) => stamped(base, cells.map(tileAt));
 }
 
-/** If the first cell has what the brush makes already, it takes that away. */
-function toggling(draft: Draft, brush: CellBrush, first: Cell): Paint {
+/** If the first cell has what the brush makes already, it lays the next variant, and after the last it takes that away. */
+function toggling(draft: Draft, brush: Brush, first: Cell): Paint {
   if (brush === 'wall') return (base, cells) => painted(base, cells, isFloor(draft, first));
   const present = ofKind(draft.tiles, brush).find(({ at }) => isSameCell(at, first));
-  // A mirror has two slants to go through before it goes.
-  if (present?.kind === 'mirror' && present.slant === '/') return laying(brush, '\\');
-  return present ? (base, cells) => unstamped(base, cells, brush) : laying(brush);
+  const next = present ? (present.variant ?? 0) + 1 : 0;
+  return present && next >= KINDS[brush].values.length
+    ? (base, cells) => unstamped(base, cells, brush)
+    : laying(brush, next);
 }
 
-function portal(editor: Editor, spot: Spot): Gesture {
+function link(editor: Editor, spot: Spot, kind: TileName): Gesture {
   const [draft, { anchor }, { portal = {} }] = [editor.draft.value, editor.editing.value, editor.toolbox.value];
-  const isPortal = among(ofKind(draft.tiles, 'portal').map(({ at }) => at));
-  const stops = portal.stops ? { stops: true } : {};
+  const isEntrance = among(ofKind(draft.tiles, kind).map(({ at }) => at));
   const gesture = cellSpan(editor, spot, (base, at, to) => {
-    const there: Tile = { kind: 'portal', at, to, ...stops };
+    const there: Tile = { kind, at, to, variant: portal.stops ? 1 : 0 };
     const tiles = portal.isOneWay ? [there] : [there, { ...there, at: to, to: at }];
     const isStart = among(tiles.map((tile) => tile.at));
-    const freed = withoutTiles(base, (tile) => tile.kind === 'portal' && isStart(tile.at));
+    const freed = withoutTiles(base, (tile) => tile.kind === kind && isStart(tile.at));
     const joined = stamped(freed, tiles);
     editor.preview(isSameCell(at, to) || joined === freed ? base : joined);
   });
@@ -110,7 +110,7 @@ function portal(editor: Editor, spot: Spot): Gesture {
     end() {
       // A tap on a portal takes it away.
       const isTap = !anchor && editor.draft.value === draft;
-      if (isTap && isPortal(cellAt(spot))) editor.preview(unstamped(draft, [cellAt(spot)], 'portal'));
+      if (isTap && isEntrance(cellAt(spot))) editor.preview(unstamped(draft, [cellAt(spot)], kind));
       else gesture.end?.();
     },
   };
@@ -181,8 +181,8 @@ function erase(editor: Editor, spot: Spot): Gesture {
 
 function draw(editor: Editor, spot: Spot): Gesture {
   const brush = editor.brush.value;
-  if (brush === 'portal') return portal(editor, spot);
-  if (brush === 'fence') return fence(editor, spot);
+  if (isLink({ kind: brush })) return link(editor, spot, brush as TileName);
+  if (isBetween({ kind: brush })) return fence(editor, spot);
   return stroke(editor, spot, toggling(editor.draft.value, brush, cellAt(spot)));
 }
 
@@ -190,13 +190,14 @@ const shape =
   (cellsBetween: typeof line, fencesBetween: typeof run): Tool =>
   (editor, spot) => {
     const [brush, show] = [editor.brush.value, fencing(editor)];
-    if (brush === 'fence') return span(editor, spot, (draft, from, to) => show(draft, fencesBetween(from, to), true));
-    const paint = laying(brush as CellBrush);
+    if (isBetween({ kind: brush }))
+      return span(editor, spot, (draft, from, to) => show(draft, fencesBetween(from, to), true));
+    const paint = laying(brush);
     return cellSpan(editor, spot, (draft, from, to) => editor.preview(paint(draft, cellsBetween(from, to))));
   };
 
 function fill(editor: Editor, spot: Spot): Gesture {
-  const [draft, brush, first] = [editor.draft.value, editor.brush.value as CellBrush, cellAt(spot)];
+  const [draft, brush, first] = [editor.draft.value, editor.brush.value, cellAt(spot)];
   if (brush === 'wall') editor.preview(painted(draft, area(draft, first), isFloor(draft, first)));
   else {
     const cells: Cell[] = [];

@@ -1,6 +1,8 @@
 // Edits of the whole board. Each lays all that is on it on a new one.
 
 import type { Cell } from 'slidemaze/slim';
+import { cellOf, ENDS, type Setup, type Walls } from '#ui/model/maze.js';
+import { isSameCell } from '#ui/model/tiles.js';
 import {
   blank,
   by,
@@ -13,11 +15,10 @@ import {
   reoriented,
   thingsOf,
 } from './clips.js';
-import { cellOf, type Draft, ENDS, type Setup, setupOf, type Walls } from './draft.js';
+import { type Draft, setupOf } from './draft.js';
 import { inside, possible } from './ends.js';
 import { landed } from './float.js';
 import type { Change } from './losses.js';
-import { isSameCell } from './tiles.js';
 
 const clipOf = (draft: Draft): Clip => ({ ...draft, tiles: thingsOf(draft) });
 

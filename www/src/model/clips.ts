@@ -1,12 +1,13 @@
 // A part of a board, or all of one, with everything that lies on it.
 
 import type { Cell } from 'slidemaze/slim';
-import { cellsOf, type Draft, ENDS, type End, pieceAt, type Setup, type Walls } from './draft.js';
-import type { Region } from './shapes.js';
-import { cellsOfTile, type Tile } from './tiles.js';
+import type { Region } from '#ui/model/maze.js';
+import { cellsOf, ENDS, type End, pieceAt, type Setup, type Walls } from '#ui/model/maze.js';
+import { cellsOfTile, isLink, KINDS, type Tile } from '#ui/model/tiles.js';
+import type { Draft } from './draft.js';
 
 /** A lock, the start or the goal, in the shape of a tile. The snake's second cell is `to`. */
-type Marker = { readonly kind: 'lock' | End; readonly at: Cell; readonly to?: Cell };
+type Marker = Omit<Tile, 'kind'> & { readonly kind: 'lock' | End };
 
 /** `stays` is the end of a portal that was left behind. It keeps its place on the board. */
 export type Thing = (Tile | Marker) & { readonly stays?: 'at' | 'to' | undefined };
@@ -24,7 +25,7 @@ export const isTile = (thing: Thing): thing is Tile => thing.kind !== 'lock' && 
 /** The two sides of a fence, like the two cells of a snake, have no order. */
 export function keyOf(thing: Thing): string {
   const cells = cellsOfTile(thing).map(String);
-  return [thing.kind, 'slant' in thing && thing.slant, ...(thing.kind === 'portal' ? cells : cells.sort())].join(' ');
+  return [thing.kind, thing.variant ?? 0, ...(isLink(thing) ? cells : cells.sort())].join(' ');
 }
 
 export function thingsOf({ puzzle, tiles, locked = [], ...ends }: Setup & Partial<Draft>): Thing[] {
@@ -53,7 +54,7 @@ export function moved(things: readonly Thing[], move: (cell: Cell) => Cell): Thi
   return things.map((thing) => ({
     ...thing,
     ...(thing.stays !== 'at' && { at: move(thing.at) }),
-    ...('to' in thing && thing.to && thing.stays !== 'to' && { to: move(thing.to) }),
+    ...(thing.to && thing.stays !== 'to' && { to: move(thing.to) }),
   }));
 }
 
@@ -93,7 +94,7 @@ export function cropped(walls: Walls, { top, left, bottom, right }: Region): Wal
   return overlaid(blank(bottom - top, right - left), walls, [-top, -left]);
 }
 
-/** Left for right, or a quarter turn clockwise. Either changes every mirror's slant. */
+/** Swaps left and right, or makes a quarter turn clockwise. The table of tiles says what each variant becomes. */
 export function reoriented({ rows, cols, cells, tiles }: Clip, how: Reorientation): Clip {
   const move = ([row, col]: Cell): Cell => (how === 'turn' ? [col, rows - 1 - row] : [row, cols - 1 - col]);
   const walls = how === 'turn' ? blank(cols, rows) : blank(rows, cols);
@@ -101,7 +102,11 @@ export function reoriented({ rows, cols, cells, tiles }: Clip, how: Reorientatio
     const [row, col] = move([Math.floor(index / cols), index % cols]);
     walls.cells[row * walls.cols + col] = 1;
   }
-  const slanted = (thing: Thing): Thing =>
-    thing.kind === 'mirror' ? { ...thing, slant: thing.slant === '/' ? '\\' : '/' } : thing;
-  return { ...walls, tiles: moved(tiles, move).map(slanted) };
+  const varied = (thing: Thing): Thing => {
+    const variant = isTile(thing)
+      ? KINDS[thing.kind][how === 'turn' ? 'turned' : 'mirrored'][thing.variant ?? 0]
+      : undefined;
+    return variant === undefined ? thing : { ...thing, variant };
+  };
+  return { ...walls, tiles: moved(tiles, move).map(varied) };
 }

@@ -2,10 +2,11 @@
 
 import { batch, computed, type Signal, signal } from '@preact/signals';
 import type { Cell } from 'slidemaze/slim';
+import { isLarge, isSameSize } from '#ui/model/maze.js';
 import { type Document, type Library, type Pack, type PackNames, stamp } from '../storage/library.js';
 import { explain, listLosses, t } from '../text/index.js';
 import { type Clip, onBoard, regionOf } from './clips.js';
-import { type Draft, faultOf, isLarge, isSamePuzzle, isSameSize, nearestCell } from './draft.js';
+import { type Draft, faultOf, isSamePuzzle, nearestCell } from './draft.js';
 import { type Float, landed } from './float.js';
 import { edited, type History, redone, undone } from './history.js';
 import type { Change } from './losses.js';

@@ -1,8 +1,8 @@
 // The pieces of fence that a gesture means. They run along the grid's lines, from crossing to crossing.
 
 import type { Cell } from 'slidemaze/slim';
+import { isSameCell, type Tile } from '#ui/model/tiles.js';
 import { cellAt, line, rectangle, type Spot } from './shapes.js';
-import { isSameCell, type Tile } from './tiles.js';
 
 /** How near to a grid line, in cells, a spot is taken to be on it. */
 export const REACH = 0.3;

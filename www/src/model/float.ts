@@ -1,6 +1,8 @@
 // A selection that floats. It is laid afresh on the ground wherever it goes, so it harms nothing on its way.
 
 import type { Cell } from 'slidemaze/slim';
+import { cellsOf, contains, ENDS, isFloor, isWithin, type Region } from '#ui/model/maze.js';
+import { cellsOfTile, isBetween, isLink } from '#ui/model/tiles.js';
 import {
   blank,
   by,
@@ -18,11 +20,9 @@ import {
   type Thing,
   thingsOf,
 } from './clips.js';
-import { cellsOf, contains, type Draft, ENDS, isFloor } from './draft.js';
+import type { Draft } from './draft.js';
 import { type Change, tally, thingsLost, wallsLost } from './losses.js';
 import { withEndsClear } from './painting.js';
-import { isWithin, type Region } from './shapes.js';
-import { cellsOfTile } from './tiles.js';
 
 export interface Float {
   /** The board without it. */
@@ -36,7 +36,7 @@ export function lifted(draft: Draft, region: Region): Float {
   const isIn = (cell: Cell) => isWithin(region, cell);
   const goes = (thing: Thing) => cellsOfTile(thing)[isEnd(thing) ? 'every' : 'some'](isIn);
   const tied = (thing: Thing): Thing =>
-    thing.kind === 'portal' ? { ...thing, stays: (['at', 'to'] as const).find((end) => !isIn(thing[end])) } : thing;
+    isLink(thing) ? { ...thing, stays: (['at', 'to'] as const).find((end) => !isIn(thing[end] as Cell)) } : thing;
   const [things, walls, corner] = [thingsOf(draft), cropped(draft, region), [region.top, region.left] as Cell];
   const emptied = overlaid(draft, blank(walls.rows, walls.cols), corner);
   return {
@@ -81,12 +81,11 @@ export function copied({ clip }: Float): Clip {
 export function landed({ ground, clip, corner }: Float): Change {
   const region = regionOf(clip, corner);
   const isUnder = (cell: Cell) => isWithin(region, cell);
-  const isCovered = (thing: Thing) =>
-    isTile(thing) && cellsOfTile(thing)[thing.kind === 'fence' ? 'every' : 'some'](isUnder);
+  const isCovered = (thing: Thing) => isTile(thing) && cellsOfTile(thing)[isBetween(thing) ? 'every' : 'some'](isUnder);
   const carried = moved(clip.tiles, by(corner));
   const allowed = carried.filter((thing) => ground.puzzle === 'ball' || !isTile(thing));
   const inside = allowed.filter((thing) => cellsOfTile(thing).every((cell) => contains(ground, cell)));
-  const added = inside.filter((thing) => !(thing.kind === 'portal' && thing.stays && isUnder(thing[thing.stays])));
+  const added = inside.filter((thing) => !(thing.stays && isUnder(thing[thing.stays] as Cell)));
   const things = [...thingsOf(ground).filter((thing) => !isCovered(thing)), ...added];
   const distinct = new Map(things.map((thing) => [isEnd(thing) ? thing.kind : keyOf(thing), thing]));
   let draft = { ...ground, ...overlaid(ground, clip, corner), ...fieldsOf([...distinct.values()]) };

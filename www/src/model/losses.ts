@@ -1,7 +1,8 @@
 // What an edit drops without being told to, so that the page can say it.
 
+import type { End, Walls } from '#ui/model/maze.js';
 import { keyOf, type Thing } from './clips.js';
-import type { Draft, End, Walls } from './draft.js';
+import type { Draft } from './draft.js';
 
 export interface Loss {
   /** Over the edge, beneath a selection, under an end, on a snake's board, or a portal that was cut in two. */

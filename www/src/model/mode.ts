@@ -1,11 +1,15 @@
 // What the user is in the middle of.
 
-import type { Pack } from '../storage/library.js';
-import type { Question } from '../tasks/importer.js';
+import type { TileName } from 'slidemaze/slim';
+import type { Region } from '#ui/model/maze.js';
+import { isBetween, isLink, TILES } from '#ui/model/tiles.js';
+import type { Problem } from '#ui/work/job.js';
+import type { Document, Pack } from '../storage/library.js';
+import type { Assumed, MissingFiles } from '../tasks/assume.js';
+import type { Source } from '../tasks/read.js';
 import type { RepairRequest } from '../tasks/repair.js';
 import type { Settings } from './draft.js';
-import type { Region, Spot } from './shapes.js';
-import type { TileKind } from './tiles.js';
+import type { Spot } from './shapes.js';
 
 export interface Editing {
   /** How much of the route, or of the search, has been played back. */
@@ -22,12 +26,13 @@ export const EDITING: Editing = { step: 0 };
 
 export type Overlay = 'none' | 'fromStart' | 'toGoal' | 'traps' | 'whatIf' | 'search';
 export type ToolName = 'draw' | 'erase' | 'pan' | 'line' | 'rectangle' | 'fill' | 'select' | 'lock';
-export type Brush = 'wall' | TileKind;
+export type Brush = 'wall' | TileName;
+export const BRUSHES: Brush[] = ['wall', ...TILES.map(({ kind }) => kind)];
 
 /** A portal joins two cells, so it has no shape but its own. A fence has no area. */
-export function canUse(tool: ToolName, brush: Brush): boolean {
-  if (tool === 'fill') return brush !== 'portal' && brush !== 'fence';
-  return brush !== 'portal' || (tool !== 'line' && tool !== 'rectangle');
+export function canUse(tool: ToolName, kind: Brush): boolean {
+  if (tool === 'fill') return !isLink({ kind }) && !isBetween({ kind });
+  return !isLink({ kind }) || (tool !== 'line' && tool !== 'rectangle');
 }
 
 export interface Toolbox {
@@ -35,6 +40,21 @@ export interface Toolbox {
   readonly brush: Brush;
   readonly hasAllTools?: boolean;
   readonly portal?: { readonly isOneWay?: boolean; readonly stops?: boolean };
+}
+
+/** Something that the user brought, and that the Open dialog has to ask about. */
+export interface Question {
+  source: Source;
+  /** All that was brought with it. */
+  companions: Source[];
+  text?: string | undefined;
+  problem?: Problem | undefined;
+  layers?: Assumed['layers'];
+  /** The wall layers that the user has chosen, if any. */
+  asked?: string[] | undefined;
+  missing?: MissingFiles | undefined;
+  /** The level that a map was opened as. Reading the map again corrects that level, and adds no other. */
+  corrects?: Document | undefined;
 }
 
 /** One that has no `pack` is about the open level, or about all levels. */

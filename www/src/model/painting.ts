@@ -1,13 +1,13 @@
 // Edits that put walls and tiles on cells. Each returns the same draft if it changes nothing.
 
-import type { Cell } from 'slidemaze/slim';
+import type { Cell, TileName } from 'slidemaze/slim';
+import { cellsOf, contains, ENDS, type End, isFloor } from '#ui/model/maze.js';
+import { among, cellsOfTile, isBetween, isLink, type Tile } from '#ui/model/tiles.js';
 import { keyOf } from './clips.js';
-import { cellsOf, cellsOfEnds, contains, type Draft, ENDS, type End, endAt, faultOf, isFloor } from './draft.js';
-import { among, cellsOfTile, ofKind, type Tile, type TileKind } from './tiles.js';
+import { cellsOfEnds, type Draft, endAt, faultOf } from './draft.js';
 
 /** A fence stands between cells, so it is on neither. */
-const isOn = (tile: Tile, isChosen: (cell: Cell) => boolean) =>
-  tile.kind !== 'fence' && cellsOfTile(tile).some(isChosen);
+const isOn = (tile: Tile, isChosen: (cell: Cell) => boolean) => !isBetween(tile) && cellsOfTile(tile).some(isChosen);
 
 export function withoutTiles(draft: Draft, goes: (tile: Tile) => boolean): Draft {
   return draft.tiles.some(goes) ? { ...draft, tiles: draft.tiles.filter((tile) => !goes(tile)) } : draft;
@@ -26,8 +26,8 @@ export function withEndsClear(draft: Draft, ends: readonly End[] = ENDS): Draft 
   const isThere = among(cells);
   const clashes = (tile: Tile) => isOn(tile, isThere) && Boolean(faultOf({ ...clear, tiles: [tile] }));
   // The two ends of a portal go together.
-  const isGone = among(clear.tiles.filter(clashes).flatMap((tile) => (tile.kind === 'portal' ? [tile.at] : [])));
-  return withoutTiles(clear, (tile) => clashes(tile) || (tile.kind === 'portal' && isGone(tile.to)));
+  const isGone = among(clear.tiles.filter(clashes).flatMap((tile) => (isLink(tile) ? [tile.at] : [])));
+  return withoutTiles(clear, (tile) => clashes(tile) || (isLink(tile) && isGone(tile.to as Cell)));
 }
 
 /** Walls are not painted over the start or the goal. */
@@ -49,7 +49,7 @@ export function erased(draft: Draft, cells: Cell[]): Draft {
   return withoutTiles(painted(draft, cells, false), (tile) => isOn(tile, isChosen));
 }
 
-export function unstamped(draft: Draft, cells: Cell[], kind: TileKind): Draft {
+export function unstamped(draft: Draft, cells: Cell[], kind: TileName): Draft {
   const isChosen = among(cells);
   return withoutTiles(draft, (tile) => tile.kind === kind && isOn(tile, isChosen));
 }
@@ -57,8 +57,8 @@ export function unstamped(draft: Draft, cells: Cell[], kind: TileKind): Draft {
 /** Adds tiles of one kind. They share their cells with what is there if the rules allow, and else replace it. */
 export function stamped(draft: Draft, tiles: Tile[]): Draft {
   const isNear = among(tiles.map(({ at }) => at));
-  const present = new Set(draft.tiles.filter(({ at }) => isNear(at)).map((tile) => JSON.stringify(tile)));
-  const fresh = [...new Map(tiles.map((tile) => [JSON.stringify(tile), tile]))]
+  const present = new Set(draft.tiles.filter(({ at }) => isNear(at)).map(keyOf));
+  const fresh = [...new Map(tiles.map((tile) => [keyOf(tile), tile]))]
     .filter(([key, tile]) => !present.has(key) && cellsOfTile(tile).every((cell) => contains(draft, cell)))
     .map(([, tile]) => tile);
   const add = (base: Draft, added: Tile[]) => {
@@ -86,7 +86,7 @@ export const fitting = (draft: Draft, fences: Tile[]) =>
 export function fenced(draft: Draft, fences: Tile[], builds: boolean): Draft {
   const chosen = new Map(fitting(draft, fences).map((fence) => [keyOf(fence), fence]));
   if (!builds) return withoutTiles(draft, (tile) => chosen.has(keyOf(tile)));
-  for (const tile of ofKind(draft.tiles, 'fence')) chosen.delete(keyOf(tile));
+  for (const tile of draft.tiles.filter(isBetween)) chosen.delete(keyOf(tile));
   return chosen.size > 0 ? { ...draft, tiles: [...draft.tiles, ...chosen.values()] } : draft;
 }
 

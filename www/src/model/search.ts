@@ -1,7 +1,8 @@
 // The textbook searches, a step at a time, for watching. The moves come from the package.
 
 import { legalMoves, type Move } from 'slidemaze/slim';
-import { type Draft, levelOf, type Piece, pieceAt, positionOf } from './draft.js';
+import { levelOf, type Piece, pieceAt, positionOf } from '#ui/model/maze.js';
+import type { Draft } from './draft.js';
 
 export const MAX_WATCHED_SIDE = 40;
 

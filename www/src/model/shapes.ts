@@ -1,8 +1,10 @@
 // The cells that a tool covers.
 
 import type { Cell } from 'slidemaze/play';
-import { contains, type Draft } from './draft.js';
-import { ofKind } from './tiles.js';
+import type { Region } from '#ui/model/maze.js';
+import { contains } from '#ui/model/maze.js';
+import { isBetween } from '#ui/model/tiles.js';
+import type { Draft } from './draft.js';
 
 /** To lay tiles or locks on more cells than this at once is a slip, and would stall the page. */
 export const MAX_CELLS = 256 * 256;
@@ -11,14 +13,6 @@ export const MAX_CELLS = 256 * 256;
 export type Spot = Cell;
 
 export const cellAt = (spot: Spot) => spot.map(Math.floor) as Cell;
-
-/** From `top` and `left`, up to but not including `bottom` and `right`. */
-export interface Region {
-  readonly top: number;
-  readonly left: number;
-  readonly bottom: number;
-  readonly right: number;
-}
 
 export const sizeOf = ({ top, left, bottom, right }: Region) => (bottom - top) * (right - left);
 
@@ -32,9 +26,6 @@ export function regionBetween(a: Cell, b: Cell): Region {
   const [[top, bottom], [left, right]] = [0, 1].map((axis) => [a[axis], b[axis]].sort((x, y) => x - y));
   return { top, left, bottom: bottom + 1, right: right + 1 };
 }
-
-export const isWithin = ({ top, left, bottom, right }: Region, [row, col]: Cell) =>
-  row >= top && row < bottom && col >= left && col < right;
 
 /** Each cell shares a side with the last, so that nothing slips through. */
 export function line(from: Cell, to: Cell): Cell[] {
@@ -55,12 +46,12 @@ export function rectangle(from: Cell, to: Cell): Cell[] {
 /** The cells that look like `first` and are joined to it past no fence. There may be millions, so they come one by one. */
 export function* area(draft: Draft, first: Cell): Generator<Cell> {
   const indexOf = ([row, col]: Cell) => row * draft.cols + col;
-  const kinds = new Map(draft.tiles.flatMap(({ kind, at }) => (kind === 'fence' ? [] : [[indexOf(at), kind]])));
+  const kinds = new Map(draft.tiles.flatMap((tile) => (isBetween(tile) ? [] : [[indexOf(tile.at), tile.kind]])));
   const lookOf = (index: number) => kinds.get(index) ?? draft.cells[index];
   const look = lookOf(indexOf(first));
   // Two neighbours are told by the first of them, and by whether the other is below it.
   const gapOf = (a: Cell, b: Cell) => 2 * Math.min(indexOf(a), indexOf(b)) + Math.abs(a[0] - b[0]);
-  const fences = new Set(ofKind(draft.tiles, 'fence').map(({ at, to }) => gapOf(at, to)));
+  const fences = new Set(draft.tiles.filter(isBetween).map(({ at, to = at }) => gapOf(at, to)));
   const seen = new Uint8Array(draft.cells.length);
   const waiting: number[] = [];
   const visit = (cell: Cell, from?: Cell) => {

@@ -2,10 +2,10 @@
 
 import { type ComponentChildren, createContext } from 'preact';
 import { useContext, useState } from 'preact/hooks';
+import { Action, type ActionProps, Group } from '#ui/view/parts.js';
 import type { App } from '../app.js';
 import { COMMANDS, type CommandName, isEnabled, perform } from '../input/commands.js';
 import { keyName, t } from '../text/index.js';
-import { Action, type ActionProps, Group } from './parts.js';
 
 export const AppContext = createContext(undefined as unknown as App);
 

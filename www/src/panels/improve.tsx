@@ -2,11 +2,11 @@
 
 import { signal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Draft } from '../model/draft.js';
+import { ofKind } from '#ui/model/tiles.js';
+import type { Problem } from '#ui/work/job.js';
+import type { Draft, Wishes } from '../model/draft.js';
 import { hasEqualCosts } from '../model/search.js';
-import { ofKind } from '../model/tiles.js';
-import type { Problem } from '../tasks/job.js';
-import type { Proposal, Wishes } from '../tasks/repair.js';
+import type { Proposal } from '../tasks/repair.js';
 import { costIn, explain, nearestIn, t, unmetIn } from '../text/index.js';
 import { bringIntoView, Check, Command, useApp } from './controls.js';
 import { Form, leastAfter, MAX_MOVES, NumberField, numberIn } from './form.js';

@@ -1,7 +1,7 @@
 import { useEffect } from 'preact/hooks';
+import { Action } from '#ui/view/parts.js';
 import { t } from '../text/index.js';
 import { useApp } from './controls.js';
-import { Action } from './parts.js';
 
 const BRIEF_MS = 5000;
 

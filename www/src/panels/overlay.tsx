@@ -1,11 +1,11 @@
 import { LIMITS } from 'slidemaze/slim';
+import { number } from '#ui/text/numbers.js';
+import { hasFailed, isUnderWay } from '#ui/work/job.js';
 import type { App } from '../app.js';
 import { hasStates } from '../model/draft.js';
 import type { Overlay } from '../model/mode.js';
 import { hasEqualCosts, MAX_WATCHED_SIDE } from '../model/search.js';
-import { hasFailed, isUnderWay } from '../tasks/job.js';
 import { explain, t } from '../text/index.js';
-import { number } from '../text/numbers.js';
 import { Choice, Command, useApp } from './controls.js';
 
 /** Why the chosen overlay is not on the board. */

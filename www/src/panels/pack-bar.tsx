@@ -1,6 +1,6 @@
+import { Action } from '#ui/view/parts.js';
 import { nameOfPack, t } from '../text/index.js';
 import { Command, useApp } from './controls.js';
-import { Action } from './parts.js';
 
 /** The place in a pack that is being gone through. */
 export function PackBar() {

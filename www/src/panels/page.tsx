@@ -1,5 +1,6 @@
 import { useSignalEffect } from '@preact/signals';
 import type { FunctionComponent } from 'preact';
+import { Action } from '#ui/view/parts.js';
 import type { App } from '../app.js';
 import { ExamplesDialog } from '../dialogs/examples.js';
 import { ExportDialog } from '../dialogs/export.js';
@@ -15,7 +16,6 @@ import { AppContext, Command, Commands, useApp } from './controls.js';
 import { NoticeBar } from './notice.js';
 import { OverlayPanel } from './overlay.js';
 import { PackBar } from './pack-bar.js';
-import { Action } from './parts.js';
 import { Play } from './play.js';
 import { PlaybackPanel } from './playback.js';
 import { PuzzlePanel } from './puzzle.js';

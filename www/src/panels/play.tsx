@@ -2,8 +2,8 @@
 
 import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { Player } from '#ui/player/player.js';
 import { titleInPack } from '../model/draft.js';
-import { Player } from '../player/player.js';
 import { gameOf } from '../storage/library.js';
 import { nameOfPack, t } from '../text/index.js';
 import { useApp } from './controls.js';

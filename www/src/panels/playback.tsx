@@ -2,14 +2,14 @@
 
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Move } from 'slidemaze/slim';
+import type { Piece } from '#ui/model/maze.js';
+import type { Route } from '#ui/model/route.js';
+import { Action, Group } from '#ui/view/parts.js';
+import { palette } from '#ui/view/scheme.js';
 import type { App } from '../app.js';
-import type { Piece } from '../model/draft.js';
-import type { Route } from '../model/route.js';
 import { hasEqualCosts, type SearchStep, type Visit, wayTo } from '../model/search.js';
 import { t } from '../text/index.js';
-import { palette } from '../view/scheme.js';
 import { bringIntoView, useApp } from './controls.js';
-import { Action, Group } from './parts.js';
 
 const ARROWS: Record<Move, string> = { ccw: '↺', cw: '↻', down: '↓', left: '←', right: '→', up: '↑' };
 

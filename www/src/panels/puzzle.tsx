@@ -2,12 +2,12 @@
 
 import { useState } from 'preact/hooks';
 import { type Cell, LIMITS } from 'slidemaze/slim';
+import { Action, Group } from '#ui/view/parts.js';
 import { resized } from '../model/arranging.js';
 import { t } from '../text/index.js';
 import { Choice, Command, Commands, Fold, useApp } from './controls.js';
 import { Form, NumberField } from './form.js';
 import { Improve } from './improve.js';
-import { Action, Group } from './parts.js';
 
 /** What one more row or column on a side adds to the size, and how far it moves the board's corner. */
 const SIDES: Record<'top' | 'bottom' | 'left' | 'right', { size: Cell; corner: Cell }> = {

@@ -1,14 +1,14 @@
 // The level's name, and its answer in words.
 
+import { number } from '#ui/text/numbers.js';
+import { Action } from '#ui/view/parts.js';
+import { isUnderWay } from '#ui/work/job.js';
 import type { App } from '../app.js';
 import { isEnter } from '../input/keyboard.js';
 import { hasStates } from '../model/draft.js';
-import { isUnderWay } from '../tasks/job.js';
 import { costIn, explain, t } from '../text/index.js';
-import { number } from '../text/numbers.js';
 import { Command, useApp } from './controls.js';
 import { FixIt } from './improve.js';
-import { Action } from './parts.js';
 
 type Status = [headline: string, detail: string];
 

@@ -1,12 +1,12 @@
 // The tools under the board. Those beyond drawing appear as they are needed.
 
-import { figuresOf } from '../../../src/js/look/figures.js';
-import type { Brush } from '../model/mode.js';
-import { TILES } from '../model/tiles.js';
+import { figuresOf } from '#ui/look/figures.js';
+import { isLink } from '#ui/model/tiles.js';
+import { Group, Swatch } from '#ui/view/parts.js';
+import { palette } from '#ui/view/scheme.js';
+import { BRUSHES, type Brush } from '../model/mode.js';
 import { t } from '../text/index.js';
-import { palette } from '../view/scheme.js';
 import { Check, Command, Commands, useApp } from './controls.js';
-import { Group, Swatch } from './parts.js';
 
 function BrushButton({ brush }: { brush: Brush }) {
   const face = <Swatch figures={figuresOf(palette.value)[brush]} />;
@@ -22,7 +22,7 @@ function BrushNote() {
   return (
     <div class="note">
       {t.toolNotes[brush]}
-      {brush === 'portal' &&
+      {isLink({ kind: brush }) &&
         (['isOneWay', 'stops'] as const).map((key) => (
           <Check
             key={key}
@@ -51,7 +51,7 @@ export function Toolbar() {
       <div class="toolbar">
         {isBall.value && (
           <Group label={t.groups.palette}>
-            {(['wall', ...TILES.map(({ kind }) => kind)] as const).map((brush) => (
+            {BRUSHES.map((brush) => (
               <BrushButton key={brush} brush={brush} />
             ))}
           </Group>

@@ -1,9 +1,9 @@
+import { Action } from '#ui/view/parts.js';
 import { perform } from '../input/commands.js';
 import { canBeWritten } from '../storage/entry.js';
 import { draftIn } from '../storage/library.js';
 import { t } from '../text/index.js';
 import { useApp } from './controls.js';
-import { Action } from './parts.js';
 
 /** It cannot be dismissed: it stays for as long as something would be lost with the tab. */
 export function Unsaved() {

@@ -1,11 +1,11 @@
 // The board, with the figures of a cell and the tools under it.
 
+import { among, isSameCell } from '#ui/model/tiles.js';
+import { number } from '#ui/text/numbers.js';
+import { Frame } from '#ui/view/frame.js';
 import type { App } from '../app.js';
 import { endAt } from '../model/draft.js';
-import { among, isSameCell } from '../model/tiles.js';
 import { costIn, listLosses, t } from '../text/index.js';
-import { number } from '../text/numbers.js';
-import { Frame } from '../view/frame.js';
 import { FIXED } from '../view/overlays.js';
 import { useApp } from './controls.js';
 import { statusOf } from './result.js';

@@ -1,6 +1,6 @@
 // The whole library as one file. Every later release must open each version: see tests/fixtures/backup.
 
-import { refusal } from '../tasks/job.js';
+import { refusal } from '#ui/work/job.js';
 import type { Library } from './library.js';
 import type { Shelf } from './shelf.js';
 

@@ -1,10 +1,11 @@
 // A level and a pack as they are stored. Every later release must open each version: see tests/fixtures.
 
 import { type Cell, formatLevel, LIMITS, parseLevel } from 'slidemaze/slim';
-import { type Check, listOf, number, optional, record, text, whole } from '../../../src/js/boundary/checks.js';
-import { type Draft, draftOf, type Label, levelOf, setupOf } from '../model/draft.js';
+import { type Check, listOf, number, optional, record, text, whole } from '#checks';
+import { levelOf } from '#ui/model/maze.js';
+import { idAfter } from '#ui/player/progress.js';
+import { type Draft, draftOf, type Label, setupOf } from '../model/draft.js';
 import { withPuzzle } from '../model/ends.js';
-import { idAfter } from '../player/progress.js';
 
 export interface Entry {
   readonly draft: Draft;

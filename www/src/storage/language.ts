@@ -1,7 +1,7 @@
 // The page speaks the browser's language, until the user chooses one.
 
+import { declare, type Language, preferred } from '#ui/text/languages.js';
 import { speak } from '../text/index.js';
-import { declare, type Language, preferred } from '../text/languages.js';
 
 const KEY = 'slidemaze.language';
 

@@ -1,9 +1,9 @@
 // My levels: the levels and packs in this browser.
 
 import { batch, computed, signal } from '@preact/signals';
+import { idFor, Progress } from '#ui/player/progress.js';
 import { type Draft, isNamedByPlace, type Label } from '../model/draft.js';
 import type { History } from '../model/history.js';
-import { idFor, Progress } from '../player/progress.js';
 import { labelInPack, nameOf } from '../text/index.js';
 import { canBeWritten, type Entry, readEntry, readPack, type StoredPack, writeEntry, writePack } from './entry.js';
 import { Shelf, type Stored } from './shelf.js';

@@ -1,11 +1,12 @@
 import { type Analysis, analyze, difficulty, isSlidemazeError, type Solution, solve, whatIf } from 'slidemaze/slim';
-import { cellsOfEnds, type Draft, hasStates, isFloor, isFree, isWallsOnly, levelOf, pieceAt } from '../model/draft.js';
-import { firstScene, type Turn, turnFrom } from '../model/game.js';
+import { firstScene, type Turn, turnFrom } from '#ui/model/game.js';
+import { isFloor, isFree, levelOf, pieceAt } from '#ui/model/maze.js';
+import type { Route } from '#ui/model/route.js';
+import { cellsOfTile, isBetween } from '#ui/model/tiles.js';
+import { type Report, reporting } from '#ui/work/job.js';
+import { cellsOfEnds, type Draft, hasStates, isWallsOnly } from '../model/draft.js';
 import { withoutTiles } from '../model/painting.js';
-import type { Route } from '../model/route.js';
-import { cellsOfTile } from '../model/tiles.js';
 import { FIXED } from '../view/overlays.js';
-import { type Report, reporting } from './job.js';
 
 export type Obstacle = 'startOnWall' | 'goalOnWall' | 'neverRests' | 'gems' | 'neverCrosses' | 'behind' | 'cutOff';
 
@@ -73,7 +74,7 @@ export function analyse(draft: Draft, report: Report<Answer>): Answer {
 export function flipEachCell(draft: Draft): Int32Array {
   const costs = whatIf(levelOf(draft), COUNTING);
   const ends = cellsOfEnds(draft);
-  for (const cell of [...ends, ...draft.tiles.filter(({ kind }) => kind !== 'fence').flatMap(cellsOfTile)]) {
+  for (const cell of [...ends, ...draft.tiles.filter((tile) => !isBetween(tile)).flatMap(cellsOfTile)]) {
     if (isFloor(draft, cell)) costs[cell[0] * draft.cols + cell[1]] = FIXED;
   }
   return costs;

@@ -1,18 +1,19 @@
 // All that follows from the open level by searching it.
 
 import { computed } from '@preact/signals';
-import { type Draft, hasStates, isFree, isLarge, isSamePuzzle } from '../model/draft.js';
+import { firstScene, type Scene } from '#ui/model/game.js';
+import { isFree, isLarge } from '#ui/model/maze.js';
+import { motionAt } from '#ui/model/route.js';
+import { Query } from '#ui/work/query.js';
+import { type Draft, hasStates, isSamePuzzle } from '../model/draft.js';
 import type { Editor } from '../model/editor.js';
-import { firstScene, type Scene } from '../model/game.js';
-import { motionAt } from '../model/route.js';
 import { hasEqualCosts, MAX_WATCHED_SIDE, searchSteps } from '../model/search.js';
 import type { OverlayData } from '../view/overlays.js';
-import { Query } from './query.js';
-import type { Runner } from './runner.js';
+import type { EditorRunner } from './tasks.js';
 
 export type Answers = ReturnType<typeof answersFor>;
 
-export function answersFor(editor: Editor, newRunner: () => Runner) {
+export function answersFor(editor: Editor, newRunner: () => EditorRunner) {
   const { puzzle } = editor;
   const step = computed(() => editor.editing.value.step);
   const request = computed(() => editor.editing.value.request);

@@ -1,22 +1,12 @@
 // Fills in what a text, a map or a picture leaves out, and notes what that was.
 
-import { type Cell, isSlidemazeError, type LevelFields, type PlainLevel } from 'slidemaze/slim';
-import {
-  cellOf,
-  type Draft,
-  draftOf,
-  ENDS,
-  type End,
-  faultOf,
-  isWallsOnly,
-  USUAL_RULES,
-  type Walls,
-  wallsOf,
-} from '../model/draft.js';
+import { type Cell, isSlidemazeError, type Legend, type LevelFields, type PlainLevel } from 'slidemaze/slim';
+import { cellOf, ENDS, type End, USUAL_RULES, type Walls, wallsOf } from '#ui/model/maze.js';
+import { isSameCell } from '#ui/model/tiles.js';
+import { problemOf } from '#ui/work/job.js';
+import { type Draft, draftOf, faultOf, isWallsOnly } from '../model/draft.js';
 import { draftOn, freeEnds } from '../model/ends.js';
-import { isSameCell } from '../model/tiles.js';
 import type { Link } from '../storage/link.js';
-import { problemOf } from './job.js';
 
 /** What a bare grid is taken for. */
 export type Rules = Pick<Draft, 'puzzle' | 'finish' | 'metric'>;
@@ -35,6 +25,15 @@ export interface Assumed {
 export type MissingFiles = Record<'names' | 'needed', string[]>;
 
 export type Reading = Partial<Link> & Pick<Link, 'drafts'> & { assumed: Assumed };
+
+export interface Context {
+  rules: Rules;
+  legend?: Legend | undefined;
+  /** The wall layers of the first source, if that is a map. */
+  layers?: string[] | undefined;
+  /** The text of another file that was brought at the same time. */
+  textOf?(name: string): string | undefined;
+}
 
 /** What the text leaves out, if that is all that is wrong with it. */
 export function missingIn(error: unknown): string | undefined {

@@ -1,6 +1,6 @@
 import { generate, generatePack } from 'slidemaze/slim';
+import { type Report, reporting } from '#ui/work/job.js';
 import { type Draft, draftOf, type Settings } from '../model/draft.js';
-import { type Report, reporting } from './job.js';
 
 /** A seed repeats a level only with the settings that it was used with, so each level keeps both. */
 export function generateLevels(settings: Settings, report: Report<never>): Draft[] {

@@ -1,31 +1,17 @@
 // Opens what the user brings. The Open dialog comes up by itself when there is something to ask.
 
 import { batch } from '@preact/signals';
+import type { Problem } from '#ui/work/job.js';
 import type { App } from '../app.js';
 import { type Draft, isSamePuzzle } from '../model/draft.js';
 import type { Editor } from '../model/editor.js';
 import { withPuzzle } from '../model/ends.js';
-import type { Notice } from '../model/mode.js';
+import type { Notice, Question } from '../model/mode.js';
 import { type Document, draftIn, firstOf } from '../storage/library.js';
 import { restore } from '../storage/restore.js';
 import { t } from '../text/index.js';
-import type { Assumed, MissingFiles } from './assume.js';
-import type { Problem } from './job.js';
+import type { Assumed } from './assume.js';
 import type { Import, Outcome, Source } from './read.js';
-
-export interface Question {
-  source: Source;
-  /** All that was brought with it. */
-  companions: Source[];
-  text?: string | undefined;
-  problem?: Problem | undefined;
-  layers?: Assumed['layers'];
-  /** The wall layers that the user has chosen, if any. */
-  asked?: string[] | undefined;
-  missing?: MissingFiles | undefined;
-  /** The level that a map was opened as. Reading the map again corrects that level, and adds no other. */
-  corrects?: Document | undefined;
-}
 
 type Order = Omit<Import, 'rules'> & Pick<Question, 'corrects'>;
 

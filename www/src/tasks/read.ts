@@ -1,26 +1,27 @@
 // Whatever the user brings, into drafts.
 
-import { Board, type Legend, LIMITS, parseGrid, parseLevel, parsePack } from 'slidemaze/slim';
-import { sourceOf } from '../../../src/js/html/source.js';
-import { draftOf, USUAL_RULES, wallsOf } from '../model/draft.js';
+import { Board, LIMITS, parseGrid, parseLevel, parsePack } from 'slidemaze/slim';
+import { USUAL_RULES, wallsOf } from '#ui/model/maze.js';
+import { sourceOf } from '#ui/player/source.js';
+import { type Problem, problemOf, refusal } from '#ui/work/job.js';
+import { draftOf } from '../model/draft.js';
 import { withEndsClear } from '../model/painting.js';
 import { type Backup, readBackup } from '../storage/backup.js';
 import { readEntry } from '../storage/entry.js';
 import { readLink } from '../storage/link.js';
-import { bare, checked, completed, type MissingFiles, missingIn, type Reading, type Rules } from './assume.js';
-import { type Problem, problemOf, refusal } from './job.js';
+import {
+  bare,
+  type Context,
+  checked,
+  completed,
+  type MissingFiles,
+  missingIn,
+  type Reading,
+  type Rules,
+} from './assume.js';
 import { noteIn } from './png.js';
 
 export type Source = string | File;
-
-export interface Context {
-  rules: Rules;
-  legend?: Legend | undefined;
-  /** The wall layers of the first source, if that is a map. */
-  layers?: string[] | undefined;
-  /** The text of another file that was brought at the same time. */
-  textOf?(name: string): string | undefined;
-}
 
 /** `companions` are not opened, but are there for a map that names them. They may repeat the sources. */
 export type Import = Omit<Context, 'textOf'> & { sources: Source[]; companions?: Source[] | undefined };

@@ -1,11 +1,10 @@
 // Proposals for a level's walls, each unlike those before it.
 
 import { type Cell, isSlidemazeError, type RepairOptions, repair } from 'slidemaze/slim';
-import { type Draft, levelOf, wallsOf } from '../model/draft.js';
+import { levelOf, wallsOf } from '#ui/model/maze.js';
+import { type Report, refusal, reporting } from '#ui/work/job.js';
+import type { Draft, Wishes } from '../model/draft.js';
 import { type Answer, analyse } from './analyse.js';
-import { type Report, refusal, reporting } from './job.js';
-
-export type Wishes = Pick<RepairOptions, 'minMoves' | 'maxMoves' | 'unique' | 'noTraps'>;
 
 /** With no wishes, it asks only for a way through. */
 export interface RepairRequest {

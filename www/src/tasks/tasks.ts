@@ -1,16 +1,17 @@
 // What a worker can be asked to do.
 
 import { initSync } from 'slidemaze/slim';
-import { plan } from '../player/plan.js';
+import { plan } from '#ui/player/plan.js';
+import type { Runner } from '#ui/work/runner.js';
+import { serving } from '#ui/work/serve.js';
 import { analyse, flipEachCell, summarise } from './analyse.js';
 import { generateLevels } from './generate.js';
 import type { Import } from './read.js';
 import { propose } from './repair.js';
-import { serving } from './serve.js';
 import { countTraps } from './traps.js';
 import type { ExportOrder } from './write.js';
 
-export type Tasks = typeof tasks;
+export type EditorRunner = Runner<typeof tasks>;
 
 const tasks = {
   analyse,

@@ -1,7 +1,7 @@
 // An analysis gives each cell the best state that has the ball on it, which hides the traps that gems and blockers make.
 
+import { firstScene, type Scene, turnFrom } from '#ui/model/game.js';
 import type { Draft } from '../model/draft.js';
-import { firstScene, type Scene, turnFrom } from '../model/game.js';
 
 /** For each cell, how many of the states with the ball on it can be reached, and not won from. */
 export function countTraps(draft: Draft): Int32Array {
@@ -10,8 +10,8 @@ export function countTraps(draft: Draft): Int32Array {
   const reach = (scene: Scene) => {
     // It makes no difference which blocker is where.
     const [ball, ...blockers] = cellsIn(scene);
-    const key = `${ball} ${blockers.sort()} ${scene.gems}`;
-    if (!states.has(key)) states.set(key, { scene: { pieces: scene.pieces, gems: scene.gems }, from: [] });
+    const key = `${ball} ${blockers.sort()} ${scene.items.map(({ kind, at }) => kind + at)}`;
+    if (!states.has(key)) states.set(key, { scene: { pieces: scene.pieces, items: scene.items }, from: [] });
     return states.get(key) as { from: string[] };
   };
   // A map or a set that grows while it is read is a queue: forwards from the start, then backwards from the wins.

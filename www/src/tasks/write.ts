@@ -3,10 +3,11 @@
 import type { toHtml } from 'slidemaze/html';
 import { Board, formatLevel, formatPack, isSlidemazeError, solve } from 'slidemaze/slim';
 import { toSvg } from 'slidemaze/svg';
-import { type Draft, levelOf, titleInPack } from '../model/draft.js';
+import { levelOf } from '#ui/model/maze.js';
+import { refusal } from '#ui/work/job.js';
+import { type Draft, titleInPack } from '../model/draft.js';
 import { canBeWritten, writeNote } from '../storage/entry.js';
 import { type Extras, portrait } from '../view/portrait.js';
-import { refusal } from './job.js';
 import { withNote } from './png.js';
 import { readText } from './read.js';
 import { writeScript } from './script.js';

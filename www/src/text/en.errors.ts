@@ -1,18 +1,12 @@
 // Errors in the page's words, by the package's `reason` and, for any other, by its `code`.
 
+import { nameOfList } from '#ui/text/tiles.js';
+
 /** What an error's message quotes. */
 type Values = Record<string, string | number>;
 
-const THINGS: Record<string, string | undefined> = {
-  pits: 'pit',
-  mirrors: 'mirror',
-  portals: 'portal',
-  fences: 'fence',
-  gems: 'gem',
-  blockers: 'blocker',
-};
 /** An error names a thing by its key in a level. */
-const thing = (key: string | number) => THINGS[key] ?? key;
+const thing = (key: string | number) => nameOfList('en', key) ?? key;
 
 export const errors = {
   codes: {

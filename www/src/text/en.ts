@@ -1,9 +1,11 @@
 // English. Every other language has this table's type, so a missing string fails the type check.
 
-import type { Wishes } from '../tasks/repair.js';
+import { isLink } from '#ui/model/tiles.js';
+import type { Language } from '#ui/text/languages.js';
+import { number } from '#ui/text/numbers.js';
+import { byKind } from '#ui/text/tiles.js';
+import type { Wishes } from '../model/draft.js';
 import { errors } from './en.errors.js';
-import type { Language } from './languages.js';
-import { number } from './numbers.js';
 
 export type Words = typeof en;
 
@@ -12,6 +14,9 @@ const counted = (count: number, noun: string) => `${number(count)} ${noun}${coun
 const list = (items: string[]) => new Intl.ListFormat('en-GB').format(items);
 const countOf = (noun: string) => (count: number) => counted(count, noun);
 const short = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 2 });
+const capitalised = (word: string) => word[0].toUpperCase() + word.slice(1);
+const tileTitles = byKind('en', ({ name }) => capitalised(name));
+const tilePlurals = byKind('en', ({ name, plural = `${name}s` }) => capitalised(plural));
 
 /** What a sentence about a step of a search may name. */
 type Step = { place: string; cost: number; move: string | undefined; known: number | undefined };
@@ -73,13 +78,7 @@ export const en = {
     unlock: 'Unlock cells',
     moreTools: 'More tools',
     wall: 'Wall',
-    land: 'Land',
-    pit: 'Pit',
-    mirror: 'Mirror',
-    portal: 'Portal',
-    fence: 'Fence',
-    gem: 'Gem',
-    blocker: 'Blocker',
+    ...tileTitles,
     copy: 'Copy',
     cut: 'Cut',
     paste: 'Paste',
@@ -138,13 +137,7 @@ export const en = {
     trap: 'A trap is a place that it can reach, but never win from.',
   },
   toolNotes: {
-    land: 'Land stops whatever enters it.',
-    pit: 'Entering a pit loses.',
-    mirror: 'A mirror turns a roll. Tap it again for the other slant.',
-    portal: 'Drag between two cells, or tap each.',
-    fence: 'Draw along the lines between cells.',
-    gem: 'The goal counts once every gem is taken.',
-    blocker: 'A blocker is another piece that the player rolls.',
+    ...byKind('en', ({ rule, note = rule }) => note),
     select: 'Drag out a region, then drag it to move it.',
     float: 'It floats: what is beneath it is safe until it is put down.',
     lock: 'A proposal leaves locked cells as they are.',
@@ -184,13 +177,7 @@ export const en = {
     all: (parts: string[]) => parts.join('; '),
     kinds: {
       wall: countOf('wall'),
-      land: countOf('land cell'),
-      pit: countOf('pit'),
-      mirror: countOf('mirror'),
-      portal: countOf('portal'),
-      fence: countOf('fence'),
-      gem: countOf('gem'),
-      blocker: countOf('blocker'),
+      ...byKind('en', ({ name, unit = name }) => countOf(unit)),
       lock: countOf('lock'),
     },
     causes: {
@@ -231,13 +218,7 @@ export const en = {
     start: 'start',
     goal: 'goal',
     locked: 'locked',
-    land: 'land',
-    pit: 'pit',
-    mirror: 'mirror',
-    portal: 'portal',
-    fence: 'fence',
-    gem: 'gem',
-    blocker: 'blocker',
+    ...byKind('en', ({ name }) => name),
   },
   figures: {
     flat: 'flat',
@@ -408,7 +389,7 @@ export const en = {
     metric: { distance: 'cells', moves: 'rolls' },
     count: { distance: 'Count cells', moves: 'Count rolls' },
     missing: (paths: string[]) =>
-      `The map also needs ${paths.join(', ')}, so any walls, pits or other things from there are left out.`,
+      `The map also needs ${paths.join(', ')}, so any walls, tiles or other things from there are left out.`,
     addFiles: 'Add the missing files',
     pixels: 'Each pixel became a cell, and each dark one a wall.',
     layers: (names: string[], count: number) =>
@@ -441,13 +422,7 @@ export const en = {
     glacier: 'Glacier',
     wriggle: 'Wriggle',
     sixTurns: 'Six turns',
-    land: 'Land',
-    pit: 'Pits',
-    mirror: 'Mirrors',
-    portal: 'Portals',
-    fence: 'Fences',
-    gem: 'Gems',
-    blocker: 'Blockers',
+    ...tilePlurals,
     fall: 'Over the edge',
     wrap: 'Round and round',
   },
@@ -516,15 +491,7 @@ export const en = {
     firstMoves: 'Moves in the first',
     lastMoves: 'Moves in the last',
     tiles: 'Tiles',
-    tileCounts: {
-      land: 'Land',
-      pit: 'Pits',
-      mirror: 'Mirrors',
-      portal: 'Portal pairs',
-      fence: 'Fences',
-      gem: 'Gems',
-      blocker: 'Blockers',
-    },
+    tileCounts: byKind('en', (_, kind) => (isLink({ kind }) ? `${tileTitles[kind]} pairs` : tilePlurals[kind])),
     withBlockers: 'With blockers, a level may have several solutions, and traps.',
     progress: 'Progress',
     fromSeed: (seed: string) => `Generated from seed ${seed}.`,
@@ -553,10 +520,7 @@ export const en = {
       floor: 'Floor',
       start: 'Start',
       goal: 'Goal',
-      land: 'Land',
-      pit: 'Pit',
-      gem: 'Gem',
-      blocker: 'Blocker',
+      ...tileTitles,
     },
     place: (line: number, column: number) => `line ${line}, column ${column}`,
     problemAt: (places: string[], problem: string) => `${places.join(', ')}: ${problem}`,

@@ -1,11 +1,12 @@
 // All that the page says comes from one table for each language.
 
 import { signal } from '@preact/signals';
-import { type Draft, type Label, unitOf } from '../model/draft.js';
+import { unitOf } from '#ui/model/maze.js';
+import type { Language } from '#ui/text/languages.js';
+import type { Problem } from '#ui/work/job.js';
+import type { Draft, Label } from '../model/draft.js';
 import type { Loss } from '../model/losses.js';
-import type { Problem } from '../tasks/job.js';
 import { en, type Words } from './en.js';
-import type { Language } from './languages.js';
 
 const TABLES = { en: async () => en, zh: async () => (await import('./zh.js')).zh };
 

@@ -1,24 +1,18 @@
 // Errors in Simplified Chinese, model-translated.
 
+import { nameOfList } from '#ui/text/tiles.js';
 import type { errors as english } from './en.errors.js';
 
 const THINGS: Record<string, string | undefined> = {
   start: '起点',
   goal: '终点',
   puzzle: '谜题类型',
-  land: '陆地',
-  pits: '深坑',
-  mirrors: '镜子',
-  portals: '传送门',
-  fences: '栅栏',
-  gems: '宝石',
-  blockers: '挡块',
   finish: '终点规则',
   metric: '代价',
   edge: '边界',
 };
 /** An error names a thing by its key in a level. */
-const thing = (key: string | number) => THINGS[key] ?? key;
+const thing = (key: string | number) => nameOfList('zh', key) ?? THINGS[key] ?? key;
 
 /** What the package says that a position must be. */
 const PHRASES: Record<string, string | undefined> = {

@@ -1,12 +1,15 @@
 // Simplified Chinese, model-translated.
 
+import { isLink } from '#ui/model/tiles.js';
+import { number } from '#ui/text/numbers.js';
+import { byKind } from '#ui/text/tiles.js';
 import type { Words } from './en.js';
-import { number } from './numbers.js';
 import { errors } from './zh.errors.js';
 
 const list = (items: string[]) => items.join('、');
 const countOf = (noun: string) => (count: number) => `${number(count)} ${noun}`;
 const short = new Intl.NumberFormat('zh', { notation: 'compact', maximumSignificantDigits: 2 });
+const tileNames = byKind('zh', ({ name }) => name);
 
 export const zh: Words = {
   language: 'zh',
@@ -65,13 +68,7 @@ export const zh: Words = {
     unlock: '解锁格子',
     moreTools: '更多工具',
     wall: '墙',
-    land: '陆地',
-    pit: '深坑',
-    mirror: '镜子',
-    portal: '传送门',
-    fence: '栅栏',
-    gem: '宝石',
-    blocker: '挡块',
+    ...tileNames,
     copy: '复制',
     cut: '剪切',
     paste: '粘贴',
@@ -130,13 +127,7 @@ export const zh: Words = {
     trap: '死局是能够到达、却再也无法获胜的位置。',
   },
   toolNotes: {
-    land: '棋子进入陆地就会停下。',
-    pit: '掉进深坑即失败。',
-    mirror: '镜子改变滚动方向。再点一次可换方向。',
-    portal: '在两个格子之间拖动，或依次点击。',
-    fence: '沿着格子之间的线绘制。',
-    gem: '收齐所有宝石后，终点才算数。',
-    blocker: '挡块是玩家也可以滚动的棋子。',
+    ...byKind('zh', ({ rule, note = rule }) => note),
     select: '拖出一个区域，再拖动它即可移动。',
     float: '选区正悬浮着：放下之前，它下面的内容不会丢失。',
     lock: '改进方案不会改动锁定的格子。',
@@ -176,13 +167,7 @@ export const zh: Words = {
     all: (parts) => parts.join('；'),
     kinds: {
       wall: countOf('格墙'),
-      land: countOf('格陆地'),
-      pit: countOf('个深坑'),
-      mirror: countOf('面镜子'),
-      portal: countOf('个传送门'),
-      fence: countOf('段栅栏'),
-      gem: countOf('颗宝石'),
-      blocker: countOf('个挡块'),
+      ...byKind('zh', ({ name, unit = name }) => countOf(unit)),
       lock: countOf('处锁定'),
     },
     causes: {
@@ -212,13 +197,7 @@ export const zh: Words = {
     start: '起点',
     goal: '终点',
     locked: '已锁定',
-    land: '陆地',
-    pit: '深坑',
-    mirror: '镜子',
-    portal: '传送门',
-    fence: '栅栏',
-    gem: '宝石',
-    blocker: '挡块',
+    ...tileNames,
   },
   figures: {
     flat: '水平',
@@ -375,7 +354,7 @@ export const zh: Words = {
     finish: { stop: '停在终点', pass: '经过终点' },
     metric: { distance: '格数', moves: '滚动次数' },
     count: { distance: '按格数计算', moves: '按滚动次数计算' },
-    missing: (paths) => `地图还需要 ${paths.join('、')}，其中的墙、深坑等内容没有读入。`,
+    missing: (paths) => `地图还需要 ${paths.join('、')}，其中的墙、图块等内容没有读入。`,
     addFiles: '添加缺少的文件',
     pixels: '每个像素成为一格，深色像素成为墙。',
     layers: (names, count) =>
@@ -404,13 +383,7 @@ export const zh: Words = {
     glacier: '冰川',
     wriggle: '扭来扭去',
     sixTurns: '六次旋转',
-    land: '陆地',
-    pit: '深坑',
-    mirror: '镜子',
-    portal: '传送门',
-    fence: '栅栏',
-    gem: '宝石',
-    blocker: '挡块',
+    ...tileNames,
     fall: '悬崖边',
     wrap: '兜圈子',
   },
@@ -479,15 +452,7 @@ export const zh: Words = {
     firstMoves: '第一关步数',
     lastMoves: '最后一关步数',
     tiles: '图块',
-    tileCounts: {
-      land: '陆地',
-      pit: '深坑',
-      mirror: '镜子',
-      portal: '传送门对数',
-      fence: '栅栏',
-      gem: '宝石',
-      blocker: '挡块',
-    },
+    tileCounts: byKind('zh', ({ name }, kind) => (isLink({ kind }) ? `${name}对数` : name)),
     withBlockers: '有挡块时，关卡可能有多个最优解，也可能有死局。',
     progress: '进度',
     fromSeed: (seed) => `由种子 ${seed} 生成。`,
@@ -514,10 +479,7 @@ export const zh: Words = {
       floor: '空地',
       start: '起点',
       goal: '终点',
-      land: '陆地',
-      pit: '深坑',
-      gem: '宝石',
-      blocker: '挡块',
+      ...tileNames,
     },
     place: (line, column) => `第 ${line} 行，第 ${column} 列`,
     problemAt: (places, problem) => `${places.join('，')}：${problem}`,

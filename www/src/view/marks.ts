@@ -1,10 +1,11 @@
 // The editor's own marks, which are no part of the level: cursor, selection, locks, and a repair's flips.
 
 import type { Cell } from 'slidemaze/slim';
-import { circle } from '../../../src/js/look/figures.js';
-import { type Draft, isFloor } from '../model/draft.js';
-import { cellAt, type Region, regionBetween, type Spot } from '../model/shapes.js';
-import { drawFigures, type Surface } from './surface.js';
+import { circle } from '#ui/look/figures.js';
+import { isFloor, type Region } from '#ui/model/maze.js';
+import { drawFigures, type Surface } from '#ui/view/surface.js';
+import type { Draft } from '../model/draft.js';
+import { cellAt, regionBetween, type Spot } from '../model/shapes.js';
 import { swatchesOn } from './swatches.js';
 
 const PADLOCK = 'M18-30H42V-12H18ZM23-30V-35a7 7 0 0 1 14 0V-30';

@@ -1,11 +1,12 @@
 // What each overlay puts on the board, and its legend.
 
 import type { Analysis } from 'slidemaze/slim';
-import type { Palette } from '../../../src/js/look/palette.js';
+import type { Palette } from '#ui/look/palette.js';
+import type { Layer, Swatch } from '#ui/view/terrain.js';
 import type { Draft } from '../model/draft.js';
 import { indexOf, type SearchStep, searchState } from '../model/search.js';
 import type { Words } from '../text/en.js';
-import { type Swatch, type Swatches, swatchesOn } from './swatches.js';
+import { type Swatches, swatchesOn } from './swatches.js';
 
 export type OverlayData =
   | { kind: 'reached' | 'fromStart' | 'toGoal'; costs: Int32Array }
@@ -22,20 +23,14 @@ export interface Mark {
   glyph: string;
 }
 
-/** It marks positions, by their index in the fields of an analysis. */
-export interface Layer {
-  /** How many positions a cell has: the snake's tail has two poses. */
-  poses: number;
-  swatch(index: number): Swatch | undefined;
-  glyph(index: number): string;
+/** A layer, and what its marks mean. */
+export interface KeyedLayer extends Layer {
   legend: (Mark & { meaning: keyof Words['marks']; cost?: number })[];
-  /** Marks that also fall on walls are small, so that the cell beneath still shows. */
-  isSmall?: boolean;
 }
 
-type Marks = Omit<Layer, 'poses'>;
+type Marks = Omit<KeyedLayer, 'poses'>;
 
-function marked(legend: Layer['legend'], markAt: (index: number) => Mark | undefined): Marks {
+function marked(legend: KeyedLayer['legend'], markAt: (index: number) => Mark | undefined): Marks {
   return { legend, swatch: (index) => markAt(index)?.swatch, glyph: (index) => markAt(index)?.glyph ?? '' };
 }
 
@@ -96,7 +91,7 @@ function searched(draft: Draft, { steps, step, isNaive }: OverlayData & { kind: 
   });
 }
 
-export function layerFor(draft: Draft, data: OverlayData, palette: Palette): Layer {
+export function layerFor(draft: Draft, data: OverlayData, palette: Palette): KeyedLayer {
   const swatches = swatchesOn(palette);
   const poses = draft.puzzle === 'snake' ? 2 : 1;
   if (data.kind === 'whatIf') return { poses: 1, isSmall: true, ...flips(data.costs, data.cost, swatches) };

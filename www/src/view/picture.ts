@@ -1,23 +1,20 @@
 // What the editor puts on the board.
 
 import { computed } from '@preact/signals';
+import { firstScene, turnFrom } from '#ui/model/game.js';
+import { type Legs, type Line, legsOfMotions, legsOfRoute } from '#ui/view/route.js';
+import { palette } from '#ui/view/scheme.js';
+import type { Picture } from '#ui/view/stage.js';
 import type { Draft } from '../model/draft.js';
 import type { Editor } from '../model/editor.js';
-import { firstScene, turnFrom } from '../model/game.js';
 import { type Visit, wayTo } from '../model/search.js';
 import type { Answers } from '../tasks/answers.js';
 import { drawMarks } from './marks.js';
 import { layerFor } from './overlays.js';
-import { type Legs, type Line, legsOfMotions, legsOfRoute } from './route.js';
-import { palette } from './scheme.js';
-import type { Picture } from './stage.js';
 
 function legsOfVisits(draft: Draft, visits: Visit[]): Legs {
   const turnOf = ({ via }: Visit) => via && turnFrom(draft, firstScene({ ...draft, start: via.from.at }), via.move, 0);
-  return legsOfMotions(
-    draft,
-    visits.flatMap((visit) => turnOf(visit) ?? []),
-  );
+  return legsOfMotions(visits.flatMap((visit) => turnOf(visit) ?? []));
 }
 
 /** The moves that the search has tried from where it is, or the route: a proposal's, if there is one. */
@@ -26,7 +23,7 @@ function legsShown(editor: Editor, answers: Answers): Legs {
   const [proposal, search = []] = [answers.proposal.job.value.result, answers.search.value];
   if (editor.overlay.value !== 'search') {
     const route = (step === 0 && proposal?.route) || answers.route.value;
-    return route ? legsOfRoute(draft, route) : [];
+    return route ? legsOfRoute(route) : [];
   }
   if (search[step]?.kind === 'finish') return legsOfVisits(draft, wayTo(search[step]));
   const first = search.findLastIndex(({ kind }, index) => index <= step && kind === 'settle');
@@ -61,7 +58,7 @@ export function pictureOf(editor: Editor, answers: Answers) {
     };
     return {
       subject: editor.document.value,
-      draft: editor.puzzle.value,
+      maze: editor.puzzle.value,
       layer: layer.value,
       lines: lines.value,
       scene: scene.value,

@@ -1,14 +1,14 @@
 // A picture of a whole level, for an export or a list.
 
-import { LIGHT, type Palette } from '../../../src/js/look/palette.js';
+import { LIGHT, type Palette } from '#ui/look/palette.js';
+import { firstScene } from '#ui/model/game.js';
+import type { Route } from '#ui/model/route.js';
+import { Camera } from '#ui/view/camera.js';
+import { drawScene } from '#ui/view/pieces.js';
+import { drawRoute, legsOfRoute } from '#ui/view/route.js';
+import { drawTerrain } from '#ui/view/terrain.js';
 import type { Draft } from '../model/draft.js';
-import { firstScene } from '../model/game.js';
-import type { Route } from '../model/route.js';
-import { Camera } from './camera.js';
 import { layerFor, type OverlayData } from './overlays.js';
-import { drawScene } from './pieces.js';
-import { drawRoute, legsOfRoute } from './route.js';
-import { drawTerrain } from './terrain.js';
 
 export interface Extras {
   route?: Route | undefined;
@@ -31,7 +31,7 @@ export function portrait(
   const surface = { context: canvas.getContext('2d') as OffscreenCanvasRenderingContext2D, camera, palette };
   const layer = overlay && layerFor(draft, overlay, palette);
   drawTerrain(surface, draft, layer);
-  if (route) drawRoute(surface, { legs: legsOfRoute(draft, route), isFaint: Boolean(layer) });
+  if (route) drawRoute(surface, { legs: legsOfRoute(route), isFaint: Boolean(layer) });
   drawScene(surface, draft, firstScene(draft), { isHollow: Boolean(layer) });
   return canvas;
 }

@@ -1,9 +1,7 @@
 // The colours of the overlays. Whatever they tell apart differs in lightness too, and has a mark.
 
-import { DARK, LIGHT, type Palette } from '../../../src/js/look/palette.js';
-
-/** A fill, and the ink that can be read on it. */
-export type Swatch = readonly [fill: string, ink: string];
+import { DARK, LIGHT, type Palette } from '#ui/look/palette.js';
+import type { Swatch } from '#ui/view/terrain.js';
 
 const DARK_INK = LIGHT.cursor;
 const LIGHT_INK = DARK.cursor;

@@ -8,9 +8,18 @@ mod write;
 pub(in crate::format) use read::{is_cell, read, title};
 pub(in crate::format) use write::{write, write_pack};
 
+use crate::level::{Role, Shape, Tile};
+
 const WALL: u8 = b'#';
 const FLOOR: u8 = b'.';
 const START: u8 = b'S';
 const GOAL: u8 = b'G';
 /// Each marks the two ends of a pair of portals that lead to each other.
 const PAIRS: &[u8; 9] = b"123456789";
+
+/// Whether a kind may have a line that lists all of it, because a picture cannot always show it:
+/// pieces have an order and may stand on tiles, and a variant may have no character.
+fn can_be_listed(kind: Tile) -> bool {
+    let lacks_character = kind.variants().any(|tile| tile.traits().character.is_none());
+    kind.traits().role == Role::Piece || kind.traits().shape == Shape::Cell && lacks_character
+}

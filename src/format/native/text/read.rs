@@ -1,6 +1,6 @@
 //! Reads the text format from version 2 on.
 
-use super::{FLOOR, GOAL, PAIRS, START, WALL};
+use super::{FLOOR, GOAL, PAIRS, START, WALL, can_be_listed};
 use crate::error::Result;
 use crate::format::draft::{Draft, Drafts, End, bad_value, repeated, set_once};
 use crate::format::lattice::{self, CellReader};
@@ -11,8 +11,7 @@ use crate::format::source::{
     Lines, ParseError, Parsed, owned, parse_error, quoted, split_while, trim,
 };
 use crate::grid::Cell;
-use crate::level::{Portal, Tile, Tiles};
-use crate::limits::LIMITS;
+use crate::level::{Placement, Tile, Tiles};
 use crate::memory::{TryPush, try_collect};
 
 /// Reads every level of `text`. A blank line or a key ends a picture.
@@ -65,7 +64,8 @@ pub(in crate::format) fn title(value: &str) -> Result<String> {
 fn level<'a>(entries: &[Entry<'a>], lines: &[&'a str]) -> Parsed<'a, Draft<'a>> {
     let mut picture = Picture::default();
     if lattice::begins(lines[0]) {
-        picture.tiles.fences = lattice::read(lines, &mut picture)?;
+        let fences = lattice::read(lines, &mut picture)?;
+        fences.into_iter().try_for_each(|fence| picture.tiles.place(fence))?;
     } else {
         for row in lines.iter().copied().map(trim) {
             row.split_inclusive(|_| true).try_for_each(|cell| picture.cell(cell))?;
@@ -85,25 +85,28 @@ fn level<'a>(entries: &[Entry<'a>], lines: &[&'a str]) -> Parsed<'a, Draft<'a>> 
             "goal" if draft.goal.is_some() => return Err(repeated(key)),
             "meta" if draft.meta.is_some() => return Err(repeated(key)),
             "start" | "goal" | "meta" => json::set(&mut draft, entry)?,
-            "blockers" => list_blockers(&mut draft, entry)?,
-            _ => draft.set_choice(key, value)?,
+            _ => match Tile::kinds().find(|&kind| kind.key() == key && can_be_listed(kind)) {
+                Some(kind) => relist(&mut draft, kind, entry)?,
+                None => draft.set_choice(key, value)?,
+            },
         }
     }
     Ok(draft)
 }
 
-/// A `blockers:` line gives them all, in their order.
-fn list_blockers<'a>(draft: &mut Draft<'a>, entry: Entry<'a>) -> Parsed<'a, ()> {
-    let drawn = std::mem::take(&mut draft.tiles.blockers);
+/// Reads a line such as `blockers:`, which lists all of a kind, and so replaces those in the picture.
+fn relist<'a>(draft: &mut Draft<'a>, kind: Tile, entry: Entry<'a>) -> Parsed<'a, ()> {
+    // Any more than the limit are refused later.
+    let drawn = try_collect(draft.tiles.of_kind(kind).take(kind.traits().limit.saturating_add(1)))?;
+    draft.tiles.placements.retain(|placed| placed.tile.kind() != kind);
     json::set(draft, entry)?;
-    // Any more than this are refused later.
-    let mut drawn = drawn.into_iter().take(LIMITS.blockers + 1);
-    match drawn.find(|cell| !draft.tiles.blockers.contains(cell)) {
-        Some(cell) => Err(parse_error!(
+    match drawn.iter().find(|placed| !draft.tiles.placements.contains(placed)) {
+        Some(placed) => Err(parse_error!(
             entry.1,
             "unlisted-blocker",
-            "this list must have every blocker, and lacks the one at {cell}",
-            cell
+            "this list must have every {kind}, and lacks the one at {cell}",
+            kind = kind.traits().name,
+            cell = placed.at
         )),
         None => Ok(()),
     }
@@ -127,7 +130,7 @@ impl<'a> CellReader<'a> for Picture<'a> {
             (START, _) => End::Start.mark(&mut self.ends, at, text)?,
             (GOAL, _) => End::Goal.mark(&mut self.ends, at, text)?,
             (_, None) if !PAIRS.contains(&byte) => return Err(unknown_cell(text)),
-            (_, Some(Tile::Portal) | None) => self.entrances.try_push((at, text))?,
+            (_, Some(Tile::PORTAL) | None) => self.entrances.try_push((at, text))?,
             (_, Some(tile)) => tiles.place(tile.at(at))?,
         }
         Ok(self.rows.push(u8::from(byte == WALL))?)
@@ -141,14 +144,14 @@ impl<'a> CellReader<'a> for Picture<'a> {
 impl<'a> Picture<'a> {
     /// Gives each entrance its way out: the other cell with its digit, or its `portal:` line.
     fn join_portals(&mut self, entries: &[Entry<'a>]) -> Parsed<'a, ()> {
-        let portals = &mut self.tiles.portals;
+        let tiles = &mut self.tiles;
         for digit in PAIRS {
             let mut ends = self.entrances.iter().filter(|end| end.1.as_bytes() == [*digit]);
             match (ends.next(), ends.next(), ends.next()) {
                 (None, ..) => {}
                 (Some(&(one, _)), Some(&(other, _)), None) => {
-                    portals.try_push(Portal { at: one, to: other, stops: false })?;
-                    portals.try_push(Portal { at: other, to: one, stops: false })?;
+                    tiles.place(Tile::PORTAL.between(one, other))?;
+                    tiles.place(Tile::PORTAL.between(other, one))?;
                 }
                 (Some(lone), None, _) | (_, _, Some(lone)) => return Err(unpaired(lone.1)),
             }
@@ -161,18 +164,19 @@ impl<'a> Picture<'a> {
                 Ok(index) if lacks_exit[index] => lacks_exit[index] = false,
                 _ => return Err(unpaired(value)),
             }
-            portals.try_push(portal)?;
+            tiles.place(portal)?;
         }
         let lone = lacks_exit.iter().position(|&lacks| lacks);
         lone.map_or(Ok(()), |index| Err(unpaired(self.entrances[index].1)))
     }
 }
 
-fn portal(value: &str) -> Option<Portal> {
+fn portal(value: &str) -> Option<Placement> {
     let (at, to) = value.split_once("->")?;
     let stopping = to.strip_suffix("stops");
     let cell = |text| json::typed(("portal", text), json::CELL).ok();
-    Some(Portal { at: cell(at)?, to: cell(stopping.unwrap_or(to))?, stops: stopping.is_some() })
+    let tile = if stopping.is_some() { Tile::PORTAL.with_value("true")? } else { Tile::PORTAL };
+    Some(tile.between(cell(at)?, cell(stopping.unwrap_or(to))?))
 }
 
 fn unpaired(at: &str) -> ParseError<'_> {
@@ -191,10 +195,12 @@ pub(in crate::format) fn is_cell(byte: u8) -> bool {
 }
 
 fn unknown_cell(text: &str) -> ParseError<'_> {
+    let known = (b'!'..=b'~').filter(|byte| is_cell(*byte) && !PAIRS.contains(byte));
     parse_error!(
         text,
         "unknown-tile",
-        "{found} is not a cell of this format, which has . # S G B ~ O * / \\ @ and 1 to 9",
-        found = quoted(text)
+        "{found} is not a cell of this format, which has {known}and 1 to 9",
+        found = quoted(text),
+        known = known.flat_map(|byte| [char::from(byte), ' ']).collect::<String>()
     )
 }

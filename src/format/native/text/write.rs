@@ -1,29 +1,34 @@
 //! Writes the text format.
 
-use super::{FLOOR, GOAL, PAIRS, START, WALL};
+use super::{FLOOR, GOAL, PAIRS, START, WALL, can_be_listed};
 use crate::error::Result;
 use crate::format::lattice;
 use crate::format::native::json::checked_meta;
+use crate::format::native::lists;
 use crate::format::native::version::version_of_pack;
 use crate::format::output::{Export, Output};
 use crate::format::source::{Lines, trim};
 use crate::grid::Cell;
-use crate::level::{AnyPuzzle, Edge, Finish, Metric, Pack, Place, Portal, Tile};
+use crate::level::{AnyPuzzle, Edge, Finish, Metric, Pack, Place, Placement, Role, Tile};
+use crate::memory::try_collect;
 
 /// The first version in which text has a place for `meta`. JSON has always had one.
 const META_VERSION: usize = 3;
 
 pub(in crate::format) fn write(out: &mut Output, level: &Export) -> Result<()> {
-    let version = if level.meta.is_some() { META_VERSION } else { level.version() };
+    let version = version_of(level);
     if version > 1 {
         writeln!(out, "slidemaze: {version}");
     }
-    Picture::new(level).write(out)
+    Picture::new(level)?.write(out)
 }
 
 pub(in crate::format) fn write_pack(out: &mut Output, pack: &Pack) -> Result<()> {
-    let has_meta = pack.levels.iter().any(|level| level.meta.is_some());
-    writeln!(out, "slidemaze: {}", if has_meta { META_VERSION } else { version_of_pack(pack) });
+    let mut version = version_of_pack(pack);
+    for level in &pack.levels {
+        version = version.max(version_of(&Export::of(level)?));
+    }
+    writeln!(out, "slidemaze: {version}");
     match &pack.title {
         Some(title) => write_title(out, "pack", title),
         None => out.push("pack:\n"),
@@ -33,9 +38,13 @@ pub(in crate::format) fn write_pack(out: &mut Output, pack: &Pack) -> Result<()>
     }
     for level in &pack.levels {
         out.push("\n");
-        Picture::new(&Export::of(level)?).write(out)?;
+        Picture::new(&Export::of(level)?)?.write(out)?;
     }
     Ok(())
+}
+
+fn version_of(level: &Export) -> usize {
+    level.version().max(if level.meta.is_some() { META_VERSION } else { 1 })
 }
 
 /// As it is, or as a JSON string where a line could not hold it.
@@ -55,19 +64,21 @@ struct Picture<'a> {
     /// The start and the goal, unless they would hide something.
     marks: [Option<Cell>; 2],
     /// The first end of each pair of portals that is drawn as a digit.
-    pairs: Vec<&'a Portal>,
+    pairs: Vec<Placement>,
+    pieces: Vec<Placement>,
 }
 
 impl<'a> Picture<'a> {
-    fn new(level: &'a Export) -> Self {
-        let portals = &level.tiles.portals;
-        let is_paired = |&&Portal { at, to, stops }: &&Portal| {
-            let back = portals.binary_search_by_key(&to, |portal| portal.at);
-            at < to && !stops && back.is_ok_and(|i| portals[i] == Portal { at: to, to: at, stops })
+    fn new(level: &'a Export) -> Result<Self> {
+        let Export { tiles, tile_map, .. } = level;
+        let is_paired = |&Placement { tile: first, at, to }: &Placement| {
+            at < to && [first, tile(level, to)] == [Tile::PORTAL; 2] && tile_map.exit_of(to) == at
         };
-        let pairs = portals.iter().filter(is_paired).take(PAIRS.len()).collect();
-        let marks = level.marks().map(|mark| mark.filter(|&at| tile(level, at) == Tile::Floor));
-        Self { level, marks, pairs }
+        let pairs = tiles.of_kind(Tile::PORTAL).filter(is_paired).take(PAIRS.len()).collect();
+        let marks = level.marks().map(|mark| mark.filter(|&at| tile(level, at) == Tile::FLOOR));
+        let is_piece = |placed: &Placement| placed.tile.traits().role == Role::Piece;
+        let pieces = try_collect(tiles.placements.iter().copied().filter(is_piece))?;
+        Ok(Self { level, marks, pairs, pieces })
     }
 
     fn write(&self, out: &mut Output) -> Result<()> {
@@ -80,9 +91,9 @@ impl<'a> Picture<'a> {
             Lines::new(meta).for_each(|line| out.push(trim(line)));
             out.push("\n");
         }
-        match tiles.fences.is_empty() {
-            false => lattice::write(out, grid, tile_map, &|cell| self.character(cell)),
-            true => out.cells(grid, ["", "\n"], &|cell| self.character(cell)),
+        match tiles.of_kind(Tile::FENCE).next() {
+            Some(_) => lattice::write(out, grid, tile_map, &|cell| self.character(cell)),
+            None => out.cells(grid, ["", "\n"], &|cell| self.character(cell)),
         }
         out.push("\n");
         Ok(())
@@ -112,15 +123,24 @@ impl<'a> Picture<'a> {
                 writeln!(out, "{key}: {place}");
             }
         }
-        let is_drawn = |&cell: &Cell| self.character(cell) == character_of(Tile::Blocker);
-        if !tiles.blockers.is_sorted() || !tiles.blockers.iter().all(is_drawn) {
-            out.push("blockers: ");
-            out.json(&tiles.blockers[..]);
-            out.push("\n");
+        let is_drawn =
+            |placed: Placement| Some(self.character(placed.at)) == placed.tile.traits().character;
+        for kind in Tile::kinds().filter(|&kind| can_be_listed(kind)) {
+            if !tiles.of_kind(kind).is_sorted_by_key(|placed| placed.at)
+                || !tiles.of_kind(kind).all(is_drawn)
+            {
+                write!(out, "{}: ", kind.key());
+                lists::write(out, tiles, kind);
+                out.push("\n");
+            }
         }
-        for portal in tiles.portals.iter().filter(|portal| self.digit(portal.at).is_none()) {
+        for portal in tiles.of_kind(Tile::PORTAL).filter(|portal| self.digit(portal.at).is_none()) {
             let [at, to] = [portal.at, portal.to].map(Place::Cell);
-            writeln!(out, "portal: {at} -> {to}{}", if portal.stops { " stops" } else { "" });
+            writeln!(
+                out,
+                "portal: {at} -> {to}{}",
+                if portal.tile == Tile::PORTAL { "" } else { " stops" }
+            );
         }
     }
 
@@ -133,8 +153,11 @@ impl<'a> Picture<'a> {
             _ if self.level.grid.is_wall(cell) => WALL,
             _ if self.marks[0] == Some(cell) => START,
             _ if self.marks[1] == Some(cell) => GOAL,
-            Tile::Floor if self.level.tiles.blockers.contains(&cell) => character_of(Tile::Blocker),
-            Tile::Portal => self.digit(cell).unwrap_or(character_of(Tile::Portal)),
+            Tile::FLOOR => {
+                let piece = self.pieces.iter().find(|piece| piece.at == cell);
+                piece.map_or(FLOOR, |piece| character_of(piece.tile))
+            }
+            Tile::PORTAL => self.digit(cell).unwrap_or(character_of(Tile::PORTAL)),
             tile => character_of(tile),
         }
     }

@@ -6,7 +6,6 @@ import { RULE_FLAGS, rulesOf } from '../input.js';
 import { formatFor, NARROW_FORMATS, OUTPUT_FLAGS, packWriter } from '../output.js';
 import { showProgress } from '../terminal.js';
 
-const TILE_KEYS = TILES.map(({ key }) => key);
 const USUAL_SIZE = 10;
 
 function range(args: Arguments, name: string): [number, number] | undefined {
@@ -20,7 +19,7 @@ function range(args: Arguments, name: string): [number, number] | undefined {
 function generateFrom(args: Arguments): Pack {
   const { puzzle = 'ball', ...rules } = rulesOf(args);
   if (puzzle === 'ball' && NARROW_FORMATS.includes(formatFor(args))) rules.metric ??= 'distance';
-  const counts = TILE_KEYS.filter((kind) => args.has(kind)).map((kind) => [kind, args.number(kind)]);
+  const counts = TILES.filter(({ key }) => args.has(key)).map(({ key }) => [key, args.number(key)]);
   const options = {
     puzzle,
     ...rules,
@@ -62,7 +61,7 @@ export const generateCommand: Command = {
     ...RULE_FLAGS,
     edge: { value: 'RULE', help: 'wall, fall or wrap' },
     ...Object.fromEntries(
-      TILE_KEYS.map((kind) => [kind, { value: 'N', help: `how many${kind === 'portals' ? ' pairs' : ''}` }]),
+      TILES.map(({ key, shape }) => [key, { value: 'N', help: `how many${shape === 'link' ? ' pairs' : ''}` }]),
     ),
     effort: { value: 'N', help: 'search this many times as long' },
     ...OUTPUT_FLAGS,

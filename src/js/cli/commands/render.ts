@@ -1,6 +1,5 @@
 import { extname, join, parse } from 'node:path';
 import { solve } from 'slidemaze';
-import { toSvg } from 'slidemaze/svg';
 import type { Command } from '../command.js';
 import { UsageError } from '../errors.js';
 import { type Entry, forEachEntry, INPUT_FLAGS, readEntries, SEARCH_FLAGS, searchOptions } from '../input.js';
@@ -38,6 +37,8 @@ export const renderCommand: Command = {
     ...INPUT_FLAGS,
   },
   async run(args) {
+    // It starts a binary of its own, which the other commands need not wait for.
+    const { toSvg } = await import('slidemaze/svg');
     const cellSize = args.number('cell-size');
     const entries = await readEntries(args);
     // A file that is missing would shift the numbers of the rest.

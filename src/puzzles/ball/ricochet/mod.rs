@@ -42,7 +42,7 @@ impl Ricochet {
         let applies = ball.metric == Metric::Moves
             && map.edge == Edge::Wall
             && grid.rows().max(grid.cols()) <= MAX_SIDE
-            && map.squares().iter().all(|square| square.tile() == Tile::Floor);
+            && map.squares().iter().all(|square| square.tile() == Tile::FLOOR);
         if !applies {
             return Ok(None);
         }

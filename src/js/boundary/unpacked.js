@@ -1,0 +1,104 @@
+// Answers on their way out of wasm. `src/wasm/packed.rs` is the other end, and has the layouts.
+// Every list of words here is a view of wasm memory, so it is read before any of the caller's code can run.
+
+import { CHOICES, LEVEL_KEYS, MOVES } from './level.js';
+import { unpackCell, unpackPlace } from './positions.js';
+import { KINDS, listsOf, TILES, VARIANTS } from './tiles.js';
+
+/** @import { Placement } from '../tile-types.js' */
+
+const TILE = 3 * 2 ** 30;
+const OUTCOMES = ['moved', 'won', 'lost'];
+const PASSAGES = ['portal', 'wrap'];
+const OBSTACLES = ['wall', 'edge', 'piece', 'goal'];
+const CAUSES = ['pit', 'fall', 'loop'];
+
+/**
+ * @param {Uint32Array} words
+ * @returns {Generator<Placement>}
+ */
+function* placementsIn(words) {
+  let { kind, variant } = VARIANTS[0];
+  for (let index = 0; index < words.length; index++) {
+    if (words[index] >= TILE) ({ kind, variant } = VARIANTS[words[index] - TILE]);
+    else if (KINDS[kind].shape === 'cell') yield { kind, variant, at: unpackCell(words[index]) };
+    else yield { kind, variant, at: unpackCell(words[index]), to: unpackCell(words[++index]) };
+  }
+}
+
+/**
+ * @param {Uint32Array} words
+ * @param {number} edge
+ */
+export const unpackTiles = (words, edge) => listsOf(placementsIn(words), CHOICES.edge[edge]);
+
+/**
+ * @param {number} head
+ * @param {number} first
+ * @param {number} second
+ */
+function unpackEvent(head, first, second) {
+  const [type, detail, piece, at] = [head & 0xff, (head >> 8) & 0xff, head >> 16, unpackCell(first)];
+  if (type === 0) return { type: 'roll', piece, from: at, to: unpackCell(second), heading: MOVES[detail] };
+  if (type === 1) return { type: 'jump', piece, from: at, to: unpackCell(second), by: PASSAGES[detail] };
+  if (type === 2) return { type: 'change', at, was: VARIANTS[detail].kind, now: VARIANTS[second].kind ?? null };
+  if (type === 3) return { type: 'stop', piece, at, by: OBSTACLES[detail] ?? VARIANTS[second].kind };
+  return { type: 'lose', piece, at, cause: CAUSES[detail] };
+}
+
+/**
+ * @param {Record<string, unknown>} level the one that was played
+ * @param {Uint32Array} words the turn's outcome, its cost, the place of the ball or the snake after it, and its trail
+ * @param {Uint32Array} eventWords
+ * @param {Uint32Array} tileWords the tiles that play changes, as they are after the turn
+ */
+export function unpackTurn(level, words, eventWords, tileWords) {
+  const [outcome, cost, start] = [OUTCOMES[words[0]], words[1], unpackPlace(words[2])];
+  const [trail, events] = [/** @type {unknown[]} */ ([]), /** @type {ReturnType<typeof unpackEvent>[]} */ ([])];
+  for (let at = 3; at < words.length; at++) trail.push(unpackPlace(words[at]));
+  for (let at = 0; at < eventWords.length; at += 3) {
+    events.push(unpackEvent(eventWords[at], eventWords[at + 1], eventWords[at + 2]));
+  }
+  if (outcome === 'lost') return { outcome, cause: events[events.length - 1].cause, cost, trail, events, level: null };
+  const after = levelAfter(level, start, unpackTiles(tileWords, 0));
+  return events.length > 0 ? { outcome, cost, trail, events, level: after } : { outcome, cost, trail, level: after };
+}
+
+/**
+ * The caller's level, with its pieces and the tiles that play changes as they are now.
+ * @param {Record<string, unknown>} level
+ * @param {unknown} start
+ * @param {Record<string, unknown>} lists
+ */
+function levelAfter(level, start, lists) {
+  const after = /** @type {Record<string, unknown>} */ ({});
+  for (const key of LEVEL_KEYS) if (level[key] !== undefined) after[key] = level[key];
+  after.start = start;
+  for (const { key, changes } of TILES) if (changes && after[key]) after[key] = lists[key] ?? [];
+  return after;
+}
+
+/** @param {Uint32Array} words */
+export function unpackRoute(words) {
+  const count = (words.length - 3) >> 1;
+  const [moves, path] = [new Array(count), new Array(count + 1)];
+  path[0] = unpackPlace(words[2]);
+  for (let i = 0; i < count; i++) {
+    moves[i] = MOVES[words[3 + 2 * i] & 7];
+    path[i + 1] = unpackPlace(words[4 + 2 * i]);
+  }
+  if (!words[1]) return { cost: words[0], moves, path };
+  return { cost: words[0], moves, path, pieces: moves.map((_, i) => words[3 + 2 * i] >> 3) };
+}
+
+/**
+ * @param {number} cost
+ * @param {number} solutions
+ * @param {number} reachable
+ * @param {number} traps
+ * @param {Int32Array} fromStart
+ * @param {Int32Array} toGoal
+ */
+export function unpackAnalysis(cost, solutions, reachable, traps, fromStart, toGoal) {
+  return { cost, solutions, reachable, traps, fromStart: new Int32Array(fromStart), toGoal: new Int32Array(toGoal) };
+}

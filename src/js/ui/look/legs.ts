@@ -1,0 +1,30 @@
+// The line that a roll leaves, from its events. The canvas and the SVG both draw it.
+
+import type { Event } from '../../types.js';
+
+/** A straight part of a move. Its ends are a row and a column, which may have fractions, and 1 for an upright snake. */
+export interface Leg {
+  from: readonly number[];
+  to: readonly number[];
+  /** Whether it is the way through a portal. */
+  isJump?: boolean;
+  /** How many events of the turn come before it. */
+  after?: number;
+}
+
+/** A piece that wraps runs `reach` cells off one side of the board, and as far in from the other. */
+export function legsAlong(events: readonly Event[], reach: number): Leg[] {
+  return events.flatMap((event, after): Leg | Leg[] => {
+    if (event.type !== 'roll' && event.type !== 'jump') return [];
+    const { from, to } = event;
+    // On a board that is one cell wide, a wrap leads back to its own cell and shows no direction.
+    const wraps = event.type === 'jump' && event.by === 'wrap' && String(from) !== String(to);
+    if (!wraps) return { from, to, after, isJump: event.type === 'jump' };
+    const beyond = (cell: number[], other: number[]) =>
+      cell.map((at, axis) => at + reach * Math.sign(at - other[axis]));
+    return [
+      { from, to: beyond(from, to), after },
+      { from: beyond(to, from), to, after },
+    ];
+  });
+}

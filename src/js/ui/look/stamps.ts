@@ -1,0 +1,37 @@
+// Which figures stand where for a level's tiles. The canvas and the SVG both draw these lists.
+
+import { KINDS, TILES, variantName } from '../../boundary/tiles.js';
+import type { Placement } from '../../tile-types.js';
+import type { Figure, Figures } from './figures.js';
+
+export interface Stamp {
+  /** A row and a column, which may lie between cells. */
+  at: readonly number[];
+  figures: Figure[];
+  /** In quarters, clockwise. */
+  turn?: number;
+}
+
+/** A variant that turning gives is drawn turned. Any other has the figure of its own name on top, if there is one. */
+function stampOf(placed: Placement, figures: Figures): Stamp {
+  const { kind, at, to = at, variant = 0 } = placed;
+  const { shape, turned } = KINDS[kind];
+  if (shape === 'edge') {
+    return { at: [(at[0] + to[0]) / 2, (at[1] + to[1]) / 2], figures: figures[kind], turn: at[0] === to[0] ? 0 : 1 };
+  }
+  const turn = [0, turned[0], turned[turned[0]], turned[turned[turned[0]]]].indexOf(variant);
+  if (turn >= 0) return { at, figures: figures[kind], turn };
+  return { at, figures: [...figures[kind], ...(figures[variantName(placed) as keyof Figures] ?? [])] };
+}
+
+/** The stamps from the bottom up, which is in the order of the table. A way out is marked unless it is a way in too. */
+export function tileStamps(tiles: readonly Placement[], figures: Figures): Stamp[] {
+  return TILES.flatMap(({ kind, shape }) => {
+    const alike = tiles.filter((tile) => tile.kind === kind);
+    if (shape !== 'link') return alike.map((tile) => stampOf(tile, figures));
+    const entrances = new Set(alike.map(({ at }) => String(at)));
+    const exitOf = ({ at, to = at }: Placement) =>
+      entrances.has(String(to)) ? [] : [{ at: to, figures: figures.exit }];
+    return alike.flatMap((tile) => [stampOf(tile, figures), ...exitOf(tile)]);
+  });
+}

@@ -1,0 +1,26 @@
+// A solution, and the lines that it and a game leave on the board.
+
+import type { Move } from 'slidemaze/play';
+import { type Leg, legsAlong } from '../look/legs.js';
+import type { Motion, Turn } from './game.js';
+import type { Piece } from './maze.js';
+
+export interface Route {
+  cost: number;
+  moves: Move[];
+  /** With tiles, each turn. */
+  turns?: Turn[];
+  /** With walls alone, a row, a column and 1 if upright for each position: long routes then cross threads at no cost. */
+  path?: Int32Array;
+}
+
+export function motionAt({ turns, path = new Int32Array() }: Route, index: number): Motion {
+  if (turns) return turns[index];
+  const at = (first: number) => ({ row: path[first], col: path[first + 1], upright: path[first + 2] === 1 });
+  return { piece: 0, from: at(3 * index), pieces: [at(3 * index + 3)], items: [] };
+}
+
+export function legsOf({ piece, from, pieces, events }: Motion): Leg[] {
+  const numbersOf = ({ row, col, upright }: Piece) => [row, col, Number(upright)];
+  return events ? legsAlong(events, 0.7) : [{ from: numbersOf(from), to: numbersOf(pieces[piece]) }];
+}

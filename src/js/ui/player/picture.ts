@@ -1,0 +1,40 @@
+// What the player puts on the board.
+
+import { computed } from '@preact/signals';
+import { cellOf } from '../model/maze.js';
+import { legsOfMotions } from '../view/route.js';
+import type { Picture } from '../view/stage.js';
+import { drawFigures } from '../view/surface.js';
+import type { Session } from './session.js';
+
+/** It points right, from the edge of a cell. */
+const ARROW = 'M38-9H62V-24L92 0 62 24V9H38Z';
+const TURNS: Record<string, number | undefined> = { right: 0, down: 1, left: 2, up: 3 };
+/** More of a long attempt's lines would only be a tangle. */
+const MAX_DRAWN_MOVES = 100;
+
+export const pictureOf = (session: Session) =>
+  computed((): Picture => {
+    const [maze, { turns, piece }, scene, hint] = [
+      session.maze.value,
+      session.attempt.value,
+      session.scene.value,
+      session.hint.value,
+    ];
+    const turn = hint && TURNS[hint.move];
+    return {
+      subject: maze,
+      maze,
+      lines: [{ legs: legsOfMotions(turns.slice(-MAX_DRAWN_MOVES)), isFaint: true }],
+      scene,
+      look: { chosen: scene.pieces.length > 1 ? piece : undefined },
+      moves: turns.length,
+      motion: turns.at(-1),
+      followed: scene.pieces[piece],
+      drawOver(surface) {
+        if (!hint || turn === undefined || maze.puzzle === 'snake') return;
+        const arrow = { path: ARROW, fill: surface.palette.goal, stroke: surface.palette.floor, width: 4 };
+        drawFigures(surface, cellOf(scene.pieces[hint.piece]), [arrow], { turn });
+      },
+    };
+  });

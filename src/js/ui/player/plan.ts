@@ -1,0 +1,28 @@
+// The one question that the player asks of a worker.
+
+import { type Move, solve } from 'slidemaze/play';
+import { isFree, levelOf, type Maze } from '../model/maze.js';
+
+export interface Step {
+  readonly move: Move;
+  readonly piece: number;
+}
+
+/** A cheapest way to win. Its cost is -1 if there is none. */
+export interface Plan {
+  readonly cost: number;
+  readonly steps: readonly Step[];
+}
+
+export const NO_WAY: Plan = { cost: -1, steps: [] };
+
+export function plan(maze: Maze): Plan {
+  const solution = isFree(maze, maze.puzzle, maze.start) && solve(levelOf(maze));
+  if (!solution) return NO_WAY;
+  return {
+    cost: solution.cost,
+    steps: solution.moves.map((move, index) => ({ move, piece: solution.pieces?.[index] ?? 0 })),
+  };
+}
+
+export type Tasks = { plan: typeof plan };

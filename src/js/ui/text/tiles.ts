@@ -1,0 +1,90 @@
+// What each kind of tile is called and does, in both languages, for the editor and the player.
+// The Chinese is model-translated.
+
+import { TILES } from '../../boundary/tiles.js';
+import type { TileName } from '../../tile-types.js';
+import type { Language } from './languages.js';
+
+interface TileWords {
+  name: string;
+  /** Give it if it is not the name and an "s". Chinese has none. */
+  plural?: string;
+  /** What follows a number, if that is not the name. */
+  unit?: string;
+  /** What the player says of it. */
+  rule: string;
+  /** What the editor says of its brush, if that is not the rule. */
+  note?: string;
+}
+
+const TILE_WORDS: Record<TileName, Record<Language, TileWords>> = {
+  land: {
+    en: { name: 'land', plural: 'land', unit: 'land cell', rule: 'Land stops whatever enters it.' },
+    zh: { name: '陆地', unit: '格陆地', rule: '棋子进入陆地就会停下。' },
+  },
+  pit: {
+    en: { name: 'pit', rule: 'A pit loses the level.', note: 'Entering a pit loses.' },
+    zh: { name: '深坑', unit: '个深坑', rule: '掉进深坑即失败。' },
+  },
+  mirror: {
+    en: {
+      name: 'mirror',
+      rule: 'A mirror turns a roll.',
+      note: 'A mirror turns a roll. Tap it again for the other slant.',
+    },
+    zh: { name: '镜子', unit: '面镜子', rule: '镜子改变滚动方向。', note: '镜子改变滚动方向。再点一次可换方向。' },
+  },
+  portal: {
+    en: {
+      name: 'portal',
+      rule: 'A portal leads to the place with its letter, and the roll goes on.',
+      note: 'Drag between two cells, or tap each.',
+    },
+    zh: {
+      name: '传送门',
+      unit: '个传送门',
+      rule: '传送门通向字母相同的地方，然后继续滚动。',
+      note: '在两个格子之间拖动，或依次点击。',
+    },
+  },
+  fence: {
+    en: { name: 'fence', rule: 'A fence stops a roll, as a wall does.', note: 'Draw along the lines between cells.' },
+    zh: { name: '栅栏', unit: '段栅栏', rule: '栅栏和墙一样能挡住棋子。', note: '沿着格子之间的线绘制。' },
+  },
+  gem: {
+    en: {
+      name: 'gem',
+      rule: 'Roll the ball over every gem: until then, the ring does not count.',
+      note: 'The goal counts once every gem is taken.',
+    },
+    zh: {
+      name: '宝石',
+      unit: '颗宝石',
+      rule: '让球经过每一颗宝石，之后圆环才算数。',
+      note: '收齐所有宝石后，终点才算数。',
+    },
+  },
+  blocker: {
+    en: {
+      name: 'blocker',
+      rule: 'Choose a numbered blocker to roll it too. Pieces stop each other.',
+      note: 'A blocker is another piece that the player rolls.',
+    },
+    zh: {
+      name: '挡块',
+      unit: '个挡块',
+      rule: '选中带编号的挡块，也可以滚动它。棋子会互相阻挡。',
+      note: '挡块是玩家也可以滚动的棋子。',
+    },
+  },
+};
+
+/** Makes the part of a table of words that has an entry for each kind. */
+export function byKind<Entry>(language: Language, entryOf: (words: TileWords, kind: TileName) => Entry) {
+  const entries = Object.entries(TILE_WORDS).map(([kind, words]) => [kind, entryOf(words[language], kind as TileName)]);
+  return Object.fromEntries(entries) as Record<TileName, Entry>;
+}
+
+/** The name of the kind that a level lists under `key`, if there is one. */
+export const nameOfList = (language: Language, key: unknown) =>
+  TILES.flatMap((tile) => (tile.key === key ? TILE_WORDS[tile.kind][language].name : [])).at(0);

@@ -1,0 +1,61 @@
+// The smallest parts, which the player shares with the editor.
+
+import type { ComponentChildren } from 'preact';
+import type { Figure } from '../look/figures.js';
+import { palette } from './scheme.js';
+
+export interface ActionProps {
+  label: string;
+  onPress(event: MouseEvent): void;
+  /** Shown in place of the label. */
+  face?: ComponentChildren;
+  isOff?: boolean;
+  isChosen?: boolean | undefined;
+  class?: string | undefined;
+  title?: string;
+  tabIndex?: number;
+}
+
+/** A button that is truly disabled would drop the keyboard's focus, so it is only said to be. */
+export function Action({ label, onPress, face, isOff, isChosen, title, ...rest }: ActionProps) {
+  return (
+    <button
+      type="button"
+      aria-label={face ? label : undefined}
+      title={title ?? (face ? label : undefined)}
+      aria-disabled={isOff || undefined}
+      aria-pressed={isChosen}
+      onClick={(event) => isOff || onPress(event)}
+      {...rest}
+    >
+      {face ?? label}
+    </button>
+  );
+}
+
+export function Group({ label, children }: { label: string; children: ComponentChildren }) {
+  return (
+    <fieldset class="joined" aria-label={label}>
+      {children}
+    </fieldset>
+  );
+}
+
+/** A cell with figures on it. */
+export function Swatch({ figures }: { figures: Figure[] }) {
+  return (
+    <svg
+      viewBox="-56 -56 112 112"
+      width="26"
+      height="26"
+      aria-hidden="true"
+      stroke-linecap="round"
+      stroke-linejoin="round"
+    >
+      <rect x="-56" y="-56" width="112" height="112" rx="16" fill={palette.value.floor} />
+      {figures.map(({ path, fill = 'none', stroke, width = 6, dashes = [] }) => (
+        <path key={path} d={path} fill={fill} stroke={stroke} stroke-width={width} stroke-dasharray={dashes.join()} />
+      ))}
+    </svg>
+  );
+}

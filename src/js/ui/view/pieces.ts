@@ -1,0 +1,64 @@
+// What moves on the board, and what it is after: the pieces, the items and the goal.
+
+import { capsule, type Figure, figuresOf, goalFigures, pieceFigures } from '../look/figures.js';
+import type { Scene } from '../model/game.js';
+import { cellOf, type Maze, type Piece } from '../model/maze.js';
+import { isSameCell } from '../model/tiles.js';
+import { MIN_MARK_PIXELS } from './camera.js';
+import { drawFigures, drawGlyph, type Surface } from './surface.js';
+import { drawPortalLetters, drawStamps } from './tiles.js';
+
+/** A piece on its way between two positions. `upright` runs from 0 to 1. */
+export type Placing = Omit<Piece, 'upright'> & { upright: number | boolean };
+
+export interface Look {
+  /** There are figures on the cells, which must show through. */
+  isHollow?: boolean;
+  /** The piece that the next move is for, where there is a choice. */
+  chosen?: number | undefined;
+  lost?: number | undefined;
+}
+
+export function drawScene(
+  surface: Surface,
+  maze: Maze,
+  { pieces, items }: Pick<Scene, 'items'> & { pieces: readonly Placing[] },
+  { isHollow, chosen, lost }: Look = {},
+): void {
+  const { context, camera, palette } = surface;
+  const size = Math.max(camera.scale, MIN_MARK_PIXELS);
+  const length = maze.puzzle === 'snake' ? (100 * camera.scale) / size : 0;
+  const draw = ({ row, col, upright }: Placing, figures: Figure[]) =>
+    drawFigures(surface, [row, col], figures, { size, turn: Number(upright) });
+  const width = Math.max(6, 200 / size);
+  const [player, ...blockers] = pieces;
+
+  if (!isHollow) drawPortalLetters(surface, maze);
+  context.globalAlpha = isHollow ? 0.35 : 1;
+  drawStamps(surface, items);
+  for (const [index, blocker] of blockers.entries()) {
+    draw(blocker, figuresOf(palette).blocker);
+    const [x, y] = camera.toScreen(blocker.row + 0.5, blocker.col + 0.5);
+    if (!isHollow) drawGlyph(context, String(index + 1), palette.floor, x, y, size * 0.36);
+  }
+  context.globalAlpha = 1;
+
+  const ring = (radius: number, stroke: string) => [{ path: capsule(length, radius), stroke, width }];
+  draw(maze.goal, isHollow ? ring(46, palette.goal) : goalFigures(palette, length, width));
+  if (!isSameCell(cellOf(maze.start), [player.row, player.col]) || +maze.start.upright !== +player.upright) {
+    draw(maze.start, [{ path: capsule(length, 33), stroke: palette.piece, width: 4, dashes: [6, 11] }]);
+  }
+  draw(player, isHollow ? ring(42, palette.piece) : pieceFigures(palette, length));
+
+  if (chosen !== undefined) {
+    const corners = 'M-45-25V-45H-25M25-45H45V-25M45 25V45H25M-25 45H-45V25';
+    draw(pieces[chosen], [{ path: corners, stroke: palette.piece }]);
+  }
+  if (lost !== undefined) {
+    const path = 'M-30-30 30 30M30-30-30 30';
+    draw(pieces[lost], [
+      { path, stroke: palette.floor, width: 20 },
+      { path, stroke: palette.danger, width: 11 },
+    ]);
+  }
+}

@@ -1,0 +1,95 @@
+// The line that moves leave on the board, and a piece's way along it.
+
+import type { Leg } from '../look/legs.js';
+import type { Motion } from '../model/game.js';
+import { legsOf, type Route } from '../model/route.js';
+import type { Placing } from './pieces.js';
+import type { Surface } from './surface.js';
+
+/** Legs as rows and columns: from, to, and then the style. Numbers alone, since a route may have a great many. */
+export type Legs = ArrayLike<number>;
+
+export interface Line {
+  legs: Legs;
+  isFaint?: boolean;
+  /** How far it is drawn off the cells' middles, as a share of a cell. */
+  aside?: number;
+  colour?: string;
+}
+
+const [PLAYER, BLOCKER, JUMP] = [0, 1, 2];
+/** Added to the style of the leg that ends a move. */
+const LAST = 4;
+
+export function legsOfMotions(motions: readonly Motion[]): Legs {
+  return motions.flatMap((motion) => {
+    const legs = legsOf(motion);
+    const last = legs.findLast(({ isJump }) => !isJump);
+    return legs.flatMap((leg) => {
+      const style = leg.isJump ? JUMP : motion.piece === 0 ? PLAYER : BLOCKER;
+      return [leg.from[0], leg.from[1], leg.to[0], leg.to[1], style + (leg === last ? LAST : 0)];
+    });
+  });
+}
+
+const known = new WeakMap<Route, Legs>();
+
+export function legsOfRoute(route: Route): Legs {
+  const { turns, path = [], moves } = route;
+  // With walls alone each move is one leg, and two positions of the path give it.
+  const straight = (_: number, at: number) =>
+    at % 5 === 4 ? LAST : path[3 * Math.floor(at / 5) + [0, 1, 3, 4][at % 5]];
+  const legs = known.get(route) ?? (turns ? legsOfMotions(turns) : new Int32Array(5 * moves.length).map(straight));
+  known.set(route, legs);
+  return legs;
+}
+
+/** An arrowhead ends each move, a ring marks a rotation, and a dotted line a jump. */
+export function drawRoute({ context, camera, palette }: Surface, { legs, isFaint, aside = 0, colour }: Line): void {
+  const { scale, width, height } = camera;
+  const isOff = (a: number, b: number, end: number) => Math.max(a, b) < -scale || Math.min(a, b) > end + scale;
+  const paths = [new Path2D(), new Path2D(), new Path2D()];
+  const head = scale * 0.13;
+  for (let at = 0; at < legs.length; at += 5) {
+    const [fromX, fromY] = camera.toScreen(legs[at] + 0.5, legs[at + 1] + 0.5);
+    const [x, y] = camera.toScreen(legs[at + 2] + 0.5, legs[at + 3] + 0.5);
+    if (isOff(fromX, x, width) || isOff(fromY, y, height)) continue;
+    const line = paths[legs[at + 4] % LAST];
+    line.moveTo(fromX, fromY);
+    line.lineTo(x, y);
+    if (scale < 12 || legs[at + 4] < LAST) continue;
+    const [right, down] = [Math.sign(x - fromX), Math.sign(y - fromY)];
+    if (right === 0 && down === 0) {
+      line.moveTo(x + head * 1.5, y);
+      line.arc(x, y, head * 1.5, 0, 2 * Math.PI);
+      continue;
+    }
+    // The arrowhead sits on the edge of the cell, clear of any figure in it.
+    const [tipX, tipY] = [x - right * scale * 0.44, y - down * scale * 0.44];
+    line.moveTo(tipX - (right + down) * head, tipY - (down + right) * head);
+    line.lineTo(tipX, tipY);
+    line.lineTo(tipX - (right - down) * head, tipY - (down - right) * head);
+  }
+  context.save();
+  context.translate(aside * scale, aside * scale);
+  // Hairlines are many times quicker to draw, which counts when a whole huge route is on screen.
+  context.lineWidth = scale < 4 ? 1 / context.getTransform().a : Math.max(1.5, scale * 0.055);
+  context.lineCap = context.lineJoin = 'round';
+  context.globalAlpha = isFaint ? 0.3 : 0.75;
+  context.strokeStyle = palette.blocker;
+  context.stroke(paths[BLOCKER]);
+  context.strokeStyle = colour ?? palette.route;
+  context.stroke(paths[PLAYER]);
+  context.setLineDash([0, context.lineWidth * 2.5]);
+  context.stroke(paths[JUMP]);
+  context.restore();
+}
+
+/** Where a piece is `share` of the way along its legs, and how many events are behind it. A jump takes no time. */
+export function placingAlong(legs: Leg[], share: number): (Placing & { after: number }) | undefined {
+  const rolled = legs.filter(({ isJump }) => !isJump);
+  const progress = share * rolled.length;
+  const { from, to, after = 0 } = rolled[Math.floor(progress)] ?? {};
+  const [row, col, upright = 0] = from?.map((at, axis) => at + (to[axis] - at) * (progress % 1)) ?? [];
+  return from && { row, col, upright, after };
+}
