@@ -59,10 +59,7 @@ impl Tiles {
     /// The key of something that is here, for an error to name.
     pub(crate) fn any_key(&self) -> Option<&'static str> {
         let edge = (self.edge != Edge::Wall).then_some("edge");
-        match self.placements.first() {
-            Some(placed) if placed.tile.changes() => edge.or(Some(placed.tile.key())),
-            first => first.map(|placed| placed.tile.key()).or(edge),
-        }
+        self.placements.first().map(|placed| placed.tile.key()).or(edge)
     }
 }
 

@@ -39,9 +39,9 @@ function join(level: PlainBallLevel, grid: Board, from: Cell, to: Cell): Drawn {
   try {
     const arriving = HEADINGS.map((move) => play(alone, move)?.events ?? [])
       .map((events) => events.slice(0, events.findIndex((event) => 'to' in event && same(event.to, to)) + 1))
-      .filter((events) => events.length > 0 && !same(from, to));
-    const [shortest] = arriving.sort((a, b) => a.length - b.length);
-    return shortest ? along(shortest) : straight(from, to);
+      .map((events) => along(events))
+      .filter(({ legs }) => legs.length > 0 && !same(from, to));
+    return arriving.sort((a, b) => a.legs.length - b.legs.length)[0] ?? straight(from, to);
   } catch (error) {
     // No roll begins on a cell where the ball cannot stand.
     if (isSlidemazeError(error) && error.code === 'START_BLOCKED') return straight(from, to);
