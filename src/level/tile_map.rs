@@ -33,10 +33,10 @@ impl Square {
         self.0 & FENCED << side as u8 != 0
     }
 
-    /// A number for each square. Without fences it is that of the tile.
+    /// The number of its tile, which is 0 for floor, or 255 if it has a fence.
     #[inline]
-    pub(crate) fn code(self) -> usize {
-        self.0.into()
+    pub(crate) fn code(self) -> u8 {
+        self.0.min(u8::MAX.into()) as u8
     }
 
     /// Whether there is neither a tile nor a fence.

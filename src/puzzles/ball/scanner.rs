@@ -27,8 +27,10 @@ type End = Option<(u32, usize)>;
 pub(crate) struct Scanner {
     /// Every cell that is not bare floor, as if it were a wall.
     obstacles: Tracks,
-    /// By the code of a square without fences: what it does as the first obstacle, if that is simple.
-    shortcuts: [Shortcut; Tile::COUNT],
+    /// The code of each square. At half the size of the squares, more of them stay in the cache.
+    codes: Vec<u8>,
+    /// By the code of a square: what it does as the first obstacle, if that is simple.
+    shortcuts: [Shortcut; 256],
     strides: [u32; 4],
     /// The index of the goal if it catches the ball, or else of no cell.
     catcher: usize,
@@ -54,12 +56,12 @@ impl Scanner {
     pub(crate) fn new(terrain: &Terrain) -> Result<Self> {
         let Terrain { grid, map, ball } = terrain;
         let (cols, stride) = (grid.cols(), stride(grid.cols()));
+        let mut codes = try_vec(0, grid.area())?;
+        codes.iter_mut().zip(map.squares()).for_each(|(code, square)| *code = square.code());
         let mut is_busy = try_vec(0, cols + 64)?;
         let mut obstacles = Grid::from_words(grid.rows(), cols, |words| {
-            for (squares, words) in map.squares().chunks(cols).zip(words.chunks_mut(stride)) {
-                for (byte, square) in is_busy.iter_mut().zip(squares) {
-                    *byte = u8::from(!square.is_bare());
-                }
+            for (row, words) in codes.chunks(cols).zip(words.chunks_mut(stride)) {
+                is_busy.iter_mut().zip(row).for_each(|(byte, &code)| *byte = u8::from(code != 0));
                 pack_rows(&is_busy, cols, words.chunks_mut(stride));
             }
             words.iter_mut().zip(grid.words_from(0)).for_each(|(word, walls)| *word |= walls);
@@ -68,7 +70,7 @@ impl Scanner {
         if ball.catches(ball.goal) {
             obstacles.set_wall(ball.goal, true);
         }
-        let mut shortcuts = [Shortcut::NONE; Tile::COUNT];
+        let mut shortcuts = [Shortcut::NONE; 256];
         // A bare square is an obstacle only for being a wall.
         shortcuts[Tile::FLOOR.number()] = Shortcut::STOP_SHORT;
         for tile in Tile::all() {
@@ -80,6 +82,7 @@ impl Scanner {
         }
         Ok(Self {
             obstacles: Tracks::new(&obstacles)?,
+            codes,
             shortcuts,
             catcher: if ball.catches(ball.goal) { grid.index(ball.goal) } else { usize::MAX },
             strides: terrain.strides(),
@@ -112,10 +115,8 @@ impl Scanner {
             Heading::Left | Heading::Right => obstacle.col < grid.cols(),
         };
         if is_inside && grid.index(obstacle) != self.catcher {
-            let square = terrain.map.squares()[grid.index(obstacle)];
-            if let Some(shortcut) = self.shortcuts.get(square.code())
-                && shortcut.keep != Shortcut::NONE.keep
-            {
+            let shortcut = self.shortcuts[usize::from(self.codes[grid.index(obstacle)])];
+            if shortcut.keep != Shortcut::NONE.keep {
                 let length = bare as u32 * u32::from(shortcut.keep) + u32::from(shortcut.enter);
                 let moved = length.wrapping_mul(self.strides[heading as usize]);
                 return Ok(Successor { to: from.wrapping_add(moved), length });
