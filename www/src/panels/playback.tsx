@@ -128,7 +128,7 @@ export function PlaybackPanel() {
           {answers.dispute.value && <Dispute {...answers.dispute.value} />}
         </div>
       ) : (
-        <MoveList route={(subject === 'route' && route) || { cost: 0, moves: [] }} step={step} />
+        <MoveList route={(subject === 'route' && route) || { cost: 0, moves: [], legs: [] }} step={step} />
       )}
     </section>
   );

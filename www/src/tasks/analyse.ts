@@ -3,6 +3,7 @@ import { firstScene, type Turn, turnFrom } from '#ui/model/game.js';
 import { isFloor, isFree, levelOf, pieceAt } from '#ui/model/maze.js';
 import type { Route } from '#ui/model/route.js';
 import { cellsOfTile, isBetween } from '#ui/model/tiles.js';
+import { legsOfMotions, legsOfPath } from '#ui/view/route.js';
 import { type Report, reporting } from '#ui/work/job.js';
 import { cellsOfEnds, type Draft, hasStates, isWallsOnly } from '../model/draft.js';
 import { withoutTiles } from '../model/painting.js';
@@ -40,13 +41,14 @@ function unlessTooLarge<T>(question: () => T): T | undefined {
 function routeOf(draft: Draft, { cost, moves, path, pieces }: Solution): Route {
   if (isWallsOnly(draft)) {
     const numbers = path.map(pieceAt).flatMap(({ row, col, upright }) => [row, col, Number(upright)]);
-    return { cost, moves, path: Int32Array.from(numbers) };
+    const positions = Int32Array.from(numbers);
+    return { cost, moves, path: positions, legs: legsOfPath(positions) };
   }
   const turns: Turn[] = [];
   for (const [index, move] of moves.entries()) {
     turns.push(turnFrom(draft, turns.at(-1) ?? firstScene(draft), move, pieces?.[index] ?? 0) as Turn);
   }
-  return { cost, moves, turns };
+  return { cost, moves, turns, legs: Float32Array.from(legsOfMotions(turns)) };
 }
 
 function obstacleOf(draft: Draft): Obstacle {

@@ -2,7 +2,7 @@
 
 import { computed } from '@preact/signals';
 import { firstScene, turnFrom } from '#ui/model/game.js';
-import { type Legs, type Line, legsOfMotions, legsOfRoute } from '#ui/view/route.js';
+import { type Legs, type Line, legsOfMotions } from '#ui/view/route.js';
 import { palette } from '#ui/view/scheme.js';
 import type { Picture } from '#ui/view/stage.js';
 import type { Draft } from '../model/draft.js';
@@ -23,7 +23,7 @@ function legsShown(editor: Editor, answers: Answers): Legs {
   const [proposal, search = []] = [answers.proposal.job.value.result, answers.search.value];
   if (editor.overlay.value !== 'search') {
     const route = (step === 0 && proposal?.route) || answers.route.value;
-    return route ? legsOfRoute(route) : [];
+    return route?.legs ?? [];
   }
   if (search[step]?.kind === 'finish') return legsOfVisits(draft, wayTo(search[step]));
   const first = search.findLastIndex(({ kind }, index) => index <= step && kind === 'settle');

@@ -5,7 +5,7 @@ import { firstScene } from '#ui/model/game.js';
 import type { Route } from '#ui/model/route.js';
 import { Camera } from '#ui/view/camera.js';
 import { drawScene } from '#ui/view/pieces.js';
-import { drawRoute, legsOfRoute } from '#ui/view/route.js';
+import { drawRoute } from '#ui/view/route.js';
 import { drawTerrain } from '#ui/view/terrain.js';
 import type { Draft } from '../model/draft.js';
 import { layerFor, type OverlayData } from './overlays.js';
@@ -31,7 +31,7 @@ export function portrait(
   const surface = { context: canvas.getContext('2d') as OffscreenCanvasRenderingContext2D, camera, palette };
   const layer = overlay && layerFor(draft, overlay, palette);
   drawTerrain(surface, draft, layer);
-  if (route) drawRoute(surface, { legs: legsOfRoute(route), isFaint: Boolean(layer) });
+  if (route) drawRoute(surface, { legs: route.legs, isFaint: Boolean(layer) });
   drawScene(surface, draft, firstScene(draft), { isHollow: Boolean(layer) });
   return canvas;
 }

@@ -8,6 +8,8 @@ import type { Piece } from './maze.js';
 export interface Route {
   cost: number;
   moves: Move[];
+  /** Its line, as `drawRoute` takes it. The worker works it out, so that a long route does not hold up the page. */
+  legs: ArrayLike<number>;
   /** With tiles, each turn. */
   turns?: Turn[];
   /** With walls alone, a row, a column and 1 if upright for each position: long routes then cross threads at no cost. */

@@ -2,7 +2,7 @@
 
 import type { Leg } from '../look/legs.js';
 import type { Motion } from '../model/game.js';
-import { legsOf, type Route } from '../model/route.js';
+import { legsOf } from '../model/route.js';
 import type { Placing } from './pieces.js';
 import type { Surface } from './surface.js';
 
@@ -32,16 +32,11 @@ export function legsOfMotions(motions: readonly Motion[]): Legs {
   });
 }
 
-const known = new WeakMap<Route, Legs>();
-
-export function legsOfRoute(route: Route): Legs {
-  const { turns, path = [], moves } = route;
-  // With walls alone each move is one leg, and two positions of the path give it.
-  const straight = (_: number, at: number) =>
+/** With walls alone each move is one leg, and two positions of the path give it. */
+export function legsOfPath(path: Int32Array): Legs {
+  const numberAt = (_: number, at: number) =>
     at % 5 === 4 ? LAST : path[3 * Math.floor(at / 5) + [0, 1, 3, 4][at % 5]];
-  const legs = known.get(route) ?? (turns ? legsOfMotions(turns) : new Int32Array(5 * moves.length).map(straight));
-  known.set(route, legs);
-  return legs;
+  return new Int32Array(5 * (path.length / 3 - 1)).map(numberAt);
 }
 
 /** An arrowhead ends each move, a ring marks a rotation, and a dotted line a jump. */
