@@ -115,7 +115,7 @@ export function listsOf(placements, edge = 'wall') {
 }
 
 /**
- * The first version of our formats that has both tiles and all the kinds in these levels.
+ * The first version of our formats that has every kind in these levels. It is at least 2, the first that has tiles.
  * @param {readonly object[]} levels with no empty list
  */
 export const versionOf = (levels) =>

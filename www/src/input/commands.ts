@@ -20,7 +20,7 @@ import { TOOLS } from './tools.js';
 
 export interface Command {
   perform(app: App): void;
-  /** As `keys.ts` spells them. */
+  /** As `#ui/input/keys.ts` spells them. */
   keys?: string[];
   /** Whether it changes the level, or the tools that do. Nothing may in play. */
   edits?: boolean;

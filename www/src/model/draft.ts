@@ -48,6 +48,7 @@ export const nearestCell = ({ rows, cols }: Walls, [row, col]: Cell): Cell => [
   Math.max(0, Math.min(row, rows - 1)),
   Math.max(0, Math.min(col, cols - 1)),
 ];
+
 /** The start or the goal, if one covers `cell`. */
 export function endAt(setup: Setup, cell: Cell): End | undefined {
   return ENDS.find((end) => cellsOf(setup.puzzle, setup[end]).some((covered) => isSameCell(covered, cell)));

@@ -2,7 +2,10 @@
 
 import type { Event } from '../../types.js';
 
-/** A straight part of a move. Its ends are a row and a column, which may have fractions, and 1 for an upright snake. */
+/**
+ * A straight part of a move. Each end is a row and a column, which may have fractions. A third number, if there is one,
+ * is 1 for an upright snake and otherwise 0.
+ */
 export interface Leg {
   from: readonly number[];
   to: readonly number[];

@@ -14,7 +14,7 @@ export interface Scene {
 export interface Motion extends Scene {
   readonly piece: number;
   readonly from: Piece;
-  /** Without them, the piece goes straight to its new place. */
+  /** Without events, the piece goes straight to its new place. */
   readonly events?: readonly Event[] | undefined;
   readonly outcome?: Played['outcome'];
 }

@@ -30,6 +30,7 @@ export function drawScene(
   const length = maze.puzzle === 'snake' ? (100 * camera.scale) / size : 0;
   const draw = ({ row, col, upright }: Placing, figures: Figure[]) =>
     drawFigures(surface, [row, col], figures, { size, turn: Number(upright) });
+  const figures = figuresOf(palette);
   const width = Math.max(6, 200 / size);
   const [player, ...blockers] = pieces;
 
@@ -37,7 +38,7 @@ export function drawScene(
   context.globalAlpha = isHollow ? 0.35 : 1;
   drawStamps(surface, items);
   for (const [index, blocker] of blockers.entries()) {
-    draw(blocker, figuresOf(palette).blocker);
+    draw(blocker, figures.blocker);
     const [x, y] = camera.toScreen(blocker.row + 0.5, blocker.col + 0.5);
     if (!isHollow) drawGlyph(context, String(index + 1), palette.floor, x, y, size * 0.36);
   }

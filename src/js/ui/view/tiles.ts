@@ -1,4 +1,4 @@
-// The tiles that stay where they are, and the board's edge.
+// The tiles, the letters of portals, and the board's edge.
 
 import type { Cell } from 'slidemaze/play';
 import { circle, edgeColour, figuresOf } from '../look/figures.js';
@@ -8,6 +8,7 @@ import { isWithin } from '../model/maze.js';
 import { among, cellsOfTile, isLink, isStateful, type Tile } from '../model/tiles.js';
 import { drawFigures, drawGlyph, type Surface } from './surface.js';
 
+/** Draws the tiles on screen that play never changes. `drawScene` draws the others. */
 export function drawTiles(surface: Surface, maze: Maze): void {
   const view = surface.camera.visible(maze);
   const isShown = (tile: Tile) => !isStateful(tile) && cellsOfTile(tile).some((cell) => isWithin(view, cell));
