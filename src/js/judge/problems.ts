@@ -11,28 +11,24 @@ export interface Problem {
   title: string;
   puzzle: 'snake' | 'ball';
   finish?: 'stop' | 'pass';
-  parameters: string[];
   answer(...args: Case): number | boolean | string;
 }
 
 const MAZE = { puzzle: 'ball', finish: 'stop' } as const;
-const parameters = ['maze', 'start', 'destination'];
 
 /** By the name of the function. */
 export const PROBLEMS: Record<string, Problem> = {
   minimumMoves: {
     title: 'LeetCode 1210, Minimum Moves to Reach Target with Rotations',
     puzzle: 'snake',
-    parameters: ['grid'],
     answer: minimumMoves,
   },
-  shortestDistance: { title: 'LeetCode 505, The Maze II', ...MAZE, parameters, answer: shortestDistance },
-  hasPath: { title: 'LeetCode 490, The Maze', ...MAZE, parameters, answer: hasPath },
+  shortestDistance: { title: 'LeetCode 505, The Maze II', ...MAZE, answer: shortestDistance },
+  hasPath: { title: 'LeetCode 490, The Maze', ...MAZE, answer: hasPath },
   findShortestWay: {
     title: 'LeetCode 499, The Maze III',
     puzzle: 'ball',
     finish: 'pass',
-    parameters: ['maze', 'ball', 'hole'],
     answer: findShortestWay,
   },
 };

@@ -53,7 +53,7 @@ function failureLines(problem: Problem, { failing, reply, shrinking }: Failure, 
   return [
     `${HEADLINES[reply.kind]}, on this board of ${level.grid.length}×${level.grid[0].length}:`,
     '',
-    problem.parameters.map((name, index) => `${name} = ${JSON.stringify(failing[index])}`).join(', '),
+    formatLevel(level, 'leetcode'),
     '',
     ...`${picture}${summaryOf(level, route)}`.split('\n'),
     '',
