@@ -1,18 +1,17 @@
 // English. Every other language has this table's type, so a missing string fails the type check.
 
 import { isLink } from '#ui/model/tiles.js';
+import { WORDS } from '#ui/player/words.js';
 import type { Language } from '#ui/text/languages.js';
-import { number } from '#ui/text/numbers.js';
+import { countOf, number } from '#ui/text/numbers.js';
 import { byKind } from '#ui/text/tiles.js';
 import type { Wishes } from '../model/draft.js';
 import { errors } from './en.errors.js';
 
 export type Words = typeof en;
 
-const counted = (count: number, noun: string) => `${number(count)} ${noun}${count === 1 ? '' : 's'}`;
-
 const list = (items: string[]) => new Intl.ListFormat('en-GB').format(items);
-const countOf = (noun: string) => (count: number) => counted(count, noun);
+const counted = (count: number, noun: string) => countOf(noun)(count);
 const short = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 2 });
 const capitalised = (word: string) => word[0].toUpperCase() + word.slice(1);
 const tileTitles = byKind('en', ({ name }) => capitalised(name));
@@ -165,9 +164,7 @@ export const en = {
     right: { name: 'Right', add: 'Add a column on the right', remove: 'Remove the right column' },
   },
   units: {
-    move: countOf('move'),
-    roll: countOf('roll'),
-    cell: countOf('cell'),
+    ...WORDS.en.units,
     solution: countOf('solution'),
     trap: countOf('trap'),
   },

@@ -1,13 +1,13 @@
 // Simplified Chinese, model-translated.
 
 import { isLink } from '#ui/model/tiles.js';
-import { number } from '#ui/text/numbers.js';
+import { WORDS } from '#ui/player/words.js';
+import { countOfZh as countOf, number } from '#ui/text/numbers.js';
 import { byKind } from '#ui/text/tiles.js';
 import type { Words } from './en.js';
 import { errors } from './zh.errors.js';
 
 const list = (items: string[]) => items.join('、');
-const countOf = (noun: string) => (count: number) => `${number(count)} ${noun}`;
 const short = new Intl.NumberFormat('zh', { notation: 'compact', maximumSignificantDigits: 2 });
 const tileNames = byKind('zh', ({ name }) => name);
 
@@ -155,9 +155,7 @@ export const zh: Words = {
     right: { name: '右', add: '在右侧加一列', remove: '删除最右一列' },
   },
   units: {
-    move: countOf('步'),
-    roll: countOf('次滚动'),
-    cell: countOf('格'),
+    ...WORDS.zh.units,
     solution: countOf('个最优解'),
     trap: countOf('个死局'),
   },

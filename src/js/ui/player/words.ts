@@ -1,11 +1,9 @@
 // All that the player says. A game's page holds both languages.
 
-import { number } from '../text/numbers.js';
+import { countOf, countOfZh } from '../text/numbers.js';
 import { byKind } from '../text/tiles.js';
 
 export type Words = typeof en;
-
-const countOf = (noun: string) => (count: number) => `${number(count)} ${noun}${count === 1 ? '' : 's'}`;
 
 const en = {
   cannotStart: 'This browser cannot run the game. It needs Chrome 110, Firefox 115, Safari 16.4 or later.',
@@ -119,11 +117,7 @@ const zh: Words = {
   pieces: '棋子',
   licences: '许可证',
   touch: '在触摸屏上滑动即可移动。轻点可以选择棋子、旋转蛇，或在获胜后继续。',
-  units: {
-    move: (count) => `${number(count)} 步`,
-    roll: (count) => `${number(count)} 次滚动`,
-    cell: (count) => `${number(count)} 格`,
-  },
+  units: { move: countOfZh('步'), roll: countOfZh('次滚动'), cell: countOfZh('格') },
   ball: '球',
   snake: '蛇',
   goal: '终点',
