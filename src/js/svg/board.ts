@@ -4,8 +4,8 @@ import { KINDS, placementsOf } from '../boundary/tiles.js';
 import { wallRuns } from '../plain/grid.js';
 import type { PlainBallLevel, PlainLevel, PlainSnakeLevel } from '../types.js';
 import { edgeColour, figuresOf, goalFigures, pieceFigures } from '../ui/look/figures.js';
+import type { Palette } from '../ui/look/palette.js';
 import { type Stamp, tileStamps } from '../ui/look/stamps.js';
-import type { Colors } from './colors.js';
 import { box, line, path, point, stroke } from './markup.js';
 
 /** Past this, the lines between cells and the grains of land would only grey the picture. */
@@ -27,7 +27,7 @@ function drawStamps(stamps: Stamp[]): string[] {
   });
 }
 
-export function drawGround(level: PlainLevel, colors: Colors): string[] {
+export function drawGround(level: PlainLevel, colors: Palette): string[] {
   const [rows, cols] = [level.grid.length, level.grid[0].length];
   const { edge = 'wall' } = level.puzzle === 'ball' ? level : {};
   const rules = (count: number, rule: (at: number) => string) =>
@@ -47,11 +47,10 @@ export function drawGround(level: PlainLevel, colors: Colors): string[] {
 }
 
 /** With no fonts there are no letters, so a line joins the two ends of a portal. */
-export function drawTiles(level: PlainBallLevel, colors: Colors): string[] {
-  const plain = isDetailed(level) ? [] : (level.land ?? []);
-  const tiles = placementsOf(plain.length > 0 ? { ...level, land: [] } : level).filter(
-    ({ kind }) => !KINDS[kind].changes,
-  );
+export function drawTiles(level: PlainBallLevel, colors: Palette): string[] {
+  const { land = [] } = level;
+  const [grainy, plain] = isDetailed(level) ? [land, []] : [[], land];
+  const tiles = placementsOf({ ...level, land: grainy }).filter(({ kind }) => !KINDS[kind].changes);
   return [
     path(
       plain.map((cell) => box(cell)),
@@ -65,7 +64,7 @@ export function drawTiles(level: PlainBallLevel, colors: Colors): string[] {
   ];
 }
 
-export function drawBallPieces(level: PlainBallLevel, colors: Colors): string[] {
+export function drawBallPieces(level: PlainBallLevel, colors: Palette): string[] {
   const { start, goal } = level;
   const changing = placementsOf({ ...level, land: [] }).filter(({ kind }) => KINDS[kind].changes);
   return drawStamps([
@@ -75,7 +74,7 @@ export function drawBallPieces(level: PlainBallLevel, colors: Colors): string[] 
   ]);
 }
 
-export function drawSnakePieces({ start, goal }: PlainSnakeLevel, colors: Colors): string[] {
+export function drawSnakePieces({ start, goal }: PlainSnakeLevel, colors: Palette): string[] {
   const posed = ([tail, head]: PlainSnakeLevel['start']) => ({ at: tail, turn: head[0] - tail[0] });
   return drawStamps([
     { ...posed(goal), figures: goalFigures(colors, 100) },

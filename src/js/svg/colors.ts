@@ -5,12 +5,11 @@ import { LIGHT, type Palette } from '../ui/look/palette.js';
 const NAMES = ['floor', 'grid', 'wall', 'start', 'goal', 'route', ...TILES.map(({ kind }) => kind)] as const;
 
 export type ColorName = (typeof NAMES)[number];
-export type Colors = Palette;
 
 const color = optional(text);
 const someColors = record(Object.fromEntries(NAMES.map((name) => [name, color])));
 
-export function readColors(value: unknown): Colors {
+export function readColors(value: unknown): Palette {
   const { grid: lines = LIGHT.lines, start: piece = LIGHT.piece, ...others } = someColors(value, 'colors');
   return { ...LIGHT, ...others, lines, piece };
 }

@@ -2,12 +2,11 @@
 
 import { listOf, oneOf, satisfying } from '../boundary/checks.js';
 import { isObject, isSlidemazeError } from '../boundary/errors.js';
-import { listsOf, placementsOf } from '../boundary/tiles.js';
 import { placesOn } from '../plain/places.js';
 import { Board, play } from '../play.js';
 import type { BallLevel, Cell, Event, PlainBallLevel, PlainLevel } from '../types.js';
 import { type Leg, legsAlong } from '../ui/look/legs.js';
-import type { Colors } from './colors.js';
+import type { Palette } from '../ui/look/palette.js';
 import { line, path, point, stroke } from './markup.js';
 
 interface Drawn {
@@ -34,8 +33,8 @@ function replay(level: BallLevel, { moves, pieces = [] }: Record<string, unknown
 /** With no moves to go by, two cells are joined by the shortest roll between them, or else directly. */
 function join(level: PlainBallLevel, grid: Board, from: Cell, to: Cell): Drawn {
   // Nothing says where the other pieces are by now, and the ball has taken any gem that it stands on.
-  const tiles = placementsOf(level).filter(({ kind, at }) => kind !== 'blocker' && !(kind === 'gem' && same(at, from)));
-  const alone = { puzzle: 'ball', grid, start: from, goal: level.goal, ...listsOf(tiles, level.edge) } as const;
+  const gems = level.gems?.filter((gem) => !same(gem, from));
+  const alone: BallLevel = { ...level, grid, start: from, finish: 'stop', gems, blockers: undefined };
   try {
     const arriving = HEADINGS.map((move) => play(alone, move)?.events ?? [])
       .map((events) => events.slice(0, events.findIndex((event) => 'to' in event && same(event.to, to)) + 1))
@@ -91,7 +90,7 @@ function arrow({ legs }: Drawn): string[] {
   return [`M${point(to)} ${barb(0.17)} ${barb(-0.17)}z`];
 }
 
-export function drawRoute(level: PlainLevel, route: unknown, colors: Colors): string[] {
+export function drawRoute(level: PlainLevel, route: unknown, colors: Palette): string[] {
   const moves = movesOf(level, route).filter(({ legs }) => legs.length > 0);
   const draw = (isBall: boolean, color: string, width: number) => {
     const chosen = moves.filter(({ piece }) => (piece === 0) === isBall);

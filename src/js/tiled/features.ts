@@ -70,10 +70,8 @@ function addObject(scene: Scene, placed: Placed, grid: number[][], found: Found)
     if (a.x === b.x || a.y === b.y) throw misdrawn(placed, kind, 'a slanting line');
     list.push({ at: middle, slant: a.x < b.x === a.y < b.y ? '\\' : '/' });
   } else {
-    const [[at, to], value] = [
-      shape === 'link' ? ends().map(cellAt) : [middle],
-      propertiesOf(placed.object).get(field),
-    ];
+    const [at, to] = shape === 'link' ? ends().map(cellAt) : [middle];
+    const value = propertiesOf(placed.object).get(field);
     list.push({ at, to, ...(field && { [field]: values.includes(true) ? isTrue(value) : value }) });
   }
 }

@@ -129,20 +129,11 @@ function fencing(editor: Editor): (draft: Draft, fences: Tile[], builds: boolean
 /** Along the grid's lines or, from the middle of a cell into the next, between those two. */
 function fence(editor: Editor, spot: Spot): Gesture {
   const [draft, show, spots] = [editor.draft.value, fencing(editor), [spot]];
-  const toggle = (fences: Tile[]) =>
-    show(
-      draft,
-      fences,
-      !fitting(draft, fences)
-        .slice(0, 1)
-        .some((first) => hasFence(draft, first)),
-    );
-  const between = (from: Cell, to: Cell) =>
-    toggle(
-      line(from, to)
-        .slice(1, 2)
-        .map((next) => ({ kind: 'fence', at: from, to: next })),
-    );
+  const toggle = (fences: Tile[]) => {
+    const [first] = fitting(draft, fences);
+    show(draft, fences, !first || !hasFence(draft, first));
+  };
+  const between = (from: Cell, to: Cell) => toggle(crossedBy(line(from, to).slice(0, 2)));
   const across = isOnLine(spot) ? undefined : cellSpan(editor, spot, (_, from, to) => between(from, to));
   if (!across) toggle(along(spots));
   let isAlong = !across;

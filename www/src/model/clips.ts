@@ -1,8 +1,7 @@
 // A part of a board, or all of one, with everything that lies on it.
 
 import type { Cell } from 'slidemaze/slim';
-import type { Region } from '#ui/model/maze.js';
-import { cellsOf, ENDS, type End, pieceAt, type Setup, type Walls } from '#ui/model/maze.js';
+import { cellsOf, ENDS, type End, pieceAt, type Region, type Setup, type Walls } from '#ui/model/maze.js';
 import { cellsOfTile, isLink, KINDS, type Tile } from '#ui/model/tiles.js';
 import type { Draft } from './draft.js';
 
@@ -103,9 +102,8 @@ export function reoriented({ rows, cols, cells, tiles }: Clip, how: Reorientatio
     walls.cells[row * walls.cols + col] = 1;
   }
   const varied = (thing: Thing): Thing => {
-    const variant = isTile(thing)
-      ? KINDS[thing.kind][how === 'turn' ? 'turned' : 'mirrored'][thing.variant ?? 0]
-      : undefined;
+    if (!isTile(thing)) return thing;
+    const variant = KINDS[thing.kind][how === 'turn' ? 'turned' : 'mirrored'][thing.variant ?? 0];
     return variant === undefined ? thing : { ...thing, variant };
   };
   return { ...walls, tiles: moved(tiles, move).map(varied) };

@@ -14,7 +14,7 @@ export function withoutTiles(draft: Draft, goes: (tile: Tile) => boolean): Draft
 }
 
 /** Drops the tiles that are off the board, or under a wall. */
-export function tidied(draft: Draft): Draft {
+function tidied(draft: Draft): Draft {
   const isOff = (tile: Tile) => cellsOfTile(tile).some((cell) => !contains(draft, cell));
   return withoutTiles(draft, (tile) => isOff(tile) || isOn(tile, (cell) => !isFloor(draft, cell)));
 }

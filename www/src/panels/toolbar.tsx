@@ -4,14 +4,9 @@ import { figuresOf } from '#ui/look/figures.js';
 import { isLink } from '#ui/model/tiles.js';
 import { Group, Swatch } from '#ui/view/parts.js';
 import { palette } from '#ui/view/scheme.js';
-import { BRUSHES, type Brush } from '../model/mode.js';
+import { BRUSHES } from '../model/mode.js';
 import { t } from '../text/index.js';
 import { Check, Command, Commands, useApp } from './controls.js';
-
-function BrushButton({ brush }: { brush: Brush }) {
-  const face = <Swatch figures={figuresOf(palette.value)[brush]} />;
-  return <Command name={brush} face={face} class="swatch" />;
-}
 
 function BrushNote() {
   const { editor } = useApp();
@@ -39,26 +34,24 @@ export function Toolbar() {
   const { toolbox, isBall } = useApp().editor;
   const { hasAllTools, tool } = toolbox.value;
   const spare = hasAllTools ? undefined : 'spare';
-  const zoom = (
-    <Group label={t.groups.zoom}>
-      <Command name="zoomOut" class={spare} />
-      <Command name="fit" />
-      <Command name="zoomIn" class={spare} />
-    </Group>
-  );
+  const figures = figuresOf(palette.value);
   return (
     <div class="tools">
       <div class="toolbar">
         {isBall.value && (
           <Group label={t.groups.palette}>
             {BRUSHES.map((brush) => (
-              <BrushButton key={brush} brush={brush} />
+              <Command key={brush} name={brush} face={<Swatch figures={figures[brush]} />} class="swatch" />
             ))}
           </Group>
         )}
         <Commands label={t.groups.tool} names={['draw', 'erase', 'pan', 'moreTools']} />
         <Commands label={t.groups.history} names={['undo', 'redo']} />
-        {zoom}
+        <Group label={t.groups.zoom}>
+          <Command name="zoomOut" class={spare} />
+          <Command name="fit" />
+          <Command name="zoomIn" class={spare} />
+        </Group>
       </div>
       {hasAllTools && (
         <div class="toolbar">
