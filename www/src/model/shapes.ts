@@ -1,8 +1,7 @@
 // The cells that a tool covers.
 
 import type { Cell } from 'slidemaze/play';
-import type { Region } from '#ui/model/maze.js';
-import { contains } from '#ui/model/maze.js';
+import { contains, type Region } from '#ui/model/maze.js';
 import { isBetween } from '#ui/model/tiles.js';
 import type { Draft } from './draft.js';
 

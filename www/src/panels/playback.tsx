@@ -17,7 +17,8 @@ const STEP_MS = { route: 380, search: 900 };
 /** How many moves are listed at once. */
 const PAGE = 48;
 
-function MoveList({ route: { moves, turns }, step }: { route: Route; step: number }) {
+function MoveList({ route, step }: { route: Route | undefined; step: number }) {
+  const { moves = [], turns } = route ?? {};
   const first = Math.floor(Math.max(0, step - 1) / PAGE) * PAGE;
   const listed = moves.slice(first, first + PAGE).flatMap((move, offset) => {
     const index = first + offset;
@@ -128,7 +129,7 @@ export function PlaybackPanel() {
           {answers.dispute.value && <Dispute {...answers.dispute.value} />}
         </div>
       ) : (
-        <MoveList route={(subject === 'route' && route) || { cost: 0, moves: [], legs: [] }} step={step} />
+        <MoveList route={subject === 'route' ? route : undefined} step={step} />
       )}
     </section>
   );

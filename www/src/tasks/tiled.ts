@@ -4,8 +4,7 @@ import type { LevelFields } from 'slidemaze/slim';
 import { parseTiled, parseTiledGrid, type TiledOptions } from 'slidemaze/tiled';
 import { wallsOf } from '#ui/model/maze.js';
 import { problemOf, refusal } from '#ui/work/job.js';
-import type { Context } from './assume.js';
-import { completed, type MissingFiles, type Reading, type Rules } from './assume.js';
+import { type Context, completed, type MissingFiles, type Reading, type Rules } from './assume.js';
 
 export { formatTiled } from 'slidemaze/tiled';
 

@@ -19,12 +19,12 @@ export type Control = 'left' | 'up' | 'down' | 'right' | 'rotate';
 export const FRESH: Attempt = { turns: [], piece: 0, wantsHint: false, wasHelped: false };
 
 export const controlFor = (move: Move): Control => (move === 'cw' || move === 'ccw' ? 'rotate' : move);
-export const sceneOf = (maze: Maze, { turns }: Attempt): Scene => turns.at(-1) ?? firstScene(maze);
-export const costOf = ({ turns }: Attempt) => turns.reduce((sum, { cost }) => sum + cost, 0);
+export const sceneOf = (maze: Maze, turns: readonly Turn[]): Scene => turns.at(-1) ?? firstScene(maze);
+export const costOf = (turns: readonly Turn[]) => turns.reduce((sum, { cost }) => sum + cost, 0);
 
 /** The turn that a control would make now, if any. */
 export function turnFor(maze: Maze, attempt: Attempt, control: Control): Turn | undefined {
-  const scene = sceneOf(maze, attempt);
+  const scene = sceneOf(maze, attempt.turns);
   const isOver = (attempt.turns.at(-1)?.outcome ?? 'moved') !== 'moved';
   if (isOver || !isFree(maze, maze.puzzle, scene.pieces[0])) return undefined;
   if (maze.puzzle === 'ball') return control === 'rotate' ? undefined : turnFrom(maze, scene, control, attempt.piece);

@@ -18,12 +18,13 @@ export function statusOf(session: Session, words: Words): [headline: string, det
     session.best.job.value,
     session.advice.value,
   ];
-  const [cause, hint, spent] = [attempt.turns.at(-1)?.cause, session.hint.value, costIn(words, maze, costOf(attempt))];
+  const [cause, hint, cost] = [attempt.turns.at(-1)?.cause, session.hint.value, costOf(attempt.turns)];
+  const spent = costIn(words, maze, cost);
   const par = best.result ? words.par(costIn(words, maze, best.result.cost)) : '';
   if (cause) return [words.lost, words.causes[cause]];
   if (session.isWon.value) {
     if (attempt.wasHelped) return [words.won, words.helped(spent)];
-    return [words.won, costOf(attempt) === best.result?.cost ? words.unbeatable(spent) : words.took(spent) + par];
+    return [words.won, cost === best.result?.cost ? words.unbeatable(spent) : words.took(spent) + par];
   }
   if (session.hasNoWay.value) return [spent, words.unwinnable];
   if (advice.problem) return [spent, advice.problem.code === 'TOO_LARGE' ? words.tooHard : words.failed];

@@ -23,7 +23,7 @@ export class Session {
   readonly happening = signal<Happening>({ kind: 'placed' });
   readonly maze = computed((): Maze => this.game.levels[this.index.value]);
   readonly turns = computed(() => this.attempt.value.turns);
-  readonly scene = computed(() => sceneOf(this.maze.value, { ...FRESH, turns: this.turns.value }));
+  readonly scene = computed(() => sceneOf(this.maze.value, this.turns.value));
   /** The best way from the start. */
   readonly best: Query<Tasks, 'plan'>;
   readonly #fromHere: Query<Tasks, 'plan'>;
@@ -169,7 +169,7 @@ export class Session {
       wasHelped: (!isWon && attempt.wasHelped) || undefined,
       ...(isWon && { isDone: true, isWon: true }),
       ...(isWon && par !== undefined && { par }),
-      ...(isWon && !attempt.wasHelped && { best: Math.min(best, costOf(attempt)) }),
+      ...(isWon && !attempt.wasHelped && { best: Math.min(best, costOf(attempt.turns)) }),
     }));
   }
 }
@@ -181,7 +181,5 @@ function knownPlan(best: Job<Plan>, turns: readonly Turn[]): Job<Plan> | undefin
   if (turns.length === 0 || best.result?.cost === NO_WAY.cost) return best;
   const { cost = 0, steps = [] } = best.result ?? {};
   const isOnIt = turns.every(({ move, piece }, index) => move === steps[index]?.move && piece === steps[index].piece);
-  return isOnIt
-    ? { result: { cost: cost - costOf({ ...FRESH, turns }), steps: steps.slice(turns.length) } }
-    : undefined;
+  return isOnIt ? { result: { cost: cost - costOf(turns), steps: steps.slice(turns.length) } } : undefined;
 }

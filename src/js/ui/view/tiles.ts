@@ -3,8 +3,7 @@
 import type { Cell } from 'slidemaze/play';
 import { circle, edgeColour, figuresOf } from '../look/figures.js';
 import { tileStamps } from '../look/stamps.js';
-import type { Maze } from '../model/maze.js';
-import { isWithin } from '../model/maze.js';
+import { isWithin, type Maze } from '../model/maze.js';
 import { among, cellsOfTile, isLink, isStateful, type Tile } from '../model/tiles.js';
 import { drawFigures, drawGlyph, type Surface } from './surface.js';
 

@@ -14,16 +14,15 @@ const GRACE_MS = 300;
 
 /** Runs one task at a time in a worker. Only the latest is ever answered, so no answer is stale. */
 export class Runner<Tasks extends AnyTasks> {
-  #binary: WebAssembly.Module;
-  #spawn: () => Worker;
   #worker: Worker | undefined;
   #running: Order | undefined;
   #wanted: Order | undefined;
   #deadline: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(binary: WebAssembly.Module, spawn: () => Worker) {
-    [this.#binary, this.#spawn] = [binary, spawn];
-  }
+  constructor(
+    private binary: WebAssembly.Module,
+    private spawn: () => Worker,
+  ) {}
 
   run<Name extends keyof Tasks>(
     task: Name,
@@ -58,14 +57,14 @@ export class Runner<Tasks extends AnyTasks> {
     if (!this.#running) return;
     try {
       this.#worker ??= this.#newWorker();
-      this.#worker.postMessage({ ...this.#running.message, binary: this.#binary });
+      this.#worker.postMessage({ ...this.#running.message, binary: this.binary });
     } catch {
       this.#fail();
     }
   }
 
   #newWorker(): Worker {
-    const worker = this.#spawn();
+    const worker = this.spawn();
     worker.onmessage = ({ data }) => this.#receive(data);
     worker.onerror = worker.onmessageerror = () => this.#fail();
     return worker;
