@@ -17,8 +17,8 @@ pub(crate) fn cost<P: Puzzle>(grid: &Grid, puzzle: &P) -> Result<Option<u32>> {
 /// Refuses a start or a goal that is outside the grid, and a start that is on a wall.
 #[inline]
 pub(crate) fn check<P: Puzzle>(grid: &Grid, puzzle: &P) -> Result<()> {
-    grid.check_inside("start", P::anchor(puzzle.start()))?;
-    grid.check_inside("goal", P::anchor(puzzle.goal()))?;
+    grid.check_inside("start", puzzle.start().into().anchor())?;
+    grid.check_inside("goal", puzzle.goal().into().anchor())?;
     if P::fits(grid, puzzle.start()) { Ok(()) } else { Err(start_on_wall(&puzzle.start())) }
 }
 

@@ -57,8 +57,8 @@ impl Candidate {
     fn level_with(&self, tiles: &Tiles) -> Result<Option<Level>> {
         match Level::laid_out(Arc::clone(&self.grid), self.puzzle, tiles) {
             Ok(level) => Ok(Some(level)),
-            Err(Refusal::Misplaced(_)) => Ok(None),
             Err(Refusal::Failed(error)) => Err(error),
+            Err(_) => Ok(None),
         }
     }
 

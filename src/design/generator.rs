@@ -3,7 +3,7 @@
 use super::anneal::{Landscape, Rank, Standing, anneal};
 use super::constraints::Constraints;
 use super::idle::suspects;
-use super::mutate::{self, any_cell, any_wall, change_wall, likely_cell};
+use super::mutate::{self, any_cell, any_wall, change_wall, is_part_of, likely_cell};
 use super::plan::{
     MAX_STATES, can_check_each_tile, is_crowded, is_slow_to_search, schedule, target_length,
 };
@@ -13,7 +13,7 @@ use super::request::Request;
 use super::start::first_level;
 use super::workbench::Workbench;
 use crate::error::{Result, Setback, unless};
-use crate::level::{AnyPuzzle, Finish, Level, Tile};
+use crate::level::{AnyPuzzle, Finish, Level, Placement, Tile};
 use crate::memory::TryPush;
 use crate::rng::Rng;
 
@@ -189,7 +189,8 @@ impl<'a, 'b> Generator<'a, 'b> {
         // The rest takes a search for each kind and for each tile, so it ends as soon as it can.
         let (candidate, par) = (&self.bench.level, report.cost);
         for &kind in &self.kinds {
-            if passes(score, standing) && self.evaluator.can_spare_kind(candidate, par, kind)? {
+            let is_of_kind = |placed: &Placement| placed.tile.kind() == kind;
+            if passes(score, standing) && self.evaluator.can_spare(candidate, par, &is_of_kind)? {
                 (score, standing) = (score - IDLE_KIND, Standing::Unacceptable);
             }
         }
@@ -203,7 +204,7 @@ impl<'a, 'b> Generator<'a, 'b> {
                     break;
                 }
                 self.tile_searches += 1;
-                if self.evaluator.can_spare_tile(candidate, par, tile)? {
+                if self.evaluator.can_spare(candidate, par, &|placed| is_part_of(tile, placed))? {
                     (score, standing) = (score - BUSY_TILE, Standing::Loose);
                     self.bench.trial.idle.try_push(tile)?;
                 }

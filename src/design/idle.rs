@@ -4,10 +4,10 @@
 //! into it by one wrong move from a stop of the solution. Any other tile is *idle*.
 
 use super::candidate::Candidate;
-use super::mutate::{each, is_part_of, of_kind};
+use super::mutate::{each, of_kind};
 use super::report::Evaluator;
 use crate::error::{Result, Setback};
-use crate::level::{Effect, Level, Placement, Tile};
+use crate::level::{Effect, Level, Placement};
 use crate::memory::try_collect;
 use crate::puzzles::Move;
 
@@ -60,26 +60,8 @@ fn clear_hazards(
 }
 
 impl Evaluator<'_> {
-    pub(super) fn can_spare_kind(
-        &mut self,
-        level: &Candidate,
-        par: Option<u32>,
-        kind: Tile,
-    ) -> Result<bool> {
-        self.can_spare(level, par, &|placed| placed.tile.kind() == kind)
-    }
-
-    pub(super) fn can_spare_tile(
-        &mut self,
-        level: &Candidate,
-        par: Option<u32>,
-        tile: Placement,
-    ) -> Result<bool> {
-        self.can_spare(level, par, &|placed| is_part_of(tile, placed))
-    }
-
     /// Whether `level` might still cost `par` without the tiles that are `gone`.
-    fn can_spare(
+    pub(super) fn can_spare(
         &mut self,
         level: &Candidate,
         par: Option<u32>,

@@ -37,14 +37,8 @@ pub struct Request {
 
 /// Exactly how many there are to be of each kind, as in `counts[Tile::LAND] = 2`. Portals are
 /// counted in two-way pairs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct TileCounts([usize; Tile::COUNT]);
-
-impl Default for TileCounts {
-    fn default() -> Self {
-        Self([0; Tile::COUNT])
-    }
-}
 
 impl Index<Tile> for TileCounts {
     type Output = usize;

@@ -63,17 +63,15 @@ pub(super) const CHOICE_KEYS: [&str; 4] = ["puzzle", "finish", "metric", "edge"]
 
 impl<'a> Draft<'a> {
     pub(super) fn new(grid: Grid) -> Self {
-        let LevelFields { puzzle: kind, start, goal, finish, metric, title, tiles } =
-            LevelFields::default();
         Self {
             grid,
-            kind,
-            start,
-            goal,
-            finish,
-            metric,
-            tiles,
-            title,
+            kind: None,
+            start: None,
+            goal: None,
+            finish: None,
+            metric: None,
+            tiles: Tiles::default(),
+            title: None,
             meta: None,
             is_ice_puzzle: false,
         }

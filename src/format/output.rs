@@ -25,10 +25,7 @@ impl<'a> Export<'a> {
     pub(super) fn of(level: &'a Level) -> Result<Self> {
         let (grid, puzzle, tile_map) = (level.grid(), level.puzzle(), level.tile_map());
         check_limits(grid.rows(), grid.cols())?;
-        for (key, place) in ["start", "goal"].into_iter().zip(puzzle.ends()) {
-            let (Place::Cell(last) | Place::Pose(_, last)) = place;
-            grid.check_inside(key, last)?;
-        }
+        level.check_ends()?;
         let (title, meta) = (level.title.as_deref(), level.meta.as_deref());
         Ok(Self { grid, puzzle, tiles: level.tiles()?, tile_map, title, meta })
     }

@@ -21,7 +21,6 @@ pub(crate) use fields::ball_only;
 pub use place::{Place, Pose};
 pub(crate) use puzzle::Tariff;
 pub use puzzle::{AnyPuzzle, Ball, Finish, Kind, Metric, Snake};
-use refusal::Misplacement;
 pub(crate) use refusal::Refusal;
 pub(crate) use state::{MAX_PIECES, State};
 pub use tile::Tile;
@@ -226,7 +225,7 @@ pub(crate) fn check_count(key: &str, count: usize, limit: usize) -> Result<()> {
 }
 
 fn check_pieces(grid: &Grid, map: &TileMap, ball: Cell, blockers: &[Cell]) -> Result<(), Refusal> {
-    let blocked = |key, cell, other| Err(Misplacement::PieceBlocked(key, cell, other).into());
+    let blocked = |key, cell, other| Err(Refusal::PieceBlocked(key, cell, other));
     blockers.iter().try_for_each(|&cell| map.floor_for(grid, Tile::BLOCKER, cell).map(drop))?;
     let below = |cell| map.at(cell).tile().traits();
     if !below(ball).bears_ball {

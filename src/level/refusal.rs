@@ -5,20 +5,21 @@ use super::tile::Tile;
 use crate::error::{Error, error};
 use crate::grid::{Cell, outside};
 
-pub(crate) enum Refusal {
-    Misplaced(Misplacement),
-    /// A limit, or the memory.
-    Failed(Error),
-}
-
 /// Each `&str` is the key of a level, or else the name of what is in the way.
-pub(crate) enum Misplacement {
-    Outside { key: &'static str, cell: Cell, rows: usize, cols: usize },
+pub(crate) enum Refusal {
+    Outside {
+        key: &'static str,
+        cell: Cell,
+        rows: usize,
+        cols: usize,
+    },
     OnWall(Tile, Cell),
     Overlap(Tile, Cell, &'static str),
     FenceApart(Cell, Cell),
     ExitTaken([Cell; 2], &'static str),
     PieceBlocked(&'static str, Cell, &'static str),
+    /// A limit, or the memory. Every other variant is a misplaced tile or piece.
+    Failed(Error),
 }
 
 impl From<Error> for Refusal {
@@ -27,49 +28,41 @@ impl From<Error> for Refusal {
     }
 }
 
-impl From<Misplacement> for Refusal {
-    fn from(misplacement: Misplacement) -> Self {
-        Self::Misplaced(misplacement)
-    }
-}
-
 impl From<Refusal> for Error {
     #[cold]
     fn from(refusal: Refusal) -> Self {
-        use Misplacement::*;
+        use Refusal::*;
         match refusal {
-            Refusal::Failed(error) => error,
-            Refusal::Misplaced(misplacement) => match misplacement {
-                Outside { key, cell, rows, cols } => outside(key, cell, rows, cols),
-                OnWall(tile, cell) => {
-                    let key = tile.key();
-                    error!(InvalidPosition, "on-wall", "{key} at {cell} is on a wall", key, cell)
-                }
-                Overlap(tile, cell, other) => error!(
-                    InvalidPosition,
-                    "cell-taken",
-                    "{key} at {cell} cannot share that cell with {other}",
-                    key = tile.key(),
-                    cell,
-                    other
-                ),
-                FenceApart(from, to) => error!(
-                    InvalidPosition,
-                    "bad-fence", "fences has {from} and {to}, which are not neighbours", from, to
-                ),
-                ExitTaken([cell, to], other) => error!(
-                    InvalidPosition,
-                    "bad-portal",
-                    "portals at {cell} leads to {to}, which is taken by {other}; it must lead to floor or another portal",
-                    cell,
-                    to,
-                    other
-                ),
-                PieceBlocked(key, cell, other) => error!(
-                    StartBlocked,
-                    "piece-blocked", "{key} at {cell} cannot stand on {other}", key, cell, other
-                ),
-            },
+            Failed(error) => error,
+            Outside { key, cell, rows, cols } => outside(key, cell, rows, cols),
+            OnWall(tile, cell) => {
+                let key = tile.key();
+                error!(InvalidPosition, "on-wall", "{key} at {cell} is on a wall", key, cell)
+            }
+            Overlap(tile, cell, other) => error!(
+                InvalidPosition,
+                "cell-taken",
+                "{key} at {cell} cannot share that cell with {other}",
+                key = tile.key(),
+                cell,
+                other
+            ),
+            FenceApart(from, to) => error!(
+                InvalidPosition,
+                "bad-fence", "fences has {from} and {to}, which are not neighbours", from, to
+            ),
+            ExitTaken([cell, to], other) => error!(
+                InvalidPosition,
+                "bad-portal",
+                "portals at {cell} leads to {to}, which is taken by {other}; it must lead to floor or another portal",
+                cell,
+                to,
+                other
+            ),
+            PieceBlocked(key, cell, other) => error!(
+                StartBlocked,
+                "piece-blocked", "{key} at {cell} cannot stand on {other}", key, cell, other
+            ),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BinaryHeap;
 
-use super::refusal::{Misplacement, Refusal};
+use super::refusal::Refusal;
 use super::tile::{Effect, Role, Shape, Tile};
 use super::tiles::{Edge, Placement, Tiles};
 use crate::error::Result;
@@ -78,7 +78,7 @@ impl TileMap {
             }
         }
         if !map.at(goal).tile().traits().bears_goal {
-            return Err(Misplacement::Overlap(map.at(goal).tile(), goal, "goal").into());
+            return Err(Refusal::Overlap(map.at(goal).tile(), goal, "goal"));
         }
         map.portals.iter().try_for_each(|&portal| map.check_exit(grid, goal, portal))?;
         // Heapsort, since the usual sort is 2 KB to download for each type that it sorts.
@@ -169,7 +169,7 @@ impl TileMap {
     fn lay(&mut self, grid: &Grid, &Placement { tile, at, to }: &Placement) -> Result<(), Refusal> {
         let below = self.floor_for(grid, tile, at)?;
         if below != Tile::FLOOR && !(below == tile && tile.may_repeat()) {
-            return Err(Misplacement::Overlap(tile, at, below.key()).into());
+            return Err(Refusal::Overlap(tile, at, below.key()));
         }
         self.square_mut(at).0 |= tile.number() as u16;
         match tile.traits().effect {
@@ -185,7 +185,7 @@ impl TileMap {
     pub(super) fn floor_for(&self, grid: &Grid, tile: Tile, cell: Cell) -> Result<Tile, Refusal> {
         check_inside(grid, tile, cell)?;
         match grid.is_wall(cell) {
-            true => Err(Misplacement::OnWall(tile, cell).into()),
+            true => Err(Refusal::OnWall(tile, cell)),
             false => Ok(self.at(cell).tile()),
         }
     }
@@ -197,7 +197,7 @@ impl TileMap {
     ) -> Result<(), Refusal> {
         check_inside(grid, tile, at)?;
         check_inside(grid, tile, to)?;
-        let side = Heading::between(at, to).ok_or(Misplacement::FenceApart(at, to))?;
+        let side = Heading::between(at, to).ok_or(Refusal::FenceApart(at, to))?;
         self.square_mut(at).0 |= FENCED << side as u8;
         self.square_mut(to).0 |= FENCED << side.opposite() as u8;
         Ok(())
@@ -210,12 +210,12 @@ impl TileMap {
             Tile::FLOOR | Tile::PORTAL => return Ok(()),
             tile => tile.key(),
         };
-        Err(Misplacement::ExitTaken([at, to], other).into())
+        Err(Refusal::ExitTaken([at, to], other))
     }
 }
 
 #[inline]
-fn check_inside(grid: &Grid, tile: Tile, cell: Cell) -> Result<(), Misplacement> {
+fn check_inside(grid: &Grid, tile: Tile, cell: Cell) -> Result<(), Refusal> {
     let (key, rows, cols) = (tile.key(), grid.rows(), grid.cols());
-    if grid.contains(cell) { Ok(()) } else { Err(Misplacement::Outside { key, cell, rows, cols }) }
+    if grid.contains(cell) { Ok(()) } else { Err(Refusal::Outside { key, cell, rows, cols }) }
 }

@@ -27,9 +27,6 @@ pub(crate) trait Puzzle: Copy {
     /// Where `position` stands in the fields of an [`Analysis`].
     fn index(grid: &Grid, position: Self::Position) -> usize;
 
-    /// The cell that `position` is indexed by.
-    fn anchor(position: Self::Position) -> Cell;
-
     /// Whether `position` covers only floor.
     fn fits(grid: &Grid, position: Self::Position) -> bool;
 

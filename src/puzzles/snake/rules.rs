@@ -93,10 +93,6 @@ impl Puzzle for Snake {
         Ok(Slithering { grid, snake: *self })
     }
 
-    fn anchor(position: Pose) -> Cell {
-        position.tail
-    }
-
     #[inline(always)]
     fn fits(grid: &Grid, position: Pose) -> bool {
         !grid.is_wall(position.tail) && !grid.is_wall(position.head())

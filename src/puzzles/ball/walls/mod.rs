@@ -38,10 +38,6 @@ impl Puzzle for Ball {
         Rolling::new(grid, *self)
     }
 
-    fn anchor(position: Cell) -> Cell {
-        position
-    }
-
     fn fits(grid: &Grid, position: Cell) -> bool {
         !grid.is_wall(position)
     }
