@@ -5,6 +5,7 @@ use crate::error::Result;
 use crate::format::draft::{Draft, Drafts, End, bad_value, repeated, set_once};
 use crate::format::lattice::{self, CellReader};
 use crate::format::native::json::{self, Entry};
+use crate::format::native::lists;
 use crate::format::native::version::version;
 use crate::format::rows::Rows;
 use crate::format::source::{
@@ -77,6 +78,7 @@ fn level<'a>(entries: &[Entry<'a>], lines: &[&'a str]) -> Parsed<'a, Draft<'a>> 
     let mut draft = Draft::new(picture.rows.into_grid(lines[0], 1 << 1)?);
     [draft.start, draft.goal] = picture.ends.map(|end| end.map(Into::into));
     draft.tiles = picture.tiles;
+    let mut lists = [const { None }; Tile::COUNT];
     for &entry @ (key, value) in entries {
         match key {
             "portal" => {}
@@ -86,30 +88,44 @@ fn level<'a>(entries: &[Entry<'a>], lines: &[&'a str]) -> Parsed<'a, Draft<'a>> 
             "meta" if draft.meta.is_some() => return Err(repeated(key)),
             "start" | "goal" | "meta" => json::set(&mut draft, entry)?,
             _ => match Tile::kinds().find(|&kind| kind.key() == key && can_be_listed(kind)) {
-                Some(kind) => relist(&mut draft, kind, entry)?,
+                Some(kind) => relist(&mut draft.tiles, &mut lists[kind.number()], kind, entry)?,
                 None => draft.set_choice(key, value)?,
             },
         }
     }
+    for list in lists.into_iter().flatten() {
+        list.placements.into_iter().try_for_each(|placed| draft.tiles.place(placed))?;
+    }
     Ok(draft)
 }
 
-/// Reads a line such as `blockers:`, which lists all of a kind, and so replaces those in the picture.
-fn relist<'a>(draft: &mut Draft<'a>, kind: Tile, entry: Entry<'a>) -> Parsed<'a, ()> {
+/// Reads a line such as `blockers:` into `list`. It lists all of a kind, and so replaces those that
+/// are `drawn` or that an earlier line listed. Only the first such line goes through the picture's
+/// tiles, since there may be very many of both.
+fn relist<'a>(
+    drawn: &mut Tiles,
+    list: &mut Option<Tiles>,
+    kind: Tile,
+    entry: Entry<'a>,
+) -> Parsed<'a, ()> {
+    let mut listed = Tiles::default();
+    lists::read(kind, entry, &mut listed)?;
     // Any more than the limit are refused later.
-    let drawn = try_collect(draft.tiles.of_kind(kind).take(kind.traits().limit.saturating_add(1)))?;
-    draft.tiles.placements.retain(|placed| placed.tile.kind() != kind);
-    json::set(draft, entry)?;
-    match drawn.iter().find(|placed| !draft.tiles.placements.contains(placed)) {
-        Some(placed) => Err(parse_error!(
+    let most = kind.traits().limit.saturating_add(1);
+    let known = list.as_ref().unwrap_or(drawn).of_kind(kind);
+    if let Some(placed) = known.take(most).find(|placed| !listed.placements.contains(placed)) {
+        return Err(parse_error!(
             entry.1,
             "unlisted-blocker",
             "this list must have every {kind}, and lacks the one at {cell}",
             kind = kind.traits().name,
             cell = placed.at
-        )),
-        None => Ok(()),
+        ));
     }
+    if list.replace(listed).is_none() {
+        drawn.placements.retain(|placed| placed.tile.kind() != kind);
+    }
+    Ok(())
 }
 
 #[derive(Default)]
