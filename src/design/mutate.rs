@@ -87,6 +87,8 @@ pub(super) fn add(level: &mut Candidate, kind: Tile, at: Cell, other: Cell, rng:
     }
 }
 
+/// A random variant of the kind of `tile`, counted on from `tile`. A kind that has only one draws no
+/// random number. Seeded levels depend on both.
 fn any_variant(tile: Tile, rng: &mut Rng) -> Tile {
     let mut variants = tile.variants().cycle().skip_while(|&variant| variant != tile);
     match tile.traits().field {

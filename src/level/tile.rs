@@ -39,7 +39,7 @@ pub(crate) enum Role {
     Piece,
 }
 
-/// What a tile does to a piece that rolls into its cell. `Terrain::advance` states each of them.
+/// What a tile does to a piece that rolls into its cell. `Terrain::advance_telling` states each.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Effect {
     Nothing,

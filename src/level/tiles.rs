@@ -49,6 +49,7 @@ impl Tiles {
 
     /// The placements that a level lists under the key of `kind`.
     pub fn of_kind(&self, kind: Tile) -> impl Iterator<Item = Placement> + Clone {
+        let kind = kind.kind();
         self.placements.iter().copied().filter(move |placed| placed.tile.kind() == kind)
     }
 
