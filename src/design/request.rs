@@ -164,7 +164,7 @@ impl Request {
                 (Role::Piece, _) => {}
                 (_, Shape::Cell) => cells = cells.saturating_add(count),
                 (_, Shape::Link) => cells = cells.saturating_add(count).saturating_add(count),
-                (_, Shape::Edge) => edges += count,
+                (_, Shape::Edge) => edges = count.saturating_add(edges),
             }
         }
         let (area, pieces) = (self.rows * self.cols, self.tiles.in_role(Role::Piece));

@@ -13,7 +13,7 @@ use crate::limits::LIMITS;
 /// let backslash = Tile::MIRROR.with_value("\\").expect("a mirror has that slant");
 /// assert_eq!((backslash.kind(), backslash.key()), (Tile::MIRROR, "mirrors"));
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Tile(u8);
 
 /// Where a tile lies.

@@ -213,3 +213,24 @@ fn a_fault_in_a_pack_has_its_place_in_the_whole_text() {
         assert_eq!((error.reason(), error.place()), (reason, Some(place)), "{text}");
     }
 }
+
+#[check]
+fn any_variant_stands_for_its_kind() {
+    let tiles = read("slidemaze: 2\nS/\\G").unwrap().tiles().unwrap();
+    for tile in [Tile::MIRROR, Tile::MIRROR.with_value("\\").unwrap()] {
+        assert_eq!(tiles.of_kind(tile).map(|placed| placed.at.col).collect::<Vec<_>>(), [1, 2]);
+    }
+}
+
+#[check]
+fn a_list_of_blockers_replaces_those_that_were_drawn_or_listed() {
+    let blockers = |lines: &str| {
+        let level = read(&format!("slidemaze: 2\n{lines}\nSB~.G"))?;
+        Ok::<_, Error>(level.blockers().iter().map(|cell| cell.col).collect::<Vec<_>>())
+    };
+    assert_eq!(blockers("blockers: [[0,2],[0,1]]"), Ok(vec![2, 1]));
+    assert_eq!(blockers("blockers: [[0,2],[0,1]]\nblockers: [[0,1],[0,2]]"), Ok(vec![1, 2]));
+    for lines in ["blockers: [[0,2]]", "blockers: [[0,2],[0,1]]\nblockers: [[0,1]]"] {
+        assert_eq!(blockers(lines).unwrap_err().reason(), "unlisted-blocker");
+    }
+}

@@ -6,8 +6,11 @@ import type { Clip } from '../model/clips.js';
 import { bring } from '../tasks/importer.js';
 import { isEnabled, perform } from './commands.js';
 
-/** A region of the board is on the clipboard whole, since it may be pasted in another tab. */
-const REGION = 'application/x-slidemaze-region';
+/**
+ * A region of the board is on the clipboard whole, since it may be pasted in another tab. That tab may run another
+ * release, so the number must rise whenever the fields of a clip change.
+ */
+const REGION = 'application/x-slidemaze-region-2';
 
 const writeClip = (clip: Clip) => JSON.stringify({ ...clip, cells: clip.cells.join('') });
 

@@ -215,8 +215,8 @@ fn unknown_cell(text: &str) -> ParseError<'_> {
     parse_error!(
         text,
         "unknown-tile",
-        "{found} is not a cell of this format, which has {known}and 1 to 9",
+        "{found} is not a cell of this format, which has {known} and 1 to 9",
         found = quoted(text),
-        known = known.flat_map(|byte| [char::from(byte), ' ']).collect::<String>()
+        known = known.flat_map(|byte| [char::from(byte), ' ']).collect::<String>().trim_end()
     )
 }
