@@ -87,7 +87,13 @@ extern "C" {
     ) -> JsValue;
 }
 
-// Only JavaScript uses these two files, but wasm-bindgen ships no file that Rust does not name.
+// Only JavaScript uses these three files, but wasm-bindgen ships no file that Rust does not name.
+#[wasm_bindgen(module = "/src/js/boundary/level.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = checkLevel)]
+    fn _check_level();
+}
+
 #[wasm_bindgen(module = "/src/js/boundary/tiles.js")]
 extern "C" {
     #[wasm_bindgen(js_name = listsOf)]
