@@ -112,7 +112,7 @@ impl Level {
     /// The tiles: row by row and without repeats, but for the blockers, which keep their order.
     pub fn tiles(&self) -> Result<Tiles> {
         let mut tiles = self.tile_map().to_tiles()?;
-        self.blockers.iter().try_for_each(|&at| tiles.place(Tile::BLOCKER.at(at)))?;
+        tiles.place_all(self.blockers.iter().map(|&at| Tile::BLOCKER.at(at)))?;
         Ok(tiles)
     }
 

@@ -57,6 +57,10 @@ impl Tiles {
         self.placements.try_push(placed)
     }
 
+    pub(crate) fn place_all(&mut self, all: impl IntoIterator<Item = Placement>) -> Result<()> {
+        all.into_iter().try_for_each(|placed| self.place(placed))
+    }
+
     /// The key of something that is here, for an error to name.
     pub(crate) fn any_key(&self) -> Option<&'static str> {
         let edge = (self.edge != Edge::Wall).then_some("edge");

@@ -148,7 +148,7 @@ fn read_thin_walls<'a>(lines: &[&'a str], alphabet: &Alphabet) -> Parsed<'a, Dra
     // Walls, and a line round every cell, make a printed table and not a maze.
     let is_table = fences.len() == 2 * rows * cols - rows - cols && draft.grid.wall_count() > 0;
     if !is_table {
-        fences.into_iter().try_for_each(|fence| draft.tiles.place(fence))?;
+        draft.tiles.place_all(fences)?;
     }
     Ok(draft)
 }

@@ -18,7 +18,7 @@ import { slidemazeError } from './errors.js';
 import { edge, MOVES, puzzle, RULES } from './level.js';
 import { LIMITS } from './limits.js';
 import { packedPlace, packItem } from './positions.js';
-import { KINDS, PLAIN_TILES, TILES } from './tiles.js';
+import { KINDS, LEGEND_KEYS, TILES } from './tiles.js';
 
 /** @import { Check } from './checks.js' */
 
@@ -29,7 +29,7 @@ function options(checks) {
 }
 
 /**
- * @param {string[]} keys
+ * @param {readonly string[]} keys
  * @param {Check} check
  */
 const each = (keys, check) => Object.fromEntries(keys.map((key) => [key, optional(check)]));
@@ -49,8 +49,9 @@ const cells = (value, name) => Array.from(array(value, name), (cell, index) => p
 const from = optional(packedPlace);
 const onProgress = optional(callback);
 const SEARCH = { maxStates: optional(limit(1)), onProgress };
-const characters = record(each(['wall', 'floor', 'start', 'goal', ...PLAIN_TILES.map(({ kind }) => kind)], text));
-const counts = record(Object.fromEntries(TILES.map(({ key }) => [key, optional(whole(0))])));
+const characters = record(each(LEGEND_KEYS, text));
+const listKeys = TILES.map(({ key }) => key);
+const counts = record(each(listKeys, whole(0)));
 
 // Rust has no field for each kind of tile, so whatever is given by kind crosses as a list of entries.
 const tiles = optional((value, name) => Object.entries(counts(value, name)));

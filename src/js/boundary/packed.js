@@ -13,7 +13,8 @@ const HEAD = 6;
 const MAX_ROWS = 64;
 const MAX_COLS = 31;
 const ABSENT = -1;
-const TILE = -(2 ** 30);
+/** A word with these top two bits is not a cell. The rest of it is the number of the tile on the cells that follow. */
+export const TILE = 3 * 2 ** 30;
 
 class Packer {
   words = new Int32Array(256);

@@ -35,6 +35,15 @@ for (const tile of TILES) KINDS[tile.kind] = tile;
 
 export const PLAIN_TILES = /** @type {(Kind & { kind: PlainTileName })[]} */ (TILES.filter((tile) => tile.isPlain));
 
+/** The things that a legend can give characters for. */
+export const LEGEND_KEYS = /** @type {const} */ ([
+  'wall',
+  'floor',
+  'start',
+  'goal',
+  ...PLAIN_TILES.map(({ kind }) => kind),
+]);
+
 /** The keys of `Tiles`, in the order that a level has them: what never changes, the edge, and then what play changes. */
 export const TILE_KEYS = [
   ...TILES.flatMap(({ key, changes }) => (changes ? [] : [key])),

@@ -2,12 +2,12 @@
 // Every list of words here is a view of wasm memory, so it is read before any of the caller's code can run.
 
 import { CHOICES, LEVEL_KEYS, MOVES } from './level.js';
+import { TILE } from './packed.js';
 import { unpackCell, unpackPlace } from './positions.js';
 import { KINDS, listsOf, TILES, VARIANTS } from './tiles.js';
 
 /** @import { Placement } from '../tile-types.js' */
 
-const TILE = 3 * 2 ** 30;
 const OUTCOMES = ['moved', 'won', 'lost'];
 const PASSAGES = ['portal', 'wrap'];
 const OBSTACLES = ['wall', 'edge', 'piece', 'goal'];

@@ -7,6 +7,7 @@ import { Board, play } from '../play.js';
 import type { BallLevel, Cell, Event, PlainBallLevel, PlainLevel } from '../types.js';
 import { type Leg, legsAlong } from '../ui/look/legs.js';
 import type { Palette } from '../ui/look/palette.js';
+import { isSameCell } from '../ui/model/tiles.js';
 import { line, path, point, stroke } from './markup.js';
 
 interface Drawn {
@@ -15,7 +16,6 @@ interface Drawn {
 }
 
 const HEADINGS = ['down', 'left', 'right', 'up'] as const;
-const same = (a: readonly number[], b: readonly number[]) => a[0] === b[0] && a[1] === b[1];
 const straight = (from: Cell, to: Cell): Drawn => ({ piece: 0, legs: [{ from, to }] });
 const along = (events: Event[], piece = 0): Drawn => ({ piece, legs: legsAlong(events, 0.5) });
 
@@ -32,14 +32,15 @@ function replay(level: BallLevel, { moves, pieces = [] }: Record<string, unknown
 
 /** With no moves to go by, two cells are joined by the shortest roll between them, or else directly. */
 function join(level: PlainBallLevel, grid: Board, from: Cell, to: Cell): Drawn {
+  if (isSameCell(from, to)) return straight(from, to);
   // Nothing says where the other pieces are by now, and the ball has taken any gem that it stands on.
-  const gems = level.gems?.filter((gem) => !same(gem, from));
+  const gems = level.gems?.filter((gem) => !isSameCell(gem, from));
   const alone: BallLevel = { ...level, grid, start: from, finish: 'stop', gems, blockers: undefined };
   try {
     const arriving = HEADINGS.map((move) => play(alone, move)?.events ?? [])
-      .map((events) => events.slice(0, events.findIndex((event) => 'to' in event && same(event.to, to)) + 1))
+      .map((events) => events.slice(0, events.findIndex((event) => 'to' in event && isSameCell(event.to, to)) + 1))
       .map((events) => along(events))
-      .filter(({ legs }) => legs.length > 0 && !same(from, to));
+      .filter(({ legs }) => legs.length > 0);
     return arriving.sort((a, b) => a.legs.length - b.legs.length)[0] ?? straight(from, to);
   } catch (error) {
     // No roll begins on a cell where the ball cannot stand.
@@ -74,7 +75,7 @@ function lines({ legs }: Drawn): string[] {
   for (const { from, to, isJump } of legs) {
     const last = strokes[strokes.length - 1];
     if (isJump) strokes.push([to]);
-    else if (same(last[last.length - 1], from)) last.push(to);
+    else if (isSameCell(last[last.length - 1], from)) last.push(to);
     else strokes.push([from, to]);
   }
   return strokes.map(line);
@@ -83,7 +84,7 @@ function lines({ legs }: Drawn): string[] {
 /** A triangle whose tip is at the end of the line. */
 function arrow({ legs }: Drawn): string[] {
   const { from, to } = legs.filter(({ isJump }) => !isJump).pop() ?? {};
-  if (!from || !to || same(from, to)) return [];
+  if (!from || !to || isSameCell(from, to)) return [];
   const length = Math.hypot(to[0] - from[0], to[1] - from[1]);
   const [down, right] = [(to[0] - from[0]) / length, (to[1] - from[1]) / length];
   const barb = (side: number) => point(to, -0.32 * right + side * down, -0.32 * down - side * right);

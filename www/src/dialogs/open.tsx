@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Legend } from 'slidemaze/slim';
-import { PLAIN_TILES } from '#ui/model/tiles.js';
+import { LEGEND_KEYS } from '#ui/model/tiles.js';
 import { Action } from '#ui/view/parts.js';
 import type { Question } from '../model/mode.js';
 import { useApp } from '../panels/controls.js';
@@ -14,7 +14,6 @@ const MAX_SHOWN_LENGTH = 100_000;
 /** How many characters are shown on each side of a problem. */
 const CONTEXT = 20;
 const USUAL_CHARACTERS: Legend = { wall: '#', floor: '._0', start: 'S', goal: 'GFE' };
-const KINDS = ['wall', 'floor', 'start', 'goal', ...PLAIN_TILES.map(({ kind }) => kind)] as const;
 
 /** The line that a problem is in, with its place marked. */
 function Excerpt({ text, line, column }: { text: string; line: number; column: number }) {
@@ -65,7 +64,7 @@ export function OpenDialog({ questions: [question, ...waiting] = [] }: { questio
   }, [question]);
 
   const submit = (fields: FormData) => {
-    const given = KINDS.filter((kind) => fields.get(kind));
+    const given = LEGEND_KEYS.filter((kind) => fields.get(kind));
     const order = {
       sources: [typed ?? question?.source ?? ''],
       companions: question?.companions,
@@ -127,7 +126,7 @@ export function OpenDialog({ questions: [question, ...waiting] = [] }: { questio
         <details open={hasLegend} onToggle={(event) => setHasLegend(event.currentTarget.open)}>
           <summary>{t.open.characters}</summary>
           <div class="fields four" onInput={() => setAnswered(question)}>
-            {KINDS.map((kind) => (
+            {LEGEND_KEYS.map((kind) => (
               <label key={kind}>
                 {t.open.kinds[kind]}
                 <input name={kind} placeholder={USUAL_CHARACTERS[kind]} autocomplete="off" autocapitalize="off" />

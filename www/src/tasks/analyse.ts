@@ -1,7 +1,7 @@
 import { type Analysis, analyze, difficulty, isSlidemazeError, type Solution, solve, whatIf } from 'slidemaze/slim';
 import { firstScene, type Turn, turnFrom } from '#ui/model/game.js';
 import { isFloor, isFree, levelOf, pieceAt } from '#ui/model/maze.js';
-import type { Route } from '#ui/model/route.js';
+import { numbersOf, type Route } from '#ui/model/route.js';
 import { cellsOfTile, isBetween } from '#ui/model/tiles.js';
 import { legsOfMotions, legsOfPath } from '#ui/view/route.js';
 import { type Report, reporting } from '#ui/work/job.js';
@@ -40,8 +40,7 @@ function unlessTooLarge<T>(question: () => T): T | undefined {
 
 function routeOf(draft: Draft, { cost, moves, path, pieces }: Solution): Route {
   if (isWallsOnly(draft)) {
-    const numbers = path.map(pieceAt).flatMap(({ row, col, upright }) => [row, col, Number(upright)]);
-    const positions = Int32Array.from(numbers);
+    const positions = Int32Array.from(path.map(pieceAt).flatMap(numbersOf));
     return { cost, moves, path: positions, legs: legsOfPath(positions) };
   }
   const turns: Turn[] = [];

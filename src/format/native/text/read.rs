@@ -66,7 +66,7 @@ fn level<'a>(entries: &[Entry<'a>], lines: &[&'a str]) -> Parsed<'a, Draft<'a>> 
     let mut picture = Picture::default();
     if lattice::begins(lines[0]) {
         let fences = lattice::read(lines, &mut picture)?;
-        fences.into_iter().try_for_each(|fence| picture.tiles.place(fence))?;
+        picture.tiles.place_all(fences)?;
     } else {
         for row in lines.iter().copied().map(trim) {
             row.split_inclusive(|_| true).try_for_each(|cell| picture.cell(cell))?;
@@ -94,7 +94,7 @@ fn level<'a>(entries: &[Entry<'a>], lines: &[&'a str]) -> Parsed<'a, Draft<'a>> 
         }
     }
     for list in lists.into_iter().flatten() {
-        list.placements.into_iter().try_for_each(|placed| draft.tiles.place(placed))?;
+        draft.tiles.place_all(list.placements)?;
     }
     Ok(draft)
 }

@@ -16,6 +16,9 @@ export interface Route {
   path?: Int32Array;
 }
 
+/** Gives a position as three numbers: its row, its column, and 1 if it is upright or else 0. */
+export const numbersOf = ({ row, col, upright }: Piece) => [row, col, Number(upright)];
+
 export function motionAt({ turns, path = new Int32Array() }: Route, index: number): Motion {
   if (turns) return turns[index];
   const at = (first: number) => ({ row: path[first], col: path[first + 1], upright: path[first + 2] === 1 });
@@ -23,6 +26,5 @@ export function motionAt({ turns, path = new Int32Array() }: Route, index: numbe
 }
 
 export function legsOf({ piece, from, pieces, events }: Motion): Leg[] {
-  const numbersOf = ({ row, col, upright }: Piece) => [row, col, Number(upright)];
   return events ? legsAlong(events, 0.7) : [{ from: numbersOf(from), to: numbersOf(pieces[piece]) }];
 }

@@ -4,10 +4,10 @@ import type { Cell } from 'slidemaze/play';
 import { KINDS } from '../../boundary/tiles.js';
 import type { Placement as Tile, TileName } from '../../tile-types.js';
 
-export { KINDS, listsOf, PLAIN_TILES, placementsOf, TILES, variantName } from '../../boundary/tiles.js';
+export { KINDS, LEGEND_KEYS, listsOf, placementsOf, TILES, variantName } from '../../boundary/tiles.js';
 export type { Tile };
 
-export const isSameCell = (a: Cell, b: Cell) => a[0] === b[0] && a[1] === b[1];
+export const isSameCell = (a: readonly number[], b: readonly number[]) => a[0] === b[0] && a[1] === b[1];
 /** Whether play changes it. */
 export const isStateful = ({ kind }: Tile) => KINDS[kind].changes;
 /** Whether it leads from one cell to another, as a portal does. */
