@@ -169,7 +169,7 @@ impl<'a, 'b> Generator<'a, 'b> {
             return Ok(None);
         }
         let tiles = self.request.tiles.total();
-        let missing = tiles - mutate::each(self.bench.level.tiles()).count();
+        let missing = tiles - mutate::counted(self.bench.level.tiles()).count();
         let mut score = quality(&level, report, self.target, self.favoured_turns) / self.haste
             - self.constraints.faults(self.request.kind, self.target, report)
             - MISSING_TILE * missing as i64;

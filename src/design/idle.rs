@@ -4,7 +4,7 @@
 //! into it by one wrong move from a stop of the solution. Any other tile is *idle*.
 
 use super::candidate::Candidate;
-use super::mutate::{each, of_kind};
+use super::mutate::{counted, of_kind};
 use super::report::Evaluator;
 use crate::error::{Result, Setback};
 use crate::level::{Effect, Level, Placement};
@@ -21,7 +21,7 @@ pub(super) fn suspects(
 ) -> Result<Vec<Placement>> {
     let has_company =
         |placed: &Placement| of_kind(candidate.tiles(), placed.tile.kind()).nth(1).is_some();
-    let mut suspects = try_collect(each(candidate.tiles()).filter(has_company))?;
+    let mut suspects = try_collect(counted(candidate.tiles()).filter(has_company))?;
     if suspects.iter().any(is_hazard) {
         clear_hazards(level, &mut suspects, evaluator)?;
     }
@@ -39,7 +39,7 @@ fn is_hazard(placed: &Placement) -> bool {
     placed.tile.traits().effect == Effect::Lose
 }
 
-/// Clears the suspects that one wrong move leads into.
+/// Removes from `suspects` each hazard that the ball enters by one wrong move from the solution.
 fn clear_hazards(
     level: &Level,
     suspects: &mut Vec<Placement>,

@@ -50,13 +50,14 @@ pub(super) fn any_wall(grid: &Grid, rng: &mut Rng) -> Option<Cell> {
     grid.cells().filter(|&cell| grid.is_wall(cell)).nth(rng.below(grid.wall_count()))
 }
 
-/// Each tile once: one end stands for a pair of portals.
-pub(super) fn each(tiles: &Tiles) -> impl Iterator<Item = Placement> {
+/// Lists the tiles as a request counts them, so a pair of portals is listed once, by its first end.
+pub(super) fn counted(tiles: &Tiles) -> impl Iterator<Item = Placement> {
     tiles.placements.iter().copied().filter(|placed| placed.at <= placed.to)
 }
 
+/// Lists the tiles of one kind. Unlike [`Tiles::of_kind`], this lists a pair of portals once.
 pub(super) fn of_kind(tiles: &Tiles, kind: Tile) -> impl Iterator<Item = Placement> {
-    each(tiles).filter(move |placed| placed.tile.kind() == kind)
+    counted(tiles).filter(move |placed| placed.tile.kind() == kind)
 }
 
 /// Whether `placed` is `tile`, or the other half of that pair.
@@ -87,8 +88,8 @@ pub(super) fn add(level: &mut Candidate, kind: Tile, at: Cell, other: Cell, rng:
     }
 }
 
-/// A random variant of the kind of `tile`, counted on from `tile`. A kind that has only one draws no
-/// random number. Seeded levels depend on both.
+/// Picks a random variant of the kind of `tile`. The choice counts on from `tile`, and a kind with one
+/// variant draws no random number. Changing either would change the level that a seed gives.
 fn any_variant(tile: Tile, rng: &mut Rng) -> Tile {
     let mut variants = tile.variants().cycle().skip_while(|&variant| variant != tile);
     match tile.traits().field {

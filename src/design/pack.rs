@@ -213,7 +213,8 @@ impl Pool<'_> {
 
 fn shape(level: &Level) -> Result<Shape> {
     let mut tiles = level.tiles()?;
-    // The order of the blockers makes no difference. It is a heapsort, since the usual sort is 4 KB to download.
+    // Sorting makes two levels equal if only the order of their blockers differs.
+    // A heapsort is used because the usual sort is 4 KB to download.
     tiles.placements = BinaryHeap::from(tiles.placements).into_sorted_vec();
     Ok((level.puzzle().ends(), tiles, level.grid().try_clone()?))
 }

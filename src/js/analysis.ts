@@ -51,7 +51,7 @@ export function play(level: Level, move: Move, options?: { piece?: number | unde
   return wasm.play(level, move, options);
 }
 
-// The second signature of these three lets `levels.map(analyze)` compile.
+// The next three functions each have a signature without options, which lets `levels.map(analyze)` compile.
 
 /** Counts solutions and traps, and finds the cost to and from every position. */
 export function analyze(level: Level, options: SearchOptions | undefined): Analysis;

@@ -18,7 +18,7 @@ pub(crate) enum Refusal {
     FenceApart(Cell, Cell),
     ExitTaken([Cell; 2], &'static str),
     PieceBlocked(&'static str, Cell, &'static str),
-    /// A limit, or the memory. Every other variant is a misplaced tile or piece.
+    /// A limit was passed, or memory ran out. Every other variant is a misplaced tile or piece.
     Failed(Error),
 }
 

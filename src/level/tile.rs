@@ -20,22 +20,22 @@ pub struct Tile(u8);
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Shape {
     Cell,
-    /// On one cell, from which it leads to another.
+    /// The tile is on one cell and leads to another, as a portal does.
     Link,
-    /// Between two neighbours.
+    /// The tile is between two neighbouring cells, as a fence is.
     Edge,
 }
 
 /// The part that a tile has in a level.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Role {
-    /// It fills its cell, and never changes.
+    /// Ground, such as land, fills its cell and never changes.
     Ground,
-    /// It stands on the floor, and never changes.
+    /// A fixture, such as a mirror, stands on the floor and never changes.
     Fixture,
-    /// It lies on the floor, and play can change it.
+    /// An item, such as a gem, lies on the floor, and play can change it.
     Item,
-    /// The player rolls it.
+    /// A piece, such as a blocker, is rolled by the player.
     Piece,
 }
 
@@ -65,7 +65,7 @@ pub(crate) struct Traits {
     pub(crate) bears_goal: bool,
     pub(crate) bears_ball: bool,
     pub(crate) bears_blocker: bool,
-    /// The field of a list's item that tells the variants apart, or nothing if there is only one.
+    /// The JSON field that holds the variant, such as `slant`. A kind with one variant has `""`.
     pub(crate) field: &'static str,
     pub(crate) value: &'static str,
     /// Whether this is the variant of an item that leaves the field out.

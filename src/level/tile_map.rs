@@ -14,7 +14,7 @@ use crate::memory::{TryPush, ensure_room, try_vec};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Square(u16);
 
-/// The bit of a square for a fence on the first side.
+/// The lowest of a square's four fence bits. Shifting it by a [`Heading`] gives that side's bit.
 const FENCED: u16 = 1 << 8;
 
 impl Square {
@@ -33,7 +33,7 @@ impl Square {
         self.0 & FENCED << side as u8 != 0
     }
 
-    /// The number of its tile, which is 0 for floor, or 255 if it has a fence.
+    /// Gives the square as one byte: 255 if it has a fence, or else the number of its tile.
     #[inline]
     pub(crate) fn code(self) -> u8 {
         self.0.min(u8::MAX.into()) as u8
@@ -66,7 +66,7 @@ impl TileMap {
         Self { cols, squares: Vec::new(), portals: Vec::new(), gems: Vec::new(), edge }
     }
 
-    /// Lays out all but the pieces.
+    /// Puts each tile on its square, and checks that it may be there. Pieces are not part of the map.
     pub(super) fn new(grid: &Grid, goal: Cell, tiles: &Tiles) -> Result<Self, Refusal> {
         let mut map = Self::empty(grid.cols(), tiles.edge);
         map.squares = try_vec(Square::default(), grid.area().next_multiple_of(4))?;

@@ -61,7 +61,7 @@ impl Tiles {
         all.into_iter().try_for_each(|placed| self.place(placed))
     }
 
-    /// The key of something that is here, for an error to name.
+    /// Gives the key of the first tile, or `edge` if only the edge is unusual, for an error to name.
     pub(crate) fn any_key(&self) -> Option<&'static str> {
         let edge = (self.edge != Edge::Wall).then_some("edge");
         self.placements.first().map(|placed| placed.tile.key()).or(edge)

@@ -11,8 +11,8 @@
 //! | rows | a bit for each wall of a row |
 //! | the rest | the tiles |
 //!
-//! *Tiles* go both ways. Each is its cell, and any second cell. A word of [`TILE`] and the number of a
-//! [`Tile`] says what those after it are.
+//! *Tiles* have the same layout on the way in and out. A word that adds [`TILE`] to the number of a
+//! [`Tile`] begins a run of that tile. Each tile of the run is its cell, and any second cell.
 //!
 //! A grid of nested arrays is in the list if its rows are short and few. Any other is read as the
 //! LeetCode functions read it, which copies less.
@@ -236,7 +236,8 @@ fn pack_event(&event: &Event) -> [u32; 3] {
     [kind | detail << 8 | (piece as u32) << 16, pack_cell(at), other]
 }
 
-/// Writes a turn that was played on `level`.
+/// Writes a turn that was played on `level`. It crosses as three lists: the outcome, the cost, the
+/// place of the ball or snake, and the trail; then the events; then the tiles that play changes.
 pub fn write_turn(turn: &Turn, level: &JsValue) -> JsResult<JsValue> {
     let start = turn.level.as_ref().map_or(0, |after| pack_place(&after.puzzle().ends()[0]));
     let head = [turn.outcome as u32, turn.cost, start];

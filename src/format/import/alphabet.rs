@@ -41,12 +41,12 @@ pub(super) enum Symbol {
     Start,
     Goal,
     Unknown,
-    /// A tile by the legend.
+    /// A character that the legend names as this tile.
     Tile(Tile),
 }
 
 impl Symbol {
-    /// A small number for each symbol, which all tiles share.
+    /// Numbers the symbol, so that it fits in a byte and has a bit in a set. All tiles have one number.
     pub(super) const fn number(self) -> u8 {
         match self {
             Self::Floor => 0,

@@ -111,7 +111,8 @@ class Packer {
 }
 
 /**
- * A quick yes for the usual item that is an object. `itemCheck` copies it and spells out its name, which takes far longer.
+ * Tests quickly whether an item such as `{ at, slant }` is valid. Only an item that fails goes to `itemCheck`, which is
+ * far slower because it copies the item and builds a name for the error.
  * @param {Kind} tile
  * @param {unknown} item
  * @returns {item is Record<string, unknown>}

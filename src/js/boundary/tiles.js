@@ -18,6 +18,7 @@ export const VARIANTS = /** @type {{ kind: TileName, variant: number }[]} */ ([{
 /**
  * The rows of the table, with every column filled in, and what follows from them. `number` is that of the first variant.
  * A kind `isPlain` if its list holds bare cells, and `isGround` if it is also ground, which may cover a whole board.
+ * `changes` says whether play can move or change a tile of the kind.
  */
 export const TILES = /** @type {[TileKey, Traits][]} */ (Object.entries(TILE_TABLE)).map(([key, row]) => {
   const { kind, shape, role, variants } = row;

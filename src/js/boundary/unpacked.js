@@ -33,6 +33,7 @@ function* placementsIn(words) {
 export const unpackTiles = (words, edge) => listsOf(placementsIn(words), CHOICES.edge[edge]);
 
 /**
+ * Reads one event from its three words. `pack_event` in Rust gives the types their numbers.
  * @param {number} head
  * @param {number} first
  * @param {number} second

@@ -1,4 +1,4 @@
-// `slidemaze/svg`: a picture of a level. It has `slidemaze/play` check the level and make the moves of a route.
+// `slidemaze/svg`: a picture of a level. It uses `slidemaze/play` to check the level and to replay a route.
 
 import { invalidOption, withKeys } from '../boundary/checks.js';
 import { checkSize } from '../plain/grid.js';

@@ -30,7 +30,7 @@ function replay(level: BallLevel, { moves, pieces = [] }: Record<string, unknown
   });
 }
 
-/** With no moves to go by, two cells are joined by the shortest roll between them, or else directly. */
+/** Joins two cells of a route that lists no moves: by the shortest roll between them, or else by a straight line. */
 function join(level: PlainBallLevel, grid: Board, from: Cell, to: Cell): Drawn {
   if (isSameCell(from, to)) return straight(from, to);
   // Nothing says where the other pieces are by now, and the ball has taken any gem that it stands on.
@@ -59,7 +59,7 @@ function movesOf(level: PlainLevel, route: unknown): Drawn[] {
     return middles.slice(1).map((to, index) => straight(middles[index], to));
   }
   const cells = listOf(cell)(positions, name);
-  // A Board is not read again for each move.
+  // `play` would read a plain grid again for each move, but a Board is read once.
   const grid = new Board(level.grid);
   try {
     if (solution?.moves) return replay({ ...level, grid, start: cells[0] ?? level.start }, solution);
@@ -69,7 +69,7 @@ function movesOf(level: PlainLevel, route: unknown): Drawn[] {
   }
 }
 
-/** A move as unbroken lines. A portal, or a wrapped edge, starts another. */
+/** Draws a move as unbroken lines. A portal, or an edge that wraps, starts a new line. */
 function lines({ legs }: Drawn): string[] {
   const strokes = [[legs[0].from]];
   for (const { from, to, isJump } of legs) {

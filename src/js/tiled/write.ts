@@ -100,7 +100,7 @@ const SHAPES: Record<(typeof TILED_LOOKS)[TileName][1], (placed: Placement) => N
   line: lineFor,
 };
 
-/** A variant is a property of its object, but for a slant, which the line shows. */
+/** Makes a layer for each kind of tile. A variant is written as a property, except a slant, which its line shows. */
 function ballLayers(level: PlainBallLevel): Node[] {
   checkLength(TILES.reduce((length, { key }) => length + OBJECT_LENGTH * (level[key]?.length ?? 0), 0));
   const layers = Object.entries(TILED_LOOKS).map(([kind, [color, look]]) => {

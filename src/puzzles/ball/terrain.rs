@@ -101,8 +101,8 @@ impl<'a> Terrain<'a> {
         self.advance_telling(piece, 0, is_taken, &mut |_| {})
     }
 
-    /// Takes `mover`, which is piece number `piece`, one cell on. It calls `tell` with all that
-    /// happens but a loss.
+    /// Moves `mover`, which is piece number `piece`, one cell on, and calls `tell` with each event.
+    /// A loss is only returned: [`Self::roll`] tells of it, since it also finds endless rolls.
     #[inline(always)]
     fn advance_telling(
         &self,

@@ -84,7 +84,10 @@ function laying(kind: Brush, variant = 0): Paint {
   return (base, cells) => stamped(base, cells.map(tileAt));
 }
 
-/** If the first cell has what the brush makes already, it lays the next variant, and after the last it takes that away. */
+/**
+ * Chooses what a stroke does from its first cell. If that cell already has the brush's tile, the stroke lays the next
+ * variant, or removes the tile after the last variant.
+ */
 function toggling(draft: Draft, brush: Brush, first: Cell): Paint {
   if (brush === 'wall') return (base, cells) => painted(base, cells, isFloor(draft, first));
   const present = ofKind(draft.tiles, brush).find(({ at }) => isSameCell(at, first));

@@ -99,9 +99,11 @@ fn level<'a>(entries: &[Entry<'a>], lines: &[&'a str]) -> Parsed<'a, Draft<'a>> 
     Ok(draft)
 }
 
-/// Reads a line such as `blockers:` into `list`. It lists all of a kind, and so replaces those that
-/// are `drawn` or that an earlier line listed. Only the first such line goes through the picture's
-/// tiles, since there may be very many of both.
+/// Reads a line such as `blockers:` into `list`. The line must list every tile of its kind, and
+/// replaces those that are `drawn` in the picture or that an earlier line listed.
+///
+/// The list is kept apart from `drawn`, so that only the first such line scans the picture's tiles.
+/// A file may have very many lines and very many tiles.
 fn relist<'a>(
     drawn: &mut Tiles,
     list: &mut Option<Tiles>,

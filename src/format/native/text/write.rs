@@ -24,6 +24,8 @@ pub(in crate::format) fn write(out: &mut Output, level: &Export) -> Result<()> {
 }
 
 pub(in crate::format) fn write_pack(out: &mut Output, pack: &Pack) -> Result<()> {
+    // The version comes first, and depends on every level's tiles. Each level's tiles are listed again
+    // below, so that only one such list is in memory at a time.
     let mut version = version_of_pack(pack);
     for level in &pack.levels {
         version = version.max(version_of(&Export::of(level)?));

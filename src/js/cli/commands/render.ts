@@ -37,7 +37,7 @@ export const renderCommand: Command = {
     ...INPUT_FLAGS,
   },
   async run(args) {
-    // It starts a binary of its own, which the other commands need not wait for.
+    // `slidemaze/svg` starts a second wasm binary. It is imported here, so that other commands do not wait for it.
     const { toSvg } = await import('slidemaze/svg');
     const cellSize = args.number('cell-size');
     const entries = await readEntries(args);

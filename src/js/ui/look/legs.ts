@@ -11,11 +11,14 @@ export interface Leg {
   to: readonly number[];
   /** Whether it is the way through a portal. */
   isJump?: boolean;
-  /** How many events of the turn come before it. */
+  /** How many events of the turn come before this leg. */
   after?: number;
 }
 
-/** A piece that wraps runs `reach` cells off one side of the board, and as far in from the other. */
+/**
+ * Gives a leg for each roll and jump among a turn's events. A wrap gives two: one that runs `reach` cells towards the
+ * outside of the board, and one that comes as far in on the other side.
+ */
 export function legsAlong(events: readonly Event[], reach: number): Leg[] {
   return events.flatMap((event, after): Leg | Leg[] => {
     if (event.type !== 'roll' && event.type !== 'jump') return [];

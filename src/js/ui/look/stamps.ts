@@ -12,19 +12,23 @@ export interface Stamp {
   turn?: number;
 }
 
-/** A variant that turning gives is drawn turned. Any other has the figure of its own name on top, if there is one. */
+/**
+ * Gives the stamp of one tile. A variant that comes from turning the first variant, as `\` comes from `/`, is the
+ * kind's figure turned. Any other variant is the kind's figure with a figure of its own on top, as `stops` is.
+ */
 function stampOf(placed: Placement, figures: Figures): Stamp {
   const { kind, at, to = at, variant = 0 } = placed;
   const { shape, turned } = KINDS[kind];
   if (shape === 'edge') {
     return { at: [(at[0] + to[0]) / 2, (at[1] + to[1]) / 2], figures: figures[kind], turn: at[0] === to[0] ? 0 : 1 };
   }
+  // The list holds the variants that the first one becomes after 0, 1, 2 and 3 quarter turns.
   const turn = [0, turned[0], turned[turned[0]], turned[turned[turned[0]]]].indexOf(variant);
   if (turn >= 0) return { at, figures: figures[kind], turn };
   return { at, figures: [...figures[kind], ...(figures[variantName(placed) as keyof Figures] ?? [])] };
 }
 
-/** The stamps from the bottom up, which is in the order of the table. A way out is marked unless it is a way in too. */
+/** Lists the stamps from the bottom up, in the table's order. A portal's exit is marked unless a portal is on it. */
 export function tileStamps(tiles: readonly Placement[], figures: Figures): Stamp[] {
   return TILES.flatMap(({ kind, shape }) => {
     const alike = tiles.filter((tile) => tile.kind === kind);

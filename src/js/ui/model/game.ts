@@ -1,4 +1,4 @@
-// Moves, by the package's rules. They never touch the maze.
+// Makes moves by the package's rules. A move gives a new scene, and never changes the maze.
 
 import { type Event, type Move, type Turn as Played, play } from 'slidemaze/play';
 import { cellOf, levelOf, type Maze, type Piece, pieceAt } from './maze.js';
@@ -34,7 +34,7 @@ export function firstScene(maze: Maze): Scene {
   return { pieces: [maze.start, ...otherPieces(maze).map(({ at }) => pieceAt(at))], items };
 }
 
-/** What is left to solve. */
+/** Gives the maze with its pieces and items as they are in a scene, which is what is left to solve. */
 export function mazeAt(maze: Maze, { pieces, items }: Scene): Maze {
   const moved = otherPieces(maze).map((tile, index) => ({ ...tile, at: cellOf(pieces[index + 1]) }));
   return { ...maze, start: pieces[0], tiles: [...maze.tiles.filter((tile) => !isStateful(tile)), ...items, ...moved] };
@@ -48,7 +48,7 @@ export function itemsAfter(before: readonly Tile[], events: readonly Event[] = [
   }, before);
 }
 
-/** Makes a move. Returns nothing if that is not one. */
+/** Makes a move, or returns `undefined` if the move is not legal. */
 export function turnFrom(maze: Maze, scene: Scene, move: Move, piece: number): Turn | undefined {
   const played = play(levelOf(mazeAt(maze, scene)), move, piece > 0 ? { piece } : {});
   if (!played) return undefined;

@@ -8,7 +8,7 @@ export interface Piece {
   readonly row: number;
   readonly col: number;
   readonly upright: boolean;
-  /** Where a second turn puts it back. */
+  /** The snake's pose before the editor turned it, which a second turn restores. */
   readonly turnedFrom?: Piece;
 }
 
@@ -34,7 +34,7 @@ export interface Maze extends Walls, Setup {
   readonly meta?: unknown;
 }
 
-/** From `top` and `left`, up to but not including `bottom` and `right`. */
+/** A rectangle of cells, from `top` and `left` up to but not including `bottom` and `right`. */
 export interface Region {
   readonly top: number;
   readonly left: number;
@@ -66,7 +66,7 @@ export const contains = ({ rows, cols }: Walls, [row, col]: Cell) => row >= 0 &&
 export const isWithin = ({ top, left, bottom, right }: Region, [row, col]: Cell) =>
   row >= top && row < bottom && col >= left && col < right;
 
-/** Whether saving it, or handing it to a worker, takes long enough to be felt. */
+/** Whether a board is so large that saving it, or handing it to a worker, takes long enough to be felt. */
 export const isLarge = ({ cells }: Walls) => cells.length > 256 * 256;
 export const isSameSize = (a: Walls, b: Walls) => a.rows === b.rows && a.cols === b.cols;
 export const isFloor = (walls: Walls, cell: Cell) =>
@@ -74,7 +74,7 @@ export const isFloor = (walls: Walls, cell: Cell) =>
 export const isFree = (walls: Walls, puzzle: Puzzle, piece: Piece) =>
   cellsOf(puzzle, piece).every((cell) => isFloor(walls, cell));
 
-/** What its cost counts. */
+/** Names what a level's cost counts. */
 export const unitOf = ({ puzzle, metric }: Setup) =>
   puzzle === 'snake' ? 'move' : metric === 'moves' ? 'roll' : 'cell';
 

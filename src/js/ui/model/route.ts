@@ -8,11 +8,11 @@ import type { Piece } from './maze.js';
 export interface Route {
   cost: number;
   moves: Move[];
-  /** Its line, as `drawRoute` takes it. The worker works it out, so that a long route does not hold up the page. */
+  /** The route's line, as `drawRoute` takes it. The worker computes it, so that a long route does not stall the page. */
   legs: ArrayLike<number>;
-  /** With tiles, each turn. */
+  /** Each turn of the route, if the level has more than walls. */
   turns?: Turn[];
-  /** With walls alone, a row, a column and 1 if upright for each position: long routes then cross threads at no cost. */
+  /** The `numbersOf` each position, if the level has only walls. A long route is then cheap to send from a worker. */
   path?: Int32Array;
 }
 

@@ -8,11 +8,11 @@ export { KINDS, LEGEND_KEYS, listsOf, placementsOf, TILES, variantName } from '.
 export type { Tile };
 
 export const isSameCell = (a: readonly number[], b: readonly number[]) => a[0] === b[0] && a[1] === b[1];
-/** Whether play changes it. */
+/** Whether play can move or change the tile. */
 export const isStateful = ({ kind }: Tile) => KINDS[kind].changes;
-/** Whether it leads from one cell to another, as a portal does. */
+/** Whether the tile leads from one cell to another, as a portal does. */
 export const isLink = ({ kind }: { kind: string }) => KINDS[kind as TileName]?.shape === 'link';
-/** Whether it stands between two cells, as a fence does. */
+/** Whether the tile stands between two cells, as a fence does. */
 export const isBetween = ({ kind }: { kind: string }) => KINDS[kind as TileName]?.shape === 'edge';
 export const cellsOfTile = ({ at, to }: { at: Cell; to?: Cell }) => (to ? [at, to] : [at]);
 export const ofKind = (tiles: readonly Tile[], kind: TileName) => tiles.filter((tile) => tile.kind === kind);

@@ -6,6 +6,6 @@ export function number(value: number): string {
   return (value >= 1e8 ? scientific : plain).format(value);
 }
 
-/** These put a number before a noun, in English and in Chinese. */
+/** `countOf` puts a number before an English noun, and `countOfZh` before a Chinese one. */
 export const countOf = (noun: string) => (count: number) => `${number(count)} ${noun}${count === 1 ? '' : 's'}`;
 export const countOfZh = (noun: string) => (count: number) => `${number(count)} ${noun}`;

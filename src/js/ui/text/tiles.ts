@@ -7,13 +7,13 @@ import type { Language } from './languages.js';
 
 interface TileWords {
   name: string;
-  /** Give it if it is not the name and an "s". Chinese has none. */
+  /** The English plural, where that is not the name with an "s". */
   plural?: string;
-  /** What follows a number, if that is not the name. */
+  /** The noun to use after a number, as in "3 land cells", where that is not the name. */
   unit?: string;
-  /** What the player says of it. */
+  /** The sentence that explains the tile in a game's list of rules. */
   rule: string;
-  /** What the editor says of its brush, if that is not the rule. */
+  /** The editor's note for the tile's brush, where that is not the rule. */
   note?: string;
 }
 

@@ -32,7 +32,7 @@ export function legsOfMotions(motions: readonly Motion[]): Legs {
   });
 }
 
-/** With walls alone each move is one leg, and two positions of the path give it. */
+/** Gives the legs of a route among walls alone, where each move is one leg between two positions of the path. */
 export function legsOfPath(path: Int32Array): Legs {
   const numberAt = (_: number, at: number) =>
     at % 5 === 4 ? LAST : path[3 * Math.floor(at / 5) + [0, 1, 3, 4][at % 5]];

@@ -8,7 +8,7 @@ import { drawEdge, drawTiles } from './tiles.js';
 /** A fill, and the ink that can be read on it. */
 export type Swatch = readonly [fill: string, ink: string];
 
-/** Marks that lie over the board. They mark positions, by their index in the fields of an analysis. */
+/** An overlay, which gives a colour and a glyph for each position by its index in the fields of an analysis. */
 export interface Layer {
   /** How many positions a cell has: the snake's tail has two poses. */
   poses: number;
