@@ -39,6 +39,7 @@ fn rows_of(key: &str, kind: &JsonObject, first: usize) -> Vec<String> {
         ["goal", "ball", "blocker"].map(|each| column(kind, "bears").contains(&each.into()));
     let limit = column(kind, "limit").pop().map(|name| format!("LIMITS.{name}"));
     let limit = limit.unwrap_or("usize::MAX".into());
+    let tilts = word(kind, "tilts") != "false";
     let (field, values) = (word(variants, "field"), column(variants, "values"));
     let row = |variant: usize| {
         let effect = column(kind, "effects").into_iter().cycle().nth(variant);
@@ -50,11 +51,12 @@ fn rows_of(key: &str, kind: &JsonObject, first: usize) -> Vec<String> {
         let section = word(kind, "section").parse::<usize>().unwrap() + variant;
         let value = values.get(variant).map_or("", String::as_str);
         let is_default = variant == 0 && word(variants, "isOptional") == "true";
+        let color = (field == "color").then_some(variant);
         format!(
             "Traits {{ kind: Tile({first}), name: {name:?}, key: {key:?}, since: {since},
             shape: Shape::{shape}, role: Role::{role}, effect: Effect::{effect}, limit: {limit},
-            bears_goal: {goal}, bears_ball: {ball}, bears_blocker: {blocker},
-            field: {field:?}, value: {value:?}, is_default: {is_default},
+            bears_goal: {goal}, bears_ball: {ball}, bears_blocker: {blocker}, tilts: {tilts},
+            field: {field:?}, value: {value:?}, is_default: {is_default}, color: {color:?},
             turned: Tile({turned}), mirrored: Tile({mirrored}),
             character: {character:?}, section: {section} }}"
         )

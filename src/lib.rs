@@ -35,6 +35,7 @@ mod queue;
 mod rng;
 mod search;
 mod simd;
+mod sort;
 #[cfg(all(target_arch = "wasm32", feature = "js-core"))]
 #[doc(hidden)]
 pub mod wasm;

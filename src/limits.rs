@@ -23,12 +23,16 @@ pub struct Limits {
     pub generate_side: usize,
     /// The levels of a pack that is generated.
     pub generate_count: usize,
-    /// The cells of a grid with gems or blockers.
+    /// The cells of a grid with gems, or with more pieces or goals than one.
     pub piece_cells: usize,
     /// The gems of a level.
     pub gems: usize,
     /// The blockers of a level.
     pub blockers: usize,
+    /// The pieces of a level: its balls, with the one on `start`, and its blockers.
+    pub pieces: usize,
+    /// The goals of a level, with the one on `goal`.
+    pub goals: usize,
     /// The cost of a route.
     pub cost: usize,
 }
@@ -47,5 +51,7 @@ pub const LIMITS: Limits = Limits {
     piece_cells: 256 * 256,
     gems: 64,
     blockers: 31,
+    pieces: 32,
+    goals: 32,
     cost: i32::MAX as usize,
 };

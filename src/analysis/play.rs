@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::error::{Result, error};
+use crate::error::{Result, error, out_of_range};
 use crate::level::{Level, Place, State};
 use crate::memory::{TryPush, try_collect};
 use crate::puzzles::{Cause, Event, Move, Transition};
@@ -16,7 +16,7 @@ pub enum Outcome {
     Moved,
     /// The level is won.
     Won,
-    /// A piece fell, or would roll for ever.
+    /// A piece was lost, or would roll for ever.
     Lost,
 }
 
@@ -27,10 +27,10 @@ pub struct LegalMove {
     /// The move.
     #[serde(rename = "move")]
     pub action: Move,
-    /// With blockers, the piece that makes it.
+    /// Where there is a choice, the piece that makes it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub piece: Option<usize>,
-    /// Where that piece ends.
+    /// Where that piece ends, or else piece 0.
     pub to: Place,
     /// At least 1.
     pub cost: u32,
@@ -48,8 +48,8 @@ pub struct Turn {
     pub cause: Option<Cause>,
     /// What it cost.
     pub cost: u32,
-    /// Each cell entered and each portal's way out, or the snake's new pose. A roll that never
-    /// ends is cut off after it has been round at least once.
+    /// Each cell that the piece entered and each portal's way out, or the snake's new pose. In a
+    /// tilt it follows piece 0. A roll that never ends is cut off after it has been round at least once.
     pub trail: Vec<Place>,
     /// All that happened in a roll, in order. A snake's move has none.
     pub events: Vec<Event>,
@@ -62,13 +62,13 @@ impl Level {
     pub fn legal_moves(&self) -> Result<Vec<LegalMove>> {
         self.check_start()?;
         let (from, mut moves) = (self.state(), Vec::new());
-        for piece in 0..from.pieces() {
+        for piece in 0..=self.last_mover() {
             for action in Move::ALL {
                 if let Some((next, Transition { cost, loss: None, .. })) =
                     self.step(from, piece, action, &mut |_| {})
                 {
                     let (to, outcome) = (next.place(piece), self.outcome(&next));
-                    let piece = (from.pieces() > 1).then_some(piece);
+                    let piece = self.has_choice_of_piece().then_some(piece);
                     moves.push(LegalMove { action, piece, to, cost, outcome });
                 }
             }
@@ -76,8 +76,8 @@ impl Level {
         Ok(moves)
     }
 
-    /// Makes a move with a piece: 0 for the ball or the snake, and from 1 for the blockers.
-    /// `None` if that is not a move.
+    /// Makes a move with a piece: 0 for the ball or the snake, and from 1 for [`Self::pieces`]. A tilt
+    /// takes only 0. `None` if that is not a move.
     ///
     /// ```
     /// # use slidemaze::*;
@@ -88,8 +88,10 @@ impl Level {
     /// # Ok::<(), Error>(())
     /// ```
     pub fn play(&self, action: Move, piece: usize) -> Result<Option<Turn>> {
-        let last = self.blockers().len();
-        if piece > last {
+        let last = self.last_mover();
+        if piece > last && self.tile_map().tilt {
+            return Err(out_of_range("piece", "left out, since a tilt rolls every piece"));
+        } else if piece > last {
             let error = error!(
                 InvalidOption,
                 "no-such-piece",
@@ -111,13 +113,18 @@ impl Level {
         let step = self.step(self.state(), piece, action, &mut record);
         let Some((next, Transition { cost, loss: cause, .. })) = step else { return Ok(None) };
         let events = events?;
-        let cells = events.iter().filter_map(|event| event.arrival()).map(Place::Cell);
+        let cells = events.iter().filter_map(|event| event.arrival(piece)).map(Place::Cell);
         let trail = try_collect(cells.chain(next.pose().map(Place::from)))?;
         let (outcome, level) = match cause {
             Some(_) => (Outcome::Lost, None),
             None => (self.outcome(&next), Some(self.in_state(&next)?)),
         };
         Ok(Some(Turn { outcome, cause, cost, trail, events, level }))
+    }
+
+    /// The highest number that a move may give for its piece.
+    fn last_mover(&self) -> usize {
+        if self.has_choice_of_piece() { self.pieces().len() } else { 0 }
     }
 
     fn outcome(&self, state: &State) -> Outcome {

@@ -14,12 +14,12 @@ impl Level {
     ///
     /// # Errors
     /// Like every question about a level, it fails if the start is on a wall, or if a search
-    /// among gems or blockers passes its `budget`.
+    /// among gems, pieces or goals passes its `budget`.
     pub fn cost(&self, budget: &mut Budget) -> Result<Option<u32>> {
         Sources::default().engine(self, budget)?.solver().cost(budget)
     }
 
-    /// A cheapest solution. Without blockers it is the first in the dictionary order of move names.
+    /// A cheapest solution. With one piece it is the first in the dictionary order of move names.
     ///
     /// ```
     /// # use slidemaze::*;
@@ -34,9 +34,9 @@ impl Level {
         Sources::default().engine(self, budget)?.solver().solve(budget)
     }
 
-    /// Counts solutions and traps, and finds the cost to and from every position. With gems or
-    /// blockers it counts whole states, and the fields hold the least cost over the reachable states
-    /// that have the ball on each cell.
+    /// Counts solutions and traps, and finds the cost to and from every position. With gems, or
+    /// several pieces or goals, it counts whole states. The fields then hold the least cost over the
+    /// reachable states that have a blue ball on each cell.
     ///
     /// ```
     /// # use slidemaze::*;
@@ -57,8 +57,8 @@ impl Level {
 
     /// Gives, for each cell row by row, the level's cost with that cell flipped between wall and
     /// floor. That is [`NO_WAY`](crate::NO_WAY) if the flip leaves no way, or if the cell cannot be a
-    /// wall because a tile, a piece or a portal's way out is on it. With gems or blockers, `budget`
-    /// holds for each flip apart.
+    /// wall because a tile, a piece or a portal's way out is on it. With gems, or several pieces
+    /// or goals, `budget` holds for each flip apart.
     ///
     /// ```
     /// # use slidemaze::*;

@@ -44,7 +44,7 @@ impl Engine<'_> {
         }
     }
 
-    /// [`Survey::explore`]. False, with nothing done, if there are gems or blockers.
+    /// [`Survey::explore`]. False, with nothing done, for a level that needs states.
     pub(crate) fn explore(
         &self,
         survey: &mut Survey,
@@ -71,7 +71,7 @@ impl Engine<'_> {
             Self::Walls(on) => Box::new(AsHashed(on.puzzle.on(on.grid)?)),
             Self::Table(on) => Box::new(AsHashed(on.numbered())),
             Self::Scanner(on) => Box::new(AsHashed(on.numbered())),
-            Self::Pieces(pieces) => Box::new(*pieces),
+            Self::Pieces(pieces) => Box::new(pieces.graph()?),
         })
     }
 }
@@ -104,8 +104,8 @@ impl Sources {
         // Among walls alone, the tuned solvers measure a distance sooner than any table.
         let fits_table = Table::can_hold(&terrain)
             && (level.has_tiles() || terrain.ball.metric == Metric::Moves);
-        if are_too_many || !level.blockers().is_empty() {
-            Ok(Engine::Pieces(Pieces { terrain, start: level.state() }))
+        if are_too_many || level.has_more_pieces_or_goals() {
+            Ok(Engine::Pieces(Pieces { terrain, others: level.pieces() }))
         } else if fits_table {
             self.table.follow(&terrain)?;
             Ok(Engine::Table(OnRolls { terrain, rolls: &mut self.table }))

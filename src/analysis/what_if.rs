@@ -64,7 +64,7 @@ pub(super) fn on_rolls<R: Rolls>(
     })
 }
 
-/// With blockers or many gems, no bound is worth what it would take.
+/// With several pieces or many gems, no bound is worth what it would take.
 pub(super) fn among_pieces(level: &Level, pieces: Pieces, budget: &mut Budget) -> Result<Vec<u32>> {
     let occupied = occupied(level)?;
     flip_each(level.grid(), budget, |grid, cell, budget| match occupied.contains(cell) {
@@ -86,7 +86,7 @@ fn departure(flipped: &Terrain, cell: Cell, before: &Analysis, budget: &mut Budg
             flipped.neighbour(cell, heading)
         } else {
             let mut state = State::new(cell.into(), [], 0);
-            let roll = flipped.roll(&mut state, 0, heading, |_| {});
+            let roll = flipped.make_move(&mut state, 0, heading, &mut |_| {});
             budget.spend(roll.as_ref().map_or(0, |roll| roll.cells))?;
             roll.filter(|roll| roll.loss.is_none()).map(|_| state.cell(0))
         };
@@ -99,7 +99,7 @@ fn departure(flipped: &Terrain, cell: Cell, before: &Analysis, budget: &mut Budg
 fn occupied(level: &Level) -> Result<CellSet<'_>> {
     let (mut cells, map, state) = (CellSet::new(level.grid())?, level.tile_map(), level.state());
     for (is_occupied, square) in cells.1.iter_mut().zip(map.squares()) {
-        *is_occupied = square.tile() != Tile::FLOOR;
+        *is_occupied = square.tile() != Tile::FLOOR || square.goal().is_some();
     }
     let pieces = (0..state.pieces()).map(|piece| state.cell(piece));
     pieces.chain(map.portals().iter().map(|&[_, exit]| exit)).for_each(|cell| cells.insert(cell));
@@ -115,8 +115,9 @@ fn relied_on<'a>(
 ) -> Result<CellSet<'a>> {
     let (mut cells, mut state) = (CellSet::new(level.grid())?, level.state());
     for (slot, _) in route.map_or(Vec::new(), |route| route.steps) {
-        let enter = |event: Event| event.arrival().into_iter().for_each(|cell| cells.insert(cell));
-        let roll = terrain.roll(&mut state, 0, Heading::ALL[slot], enter);
+        let enter =
+            &mut |event: Event| event.arrival(0).into_iter().for_each(|cell| cells.insert(cell));
+        let roll = terrain.make_move(&mut state, 0, Heading::ALL[slot], enter);
         budget.spend(roll.map_or(0, |roll| roll.cells))?;
         // Mirrors may have turned it, so the wall that stopped it could be on any side.
         let sides = Heading::ALL.map(|side| terrain.neighbour(state.cell(0), side));

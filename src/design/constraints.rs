@@ -57,16 +57,19 @@ pub(super) fn snake_has_traps() -> Error {
 }
 
 impl Constraints {
-    pub(super) fn check(&self, has_blockers: bool) -> Result<()> {
+    pub(super) fn check(&self, has_pieces: bool) -> Result<()> {
         let needs_counts = [("unique", self.unique), ("noTraps", self.no_traps)];
         if self.effort.is_nan() || self.effort <= 0.0 {
             Err(out_of_range("effort", "above 0"))
         } else if self.least() > self.most() {
             Err(out_of_range("minMoves", &format!("at most maxMoves, which is {}", self.most())))
         } else if let Some((option, _)) =
-            needs_counts.into_iter().find(|&(_, is_set)| is_set && has_blockers)
+            needs_counts.into_iter().find(|&(_, is_set)| is_set && has_pieces)
         {
-            Err(out_of_range(option, "left out with blockers, whose states are too many to count"))
+            Err(out_of_range(
+                option,
+                "left out with several pieces, whose states are too many to count",
+            ))
         } else {
             Ok(())
         }

@@ -109,7 +109,10 @@ impl<'a, 'b> Generator<'a, 'b> {
                 let tile = mutate::of_kind(level.tiles(), kind).nth(index);
                 match tile {
                     Some(tile) => mutate::shift(level, tile, cell, rng),
-                    None => mutate::add(level, kind, cell, any_cell(level.grid(), rng), rng),
+                    None => {
+                        let tile = self.request.tiles.nth(kind, index);
+                        mutate::add(level, tile, cell, any_cell(level.grid(), rng), rng)
+                    }
                 }
             }
             (_, AnyPuzzle::Ball(ball)) if self.max_walls == 0 => ball.start = cell,
@@ -132,7 +135,7 @@ impl<'a, 'b> Generator<'a, 'b> {
         };
         let (moves, cost) = (self.bench.report.moves() as u32, self.bench.report.cost.unwrap_or(0));
         let least = cost * moves.saturating_sub(HOPELESS_LOSS) / moves.max(1);
-        // Among blockers each move multiplies the search, so a level grows only as far as it must.
+        // Among several pieces each move multiplies the search, so a level grows only as far as it must.
         let room =
             (self.target as u32).saturating_sub(moves) + if self.has_had_sound { 0 } else { 2 };
         let longest_roll = self.request.metric.price(self.request.rows.max(self.request.cols));
@@ -215,12 +218,14 @@ impl<'a, 'b> Generator<'a, 'b> {
         Ok(passed.then_some(Rank { standing, score: score + bonus(standing) }))
     }
 
-    /// Whether a piece starts on a tile, or a wall makes a fence pointless. Both are legal, but ugly.
+    /// Whether a piece starts on a tile or a goal, or a wall makes a fence pointless. Both are legal, but ugly.
     fn hides_a_tile(&self, level: &Level) -> bool {
         let (map, mut fences) = (level.tile_map(), self.bench.level.tiles().of_kind(Tile::FENCE));
         let [start, goal] = level.puzzle().ends().map(|end| end.anchor());
-        level.blockers().iter().chain([&start]).any(|&cell| map.at(cell).tile() != Tile::FLOOR)
-            || level.blockers().contains(&goal)
+        let hides = |cell| map.at(cell).tile() != Tile::FLOOR || map.at(cell).goal().is_some();
+        hides(start)
+            || start == goal && level.tile_map().has_more_goals()
+            || level.pieces().iter().any(|piece| hides(piece.at) || piece.at == goal)
             || fences.any(|fence| level.grid().is_wall(fence.at) || level.grid().is_wall(fence.to))
     }
 

@@ -9,7 +9,7 @@ use super::report::Evaluator;
 use crate::error::{Result, Setback};
 use crate::level::{Effect, Level, Placement};
 use crate::memory::try_collect;
-use crate::puzzles::Move;
+use crate::puzzles::{Event, Move};
 
 /// The tiles that only a search can clear, given that each kind as a whole matters. Those that
 /// `were_idle` come first, as the likeliest to settle the verdict on a change.
@@ -49,9 +49,11 @@ fn clear_hazards(
     let mut state = level.state();
     for (index, &right) in solution.moves.iter().enumerate() {
         for wrong in Move::ALL {
-            if let Some((after, _)) = level.step(state, 0, wrong, &mut |_| {}) {
-                suspects.retain(|placed| !is_hazard(placed) || placed.at != after.cell(0));
-            }
+            level.step(state, 0, wrong, &mut |event| {
+                if let Event::Lose { at, .. } = event {
+                    suspects.retain(|placed| !is_hazard(placed) || placed.at != at);
+                }
+            });
         }
         let piece = solution.pieces.get(index).copied().unwrap_or(0);
         state = level.step(state, piece, right, &mut |_| {}).map_or(state, |(next, _)| next);

@@ -88,12 +88,13 @@ pub(super) fn add(level: &mut Candidate, kind: Tile, at: Cell, other: Cell, rng:
     }
 }
 
-/// Picks a random variant of the kind of `tile`. The choice counts on from `tile`, and a kind with one
-/// variant draws no random number. Changing either would change the level that a seed gives.
+/// Picks a random variant of the kind of `tile`. A colour stays, since it pairs a ball with its goal.
+/// The choice counts on from `tile`, and a kind with one variant draws no random number. Changing
+/// either would change the level that a seed gives.
 fn any_variant(tile: Tile, rng: &mut Rng) -> Tile {
     let mut variants = tile.variants().cycle().skip_while(|&variant| variant != tile);
     match tile.traits().field {
-        "" => tile,
+        "" | "color" => tile,
         _ => variants.nth(rng.below(tile.variants().count())).unwrap_or(tile),
     }
 }

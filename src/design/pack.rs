@@ -213,7 +213,7 @@ impl Pool<'_> {
 
 fn shape(level: &Level) -> Result<Shape> {
     let mut tiles = level.tiles()?;
-    // Sorting makes two levels equal if only the order of their blockers differs.
+    // Sorting makes two levels equal if only the order of their pieces differs.
     // A heapsort is used because the usual sort is 4 KB to download.
     tiles.placements = BinaryHeap::from(tiles.placements).into_sorted_vec();
     Ok((level.puzzle().ends(), tiles, level.grid().try_clone()?))

@@ -7,7 +7,7 @@ use crate::level::{Kind, Role};
 
 /// The cells that the search may evaluate at an effort of 1: a few seconds' work.
 const BUDGET_CELLS: usize = 200_000_000;
-/// Past this many states, a candidate with gems or blockers is passed over.
+/// Past this many states, a candidate with gems or several pieces is passed over.
 pub(super) const MAX_STATES: usize = 50_000;
 /// The most cells that may be evaluated to find the idle tiles of one candidate.
 const TILE_CHECK_CELLS: usize = 50_000;
@@ -69,7 +69,7 @@ pub(super) fn target_length(request: &Request, most: usize) -> usize {
             .min(most)
     };
     match request.kind {
-        // Blockers make a short solution hard to see, and a long one slow to find.
+        // Several pieces make a short solution hard to see, and a long one slow to find.
         Kind::Ball if tiles.in_role(Role::Piece) > 0 => or_suitable((rows * cols).isqrt().min(8)),
         Kind::Ball => or_suitable((rows * cols).isqrt() * 3 / 2),
         // The snake ends as it began, so its rotations come in pairs.

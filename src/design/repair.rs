@@ -23,7 +23,7 @@ use crate::search::NO_WAY;
 const PAIRS_CELLS: usize = 256;
 /// The cells that annealing may evaluate at an effort of 1.
 const BUDGET_CELLS: usize = 100_000_000;
-/// Past this many states at an effort of 1, a changed level with gems or blockers is passed over.
+/// Past this many states at an effort of 1, a changed level that needs states is passed over.
 const MAX_STATES: usize = 1_000_000;
 
 // What each thing takes from a level's score.
@@ -43,7 +43,7 @@ pub struct Repair {
 }
 
 /// `level` with as few cells flipped as the search can find, so that it is solvable and meets
-/// `constraints`. Pieces, the goal, tiles and the `locked` cells stay as they are.
+/// `constraints`. Pieces, goals, tiles and the `locked` cells stay as they are.
 ///
 /// ```
 /// # use slidemaze::*;
@@ -119,7 +119,7 @@ impl<'a, 'b> Repairer<'a, 'b> {
         let grid = original.grid();
         check_area(grid.rows(), grid.cols(), LIMITS.what_if_cells, "repair")?;
         original.check_ends()?;
-        constraints.check(!original.blockers().is_empty())?;
+        constraints.check(!original.pieces().is_empty())?;
         if constraints.no_traps
             && grid.rows() > 1
             && original.puzzle() == AnyPuzzle::Snake(Snake::across(grid))
@@ -149,8 +149,7 @@ impl<'a, 'b> Repairer<'a, 'b> {
     /// About how many candidates the budget allows at an effort of 1.
     fn affordable(&self) -> usize {
         BUDGET_CELLS
-            / (if self.original.has_gems_or_blockers() { 200 } else { 1 }
-                * (self.is_locked.len() + 50))
+            / (if self.original.needs_states() { 200 } else { 1 } * (self.is_locked.len() + 50))
     }
 
     fn flips(&self) -> impl Iterator<Item = Cell> {
@@ -183,7 +182,7 @@ impl<'a, 'b> Repairer<'a, 'b> {
         let grid = self.original.grid();
         let free = try_collect(grid.cells().filter(|&cell| !self.is_locked[grid.index(cell)]))?;
         // Most flips of a large grid are ruled out sooner together than one by one.
-        let is_quick = !self.original.has_gems_or_blockers() && self.original.can_start();
+        let is_quick = !self.original.needs_states() && self.original.can_start();
         let costs =
             is_quick.then(|| self.original.what_if(&mut self.evaluator.budget)).transpose()?;
         for (index, &cell) in free.iter().enumerate() {
@@ -195,7 +194,7 @@ impl<'a, 'b> Repairer<'a, 'b> {
             }
         }
         self.fewest = 2;
-        if grid.area() > PAIRS_CELLS || self.original.has_gems_or_blockers() {
+        if grid.area() > PAIRS_CELLS || self.original.needs_states() {
             return Ok(false);
         }
         for (index, &first) in free.iter().enumerate() {

@@ -4,9 +4,12 @@ use std::ops::{Index, IndexMut};
 
 use super::conflict::given;
 use super::constraints::{Constraints, snake_has_traps};
-use crate::error::{Result, out_of_range};
+use crate::error::{Result, error, out_of_range};
 use crate::grid::{check_sides, check_size};
-use crate::level::{Edge, Finish, Kind, Metric, Role, Shape, Tile, ball_only, check_count};
+use crate::level::{
+    COLORS, Color, Edge, Finish, Kind, Metric, Role, Shape, Tile, ball_only, check_counts,
+    check_tilt,
+};
 use crate::limits::LIMITS;
 
 /// What to generate. Start from [`Request::new`] and set the fields that matter.
@@ -30,15 +33,23 @@ pub struct Request {
     pub metric: Metric,
     /// For the ball.
     pub edge: Edge,
+    /// For the ball.
+    pub tilt: bool,
     /// For the ball. Taking away all of any one kind will change the level's cost, and as a rule so
     /// will taking away any one tile.
     pub tiles: TileCounts,
 }
 
 /// Exactly how many there are to be of each kind, as in `counts[Tile::LAND] = 2`. Portals are
-/// counted in two-way pairs.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// counted in two-way pairs. Each goal takes one of the balls, and a colour of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TileCounts([usize; Tile::COUNT]);
+
+impl Default for TileCounts {
+    fn default() -> Self {
+        Self([0; Tile::COUNT])
+    }
+}
 
 impl Index<Tile> for TileCounts {
     type Output = usize;
@@ -57,6 +68,13 @@ impl IndexMut<Tile> for TileCounts {
 impl TileCounts {
     pub(super) fn total(&self) -> usize {
         self.0.iter().sum()
+    }
+
+    /// The tile to place as number `index` of its kind. The goals take the colours after blue in
+    /// turn, and so do their balls. The balls that are left over all have the next colour.
+    pub(super) fn nth(&self, kind: Tile, index: usize) -> Tile {
+        let color = (1 + index.min(self[Tile::GOAL])) % COLORS;
+        kind.color().map_or(kind, |_| kind.in_color(color as Color))
     }
 
     pub(super) fn in_role(&self, role: Role) -> usize {
@@ -80,6 +98,7 @@ impl Request {
             finish: Finish::Stop,
             metric: Metric::Moves,
             edge: Edge::Wall,
+            tilt: false,
             tiles: TileCounts::default(),
         }
     }
@@ -97,12 +116,14 @@ impl Request {
         (self.tiles != TileCounts::default())
             .then_some("tiles")
             .or((self.edge != Edge::Wall).then_some("edge"))
+            .or(self.tilt.then_some("tilt"))
     }
 
     pub(super) fn wishes(&self) -> Vec<&'static str> {
         let style = given(&[
             ("tiles", self.tiles.total() > 0),
             ("edge", self.edge != Edge::Wall),
+            ("tilt", self.tilt),
             ("maxWalls", self.max_walls < 1.0),
         ]);
         [self.constraints.wishes(), style].concat()
@@ -115,7 +136,8 @@ impl Request {
         let source = |wish| if dropped.contains(&wish) { &plain } else { self };
         let (tiles, edge, max_walls) =
             (source("tiles").tiles, source("edge").edge, source("maxWalls").max_walls);
-        Self { tiles, edge, max_walls, finish: self.finish, metric: self.metric, ..plain }
+        let tilt = source("tilt").tilt;
+        Self { tiles, edge, tilt, max_walls, finish: self.finish, metric: self.metric, ..plain }
     }
 
     /// The constraints, unless the request is plainly impossible.
@@ -130,7 +152,7 @@ impl Request {
         }
         match self.kind {
             Kind::Ball => {
-                self.check_room_for_tiles()?;
+                self.check_tiles()?;
                 constraints.min_moves = constraints.min_moves.or(Some(constraints.most().min(1)));
             }
             Kind::Snake => self.check_snake(&constraints)?,
@@ -155,11 +177,22 @@ impl Request {
         }
     }
 
-    fn check_room_for_tiles(&self) -> Result<()> {
+    fn check_tiles(&self) -> Result<()> {
+        check_counts(&|kind| self.tiles[kind])?;
+        if self.tilt {
+            check_tilt(&|kind| self.tiles[kind], self.edge, self.finish)?;
+        }
+        if self.tiles[Tile::GOAL] > self.tiles[Tile::BALL] {
+            let error = error!(
+                InvalidOption,
+                "goals-need-balls",
+                "each goal needs a ball; ask for as many balls as goals, or more"
+            );
+            return Err(error.about("tiles"));
+        }
         let (mut cells, mut edges) = (0_usize, 0);
         for kind in Tile::kinds() {
             let count = self.tiles[kind];
-            check_count(kind.key(), count, kind.traits().limit)?;
             match (kind.traits().role, kind.traits().shape) {
                 (Role::Piece, _) => {}
                 (_, Shape::Cell) => cells = cells.saturating_add(count),

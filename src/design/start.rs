@@ -33,7 +33,11 @@ pub(super) fn first_level(
     for cell in kept_free {
         grid.set_wall(cell, false);
     }
-    Candidate::new(grid, puzzle, Tiles { edge: request.edge, ..Tiles::default() })
+    Candidate::new(
+        grid,
+        puzzle,
+        Tiles { edge: request.edge, tilt: request.tilt, ..Tiles::default() },
+    )
 }
 
 /// The cells of a random way down and right for the snake, with so many `rotations`.

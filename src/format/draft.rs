@@ -59,7 +59,7 @@ impl End {
 }
 
 /// The keys whose value is one of a few words.
-pub(super) const CHOICE_KEYS: [&str; 4] = ["puzzle", "finish", "metric", "edge"];
+pub(super) const CHOICE_KEYS: [&str; 5] = ["puzzle", "finish", "metric", "edge", "tilt"];
 
 impl<'a> Draft<'a> {
     pub(super) fn new(grid: Grid) -> Self {
@@ -109,6 +109,11 @@ impl<'a> Draft<'a> {
             let edge = choose(key, value, [Edge::Wall, Edge::Fall, Edge::Wrap], Edge::name)?;
             set_once(&mut Some(self.tiles.edge).filter(|&old| old != Edge::Wall), key, edge)?;
             self.tiles.edge = edge;
+        } else if is("tilt") {
+            let tilt =
+                choose(key, value, [true, false], |tilt| if tilt { "true" } else { "false" })?;
+            set_once(&mut self.tiles.tilt.then_some(true), key, tilt)?;
+            self.tiles.tilt = tilt;
         } else {
             return Err(unknown_key(key));
         }
@@ -165,7 +170,7 @@ pub(super) fn unknown_key(key: &str) -> ParseError<'_> {
     parse_error!(
         key,
         "unknown-key",
-        "{found} is no key of a level here; the rules are puzzle, start, goal, finish, metric and edge",
+        "{found} is no key of a level here; the rules are puzzle, start, goal, finish, metric, edge and tilt",
         found = quoted(key)
     )
 }

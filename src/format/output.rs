@@ -32,7 +32,8 @@ impl<'a> Export<'a> {
 
     /// The oldest version of our formats that can hold this.
     pub(super) fn version(&self) -> usize {
-        let least = if self.tiles.is_empty() && self.title.is_none() { 1 } else { 2 };
+        let is_bare = self.tiles.is_empty() && self.title.is_none();
+        let least = if self.tiles.tilt { 3 } else { 2 - usize::from(is_bare) };
         self.tiles
             .placements
             .iter()

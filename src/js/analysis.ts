@@ -17,7 +17,7 @@ import type {
 /** The index that `levels.map(solve)` passes where the options go. In any other call it is `never`. */
 type Index<Given> = Given extends number ? Given : never;
 
-/** A cheapest solution, or `null`. Without blockers it is the first in dictionary order of move names. */
+/** A cheapest solution, or `null`. With one piece it is the first in dictionary order of move names. */
 export function solve<P extends Puzzle, Given = unknown>(
   level: Level & { puzzle: P },
   options?: (PlayOptions<P> & SearchOptions) | Index<Given>,
@@ -35,7 +35,7 @@ export function legalMoves<P extends Puzzle, Given = unknown>(
   return wasm.legalMoves(level, options);
 }
 
-/** Makes a move, with the ball unless `options.piece` says otherwise; `null` if that is not a move. */
+/** Makes a move, with piece 0 unless `options.piece` says otherwise; `null` if that is not a move. */
 export function play<P extends Puzzle>(
   level: PlainLevel & { puzzle: P },
   move: Move,

@@ -8,9 +8,9 @@ export interface Constraints {
   minMoves?: number | undefined;
   /** The most moves that the solution may have. */
   maxMoves?: number | undefined;
-  /** Exactly one cheapest solution. Not with blockers. */
+  /** Exactly one cheapest solution. Not with several pieces. */
   unique?: boolean | undefined;
-  /** The player can never get stuck. Not with blockers. */
+  /** The player can never get stuck. Not with several pieces. */
   noTraps?: boolean | undefined;
   /** Multiplies the budget of candidates. 1 if left out. */
   effort?: number | undefined;
@@ -18,9 +18,9 @@ export interface Constraints {
   onProgress?: ((fraction: number) => void) | undefined;
 }
 
-/** Exact counts. `portals` counts two-way pairs. */
+/** Exact counts. `portals` counts two-way pairs. Each of `goals` takes one of `balls`, and both get a colour. */
 export type TileCounts = {
-  [Kind in Exclude<keyof Tiles, 'edge'>]?: number | undefined;
+  [Kind in Exclude<keyof Tiles, 'edge' | 'tilt'>]?: number | undefined;
 };
 
 export interface GenerateOptions<P extends Puzzle = Puzzle> extends Constraints {
@@ -37,6 +37,8 @@ export interface GenerateOptions<P extends Puzzle = Puzzle> extends Constraints 
   metric?: Metric | undefined;
   /** Ball only. */
   edge?: Edge | undefined;
+  /** Ball only. */
+  tilt?: boolean | undefined;
   /** Ball only. Taking away all of a kind changes the cost, and as a rule each single tile matters too. */
   tiles?: TileCounts | undefined;
 }

@@ -14,12 +14,23 @@ export type Edge = 'wall' | 'fall' | 'wrap';
 /** `/` turns right into up. */
 export type Slant = Table['mirrors']['variants']['values'][number];
 
+/** The colour of a ball or a goal. It is `blue` where it is left out. */
+export type Color = Table['balls']['variants']['values'][number];
+
+/** The rules that go with a level's tiles. */
+export interface BoardRules {
+  /** `wall` if left out. */
+  edge?: Edge | undefined;
+  /** Whether a move rolls every piece. */
+  tilt?: boolean | undefined;
+}
+
 /** A row of the table, as far as JavaScript reads it. */
 export interface Traits {
   kind: TileName;
   since: number;
   shape: 'cell' | 'link' | 'edge';
-  role: 'ground' | 'fixture' | 'item' | 'piece';
+  role: 'ground' | 'fixture' | 'item' | 'piece' | 'target';
   limit?: Extract<Table[TileKey], { limit: string }>['limit'];
   characters?: string;
   variants?: {
@@ -60,12 +71,12 @@ type Item<Row, At, Pair, Absent> = Row extends { shape: 'edge' }
 /** The names of the kinds whose list holds bare cells. */
 export type PlainTileName = Exclude<Extract<Table[TileKey], { shape: 'cell' }>, { variants: object }>['kind'];
 
-/** What a ball level may have besides walls. An empty list counts as absent, and the edge is `wall` if left out. */
-export type Tiles = { edge?: Edge | undefined } & {
+/** What a ball level may have besides walls. An empty list counts as absent. */
+export type Tiles = BoardRules & {
   -readonly [Key in keyof Table]?: readonly Item<Table[Key], CellInput, ArrayLike<CellInput>, undefined>[] | undefined;
 };
 
-/** `Tiles` as the package gives them: with no empty list, no repeats, and row by row but for the blockers. */
-export type PlainTiles = { edge?: Edge } & {
+/** `Tiles` as the package gives them: with no empty list, no repeats, and row by row but for the pieces. */
+export type PlainTiles = { edge?: Edge; tilt?: boolean } & {
   -readonly [Key in keyof Table]?: Item<Table[Key], Cell, [Cell, Cell], never>[];
 };

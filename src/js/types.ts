@@ -5,7 +5,7 @@ import type { PlainTileName, PlainTiles, TileName, Tiles } from './tile-types.js
 export type { Grid } from './board.js';
 export type * from './error-types.js';
 export type * from './position-types.js';
-export type { Edge, PlainTiles, Slant, TileName, Tiles } from './tile-types.js';
+export type { Color, Edge, PlainTiles, Slant, TileName, Tiles } from './tile-types.js';
 
 export type Puzzle = 'ball' | 'snake';
 /** `stop`: the ball must rest on the goal. `pass`: the goal catches a passing ball. */
@@ -81,7 +81,7 @@ export interface PlayOptions<P extends Puzzle = Puzzle> {
 
 export interface SearchOptions {
   /**
-   * Past this many states among gems or blockers, or positions of `difficulty`'s player, the error is
+   * Past this many states among gems, pieces or goals, or positions of `difficulty`'s player, the error is
    * `TOO_LARGE`. The default keeps a call within 1 GiB.
    */
   maxStates?: number | undefined;
@@ -92,23 +92,23 @@ export interface SearchOptions {
 export interface Solution<P extends Puzzle = Puzzle> {
   cost: number;
   moves: MoveOf<P>[];
-  /** The start, then the position after each move. */
+  /** The start, then the position of that piece after each move. */
   path: PositionOf<P>[];
-  /** With blockers, the piece that makes each move. `path` still follows the ball. */
+  /** With several pieces and no tilt, the piece that makes each move. */
   pieces?: number[];
 }
 
 export interface LegalMove<P extends Puzzle = Puzzle> {
   move: MoveOf<P>;
-  /** With blockers, the piece that moves, and ends on `to`. */
+  /** With several pieces and no tilt, the piece that moves and ends on `to`. Otherwise `to` is that of piece 0. */
   piece?: number;
   to: PositionOf<P>;
   cost: number;
   outcome: 'moved' | 'won';
 }
 
-/** The piece entered a pit, went over the edge, or would roll for ever. */
-type Cause = 'pit' | 'fall' | 'loop';
+/** The piece entered a pit, went over the edge, would roll for ever, or entered the hole of another colour. */
+type Cause = 'pit' | 'fall' | 'loop' | 'goal';
 
 /** One thing that happened in a ball's turn. Each piece that rolled ends with a `stop` or a `lose`. */
 export type Event =
@@ -117,13 +117,13 @@ export type Event =
   | { type: 'jump'; piece: number; from: Cell; to: Cell; by: 'portal' | 'wrap' }
   /** The tile on a cell became another, or went. */
   | { type: 'change'; at: Cell; was: TileName; now: TileName | null }
-  | { type: 'stop'; piece: number; at: Cell; by: 'wall' | 'edge' | 'piece' | 'goal' | TileName }
+  | { type: 'stop'; piece: number; at: Cell; by: 'wall' | 'edge' | 'piece' | TileName }
   /** `at` is the last cell that the piece was on. */
   | { type: 'lose'; piece: number; at: Cell; cause: Cause };
 
 export type Turn<P extends Puzzle = Puzzle> = {
   cost: number;
-  /** Each cell entered and each portal's `to`, or the snake's new pose. */
+  /** Each cell that the piece entered and each portal's `to`, or the snake's new pose. In a tilt it follows piece 0. */
   trail: PositionOf<P>[];
 } & { ball: { events: Event[] }; snake: { events?: undefined } }[P] &
   (

@@ -1,6 +1,8 @@
 //! A whole level. It is completed and checked here, once, wherever it came from.
 
+mod checks;
 mod fields;
+mod goals;
 mod place;
 mod puzzle;
 mod refusal;
@@ -12,10 +14,11 @@ mod transform;
 
 use std::sync::Arc;
 
-use crate::error::{Result, error};
-use crate::grid::{Cell, Grid, check_area};
-use crate::limits::LIMITS;
+use crate::error::Result;
+use crate::grid::{Cell, Grid};
 use crate::memory::{ensure_room, try_collect};
+pub(crate) use checks::{check_count, check_counts, check_tilt};
+use checks::{check_limits, check_pieces};
 pub use fields::LevelFields;
 pub(crate) use fields::ball_only;
 pub use place::{Place, Pose};
@@ -24,7 +27,7 @@ pub use puzzle::{AnyPuzzle, Ball, Finish, Kind, Metric, Snake};
 pub(crate) use refusal::Refusal;
 pub(crate) use state::{MAX_PIECES, State};
 pub use tile::Tile;
-pub(crate) use tile::{Effect, Role, Shape};
+pub(crate) use tile::{BLUE, COLORS, Color, Effect, Role, Shape};
 use tile_map::NO_TILES;
 pub(crate) use tile_map::TileMap;
 pub use tiles::{Edge, Placement, Tiles};
@@ -48,7 +51,8 @@ pub struct Level {
     puzzle: AnyPuzzle,
     /// `None` for walls alone.
     tile_map: Option<Arc<TileMap>>,
-    blockers: Vec<Cell>,
+    /// The pieces from number 1 on.
+    pieces: Vec<Placement>,
     /// The level's name.
     pub title: Option<String>,
     /// The game's own data, as JSON text. Only the json and text formats look at it.
@@ -86,17 +90,21 @@ impl Level {
         puzzle: AnyPuzzle,
         tiles: &Tiles,
     ) -> Result<Self, Refusal> {
-        let (tile_map, blockers) = match puzzle {
+        let (tile_map, pieces) = match puzzle {
             AnyPuzzle::Ball(ball) if !tiles.is_empty() => {
                 check_limits(&grid, tiles)?;
+                if tiles.tilt {
+                    check_tilt(&|kind| tiles.of_kind(kind).count(), tiles.edge, ball.finish)?;
+                }
                 let map = TileMap::new(&grid, ball.goal, tiles)?;
-                let blockers = try_collect(tiles.of_kind(Tile::BLOCKER).map(|placed| placed.at))?;
-                check_pieces(&grid, &map, ball.start, &blockers)?;
-                (Some(Arc::new(map)), blockers)
+                let pieces = tiles.of_kind(Tile::BLOCKER).chain(tiles.of_kind(Tile::BALL));
+                let pieces = try_collect(pieces)?;
+                check_pieces(&grid, &map, ball, &pieces)?;
+                (Some(Arc::new(map)), pieces)
             }
             AnyPuzzle::Ball(_) | AnyPuzzle::Snake(_) => (None, Vec::new()),
         };
-        Ok(Self { grid, puzzle, tile_map, blockers, title: None, meta: None })
+        Ok(Self { grid, puzzle, tile_map, pieces, title: None, meta: None })
     }
 
     /// The walls.
@@ -109,16 +117,21 @@ impl Level {
         self.puzzle
     }
 
-    /// The tiles: row by row and without repeats, but for the blockers, which keep their order.
+    /// The tiles: row by row and without repeats, but for the pieces, which keep their order.
     pub fn tiles(&self) -> Result<Tiles> {
         let mut tiles = self.tile_map().to_tiles()?;
-        tiles.place_all(self.blockers.iter().map(|&at| Tile::BLOCKER.at(at)))?;
+        tiles.place_all(self.pieces.iter().copied())?;
         Ok(tiles)
     }
 
-    /// The pieces other than the ball.
-    pub fn blockers(&self) -> &[Cell] {
-        &self.blockers
+    /// The pieces other than the ball on the start, in the order of their numbers.
+    pub fn pieces(&self) -> &[Placement] {
+        &self.pieces
+    }
+
+    /// Whether a move names the piece that makes it: there are several, and the board does not tilt.
+    pub fn has_choice_of_piece(&self) -> bool {
+        !self.pieces.is_empty() && !self.tile_map().tilt
     }
 
     /// The gems, in the order that they were given in.
@@ -129,16 +142,16 @@ impl Level {
     /// The tiles that play changes, in the order that they were given in.
     pub fn changing_tiles(&self) -> impl Iterator<Item = Placement> {
         let gems = self.gems().iter().map(|&at| Tile::GEM.at(at));
-        gems.chain(self.blockers.iter().map(|&at| Tile::BLOCKER.at(at)))
+        gems.chain(self.pieces.iter().copied())
     }
 
     /// The same level from another start, which is how to ask for a hint.
     pub fn starting_at(&self, from: Place) -> Result<Self> {
         let mut state = self.state();
         match self.puzzle {
-            AnyPuzzle::Ball(_) => {
+            AnyPuzzle::Ball(ball) => {
                 let start = from.to_cell("from", &self.grid)?;
-                check_pieces(&self.grid, self.tile_map(), start, &self.blockers)?;
+                check_pieces(&self.grid, self.tile_map(), Ball { start, ..ball }, &self.pieces)?;
             }
             AnyPuzzle::Snake(_) => _ = from.to_pose("from", &self.grid)?,
         }
@@ -149,7 +162,7 @@ impl Level {
     /// The state before the first move.
     pub(crate) fn state(&self) -> State {
         let [start, _] = self.puzzle.ends();
-        State::new(start, self.blockers.iter().copied(), self.tile_map().all_gems())
+        State::new(start, self.pieces.iter().copied(), self.tile_map().all_gems())
     }
 
     /// What is left to solve once play has reached `state`.
@@ -164,8 +177,7 @@ impl Level {
             true => self.tile_map.clone(),
             false => Some(Arc::new(self.tile_map().with_gems(state.gems)?)),
         };
-        let mut level =
-            Self { tile_map, blockers: state.blockers().collect(), ..self.with(puzzle) };
+        let mut level = Self { tile_map, pieces: state.others().collect(), ..self.with(puzzle) };
         level.label_as(self)?;
         Ok(level)
     }
@@ -173,7 +185,7 @@ impl Level {
     /// The same board under other rules, without its title and meta. The ends must suit the tiles.
     pub(crate) fn with(&self, puzzle: AnyPuzzle) -> Self {
         let (grid, tile_map) = (Arc::clone(&self.grid), self.tile_map.clone());
-        Self { grid, puzzle, tile_map, blockers: self.blockers.clone(), title: None, meta: None }
+        Self { grid, puzzle, tile_map, pieces: self.pieces.clone(), title: None, meta: None }
     }
 
     /// Takes the title and the meta of `other`.
@@ -191,54 +203,18 @@ impl Level {
         self.tile_map.is_some()
     }
 
-    /// Whether the state of play is more than the place of the ball or the snake.
-    pub(crate) fn has_gems_or_blockers(&self) -> bool {
-        !self.gems().is_empty() || !self.blockers.is_empty()
+    /// Whether there are more pieces than one, or more goals.
+    pub(crate) fn has_more_pieces_or_goals(&self) -> bool {
+        !self.pieces.is_empty() || self.tile_map().has_more_goals()
+    }
+
+    /// Whether the level is searched state by state, and not cell by cell.
+    pub(crate) fn needs_states(&self) -> bool {
+        !self.gems().is_empty() || self.has_more_pieces_or_goals()
     }
 
     /// Refuses a level that could not be written down: a usual snake on a grid one cell wide.
     pub(crate) fn check_ends(&self) -> Result<()> {
         LevelFields::from(self.puzzle).complete(&self.grid).map(drop)
     }
-}
-
-/// Refuses more tiles that change, or a larger grid for them, than a search's state can hold.
-fn check_limits(grid: &Grid, tiles: &Tiles) -> Result<()> {
-    if tiles.placements.iter().any(|placed| placed.tile.changes()) {
-        check_area(grid.rows(), grid.cols(), LIMITS.piece_cells, "a level with gems or blockers")?;
-        for kind in Tile::kinds().filter(|kind| kind.changes()) {
-            check_count(kind.key(), tiles.of_kind(kind).count(), kind.traits().limit)?;
-        }
-    }
-    Ok(())
-}
-
-/// Refuses more than `limit` of what `key` names.
-pub(crate) fn check_count(key: &str, count: usize, limit: usize) -> Result<()> {
-    if count <= limit {
-        return Ok(());
-    }
-    Err(error!(
-        TooLarge,
-        "too-many", "there are {count} {key}; the limit is {limit}", count, key, limit
-    ))
-}
-
-fn check_pieces(grid: &Grid, map: &TileMap, ball: Cell, blockers: &[Cell]) -> Result<(), Refusal> {
-    let blocked = |key, cell, other| Err(Refusal::PieceBlocked(key, cell, other));
-    blockers.iter().try_for_each(|&cell| map.floor_for(grid, Tile::BLOCKER, cell).map(drop))?;
-    let below = |cell| map.at(cell).tile().traits();
-    if !below(ball).bears_ball {
-        return blocked("start", ball, below(ball).key);
-    }
-    for (index, &cell) in blockers.iter().enumerate() {
-        if !below(cell).bears_blocker {
-            return blocked("blockers", cell, below(cell).key);
-        } else if cell == ball {
-            return blocked("blockers", cell, "start");
-        } else if blockers[..index].contains(&cell) {
-            return blocked("blockers", cell, "blockers");
-        }
-    }
-    Ok(())
 }

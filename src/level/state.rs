@@ -1,17 +1,19 @@
 //! The state of play: all of a level that moves change.
 
 use super::place::{Place, Pose};
+use super::tile::Tile;
+use super::tiles::Placement;
 use crate::grid::Cell;
 use crate::limits::LIMITS;
 
-/// The ball and its blockers.
-pub(crate) const MAX_PIECES: usize = LIMITS.blockers + 1;
+pub(crate) const MAX_PIECES: usize = LIMITS.pieces;
 
-/// Where the pieces are, and which gems are left. Piece 0 is the ball or the snake.
+/// Where the pieces are, and which gems are left. Piece 0 is a blue ball, or the snake.
 #[derive(Clone, Copy)]
 pub(crate) struct State {
     /// The row above the column. A search copies states, so they are kept small.
     cells: [u32; MAX_PIECES],
+    kinds: [Tile; MAX_PIECES],
     pieces: usize,
     /// For the snake, whose cell is its tail: whether its head is below that.
     upright: Option<bool>,
@@ -24,11 +26,13 @@ fn pack(cell: Cell) -> u32 {
 }
 
 impl State {
-    pub(crate) fn new(lead: Place, blockers: impl IntoIterator<Item = Cell>, gems: u64) -> Self {
-        let mut state = Self { cells: [0; MAX_PIECES], pieces: 1, upright: None, gems };
+    pub(crate) fn new(lead: Place, others: impl IntoIterator<Item = Placement>, gems: u64) -> Self {
+        let (cells, kinds) = ([0; MAX_PIECES], [Tile::BALL; MAX_PIECES]);
+        let mut state = Self { cells, kinds, pieces: 1, upright: None, gems };
         state.put(0, lead);
-        for (slot, cell) in state.cells[1..].iter_mut().zip(blockers) {
-            (*slot, state.pieces) = (pack(cell), state.pieces + 1);
+        for Placement { tile, at, .. } in others {
+            (state.cells[state.pieces], state.kinds[state.pieces]) = (pack(at), tile);
+            state.pieces += 1;
         }
         state
     }
@@ -51,13 +55,27 @@ impl State {
         self.pose().map_or(self.cell(piece).into(), Place::from)
     }
 
-    pub(crate) fn blockers(&self) -> impl Iterator<Item = Cell> {
-        (1..self.pieces).map(|piece| self.cell(piece))
+    /// A blocker, or a ball of some colour.
+    #[inline]
+    pub(crate) fn kind(&self, piece: usize) -> Tile {
+        self.kinds[piece]
     }
 
     #[inline]
-    pub(crate) fn piece_on(&self, cell: Cell) -> Option<usize> {
-        self.cells[..self.pieces].iter().position(|&taken| taken == pack(cell))
+    pub(crate) fn placement(&self, piece: usize) -> Placement {
+        self.kind(piece).at(self.cell(piece))
+    }
+
+    /// The pieces from number 1 on.
+    pub(crate) fn others(&self) -> impl Iterator<Item = Placement> {
+        (1..self.pieces).map(|piece| self.placement(piece))
+    }
+
+    /// The pieces on a cell. Only balls that are home can share one.
+    #[inline]
+    pub(crate) fn pieces_on(&self, cell: Cell) -> impl Iterator<Item = usize> {
+        let cells = self.cells[..self.pieces].iter().enumerate();
+        cells.filter(move |&(_, &taken)| taken == pack(cell)).map(|(piece, _)| piece)
     }
 
     #[inline]

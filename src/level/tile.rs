@@ -37,7 +37,15 @@ pub(crate) enum Role {
     Item,
     /// A piece, such as a blocker, is rolled by the player.
     Piece,
+    /// A target is a goal. It lies on the floor or on land, and never changes.
+    Target,
 }
+
+/// The colour of a ball or a goal, as its place among the variants of either kind.
+pub(crate) type Color = u8;
+/// The colour of a level's `start` and its `goal`.
+pub(crate) const BLUE: Color = 0;
+pub(crate) const COLORS: usize = 6;
 
 /// What a tile does to a piece that rolls into its cell. `Terrain::advance_telling` states each.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -65,11 +73,13 @@ pub(crate) struct Traits {
     pub(crate) bears_goal: bool,
     pub(crate) bears_ball: bool,
     pub(crate) bears_blocker: bool,
+    pub(crate) tilts: bool,
     /// The JSON field that holds the variant, such as `slant`. A kind with one variant has `""`.
     pub(crate) field: &'static str,
     pub(crate) value: &'static str,
     /// Whether this is the variant of an item that leaves the field out.
     pub(crate) is_default: bool,
+    pub(crate) color: Option<Color>,
     pub(crate) turned: Tile,
     pub(crate) mirrored: Tile,
     pub(crate) character: Option<u8>,
@@ -80,8 +90,9 @@ pub(crate) struct Traits {
 const FLOOR: Traits = Traits {
     kind: Tile::FLOOR, name: "floor", key: "floor", since: 1,
     shape: Shape::Cell, role: Role::Ground, effect: Effect::Nothing, limit: usize::MAX,
-    bears_goal: true, bears_ball: true, bears_blocker: true,
-    field: "", value: "", is_default: false, turned: Tile::FLOOR, mirrored: Tile::FLOOR,
+    bears_goal: true, bears_ball: true, bears_blocker: true, tilts: true,
+    field: "", value: "", is_default: false, color: None,
+    turned: Tile::FLOOR, mirrored: Tile::FLOOR,
     character: Some(b'.'), section: 0,
 };
 
@@ -122,6 +133,17 @@ impl Tile {
         Self::all().filter(move |tile| tile.kind() == self.kind())
     }
 
+    /// The variant of this kind that has `color`. The kind must have colours.
+    pub(crate) fn in_color(self, color: Color) -> Self {
+        Self(self.kind().0 + color)
+    }
+
+    /// The colour of a ball or a goal. A blocker has none.
+    #[inline]
+    pub(crate) fn color(self) -> Option<Color> {
+        self.traits().color
+    }
+
     /// The first tile, floor aside, that has such traits.
     pub(crate) fn find(test: impl Fn(&Traits) -> bool) -> Option<Self> {
         Self::all().find(|tile| test(tile.traits()))
@@ -143,10 +165,10 @@ impl Tile {
         &TABLE[self.number()]
     }
 
-    /// Whether play moves or changes it, so that it is a part of a search's state.
+    /// Whether a level that has it is searched state by state, and not cell by cell.
     #[inline]
-    pub(crate) fn changes(self) -> bool {
-        matches!(self.traits().role, Role::Item | Role::Piece)
+    pub(crate) fn needs_states(self) -> bool {
+        matches!(self.traits().role, Role::Item | Role::Piece | Role::Target)
     }
 
     /// Whether listing it twice counts as once, and is no error.

@@ -3,19 +3,20 @@
 use std::collections::BinaryHeap;
 
 use super::refusal::Refusal;
-use super::tile::{Effect, Role, Shape, Tile};
+use super::tile::{COLORS, Color, Effect, Role, Shape, Tile};
 use super::tiles::{Edge, Placement, Tiles};
 use crate::error::Result;
 use crate::grid::{Cell, Grid, Heading};
 use crate::memory::{TryPush, ensure_room, try_vec};
 
-/// What is on one cell: the number of its tile in the low byte, and above that a bit for each side
-/// that has a fence.
+/// What is on one cell: the number of its tile in the low byte, above that a bit for each side
+/// that has a fence, and at the top the colour of any of the level's `goals`, counted from 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Square(u16);
 
 /// The lowest of a square's four fence bits. Shifting it by a [`Heading`] gives that side's bit.
 const FENCED: u16 = 1 << 8;
+const GOAL: u16 = 1 << 12;
 
 impl Square {
     #[inline]
@@ -33,13 +34,18 @@ impl Square {
         self.0 & FENCED << side as u8 != 0
     }
 
-    /// Gives the square as one byte: 255 if it has a fence, or else the number of its tile.
+    #[inline]
+    pub(crate) fn goal(self) -> Option<Color> {
+        ((self.0 / GOAL) as Color).checked_sub(1)
+    }
+
+    /// Gives the square as one byte: 255 if it has a fence or a goal, or else the number of its tile.
     #[inline]
     pub(crate) fn code(self) -> u8 {
         self.0.min(u8::MAX.into()) as u8
     }
 
-    /// Whether there is neither a tile nor a fence.
+    /// Whether there is no tile, fence or goal.
     #[inline]
     pub(crate) fn is_bare(self) -> bool {
         self.0 == 0
@@ -55,24 +61,36 @@ pub(crate) struct TileMap {
     portals: Vec<[Cell; 2]>,
     /// In the order given. A search gives each the bit of its index.
     pub(crate) gems: Vec<Cell>,
+    /// How many `goals` there are of each colour.
+    pub(super) goals: [u8; COLORS],
     pub(crate) edge: Edge,
+    pub(crate) tilt: bool,
 }
 
 /// The map of a level of walls alone, whatever its size.
-pub(crate) static NO_TILES: TileMap = TileMap::empty(0, Edge::Wall);
+pub(crate) static NO_TILES: TileMap = TileMap::empty();
 
 impl TileMap {
-    const fn empty(cols: usize, edge: Edge) -> Self {
-        Self { cols, squares: Vec::new(), portals: Vec::new(), gems: Vec::new(), edge }
+    const fn empty() -> Self {
+        Self {
+            cols: 0,
+            squares: Vec::new(),
+            portals: Vec::new(),
+            gems: Vec::new(),
+            goals: [0; COLORS],
+            edge: Edge::Wall,
+            tilt: false,
+        }
     }
 
     /// Puts each tile on its square, and checks that it may be there. Pieces are not part of the map.
     pub(super) fn new(grid: &Grid, goal: Cell, tiles: &Tiles) -> Result<Self, Refusal> {
-        let mut map = Self::empty(grid.cols(), tiles.edge);
+        let mut map =
+            Self { cols: grid.cols(), edge: tiles.edge, tilt: tiles.tilt, ..Self::empty() };
         map.squares = try_vec(Square::default(), grid.area().next_multiple_of(4))?;
         for placed in &tiles.placements {
             match (placed.tile.traits().role, placed.tile.traits().shape) {
-                (Role::Piece, _) => {}
+                (Role::Piece | Role::Target, _) => {}
                 (_, Shape::Edge) => map.raise(grid, placed)?,
                 (_, Shape::Cell | Shape::Link) => map.lay(grid, placed)?,
             }
@@ -80,6 +98,7 @@ impl TileMap {
         if !map.at(goal).tile().traits().bears_goal {
             return Err(Refusal::Overlap(map.at(goal).tile(), goal, "goal"));
         }
+        tiles.of_kind(Tile::GOAL).try_for_each(|placed| map.add_goal(grid, goal, placed))?;
         map.portals.iter().try_for_each(|&portal| map.check_exit(grid, goal, portal))?;
         // Heapsort, since the usual sort is 2 KB to download for each type that it sorts.
         map.portals = BinaryHeap::from(map.portals).into_sorted_vec();
@@ -139,7 +158,7 @@ impl TileMap {
 
     /// The list again, row by row and without repeats.
     pub(super) fn to_tiles(&self) -> Result<Tiles> {
-        let mut tiles = Tiles { placements: Vec::new(), edge: self.edge };
+        let mut tiles = Tiles { placements: Vec::new(), edge: self.edge, tilt: self.tilt };
         // Nearly all of a large board is bare, so four squares are tested at once.
         let busy = (0..self.squares.len() / 4).filter(|&four| self.four_squares(four) != 0);
         for index in busy.flat_map(|four| 4 * four..4 * four + 4) {
@@ -152,6 +171,7 @@ impl TileMap {
                 }
                 tile => tiles.place(tile.at(at))?,
             }
+            tiles.place_all(square.goal().map(|color| Tile::GOAL.in_color(color).at(at)))?;
             for side in [Heading::Right, Heading::Down] {
                 if square.has_fence(side) {
                     tiles.place(Tile::FENCE.between(at, at.towards(side, 1)))?;
@@ -178,6 +198,23 @@ impl TileMap {
             _ => {}
         }
         Ok(())
+    }
+
+    /// Lays one more goal on the tiles. `first` is the level's `goal`.
+    fn add_goal(&mut self, grid: &Grid, first: Cell, placed: Placement) -> Result<(), Refusal> {
+        let (Placement { tile, at, .. }, color) = (placed, placed.tile.color().unwrap_or_default());
+        let below = self.floor_for(grid, tile, at)?;
+        let other = match self.at(at).goal() {
+            _ if !below.traits().bears_goal => below.key(),
+            _ if at == first => "goal",
+            Some(_) => tile.key(),
+            None => {
+                self.square_mut(at).0 |= GOAL * u16::from(color + 1);
+                self.goals[usize::from(color)] += 1;
+                return Ok(());
+            }
+        };
+        Err(Refusal::Overlap(tile, at, other))
     }
 
     /// What is on `cell`, unless it is a wall or outside the grid, where `tile` cannot be.
@@ -207,6 +244,7 @@ impl TileMap {
         let other = match self.floor_for(grid, Tile::PORTAL, to)?.kind() {
             _ if to == at => "itself",
             _ if to == goal => "goal",
+            _ if self.at(to).goal().is_some() => Tile::GOAL.key(),
             Tile::FLOOR | Tile::PORTAL => return Ok(()),
             tile => tile.key(),
         };

@@ -11,10 +11,13 @@ use crate::memory::TryPush;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Tiles {
-    /// The tiles, in any order. Blockers are numbered from 1 in the order that they have here.
+    /// The tiles, in any order. Pieces are numbered from 1: first the blockers and then the balls,
+    /// each in the order that they have here.
     pub placements: Vec<Placement>,
     /// What the edge of the grid does.
     pub edge: Edge,
+    /// Whether a move rolls every piece.
+    pub tilt: bool,
 }
 
 /// One tile on a board. [`Tile::at`] and [`Tile::between`] make one.
@@ -44,7 +47,7 @@ impl Tile {
 impl Tiles {
     /// Whether there is nothing here that a grid of walls alone does not have.
     pub fn is_empty(&self) -> bool {
-        self.placements.is_empty() && self.edge == Edge::Wall
+        self.placements.is_empty() && self.edge == Edge::Wall && !self.tilt
     }
 
     /// The placements that a level lists under the key of `kind`.
@@ -61,10 +64,14 @@ impl Tiles {
         all.into_iter().try_for_each(|placed| self.place(placed))
     }
 
-    /// Gives the key of the first tile, or `edge` if only the edge is unusual, for an error to name.
+    /// Gives the key of the first tile, or else of an unusual rule, for an error to name.
     pub(crate) fn any_key(&self) -> Option<&'static str> {
         let edge = (self.edge != Edge::Wall).then_some("edge");
-        self.placements.first().map(|placed| placed.tile.key()).or(edge)
+        self.placements
+            .first()
+            .map(|placed| placed.tile.key())
+            .or(edge)
+            .or(self.tilt.then_some("tilt"))
     }
 }
 

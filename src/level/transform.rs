@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{AnyPuzzle, Ball, Level, Placement, Pose, Snake, ball_only};
+use super::{AnyPuzzle, Ball, Level, Placement, Pose, Role, Snake, ball_only};
 use crate::error::{Result, error, out_of_range};
 use crate::grid::{Cell, Grid};
 
@@ -68,7 +68,7 @@ impl Level {
     /// The level padded or cropped, then mirrored, then turned. Cropping drops tiles.
     ///
     /// # Errors
-    /// A crop that would drop a piece or the goal, or a snake that is mirrored or turned.
+    /// A crop that would drop a piece or a goal, or a snake that is mirrored or turned.
     pub fn transform(&self, transform: &Transform) -> Result<Self> {
         let grid = self.grid();
         if transform.turn > 3 {
@@ -99,8 +99,12 @@ impl Level {
                 AnyPuzzle::Snake(Snake::new(keep_pose("start", start)?, keep_pose("goal", goal)?))
             }
         };
-        self.blockers.iter().try_for_each(|&cell| keep("blockers", cell).map(drop))?;
         let mut tiles = self.tiles()?;
+        for Placement { tile, at, .. } in &tiles.placements {
+            if matches!(tile.traits().role, Role::Piece | Role::Target) {
+                keep(tile.key(), *at)?;
+            }
+        }
         tiles.placements.retain_mut(|placed| {
             transform.apply_to_tile(grid, *placed).map(|moved| *placed = moved).is_some()
         });

@@ -6,7 +6,8 @@ use super::moves::Move;
 use crate::grid::Cell;
 use crate::level::Tile;
 
-/// One thing that happened in a turn. `piece` is 0 for the ball, and counts from 1 for the blockers.
+/// One thing that happened in a turn. `piece` is 0 for the ball on the start, and the blockers and
+/// then the other balls count from 1.
 /// Each piece that rolled ends with a [`Self::Stop`] or a [`Self::Lose`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -25,10 +26,12 @@ pub enum Event {
 }
 
 impl Event {
-    /// The cell that a piece came to, if this is a roll or a jump.
-    pub(crate) fn arrival(self) -> Option<Cell> {
+    /// The cell that piece number `mover` came to, if this is a roll or a jump of that piece.
+    pub(crate) fn arrival(self, mover: usize) -> Option<Cell> {
         match self {
-            Self::Roll { to, .. } | Self::Jump { to, .. } => Some(to),
+            Self::Roll { piece, to, .. } | Self::Jump { piece, to, .. } => {
+                (piece == mover).then_some(to)
+            }
             Self::Change { .. } | Self::Stop { .. } | Self::Lose { .. } => None,
         }
     }
@@ -54,7 +57,7 @@ pub enum Obstacle {
     Edge,
     /// Another piece in the next cell.
     Piece,
-    /// The goal, which caught the ball.
+    /// A goal, which caught the ball.
     Goal,
     /// A tile that the piece entered, or a fence ahead of it.
     Tile(Tile),
@@ -71,4 +74,6 @@ pub enum Cause {
     Fall,
     /// It would roll for ever.
     Loop,
+    /// A ball entered the hole of another colour.
+    Goal,
 }

@@ -69,9 +69,9 @@ pub struct Solution<Position> {
     pub cost: u32,
     /// The moves, in order.
     pub moves: Vec<Move>,
-    /// The start, then the position of the ball or the snake after each move.
+    /// The start, then the position of piece 0 after each move.
     pub path: Vec<Position>,
-    /// With blockers, the piece that makes each move. Otherwise it is empty.
+    /// Where there is a choice, the piece that makes each move. Otherwise it is empty.
     pub pieces: Vec<usize>,
 }
 

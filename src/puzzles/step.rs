@@ -19,7 +19,7 @@ impl Level {
         let transition = match self.puzzle() {
             _ if self.is_won(&state) => return None,
             AnyPuzzle::Ball(ball) => {
-                Terrain::new(self, ball).roll(&mut state, piece, action.heading()?, tell)?
+                Terrain::new(self, ball).make_move(&mut state, piece, action.heading()?, tell)?
             }
             AnyPuzzle::Snake(_) => {
                 state.put(piece, snake::step(self.grid(), state.pose()?, action)?.into());
@@ -30,7 +30,9 @@ impl Level {
     }
 
     pub(crate) fn is_won(&self, state: &State) -> bool {
-        let [_, goal] = self.puzzle().ends();
-        state.place(0) == goal && state.gems == 0
+        match self.puzzle() {
+            AnyPuzzle::Ball(ball) => self.tile_map().is_won(ball, state),
+            AnyPuzzle::Snake(snake) => state.pose() == Some(snake.goal),
+        }
     }
 }

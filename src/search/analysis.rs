@@ -43,19 +43,21 @@ impl Analysis {
         Self { cost, solutions, reachable, traps, from_start, to_goal }
     }
 
-    /// From each reachable state, the start first: its slot in the fields, the cost to it and the
+    /// From each reachable state, the start first: its slots in the fields, the cost to it and the
     /// cost from it. A slot has the least of its states' costs.
     pub(super) fn by_slot(
         slots: usize,
         solutions: f64,
-        states: impl ExactSizeIterator<Item = (usize, u32, u32)> + Clone,
+        states: impl ExactSizeIterator<Item = (impl IntoIterator<Item = usize>, u32, u32)> + Clone,
     ) -> Result<Self> {
         let cost = states.clone().next().map(|start| start.2).filter(|&cost| cost != NO_WAY);
         let (mut from_start, mut to_goal) = (try_vec(NO_WAY, slots)?, try_vec(NO_WAY, slots)?);
         let (reachable, mut traps) = (states.len(), 0);
-        for (slot, there, onward) in states {
-            (from_start[slot], to_goal[slot]) =
-                (from_start[slot].min(there), to_goal[slot].min(onward));
+        for (slots, there, onward) in states {
+            for slot in slots {
+                (from_start[slot], to_goal[slot]) =
+                    (from_start[slot].min(there), to_goal[slot].min(onward));
+            }
             traps += usize::from(onward == NO_WAY);
         }
         Ok(Self { cost, solutions, reachable, traps, from_start, to_goal })
@@ -115,6 +117,6 @@ pub(crate) fn analyze_reached(
     Analysis::by_slot(
         slots,
         solutions,
-        states.map(|(node, &rest)| (slot(node.state), node.cost, rest)),
+        states.map(|(node, &rest)| ([slot(node.state)], node.cost, rest)),
     )
 }

@@ -24,7 +24,7 @@ pub(crate) type OnShare<'a> = dyn FnMut(f64) -> ControlFlow<()> + 'a;
 /// ```
 #[derive(Default)]
 pub struct Budget<'a> {
-    /// The most states to keep among gems or blockers, or for the player of a difficulty. The
+    /// The most states to keep among gems, pieces or goals, or for the player of a difficulty. The
     /// default holds a call within 1 GiB.
     pub max_states: Option<usize>,
     /// Is told, every few milliseconds, the cost that is proven so far, or 0 by a search that proves

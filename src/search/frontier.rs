@@ -81,7 +81,7 @@ impl<T: Copy + Ord> Frontier<T> {
 }
 
 #[inline]
-pub(super) fn check_cost(cost: u32) -> Result<()> {
+pub(crate) fn check_cost(cost: u32) -> Result<()> {
     if cost as usize > LIMITS.cost { Err(too_costly()) } else { Ok(()) }
 }
 

@@ -1,13 +1,13 @@
-//! Searches over states that are too many to number in advance, and are kept as short keys.
+//! Graphs whose states are too many to number in advance and are kept as short keys, and their analysis.
 
 use std::cmp::Ordering;
 
 use super::dense::{Dense, SLOTS};
 use super::dijkstra::{Dijkstra, Settled};
-use super::states::States;
+use super::states::{KEY_STEP, States};
 use super::{Analysis, Budget, NO_WAY, Reversed};
 use crate::error::Result;
-use crate::memory::{TryPush, lengthen, reserve};
+use crate::memory::TryPush;
 
 /// What a call may take unless it is given a limit on states.
 const DEFAULT_BYTES: usize = 1 << 30;
@@ -15,7 +15,7 @@ const DEFAULT_BYTES: usize = 1 << 30;
 const SLACK: usize = 3;
 
 pub(crate) trait Hashed {
-    /// Every key is as long as this one.
+    /// Every key is as long as this one, which is a multiple of [`KEY_STEP`].
     fn start(&self) -> Vec<u16>;
 
     /// No search asks for the successors of a goal.
@@ -37,7 +37,7 @@ pub(crate) struct Successors {
 }
 
 impl Successors {
-    pub(super) fn clear(&mut self) {
+    pub(crate) fn clear(&mut self) {
         self.keys.clear();
         self.moves.clear();
     }
@@ -46,8 +46,8 @@ impl Successors {
 /// A dense graph with its states as keys.
 pub(crate) struct AsHashed<G>(pub(crate) G);
 
-fn key_of(state: u32) -> [u16; 2] {
-    [state as u16, (state >> 16) as u16]
+fn key_of(state: u32) -> [u16; KEY_STEP] {
+    [state as u16, (state >> 16) as u16, 0, 0]
 }
 
 impl<G: Dense> Hashed for AsHashed<G> {
@@ -73,151 +73,66 @@ impl<G: Dense> Hashed for AsHashed<G> {
     }
 }
 
-/// A consistent lower bound on the cost from a state, or [`NO_WAY`] if it is known to be lost.
-pub(crate) type Heuristic<'a> = &'a dyn Fn(&[u16]) -> u32;
+/// Counts over every state that play can reach. The fields have `slots` entries, each the least
+/// over the states that have its index among the first `leads` words of their keys.
+pub(crate) fn analyze(
+    graph: &dyn Hashed,
+    slots: usize,
+    leads: usize,
+    budget: &mut Budget,
+) -> Result<Analysis> {
+    let Census { states, dijkstra, edges, goals, solutions } = Census::take(graph, budget)?;
+    let reversed = Reversed::new(dijkstra.costs.len(), |reversed| {
+        edges.iter().try_for_each(|&[from, to, cost]| {
+            reversed.add(from as usize, to as usize, cost);
+            budget.spend(1)
+        })
+    })?;
+    let to_goal = reversed.costs_to(goals.iter().map(|&goal| (goal, 0)), budget)?;
+    let costs = dijkstra.costs.iter().zip(&to_goal).enumerate();
+    let slots_of = |number| states.key(number as u32)[..leads].iter().map(|&slot| slot.into());
+    Analysis::by_slot(
+        slots,
+        solutions,
+        costs.map(|(number, (&to, &from))| (slots_of(number), to, from)),
+    )
+}
 
-struct Search<'a, 'b> {
-    graph: &'a dyn Hashed,
-    budget: &'a mut Budget<'b>,
+/// Every state that play can reach, with its cost from the start.
+struct Census {
     states: States,
     dijkstra: Dijkstra,
-    start: Vec<u16>,
-}
-
-/// The cost of the cheapest route by A*, and if it is wanted, the moves of the first such route.
-pub(crate) fn solve(
-    graph: &dyn Hashed,
-    heuristic: Heuristic,
-    wants_route: bool,
-    max_states: Option<usize>,
-    budget: &mut Budget,
-) -> Result<Option<(u32, Vec<u32>)>> {
-    Search::run(graph, max_states, budget, 0, |search| {
-        let Some(cost) = search.cheapest(heuristic)? else { return Ok(None) };
-        Ok(Some((
-            cost,
-            if wants_route { search.first_route(heuristic, cost)? } else { Vec::new() },
-        )))
-    })
-}
-
-/// Counts over every state that play can reach. The fields have `slots` entries, each the least
-/// over the states whose keys begin with its index.
-pub(crate) fn analyze(graph: &dyn Hashed, slots: usize, budget: &mut Budget) -> Result<Analysis> {
-    let edge_bytes = SLACK * size_of::<[u32; 3]>() + size_of::<[u32; 2]>();
-    Search::run(graph, budget.max_states, budget, 40 + graph.branching() * edge_bytes, |search| {
-        let Exploration { edges, goals, solutions } = search.explore()?;
-        let Search { budget, states, dijkstra, .. } = search;
-        let reversed = Reversed::new(dijkstra.costs.len(), |reversed| {
-            edges.iter().try_for_each(|&[from, to, cost]| {
-                reversed.add(from as usize, to as usize, cost);
-                budget.spend(1)
-            })
-        })?;
-        let to_goal = reversed.costs_to(goals.iter().map(|&goal| (goal, 0)), budget)?;
-        let costs = dijkstra.costs.iter().zip(&to_goal).enumerate();
-        let slot = |number| usize::from(states.key(number)[0]);
-        Analysis::by_slot(
-            slots,
-            solutions,
-            costs.map(|(number, (&to, &from))| (slot(number), to, from)),
-        )
-    })
-}
-
-/// Every edge as from, to and cost; the goals; and the number of cheapest ways to them.
-#[derive(Default)]
-struct Exploration {
+    /// Each as from, to and cost.
     edges: Vec<[u32; 3]>,
     goals: Vec<usize>,
+    /// The number of cheapest ways to the goals.
     solutions: f64,
 }
 
-impl<'a, 'b> Search<'a, 'b> {
-    /// Runs `task`, which takes `more_bytes` for each state.
-    fn run<T>(
-        graph: &'a dyn Hashed,
-        max_states: Option<usize>,
-        budget: &'a mut Budget<'b>,
-        more_bytes: usize,
-        task: impl FnOnce(&mut Self) -> Result<T>,
-    ) -> Result<T> {
-        let start = graph.start();
-        let state_bytes = SLACK * (2 * start.len() + 12) + 12 + more_bytes;
-        let states = States::new(start.len(), max_states.unwrap_or(DEFAULT_BYTES / state_bytes));
-        let dijkstra = Dijkstra::new(0, 63)?;
-        task(&mut Self { graph, budget, states, dijkstra, start })
-    }
-
-    fn cheapest(&mut self, heuristic: Heuristic) -> Result<Option<u32>> {
-        let mut onward = Successors { keys: self.start.clone(), moves: vec![(0, 0)] };
-        let mut spent = 0;
-        loop {
-            for (key, (_, price)) in onward.keys.chunks(self.start.len()).zip(&onward.moves) {
-                let estimate = heuristic(key);
-                if estimate != NO_WAY {
-                    self.offer(key, spent + price, estimate)?;
-                }
-            }
-            let Some(Settled { node, cost, bound }) = self.dijkstra.settle()? else {
-                return Ok(None);
-            };
-            spent = cost;
-            if !self.budget.prove(bound) {
-                return Ok(None);
-            } else if !self.expand(node, &mut onward)? {
-                return Ok(Some(cost));
-            }
-        }
-    }
-
-    /// Walks depth first, in the order of the successors, to the first goal. Every state whose
-    /// bound is under `cheapest` is settled, so no detour is let in.
-    fn first_route(&mut self, heuristic: Heuristic, cheapest: u32) -> Result<Vec<u32>> {
-        let (mut route, mut is_entered, len) = (Vec::new(), Vec::new(), self.start.len());
-        // The moves not yet tried, the first on top: each with its depth and the cost after it.
-        let (mut pending, mut pending_keys) = (Vec::new(), Vec::new());
-        let (mut onward, mut here, mut spent) = (Successors::default(), 0, 0);
-        while self.expand(here, &mut onward)? {
-            reserve(&mut pending_keys, onward.keys.len())?;
-            for (key, &(action, price)) in onward.keys.chunks(len).zip(&onward.moves).rev() {
-                pending.try_push((action, route.len(), spent + price))?;
-                pending_keys.extend_from_slice(key);
-            }
-            (here, spent) = loop {
-                let (action, depth, cost) = pending.pop().expect("the search found a way");
-                let key = &pending_keys[len * pending.len()..][..len];
-                self.budget.spend(len)?;
-                if cost.saturating_add(heuristic(key)) <= cheapest {
-                    let node = self.number(key)?;
-                    lengthen(&mut is_entered, node + 1, false)?;
-                    let is_cheapest = cost <= self.dijkstra.costs[node];
-                    if is_cheapest && !std::mem::replace(&mut is_entered[node], true) {
-                        route.truncate(depth);
-                        route.try_push(action)?;
-                        break (node, cost);
-                    }
-                }
-            };
-            pending_keys.truncate(len * pending.len());
-        }
-        Ok(route)
-    }
-
-    fn explore(&mut self) -> Result<Exploration> {
-        let (mut found, mut ways) = (Exploration::default(), vec![1.0]);
-        let mut onward = Successors::default();
-        self.offer(&self.start.clone(), 0, 0)?;
-        while let Some(Settled { node: here, cost, .. }) = self.dijkstra.settle()? {
+impl Census {
+    fn take(graph: &dyn Hashed, budget: &mut Budget) -> Result<Self> {
+        let (start, mut onward, mut ways) = (graph.start(), Successors::default(), vec![1.0]);
+        let edge_bytes = SLACK * size_of::<[u32; 3]>() + size_of::<[u32; 2]>();
+        let state_bytes = SLACK * (2 * start.len() + 12) + 52 + graph.branching() * edge_bytes;
+        let limit = budget.max_states.unwrap_or(DEFAULT_BYTES / state_bytes);
+        let (states, dijkstra) = (States::new(start.len(), 0, limit)?, Dijkstra::new(0, 63)?);
+        let mut found =
+            Self { states, dijkstra, edges: Vec::new(), goals: Vec::new(), solutions: 0.0 };
+        found.offer(&start, 0, budget)?;
+        while let Some(Settled { node: here, cost, .. }) = found.dijkstra.settle()? {
             if found.goals.is_empty() {
-                self.budget.at_least = cost;
+                budget.at_least = cost;
             }
-            if !self.expand(here, &mut onward)? {
+            let key = found.states.key(here as u32);
+            if graph.is_goal(key) {
                 found.goals.try_push(here)?;
-                found.solutions += if cost == self.budget.at_least { ways[here] } else { 0.0 };
+                found.solutions += if cost == budget.at_least { ways[here] } else { 0.0 };
+                continue;
             }
-            for (key, &(_, price)) in onward.keys.chunks(self.start.len()).zip(&onward.moves) {
-                let (there, verdict) = self.offer(key, cost + price, 0)?;
+            onward.clear();
+            graph.successors(key, &mut onward, budget)?;
+            for (key, &(_, price)) in onward.keys.chunks(start.len()).zip(&onward.moves) {
+                let (there, verdict) = found.offer(key, cost + price, budget)?;
                 if there == ways.len() {
                     ways.try_push(0.0)?;
                 }
@@ -232,26 +147,11 @@ impl<'a, 'b> Search<'a, 'b> {
         Ok(found)
     }
 
-    /// Leaves the successors of `node` in `onward`. False for a goal, which has none.
-    fn expand(&mut self, node: usize, onward: &mut Successors) -> Result<bool> {
-        let key = self.states.key(node);
-        onward.clear();
-        if self.graph.is_goal(key) {
-            return Ok(false);
-        }
-        self.graph.successors(key, onward, self.budget).map(|()| true)
-    }
-
-    fn offer(&mut self, key: &[u16], cost: u32, estimate: u32) -> Result<(usize, Ordering)> {
-        let node = self.number(key)?;
-        Ok((node, self.dijkstra.offer(node, cost, estimate)))
-    }
-
-    fn number(&mut self, key: &[u16]) -> Result<usize> {
-        let number = self.states.number(key, self.budget)?;
-        if number == self.dijkstra.costs.len() {
+    fn offer(&mut self, key: &[u16], cost: u32, budget: &mut Budget) -> Result<(usize, Ordering)> {
+        let node = self.states.number(key, budget)?;
+        if node == self.dijkstra.costs.len() {
             self.dijkstra.costs.try_push(NO_WAY)?;
         }
-        Ok(number)
+        Ok((node, self.dijkstra.offer(node, cost, 0)))
     }
 }

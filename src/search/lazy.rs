@@ -36,7 +36,7 @@ impl<'a, 'b> LazyGraph<'a, 'b> {
         let mut lazy = Self {
             graph,
             budget,
-            states: States::new(start.len(), max_states),
+            states: States::new(start.len(), 0, max_states)?,
             nodes: Vec::new(),
             spare: Successors::default(),
             ends: Vec::new(),
@@ -93,7 +93,7 @@ impl<'a, 'b> LazyGraph<'a, 'b> {
     }
 
     fn expand(&mut self, node: usize) -> Result<(u32, u32)> {
-        let (key, first) = (self.states.key(node), self.ends.len() as u32);
+        let (key, first) = (self.states.key(node as u32), self.ends.len() as u32);
         let mut found = std::mem::take(&mut self.spare);
         found.clear();
         self.graph.successors(key, &mut found, self.budget)?;

@@ -23,9 +23,11 @@ pub use budget::Budget;
 pub(crate) use budget::OnShare;
 pub(crate) use dense::{Dense, Route, Successor, each_slot};
 pub(crate) use dijkstra::{Dijkstra, Settled};
+pub(crate) use frontier::check_cost;
 pub(crate) use hashed::{AsHashed, Hashed, Successors};
 pub(crate) use lazy::LazyGraph;
 pub(crate) use reversed::Reversed;
+pub(crate) use states::{KEY_STEP, States};
 pub(crate) use survey::{START, Survey};
 
 use crate::error::Result;

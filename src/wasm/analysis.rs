@@ -33,7 +33,7 @@ pub(super) fn ask<T>(
     question: impl FnOnce(&Level, &mut Budget, usize) -> crate::Result<T>,
 ) -> JsResult<T> {
     let mut level = read_level(level)?;
-    let Some(options) = options.filter(|options| !options.is_undefined()) else {
+    let Some(options) = options else {
         return Ok(question(&level, &mut Budget::default(), 0)?);
     };
     let plain = check.of(options)?;
@@ -48,19 +48,19 @@ pub(super) fn ask<T>(
     progress.finish(question(&level, &mut budget, options.piece().unwrap_or(0)))
 }
 
-/// `levels.map(solve)` passes an index where the options go.
+/// The options, if there are any. `levels.map(solve)` passes an index in their place.
 pub(super) fn unless_index(options: &JsValue) -> Option<&JsValue> {
-    options.as_f64().is_none().then_some(options)
+    (!options.is_undefined() && options.as_f64().is_none()).then_some(options)
 }
 
 /// A cheapest solution, or null.
 #[wasm_bindgen]
 pub fn solve(level: &JsValue, options: &JsValue) -> JsResult<JsValue> {
-    let (found, has_blockers) =
+    let (found, names_pieces) =
         ask(level, unless_index(options), Check::SolveOptions, |level, budget, _| {
-            Ok((level.solve(budget)?, !level.blockers().is_empty()))
+            Ok((level.solve(budget)?, level.has_choice_of_piece()))
         })?;
-    found.map_or(Ok(JsValue::NULL), |route| write_route(&route, has_blockers))
+    found.map_or(Ok(JsValue::NULL), |route| write_route(&route, names_pieces))
 }
 
 /// The moves that do not lose.
@@ -77,8 +77,9 @@ pub fn play(level: &JsValue, action: &JsValue, options: &JsValue) -> JsResult<Js
     let name = read_string(&Check::Move.of(action)?)?;
     let action = Move::ALL.into_iter().find(|action| name.as_deref() == Some(action.name()));
     let action = action.expect("JavaScript checked the name");
+    let options = Some(options).filter(|options| !options.is_undefined());
     let turn =
-        ask(level, Some(options), Check::PlayOptions, |level, _, piece| level.play(action, piece))?;
+        ask(level, options, Check::PlayOptions, |level, _, piece| level.play(action, piece))?;
     turn.map_or(Ok(JsValue::NULL), |turn| write_turn(&turn, level))
 }
 

@@ -24,6 +24,7 @@ struct Options {
     finish: Option<Finish>,
     metric: Option<Metric>,
     edge: Edge,
+    tilt: bool,
     tiles: Vec<(Tile, usize)>,
     count: usize,
     size: [usize; 2],
@@ -48,7 +49,7 @@ fn cells<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Cell>, D::Err
 
 impl Options {
     fn request(&self, plain: &JsValue) -> JsResult<Request> {
-        let Self { rows, cols, finish, metric, edge, .. } = *self;
+        let Self { rows, cols, finish, metric, edge, tilt, .. } = *self;
         let kind = self.puzzle.expect("JavaScript checked that there is one");
         LevelFields { finish, metric, ..LevelFields::default() }.check_rules(kind)?;
         let mut usual = Request::meeting(kind, rows, cols, read(plain)?);
@@ -58,6 +59,7 @@ impl Options {
             finish: finish.unwrap_or(usual.finish),
             metric: metric.unwrap_or(usual.metric),
             edge,
+            tilt,
             ..usual
         })
     }

@@ -69,7 +69,7 @@ pub fn to_level(
     #[wasm_bindgen(unchecked_optional_param_type = "{ puzzle: string }")] options: &JsValue,
 ) -> JsResult<JsValue> {
     let level = read_titled_level(value)?;
-    if let Some(options) = unless_index(options).filter(|options| !options.is_undefined()) {
+    if let Some(options) = unless_index(options) {
         check_puzzle(&write(&level.puzzle().kind())?, options)?;
     }
     write_level_from(&level, value)

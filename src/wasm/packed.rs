@@ -6,7 +6,7 @@
 //! | words | what |
 //! |---|---|
 //! | 1 | the rows of the grid, above a byte for its columns; or 0 if the grid crosses by itself |
-//! | 1 | from the lowest, two bits each for puzzle, finish, metric and edge: 0 if left out, else from 1 |
+//! | 1 | from the lowest, two bits each for puzzle, finish, metric and edge: 0 if left out, else from 1; then a bit for tilt |
 //! | 2 × 2 | the start, then the goal: a cell, and the snake's head; each is [`ABSENT`] if not given |
 //! | rows | a bit for each wall of a row |
 //! | the rest | the tiles |
@@ -22,7 +22,7 @@
 //!
 //! | words | what |
 //! |---|---|
-//! | 3 | the cost, 1 if there are blockers, and the place of the start |
+//! | 3 | the cost, 1 if the moves name their pieces, and the place of the start |
 //! | 2 for each move | the piece above three bits of [`Move`](crate::Move); the place after it |
 //!
 //! An event is three words. The first has a byte each for its type, a detail and the piece. The second
@@ -66,7 +66,7 @@ extern "C" {
     fn unpack_route(words: &[u32]) -> JsValue;
 
     #[wasm_bindgen(js_name = unpackTiles)]
-    fn unpack_tiles(words: &[u32], edge: u8) -> Object;
+    fn unpack_tiles(words: &[u32], edge: u8, tilt: bool) -> Object;
 
     #[wasm_bindgen(catch, js_name = unpackTurn)]
     fn unpack_turn(
@@ -156,6 +156,7 @@ fn unpack_fields(words: &[u32]) -> LevelFields {
         ..LevelFields::default()
     };
     fields.tiles.edge = [Edge::Wall, Edge::Fall, Edge::Wrap][choice(3).unwrap_or(0)];
+    fields.tiles.tilt = choice(4).is_some();
     fields
 }
 
@@ -188,10 +189,10 @@ fn pack_place(&place: &Place) -> u32 {
     lie | pack_cell(place.anchor())
 }
 
-pub fn write_route(route: &Solution<Place>, has_blockers: bool) -> JsResult<JsValue> {
+pub fn write_route(route: &Solution<Place>, names_pieces: bool) -> JsResult<JsValue> {
     let mut words = try_vec(0, 3 + 2 * route.moves.len())?;
     let (head, steps) = words.split_at_mut(3);
-    head.copy_from_slice(&[route.cost, has_blockers.into(), pack_place(&route.path[0])]);
+    head.copy_from_slice(&[route.cost, names_pieces.into(), pack_place(&route.path[0])]);
     let steps = steps.as_chunks_mut().0;
     for (step, (&action, place)) in steps.iter_mut().zip(route.moves.iter().zip(&route.path[1..])) {
         *step = [action as u32, pack_place(place)];
@@ -215,7 +216,7 @@ fn pack_placements(placements: impl IntoIterator<Item = Placement>) -> Result<Ve
 }
 
 pub fn write_tiles(tiles: Tiles) -> JsResult<Object> {
-    Ok(unpack_tiles(&pack_placements(tiles.placements)?, tiles.edge as u8))
+    Ok(unpack_tiles(&pack_placements(tiles.placements)?, tiles.edge as u8, tiles.tilt))
 }
 
 fn pack_event(&event: &Event) -> [u32; 3] {

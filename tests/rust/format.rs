@@ -226,7 +226,7 @@ fn any_variant_stands_for_its_kind() {
 fn a_list_of_blockers_replaces_those_that_were_drawn_or_listed() {
     let blockers = |lines: &str| {
         let level = read(&format!("slidemaze: 2\n{lines}\nSB~.G"))?;
-        Ok::<_, Error>(level.blockers().iter().map(|cell| cell.col).collect::<Vec<_>>())
+        Ok::<_, Error>(level.pieces().iter().map(|piece| piece.at.col).collect::<Vec<_>>())
     };
     assert_eq!(blockers("blockers: [[0,2],[0,1]]"), Ok(vec![2, 1]));
     assert_eq!(blockers("blockers: [[0,2],[0,1]]\nblockers: [[0,1],[0,2]]"), Ok(vec![1, 2]));

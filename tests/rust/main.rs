@@ -6,8 +6,8 @@ mod format;
 mod generating;
 mod levels;
 mod oracle;
+mod pieces;
 mod properties;
-mod ricochet;
 mod rules;
 
 #[cfg(not(target_arch = "wasm32"))]

@@ -33,11 +33,12 @@ pub(super) fn read<'a>(lines: &[&'a str], alphabet: &Alphabet) -> Parsed<'a, Dra
     }
 }
 
-/// Points out the missing first line, if `lines` have only the characters of our own text format.
+/// Points out the missing first line, if `lines` have only the characters of version 2 of our text
+/// format. Those of later versions are letters, which are more often someone else's cells, or a title.
 /// A legend cannot name a mirror or a portal.
 fn suggest_version<'a>(error: ParseError<'a>, lines: &[&str]) -> ParseError<'a> {
     let is_lattice = lattice::begins(lines[0]);
-    let is_ours = |byte| native::text::is_cell(byte) || is_lattice && b"+-| ".contains(&byte);
+    let is_ours = |byte| native::text::is_cell(byte, 2) || is_lattice && b"+-| ".contains(&byte);
     if !error.is_for_legend() || !lines.iter().all(|line| trim(line).bytes().all(is_ours)) {
         return error;
     }

@@ -66,6 +66,9 @@ impl<'a> Rule<'a> {
             return (has_colon && !value.is_empty()).then_some(Self { key, value });
         } else if is_among(key, &["slidemaze"]) {
             is_plain && is_lower_case || value.starts_with(|c: char| c.is_ascii_digit())
+        } else if is_among(key, &["tilt"]) {
+            // `Tilt: Hard` is a title.
+            is_among(word, &["true", "false", "yes", "on", "1"]) || is_lower_case && is_word
         } else if is_among(key, &CHOICE_KEYS) {
             // `Puzzle: The cave` is a title.
             let is_heading = matches!(key, "Puzzle" | "Edge") && !is_among(word, &["fall"]);
@@ -127,8 +130,13 @@ impl<'a> Rule<'a> {
 
 /// Refuses prose that states a rule, since to skip it would change the level.
 pub(super) fn check_prose(line: &str) -> Parsed<'_, ()> {
-    const RULES: [[&str; 2]; 4] =
-        [["finish", "pass"], ["metric", "moves"], ["edge", "wrap"], ["edge", "fall"]];
+    const RULES: [[&str; 2]; 5] = [
+        ["finish", "pass"],
+        ["metric", "moves"],
+        ["edge", "wrap"],
+        ["edge", "fall"],
+        ["tilt", "true"],
+    ];
     let refuse = |at, sample: String| {
         Err(parse_error!(
             at,

@@ -13,8 +13,10 @@ use crate::format::output::{Export, Output};
 use crate::format::rows::check_limits;
 use crate::format::source::{ParseError, Parsed, owned, parse_error, split_while, trim};
 use crate::grid::{Cell, Grid, Heading};
-use crate::level::{AnyPuzzle, Edge, Finish, Kind, Metric, Place, Placement, Pose, Shape, Tile};
-use crate::memory::{ensure_room, reserve};
+use crate::level::{
+    AnyPuzzle, Edge, Finish, Kind, Metric, Place, Placement, Pose, Role, Shape, Tile,
+};
+use crate::memory::{ensure_room, reserve, try_collect};
 
 /// With a table of 1 KB. Faster ones take 16 KB, which no compression shrinks.
 static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
@@ -29,6 +31,7 @@ const MOVES: u8 = 4;
 const EDGE_FALL: u8 = 11;
 const EDGE_WRAP: u8 = 12;
 const TITLE: u8 = 13;
+const TILT: u8 = 14;
 
 /// The rest of a line from its first code, which is alone or in a link.
 pub(in crate::format) fn find(line: &str) -> Option<&str> {
@@ -137,6 +140,7 @@ impl<'a, 'b> Reader<'a, 'b> {
         match self.bytes(1)?[0] {
             EDGE_FALL => draft.tiles.edge = Edge::Fall,
             EDGE_WRAP => draft.tiles.edge = Edge::Wrap,
+            TILT => draft.tiles.tilt = true,
             TITLE => {
                 let title = str::from_utf8(self.bytes(self.rest.len())?);
                 draft.title = Some(owned(title.map_err(|_| damaged(self.digits))?)?);
@@ -209,7 +213,13 @@ impl Writer<'_> {
 
     fn sections(&mut self, Export { tiles, title, .. }: &Export) -> Result<()> {
         for list in 1..=Tile::all().flat_map(sections_of).max().unwrap_or(0) {
-            self.list(list, tiles.placements.iter().filter(|placed| section_of(placed) == list))?;
+            let items = tiles.placements.iter().filter(|placed| turn_of(placed) == list);
+            for run in try_collect(items.copied())?.chunk_by(|a, b| a.tile == b.tile) {
+                self.list(run)?;
+            }
+        }
+        if tiles.tilt {
+            self.push(&[TILT])?;
         }
         match tiles.edge {
             Edge::Wall => {}
@@ -219,16 +229,12 @@ impl Writer<'_> {
         title.map_or(Ok(()), |title| self.push(&[TITLE]).and_then(|()| self.push(title.as_bytes())))
     }
 
-    fn list<'p>(
-        &mut self,
-        list: u8,
-        mut items: impl Iterator<Item = &'p Placement> + Clone,
-    ) -> Result<()> {
-        let Some(count) = items.clone().count().checked_sub(1) else { return Ok(()) };
+    /// Writes some items, which all belong in one section.
+    fn list(&mut self, items: &[Placement]) -> Result<()> {
         let width = index_width(self.grid);
-        self.push(&[list])?;
-        self.number(count, width)?;
-        items.try_for_each(|&Placement { tile, at, to }| {
+        self.push(&[section_of(&items[0])])?;
+        self.number(items.len() - 1, width)?;
+        items.iter().try_for_each(|&Placement { tile, at, to }| {
             self.number(self.grid.index(at), width)?;
             let has_exit = tile.traits().shape == Shape::Link;
             if has_exit { self.number(self.grid.index(to), width) } else { Ok(()) }
@@ -241,6 +247,13 @@ impl Writer<'_> {
 fn sections_of(tile: Tile) -> RangeInclusive<u8> {
     let traits = tile.traits();
     traits.section..=traits.section + u8::from(traits.shape == Shape::Edge)
+}
+
+/// The section at which a tile is written. Pieces must keep their order, so they are all written at
+/// the first section of their kind, and a new section begins wherever the colour changes.
+fn turn_of(placed: &Placement) -> u8 {
+    let first = placed.tile.kind().traits();
+    if first.role == Role::Piece { first.section } else { section_of(placed) }
 }
 
 fn section_of(&Placement { tile, at, to }: &Placement) -> u8 {

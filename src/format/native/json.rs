@@ -296,6 +296,9 @@ fn write_object(out: &mut Output, level: &Export, indent: &str) -> Result<()> {
     if tiles.edge != Edge::Wall {
         object.entry("edge", tiles.edge.name());
     }
+    if tiles.tilt {
+        object.entry("tilt", &true);
+    }
     for kind in Tile::kinds().filter(|&kind| tiles.of_kind(kind).next().is_some()) {
         write!(out, "{indent}  \"{}\": ", kind.key());
         lists::write(out, tiles, kind);

@@ -1,6 +1,6 @@
 // The checks of a level's own keys.
 
-import { invalidOption, oneOf, optional, text, withKeys } from './checks.js';
+import { flag, invalidOption, oneOf, optional, text, withKeys } from './checks.js';
 import { isObject } from './errors.js';
 import { handleOf } from './grid.js';
 import { LIMITS } from './limits.js';
@@ -27,6 +27,7 @@ export const RULES = {
 export const LEVEL_KEYS = ['grid', ...Object.keys(RULES), ...TILE_KEYS, 'title', 'meta', 'slidemaze'];
 export const puzzle = oneOf(CHOICES.puzzle);
 export const edge = optional(oneOf(CHOICES.edge));
+export const tilt = optional(flag);
 const title = optional(text);
 
 /**

@@ -16,10 +16,14 @@ export const LIMITS = Object.freeze({
   generateSide: /** @type {number} */ (64),
   /** The levels that `generatePack` makes. */
   generateCount: /** @type {number} */ (1000),
-  /** The cells of a level with gems or blockers. */
+  /** The cells of a level with gems, or with more pieces or goals than one. */
   pieceCells: 256 * 256,
   gems: /** @type {number} */ (64),
   blockers: /** @type {number} */ (31),
+  /** The balls, with the one on `start`, and the blockers. */
+  pieces: /** @type {number} */ (32),
+  /** The goals, with the one on `goal`. */
+  goals: /** @type {number} */ (32),
   /** The cost of a route. */
   cost: 2 ** 31 - 1,
 });

@@ -15,12 +15,13 @@ import {
   whole,
 } from './checks.js';
 import { slidemazeError } from './errors.js';
-import { edge, MOVES, puzzle, RULES } from './level.js';
+import { edge, MOVES, puzzle, RULES, tilt } from './level.js';
 import { LIMITS } from './limits.js';
 import { packedPlace, packItem } from './positions.js';
 import { KINDS, LEGEND_KEYS, TILES } from './tiles.js';
 
 /** @import { Check } from './checks.js' */
+/** @import { TileName } from '../tile-types.js' */
 
 /** @param {Record<string, Check>} checks */
 function options(checks) {
@@ -57,7 +58,7 @@ const counts = record(each(listKeys, whole(0)));
 const tiles = optional((value, name) => Object.entries(counts(value, name)));
 const legend = optional((value, name) => {
   const given = characters(value, name);
-  return { ...given, tiles: Object.entries(given).filter(([kind]) => kind in KINDS) };
+  return { ...given, tiles: Object.entries(given).filter(([kind]) => KINDS[/** @type {TileName} */ (kind)]?.isPlain) };
 });
 
 const CONSTRAINTS = {
@@ -70,7 +71,7 @@ const CONSTRAINTS = {
   onProgress,
 };
 
-const STYLE = { puzzle, finish: RULES.finish, metric: RULES.metric, edge, tiles, maxWalls: optional(number) };
+const STYLE = { puzzle, finish: RULES.finish, metric: RULES.metric, edge, tilt, tiles, maxWalls: optional(number) };
 
 export const solveOptions = options({ from, ...SEARCH });
 export const moveOptions = options({ from });

@@ -3,7 +3,7 @@
 import { array, notAmong } from './checks.js';
 import { isObject } from './errors.js';
 import { measureGrid, packRows } from './grid.js';
-import { CHOICES, checkLevel, titleOf } from './level.js';
+import { CHOICES, checkLevel, tilt, titleOf } from './level.js';
 import { isCell, packCell, packItem, packPlace, pair } from './positions.js';
 import { itemCheck, TILES } from './tiles.js';
 
@@ -82,17 +82,6 @@ class Packer {
     }
   }
 
-  /**
-   * @param {Record<string, unknown>} level
-   * @param {boolean} changes whether to pack the kinds that play changes, or the others
-   */
-  lists(level, changes) {
-    for (const tile of TILES) {
-      const list = tile.changes === changes ? level[tile.key] : undefined;
-      if (list !== undefined) this.tiles(tile, list);
-    }
-  }
-
   /** @param {unknown} value */
   level(value) {
     const level = checkLevel(value);
@@ -103,9 +92,12 @@ class Packer {
     choices |= numberOf(level.finish, CHOICES.finish, 'finish') << 2;
     choices |= numberOf(level.metric, CHOICES.metric, 'metric') << 4;
     titleOf(level);
-    this.lists(level, false);
     choices |= numberOf(level.edge, CHOICES.edge, 'edge') << 6;
-    this.lists(level, true);
+    if (tilt(level.tilt, 'tilt')) choices |= 1 << 8;
+    for (let index = 0; index < TILES.length; index++) {
+      const list = level[TILES[index].key];
+      if (list !== undefined) this.tiles(TILES[index], list);
+    }
     this.words[1] = choices;
   }
 }

@@ -25,6 +25,7 @@ export const TILE_TABLE = /** @type {const} */ ({
     variants: { field: 'slant', values: ['/', '\\'], turned: [1, 0], mirrored: [1, 0] },
     effects: ['reflectAsSlash', 'reflectAsBackslash'],
     bears: ['ball', 'blocker'],
+    tilts: false,
     characters: '/\\',
     section: 5,
   },
@@ -37,12 +38,13 @@ export const TILE_TABLE = /** @type {const} */ ({
     variants: { field: 'stops', values: [false, true], isOptional: true },
     effects: ['jump', 'jumpAndStop'],
     bears: ['ball', 'blocker'],
+    tilts: false,
     characters: '@',
     section: 7,
   },
   /** A fence is a thin wall between two neighbours. */
   fences: { kind: 'fence', since: 2, shape: 'edge', role: 'fixture', section: 9 },
-  /** The goal counts only once the ball has taken every gem. */
+  /** A goal counts only once every gem is taken. Any ball takes them. */
   gems: {
     kind: 'gem',
     since: 2,
@@ -54,6 +56,28 @@ export const TILE_TABLE = /** @type {const} */ ({
     characters: '*',
     section: 3,
   },
-  /** Blockers are more pieces to roll. The ball is piece 0, and `blockers[i]` is piece `i + 1`. */
+  /** Blockers are more pieces to roll. The ball on `start` is piece 0, and `blockers[i]` is piece `i + 1`. */
   blockers: { kind: 'blocker', since: 2, shape: 'cell', role: 'piece', limit: 'blockers', characters: 'B', section: 4 },
+  /** More balls, besides the blue one on `start`. Their numbers follow those of the blockers. */
+  balls: {
+    kind: 'ball',
+    since: 3,
+    shape: 'cell',
+    role: 'piece',
+    variants: { field: 'color', values: ['blue', 'red', 'green', 'yellow', 'purple', 'orange'], isOptional: true },
+    limit: 'pieces',
+    characters: 'urnypa',
+    section: 15,
+  },
+  /** More goals, besides the blue one on `goal`. Each is for the balls of its colour. */
+  goals: {
+    kind: 'goal',
+    since: 3,
+    shape: 'cell',
+    role: 'target',
+    variants: { field: 'color', values: ['blue', 'red', 'green', 'yellow', 'purple', 'orange'], isOptional: true },
+    limit: 'goals',
+    characters: 'URNYPA',
+    section: 21,
+  },
 });

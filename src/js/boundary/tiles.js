@@ -7,7 +7,7 @@ import { TILE_TABLE } from './tile-table.js';
 
 /** @import { Check } from './checks.js' */
 /** @import { Cell } from '../position-types.js' */
-/** @import { Edge, Placement, PlainTileName, PlainTiles, TileKey, TileName, Traits } from '../tile-types.js' */
+/** @import { BoardRules, Placement, PlainTileName, PlainTiles, TileKey, TileName, Traits } from '../tile-types.js' */
 
 /** @type {Required<NonNullable<Traits['variants']>> & { characters: string }} */
 const DEFAULTS = { characters: '', field: '', values: [], turned: [], mirrored: [], isOptional: false };
@@ -18,14 +18,16 @@ export const VARIANTS = /** @type {{ kind: TileName, variant: number }[]} */ ([{
 /**
  * The rows of the table, with every column filled in, and what follows from them. `number` is that of the first variant.
  * A kind `isPlain` if its list holds bare cells, and `isGround` if it is also ground, which may cover a whole board.
- * `changes` says whether play can move or change a tile of the kind.
+ * `changes` says whether play can move or change a tile of the kind, and `needsStates` whether a level that has one is
+ * searched state by state.
  */
 export const TILES = /** @type {[TileKey, Traits][]} */ (Object.entries(TILE_TABLE)).map(([key, row]) => {
   const { kind, shape, role, variants } = row;
   const [number, isPlain] = [VARIANTS.length, shape === 'cell' && !variants];
   VARIANTS.push(...(variants?.values ?? [0]).map((_, variant) => ({ kind, variant })));
   const [isGround, changes] = [isPlain && role === 'ground', role === 'item' || role === 'piece'];
-  return { ...DEFAULTS, ...row, ...variants, key, number, isPlain, isGround, changes };
+  const needsStates = changes || role === 'target';
+  return { ...DEFAULTS, ...row, ...variants, key, number, isPlain, isGround, changes, needsStates };
 });
 
 /** @typedef {(typeof TILES)[number]} Kind */
@@ -33,6 +35,9 @@ export const TILES = /** @type {[TileKey, Traits][]} */ (Object.entries(TILE_TAB
 /** The kinds by name. A name that is not a tile's gives `undefined`. */
 export const KINDS = /** @type {Record<TileName, Kind>} */ (Object.create(null));
 for (const tile of TILES) KINDS[tile.kind] = tile;
+
+/** The colours of balls and goals. A placement's variant is its colour's place here. */
+export const COLORS = TILE_TABLE.balls.variants.values;
 
 export const PLAIN_TILES = /** @type {(Kind & { kind: PlainTileName })[]} */ (TILES.filter((tile) => tile.isPlain));
 
@@ -45,10 +50,10 @@ export const LEGEND_KEYS = /** @type {const} */ ([
   ...PLAIN_TILES.map(({ kind }) => kind),
 ]);
 
-/** The keys of `Tiles`, in the order that a level has them: what never changes, the edge, and then what play changes. */
+/** The keys of `Tiles`, in the order that a level has them: what never changes, the rules, and then what play changes. */
 export const TILE_KEYS = [
   ...TILES.flatMap(({ key, changes }) => (changes ? [] : [key])),
-  /** @type {const} */ ('edge'),
+  .../** @type {const} */ (['edge', 'tilt']),
   ...TILES.flatMap(({ key, changes }) => (changes ? [key] : [])),
 ];
 
@@ -105,12 +110,12 @@ export const placementsOf = (lists) =>
   TILES.flatMap((tile) => (lists[tile.key] ?? []).map((item) => placementOf(tile, item)));
 
 /**
- * Sorts placements into the lists of a level. An empty list is left out, and so is an edge that is a wall.
+ * Sorts placements into the lists of a level. An empty list is left out, and so is a rule that is the usual one.
  * @param {Iterable<Placement>} placements
- * @param {Edge} edge
+ * @param {BoardRules} rules
  * @returns {PlainTiles}
  */
-export function listsOf(placements, edge = 'wall') {
+export function listsOf(placements, { edge, tilt } = {}) {
   const found = /** @type {Record<string, unknown[]>} */ ({});
   for (const placed of placements) {
     const { key } = KINDS[placed.kind];
@@ -119,14 +124,17 @@ export function listsOf(placements, edge = 'wall') {
   }
   const lists = /** @type {Record<string, unknown>} */ ({});
   for (const key of TILE_KEYS) {
-    if (key === 'edge' ? edge !== 'wall' : found[key]) lists[key] = found[key] ?? edge;
+    const value = key === 'edge' ? edge !== 'wall' && edge : key === 'tilt' ? tilt : found[key];
+    if (value) lists[key] = value;
   }
   return lists;
 }
 
 /**
- * The first version of our formats that has every kind in these levels. It is at least 2, the first that has tiles.
+ * The first version of our formats that has every kind and rule in these levels. It is at least 2, the first that has tiles.
  * @param {readonly object[]} levels with no empty list
  */
-export const versionOf = (levels) =>
-  Math.max(2, ...TILES.map(({ key, since }) => (levels.some((level) => key in level) ? since : 0)));
+export function versionOf(levels) {
+  const used = [...TILES, { key: 'tilt', since: 3 }].filter(({ key }) => levels.some((level) => key in level));
+  return Math.max(2, ...used.map(({ since }) => since));
+}

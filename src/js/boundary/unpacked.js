@@ -11,7 +11,7 @@ import { KINDS, listsOf, TILES, VARIANTS } from './tiles.js';
 const OUTCOMES = ['moved', 'won', 'lost'];
 const PASSAGES = ['portal', 'wrap'];
 const OBSTACLES = ['wall', 'edge', 'piece', 'goal'];
-const CAUSES = ['pit', 'fall', 'loop'];
+const CAUSES = ['pit', 'fall', 'loop', 'goal'];
 
 /**
  * @param {Uint32Array} words
@@ -29,8 +29,9 @@ function* placementsIn(words) {
 /**
  * @param {Uint32Array} words
  * @param {number} edge
+ * @param {boolean} tilt
  */
-export const unpackTiles = (words, edge) => listsOf(placementsIn(words), CHOICES.edge[edge]);
+export const unpackTiles = (words, edge, tilt) => listsOf(placementsIn(words), { edge: CHOICES.edge[edge], tilt });
 
 /**
  * Reads one event from its three words. `pack_event` in Rust gives the types their numbers.
@@ -61,7 +62,7 @@ export function unpackTurn(level, words, eventWords, tileWords) {
     events.push(unpackEvent(eventWords[at], eventWords[at + 1], eventWords[at + 2]));
   }
   if (outcome === 'lost') return { outcome, cause: events[events.length - 1].cause, cost, trail, events, level: null };
-  const after = levelAfter(level, start, unpackTiles(tileWords, 0));
+  const after = levelAfter(level, start, listsOf(placementsIn(tileWords)));
   return events.length > 0 ? { outcome, cost, trail, events, level: after } : { outcome, cost, trail, level: after };
 }
 

@@ -2,7 +2,7 @@
 // tests/package/tiled-writing.test.js holds the two together.
 
 import { slidemazeError } from '../boundary/errors.js';
-import { edge, gridOf, RULES, titleOf } from '../boundary/level.js';
+import { edge, gridOf, RULES, tilt, titleOf } from '../boundary/level.js';
 import type { PlainLevel, Puzzle } from '../types.js';
 import { plainGrid } from './grid.js';
 import { placesOn } from './places.js';
@@ -16,7 +16,7 @@ export function plainLevel(value: unknown): PlainLevel {
   const [finish, metric] = [RULES.finish(level.finish, 'finish'), RULES.metric(level.metric, 'metric')];
   const title = titleOf(level);
   const labels = { ...(title && { title }), ...(level.meta !== undefined && { meta: level.meta }) };
-  const tiles = plainTiles(level, grid, edge(level.edge, 'edge'));
+  const tiles = plainTiles(level, grid, { edge: edge(level.edge, 'edge'), tilt: tilt(level.tilt, 'tilt') });
   const { cell, pose } = placesOn(grid);
 
   if (puzzle === 'ball') {

@@ -1,9 +1,9 @@
-// A level's tiles and blockers, in the order that the package gives them.
+// A level's tiles and pieces, in the order that the package gives them.
 // Which may share a cell is for the wasm to say, when the level is used.
 
 import { type Check, listOf } from '../boundary/checks.js';
 import { itemCheck, type Kind, listsOf, placementOf, TILES } from '../boundary/tiles.js';
-import type { Edge, Placement, PlainTiles } from '../tile-types.js';
+import type { BoardRules, Placement, PlainTiles } from '../tile-types.js';
 import { Ground } from './ground.js';
 import { byCell, placesOn } from './places.js';
 
@@ -24,9 +24,9 @@ function* placementsIn(tile: Kind, list: unknown, grid: number[][]): Generator<P
   yield* all.filter((placed, index) => shape !== 'edge' || index === 0 || byPlace(all[index - 1], placed) !== 0);
 }
 
-export function plainTiles(level: Record<string, unknown>, grid: number[][], edge?: Edge): PlainTiles {
+export function plainTiles(level: Record<string, unknown>, grid: number[][], rules: BoardRules): PlainTiles {
   function* placements() {
     for (const tile of TILES) if (level[tile.key] !== undefined) yield* placementsIn(tile, level[tile.key], grid);
   }
-  return listsOf(placements(), edge);
+  return listsOf(placements(), rules);
 }

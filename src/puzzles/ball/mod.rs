@@ -1,14 +1,14 @@
 //! The ball, which rolls until something stops it.
 //!
 //! [`terrain`] says what each cell does. Where states can be numbered, a search takes its rolls
-//! from a [`table`] or, on a large board, from a [`scanner`]; otherwise from [`pieces`]. Large
+//! from a [`table`] or, on a large board, from a [`scanner`]; any other level is for [`pieces`]. Large
 //! boards of [`walls`] alone have tuned solvers, which take a roll to be a straight line.
 
-mod heuristic;
 mod numbered;
 mod pieces;
-mod ricochet;
 mod scanner;
+#[cfg(test)]
+mod sketch;
 mod table;
 mod terrain;
 #[cfg(test)]

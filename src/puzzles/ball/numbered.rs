@@ -3,7 +3,7 @@
 use super::terrain::{Advance, Fate, Piece, Terrain};
 use crate::error::Result;
 use crate::grid::{Cell, Heading};
-use crate::level::{Effect, Place};
+use crate::level::{BLUE, Effect, Place};
 use crate::memory::try_vec;
 use crate::puzzles::moves::Solution;
 use crate::search::{self, Analysis, Budget, Dense, NO_WAY, Successor};
@@ -89,13 +89,13 @@ impl Terrain<'_> {
             (try_vec(NO_WAY, grid.area())?, try_vec([NO_WAY; 4], grid.area())?);
         let tariff = ball.metric.tariff();
         // With gems it rolls as a blocker would, since the goal may not catch it.
-        let gems = map.gems.is_empty().then_some(0);
+        let color = map.gems.is_empty().then_some(BLUE);
         for (from, &so_far) in
             grid.cells().zip(&before.from_start).filter(|&(_, &cost)| cost != NO_WAY)
         {
             for heading in Heading::ALL {
                 let (mut piece, mut cost) =
-                    (Piece { at: from, heading, gems }, so_far + tariff.per_roll);
+                    (Piece { at: from, heading, color, gems: 0 }, so_far + tariff.per_roll);
                 // A roll that has passed this way for no more has been to all that lies ahead.
                 while cost < passes[grid.index(piece.at)][piece.heading as usize] {
                     passes[grid.index(piece.at)][piece.heading as usize] = cost;

@@ -15,6 +15,7 @@ use crate::error::{Error, Result};
 use crate::grid::{Axis, Cell, Grid, Heading, Tracks, stride};
 use crate::level::{Effect, Tile};
 use crate::memory::{TryPush, try_vec};
+use crate::puzzles::Cause;
 use crate::search::{Budget, Successor};
 use crate::simd::pack_rows;
 
@@ -141,7 +142,7 @@ impl Scanner {
             match self.hop(terrain, &mut piece, &mut cells) {
                 Fate::RollsOn => {}
                 Fate::Rests => return Ok(Some((terrain.state_of(piece), cells))),
-                Fate::Lost => return Ok(None),
+                Fate::Lost(_) => return Ok(None),
             }
         }
         Ok(self.memoised_end(terrain, piece, budget)?.map(|(to, more)| (to, cells + more)))
@@ -153,8 +154,8 @@ impl Scanner {
         piece.at = piece.at.towards(piece.heading, bare);
         *cells += bare;
         match terrain.advance(piece, |_| false) {
-            Advance::Blocked => Fate::Rests,
-            Advance::Fell => Fate::Lost,
+            Advance::Blocked(_) => Fate::Rests,
+            Advance::Fell => Fate::Lost(Cause::Fall),
             Advance::Entered(fate) => {
                 *cells += 1;
                 fate
@@ -182,7 +183,7 @@ impl Scanner {
             match self.hop(terrain, &mut piece, &mut cells) {
                 Fate::RollsOn => {}
                 Fate::Rests => break Some((terrain.state_of(piece), cells)),
-                Fate::Lost => break None,
+                Fate::Lost(_) => break None,
             }
         };
         for (key, before) in passed {

@@ -10,7 +10,7 @@ use crate::bits::ones;
 use crate::error::Result;
 use crate::grid::{Cell, Heading};
 use crate::level::{Edge, Effect};
-use crate::memory::{try_vec, with_capacity};
+use crate::memory::try_vec;
 use crate::search::{Budget, Successor, each_slot};
 use crate::simd::Quads;
 
@@ -106,13 +106,13 @@ impl Table {
     /// Begins again with walls alone.
     fn restart(&mut self, Terrain { grid, map, .. }: &Terrain) -> Result<Stale> {
         let (rows, cols) = (grid.rows(), grid.cols());
-        (self.entries, self.squares) = (with_capacity(rows * cols)?, Vec::new());
-        for (row, walls) in self.walls[..rows].iter_mut().enumerate() {
-            *walls = grid.words_from(row)[0] as u32;
-            self.entries.extend((0..cols).map(|col| {
-                let step = if *walls >> col & 1 == 1 { BLOCKED } else { FLOOR };
-                Entry { steps: [step; 4], hops: [step; 4] }
-            }));
+        let floor = Entry { steps: [FLOOR; 4], hops: [FLOOR; 4] };
+        (self.entries, self.squares) = (try_vec(floor, rows * cols)?, Vec::new());
+        for (row, entries) in self.entries.chunks_exact_mut(cols).enumerate() {
+            self.walls[row] = grid.words_from(row)[0] as u32;
+            for col in ones(self.walls[row] & u32::MAX >> (MAX_SIDE - cols)) {
+                entries[col].steps = [BLOCKED; 4];
+            }
         }
         self.frame = (rows, cols, map.edge);
         Ok(Stale { rows: u32::MAX >> (MAX_SIDE - rows), cols: u32::MAX >> (MAX_SIDE - cols) })
@@ -201,15 +201,15 @@ impl Table {
             let hop = self.entries[grid.index(piece.at)].hops[piece.heading as usize];
             let cells = cells_of(hop) - u32::from(hop & UNFINISHED == GOES_ON);
             piece.at = piece.at.towards(piece.heading, cells as usize);
-            piece.gems = piece.gems.map(|gems| gems & !u64::from(hop & GEMS));
+            piece.gems &= !u64::from(hop & GEMS);
             length += cells;
             if hop & UNFINISHED == 0 {
                 break;
             }
             let advance = terrain.advance(&mut piece, |_| false);
-            length += u32::from(advance != Advance::Blocked);
+            length += u32::from(matches!(advance, Advance::Entered(_)));
             match advance {
-                Advance::Blocked | Advance::Entered(Fate::Rests) => break,
+                Advance::Blocked(_) | Advance::Entered(Fate::Rests) => break,
                 Advance::Entered(Fate::RollsOn) if !watch.has_looped(piece) => {}
                 Advance::Entered(_) | Advance::Fell => return None,
             }

@@ -2,8 +2,9 @@
 //! and the searches and the tables of rolls ignore them.
 
 use crate::grid::{Cell, Grid, Heading};
-use crate::level::{Ball, Edge, Effect, Level, State, Tile, TileMap};
+use crate::level::{BLUE, Ball, Color, Edge, Effect, Level, MAX_PIECES, State, Tile, TileMap};
 use crate::puzzles::{Cause, Event, Obstacle, Passage, Transition};
+use crate::sort::sort_few;
 
 /// All of a level that never moves.
 #[derive(Clone, Copy)]
@@ -18,14 +19,16 @@ pub(crate) struct Terrain<'a> {
 pub(super) struct Piece {
     pub(super) at: Cell,
     pub(super) heading: Heading,
-    /// For the ball, a bit for each gem that is left. `None` for a blocker.
-    pub(super) gems: Option<u64>,
+    /// `None` for a blocker.
+    pub(super) color: Option<Color>,
+    /// A bit for each gem that is left.
+    pub(super) gems: u64,
 }
 
 /// What came of trying to go one cell further.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Advance {
-    Blocked,
+    Blocked(Obstacle),
     /// It went over the edge.
     Fell,
     Entered(Fate),
@@ -35,7 +38,27 @@ pub(super) enum Advance {
 pub(super) enum Fate {
     RollsOn,
     Rests,
-    Lost,
+    Lost(Cause),
+}
+
+/// What came of a whole roll. A piece that stays where it is enters no cells.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Rolled {
+    pub(super) cells: usize,
+    pub(super) loss: Option<Cause>,
+}
+
+impl Rolled {
+    /// Adds up the rolls of one move, which ends at the first loss.
+    #[inline(always)]
+    pub(super) fn in_turn(mut rolls: impl Iterator<Item = Self>) -> Self {
+        let mut cells = 0;
+        let loss = rolls.find_map(|roll| {
+            cells += roll.cells;
+            roll.loss
+        });
+        Self { cells, loss }
+    }
 }
 
 /// Brent's way to find a loop: look out for a mark, and move it after ever longer waits.
@@ -77,15 +100,12 @@ impl<'a> Terrain<'a> {
     }
 
     pub(super) fn ball_in(&self, state: u32, heading: Heading) -> Piece {
-        Piece {
-            at: self.cell_in(state),
-            heading,
-            gems: Some(u64::from(state) & self.map.all_gems()),
-        }
+        let gems = u64::from(state) & self.map.all_gems();
+        Piece { at: self.cell_in(state), heading, color: Some(BLUE), gems }
     }
 
     pub(super) fn state_of(&self, ball: Piece) -> u32 {
-        self.number(ball.at, ball.gems.unwrap_or(0))
+        self.number(ball.at, ball.gems)
     }
 
     /// What a step adds to the number of a state, by heading.
@@ -98,30 +118,26 @@ impl<'a> Terrain<'a> {
     /// Takes `piece` one cell on. `is_taken` says where the other pieces are.
     #[inline(always)]
     pub(super) fn advance(&self, piece: &mut Piece, is_taken: impl Fn(Cell) -> bool) -> Advance {
-        self.advance_telling(piece, 0, is_taken, &mut |_| {})
+        self.advance_telling(piece, 0, |cell, _| is_taken(cell), &mut |_| {})
     }
 
     /// Moves `mover`, which is piece number `piece`, one cell on, and calls `tell` with each event.
-    /// A loss is only returned: [`Self::roll`] tells of it, since it also finds endless rolls.
+    /// `is_taken` is given a cell and the gems that are left, since the last gem sends balls home.
+    /// Being blocked and losing are only returned, and [`Self::roll`] tells of them.
     #[inline(always)]
     fn advance_telling(
         &self,
         mover: &mut Piece,
         piece: usize,
-        is_taken: impl Fn(Cell) -> bool,
+        is_taken: impl Fn(Cell, u64) -> bool,
         tell: &mut impl FnMut(Event),
     ) -> Advance {
-        let Piece { at: from, heading, .. } = *mover;
-        let ahead = match self.neighbour(from, heading) {
-            None if self.map.edge == Edge::Fall => return Advance::Fell,
-            None => Err(Obstacle::Edge),
-            Some(_) if self.map.at(from).has_fence(heading) => Err(Obstacle::Tile(Tile::FENCE)),
-            Some(next) if self.grid.is_wall(next) => Err(Obstacle::Wall),
-            Some(next) if is_taken(next) => Err(Obstacle::Piece),
-            Some(next) => Ok(next),
-        };
-        let Ok(to) = ahead.inspect_err(|&by| tell(Event::Stop { piece, at: from, by })) else {
-            return Advance::Blocked;
+        let Piece { at: from, heading, color, gems } = *mover;
+        let to = match self.ahead(from, heading) {
+            Err(Obstacle::Edge) if self.map.edge == Edge::Fall => return Advance::Fell,
+            Err(obstacle) => return Advance::Blocked(obstacle),
+            Ok(next) if is_taken(next, gems) => return Advance::Blocked(Obstacle::Piece),
+            Ok(next) => next,
         };
         mover.at = to;
         tell(match to == from.towards(heading, 1) {
@@ -130,25 +146,24 @@ impl<'a> Terrain<'a> {
         });
 
         let tile = self.map.at(to).tile();
+        let hole = color.and_then(|_| self.map.hole_on(self.ball, to, gems));
         let mut stopper = None;
         match tile.traits().effect {
-            Effect::Nothing | Effect::Stop if mover.gems == Some(0) && self.ball.catches(to) => {
-                stopper = Some(Obstacle::Goal);
-            }
+            _ if hole.is_some() && hole == color => stopper = Some(Obstacle::Goal),
+            _ if hole.is_some() => return Advance::Entered(Fate::Lost(Cause::Goal)),
             Effect::Nothing => {}
             Effect::Stop => stopper = Some(Obstacle::Tile(tile)),
-            Effect::Lose => return Advance::Entered(Fate::Lost),
-            Effect::Take => {
-                let left = mover.gems.map(|left| left & !self.map.gem_bit(to));
-                if std::mem::replace(&mut mover.gems, left) != left {
-                    tell(Event::Change { at: to, was: tile, now: None });
-                }
+            Effect::Lose => return Advance::Entered(Fate::Lost(Cause::Pit)),
+            Effect::Take if color.is_some() && gems & self.map.gem_bit(to) != 0 => {
+                mover.gems ^= self.map.gem_bit(to);
+                tell(Event::Change { at: to, was: tile, now: None });
             }
+            Effect::Take => {}
             Effect::ReflectAsSlash => mover.heading = reflected(heading, true),
             Effect::ReflectAsBackslash => mover.heading = reflected(heading, false),
             effect @ (Effect::Jump | Effect::JumpAndStop) => {
                 let exit = self.map.exit_of(to);
-                if !is_taken(exit) {
+                if !is_taken(exit, gems) {
                     mover.at = exit;
                     tell(Event::Jump { piece, from: to, to: exit, by: Passage::Portal });
                     stopper = (effect == Effect::JumpAndStop).then_some(Obstacle::Tile(tile));
@@ -160,31 +175,62 @@ impl<'a> Terrain<'a> {
         Advance::Entered(Fate::Rests)
     }
 
-    /// Rolls piece number `piece` in `state`, and calls `tell` with each event. `None` if that is not
-    /// a move.
-    #[inline]
-    pub(crate) fn roll(
+    /// Makes a move in `state`, and calls `tell` with each event. If the board tilts every piece
+    /// rolls, and otherwise number `piece` does. `None` if that is not a move.
+    pub(crate) fn make_move(
         &self,
         state: &mut State,
         piece: usize,
         heading: Heading,
-        mut tell: impl FnMut(Event),
+        tell: &mut dyn FnMut(Event),
     ) -> Option<Transition> {
-        let is_taken = |cell| state.piece_on(cell).is_some_and(|other| other != piece);
-        let gems = (piece == 0).then_some(state.gems);
-        let mut mover = Piece { at: state.cell(piece), heading, gems };
+        let mut movers: [usize; MAX_PIECES] = std::array::from_fn(|piece| piece);
+        let movers = &mut movers[if self.map.tilt { 0..state.pieces() } else { piece..piece + 1 }];
+        let (down, right) = heading.step();
+        let lead = |Cell { row, col }| down * row as isize + right * col as isize;
+        sort_few(movers, |a, b| lead(state.cell(a)) > lead(state.cell(b)));
+        let rolls = movers.iter().map(|&piece| self.roll(state, piece, heading, |_| 0, &mut *tell));
+        let Rolled { cells, loss } = Rolled::in_turn(rolls);
+        let cost = self.ball.metric.price(cells);
+        (cells > 0 || loss.is_some()).then_some(Transition { cost, cells, loss })
+    }
+
+    /// Rolls piece number `piece` in `state`, and calls `tell` with each event. A caller that wants
+    /// no events may `skip` cells: that gives how many lie ahead on which nothing can happen.
+    #[inline(always)]
+    pub(super) fn roll(
+        &self,
+        state: &mut State,
+        piece: usize,
+        heading: Heading,
+        skip: impl Fn(Piece) -> usize,
+        mut tell: impl FnMut(Event),
+    ) -> Rolled {
+        let is_home = |piece, gems| self.map.is_home(self.ball, state.placement(piece), gems);
+        if is_home(piece, state.gems) {
+            return Rolled::default();
+        }
+        let is_taken =
+            |cell, gems| state.pieces_on(cell).any(|other| other != piece && !is_home(other, gems));
+        let (at, color) = (state.cell(piece), state.kind(piece).color());
+        let mut mover = Piece { at, heading, color, gems: state.gems };
         let (mut watch, mut cells) = (LoopWatch::new(mover), 0);
         let loss = loop {
+            let skipped = skip(mover);
+            (mover.at, cells) = (mover.at.towards(mover.heading, skipped), cells + skipped);
             let fate = match self.advance_telling(&mut mover, piece, is_taken, &mut tell) {
-                Advance::Blocked if cells == 0 => return None,
-                Advance::Blocked => break None,
+                Advance::Blocked(_) if cells == 0 => break None,
+                Advance::Blocked(by) => {
+                    tell(Event::Stop { piece, at: mover.at, by });
+                    break None;
+                }
                 Advance::Fell => break Some(Cause::Fall),
                 Advance::Entered(fate) => fate,
             };
             cells += 1;
             match fate {
                 Fate::Rests => break None,
-                Fate::Lost => break Some(Cause::Pit),
+                Fate::Lost(cause) => break Some(cause),
                 Fate::RollsOn if watch.has_looped(mover) => break Some(Cause::Loop),
                 Fate::RollsOn => {}
             }
@@ -193,14 +239,25 @@ impl<'a> Terrain<'a> {
             tell(Event::Lose { piece, at: mover.at, cause });
         }
         state.put(piece, mover.at.into());
-        state.gems = mover.gems.unwrap_or(state.gems);
-        Some(Transition { cost: self.ball.metric.price(cells), cells, loss })
+        state.gems = mover.gems;
+        Rolled { cells, loss }
     }
 
     /// Whether a piece could stand on `cell`.
     #[inline]
     pub(super) fn fits(&self, cell: Cell) -> bool {
         !self.grid.is_wall(cell) & (self.map.at(cell).effect() != Effect::Lose)
+    }
+
+    /// The next cell, or else the wall, the fence or the edge that is in the way.
+    #[inline(always)]
+    pub(super) fn ahead(&self, cell: Cell, heading: Heading) -> Result<Cell, Obstacle> {
+        match self.neighbour(cell, heading) {
+            None => Err(Obstacle::Edge),
+            Some(_) if self.map.at(cell).has_fence(heading) => Err(Obstacle::Tile(Tile::FENCE)),
+            Some(next) if self.grid.is_wall(next) => Err(Obstacle::Wall),
+            Some(next) => Ok(next),
+        }
     }
 
     /// The next cell, be it a wall or behind a fence. `None` at an edge that does not wrap.

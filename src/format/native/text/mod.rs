@@ -17,9 +17,13 @@ const GOAL: u8 = b'G';
 /// Each marks the two ends of a pair of portals that lead to each other.
 const PAIRS: &[u8; 9] = b"123456789";
 
+fn shares_cells(tile: Tile) -> bool {
+    matches!(tile.traits().role, Role::Piece | Role::Target)
+}
+
 /// Whether a kind may have a line that lists all of it, because a picture cannot always show it:
-/// pieces have an order and may stand on tiles, and a variant may have no character.
+/// pieces have an order, they and goals may share their cells, and a variant may have no character.
 fn can_be_listed(kind: Tile) -> bool {
     let lacks_character = kind.variants().any(|tile| tile.traits().character.is_none());
-    kind.traits().role == Role::Piece || kind.traits().shape == Shape::Cell && lacks_character
+    shares_cells(kind) || kind.traits().shape == Shape::Cell && lacks_character
 }

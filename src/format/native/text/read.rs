@@ -205,15 +205,15 @@ fn unpaired(at: &str) -> ParseError<'_> {
     )
 }
 
-/// Whether `byte` is a cell of a picture.
-pub(in crate::format) fn is_cell(byte: u8) -> bool {
+/// Whether `byte` is a cell of a picture in this `version`.
+pub(in crate::format) fn is_cell(byte: u8, version: usize) -> bool {
     [WALL, FLOOR, START, GOAL].contains(&byte)
         || PAIRS.contains(&byte)
-        || Tile::find(|traits| traits.character == Some(byte)).is_some()
+        || Tile::find(|traits| traits.character == Some(byte) && traits.since <= version).is_some()
 }
 
 fn unknown_cell(text: &str) -> ParseError<'_> {
-    let known = (b'!'..=b'~').filter(|byte| is_cell(*byte) && !PAIRS.contains(byte));
+    let known = (b'!'..=b'~').filter(|byte| is_cell(*byte, usize::MAX) && !PAIRS.contains(byte));
     parse_error!(
         text,
         "unknown-tile",

@@ -1,6 +1,6 @@
 //! Writes the text format.
 
-use super::{FLOOR, GOAL, PAIRS, START, WALL, can_be_listed};
+use super::{FLOOR, GOAL, PAIRS, START, WALL, can_be_listed, shares_cells};
 use crate::error::Result;
 use crate::format::lattice;
 use crate::format::native::json::checked_meta;
@@ -9,7 +9,7 @@ use crate::format::native::version::version_of_pack;
 use crate::format::output::{Export, Output};
 use crate::format::source::{Lines, trim};
 use crate::grid::Cell;
-use crate::level::{AnyPuzzle, Edge, Finish, Metric, Pack, Place, Placement, Role, Tile};
+use crate::level::{AnyPuzzle, Edge, Finish, Metric, Pack, Place, Placement, Tile};
 use crate::memory::try_collect;
 
 /// The first version in which text has a place for `meta`. JSON has always had one.
@@ -67,7 +67,8 @@ struct Picture<'a> {
     marks: [Option<Cell>; 2],
     /// The first end of each pair of portals that is drawn as a digit.
     pairs: Vec<Placement>,
-    pieces: Vec<Placement>,
+    /// The pieces and the goals, which are drawn only on bare floor. A piece hides a goal.
+    sharers: Vec<Placement>,
 }
 
 impl<'a> Picture<'a> {
@@ -78,9 +79,8 @@ impl<'a> Picture<'a> {
         };
         let pairs = tiles.of_kind(Tile::PORTAL).filter(is_paired).take(PAIRS.len()).collect();
         let marks = level.marks().map(|mark| mark.filter(|&at| tile(level, at) == Tile::FLOOR));
-        let is_piece = |placed: &Placement| placed.tile.traits().role == Role::Piece;
-        let pieces = try_collect(tiles.placements.iter().copied().filter(is_piece))?;
-        Ok(Self { level, marks, pairs, pieces })
+        let sharers = tiles.placements.iter().rev().filter(|placed| shares_cells(placed.tile));
+        Ok(Self { level, marks, pairs, sharers: try_collect(sharers.copied())? })
     }
 
     fn write(&self, out: &mut Output) -> Result<()> {
@@ -115,6 +115,7 @@ impl<'a> Picture<'a> {
         if self.level.tiles.edge != Edge::Wall {
             writeln!(out, "edge: {}", self.level.tiles.edge.name());
         }
+        out.push(if self.level.tiles.tilt { "tilt: true\n" } else { "" });
     }
 
     /// The places that the picture does not show.
@@ -128,7 +129,7 @@ impl<'a> Picture<'a> {
         let is_drawn =
             |placed: Placement| Some(self.character(placed.at)) == placed.tile.traits().character;
         for kind in Tile::kinds().filter(|&kind| can_be_listed(kind)) {
-            if !tiles.of_kind(kind).is_sorted_by_key(|placed| placed.at)
+            if !tiles.of_kind(kind).is_sorted_by(|one, next| one.at < next.at)
                 || !tiles.of_kind(kind).all(is_drawn)
             {
                 write!(out, "{}: ", kind.key());
@@ -156,8 +157,8 @@ impl<'a> Picture<'a> {
             _ if self.marks[0] == Some(cell) => START,
             _ if self.marks[1] == Some(cell) => GOAL,
             Tile::FLOOR => {
-                let piece = self.pieces.iter().find(|piece| piece.at == cell);
-                piece.map_or(FLOOR, |piece| character_of(piece.tile))
+                let top = self.sharers.iter().find(|placed| placed.at == cell);
+                top.map_or(FLOOR, |placed| character_of(placed.tile))
             }
             Tile::PORTAL => self.digit(cell).unwrap_or(character_of(Tile::PORTAL)),
             tile => character_of(tile),

@@ -1,7 +1,8 @@
-//! The tuned solver for blockers against the general search.
+//! The search for several pieces against `analyze`, which has no bound and drops no move.
 
 use std::ops::ControlFlow;
 
+use pathfinding::prelude::bfs_reach;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use slidemaze::*;
@@ -9,7 +10,7 @@ use slidemaze::*;
 use crate::check;
 use crate::levels::{Rows, Size, balls, for_all, grid};
 
-/// Walls, fences and up to so many blockers, with the cost in moves.
+/// Walls, fences and up to so many blockers. A third of the levels count distance.
 fn levels(
     sizes: impl Strategy<Value = Size>,
     blockers: usize,
@@ -18,7 +19,8 @@ fn levels(
     (balls(sizes), places(blockers), places(16)).prop_map(|((mut rows, ball), pieces, fences)| {
         let (height, width) = (rows.len(), rows[0].len());
         let cell = |row, col| Cell::new(usize::from(row) % height, usize::from(col) % width);
-        let mut fields = LevelFields::from(AnyPuzzle::Ball(ball.with_metric(Metric::Moves)));
+        let metric = if fences.len() % 3 == 0 { Metric::Distance } else { Metric::Moves };
+        let mut fields = LevelFields::from(AnyPuzzle::Ball(ball.with_metric(metric)));
         for at in pieces.into_iter().map(|(row, col, _)| cell(row, col)) {
             if at != ball.start && !fields.tiles.placements.contains(&Tile::BLOCKER.at(at)) {
                 rows[at.row][at.col] = 0;
@@ -39,21 +41,8 @@ fn levels(
     })
 }
 
-fn tuned(rows: &Rows, fields: &LevelFields) -> Level {
+fn level_of(rows: &Rows, fields: &LevelFields) -> Level {
     Level::new(grid(rows), fields.clone()).unwrap()
-}
-
-/// A tile that no piece can reach leaves the level to the general search.
-fn general(rows: &Rows, fields: &LevelFields) -> Level {
-    let (mut rows, mut fields) = (rows.clone(), fields.clone());
-    let is_tall = rows.len() > rows[0].len();
-    if is_tall {
-        rows.iter_mut().for_each(|row| row.extend([1, 0]));
-    } else {
-        rows.extend([1, 0].map(|cell| vec![cell; rows[0].len()]));
-    }
-    fields.tiles.placements.push(Tile::LAND.at(Cell::new(rows.len() - 1, rows[0].len() - 1)));
-    tuned(&rows, &fields)
 }
 
 fn at_most(states: usize) -> Budget<'static> {
@@ -62,35 +51,67 @@ fn at_most(states: usize) -> Budget<'static> {
     budget
 }
 
+/// The cells that walls and fences do not part from the start.
+fn room_of(level: &Level) -> Vec<Cell> {
+    let ([Place::Cell(start), _], tiles) = (level.puzzle().ends(), level.tiles().unwrap()) else {
+        unreachable!("the level has a ball")
+    };
+    let is_fenced =
+        |a: Cell, b: Cell| tiles.placements.contains(&Tile::FENCE.between(a.min(b), a.max(b)));
+    let beside = |&at: &Cell| {
+        let Cell { row, col } = at;
+        let sides = [
+            (row.wrapping_sub(1), col),
+            (row + 1, col),
+            (row, col.wrapping_sub(1)),
+            (row, col + 1),
+        ];
+        let sides = sides.map(|(row, col)| Cell::new(row, col)).into_iter();
+        sides.filter(move |&next| !level.grid().is_wall(next) && !is_fenced(at, next))
+    };
+    bfs_reach(start, beside).collect()
+}
+
+/// Confirms that there is no way in a level that has too many states to count as it is.
+fn assert_has_no_way(rows: &Rows, mut fields: LevelFields) {
+    let room = room_of(&level_of(rows, &fields));
+    if room.iter().any(|&cell| fields.goal == Some(cell.into())) {
+        fields
+            .tiles
+            .placements
+            .retain(|placed| placed.tile != Tile::BLOCKER || room.contains(&placed.at));
+        assert_eq!(level_of(rows, &fields).analyze(&mut Budget::default()).unwrap().cost, None);
+    }
+}
+
 fn costs_agree((rows, fields): (Rows, LevelFields)) {
-    let level = tuned(&rows, &fields);
-    match general(&rows, &fields).cost(&mut at_most(20_000)) {
-        Ok(expected) => {
+    let level = level_of(&rows, &fields);
+    match level.analyze(&mut at_most(20_000)) {
+        Ok(Analysis { cost: expected, .. }) => {
             let solution = level.solve(&mut Budget::default()).unwrap();
             assert_eq!(solution.as_ref().map(|found| found.cost), expected);
             assert!(solution.is_none_or(|found| found.path.last() == fields.goal.as_ref()));
         }
         Err(error) => match level.cost(&mut at_most(20_000)) {
             Ok(Some(cost)) => assert!(Some(cost) >= error.at_least()),
-            // A bound cannot confirm that there is no way, so the general search must finish.
-            Ok(None) => assert_eq!(general(&rows, &fields).cost(&mut Budget::default()), Ok(None)),
+            Ok(None) => assert_has_no_way(&rows, fields),
             Err(other) => assert_eq!(other.reason(), error.reason()),
         },
     }
 }
 
 #[check]
-fn both_searches_find_the_same_cost() {
+fn the_search_finds_the_cost_that_is_counted() {
     for_all(1500, levels((1..=7_usize, 1..=7_usize), 4), costs_agree);
     for_all(150, levels((3..=6_usize, 3..=6_usize), 31), costs_agree);
 }
 
 #[check]
-fn both_searches_find_the_same_cost_on_large_boards() {
+fn the_search_finds_the_cost_that_is_counted_on_large_boards() {
     for_all(60, levels((14..=22_usize, 14..=22_usize), 3), costs_agree);
     for_all(
         30,
-        levels(prop_oneof![Just((2, 256)), Just((256, 3)), Just((70, 70))], 2),
+        levels(prop_oneof![Just((2, 256)), Just((256, 3)), Just((3, 700)), Just((70, 70))], 2),
         costs_agree,
     );
     for_all(6, levels(Just((254, 256)), 1), costs_agree);
@@ -102,7 +123,7 @@ fn a_search_that_is_cut_short_claims_no_more_than_is_true() {
         300,
         (levels((4..=7_usize, 4..=7_usize), 3), 0..200_usize),
         |((rows, fields), limit)| {
-            let level = tuned(&rows, &fields);
+            let level = level_of(&rows, &fields);
             let mut claims = Vec::new();
             let mut listen = |at_least| {
                 claims.push(at_least);
@@ -124,8 +145,8 @@ fn a_search_that_is_cut_short_claims_no_more_than_is_true() {
 #[check]
 fn a_level_with_no_way_is_settled_within_the_states_that_it_has() {
     for_all(400, levels((2..=5_usize, 2..=5_usize), 3), |(rows, fields)| {
-        let analysis = general(&rows, &fields).analyze(&mut Budget::default()).unwrap();
-        let cost = tuned(&rows, &fields).cost(&mut at_most(analysis.reachable));
+        let analysis = level_of(&rows, &fields).analyze(&mut Budget::default()).unwrap();
+        let cost = level_of(&rows, &fields).cost(&mut at_most(analysis.reachable));
         assert_eq!(cost, Ok(analysis.cost));
     });
 }
@@ -135,7 +156,7 @@ fn pieces_in_the_corners_of_the_largest_board_do_not_see_round_its_edges() {
     let ball = Ball::new(Cell::new(255, 255), Cell::new(255, 1)).with_metric(Metric::Moves);
     let mut fields = LevelFields::from(AnyPuzzle::Ball(ball));
     fields.tiles.placements = [255, 0].map(|col| Tile::BLOCKER.at(Cell::new(0, col))).into();
-    let solution = tuned(&vec![vec![0; 256]; 256], &fields).solve(&mut Budget::default());
+    let solution = level_of(&vec![vec![0; 256]; 256], &fields).solve(&mut Budget::default());
     let solution = solution.unwrap().unwrap();
     assert_eq!((solution.moves, solution.pieces), (vec![Move::Down, Move::Left], vec![2, 0]));
 }
@@ -147,8 +168,8 @@ fn blockers_that_are_walled_off_add_no_states_and_keep_their_numbers() {
     let ball = Ball::new(Cell::new(0, 0), Cell::new(0, 10)).with_metric(Metric::Moves);
     let mut fields = LevelFields::from(AnyPuzzle::Ball(ball));
     fields.tiles.placements = (3..11).map(|at| Tile::BLOCKER.at(Cell::new(at, at))).collect();
-    assert_eq!(tuned(&rows, &fields).cost(&mut at_most(4)), Ok(None));
+    assert_eq!(level_of(&rows, &fields).cost(&mut at_most(4)), Ok(None));
     fields.tiles.placements.push(Tile::BLOCKER.at(Cell::new(1, 11)));
-    let solution = tuned(&rows, &fields).solve(&mut at_most(12)).unwrap().unwrap();
+    let solution = level_of(&rows, &fields).solve(&mut at_most(12)).unwrap().unwrap();
     assert_eq!(solution.pieces, [9, 0]);
 }

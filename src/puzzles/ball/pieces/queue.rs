@@ -1,10 +1,11 @@
 //! A priority queue that gives the newest items of the lowest priority first.
 
+use std::collections::VecDeque;
 use std::mem::{replace, take};
 use std::vec::Drain;
 
 use crate::error::Result;
-use crate::memory::{TryPush, reserve};
+use crate::memory::{TryPush, ensure_room, reserve};
 
 /// Past this many items a stack starts a new page, and so never needs room for two copies of itself.
 const PAGE: usize = 1 << 12;
@@ -16,14 +17,14 @@ struct Stack<T> {
 
 pub(super) struct Queue<T> {
     /// A stack for each priority, from the lowest.
-    stacks: Vec<Stack<T>>,
+    stacks: VecDeque<Stack<T>>,
     /// The items that all the pages have room for.
     capacity: usize,
 }
 
 impl<T> Queue<T> {
     pub(super) fn new() -> Self {
-        Self { stacks: Vec::new(), capacity: 0 }
+        Self { stacks: VecDeque::new(), capacity: 0 }
     }
 
     pub(super) fn bytes(&self) -> usize {
@@ -43,8 +44,9 @@ impl<T> Queue<T> {
     #[cold]
     #[inline(never)]
     fn grow(&mut self, above: usize) -> Result<&mut Vec<T>> {
-        while self.stacks.len() <= above {
-            self.stacks.try_push(Stack { top: Vec::new(), full: Vec::new() })?;
+        if self.stacks.len() <= above {
+            ensure_room(2 * above * size_of::<Stack<T>>())?;
+            self.stacks.resize_with(above + 1, || Stack { top: Vec::new(), full: Vec::new() });
         }
         let Stack { top, full } = &mut self.stacks[above];
         if top.len() >= PAGE {
@@ -56,7 +58,7 @@ impl<T> Queue<T> {
         Ok(top)
     }
 
-    /// Takes up to `most` items of the lowest priority, and none only if it has none.
+    /// Takes up to `most` items of the priority that [`Self::advance`] has found.
     #[inline(always)]
     pub(super) fn take(&mut self, most: usize) -> Drain<'_, T> {
         let Stack { top, full } = &mut self.stacks[0];
@@ -68,9 +70,15 @@ impl<T> Queue<T> {
         top.drain(top.len().saturating_sub(most)..)
     }
 
-    /// Raises the lowest priority by 1, once it has no items left. False if no other has any.
-    pub(super) fn advance(&mut self) -> bool {
-        self.capacity -= self.stacks.remove(0).top.capacity();
-        !self.stacks.is_empty()
+    /// Raises the lowest priority to the first that has an item, and says by how much. `None` if
+    /// the queue is empty.
+    #[inline(always)]
+    pub(super) fn advance(&mut self) -> Option<usize> {
+        let rise =
+            self.stacks.iter().position(|stack| !stack.top.is_empty() || !stack.full.is_empty())?;
+        for _ in 0..rise {
+            self.capacity -= self.stacks.pop_front()?.top.capacity();
+        }
+        Some(rise)
     }
 }

@@ -1,0 +1,149 @@
+//! A relaxation of the rules, for one piece by itself.
+//!
+//! Wherever another piece could stop it, or block a portal, it may act as if such a *helper* stood
+//! ready. A goal may catch it or let it pass. Each real roll is then a path here, at the same cost,
+//! so costs in the relaxation are admissible and consistent bounds. The steps come from
+//! [`Terrain::advance`], and so follow every tile.
+
+use crate::error::Result;
+use crate::grid::{Cell, Heading};
+use crate::level::{Color, Shape};
+use crate::memory::{TryPush, try_collect, with_capacity};
+use crate::puzzles::ball::terrain::{Advance, Fate, Piece, Terrain};
+use crate::search::{self, Budget, Reversed};
+
+/// A cell has a node for a piece that is rolling with each heading, and one for a piece at rest.
+pub(super) const NODES_PER_CELL: usize = 5;
+pub(super) const AT_REST: usize = 4;
+
+/// The bound of a state from which the level cannot be won.
+pub(super) const NO_WAY: u16 = u16::MAX;
+/// Costs are cut off here. That keeps them consistent, and leaves room to add to them.
+const MAX_COST: u32 = (1 << 15) - 2;
+
+/// A way for a rolling piece to go one cell on, or to come to rest. Its ends are nodes.
+#[derive(Clone, Copy)]
+pub(super) struct Step {
+    pub(super) from: u32,
+    pub(super) to: u32,
+    /// The node at rest on the cell of `from`. A piece may set off from there.
+    pub(super) resting: u32,
+    pub(super) cost: u16,
+    /// The index of the cell that a helper must be on for this step, if it needs one.
+    pub(super) helper: Option<u16>,
+    /// That of the cell where a helper would stop the piece instead, if there is one.
+    pub(super) stopper: Option<u16>,
+}
+
+pub(super) struct Relaxation {
+    pub(super) nodes: usize,
+    /// The cost of setting off.
+    pub(super) per_roll: u16,
+    /// The steps of a straight roll are in order from its end to its start.
+    pub(super) steps: Vec<Step>,
+}
+
+impl Relaxation {
+    pub(super) fn new(terrain: &Terrain, has_helpers: bool, budget: &mut Budget) -> Result<Self> {
+        let grid = terrain.grid;
+        let (nodes, per_roll) =
+            (NODES_PER_CELL * grid.area(), terrain.ball.metric.tariff().per_roll as u16);
+        let mut all = Self { nodes, per_roll, steps: with_capacity(nodes)? };
+        for heading in Heading::ALL {
+            for Cell { row, col } in grid.cells() {
+                let cell = match heading {
+                    Heading::Left | Heading::Up => Cell::new(row, col),
+                    _ => Cell::new(grid.rows() - 1 - row, grid.cols() - 1 - col),
+                };
+                if terrain.fits(cell) {
+                    all.add_steps(terrain, cell, heading, has_helpers)?;
+                }
+                budget.spend(2)?;
+            }
+        }
+        Ok(all)
+    }
+
+    #[inline(always)]
+    fn add_steps(
+        &mut self,
+        terrain: &Terrain,
+        at: Cell,
+        heading: Heading,
+        has_helpers: bool,
+    ) -> Result<()> {
+        let Terrain { grid, map, ball } = *terrain;
+        let node = |cell, slot| (NODES_PER_CELL * grid.index(cell) + slot) as u32;
+        let (from, resting) = (node(at, heading as usize), node(at, AT_REST));
+        let mut add = |to, cost: u32, helper: Option<Cell>, stopper: Option<Cell>| {
+            let [helper, stopper] =
+                [helper, stopper].map(|cell| cell.map(|cell| grid.index(cell) as u16));
+            self.steps.try_push(Step { from, to, resting, cost: cost as u16, helper, stopper })
+        };
+        let Ok(next) = terrain.ahead(at, heading) else {
+            let falls = terrain
+                .advance(&mut Piece { at, heading, color: None, gems: 0 }, |_| false)
+                == Advance::Fell;
+            return if falls { Ok(()) } else { add(resting, 0, None, None) };
+        };
+        let stopper = Some(next).filter(|_| has_helpers);
+        let mut follow = |color: Option<Color>, helper: Option<Cell>| {
+            let mut piece = Piece { at, heading, color, gems: 0 };
+            let to = match terrain.advance(&mut piece, |cell| Some(cell) == helper) {
+                Advance::Blocked(_) => return add(resting, 0, helper, None),
+                Advance::Entered(Fate::Rests) => node(piece.at, AT_REST),
+                Advance::Entered(Fate::RollsOn) => node(piece.at, piece.heading as usize),
+                Advance::Entered(Fate::Lost(_)) | Advance::Fell => return Ok(()),
+            };
+            add(to, ball.metric.tariff().per_cell, helper, stopper)
+        };
+        follow(None, None)?;
+        if let hole @ Some(_) = map.hole_on(ball, next, 0) {
+            follow(hole, None)?;
+        }
+        if has_helpers && map.at(next).tile().traits().shape == Shape::Link {
+            follow(None, Some(map.exit_of(next)))?;
+        }
+        Ok(())
+    }
+
+    /// The graph for a search backwards, with or without what helpers can do.
+    pub(super) fn reversed(&self, has_helpers: bool, budget: &mut Budget) -> Result<Reversed> {
+        Reversed::new(self.nodes, |reversed| {
+            for step in self.steps.iter().filter(|step| has_helpers || step.helper.is_none()) {
+                let [from, to, resting] =
+                    [step.from, step.to, step.resting].map(|node| node as usize);
+                // A piece that is blocked at once gains nothing by setting off.
+                if to != resting {
+                    reversed.add(resting, from, self.per_roll.into());
+                }
+                reversed.add(from, to, step.cost.into());
+                if has_helpers && step.stopper.is_some() {
+                    reversed.add(from, resting, 0);
+                }
+            }
+            budget.spend(self.steps.len())
+        })
+    }
+}
+
+/// The cost from each node of `graph` to rest on a goal of `color`.
+pub(super) fn costs_to_goals(
+    graph: &Reversed,
+    terrain: &Terrain,
+    color: Color,
+    budget: &mut Budget,
+) -> Result<Vec<u32>> {
+    let Terrain { grid, map, ball } = *terrain;
+    let goals = grid.cells().filter(|&cell| map.goal_on(ball, cell) == Some(color));
+    graph.costs_to(goals.map(|goal| (NODES_PER_CELL * grid.index(goal) + AT_REST, 0)), budget)
+}
+
+pub(super) fn shortened(cost: u32) -> u16 {
+    if cost == search::NO_WAY { NO_WAY } else { cost.min(MAX_COST) as u16 }
+}
+
+/// From the cost of each node, that of a piece at rest on each cell.
+pub(super) fn at_rest(costs: &[u32]) -> Result<Vec<u16>> {
+    try_collect(costs.chunks(NODES_PER_CELL).map(|nodes| shortened(nodes[AT_REST])))
+}

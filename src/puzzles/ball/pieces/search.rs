@@ -1,0 +1,320 @@
+//! A* over the keys of states.
+//!
+//! A state's *total* is its cost so far plus its bound, and the search takes the totals in order.
+//! The bound is consistent, so totals never fall along a route. The first route to reach a state is
+//! then a cheapest one, and every later one can be dropped.
+
+use super::bound::Bound;
+use super::first::first_route;
+use super::keys::{BLANK, Key};
+use super::queue::Queue;
+use super::relaxation::NO_WAY;
+use super::rolls::{Roller, action};
+use super::seen::{Group, Seen};
+use super::straight::Roll;
+use crate::error::Result;
+use crate::grid::Heading;
+use crate::memory::{TryPush, lengthen, try_vec};
+use crate::pages::Pages;
+use crate::search::{self, Budget, States, check_cost};
+
+/// What a search may take when the caller sets no limit. The rest of 1 GiB is for the bound, and
+/// for the hash table's last doubling.
+const DEFAULT_BYTES: usize = 640 << 20;
+/// The moves that are taken from the queue together, so that their waits for memory overlap.
+const BATCH: usize = 32;
+
+pub(super) struct Found {
+    pub(super) cost: u32,
+    /// Each move, as an [`action`].
+    pub(super) actions: Vec<u32>,
+}
+
+/// A state's number, in the order of arrival.
+type Id = u32;
+const START: Id = 0;
+
+/// A move that waits its turn. Many turns never come, so where a straight roll leads is not looked
+/// up till then. Any other move was made to find its bound, so its result is kept.
+#[derive(Clone, Copy)]
+struct Candidate {
+    parent: Id,
+    /// The state before a straight roll, or after a move that is made.
+    group: Group,
+    ball: u16,
+    /// The bound after the move.
+    bound: u16,
+    /// Where a straight roll ends, or where a move that is made began.
+    cell: u16,
+    /// The place in the key of the piece that rolls straight, or else [`MADE`].
+    piece: u8,
+    heading: Heading,
+}
+
+const MADE: u8 = u8::MAX;
+
+/// A candidate in hand, with the state that it leads to.
+#[derive(Clone, Copy)]
+struct Arrival {
+    parent: Id,
+    roll: Roll,
+    bound: u16,
+    group: Group,
+    ball: u16,
+    /// That of the group, until the state is known to be new.
+    key: Key,
+}
+
+pub(super) struct Search<'a> {
+    roller: &'a Roller<'a>,
+    bound: &'a Bound,
+    seen: Seen,
+    /// For each state, its parent and the action that reached it.
+    edges: Pages<[u32; 2]>,
+    /// By how far their totals are above the present one.
+    queue: Queue<Candidate>,
+    total: u32,
+    max_states: Option<usize>,
+    /// The cost of each group, if the first of the cheapest routes is wanted. There is then one
+    /// piece, so a group is a state.
+    costs: Option<Vec<u32>>,
+}
+
+impl<'a> Search<'a> {
+    pub(super) fn new(
+        roller: &'a Roller,
+        bound: &'a Bound,
+        max_states: Option<usize>,
+        wants_first: bool,
+    ) -> Result<Self> {
+        let seen = Seen::new(roller.keys.len, roller.keys.pieces > 1 && !roller.terrain.map.tilt)?;
+        let (edges, queue, costs) = (Pages::new(1), Queue::new(), wants_first.then(Vec::new));
+        Ok(Self { roller, bound, seen, edges, queue, total: 0, max_states, costs })
+    }
+
+    pub(super) fn run(mut self, budget: &mut Budget) -> Result<Option<Found>> {
+        let keys = &self.roller.keys;
+        let roll = Roll { from: 0, to: 0, piece: MADE, heading: Heading::Down };
+        self.offer(START, roll.from, roll.heading, &mut keys.start(), 0, budget)?;
+        let mut batch = try_vec(
+            Arrival { parent: START, roll, bound: 0, group: 0, ball: 0, key: BLANK },
+            BATCH,
+        )?;
+        while let Some(rise) = self.queue.advance() {
+            self.total += rise as u32;
+            check_cost(self.total)?;
+            if !budget.prove(self.total) {
+                break;
+            } else if self.max_states.is_none() && self.bytes() > DEFAULT_BYTES {
+                return Err(budget.too_many_states(self.edges.len()));
+            }
+            budget.spend(BATCH * keys.pieces * keys.pieces.div_ceil(2))?;
+            let winner = match (keys.pieces, keys.len) {
+                (4, 4) => self.advance::<true>(&mut batch, budget)?,
+                _ => self.advance::<false>(&mut batch, budget)?,
+            };
+            if let Some(winner) = winner {
+                let actions = match &mut self.costs {
+                    Some(costs) => first_route(
+                        self.roller,
+                        self.bound,
+                        &mut self.seen.groups,
+                        costs,
+                        self.total,
+                        budget,
+                    )?,
+                    None => self.route(winner)?,
+                };
+                return Ok(Some(Found { cost: self.total, actions }));
+            }
+        }
+        Ok(None)
+    }
+
+    fn bytes(&self) -> usize {
+        let costs = self.costs.as_ref().map_or(0, |costs| 2 * size_of_val(&costs[..]));
+        self.edges.bytes() + self.queue.bytes() + self.seen.groups.bytes() + costs
+    }
+
+    /// Deals with one batch, and gives a state of it that is won. `IS_FOUR` lets the compiler unroll
+    /// the loops for the four pieces of the board game.
+    #[inline(never)]
+    fn advance<const IS_FOUR: bool>(
+        &mut self,
+        batch: &mut [Arrival],
+        budget: &mut Budget,
+    ) -> Result<Option<Id>> {
+        let keys = &self.roller.keys;
+        let (pieces, len) = if IS_FOUR { (4, 4) } else { (keys.pieces, keys.len) };
+        let (mut hashes, mut leavers, mut taken, mut leaving) = ([0; BATCH], [0; BATCH], 0, 0);
+        let candidates = self.queue.take(BATCH);
+        self.seen
+            .groups
+            .prefetch_rows(candidates.as_slice().iter().map(|candidate| candidate.group));
+        for (Candidate { parent, group, ball, bound, cell, piece, heading }, arrival) in
+            candidates.zip(&mut *batch)
+        {
+            let (before, key) = (&self.seen.groups.key(group)[..len], &mut arrival.key);
+            let from =
+                if piece == 0 { ball } else { *before.get(usize::from(piece)).unwrap_or(&cell) };
+            let roll = Roll { from, to: cell, piece, heading };
+            key[0] = roll.apply(0, ball);
+            for place in 1..len {
+                key[place] = roll.apply(place, before[place]);
+            }
+            keys.sort_one(&mut key[..pieces]);
+            let has_swapped = (piece > 0) | (key[0] != cell);
+            arrival.ball = self.seen.to_group(key);
+            let leaves_group = (piece != MADE) & (has_swapped | (key[0] != before[0]));
+            (arrival.parent, arrival.roll, arrival.bound, arrival.group) =
+                (parent, roll, bound, group);
+            leavers[leaving % BATCH] = taken;
+            (taken, leaving) = (taken + 1, leaving + usize::from(leaves_group));
+        }
+        for (hash, &leaver) in hashes.iter_mut().zip(&leavers[..leaving]) {
+            *hash = States::hash(&batch[leaver].key[..len]);
+        }
+        self.seen.groups.prefetch(&hashes[..leaving]);
+        for (&hash, &leaver) in hashes.iter().zip(&leavers[..leaving]) {
+            batch[leaver].group =
+                self.seen.groups.number_by_hash(&batch[leaver].key[..len], hash, budget)?;
+        }
+        for arrival in &mut batch[..taken] {
+            if !self.seen.insert(arrival.group, arrival.ball) {
+                continue;
+            }
+            arrival.key[0] = arrival.ball;
+            let id = self.record(arrival, budget)?;
+            if arrival.bound == 0 && self.roller.is_won(&arrival.key) {
+                return Ok(Some(id));
+            }
+            self.expand::<IS_FOUR>(id, arrival, budget)?;
+        }
+        Ok(None)
+    }
+
+    /// Takes note of how a new state was reached, and numbers it.
+    #[inline(always)]
+    fn record(
+        &mut self,
+        &Arrival { parent, roll, bound, group, .. }: &Arrival,
+        budget: &Budget,
+    ) -> Result<Id> {
+        if Some(self.edges.len()) == self.max_states {
+            return Err(budget.too_many_states(self.edges.len()));
+        } else if let Some(costs) = &mut self.costs {
+            lengthen(costs, group as usize + 1, search::NO_WAY)?;
+            costs[group as usize] = self.total - u32::from(bound);
+        }
+        self.edges.push(&[&[[parent, action(roll.from, roll.heading)]]])
+    }
+
+    /// Queues the moves from the state `id`, to which the search has just come.
+    #[inline(never)]
+    fn expand<const IS_FOUR: bool>(
+        &mut self,
+        id: Id,
+        came: &Arrival,
+        budget: &mut Budget,
+    ) -> Result<()> {
+        let &Arrival { group, ball, ref key, .. } = came;
+        let pieces = if IS_FOUR { 4 } else { self.roller.keys.pieces };
+        let (Roller { terrain, keys, straights }, before) = (self.roller, u32::from(came.bound));
+        if terrain.map.tilt {
+            return Heading::ALL
+                .into_iter()
+                .try_for_each(|heading| self.try_move(id, key, 0, heading, before, budget));
+        }
+        let (tariff, last) =
+            (terrain.ball.metric.tariff(), Some(came.roll).filter(|roll| roll.piece != MADE));
+        let (is_ball_alone, balls) = (!keys.has_twin_of_first(), self.seen.balls(group));
+        let mut eventful = straights.try_for_each(
+            &key[..pieces],
+            last,
+            #[inline(always)]
+            |roll, cells| {
+                if roll.piece == 0
+                    && is_ball_alone
+                        & self.seen.share_a_span(ball, roll.to)
+                        & balls.contains(roll.to)
+                {
+                    return Ok(());
+                }
+                let bound =
+                    self.bound.after(key, pieces, keys, |piece| roll.apply(piece, key[piece]));
+                if bound == NO_WAY {
+                    return Ok(());
+                }
+                let rise = tariff.of(cells) + u32::from(bound) - before;
+                let Roll { to: cell, piece, heading, .. } = roll;
+                self.queue.push(
+                    rise as usize,
+                    Candidate { parent: id, group, ball, bound, cell, piece, heading },
+                )
+            },
+        )?;
+        while eventful != 0 {
+            let number = eventful.trailing_zeros() as usize;
+            self.try_move(id, key, number / 4, Heading::ALL[number % 4], before, budget)?;
+            eventful &= eventful - 1;
+        }
+        Ok(())
+    }
+
+    /// Makes a move that is no straight roll, from a state whose bound was `before`, and queues it.
+    #[inline(never)]
+    fn try_move(
+        &mut self,
+        id: Id,
+        key: &Key,
+        piece: usize,
+        heading: Heading,
+        before: u32,
+        budget: &mut Budget,
+    ) -> Result<()> {
+        let mut after = *key;
+        let Some(price) = self.roller.make_move(&mut after, piece, heading, budget)? else {
+            return Ok(());
+        };
+        self.offer(id, key[piece], heading, &mut after, price.wrapping_sub(before), budget)
+    }
+
+    /// Queues a move that has been made, and has led to `key`. Its total is `rise` and its bound above
+    /// the present one. `rise` may be below zero, and so wraps.
+    #[inline(always)]
+    fn offer(
+        &mut self,
+        parent: Id,
+        cell: u16,
+        heading: Heading,
+        key: &mut Key,
+        rise: u32,
+        budget: &mut Budget,
+    ) -> Result<()> {
+        let keys = &self.roller.keys;
+        let bound = self.bound.of(key, keys);
+        if bound == NO_WAY {
+            return Ok(());
+        }
+        let (ball, key) = (self.seen.to_group(key), &key[..keys.len]);
+        let group = self.seen.groups.number(key, budget)? as Group;
+        if self.seen.balls(group).contains(ball) {
+            return Ok(());
+        }
+        self.queue.push(
+            rise.wrapping_add(bound.into()) as usize,
+            Candidate { parent, group, ball, bound, cell, piece: MADE, heading },
+        )
+    }
+
+    fn route(&self, mut id: Id) -> Result<Vec<u32>> {
+        let mut actions = Vec::new();
+        while id != START {
+            let [parent, action] = self.edges.row(id)[0];
+            actions.try_push(action)?;
+            id = parent;
+        }
+        actions.reverse();
+        Ok(actions)
+    }
+}

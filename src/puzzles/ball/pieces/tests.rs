@@ -1,0 +1,108 @@
+//! Holds the table of rolls, the bounds and the search to the rules, on random levels of every kind.
+
+use super::keys::{Key, Keys};
+use super::relaxation::NO_WAY;
+use super::{Bound, Pairs, Pieces, Relaxation, Roller, Search, Terrain};
+use crate::grid::Heading;
+use crate::level::{Level, Metric, State};
+use crate::puzzles::ball::sketch::Sketch;
+use crate::rng::Rng;
+use crate::search::{self, Budget};
+
+const MOST_STATES: usize = 3000;
+
+/// Calls `test` with many levels, each of which has a few pieces.
+fn for_each_level(seed: &str, mut test: impl FnMut(Pieces)) {
+    let mut rng = Rng::new(seed);
+    let sizes = [(1, 6), (5, 1), (2, 3), (3, 3), (4, 3), (4, 4), (5, 5), (4, 6)];
+    for (rows, cols) in sizes.into_iter().cycle().take(160) {
+        let mut sketch = Sketch::new(rows, cols);
+        sketch.tiles.tilt = rng.below(3) == 0;
+        sketch.ball.metric = [Metric::Distance, Metric::Moves][rng.below(2)];
+        let is_wanted = |level: &Level| level.can_start() && level.pieces().len() <= 3;
+        for _ in 0..40 {
+            if let Some(level) = sketch.change(&mut rng, is_wanted) {
+                test(Pieces { terrain: Terrain::new(&level, sketch.ball), others: level.pieces() });
+            }
+        }
+    }
+}
+
+/// Every bound that the search may use on a level.
+fn bounds(Roller { terrain, keys, .. }: &Roller) -> Vec<Bound> {
+    let budget = &mut Budget::default();
+    let relaxation = Relaxation::new(terrain, keys.pieces > 1, budget).unwrap();
+    let mut bounds =
+        vec![Bound::default(), Bound::new(terrain, keys, &relaxation, budget).unwrap()];
+    if Pairs::can_bound(terrain, keys) {
+        bounds.push(Bound::new(terrain, keys, &relaxation, budget).unwrap());
+        bounds[2].pairs = Some(Pairs::new(terrain, &relaxation, budget).unwrap());
+    }
+    bounds
+}
+
+/// Each move from `key` that does not lose, by the rules: its piece, heading, result and cost.
+fn moves_from(Roller { terrain, keys, .. }: &Roller, key: &Key) -> Vec<(usize, Heading, Key, u32)> {
+    let movers = if terrain.map.tilt { 1 } else { keys.pieces };
+    let all = (0..movers).flat_map(|piece| Heading::ALL.map(|heading| (piece, heading)));
+    let made = all.filter_map(|(piece, heading)| {
+        let mut state: State = keys.unpack(key);
+        let made = terrain.make_move(&mut state, piece, heading, &mut |_| {})?;
+        made.loss
+            .is_none()
+            .then(|| (piece, heading, Keys::new(terrain.grid, &state).start(), made.cost))
+    });
+    made.collect()
+}
+
+/// A bound that is 0 where the level is won, and that no move lowers by more than its cost, is never
+/// above the true cost. So this shows every bound to be admissible as well as consistent.
+#[test]
+fn the_table_follows_the_rules_and_every_bound_is_consistent() {
+    for_each_level("bounds", |pieces @ Pieces { terrain, .. }| {
+        let roller = Roller::new(terrain, &pieces.start()).unwrap();
+        let (bounds, mut keys, mut done) = (bounds(&roller), vec![roller.keys.start()], 0);
+        while let Some(&key) = keys.get(done).filter(|_| done < 60) {
+            done += 1;
+            let of = |key: &Key| {
+                bounds.iter().map(|bound| bound.of(key, &roller.keys)).collect::<Vec<_>>()
+            };
+            if roller.is_won(&key) {
+                assert!(of(&key).iter().all(|&bound| bound == 0), "{:?}", terrain.map);
+                continue;
+            }
+            let moves = moves_from(&roller, &key);
+            let found = (0..search::Hashed::branching(&roller)).filter_map(|number| {
+                let (mut after, piece, heading) = (key, number / 4, Heading::ALL[number % 4]);
+                let cost = roller.make_move(&mut after, piece, heading, &mut Budget::default());
+                cost.unwrap().map(|cost| (piece, heading, after, cost))
+            });
+            assert_eq!(found.collect::<Vec<_>>(), moves, "{:?}", terrain.map);
+            for (.., after, cost) in moves {
+                for (here, there) in of(&key).into_iter().zip(of(&after)) {
+                    let is_sound = here != NO_WAY && u32::from(here) <= cost + u32::from(there);
+                    assert!(there == NO_WAY || is_sound, "{key:?} on {:?}", terrain.map);
+                }
+                keys.extend((!keys.contains(&after)).then_some(after));
+            }
+        }
+    });
+}
+
+/// A small level is solved before the search comes to its better bounds, so each is tried here.
+#[test]
+fn with_every_bound_the_search_finds_the_cost_that_is_counted() {
+    let mut solved = 0;
+    for_each_level("search", |pieces| {
+        let budget = &mut Budget::default();
+        budget.max_states = Some(MOST_STATES);
+        let Ok(analysis) = pieces.analyze(budget) else { return };
+        let roller = Roller::new(pieces.terrain, &pieces.start()).unwrap();
+        for bound in bounds(&roller) {
+            let found = Search::new(&roller, &bound, None, false).unwrap().run(budget).unwrap();
+            assert_eq!(found.map(|found| found.cost), analysis.cost, "{:?}", pieces.terrain.map);
+        }
+        solved += usize::from(analysis.cost > Some(2) && !pieces.others.is_empty());
+    });
+    assert!(solved > 200, "only {solved} levels had several pieces and a way");
+}
