@@ -1,14 +1,22 @@
-// `solve` with blockers, on published levels.
+// `solve` with several pieces. Published and hard levels are used where the corpus is present.
 
-import { solve } from 'slidemaze';
+import { generate, solve } from 'slidemaze';
 import { corpusFile, hasCorpus } from './corpus.js';
-import { duration, geometricMean, median, printTable } from './harness.js';
+import { duration, geometricMean, median, printTable, race, times } from './harness.js';
+import { fewestMoves } from './piece-baselines.mjs';
 
-/** @import { Level } from 'slidemaze' */
-/** @typedef {{ id: string, cost: number, level: Level & { grid: number[][] } }} Published */
+/** @import { GenerateOptions, PlainBallLevel } from 'slidemaze' */
+/** @typedef {{ id: string, cost: number, level: PlainBallLevel, kind?: string }} Published */
 
 /** From this many moves on, a board is one of the two hardest that are known. */
 const HARDEST = 24;
+
+/** @type {(name: string) => Published[]} */
+const casesIn = (name) =>
+  corpusFile(`cases/${name}.jsonl`)
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
 
 /**
  * The median of three calls.
@@ -31,21 +39,77 @@ function family({ id, cost, level }) {
 
 export function pieces() {
   if (!hasCorpus) return console.log('\nBlockers: skipped, since the corpus is not beside the checkout.');
-  const lines = corpusFile('cases/published-pieces.jsonl').trim().split('\n');
   const memory = () => process.memoryUsage().rss;
   const before = memory();
-  /** @type {Map<string, { times: number[], grown: number }>} */
+  /** @type {Map<string, { taken: number[], grown: number }>} */
   const families = new Map();
-  for (const published of lines.map((line) => /** @type {Published} */ (JSON.parse(line)))) {
-    const times = [...(families.get(family(published))?.times ?? []), time(published)];
-    families.set(family(published), { times, grown: memory() - before });
+  for (const published of casesIn('published-pieces')) {
+    const taken = [...(families.get(family(published))?.taken ?? []), time(published)];
+    families.set(family(published), { taken, grown: memory() - before });
   }
-  const rows = [...families].map(([name, { times, grown }]) => [
+  const rows = [...families].map(([name, { taken, grown }]) => [
     name,
-    times.length,
-    ...[median(times), geometricMean(times), Math.max(...times)].map(duration),
+    taken.length,
+    ...[median(taken), geometricMean(taken), Math.max(...taken)].map(duration),
     `${Math.round(grown / 2 ** 20)} MiB`,
   ]);
   const heads = ['boards', 'count', 'median', 'geometric mean', 'slowest', 'the process has grown by'];
   printTable('Blockers', heads, rows);
+}
+
+/**
+ * What to generate for each kind of hard level.
+ * @type {Record<string, Omit<GenerateOptions, 'puzzle'>>}
+ */
+const RECIPES = {
+  blockers: {
+    rows: 13,
+    cols: 13,
+    minMoves: 9,
+    tiles: { blockers: 3, land: 2, pits: 2, mirrors: 2, portals: 1, gems: 1 },
+  },
+  goals: { rows: 9, cols: 9, minMoves: 11, tiles: { balls: 3, goals: 3 } },
+  tilt: { rows: 10, cols: 10, minMoves: 12, tilt: true, tiles: { balls: 3, goals: 2, blockers: 2, land: 3 } },
+};
+
+/** @type {(recipe: Omit<GenerateOptions, 'puzzle'>) => PlainBallLevel[]} */
+const generated = (recipe) => [0, 1, 2, 3].map((seed) => generate({ puzzle: 'ball', seed, ...recipe }));
+
+/** @param {PlainBallLevel} level */
+function againstRival(level) {
+  const [stats, began] = [{ states: 0 }, performance.now()];
+  const cost = fewestMoves(level, stats);
+  const once = performance.now() - began;
+  const ours = () => solve(level)?.cost === cost;
+  // A search that takes seconds is warm long before its end, and is timed once.
+  if (once > 1000) return { ...stats, rival: once, ours: race([level], { ours }).ours.ms };
+  const timings = race([level], { ours, rival: () => fewestMoves(level) === cost });
+  return { ...stats, rival: timings.rival.ms, ours: timings.ours.ms };
+}
+
+export function rules() {
+  const rows = Object.entries(RECIPES).flatMap(([kind, recipe]) => {
+    const hard = hasCorpus ? casesIn('hard').flatMap((each) => (each.kind === kind ? [each.level] : [])) : [];
+    const sets = Object.entries({ hard, generated: generated(recipe) }).filter(([, levels]) => levels.length > 0);
+    return sets.map(([source, levels]) => {
+      const found = levels.map(againstRival);
+      const ratios = found.map(({ rival, ours }) => rival / ours);
+      const states = median(found.map((each) => each.states)).toLocaleString('en');
+      const ours = duration(median(found.map((each) => each.ours)));
+      return [`${kind}, ${source}`, states, ours, times(geometricMean(ratios)), times(Math.min(...ratios))];
+    });
+  });
+  printTable('Against fewestMoves', ['levels', "the rival's states", 'our median', 'geometric mean', 'least'], rows);
+}
+
+/** Ricochet Robots has four cells in the middle that are fenced off, so a tile there changes nothing. */
+export function idleTile() {
+  if (!hasCorpus) return console.log('\nAn idle tile: skipped, since the corpus is not beside the checkout.');
+  const isInside = (/** @type {number[]} */ cell) => cell.every((at) => at === 7 || at === 8);
+  const isPenned = (/** @type {Published} */ { level }) =>
+    level.fences?.filter(([a, b]) => isInside(a) !== isInside(b)).length === 8;
+  const boards = casesIn('published-pieces').filter(isPenned);
+  const ratios = boards.map((board) => time({ ...board, level: { ...board.level, land: [[7, 7]] } }) / time(board));
+  const row = [boards.length, times(geometricMean(ratios)), times(Math.max(...ratios))];
+  printTable('The time with land in the middle, against that without', ['boards', 'geometric mean', 'most'], [row]);
 }

@@ -10,7 +10,7 @@ const SECTIONS = {
   solvers: ['headline', 'small', 'hard', 'growth', 'packing'],
   games: ['games', 'rating'],
   analysis: ['analysis', 'routes', 'flips'],
-  pieces: ['pieces'],
+  pieces: ['pieces', 'rules', 'idleTile'],
   tiles: ['tiles', 'gems'],
   levels: ['generating', 'designing', 'idle', 'packs', 'parsing', 'maps'],
   stopping: ['stopping'],

@@ -52,6 +52,36 @@ test('levels with tiles and pieces match the reference, ties and turns included'
   }
 });
 
+const LATER = ['arrows', 'rocks', 'cracks', 'gates', 'keys', 'doors', 'crates'];
+const isPlayable = ({ level }) => !LATER.some((key) => key in level);
+
+test('levels with balls, goals and tilt match the reference, turns included', withCorpus, () => {
+  for (const { level, turns, moves, ...counts } of corpusLines('cases/rules.jsonl').filter(isPlayable)) {
+    const { cost, solutions, reachable, traps } = analyze(level);
+    assert.deepEqual({ cost, solutions, reachable, traps }, counts, JSON.stringify(level));
+    assert.equal(solve(level)?.cost ?? -1, cost);
+    if (moves) assert.deepEqual(solve(level).moves, moves);
+    const played = everyMove(level).flatMap(({ move, piece }) => {
+      const { outcome, cause, cost, level: after } = play(level, move, { piece }) ?? {};
+      return outcome ? [{ move, piece, outcome, ...(after ? { cost, after } : { cause }) }] : [];
+    });
+    const expected = turns.map(({ changed, ...turn }) => ({
+      piece: 0,
+      ...turn,
+      ...(changed && { after: { ...level, ...changed } }),
+    }));
+    assert.deepEqual(played, expected, JSON.stringify(level));
+  }
+});
+
+test('published and hard levels with such rules cost what their sources say', withCorpus, () => {
+  for (const { level, cost, id } of ['published-rules', 'hard']
+    .flatMap((name) => corpusLines(`cases/${name}.jsonl`))
+    .filter(isPlayable)) {
+    assert.equal(solve(level)?.cost ?? -1, cost, id);
+  }
+});
+
 test('published levels with tiles cost what their sources say', withCorpus, () => {
   for (const { level, cost, id } of corpusLines('cases/published-tiles.jsonl')) {
     assert.deepEqual([solve(level)?.cost ?? -1, analyze(level).cost], [cost, cost], id);

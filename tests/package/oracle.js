@@ -6,22 +6,59 @@ const STEPS = { down: [1, 0], left: [0, -1], right: [0, 1], up: [-1, 0] };
 const same = (a, b) => a[0] === b[0] && a[1] === b[1];
 const has = (cells = [], cell) => cells.some((other) => same(other, cell));
 
-export const isWon = ({ start, goal, gems = [] }) => same(start, goal) && gems.length === 0;
+const colorOf = ({ color = 'blue' }) => color;
 
-export const everyMove = ({ blockers = [] }) =>
-  [0, ...blockers].flatMap((_, piece) => Object.keys(STEPS).map((move) => ({ move, piece })));
+/** The pieces by number. A blocker has no colour. */
+const piecesOf = ({ start, blockers = [], balls = [] }) => [
+  { at: start, color: 'blue' },
+  ...blockers.map((at) => ({ at })),
+  ...balls.map((ball) => ({ at: ball.at, color: colorOf(ball) })),
+];
+const goalsOf = ({ goal, goals = [] }) => [{ at: goal }, ...goals];
+const isOnGoal = (level, { at, color }) => goalsOf(level).some((goal) => same(goal.at, at) && colorOf(goal) === color);
+const hasHoles = (level) => level.finish === 'pass' && !level.gems?.length;
+const isHome = (level, piece) => hasHoles(level) && isOnGoal(level, piece);
 
-/** What `play` should give, but with only the outcome, its cause and the events for a loss. */
-export function turnOf(level, move, piece) {
-  const { grid, goal, blockers = [], mirrors = [], portals = [], fences = [], edge = 'wall' } = level;
-  if (isWon(level)) return null;
-  const pieces = [level.start, ...blockers];
-  const others = pieces.filter((_, index) => index !== piece);
-  const [trail, events, seen] = [[], [], new Set()];
-  let [at, [down, right], gems, cells, by] = [pieces[piece], STEPS[move], level.gems ?? [], 0];
-  const lost = (cause) => ({ outcome: 'lost', cause, events: [...events, { type: 'lose', piece, at, cause }] });
+export const hasChoiceOfPiece = (level) => !level.tilt && piecesOf(level).length > 1;
+
+export function isWon(level) {
+  const [pieces, goals] = [piecesOf(level), goalsOf(level)];
+  if (level.gems?.length) return false;
+  if (level.finish !== 'pass') {
+    return goals.every((goal) => pieces.some(({ at, color }) => same(at, goal.at) && color === colorOf(goal)));
+  }
+  return pieces.every((piece) => isHome(level, piece) || !goals.some((goal) => colorOf(goal) === piece.color));
+}
+
+export const everyMove = (level) =>
+  piecesOf(level)
+    .slice(0, level.tilt ? 1 : undefined)
+    .flatMap((_, piece) => Object.keys(STEPS).map((move) => ({ move, piece })));
+
+/** The level with one piece on another cell. */
+function withPiece(level, piece, at) {
+  const blockers = level.blockers?.length ?? 0;
+  if (piece === 0) return { ...level, start: at };
+  if (piece <= blockers) return { ...level, blockers: level.blockers.with(piece - 1, at) };
+  const index = piece - 1 - blockers;
+  return { ...level, balls: level.balls.with(index, { ...level.balls[index], at }) };
+}
+
+/** One piece's roll: the level after it, the cells that it entered, its events, and the cause of any loss. */
+function rollOf(before, move, piece) {
+  const { grid, mirrors = [], portals = [], fences = [], edge = 'wall' } = before;
+  const [{ color }, others, events, seen] = [
+    piecesOf(before)[piece],
+    piecesOf(before).toSpliced(piece, 1),
+    [],
+    new Set(),
+  ];
+  let [level, at, [down, right], cells, by] = [before, piecesOf(before)[piece].at, STEPS[move], 0];
+  const isTaken = (cell) => others.some((other) => same(other.at, cell) && !isHome(level, other));
+  const lost = (cause) => ({ level, cells, cause, events: [...events, { type: 'lose', piece, at, cause }] });
+  if (isHome(level, { at, color })) return { level, cells, events };
   while (!by) {
-    const state = `${at} ${down} ${right} ${gems.length}`;
+    const state = `${at} ${down} ${right} ${level.gems?.length}`;
     if (seen.has(state)) return lost('loop');
     seen.add(state);
     const ahead = [at[0] + down, at[1] + right];
@@ -31,39 +68,54 @@ export function turnOf(level, move, piece) {
     if (leaves && edge === 'wall') by = 'edge';
     else if (!leaves && fences.some((fence) => has(fence, at) && has(fence, next))) by = 'fence';
     else if (grid[next[0]][next[1]]) by = 'wall';
-    else if (has(others, next)) by = 'piece';
+    else if (isTaken(next)) by = 'piece';
     if (by) break;
     const heading = Object.keys(STEPS).find((name) => same(STEPS[name], [down, right]));
     events.push({ piece, from: at, to: next, ...(leaves ? { type: 'jump', by: 'wrap' } : { type: 'roll', heading }) });
     at = next;
     cells++;
-    trail.push(at);
     if (has(level.pits, at)) return lost('pit');
-    if (piece === 0 && has(gems, at)) {
-      gems = gems.filter((gem) => !same(gem, next));
+    if (color && has(level.gems, at)) {
+      level = { ...level, gems: level.gems.filter((gem) => !same(gem, next)) };
       events.push({ type: 'change', at, was: 'gem', now: null });
     }
-    if (piece === 0 && level.finish === 'pass' && same(at, goal) && gems.length === 0) by = 'goal';
-    else if (has(level.land, at)) by = 'land';
+    if (color && hasHoles(level) && goalsOf(level).some((goal) => same(goal.at, next))) {
+      if (!isOnGoal(level, { at, color })) return lost('goal');
+      by = 'goal';
+    } else if (has(level.land, at)) by = 'land';
     const slant = mirrors.find((mirror) => same(mirror.at, next))?.slant;
     if (slant) [down, right] = slant === '/' ? [-right, -down] : [right, down];
     const portal = portals.find((portal) => same(portal.at, next));
-    if (portal && !has(others, portal.to)) {
+    if (portal && !isTaken(portal.to)) {
       events.push({ type: 'jump', piece, from: at, to: portal.to, by: 'portal' });
       at = portal.to;
-      trail.push(at);
       if (portal.stops) by = 'portal';
     }
   }
-  events.push({ type: 'stop', piece, at, by });
-  if (cells === 0) return null;
-  const [start, ...rest] = pieces.with(piece, at);
-  const after = { ...level, start, ...(level.blockers && { blockers: rest }), ...(level.gems && { gems }) };
-  const cost = level.metric === 'moves' ? 1 : cells;
-  return { outcome: isWon(after) ? 'won' : 'moved', cost, trail, events, level: after };
+  if (cells > 0) events.push({ type: 'stop', piece, at, by });
+  return { level: withPiece(level, piece, at), cells, events };
 }
 
-const keyOf = ({ start, blockers = [], gems = [] }) => `${start}|${blockers.map(String).sort()}|${gems}`;
+/** What `play` should give, but with only the outcome, its cause and the events for a loss. */
+export function turnOf(before, move, piece) {
+  if (isWon(before)) return null;
+  const leads = piecesOf(before).map(({ at }) => at[0] * STEPS[move][0] + at[1] * STEPS[move][1]);
+  const movers = before.tilt ? [...leads.keys()].sort((a, b) => leads[b] - leads[a]) : [piece];
+  let [level, cells, events] = [before, 0, []];
+  for (const mover of movers) {
+    const roll = rollOf(level, move, mover);
+    [level, cells, events] = [roll.level, cells + roll.cells, [...events, ...roll.events]];
+    if (roll.cause) return { outcome: 'lost', cause: roll.cause, events };
+  }
+  if (cells === 0) return null;
+  const trail = events.flatMap((event) => (event.piece === piece && event.to ? [event.to] : []));
+  return { outcome: isWon(level) ? 'won' : 'moved', cost: level.metric === 'moves' ? 1 : cells, trail, events, level };
+}
+
+const keyOf = (level) =>
+  `${piecesOf(level)
+    .map(({ at, color }) => `${color} ${at}`)
+    .sort()}|${level.gems}`;
 
 /** Every state that play can reach, with its costs, by relaxing all edges until nothing changes. */
 function explore(level) {
@@ -105,10 +157,12 @@ export function survey(level) {
   const moves = [];
   for (let [edge] = bestEdges(states[0]); edge; [edge] = bestEdges(edge.next)) moves.push(edge.move);
   const cells = level.grid.flatMap((row, r) => row.map((_, c) => [r, c]));
+  const hasBlueOn = (cell) => (state) =>
+    piecesOf(state.level).some(({ at, color }) => color === 'blue' && same(at, cell));
   const least = (key) =>
-    cells.map((cell) => orMinusOne(Math.min(...states.filter((s) => same(s.level.start, cell)).map((s) => s[key]))));
+    cells.map((cell) => orMinusOne(Math.min(...states.filter(hasBlueOn(cell)).map((s) => s[key]))));
   const fits = (cell) => !level.grid[cell[0]][cell[1]] && !has(level.pits, cell);
-  const isAlone = !level.gems?.length && !level.blockers?.length;
+  const isAlone = !level.gems?.length && !level.goals?.length && piecesOf(level).length === 1;
   const analysis = {
     cost: orMinusOne(states[0].to),
     solutions: ways(states[0]),
@@ -121,8 +175,15 @@ export function survey(level) {
 }
 
 /** Whether something on `cell` keeps it from being a wall. */
-export function isOccupied({ start, land, pits, gems, blockers, mirrors = [], portals = [] }, cell) {
-  const ends = [start, ...mirrors.map(({ at }) => at), ...portals.flatMap(({ at, to }) => [at, to])];
+export function isOccupied(
+  { start, land, pits, gems, blockers, mirrors = [], portals = [], balls = [], goals = [] },
+  cell,
+) {
+  const ends = [
+    start,
+    ...[...mirrors, ...balls, ...goals].map(({ at }) => at),
+    ...portals.flatMap(({ at, to }) => [at, to]),
+  ];
   return [land, pits, gems, blockers, ends].some((cells) => has(cells, cell));
 }
 
@@ -176,6 +237,36 @@ export function levels({ side, sizes, gems: maxGems = 0, blockers: maxBlockers =
       gems: cellsOf('*').slice(0, maxGems),
       mirrors: of('/\\').map(({ at, kind }) => ({ at, slant: kind })),
     };
+  });
+}
+
+const coloured = fc.record({ pick: fc.nat(999), color: fc.constantFrom(undefined, undefined, 'red', 'red', 'orange') });
+
+/** The same levels with more balls and goals. Where `tilt` is set, they go without what a tilt refuses. */
+export function teamLevels({ balls: maxBalls, tilt = false, ...rest }) {
+  const some = (maxLength) => fc.array(coloured, { maxLength });
+  return fc.tuple(levels(rest), some(maxBalls), some(2)).map(([any, ballPicks, goalPicks]) => {
+    const untilted = { mirrors: [], portals: [], edge: any.edge === 'wrap' ? 'wall' : any.edge };
+    const level = {
+      ...any,
+      ...(tilt && { tilt, ...untilted, ...(any.finish === 'pass' && { gems: [] }) }),
+      balls: [],
+      goals: [],
+    };
+    const floor = level.grid.flatMap((row, r) =>
+      row.flatMap((wall, c) => (wall || has(level.pits, [r, c]) ? [] : [[r, c]])),
+    );
+    const place = (list, picks, fits) => {
+      for (const { pick, color } of picks) {
+        const item = { at: floor[pick % floor.length], ...(color && { color }) };
+        if (!has(level.gems, item.at) && fits(item)) list.push(item);
+      }
+    };
+    const fixtures = [...(level.mirrors ?? []), ...(level.portals ?? [])].flatMap(({ at, to = at }) => [at, to]);
+    place(level.goals, goalPicks, ({ at }) => !has([...fixtures, ...goalsOf(level).map((goal) => goal.at)], at));
+    const isFree = (at) => piecesOf(level).every((piece) => !same(piece.at, at) || isHome(level, piece));
+    place(level.balls, ballPicks, (ball) => isFree(ball.at) || isHome(level, { ...ball, color: colorOf(ball) }));
+    return level;
   });
 }
 

@@ -49,7 +49,18 @@ test('tiles and pieces are the figures that the editor and the player draw', asy
   const contents = "export * from './figures.ts'; export * from './palette.ts'";
   buildSync({ stdin: { contents, resolveDir: `${root}src/js/ui/look` }, bundle: true, format: 'esm', outfile });
   const { figuresOf, goalFigures, pieceFigures, LIGHT } = await import(pathToFileURL(outfile));
-  const shapes = elementsOf(toSvg(EVERYTHING)).map(({ attributes: { d, fill, stroke } }) => [d, fill, stroke].join());
+  const teams = ['blue', 'red', 'green', 'yellow', 'purple', 'orange'].map((color, col) => ({ at: [1, col], color }));
+  const coloured = {
+    puzzle: 'ball',
+    grid: drawn('......', '......'),
+    start: [0, 0],
+    goal: [0, 1],
+    balls: teams,
+    goals: teams,
+  };
+  const shapes = [EVERYTHING, coloured]
+    .flatMap((level) => elementsOf(toSvg(level)))
+    .map(({ attributes: { d, fill, stroke } }) => [d, fill, stroke].join());
   const { wall, ...tiles } = figuresOf(LIGHT);
   for (const { path, fill, stroke } of [...Object.values(tiles), goalFigures(LIGHT, 0), pieceFigures(LIGHT, 0)].flat())
     assert.ok(shapes.includes([path, fill, stroke].join()), path);

@@ -35,6 +35,9 @@ const FORMATS = {
   'plain data': toLevel,
 };
 
+/** What the generator needs beside a kind. */
+const PARTNERS = { goals: { balls: 2 } };
+
 const pictures = new Set([toSvg(BARE)]);
 
 for (const [key, row] of Object.entries(TILE_TABLE)) {
@@ -84,9 +87,11 @@ for (const [key, row] of Object.entries(TILE_TABLE)) {
   });
 
   test(`${kind}: the generator and its command place as many as are asked for`, () => {
-    const made = generate({ puzzle: 'ball', rows: 7, cols: 7, seed: 'table', tiles: { [key]: 2 } });
+    const tiles = { ...PARTNERS[key], [key]: 2 };
+    const made = generate({ puzzle: 'ball', rows: 7, cols: 7, seed: 'table', tiles });
     assert.equal(made[key].length, shape === 'link' ? 4 : 2);
-    assert.deepEqual(parseLevel(command(['generate', '--size', '7', '--seed', 'table', `--${key}`, '2'])), made);
+    const flags = Object.entries(tiles).flatMap(([name, count]) => [`--${name}`, String(count)]);
+    assert.deepEqual(parseLevel(command(['generate', '--size', '7', '--seed', 'table', ...flags])), made);
   });
 
   if (shape !== 'cell' || variants) continue;
@@ -100,6 +105,6 @@ test('no two tiles have one character or one section of a share code', () => {
   const characters = [...'#.SG123456789', ...rows.flatMap(({ characters = '' }) => [...characters])];
   const countOf = ({ shape, variants }) => (shape === 'edge' ? 2 : (variants?.values.length ?? 1));
   const sections = rows.flatMap((row) => Array.from({ length: countOf(row) }, (_, index) => row.section + index));
-  // Sections 11 to 13 are the edge and the title.
-  for (const all of [characters, [...sections, 11, 12, 13]]) assert.deepEqual(all, [...new Set(all)]);
+  // Sections 11 to 14 are the edge, the title and the tilt.
+  for (const all of [characters, [...sections, 11, 12, 13, 14]]) assert.deepEqual(all, [...new Set(all)]);
 });

@@ -113,7 +113,7 @@ test('a stored map opens, also after Tiled has saved it again', () => {
       EVERYTHING,
     );
   }
-  const newer = formatTiled(EVERYTHING).replace('"int","value":2', '"int","value":3');
+  const newer = formatTiled(EVERYTHING).replace('"int","value":2', '"int","value":4');
   refuses(() => parseTiled(newer), 'PARSE', { reason: 'newer-version' });
 });
 

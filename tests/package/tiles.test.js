@@ -3,7 +3,17 @@ import { test } from 'node:test';
 import fc from 'fast-check';
 import { analyze, Board, LIMITS, legalMoves, play, solve, toLevel, whatIf } from 'slidemaze';
 import { drawn, open, refuses } from './helpers.js';
-import { costOf, everyMove, forAll, isOccupied, levels, survey, turnOf } from './oracle.js';
+import {
+  costOf,
+  everyMove,
+  forAll,
+  hasChoiceOfPiece,
+  isOccupied,
+  levels,
+  survey,
+  teamLevels,
+  turnOf,
+} from './oracle.js';
 
 /** Either side of the widest and tallest level that has a table of rolls, and that crosses as one list. */
 const LIMIT_SIZES = [31, 32, 33, 64, 65].flatMap((side) => [
@@ -17,6 +27,9 @@ const KINDS = {
   'tiles, where the engine changes over': [60, levels({ sizes: LIMIT_SIZES })],
   'gems, where the engine changes over': [60, levels({ sizes: LIMIT_SIZES, gems: 2 })],
   'gems and blockers': [300, levels({ side: 4, gems: 2, blockers: 2 })],
+  'balls and goals': [400, teamLevels({ side: 4, gems: 1, balls: 2 })],
+  'balls, goals and blockers': [300, teamLevels({ side: 3, gems: 2, blockers: 1, balls: 2 })],
+  tilt: [500, teamLevels({ side: 5, gems: 2, blockers: 2, balls: 3, tilt: true })],
 };
 const json = (text) => JSON.parse(`[${text}]`);
 const ball = (grid, start, goal, tiles) => ({ puzzle: 'ball', grid, start, goal, ...tiles });
@@ -26,8 +39,8 @@ function assertAgreesWithOracle(level) {
   assert.deepEqual({ ...found, fromStart: [...found.fromStart], toGoal: [...found.toGoal] }, analysis);
   assert.equal(solution?.cost ?? -1, analysis.cost);
   if (!solution) return;
-  if (level.blockers?.length) assert.equal(solution.pieces.length, solution.moves.length);
-  else assert.deepEqual([solution.moves, solution.pieces], [moves, undefined]);
+  assert.equal(solution.pieces?.length, hasChoiceOfPiece(level) ? solution.moves.length : undefined);
+  if (!level.blockers?.length && !level.balls?.length) assert.deepEqual(solution.moves, moves);
 
   let [now, cost, outcome] = [level, 0, 'won'];
   const path = solution.moves.map((move, index) => {
@@ -54,7 +67,7 @@ for (const [name, [runs, arbitrary]] of Object.entries(KINDS)) {
         else assert.deepEqual(turn, expected);
         if (!turn?.level) return [];
         const { cost, outcome, trail } = turn;
-        return [{ move, ...(level.blockers?.length && { piece }), to: trail.at(-1), cost, outcome }];
+        return [{ move, ...(hasChoiceOfPiece(level) && { piece }), to: trail.at(-1) ?? level.start, cost, outcome }];
       });
       assert.deepEqual(legalMoves(level), legal);
     });
@@ -248,8 +261,8 @@ test('play shares the grid, changes nothing, and works among walls alone', () =>
 /** Far more states than any of these tests allows. */
 const crowded = (tiles) => ball(open(16), [0, 0], [7, 8], { blockers: json('[3,5],[9,2],[12,13],[5,11]'), ...tiles });
 
-for (const [name, tiles] of Object.entries({ general: { land: [[15, 0]] }, tuned: { metric: 'moves' } })) {
-  test(`past maxStates, the ${name} search says what it has proven`, () => {
+for (const [name, tiles] of Object.entries({ distance: { land: [[15, 0]] }, moves: { metric: 'moves' } })) {
+  test(`past maxStates, the search by ${name} says what it has proven`, () => {
     for (const call of [solve, analyze, whatIf]) {
       assert.throws(
         () => call(crowded(tiles), { maxStates: 500 }),
@@ -260,7 +273,7 @@ for (const [name, tiles] of Object.entries({ general: { land: [[15, 0]] }, tuned
     assert.equal(solve(small, { maxStates: 100 })?.cost ?? -1, costOf({ ...small, grid: drawn('...', '...', '...') }));
   });
 
-  test(`the ${name} search reports a rising bound, and stops when told to`, () => {
+  test(`the search by ${name} reports a rising bound, and stops when told to`, () => {
     for (const call of [solve, analyze]) {
       const [bounds, stop] = [[], new Error('stop')];
       const onProgress = (atLeast) => {

@@ -101,6 +101,9 @@ test('every example has its answer', async ({ editor, page }) => {
         (name) => [name, /^\d+ rolls There is one/],
       ),
     ),
+    'Two balls': /^6 rolls There is one/,
+    'Coloured goals': /^7 rolls There is one/,
+    Tilt: /^9 rolls There is one/,
     '505: fewest rolls, not shortest': /^\d+ cells/,
   };
   await editor.press('Examples');

@@ -151,12 +151,14 @@ test('no key means two things in one mode', () => {
 });
 
 test('each brush lays every variant of its tile in turn, and has one key at most', () => {
-  for (const { kind, shape, values } of TILES) {
-    assert.match(COMMANDS[kind].keys.join(' '), /^[1-9]?$/);
+  for (const { kind, shape, field, values } of TILES) {
+    assert.match(COMMANDS[`${kind}Brush`].keys.join(' '), /^[1-9]?$/);
     if (shape !== 'cell') continue;
     const editor = new Editor(new Library(newStorage), draft(OPEN));
     editor.pick({ brush: kind });
     for (let variant = 0; variant <= Math.max(1, values.length); variant++) {
+      // A colour is chosen, and the last is chosen twice. Other variants follow from one another.
+      if (field === 'color') editor.pick({ color: Math.min(variant, values.length - 1) });
       TOOLS.draw(editor, [1.5, 1.5]);
       editor.endGesture();
       const isGone = variant === Math.max(1, values.length);

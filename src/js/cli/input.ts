@@ -27,7 +27,7 @@ export const INPUT_FLAGS: Flags = {
 };
 
 export const SEARCH_FLAGS: Flags = {
-  'max-states': { value: 'N', help: 'how far to search a level with gems or blockers' },
+  'max-states': { value: 'N', help: 'how far to search a level with gems, or several pieces or goals' },
 };
 
 export interface Entry {

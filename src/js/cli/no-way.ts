@@ -11,6 +11,8 @@ import { type Entry, searchOptions } from './input.js';
 function needsOtherFinish(args: Arguments, entry: Entry): boolean {
   const { level } = entry;
   if (level.puzzle !== 'ball' || level.finish === 'pass') return false;
+  // Among several balls or goals the two finishes ask for different things, and a tilt with gems has only one.
+  if (level.balls || level.goals || (level.tilt && level.gems)) return false;
   try {
     return solve({ ...level, finish: 'pass' }, searchOptions(args, entry)) !== null;
   } catch (error) {

@@ -10,7 +10,7 @@ import {
   play,
   type Solution,
 } from 'slidemaze';
-import { KINDS, placementsOf } from '../boundary/tiles.js';
+import { KINDS, piecesAmong, placementsOf, type Tile } from '../ui/model/tiles.js';
 import { counted } from './terminal.js';
 
 const ARROWS: Record<string, string> = { up: '^', down: 'v', left: '<', right: '>' };
@@ -21,7 +21,7 @@ function paint(canvas: Canvas, character: string, cells: Cell[] = []): void {
   for (const [row, col] of cells) canvas[row][col] = character;
 }
 
-/** Each cell that the ball leaves shows the way that it went, or `+` if it went several. */
+/** Each cell that piece 0 leaves shows the way that it went, or `+` if it went several. */
 function paintRolls(canvas: Canvas, level: PlainBallLevel, { moves, pieces }: Solution): void {
   const grid = new Board(level.grid);
   let rest: BallLevel = { ...level, grid };
@@ -30,8 +30,8 @@ function paintRolls(canvas: Canvas, level: PlainBallLevel, { moves, pieces }: So
     rest = turn?.level ?? rest;
     let arrow = ARROWS[move];
     for (const event of turn?.events ?? []) {
-      if (event.type === 'roll') arrow = ARROWS[event.heading];
       if (!('from' in event) || event.piece > 0) continue;
+      if (event.type === 'roll') arrow = ARROWS[event.heading];
       const [row, col] = event.from;
       canvas[row][col] = ['.', arrow].includes(canvas[row][col]) ? arrow : '+';
     }
@@ -39,20 +39,28 @@ function paintRolls(canvas: Canvas, level: PlainBallLevel, { moves, pieces }: So
   grid.free();
 }
 
+function characterOf({ kind, variant = 0 }: Tile): string {
+  const { characters } = KINDS[kind];
+  return characters.charAt(variant % characters.length);
+}
+
 function paintBall(canvas: Canvas, level: PlainBallLevel): void {
-  for (const { kind, at, variant = 0 } of placementsOf(level)) {
-    const { characters } = KINDS[kind];
-    if (characters) paint(canvas, characters[variant % characters.length], [at]);
-  }
+  const tiles = placementsOf(level);
+  for (const tile of tiles) if (characterOf(tile)) paint(canvas, characterOf(tile), [tile.at]);
   paint(canvas, 'G', [level.goal]);
-  for (const [index, cell] of (level.blockers ?? []).entries()) paint(canvas, nameOfPiece(index + 1), [cell]);
+  for (const [index, piece] of piecesAmong(tiles).entries()) {
+    // A ball's letter gives its colour. Moves name a piece by its number, but a tilt names none.
+    const letter = piece.kind === 'ball' || level.tilt ? characterOf(piece) : '';
+    paint(canvas, letter + (level.tilt ? '' : nameOfPiece(index + 1)), [piece.at]);
+  }
   paint(canvas, 'S', [level.start]);
 }
 
 const nameOfPiece = (piece: number) => (piece === 0 ? 'S' : String(piece));
 
 /** Cells stand a space apart, which leaves room for fences. */
-function withFences(canvas: Canvas, fences: [Cell, Cell][], width: number): string {
+function withFences(canvas: Canvas, fences: [Cell, Cell][]): string {
+  const width = canvas.reduce((most, cells) => Math.max(most, ...cells.map(({ length }) => length)), 1);
   const fenced = new Set(fences.map(String));
   const lines = canvas.flatMap((cells, row) => {
     const has = (col: number, down: number) => fenced.has(`${row},${col},${row + down},${col + 1 - down}`);
@@ -69,11 +77,11 @@ export function pictureOf(level: PlainLevel, solution: Solution | null): string 
     paint(canvas, '+', (solution?.path as Pose[] | undefined)?.flat());
     paint(canvas, 'G', level.goal);
     paint(canvas, 'S', level.start);
-    return withFences(canvas, [], 1);
+    return withFences(canvas, []);
   }
   if (solution) paintRolls(canvas, level, solution);
   paintBall(canvas, level);
-  return withFences(canvas, level.fences ?? [], nameOfPiece(level.blockers?.length ?? 0).length);
+  return withFences(canvas, level.fences ?? []);
 }
 
 export function summaryOf(level: PlainLevel, solution: Solution | null): string {

@@ -67,8 +67,16 @@ export function drawTiles(level: PlainBallLevel, colors: Palette): string[] {
 export function drawBallPieces(level: PlainBallLevel, colors: Palette): string[] {
   const { start, goal } = level;
   const changing = placementsOf({ ...level, land: [] }).filter(({ kind }) => KINDS[kind].changes);
+  const [figures, isLone] = [figuresOf(colors), !level.balls && !level.goals];
+  const tiles = tileStamps(changing, figures);
+  if (!isLone)
+    return drawStamps([
+      { at: goal, figures: figures['blue goal'] },
+      { at: start, figures: figures['blue ball'] },
+      ...tiles,
+    ]);
   return drawStamps([
-    ...tileStamps(changing, figuresOf(colors)),
+    ...tiles,
     { at: goal, figures: goalFigures(colors, 0) },
     { at: start, figures: pieceFigures(colors, 0) },
   ]);

@@ -1,8 +1,12 @@
 import { optional, record, text } from '../boundary/checks.js';
-import { TILES } from '../boundary/tiles.js';
+import { COLORS, TILES } from '../boundary/tiles.js';
+import type { TileName } from '../types.js';
 import { LIGHT, type Palette } from '../ui/look/palette.js';
 
-const NAMES = ['floor', 'grid', 'wall', 'start', 'goal', 'route', ...TILES.map(({ kind }) => kind)] as const;
+// A kind that has colours takes its ink from those, and blue is that of `start`.
+const KINDS = TILES.flatMap(({ kind, field }) => (field === 'color' ? [] : (kind as Extract<TileName, keyof Palette>)));
+const INKS = COLORS.flatMap((name) => (name === 'blue' ? [] : name));
+const NAMES = ['floor', 'grid', 'wall', 'start', 'goal', 'route', ...KINDS, ...INKS] as const;
 
 export type ColorName = (typeof NAMES)[number];
 

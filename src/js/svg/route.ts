@@ -5,43 +5,42 @@ import { isObject, isSlidemazeError } from '../boundary/errors.js';
 import { placesOn } from '../plain/places.js';
 import { Board, play } from '../play.js';
 import type { BallLevel, Cell, Event, PlainBallLevel, PlainLevel } from '../types.js';
-import { type Leg, legsAlong } from '../ui/look/legs.js';
-import type { Palette } from '../ui/look/palette.js';
-import { isSameCell } from '../ui/model/tiles.js';
+import { type Leg, legsAlong, tracksOf } from '../ui/look/legs.js';
+import { type Palette, trackInk } from '../ui/look/palette.js';
+import { COLORS, isSameCell, pieceColors, placementsOf } from '../ui/model/tiles.js';
 import { line, path, point, stroke } from './markup.js';
 
-interface Drawn {
-  piece: number;
-  legs: Leg[];
-}
+/** One piece's part in one move. */
+type Track = Leg[];
 
 const HEADINGS = ['down', 'left', 'right', 'up'] as const;
-const straight = (from: Cell, to: Cell): Drawn => ({ piece: 0, legs: [{ from, to }] });
-const along = (events: Event[], piece = 0): Drawn => ({ piece, legs: legsAlong(events, 0.5) });
+const straight = (from: Cell, to: Cell): Track => [{ piece: 0, from, to }];
+const along = (events: Event[]) => legsAlong(events, 0.5);
 
-function replay(level: BallLevel, { moves, pieces = [] }: Record<string, unknown>): Drawn[] {
-  const isPiece = (piece: unknown) => piece === 0 || (typeof piece === 'number' && piece - 1 in (level.blockers ?? []));
+function replay(level: BallLevel, { moves, pieces = [] }: Record<string, unknown>): Track[] {
+  const others = [...(level.blockers ?? []), ...(level.balls ?? [])];
+  const isPiece = (piece: unknown) => piece === 0 || (typeof piece === 'number' && !level.tilt && piece - 1 in others);
   const movers = listOf(satisfying<number>(isPiece, 'the number of a piece'))(pieces, 'route.pieces');
   let rest: BallLevel | null = level;
   return listOf(oneOf(HEADINGS))(moves, 'route.moves').flatMap((move, index) => {
     const turn = rest && play(rest, move, { piece: movers[index] });
     if (turn) rest = turn.level;
-    return turn ? along(turn.events, movers[index]) : [];
+    return turn ? tracksOf(along(turn.events)) : [];
   });
 }
 
 /** Joins two cells of a route that lists no moves: by the shortest roll between them, or else by a straight line. */
-function join(level: PlainBallLevel, grid: Board, from: Cell, to: Cell): Drawn {
+function join(level: PlainBallLevel, grid: Board, from: Cell, to: Cell): Track {
   if (isSameCell(from, to)) return straight(from, to);
   // Nothing says where the other pieces are by now, and the ball has taken any gem that it stands on.
   const gems = level.gems?.filter((gem) => !isSameCell(gem, from));
-  const alone: BallLevel = { ...level, grid, start: from, finish: 'stop', gems, blockers: undefined };
+  const alone: BallLevel = { ...level, grid, start: from, finish: 'stop', gems, blockers: undefined, balls: undefined };
   try {
     const arriving = HEADINGS.map((move) => play(alone, move)?.events ?? [])
       .map((events) => events.slice(0, events.findIndex((event) => 'to' in event && isSameCell(event.to, to)) + 1))
-      .map((events) => along(events))
-      .filter(({ legs }) => legs.length > 0);
-    return arriving.sort((a, b) => a.legs.length - b.legs.length)[0] ?? straight(from, to);
+      .map(along)
+      .filter((legs) => legs.length > 0);
+    return arriving.sort((a, b) => a.length - b.length)[0] ?? straight(from, to);
   } catch (error) {
     // No roll begins on a cell where the ball cannot stand.
     if (isSlidemazeError(error) && error.code === 'START_BLOCKED') return straight(from, to);
@@ -49,7 +48,7 @@ function join(level: PlainBallLevel, grid: Board, from: Cell, to: Cell): Drawn {
   }
 }
 
-function movesOf(level: PlainLevel, route: unknown): Drawn[] {
+function movesOf(level: PlainLevel, route: unknown): Track[] {
   const solution = isObject(route) && !Array.isArray(route) ? route : undefined;
   const [positions, name] = solution ? [solution.path, 'route.path'] : [route, 'route'];
   const { cell, pose } = placesOn(level.grid);
@@ -70,7 +69,7 @@ function movesOf(level: PlainLevel, route: unknown): Drawn[] {
 }
 
 /** Draws a move as unbroken lines. A portal, or an edge that wraps, starts a new line. */
-function lines({ legs }: Drawn): string[] {
+function lines(legs: Track): string[] {
   const strokes = [[legs[0].from]];
   for (const { from, to, isJump } of legs) {
     const last = strokes[strokes.length - 1];
@@ -82,7 +81,7 @@ function lines({ legs }: Drawn): string[] {
 }
 
 /** A triangle whose tip is at the end of the line. */
-function arrow({ legs }: Drawn): string[] {
+function arrow(legs: Track): string[] {
   const { from, to } = legs.filter(({ isJump }) => !isJump).pop() ?? {};
   if (!from || !to || isSameCell(from, to)) return [];
   const length = Math.hypot(to[0] - from[0], to[1] - from[1]);
@@ -92,10 +91,14 @@ function arrow({ legs }: Drawn): string[] {
 }
 
 export function drawRoute(level: PlainLevel, route: unknown, colors: Palette): string[] {
-  const moves = movesOf(level, route).filter(({ legs }) => legs.length > 0);
-  const draw = (isBall: boolean, color: string, width: number) => {
-    const chosen = moves.filter(({ piece }) => (piece === 0) === isBall);
-    return [path(chosen.flatMap(lines), stroke(color, width)), path(chosen.flatMap(arrow), { fill: color })];
-  };
-  return [...draw(true, colors.route, 0.1), ...draw(false, colors.blocker, 0.05)];
+  const [tracks, pieces] = [
+    movesOf(level, route),
+    pieceColors(
+      level.puzzle === 'ball' ? placementsOf({ blockers: level.blockers ?? [], balls: level.balls ?? [] }) : [],
+    ),
+  ];
+  return [...COLORS, undefined].flatMap((color) => {
+    const [chosen, ink] = [tracks.filter(([{ piece }]) => pieces[piece] === color), trackInk(colors, color)];
+    return [path(chosen.flatMap(lines), stroke(ink, color ? 0.1 : 0.05)), path(chosen.flatMap(arrow), { fill: ink })];
+  });
 }

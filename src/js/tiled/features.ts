@@ -1,12 +1,12 @@
-// A ball level's tiles and blockers, from tile layers and from objects.
+// A ball level's tiles and further pieces, from tile layers and from objects.
 
 import { KINDS, type Kind, TILES } from '../boundary/tiles.js';
 import { Ground } from '../plain/ground.js';
 import { placesOn } from '../plain/places.js';
 import type { TileKey } from '../tile-types.js';
 import type { Cell, TileName } from '../types.js';
-import { hasTiles, isTrue, type Point, propertiesOf, tooLarge } from './map.js';
-import { knownObjectsIn, misdrawn, outlineIn, type Placed, roleOf } from './objects.js';
+import { hasTiles, isTrue, type Point, propertiesOf, tooLarge, word } from './map.js';
+import { isFurtherGoal, knownObjectsIn, misdrawn, outlineIn, type Placed, roleOf } from './objects.js';
 import type { Scene } from './scene.js';
 import { cellAt, middleOf, runsInside } from './shapes.js';
 import { forEachTile } from './tiles.js';
@@ -48,7 +48,7 @@ function addTiles({ tilesets, frame, layers }: Scene, grid: number[][], found: F
 
 function addObject(scene: Scene, placed: Placed, grid: number[][], found: Found): void {
   const tile: Kind | undefined = KINDS[roleOf(scene, placed.object) as TileName];
-  if (!tile) return;
+  if (!tile || (tile.kind === 'goal' && !isFurtherGoal(scene, placed))) return;
   const [{ kind, key, shape, field, values }, outline, list] = [tile, outlineIn(scene, placed), found[tile.key]];
   const middle = cellAt(middleOf(outline));
   const ends = () => {
@@ -72,7 +72,7 @@ function addObject(scene: Scene, placed: Placed, grid: number[][], found: Found)
   } else {
     const [at, to] = shape === 'link' ? ends().map(cellAt) : [middle];
     const value = propertiesOf(placed.object).get(field);
-    list.push({ at, to, ...(field && { [field]: values.includes(true) ? isTrue(value) : value }) });
+    list.push({ at, to, ...(field && { [field]: values.includes(true) ? isTrue(value) : word(value) || undefined }) });
   }
 }
 

@@ -2,7 +2,18 @@
 
 import { KINDS } from '../boundary/tiles.js';
 import type { Position, TileName } from '../types.js';
-import { children, classOf, hasObjects, isOurs, type Layer, type Node, type Point, unreadable, word } from './map.js';
+import {
+  children,
+  classOf,
+  hasObjects,
+  isOurs,
+  type Layer,
+  type Node,
+  type Point,
+  propertiesOf,
+  unreadable,
+  word,
+} from './map.js';
 import type { Scene } from './scene.js';
 import { cellAt, cellsInside, middleOf, outlineOf, tileIdOf } from './shapes.js';
 
@@ -47,11 +58,20 @@ export function misdrawn({ object, layer }: Placed, role: string, wanted: string
   return unreadable('tiled-shape', message, values);
 }
 
+/** Whether an object whose role is `goal` is one of the level's `goals`, and not its `goal`. */
+export function isFurtherGoal({ map }: Scene, { object, layer }: Placed): boolean {
+  const isMarked =
+    propertiesOf(object).has('color') || (layer.name === 'goals' && Number(propertiesOf(map).get('slidemaze')) >= 3);
+  return isOurs(map) && word(object.name) !== 'goal' && isMarked;
+}
+
 /** The object with that name, or failing that, with that class. */
 function findEnd(scene: Scene, option: End): Placed | undefined {
   const objects = knownObjectsIn(scene.layers);
+  const hasRole = (placed: Placed) =>
+    roleOf(scene, placed.object) === option && !(option === 'goal' && isFurtherGoal(scene, placed));
   const named = objects.filter(({ object }) => word(object.name) === option);
-  const found = named.length > 0 ? named : objects.filter(({ object }) => roleOf(scene, object) === option);
+  const found = named.length > 0 ? named : objects.filter(hasRole);
   if (found.length === 1) return found[0];
   if (found.length > 1) {
     const message = `${found.length} objects are the ${option}; keep one, or pass the ${option} option`;

@@ -100,13 +100,16 @@ const SHAPES: Record<(typeof TILED_LOOKS)[TileName][1], (placed: Placement) => N
   line: lineFor,
 };
 
-/** Makes a layer for each kind of tile. A variant is written as a property, except a slant, which its line shows. */
+/** Makes a layer for each kind of tile that the level's version has. A variant is written as a property, except a slant, which its line shows. */
 function ballLayers(level: PlainBallLevel): Node[] {
   checkLength(TILES.reduce((length, { key }) => length + OBJECT_LENGTH * (level[key]?.length ?? 0), 0));
-  const layers = Object.entries(TILED_LOOKS).map(([kind, [color, look]]) => {
+  const looks = Object.entries(TILED_LOOKS).filter(([kind]) => KINDS[kind as TileName].since <= versionOf([level]));
+  const layers = looks.map(([kind, [color, look]]) => {
     const { key, field, values } = KINDS[kind as TileName];
     const objects = placementsOf({ [key]: level[key] }).map((placed) => ({
       ...SHAPES[look](placed),
+      // Tiled shows a name on the map, and has only one colour for a whole layer.
+      ...(field === 'color' && { name: variantName(placed) }),
       ...(field && field !== 'slant' && { properties: properties({ [field]: values[placed.variant ?? 0] }) }),
     }));
     return objectLayer(key, kind, color, objects);
@@ -116,7 +119,12 @@ function ballLayers(level: PlainBallLevel): Node[] {
 
 export function writeMap(level: PlainLevel): string {
   const { puzzle, grid, title, meta } = level;
-  const rules = puzzle === 'ball' && { finish: level.finish, metric: level.metric, edge: level.edge ?? 'wall' };
+  const rules = puzzle === 'ball' && {
+    finish: level.finish,
+    metric: level.metric,
+    edge: level.edge ?? 'wall',
+    tilt: level.tilt,
+  };
   const size = { width: grid[0].length, height: grid.length };
   const walls: Node = { type: 'tilelayer', name: 'walls', ...size, data: grid.flat() };
   let nextobjectid = 1;

@@ -18,6 +18,7 @@ let remembered = {
   showsTiles: false,
   puzzle: 'ball' as Puzzle,
   edge: 'wall' as Edge,
+  tilt: false,
   seed: '',
   unique: true,
   noTraps: false,
@@ -26,11 +27,12 @@ let remembered = {
 
 type Choices = typeof remembered;
 
-/** With blockers, the generator cannot promise one solution or no traps. */
-const hasBlockers = ({ puzzle, counts }: Choices) => puzzle === 'ball' && Number(counts.blockers) > 0;
+/** With several pieces, the generator cannot promise one solution or no traps. */
+const hasPieces = ({ puzzle, counts }: Choices) =>
+  puzzle === 'ball' && TILES.some(({ key, role }) => role === 'piece' && Number(counts[key]) > 0);
 
 function settingsOf(form: Choices): Settings {
-  const { isPack, puzzle, edge, unique, noTraps, counts } = form;
+  const { isPack, puzzle, edge, tilt, unique, noTraps, counts } = form;
   const count = (name: string) => numberIn(counts[name]);
   const tiles = Object.fromEntries(TILES.flatMap(({ key }) => (count(key) ? [[key, count(key)]] : [])));
   const [first, last] = [count('firstMoves'), count('lastMoves')];
@@ -41,13 +43,13 @@ function settingsOf(form: Choices): Settings {
     ...(isPack
       ? { count: count('count'), size: [count('firstSize'), count('lastSize')], moves }
       : Object.fromEntries(['rows', 'cols', 'minMoves', 'maxMoves'].map((name) => [name, count(name)]))),
-    ...(!hasBlockers(form) && { unique, noTraps: noTraps && puzzle === 'ball' }),
-    ...(puzzle === 'ball' && { edge, tiles }),
+    ...(!hasPieces(form) && { unique, noTraps: noTraps && puzzle === 'ball' }),
+    ...(puzzle === 'ball' && { edge, ...(tilt && { tilt }), tiles }),
   } as Settings;
 }
 
 function formOf(settings: Settings): Choices {
-  const { puzzle, seed, unique = false, noTraps = false, edge = 'wall', tiles = {} } = settings;
+  const { puzzle, seed, unique = false, noTraps = false, edge = 'wall', tilt = false, tiles = {} } = settings;
   const ends = (name: string, pair?: readonly number[]) => ({
     [`first${name}`]: pair?.[0],
     [`last${name}`]: pair?.[1],
@@ -58,9 +60,10 @@ function formOf(settings: Settings): Choices {
   const counts = { ...USUAL_COUNTS, ...Object.fromEntries(given.map(([name, value]) => [name, String(value)])) };
   return {
     isPack,
-    showsTiles: Object.keys({ ...tiles }).length > 0,
+    showsTiles: tilt || Object.keys({ ...tiles }).length > 0,
     puzzle,
     edge,
+    tilt,
     seed: String(seed),
     unique,
     noTraps,
@@ -69,7 +72,7 @@ function formOf(settings: Settings): Choices {
 }
 
 /** The options that a search can fail on, and that the form has under the same name. */
-const BLAMED = ['maxMoves', 'count', 'unique', 'noTraps', 'tiles', 'edge'];
+const BLAMED = ['maxMoves', 'count', 'unique', 'noTraps', 'tiles', 'edge', 'tilt'];
 
 /** What went wrong, in the form's own terms, and the field that has most to do with it. */
 function blame(problem: Problem, form: Choices): { text: string; field: string | undefined } {
@@ -108,7 +111,8 @@ export function GenerateDialog({ settings }: { settings?: Settings }) {
     setJob({});
     runner.run('generateLevels', asked, (made) => {
       setJob({ ...made, blamed: made.problem && blame(made.problem, form) });
-      if (['tiles', 'edge'].includes(made.problem?.option ?? '')) setForm((now) => ({ ...now, showsTiles: true }));
+      if (['tiles', 'edge', 'tilt'].includes(made.problem?.option ?? ''))
+        setForm((now) => ({ ...now, showsTiles: true }));
       if (!made.result) return;
       editor.show();
       if (isPack) editor.addPack({ id: newGameId(), label: named('packFromSeed', String(asked.seed)) }, made.result);
@@ -175,8 +179,8 @@ export function GenerateDialog({ settings }: { settings?: Settings }) {
                 }),
               ]}
         </div>
-        {hasBlockers(form) ? (
-          <p class="aside">{words.withBlockers}</p>
+        {hasPieces(form) ? (
+          <p class="aside">{words.withPieces}</p>
         ) : (
           <div class="fields">
             <Check label={t.fields.unique} isOn={form.unique} onSwitch={(unique) => change({ unique })} />
@@ -202,7 +206,8 @@ export function GenerateDialog({ settings }: { settings?: Settings }) {
                 options={t.rules.edge}
                 onChoose={(edge) => change({ edge })}
               />
-              {complaint('tiles') || complaint('edge')}
+              <Check label={t.fields.tilt} isOn={form.tilt} onSwitch={(tilt) => change({ tilt })} />
+              {complaint('tiles') || complaint('edge') || complaint('tilt')}
             </div>
           </details>
         )}

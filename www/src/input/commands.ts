@@ -231,7 +231,10 @@ const table = {
     isChosen: ({ editor }) => Boolean(editor.toolbox.value.hasAllTools),
     perform: ({ editor }) => editor.pick({ hasAllTools: !editor.toolbox.value.hasAllTools, tool: 'draw' }),
   },
-  ...(Object.fromEntries(BRUSHES.map((name, index) => [name, brush(name, index)])) as Record<Brush, Command>),
+  ...(Object.fromEntries(BRUSHES.map((name, index) => [`${name}Brush`, brush(name, index)])) as Record<
+    `${Brush}Brush`,
+    Command
+  >),
 
   // The browser turns these three keys into clipboard events, which `clipboard.ts` hears.
   copy: onSelection(selection.copy, 'Ctrl+C'),

@@ -3,9 +3,8 @@
 import type { Cell } from 'slidemaze/slim';
 import { followPointers, isOn, type Point, pan, type ScreenGesture } from '#ui/input/pointers.js';
 import { isRepeat } from '#ui/input/strays.js';
-import { otherPieces } from '#ui/model/game.js';
-import { cellOf, contains, type End, isWithin, type Piece } from '#ui/model/maze.js';
-import { isBetween, isSameCell, type Tile } from '#ui/model/tiles.js';
+import { cellOf, contains, type End, isWithin, type Piece, pieceAt } from '#ui/model/maze.js';
+import { isBetween, isSameCell, ofKind, piecesAmong, type Tile } from '#ui/model/tiles.js';
 import type { App } from '../app.js';
 import { isOnLine, REACH } from '../model/fences.js';
 import { cellAt, type Spot } from '../model/shapes.js';
@@ -21,11 +20,12 @@ function heldAt(app: App, point: Point): [End | Tile, Cell] | undefined {
   const draft = app.editor.draft.value;
   const isOnFence = isBetween({ kind: brush.value }) && isOnLine(app.stage.camera.toBoard(...point));
   if (tool.value !== 'draw' || editing.value.anchor || isOnFence) return undefined;
-  const movers = ['start' as const, ...otherPieces(draft)];
+  const movers = ['start' as const, ...piecesAmong(draft.tiles)];
   const candidates: [End | Tile, Piece][] = [
     ...app.answers.scene.value.pieces.map((piece, index): [End | Tile, Piece] => [movers[index], piece]),
     ['start', draft.start],
     ['goal', draft.goal],
+    ...ofKind(draft.tiles, 'goal').map((goal): [Tile, Piece] => [goal, pieceAt(goal.at)]),
   ];
   const found = candidates.find(([, piece]) => isOn(app.stage, point, draft.puzzle, piece));
   return found && [found[0], cellOf(found[1])];

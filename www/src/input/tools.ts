@@ -2,7 +2,7 @@
 
 import type { Cell, TileName } from 'slidemaze/slim';
 import { type End, isFloor, isWithin } from '#ui/model/maze.js';
-import { among, isBetween, isLink, isSameCell, KINDS, ofKind, type Tile } from '#ui/model/tiles.js';
+import { among, hasColor, isBetween, isLink, isSameCell, KINDS, ofKind, type Tile } from '#ui/model/tiles.js';
 import { by } from '../model/clips.js';
 import { type Draft, nearestCell } from '../model/draft.js';
 import type { Editor } from '../model/editor.js';
@@ -86,15 +86,16 @@ function laying(kind: Brush, variant = 0): Paint {
 
 /**
  * Chooses what a stroke does from its first cell. If that cell already has the brush's tile, the stroke lays the next
- * variant, or removes the tile after the last variant.
+ * variant, or removes the tile after the last variant. A brush with colours lays the chosen one, or removes that.
  */
-function toggling(draft: Draft, brush: Brush, first: Cell): Paint {
+function toggling(editor: Editor, first: Cell): Paint {
+  const [draft, brush, { color }] = [editor.draft.value, editor.brush.value, editor.toolbox.value];
   if (brush === 'wall') return (base, cells) => painted(base, cells, isFloor(draft, first));
   const present = ofKind(draft.tiles, brush).find(({ at }) => isSameCell(at, first));
+  const removing: Paint = (base, cells) => unstamped(base, cells, brush);
+  if (hasColor({ kind: brush })) return present && (present.variant ?? 0) === color ? removing : laying(brush, color);
   const next = present ? (present.variant ?? 0) + 1 : 0;
-  return present && next >= KINDS[brush].values.length
-    ? (base, cells) => unstamped(base, cells, brush)
-    : laying(brush, next);
+  return present && next >= KINDS[brush].values.length ? removing : laying(brush, next);
 }
 
 function link(editor: Editor, spot: Spot, kind: TileName): Gesture {
@@ -177,7 +178,7 @@ function draw(editor: Editor, spot: Spot): Gesture {
   const brush = editor.brush.value;
   if (isLink({ kind: brush })) return link(editor, spot, brush as TileName);
   if (isBetween({ kind: brush })) return fence(editor, spot);
-  return stroke(editor, spot, toggling(editor.draft.value, brush, cellAt(spot)));
+  return stroke(editor, spot, toggling(editor, cellAt(spot)));
 }
 
 const shape =
@@ -186,7 +187,7 @@ const shape =
     const [brush, show] = [editor.brush.value, fencing(editor)];
     if (isBetween({ kind: brush }))
       return span(editor, spot, (draft, from, to) => show(draft, fencesBetween(from, to), true));
-    const paint = laying(brush);
+    const paint = laying(brush, hasColor({ kind: brush }) ? editor.toolbox.value.color : 0);
     return cellSpan(editor, spot, (draft, from, to) => editor.preview(paint(draft, cellsBetween(from, to))));
   };
 
@@ -197,7 +198,7 @@ function fill(editor: Editor, spot: Spot): Gesture {
     const cells: Cell[] = [];
     for (const cell of area(draft, first)) if (cells.push(cell) > MAX_CELLS) break;
     if (cells.length > MAX_CELLS) editor.say(t.notices.largeFill, { isBrief: true });
-    else editor.preview(toggling(draft, brush, first)(draft, cells));
+    else editor.preview(toggling(editor, first)(draft, cells));
   }
   return { move() {} };
 }
@@ -240,7 +241,7 @@ export const TOOLS: Record<Exclude<ToolName, 'pan'>, Tool> = {
   lock,
 };
 
-/** Moves the start, the goal or a blocker from `origin`, where it is shown. A tap turns a pose, or lays a tile under it. */
+/** Moves a piece or a goal from `origin`, where it is shown. A tap turns a pose, or lays a tile under it. */
 export function drag(editor: Editor, spot: Spot, held: End | Tile, origin: Cell): Gesture {
   const draft = editor.draft.value;
   const grabbed = cellAt(spot);

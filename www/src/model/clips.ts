@@ -6,7 +6,7 @@ import { cellsOfTile, isLink, KINDS, type Tile } from '#ui/model/tiles.js';
 import type { Draft } from './draft.js';
 
 /** A lock, the start or the goal, in the shape of a tile. The snake's second cell is `to`. */
-type Marker = Omit<Tile, 'kind'> & { readonly kind: 'lock' | End };
+type Marker = Omit<Tile, 'kind'> & ({ readonly kind: 'lock' } | { readonly kind: 'end'; readonly end: End });
 
 /** `stays` is the end of a portal that was left behind. It keeps its place on the board. */
 export type Thing = (Tile | Marker) & { readonly stays?: 'at' | 'to' | undefined };
@@ -18,7 +18,7 @@ export interface Clip extends Walls {
 
 export type Reorientation = 'mirror' | 'turn';
 
-export const isEnd = ({ kind }: Thing) => kind === 'start' || kind === 'goal';
+export const isEnd = (thing: Thing): thing is Thing & { kind: 'end' } => thing.kind === 'end';
 export const isTile = (thing: Thing): thing is Tile => thing.kind !== 'lock' && !isEnd(thing);
 
 /** The two sides of a fence, like the two cells of a snake, have no order. */
@@ -28,18 +28,18 @@ export function keyOf(thing: Thing): string {
 }
 
 export function thingsOf({ puzzle, tiles, locked = [], ...ends }: Setup & Partial<Draft>): Thing[] {
-  const markers = ENDS.map((kind) => {
-    const [at, to] = cellsOf(puzzle, ends[kind]);
-    return { kind, at, ...(to && { to }) };
+  const markers = ENDS.map((end) => {
+    const [at, to] = cellsOf(puzzle, ends[end]);
+    return { kind: 'end' as const, end, at, ...(to && { to }) };
   });
   return [...markers, ...locked.map((at) => ({ kind: 'lock' as const, at })), ...tiles];
 }
 
 /** The fields of a draft that `things` make. An end that is not among them is left out. */
 export function fieldsOf(things: readonly Thing[]): Pick<Draft, 'tiles' | 'locked'> & Partial<Pick<Draft, End>> {
-  const ends = things.filter(isEnd).map((end) => {
-    const [tail, head] = cellsOfTile(end).sort((a, b) => a[0] - b[0] || a[1] - b[1]);
-    return [end.kind, pieceAt(head ? [tail, head] : tail)];
+  const ends = things.filter(isEnd).map((marker) => {
+    const [tail, head] = cellsOfTile(marker).sort((a, b) => a[0] - b[0] || a[1] - b[1]);
+    return [marker.end, pieceAt(head ? [tail, head] : tail)];
   });
   const tiles = things.map(({ stays: _, ...thing }) => thing).filter(isTile);
   return {

@@ -3,7 +3,7 @@
 import { type Cell, isSlidemazeError, legalMoves, type PlainLevel, type SlidemazeError } from 'slidemaze/play';
 import type { GenerateOptions, PackOptions, RepairOptions } from 'slidemaze/slim';
 import { cellsOf, ENDS, type End, levelOf, type Maze, mazeOf, type Setup, type Walls } from '#ui/model/maze.js';
-import { isSameCell, isStateful } from '#ui/model/tiles.js';
+import { isSameCell, needsStates } from '#ui/model/tiles.js';
 
 /** What `generate` or `generatePack` was called with. */
 export type Settings = GenerateOptions | PackOptions;
@@ -55,12 +55,12 @@ export function endAt(setup: Setup, cell: Cell): End | undefined {
 }
 
 /** Whether a move is always a straight line, and depends on nothing but the walls. */
-export const isWallsOnly = ({ tiles, edge }: Setup) => tiles.length === 0 && edge === 'wall';
+export const isWallsOnly = ({ tiles, edge, tilt }: Setup) => tiles.length === 0 && edge === 'wall' && !tilt;
 /** Whether there is more to a position than where the ball is. */
-export const hasStates = ({ tiles }: Setup) => tiles.some(isStateful);
+export const hasStates = ({ tiles }: Setup) => tiles.some(needsStates);
 
-export function setupOf({ puzzle, start, goal, finish, metric, edge, tiles }: Setup): Setup {
-  return { puzzle, start, goal, finish, metric, edge, tiles };
+export function setupOf({ puzzle, start, goal, finish, metric, edge, tilt, tiles }: Setup): Setup {
+  return { puzzle, start, goal, finish, metric, edge, tilt, tiles };
 }
 
 /** Whether the two have the same answer for certain, as after a renaming. */
@@ -75,7 +75,7 @@ const valid = new WeakSet<Draft>();
 /** What the package has against the way that the tiles lie. It alone knows which may share a cell. */
 export function faultOf(draft: Draft): SlidemazeError | undefined {
   try {
-    if (draft.tiles.length > 0 && !valid.has(draft)) legalMoves(levelOf(draft));
+    if ((draft.tiles.length > 0 || draft.tilt) && !valid.has(draft)) legalMoves(levelOf(draft));
   } catch (error) {
     if (!isSlidemazeError(error)) throw error;
     // Every format holds such a level, and its answer says what is wrong.

@@ -3,6 +3,7 @@
 import { batch, computed, type Signal, signal } from '@preact/signals';
 import type { Cell } from 'slidemaze/slim';
 import { isLarge, isSameSize } from '#ui/model/maze.js';
+import { COLORS } from '#ui/model/tiles.js';
 import { type Document, type Library, type Pack, type PackNames, stamp } from '../storage/library.js';
 import { explain, listLosses, t } from '../text/index.js';
 import { type Clip, onBoard, regionOf } from './clips.js';
@@ -23,7 +24,7 @@ export class Editor {
   readonly isPlaying = signal(false);
   readonly overlay = signal<Overlay>('none');
   readonly algorithm = signal<Algorithm>('dijkstra');
-  readonly toolbox = signal<Toolbox>({ tool: 'draw', brush: 'wall' });
+  readonly toolbox = signal<Toolbox>({ tool: 'draw', brush: 'wall', color: COLORS.indexOf('red') });
   readonly clip = signal<Clip>();
   readonly dialog = signal<OpenDialog>();
   readonly notice = signal<Notice>();

@@ -2,7 +2,7 @@
 
 import { type Cell, LIMITS, type Puzzle } from 'slidemaze/slim';
 import { cellsOf, ENDS, type End, isFree, type Piece, USUAL_RULES, type Walls } from '#ui/model/maze.js';
-import { isStateful } from '#ui/model/tiles.js';
+import { needsStates } from '#ui/model/tiles.js';
 import { type Draft, setupOf } from './draft.js';
 import { type Change, tally, thingsLost } from './losses.js';
 import { withEndsClear, withoutTiles } from './painting.js';
@@ -65,7 +65,7 @@ export function withPuzzle(draft: Draft, wanted: Puzzle): Draft {
   const setup = draft.other ?? { ...USUAL_RULES, ...free };
   const kept = (end: End) => (isFree(draft, puzzle, setup[end]) ? setup[end] : free[end]);
   const switched = { ...draft, ...setup, puzzle, start: kept('start'), goal: kept('goal'), other: setupOf(draft) };
-  const fitting = draft.cells.length > LIMITS.pieceCells ? withoutTiles(switched, isStateful) : switched;
+  const fitting = draft.cells.length > LIMITS.pieceCells ? withoutTiles(switched, needsStates) : switched;
   return fitting.tiles.length > 0 ? withEndsClear(fitting) : fitting;
 }
 

@@ -2,9 +2,8 @@ import { parseLevel } from 'slidemaze/slim';
 import { named } from '../text/index.js';
 import { type Draft, draftOf } from './draft.js';
 
-/** A picture of version 2, from its rows with spaces between them. */
-const rolls = (rows: string, edge = 'wall') =>
-  `slidemaze: 2\nmetric: moves\nedge: ${edge}\n${rows.replaceAll(' ', '\n')}`;
+/** A level that is counted in rolls, from its rows with spaces between them, and any other rule. */
+const rolls = (rows: string, rule = '') => `slidemaze: 3\nmetric: moves\n${rule}\n${rows.replaceAll(' ', '\n')}`;
 
 export const EXAMPLES = {
   leetcode: {
@@ -29,8 +28,11 @@ export const EXAMPLES = {
     fence: 'sm2.BAYABgACAAQAAAACAAAAAAAACQQECBMZGgoDAQoMFJddH58',
     gem: rolls('.*.#.G .....* ..#... #...#. ...#S* ......'),
     blocker: rolls('..... ..... B.G.. .##.S .B...'),
-    fall: rolls('..#.#.# #.#...# .#....# ##..... .....#. S.G.... #.#....', 'fall'),
-    wrap: rolls('..G.## ..#... .....S ....## .#.... ....#.', 'wrap'),
+    balls: rolls('..... .#G#. ..... ..r.S ..##.', 'finish: pass'),
+    goals: rolls('...#. ..R.. ..#.G ..r.S .....'),
+    tilt: rolls('...#R #.... ..#.. ...#S ...Gr', 'tilt: true'),
+    fall: rolls('..#.#.# #.#...# .#....# ##..... .....#. S.G.... #.#....', 'edge: fall'),
+    wrap: rolls('..G.## ..#... .....S ....## .#.... ....#.', 'edge: wrap'),
   },
 };
 

@@ -87,7 +87,7 @@ export function landed({ ground, clip, corner }: Float): Change {
   const inside = allowed.filter((thing) => cellsOfTile(thing).every((cell) => contains(ground, cell)));
   const added = inside.filter((thing) => !(thing.stays && isUnder(thing[thing.stays] as Cell)));
   const things = [...thingsOf(ground).filter((thing) => !isCovered(thing)), ...added];
-  const distinct = new Map(things.map((thing) => [isEnd(thing) ? thing.kind : keyOf(thing), thing]));
+  const distinct = new Map(things.map((thing) => [isEnd(thing) ? thing.end : keyOf(thing), thing]));
   let draft = { ...ground, ...overlaid(ground, clip, corner), ...fieldsOf([...distinct.values()]) };
 
   const losses = [

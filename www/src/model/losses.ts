@@ -7,7 +7,7 @@ import type { Draft } from './draft.js';
 export interface Loss {
   /** Over the edge, beneath a selection, under an end, on a snake's board, or a portal that was cut in two. */
   readonly cause: 'edge' | 'beneath' | End | 'snake' | 'cut' | 'noRoom';
-  readonly kind: Exclude<Thing['kind'], End> | 'wall';
+  readonly kind: Exclude<Thing['kind'], 'end'> | 'wall';
   readonly count: number;
 }
 

@@ -38,6 +38,8 @@ export function canUse(tool: ToolName, kind: Brush): boolean {
 export interface Toolbox {
   readonly tool: ToolName;
   readonly brush: Brush;
+  /** The variant that the brushes with colours lay. */
+  readonly color: number;
   readonly hasAllTools?: boolean;
   readonly portal?: { readonly isOneWay?: boolean; readonly stops?: boolean };
 }

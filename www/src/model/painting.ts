@@ -65,7 +65,12 @@ export function stamped(draft: Draft, tiles: Tile[]): Draft {
     if (added.length === 0) return draft;
     return { ...painted(base, added.flatMap(cellsOfTile), false), tiles: [...base.tiles, ...added] };
   };
-  const sharing = add(draft, fresh);
+  // One variant takes the place of another, and leaves alone whatever else is there.
+  const isFresh = among(fresh.map(({ at }) => at));
+  const sharing = add(
+    withoutTiles(draft, ({ kind, at }) => kind === tiles[0]?.kind && isFresh(at)),
+    fresh,
+  );
   if (!faultOf(sharing)) return sharing;
   const offEnds = fresh.filter((tile) => !isOn(tile, (cell) => Boolean(endAt(draft, cell))));
   const isTaken = among(offEnds.flatMap(cellsOfTile));

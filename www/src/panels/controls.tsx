@@ -63,10 +63,16 @@ interface ChoiceProps<Value extends string> {
 }
 
 export function Choice<Value extends string>({ label, value, options, onChoose }: ChoiceProps<Value>) {
+  // The field is put back, so that it shows a new value only if that was accepted.
+  const choose = (field: HTMLSelectElement) => {
+    const chosen = field.value as Value;
+    field.value = value;
+    onChoose(chosen);
+  };
   return (
     <label>
       <span>{label}</span>
-      <select aria-label={label} value={value} onChange={(event) => onChoose(event.currentTarget.value as Value)}>
+      <select aria-label={label} value={value} onChange={(event) => choose(event.currentTarget)}>
         {Object.entries<string>(options).map(([name, words]) => (
           <option key={name} value={name}>
             {words}
@@ -78,9 +84,14 @@ export function Choice<Value extends string>({ label, value, options, onChoose }
 }
 
 export function Check({ label, isOn, onSwitch }: { label: string; isOn: boolean; onSwitch(isOn: boolean): void }) {
+  // As with a choice, the box is put back, since the switch may be refused.
+  const flip = (box: HTMLInputElement) => {
+    box.checked = isOn;
+    onSwitch(!isOn);
+  };
   return (
     <label class="check">
-      <input type="checkbox" checked={isOn} onChange={(event) => onSwitch(event.currentTarget.checked)} />
+      <input type="checkbox" checked={isOn} onChange={(event) => flip(event.currentTarget)} />
       {label}
     </label>
   );

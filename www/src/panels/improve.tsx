@@ -2,7 +2,7 @@
 
 import { signal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { ofKind } from '#ui/model/tiles.js';
+import { piecesAmong } from '#ui/model/tiles.js';
 import type { Problem } from '#ui/work/job.js';
 import type { Draft, Wishes } from '../model/draft.js';
 import { hasEqualCosts } from '../model/search.js';
@@ -67,7 +67,7 @@ export function FixIt() {
 export function Improve() {
   const { editor } = useApp();
   const [form, { request }] = [asked.value, editor.editing.value];
-  const hasBlockers = ofKind(editor.draft.value.tiles, 'blocker').length > 0;
+  const hasPieces = piecesAmong(editor.draft.value.tiles).length > 0;
   const withdraw = () => editor.editing.value.request?.wishes && editor.adjust({ request: undefined });
   useLayoutEffect(() => () => void withdraw(), []);
   const change = (changes: Partial<typeof form>) => {
@@ -75,7 +75,7 @@ export function Improve() {
     withdraw();
   };
   const submit = () => {
-    const counts = !hasBlockers && { unique: form.unique, noTraps: form.noTraps };
+    const counts = !hasPieces && { unique: form.unique, noTraps: form.noTraps };
     const wishes = { minMoves: numberIn(form.from), maxMoves: numberIn(form.to), ...counts };
     editor.adjust({ request: { wishes }, step: 0 });
   };
@@ -91,8 +91,8 @@ export function Improve() {
           min={leastAfter(form.from)}
           {...moves}
         />
-        {hasBlockers ? (
-          <p class="aside whole">{t.generate.withBlockers}</p>
+        {hasPieces ? (
+          <p class="aside whole">{t.generate.withPieces}</p>
         ) : (
           <>
             <Check label={t.fields.unique} isOn={form.unique} onSwitch={(unique) => change({ unique })} />

@@ -5,7 +5,7 @@ import { type Cell, LIMITS } from 'slidemaze/slim';
 import { Action, Group } from '#ui/view/parts.js';
 import { resized } from '../model/arranging.js';
 import { t } from '../text/index.js';
-import { Choice, Command, Commands, Fold, useApp } from './controls.js';
+import { Check, Choice, Command, Commands, Fold, useApp } from './controls.js';
 import { Form, NumberField } from './form.js';
 import { Improve } from './improve.js';
 
@@ -80,7 +80,7 @@ export function PuzzlePanel() {
       <h2>{t.groups.puzzle}</h2>
       <Commands label={t.groups.puzzle} names={['snake', 'ball']} />
       <p class="aside">
-        {t.howItMoves[draft.puzzle]} {t.howItMoves.trap}
+        {t.howItMoves[draft.tilt ? 'tilt' : draft.puzzle]} {t.howItMoves.trap}
       </p>
       <Fold title={t.groups.rules}>
         {draft.puzzle === 'ball' ? (
@@ -88,6 +88,7 @@ export function PuzzlePanel() {
             {rule('finish')}
             {rule('metric')}
             {rule('edge')}
+            <Check label={t.fields.tilt} isOn={draft.tilt} onSwitch={(tilt) => editor.edit({ ...draft, tilt })} />
           </div>
         ) : (
           <div class="fields">

@@ -1,12 +1,42 @@
 // The tools under the board. Those beyond drawing appear as they are needed.
 
-import { figuresOf } from '#ui/look/figures.js';
-import { isLink } from '#ui/model/tiles.js';
-import { Group, Swatch } from '#ui/view/parts.js';
+import { type Figure, figuresOf } from '#ui/look/figures.js';
+import { stampOf } from '#ui/look/stamps.js';
+import { COLORS, hasColor, isLink } from '#ui/model/tiles.js';
+import { Action, Group, Swatch } from '#ui/view/parts.js';
 import { palette } from '#ui/view/scheme.js';
-import { BRUSHES } from '../model/mode.js';
+import { BRUSHES, type Brush } from '../model/mode.js';
 import { t } from '../text/index.js';
 import { Check, Command, Commands, useApp } from './controls.js';
+
+function figuresOfBrush(kind: Brush, color: number): Figure[] {
+  const figures = figuresOf(palette.value);
+  if (kind === 'wall' || !hasColor({ kind })) return figures[kind];
+  return stampOf({ kind, at: [0, 0], variant: color }, figures).figures;
+}
+
+function Colors({ brush }: { brush: Brush }) {
+  const { editor, stage } = useApp();
+  const choose = (color: number, { detail }: MouseEvent) => {
+    // After a click the next key is meant for the board.
+    if (detail > 0) stage.focus();
+    editor.pick({ color });
+  };
+  return (
+    <Group label={t.groups.color}>
+      {COLORS.map((name, color) => (
+        <Action
+          key={name}
+          label={t.colors[name]}
+          face={<Swatch figures={figuresOfBrush(brush, color)} />}
+          class="swatch"
+          isChosen={color === editor.toolbox.value.color}
+          onPress={(event) => choose(color, event)}
+        />
+      ))}
+    </Group>
+  );
+}
 
 function BrushNote() {
   const { editor } = useApp();
@@ -17,6 +47,7 @@ function BrushNote() {
   return (
     <div class="note">
       {t.toolNotes[brush]}
+      {hasColor({ kind: brush }) && <Colors brush={brush} />}
       {isLink({ kind: brush }) &&
         (['isOneWay', 'stops'] as const).map((key) => (
           <Check
@@ -32,16 +63,20 @@ function BrushNote() {
 
 export function Toolbar() {
   const { toolbox, isBall } = useApp().editor;
-  const { hasAllTools, tool } = toolbox.value;
+  const { hasAllTools, tool, color } = toolbox.value;
   const spare = hasAllTools ? undefined : 'spare';
-  const figures = figuresOf(palette.value);
   return (
     <div class="tools">
       <div class="toolbar">
         {isBall.value && (
           <Group label={t.groups.palette}>
             {BRUSHES.map((brush) => (
-              <Command key={brush} name={brush} face={<Swatch figures={figures[brush]} />} class="swatch" />
+              <Command
+                key={brush}
+                name={`${brush}Brush`}
+                face={<Swatch figures={figuresOfBrush(brush, color)} />}
+                class="swatch"
+              />
             ))}
           </Group>
         )}

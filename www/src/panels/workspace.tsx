@@ -1,6 +1,6 @@
 // The board, with the figures of a cell and the tools under it.
 
-import { among, isSameCell } from '#ui/model/tiles.js';
+import { among, colorOf, isSameCell, type Tile } from '#ui/model/tiles.js';
 import { number } from '#ui/text/numbers.js';
 import { Frame } from '#ui/view/frame.js';
 import type { App } from '../app.js';
@@ -11,6 +11,11 @@ import { useApp } from './controls.js';
 import { statusOf } from './result.js';
 import { Toolbar } from './toolbar.js';
 
+function nameOfTile(tile: Tile): string {
+  const color = colorOf(tile);
+  return color ? t.inColor(t.colors[color], t.things[tile.kind]) : t.things[tile.kind];
+}
+
 function figures({ editor, answers }: App): string {
   const [draft, cursor, { anchor }] = [editor.draft.value, editor.cursor.value, editor.editing.value];
   if (!cursor) return anchor ? t.figures.secondCell : '';
@@ -19,7 +24,7 @@ function figures({ editor, answers }: App): string {
   const things = [
     draft.cells[cell] ? t.things.wall : t.things.floor,
     ...(end ? [t.things[end]] : []),
-    ...new Set(draft.tiles.filter(({ at }) => isSameCell(at, cursor)).map(({ kind }) => t.things[kind])),
+    ...new Set(draft.tiles.filter(({ at }) => isSameCell(at, cursor)).map(nameOfTile)),
     ...(among(draft.locked)(cursor) ? [t.things.locked] : []),
   ];
   const parts = [`[${cursor.join(', ')}] ${things.join(', ')}`];

@@ -2,14 +2,15 @@ import { type Analysis, analyze, difficulty, isSlidemazeError, type Solution, so
 import { firstScene, type Turn, turnFrom } from '#ui/model/game.js';
 import { isFloor, isFree, levelOf, pieceAt } from '#ui/model/maze.js';
 import { numbersOf, type Route } from '#ui/model/route.js';
-import { cellsOfTile, isBetween } from '#ui/model/tiles.js';
+import { COLORS, cellsOfTile, colorOf, hasTeams, isBetween, ofKind } from '#ui/model/tiles.js';
 import { legsOfMotions, legsOfPath } from '#ui/view/route.js';
 import { type Report, reporting } from '#ui/work/job.js';
-import { cellsOfEnds, type Draft, hasStates, isWallsOnly } from '../model/draft.js';
+import { cellsOfEnds, type Draft, faultOf, hasStates, isWallsOnly } from '../model/draft.js';
 import { withoutTiles } from '../model/painting.js';
 import { FIXED } from '../view/overlays.js';
 
-export type Obstacle = 'startOnWall' | 'goalOnWall' | 'neverRests' | 'gems' | 'neverCrosses' | 'behind' | 'cutOff';
+export type Obstacle =
+  'startOnWall' | 'goalOnWall' | 'neverRests' | 'gems' | 'neverCrosses' | 'behind' | 'cutOff' | 'tooFewBalls' | 'teams';
 
 export interface Answer {
   route?: Route;
@@ -47,19 +48,26 @@ function routeOf(draft: Draft, { cost, moves, path, pieces }: Solution): Route {
   for (const [index, move] of moves.entries()) {
     turns.push(turnFrom(draft, turns.at(-1) ?? firstScene(draft), move, pieces?.[index] ?? 0) as Turn);
   }
-  return { cost, moves, turns, legs: Float32Array.from(legsOfMotions(turns)) };
+  return { cost, moves, turns, legs: Float32Array.from(legsOfMotions(draft, turns)) };
 }
 
 function obstacleOf(draft: Draft): Obstacle {
-  const { puzzle, start, goal } = draft;
+  const { puzzle, start, goal, tiles } = draft;
   const hasWay = (changed: Draft) => unlessTooLarge(() => solve(levelOf(changed), COUNTING));
   if (!isFree(draft, puzzle, goal)) return 'goalOnWall';
   if (puzzle === 'snake') return goal.row < start.row || goal.col < start.col ? 'behind' : 'cutOff';
-  // Whatever rests on the goal also passes over it, so only that change of rule can help.
-  const passing = hasWay({ ...draft, finish: 'pass' });
-  if (passing) return 'neverRests';
+  if (hasTeams(tiles)) {
+    const count = (kind: 'ball' | 'goal', color: string) =>
+      ofKind(tiles, kind).filter((tile) => colorOf(tile) === color).length;
+    const lacksBalls = COLORS.some((color) => count('ball', color) < count('goal', color));
+    return lacksBalls && draft.finish === 'stop' ? 'tooFewBalls' : 'teams';
+  }
+  // Whatever rests on the goal also passes over it, so only that change of rule can help. A tilt with gems refuses it.
+  const passing = { ...draft, finish: 'pass' } as const;
+  if (!faultOf(passing) && hasWay(passing)) return 'neverRests';
   if (!hasStates(draft)) return 'neverCrosses';
-  return hasWay(withoutTiles({ ...draft, finish: 'pass' }, ({ kind }) => kind === 'gem')) ? 'gems' : 'cutOff';
+  const gemless = withoutTiles(passing, ({ kind }) => kind === 'gem');
+  return gemless !== passing && hasWay(gemless) ? 'gems' : 'cutOff';
 }
 
 export function analyse(draft: Draft, report: Report<Answer>): Answer {

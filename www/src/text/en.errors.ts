@@ -57,6 +57,8 @@ export const errors = {
       `The ${thing(key)} cannot share ${cell} with the ${thing(other)}.`,
     'bad-portal': ({ cell }: Values) => `The portal at ${cell} must lead to floor or to another portal.`,
     'bad-fence': 'A fence must stand between two neighbouring cells.',
+    'cannot-tilt': ({ key }: Values) =>
+      `Tilt does not go with ${{ edge: 'an edge that wraps', finish: 'gems when the goal catches the ball' }[key] ?? key}.`,
     'ball-only': 'A snake level has no tiles, and none of the ball’s rules.',
     'snake-rule': 'A snake level has no finish or metric. Remove it.',
     // Limits.
@@ -64,7 +66,7 @@ export const errors = {
       `The board is ${rows}×${cols}, and the limit is ${limit} a side.`,
     'too-many-cells': ({ rows, cols, side }: Values) =>
       `The board is ${rows}×${cols}, and the limit for this is ${side}×${side} cells.`,
-    'too-many': ({ limit, key }: Values) => `A level can have ${limit} of this kind (${thing(key)}) at most.`,
+    'too-many': ({ limit, key }: Values) => `A level can have ${limit} ${key} at most.`,
     'too-many-states': 'There are more positions than the search has room for.',
     'cost-too-high': 'The route costs more than can be counted.',
     'out-of-memory': 'There is not enough memory for this.',
@@ -92,7 +94,7 @@ export const errors = {
     'unknown-tile': ({ found }: Values) => `${found} is not a cell of this format.`,
     'broken-fence': 'The fences do not line up here.',
     'unpaired-portal': 'This portal lacks its other half.',
-    'unlisted-blocker': ({ cell }: Values) => `This list lacks the blocker at ${cell}.`,
+    'unlisted-blocker': ({ kind, cell }: Values) => `This list lacks the ${kind} at ${cell}.`,
     'not-text': 'This is not a text that can be read. Open the level’s own file, or a PNG.',
     'not-a-level': 'This has no grid, so it is not a level.',
     'computed-grid': 'This code works out part of the level, and is not run. Paste the values that it gives.',
@@ -127,6 +129,7 @@ export const errors = {
     'no-repair': 'No change of walls was found that gives it a way through. Move its pieces or tiles.',
     'no-pack': ({ level }: Values) =>
       `Level ${level} could not be made new, and as hard as the one before. Ask for fewer levels, or let them grow more.`,
+    'goals-need-balls': 'Each goal needs a ball. Ask for as many balls as goals, or more.',
     'snake-has-traps': 'A snake that must come down to the last row always has a trap, so leave out No traps.',
     // Tiled.
     'not-tiled': 'This is not a Tiled map.',

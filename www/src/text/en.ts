@@ -4,7 +4,7 @@ import { isLink } from '#ui/model/tiles.js';
 import { WORDS } from '#ui/player/words.js';
 import type { Language } from '#ui/text/languages.js';
 import { countOf, number } from '#ui/text/numbers.js';
-import { byKind } from '#ui/text/tiles.js';
+import { byBrush, byKind, COLOR_NAMES } from '#ui/text/tiles.js';
 import type { Wishes } from '../model/draft.js';
 import { errors } from './en.errors.js';
 
@@ -76,8 +76,8 @@ export const en = {
     lock: 'Lock cells',
     unlock: 'Unlock cells',
     moreTools: 'More tools',
-    wall: 'Wall',
-    ...tileTitles,
+    wallBrush: 'Wall',
+    ...byBrush('en', capitalised),
     copy: 'Copy',
     cut: 'Cut',
     paste: 'Paste',
@@ -110,6 +110,7 @@ export const en = {
     board: 'Board',
     about: 'About the level',
     palette: 'Palette',
+    color: 'Colour',
     tool: 'Tool',
     history: 'History',
     zoom: 'Zoom',
@@ -133,7 +134,8 @@ export const en = {
   howItMoves: {
     ball: 'The ball rolls until something stops it.',
     snake: 'The snake slides right or down, or turns about its tail in a free 2×2 square.',
-    trap: 'A trap is a place that it can reach, but never win from.',
+    tilt: 'A move rolls every piece until something stops it.',
+    trap: 'A trap is a position that play can reach, but never win from.',
   },
   toolNotes: {
     ...byKind('en', ({ rule, note = rule }) => note),
@@ -141,6 +143,8 @@ export const en = {
     float: 'It floats: what is beneath it is safe until it is put down.',
     lock: 'A proposal leaves locked cells as they are.',
   },
+  colors: COLOR_NAMES.en,
+  inColor: (color: string, thing: string) => `${color.toLowerCase()} ${thing}`,
   portal: { isOneWay: 'One way', stops: 'Stops on arrival' },
   fields: {
     rows: 'Rows',
@@ -148,6 +152,7 @@ export const en = {
     finish: 'Finish',
     metric: 'Cost',
     edge: 'Edge',
+    tilt: 'Tilt: all pieces roll',
     unique: 'One solution',
     noTraps: 'No traps',
     wholeNumber: (min: number, max: number) => `A whole number from ${number(min)} to ${number(max)}.`,
@@ -200,6 +205,7 @@ export const en = {
     noTraps: (_: Wishes): string => 'no traps',
     tiles: (_: Wishes): string => 'a use for these tiles',
     edge: (_: Wishes): string => 'this edge',
+    tilt: (_: Wishes): string => 'tilt',
   },
   moves: {
     left: 'left',
@@ -213,7 +219,6 @@ export const en = {
     floor: 'floor',
     wall: 'wall',
     start: 'start',
-    goal: 'goal',
     locked: 'locked',
     ...byKind('en', ({ name }) => name),
   },
@@ -249,6 +254,8 @@ export const en = {
     neverCrosses: 'No roll that the ball can make crosses the goal.',
     behind: 'The snake only goes right and down, and the goal is behind it.',
     cutOff: 'No sequence of moves ends on the goal.',
+    tooFewBalls: 'Each goal needs a ball of its colour, and one colour has more goals than balls.',
+    teams: 'No sequence of moves wins with these balls and goals.',
   },
   repair: {
     from: 'Moves from',
@@ -282,7 +289,7 @@ export const en = {
     fromStart: 'from the start',
     toGoal: 'to the goal',
     trap: 'A trap: no way on to the goal',
-    risky: 'A trap with some gems left, or with blockers in some places',
+    risky: 'A trap with some gems left, or with the other pieces in some places',
     safe: 'Reachable, and safe',
     reached: 'Can be reached',
     solvable: 'Makes it solvable',
@@ -298,12 +305,12 @@ export const en = {
   },
   legend: {
     poses: 'On the tail’s cell: ◥ lying flat, ◣ upright.',
-    states: 'The counts are of states. A cell shows the best state that has the ball on it.',
+    states: 'The counts are of states. A cell shows the best state that has a blue ball on it.',
     working: 'Working…',
     tooLarge: (side: number) => `This board is too large for overlays: the limit is ${side}×${side} cells.`,
     tooLargeForWhatIf: (side: number) => `This board is too large for what-if: the limit is ${side}×${side} cells.`,
     notWatchable: (side: number) =>
-      `The search can be watched on boards up to ${side}×${side}, with no gems or blockers.`,
+      `The search can be watched on boards up to ${side}×${side}, with one piece, one goal and no gems.`,
   },
   search: {
     algorithm: 'Algorithm',
@@ -398,6 +405,8 @@ export const en = {
   },
   /** The names that the page gives to levels and packs. Each `{}` stands for a number, a seed or another name. */
   names: {
+    // An example of a tile is named after it. This comes first, since `ball` has another use below.
+    ...tilePlurals,
     shared: '{}',
     inPack: '{}, level {}',
     copy: '{} (copy)',
@@ -419,7 +428,9 @@ export const en = {
     glacier: 'Glacier',
     wriggle: 'Wriggle',
     sixTurns: 'Six turns',
-    ...tilePlurals,
+    balls: 'Two balls',
+    goals: 'Coloured goals',
+    tilt: 'Tilt',
     fall: 'Over the edge',
     wrap: 'Round and round',
   },
@@ -489,7 +500,7 @@ export const en = {
     lastMoves: 'Moves in the last',
     tiles: 'Tiles',
     tileCounts: byKind('en', (_, kind) => (isLink({ kind }) ? `${tileTitles[kind]} pairs` : tilePlurals[kind])),
-    withBlockers: 'With blockers, a level may have several solutions, and traps.',
+    withPieces: 'With several pieces, a level may have several solutions, and traps.',
     progress: 'Progress',
     fromSeed: (seed: string) => `Generated from seed ${seed}.`,
     settings: 'Settings',
@@ -516,7 +527,6 @@ export const en = {
       wall: 'Wall',
       floor: 'Floor',
       start: 'Start',
-      goal: 'Goal',
       ...tileTitles,
     },
     place: (line: number, column: number) => `line ${line}, column ${column}`,

@@ -10,6 +10,7 @@ const THINGS: Record<string, string | undefined> = {
   finish: '终点规则',
   metric: '代价',
   edge: '边界',
+  pieces: '棋子',
 };
 /** An error names a thing by its key in a level. */
 const thing = (key: string | number) => nameOfList('zh', key) ?? THINGS[key] ?? key;
@@ -70,6 +71,8 @@ export const errors: typeof english = {
     'piece-blocked': ({ key, other, cell }) => `${thing(key)}不能和${thing(other)}同在 ${cell}。`,
     'bad-portal': ({ cell }) => `位于 ${cell} 的传送门必须通向空地或另一个传送门。`,
     'bad-fence': '栅栏必须位于两个相邻的格子之间。',
+    'cannot-tilt': ({ key }) =>
+      `倾斜不能与${{ edge: '环绕的边界', finish: '“经过终点”规则下的宝石' }[key] ?? thing(key)}同时使用。`,
     'ball-only': '蛇的关卡没有图块，也没有球的规则。',
     'snake-rule': '蛇的关卡没有终点规则或代价规则，请删除。',
     // Limits.
@@ -104,7 +107,7 @@ export const errors: typeof english = {
     'unknown-tile': ({ found }) => `${found} 不是此格式的格子。`,
     'broken-fence': '这里的栅栏没有对齐。',
     'unpaired-portal': '这个传送门缺少另一端。',
-    'unlisted-blocker': ({ cell }) => `此列表缺少位于 ${cell} 的挡块。`,
+    'unlisted-blocker': ({ cell }) => `此列表缺少位于 ${cell} 的一项。`,
     'not-text': '这不是可读取的文本。请打开关卡文件本身，或 PNG 图片。',
     'not-a-level': '其中没有网格，所以不是关卡。',
     'computed-grid': '这段代码要运行才能得到关卡。请粘贴它算出的值。',
@@ -128,6 +131,7 @@ export const errors: typeof english = {
     // Generating.
     'no-repair': '没有找到能让此关卡有解的改法。请移动棋子或图块。',
     'no-pack': ({ level }) => `无法让第 ${level} 关既不重复又不比上一关简单。请减少关卡数，或让关卡增长得更多。`,
+    'goals-need-balls': '每个终点都需要一个球。球的数量不能少于终点。',
     'snake-has-traps': '必须走到最后一行的蛇总会有死局，请不要勾选“没有死局”。',
     // Tiled.
     'not-tiled': '这不是 Tiled 地图。',

@@ -3,7 +3,7 @@
 import { isLink } from '#ui/model/tiles.js';
 import { WORDS } from '#ui/player/words.js';
 import { countOfZh as countOf, number } from '#ui/text/numbers.js';
-import { byKind } from '#ui/text/tiles.js';
+import { byBrush, byKind, COLOR_NAMES } from '#ui/text/tiles.js';
 import type { Words } from './en.js';
 import { errors } from './zh.errors.js';
 
@@ -67,8 +67,8 @@ export const zh: Words = {
     lock: '锁定格子',
     unlock: '解锁格子',
     moreTools: '更多工具',
-    wall: '墙',
-    ...tileNames,
+    wallBrush: '墙',
+    ...byBrush('zh'),
     copy: '复制',
     cut: '剪切',
     paste: '粘贴',
@@ -101,6 +101,7 @@ export const zh: Words = {
     board: '棋盘',
     about: '关卡信息',
     palette: '图块',
+    color: '颜色',
     tool: '工具',
     history: '历史',
     zoom: '缩放',
@@ -124,6 +125,7 @@ export const zh: Words = {
   howItMoves: {
     ball: '球会一直滚动，直到被挡住。',
     snake: '蛇可以向右或向下平移，也可以在空的 2×2 区域内绕尾部旋转。',
+    tilt: '每一步都让所有棋子滚动，直到被挡住。',
     trap: '死局是能够到达、却再也无法获胜的位置。',
   },
   toolNotes: {
@@ -132,6 +134,8 @@ export const zh: Words = {
     float: '选区正悬浮着：放下之前，它下面的内容不会丢失。',
     lock: '改进方案不会改动锁定的格子。',
   },
+  colors: COLOR_NAMES.zh,
+  inColor: (color, thing) => color + thing,
   portal: { isOneWay: '单向', stops: '到达后停下' },
   fields: {
     rows: '行数',
@@ -139,6 +143,7 @@ export const zh: Words = {
     finish: '终点规则',
     metric: '代价',
     edge: '边界',
+    tilt: '倾斜：所有棋子一起滚动',
     unique: '唯一解',
     noTraps: '没有死局',
     wholeNumber: (min, max) => `请填 ${number(min)} 到 ${number(max)} 之间的整数。`,
@@ -187,13 +192,13 @@ export const zh: Words = {
     noTraps: () => '“没有死局”',
     tiles: () => '“这些图块都有用”',
     edge: () => '“这种边界”',
+    tilt: () => '“倾斜”',
   },
   moves: { left: '向左', up: '向上', down: '向下', right: '向右', cw: '顺时针旋转', ccw: '逆时针旋转' },
   things: {
     floor: '空地',
     wall: '墙',
     start: '起点',
-    goal: '终点',
     locked: '已锁定',
     ...tileNames,
   },
@@ -229,6 +234,8 @@ export const zh: Words = {
     neverCrosses: '球无论怎样滚动都不会经过终点。',
     behind: '蛇只能向右和向下走，而终点在它身后。',
     cutOff: '没有任何走法能到达终点。',
+    tooFewBalls: '每个终点都需要一个同色的球，而有一种颜色的终点比球多。',
+    teams: '以这些球和终点，没有任何走法能获胜。',
   },
   repair: {
     from: '步数下限',
@@ -261,7 +268,7 @@ export const zh: Words = {
     fromStart: '（距起点）',
     toGoal: '（距终点）',
     trap: '死局：无法再到达终点',
-    risky: '有时是死局：取决于剩余的宝石或挡块的位置',
+    risky: '有时是死局：取决于剩余的宝石或其他棋子的位置',
     safe: '可到达，且安全',
     reached: '可到达',
     solvable: '变为有解',
@@ -277,11 +284,11 @@ export const zh: Words = {
   },
   legend: {
     poses: '标在蛇尾所在格：◥ 水平，◣ 竖直。',
-    states: '统计的是状态数。每格显示球在该格时最好的状态。',
+    states: '统计的是状态数。每格显示蓝球在该格时最好的状态。',
     working: '计算中…',
     tooLarge: (side) => `棋盘太大，无法显示叠加层：上限为 ${side}×${side} 格。`,
     tooLargeForWhatIf: (side) => `棋盘太大，无法逐格试算：上限为 ${side}×${side} 格。`,
-    notWatchable: (side) => `只能观看不超过 ${side}×${side}、且没有宝石和挡块的棋盘的搜索过程。`,
+    notWatchable: (side) => `只能观看不超过 ${side}×${side}、且只有一个棋子、一个终点、没有宝石的棋盘的搜索过程。`,
   },
   search: {
     algorithm: '算法',
@@ -361,6 +368,7 @@ export const zh: Words = {
     readAs: { ball: '按球读入', snake: '按蛇读入' },
   },
   names: {
+    ...tileNames,
     shared: '{}',
     inPack: '{}，第 {} 关',
     copy: '{}（副本）',
@@ -381,7 +389,9 @@ export const zh: Words = {
     glacier: '冰川',
     wriggle: '扭来扭去',
     sixTurns: '六次旋转',
-    ...tileNames,
+    balls: '多个球',
+    goals: '多个终点',
+    tilt: '倾斜',
     fall: '悬崖边',
     wrap: '兜圈子',
   },
@@ -451,7 +461,7 @@ export const zh: Words = {
     lastMoves: '最后一关步数',
     tiles: '图块',
     tileCounts: byKind('zh', ({ name }, kind) => (isLink({ kind }) ? `${name}对数` : name)),
-    withBlockers: '有挡块时，关卡可能有多个最优解，也可能有死局。',
+    withPieces: '有多个棋子时，关卡可能有多个最优解，也可能有死局。',
     progress: '进度',
     fromSeed: (seed) => `由种子 ${seed} 生成。`,
     settings: '设置',
@@ -476,7 +486,6 @@ export const zh: Words = {
       wall: '墙',
       floor: '空地',
       start: '起点',
-      goal: '终点',
       ...tileNames,
     },
     place: (line, column) => `第 ${line} 行，第 ${column} 列`,

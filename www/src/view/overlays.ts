@@ -10,7 +10,7 @@ import { type Swatches, swatchesOn } from './swatches.js';
 
 export type OverlayData =
   | { kind: 'reached' | 'fromStart' | 'toGoal'; costs: Int32Array }
-  /** With gems or blockers, `counts` has the traps among each cell's states. */
+  /** With gems or several pieces, `counts` has the traps among each cell's states. */
   | { kind: 'traps'; analysis: Analysis; counts: Int32Array | undefined }
   | { kind: 'whatIf'; costs: Int32Array; cost: number | undefined }
   | { kind: 'search'; steps: readonly SearchStep[]; step: number; isNaive: boolean };

@@ -14,7 +14,10 @@ import { layerFor } from './overlays.js';
 
 function legsOfVisits(draft: Draft, visits: Visit[]): Legs {
   const turnOf = ({ via }: Visit) => via && turnFrom(draft, firstScene({ ...draft, start: via.from.at }), via.move, 0);
-  return legsOfMotions(visits.flatMap((visit) => turnOf(visit) ?? []));
+  return legsOfMotions(
+    draft,
+    visits.flatMap((visit) => turnOf(visit) ?? []),
+  );
 }
 
 /** The moves that the search has tried from where it is, or the route: a proposal's, if there is one. */

@@ -1,16 +1,20 @@
-import { analyze, difficulty, formatLevel, type PlainLevel, solve, transform } from 'slidemaze';
+import { analyze, difficulty, formatLevel, type PlainBallLevel, type PlainLevel, solve, transform } from 'slidemaze';
 import type { Arguments, Command } from '../command.js';
 import { type Entry, forEachEntry, INPUT_FLAGS, readEntries, SEARCH_FLAGS, searchOptions } from '../input.js';
 import { noWay } from '../no-way.js';
 import { counted, EXIT, exitWith, print, warn } from '../terminal.js';
 
-/** The same text for a level however it is turned, mirrored or named, and whichever blocker comes first. */
+/** The same text for a level however it is turned, mirrored or named, and whichever order its pieces have. */
 function fingerprint({ title: _title, meta: _meta, ...level }: PlainLevel): string {
   if (level.puzzle === 'snake') return formatLevel(level, 'code');
   const images = [false, true].flatMap((mirror) =>
     ([0, 1, 2, 3] as const).map((turn) => transform(level, { mirror, turn })),
   );
-  return images.map((image) => formatLevel({ ...image, blockers: image.blockers?.sort() }, 'code')).sort()[0];
+  const codeOf = (image: PlainBallLevel) => {
+    const balls = image.balls?.sort((a, b) => a.at[0] - b.at[0] || a.at[1] - b.at[1]);
+    return formatLevel({ ...image, blockers: image.blockers?.sort(), balls }, 'code');
+  };
+  return images.map(codeOf).sort()[0];
 }
 
 function faultsOfPlay(args: Arguments, entry: Entry): string[] {

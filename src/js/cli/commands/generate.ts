@@ -24,6 +24,7 @@ function generateFrom(args: Arguments): Pack {
     puzzle,
     ...rules,
     edge: args.text<'wall' | 'fall' | 'wrap'>('edge'),
+    tilt: args.has('tilt') || undefined,
     tiles: counts.length > 0 ? Object.fromEntries(counts) : undefined,
     seed: args.text('seed'),
     maxMoves: args.number('max-moves'),
@@ -60,6 +61,7 @@ export const generateCommand: Command = {
     'no-traps': { help: 'the player can never get stuck' },
     ...RULE_FLAGS,
     edge: { value: 'RULE', help: 'wall, fall or wrap' },
+    tilt: { help: 'a move rolls every piece' },
     ...Object.fromEntries(
       TILES.map(({ key, shape }) => [key, { value: 'N', help: `how many${shape === 'link' ? ' pairs' : ''}` }]),
     ),

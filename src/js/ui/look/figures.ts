@@ -1,7 +1,8 @@
 // What each tile and piece looks like: in the editor, the player and the SVG. No two differ by colour alone.
 
-import type { Edge, TileName } from '../../types.js';
-import type { Palette } from './palette.js';
+import { COLORS } from '../../boundary/tiles.js';
+import type { Color, Edge, TileName } from '../../types.js';
+import { inkOf, type Palette } from './palette.js';
 
 /** A shape in SVG's path language, in a cell that is 100 wide and has its middle at the origin. */
 export interface Figure {
@@ -19,7 +20,37 @@ export const circle = (radius: number, x = 0, y = 0) =>
 export const capsule = (length: number, radius: number) =>
   `M0 ${radius}a${radius} ${radius} 0 0 1 0 ${-2 * radius}h${length}a${radius} ${radius} 0 0 1 0 ${2 * radius}Z`;
 
-export type Figures = Record<TileName | 'wall' | 'exit' | 'stops', Figure[]>;
+/** A kind that has colours has a figure for each, and its bare name stands for the red one. */
+export type Figures = Record<TileName | 'wall' | 'exit' | 'stops' | ColouredName, Figure[]>;
+type ColouredName = `${Color} ${keyof typeof COLOURED}`;
+
+/** Each colour has a mark of its own, for those who cannot tell the colours apart. */
+const MARKS: Record<Color, string> = {
+  blue: circle(11),
+  red: 'M0-16 16 11H-16Z',
+  green: 'M-12-12H12V12H-12Z',
+  yellow: 'M0-19 4.6-6.3 18-5.9 7.4 2.4 11.2 15.4 0 7.8-11.2 15.4-7.4 2.4-18-5.9-4.6-6.3Z',
+  purple: 'M0-18 13 0 0 18-13 0Z',
+  orange: 'M-5-16H5V-5H16V5H5V16H-5V5H-16V-5H-5Z',
+};
+
+const COLOURED = {
+  ball: (ink: string, mark: string, { floor }: Palette): Figure[] => [
+    { path: circle(30), fill: ink },
+    { path: mark, fill: floor },
+  ],
+  goal: (ink: string, mark: string): Figure[] => [
+    { path: circle(39), stroke: ink, width: 7 },
+    { path: mark, fill: ink },
+  ],
+};
+
+function colouredFigures(palette: Palette) {
+  const entries = Object.entries(COLOURED).flatMap(([kind, figuresIn]) =>
+    COLORS.map((color) => [`${color} ${kind}`, figuresIn(inkOf(palette, color), MARKS[color], palette)]),
+  );
+  return Object.fromEntries(entries) as Record<ColouredName, Figure[]>;
+}
 
 const SQUARE = 'M-49-49H50V50H-49Z';
 const GRAINS = [
@@ -33,7 +64,11 @@ const GRAINS = [
 ];
 
 export function figuresOf(palette: Palette): Figures {
+  const coloured = colouredFigures(palette);
   return {
+    ...coloured,
+    ball: coloured['red ball'],
+    goal: coloured['red goal'],
     wall: [{ path: SQUARE, fill: palette.wall }],
     land: [
       { path: SQUARE, fill: palette.land },
@@ -77,10 +112,12 @@ export const TILED_LOOKS: Record<TileName, [color: string, shape: 'square' | 'di
   mirror: ['#0891b2', 'line'],
   portal: ['#9333ea', 'line'],
   fence: ['#ea580c', 'line'],
+  goal: ['#16a34a', 'square'],
   blocker: ['#2563eb', 'dot'],
+  ball: ['#dc2626', 'dot'],
 };
 
-/** The ball has no `length`. The snake's is the way from its tail to its head. */
+/** The figures of a lone piece and its goal. The ball has no `length`. The snake's is the way from its tail to its head. */
 export function pieceFigures(palette: Palette, length: number): Figure[] {
   const eyes = { path: circle(5.5, length + 8, -12) + circle(5.5, length + 8, 12), fill: palette.floor };
   return [{ path: capsule(length, 30), fill: palette.piece }, ...(length > 0 ? [eyes] : [])];

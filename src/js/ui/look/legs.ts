@@ -7,6 +7,7 @@ import type { Event } from '../../types.js';
  * is 1 for an upright snake and otherwise 0.
  */
 export interface Leg {
+  piece: number;
   from: readonly number[];
   to: readonly number[];
   /** Whether it is the way through a portal. */
@@ -22,15 +23,19 @@ export interface Leg {
 export function legsAlong(events: readonly Event[], reach: number): Leg[] {
   return events.flatMap((event, after): Leg | Leg[] => {
     if (event.type !== 'roll' && event.type !== 'jump') return [];
-    const { from, to } = event;
+    const { piece, from, to } = event;
     // On a board that is one cell wide, a wrap leads back to its own cell and shows no direction.
     const wraps = event.type === 'jump' && event.by === 'wrap' && String(from) !== String(to);
-    if (!wraps) return { from, to, after, isJump: event.type === 'jump' };
+    if (!wraps) return { piece, from, to, after, isJump: event.type === 'jump' };
     const beyond = (cell: number[], other: number[]) =>
       cell.map((at, axis) => at + reach * Math.sign(at - other[axis]));
     return [
-      { from, to: beyond(from, to), after },
-      { from: beyond(to, from), to, after },
+      { piece, from, to: beyond(from, to), after },
+      { piece, from: beyond(to, from), to, after },
     ];
   });
 }
+
+/** Sorts the legs of a move into a list for each piece that went anywhere. Only a tilt gives more than one. */
+export const tracksOf = (legs: readonly Leg[]): Leg[][] =>
+  [...new Set(legs.map(({ piece }) => piece))].map((piece) => legs.filter((leg) => leg.piece === piece));

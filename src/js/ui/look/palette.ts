@@ -1,5 +1,7 @@
 // The colours of the board.
 
+import type { Color } from '../../tile-types.js';
+
 export type Palette = typeof LIGHT;
 
 export const LIGHT = {
@@ -20,6 +22,11 @@ export const LIGHT = {
   gem: '#128a4f',
   blocker: '#667389',
   danger: '#b2453c',
+  red: '#d12b2b',
+  green: '#1c8036',
+  yellow: '#9a7b00',
+  purple: '#7b3fd1',
+  orange: '#d15a00',
 };
 
 export const DARK: Palette = {
@@ -40,4 +47,16 @@ export const DARK: Palette = {
   gem: '#5ad996',
   blocker: '#b9c4d6',
   danger: '#e08a80',
+  red: '#ff7b7b',
+  green: '#6fdc7f',
+  yellow: '#f5dd4b',
+  purple: '#c19bff',
+  orange: '#ff9f4a',
 };
+
+/** The ink for balls and goals of a colour. Blue is that of the ball on the start. */
+export const inkOf = (palette: Palette, color: Color) => (color === 'blue' ? palette.piece : palette[color]);
+
+/** The ink for the way that a piece has gone. A blocker has no colour. */
+export const trackInk = (palette: Palette, color: Color | undefined) =>
+  color === 'blue' ? palette.route : palette[color ?? 'blocker'];

@@ -16,12 +16,13 @@ export interface Stamp {
  * Gives the stamp of one tile. A variant that comes from turning the first variant, as `\` comes from `/`, is the
  * kind's figure turned. Any other variant is the kind's figure with a figure of its own on top, as `stops` is.
  */
-function stampOf(placed: Placement, figures: Figures): Stamp {
+export function stampOf(placed: Placement, figures: Figures): Stamp {
   const { kind, at, to = at, variant = 0 } = placed;
-  const { shape, turned } = KINDS[kind];
+  const { shape, turned, field } = KINDS[kind];
   if (shape === 'edge') {
     return { at: [(at[0] + to[0]) / 2, (at[1] + to[1]) / 2], figures: figures[kind], turn: at[0] === to[0] ? 0 : 1 };
   }
+  if (field === 'color') return { at, figures: figures[`${variantName(placed)} ${kind}` as keyof Figures] };
   // The list holds the variants that the first one becomes after 0, 1, 2 and 3 quarter turns.
   const turn = [0, turned[0], turned[turned[0]], turned[turned[turned[0]]]].indexOf(variant);
   if (turn >= 0) return { at, figures: figures[kind], turn };

@@ -2,7 +2,7 @@
 
 import { type Event, type Move, type Turn as Played, play } from 'slidemaze/play';
 import { cellOf, levelOf, type Maze, type Piece, pieceAt } from './maze.js';
-import { isSameCell, isStateful, KINDS, type Tile } from './tiles.js';
+import { colorOf, isSameCell, isStateful, KINDS, ofKind, pieceColors, piecesAmong, type Tile } from './tiles.js';
 
 /** What moves change: the pieces, with the ball or the snake first, and the items that are left, such as gems. */
 export interface Scene {
@@ -12,6 +12,7 @@ export interface Scene {
 
 /** All that drawing needs of a move: the scene after it, and how it came about. */
 export interface Motion extends Scene {
+  /** The piece that was moved. In a tilt, which moves them all, it is 0. */
   readonly piece: number;
   readonly from: Piece;
   /** Without events, the piece goes straight to its new place. */
@@ -26,17 +27,26 @@ export interface Turn extends Motion {
   readonly cause: Played['cause'];
 }
 
-/** The pieces other than the ball, in the order of their numbers. */
-export const otherPieces = ({ tiles }: Maze) => tiles.filter(({ kind }) => KINDS[kind].role === 'piece');
+/** Whether a move is for a piece that the player chooses. */
+export const hasChoiceOfPiece = ({ tiles, tilt }: Maze) => !tilt && piecesAmong(tiles).length > 0;
+
+/** For each piece, whether it is a ball that a hole has caught. This is only for show: `play` has the rule. */
+export function areHome({ finish, goal, tiles }: Maze, { pieces, items }: Scene): boolean[] {
+  const areOpen = finish === 'pass' && ofKind(items, 'gem').length === 0;
+  const holes: Tile[] = areOpen ? [{ kind: 'goal', at: cellOf(goal) }, ...ofKind(tiles, 'goal')] : [];
+  return pieceColors(tiles).map((color, piece) =>
+    holes.some((hole) => colorOf(hole) === color && isSameCell(hole.at, cellOf(pieces[piece]))),
+  );
+}
 
 export function firstScene(maze: Maze): Scene {
   const items = maze.tiles.filter(({ kind }) => KINDS[kind].role === 'item');
-  return { pieces: [maze.start, ...otherPieces(maze).map(({ at }) => pieceAt(at))], items };
+  return { pieces: [maze.start, ...piecesAmong(maze.tiles).map(({ at }) => pieceAt(at))], items };
 }
 
 /** Gives the maze with its pieces and items as they are in a scene, which is what is left to solve. */
 export function mazeAt(maze: Maze, { pieces, items }: Scene): Maze {
-  const moved = otherPieces(maze).map((tile, index) => ({ ...tile, at: cellOf(pieces[index + 1]) }));
+  const moved = piecesAmong(maze.tiles).map((tile, index) => ({ ...tile, at: cellOf(pieces[index + 1]) }));
   return { ...maze, start: pieces[0], tiles: [...maze.tiles.filter((tile) => !isStateful(tile)), ...items, ...moved] };
 }
 
@@ -54,5 +64,6 @@ export function turnFrom(maze: Maze, scene: Scene, move: Move, piece: number): T
   if (!played) return undefined;
   const [{ outcome, cause, cost, trail, events }, from] = [played, scene.pieces[piece]];
   const pieces = scene.pieces.with(piece, trail.length > 0 ? pieceAt(trail[trail.length - 1]) : from);
+  for (const event of events ?? []) if ('piece' in event && 'at' in event) pieces[event.piece] = pieceAt(event.at);
   return { move, piece, outcome, cause, cost, from, events, pieces, items: itemsAfter(scene.items, events) };
 }

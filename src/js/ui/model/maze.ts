@@ -26,6 +26,7 @@ export interface Setup {
   readonly finish: Finish;
   readonly metric: Metric;
   readonly edge: Edge;
+  readonly tilt: boolean;
   readonly tiles: readonly Tile[];
 }
 
@@ -42,7 +43,7 @@ export interface Region {
   readonly right: number;
 }
 
-export const USUAL_RULES = { finish: 'stop', metric: 'distance', edge: 'wall', tiles: [] } as const;
+export const USUAL_RULES = { finish: 'stop', metric: 'distance', edge: 'wall', tilt: false, tiles: [] } as const;
 export const ENDS = ['start', 'goal'] as const;
 export type End = (typeof ENDS)[number];
 
@@ -79,9 +80,9 @@ export const unitOf = ({ puzzle, metric }: Setup) =>
   puzzle === 'snake' ? 'move' : metric === 'moves' ? 'roll' : 'cell';
 
 export function levelOf(maze: Maze): Level {
-  const { puzzle, rows, cols, cells, finish, metric, edge, tiles, meta } = maze;
+  const { puzzle, rows, cols, cells, finish, metric, tiles, meta } = maze;
   const [start, goal] = ENDS.map((end) => positionOf(puzzle, maze[end]));
-  const rules = puzzle === 'ball' && { finish, metric, ...listsOf(tiles, edge) };
+  const rules = puzzle === 'ball' && { finish, metric, ...listsOf(tiles, maze) };
   const title = maze.title?.trim() || undefined;
   return { puzzle, grid: { rows, cols, cells }, start, goal, ...rules, title, meta } as Level;
 }
@@ -97,7 +98,13 @@ export function mazeOf(level: PlainLevel): Maze {
   const { puzzle, grid, start, goal, title, meta } = level;
   const rules =
     level.puzzle === 'ball'
-      ? { finish: level.finish, metric: level.metric, edge: level.edge ?? 'wall', tiles: placementsOf(level) }
+      ? {
+          finish: level.finish,
+          metric: level.metric,
+          edge: level.edge ?? 'wall',
+          tilt: Boolean(level.tilt),
+          tiles: placementsOf(level),
+        }
       : USUAL_RULES;
   return { puzzle, ...wallsOf(grid), start: pieceAt(start), goal: pieceAt(goal), ...rules, title, meta };
 }

@@ -26,5 +26,5 @@ export function motionAt({ turns, path = new Int32Array() }: Route, index: numbe
 }
 
 export function legsOf({ piece, from, pieces, events }: Motion): Leg[] {
-  return events ? legsAlong(events, 0.7) : [{ from: numbersOf(from), to: numbersOf(pieces[piece]) }];
+  return events ? legsAlong(events, 0.7) : [{ piece, from: numbersOf(from), to: numbersOf(pieces[piece]) }];
 }

@@ -1,15 +1,25 @@
-// A level's tiles and blockers as one list, so that an edit treats every kind alike.
+// A level's tiles and further pieces as one list, so that an edit treats every kind alike.
 
 import type { Cell } from 'slidemaze/play';
-import { KINDS } from '../../boundary/tiles.js';
+import { COLORS, KINDS } from '../../boundary/tiles.js';
 import type { Placement as Tile, TileName } from '../../tile-types.js';
 
-export { KINDS, LEGEND_KEYS, listsOf, placementsOf, TILES, variantName } from '../../boundary/tiles.js';
+export { COLORS, KINDS, LEGEND_KEYS, listsOf, placementsOf, TILES, variantName } from '../../boundary/tiles.js';
 export type { Tile };
 
 export const isSameCell = (a: readonly number[], b: readonly number[]) => a[0] === b[0] && a[1] === b[1];
 /** Whether play can move or change the tile. */
 export const isStateful = ({ kind }: Tile) => KINDS[kind].changes;
+/** Whether a level that has the tile is searched state by state. */
+export const needsStates = ({ kind }: Tile) => KINDS[kind].needsStates;
+export const hasColor = ({ kind }: { kind: string }) => KINDS[kind as TileName]?.field === 'color';
+export const colorOf = (tile: Tile) => (hasColor(tile) ? COLORS[tile.variant ?? 0] : undefined);
+/** Whether there are more balls or goals than one, so that each must show its colour. */
+export const hasTeams = (tiles: readonly Tile[]) => tiles.some(({ kind }) => kind === 'ball' || kind === 'goal');
+/** The pieces from number 1 on: the blockers, and then the balls. */
+export const piecesAmong = (tiles: readonly Tile[]) => [...ofKind(tiles, 'blocker'), ...ofKind(tiles, 'ball')];
+/** The colour of each piece, by its number. A blocker has none. */
+export const pieceColors = (tiles: readonly Tile[]) => ['blue' as const, ...piecesAmong(tiles).map(colorOf)];
 /** Whether the tile leads from one cell to another, as a portal does. */
 export const isLink = ({ kind }: { kind: string }) => KINDS[kind as TileName]?.shape === 'link';
 /** Whether the tile stands between two cells, as a fence does. */

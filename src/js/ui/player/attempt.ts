@@ -45,9 +45,9 @@ export function takenBack(attempt: Attempt): Attempt {
 
 /** The attempt that stored steps make. One that is no move is passed over. */
 export function replayed(maze: Maze, steps: readonly Step[]): Attempt {
-  const { pieces } = firstScene(maze);
+  const movers = firstScene(maze).pieces.slice(0, maze.tilt ? 1 : undefined);
   let attempt = FRESH;
   for (const { move, piece } of steps)
-    if (piece in pieces) attempt = pressed(maze, { ...attempt, piece }, controlFor(move));
+    if (piece in movers) attempt = pressed(maze, { ...attempt, piece }, controlFor(move));
   return attempt;
 }

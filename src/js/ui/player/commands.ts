@@ -2,6 +2,7 @@
 
 import { isTyping, spellings } from '../input/keys.js';
 import { followPointers, isOn, type Point, type ScreenGesture } from '../input/pointers.js';
+import { areHome } from '../model/game.js';
 import { cellOf } from '../model/maze.js';
 import type { Stage } from '../view/stage.js';
 import { type Control, turnFor } from './attempt.js';
@@ -51,6 +52,7 @@ export const COMMANDS: Record<CommandName, Command> = {
   undo: { keys: ['U', 'Ctrl+Z'], perform: (session) => session.undo(), isOff: isAtStart },
   restart: { keys: ['R'], perform: (session) => session.restart(), isOff: isAtStart },
   hint: { keys: ['H'], perform: (session) => session.askForHint() },
+  stop: { keys: ['Escape'], perform: (session) => session.stopSearching() },
   goOn: { keys: ['Enter'], perform: (session) => session.isWon.value && session.goOn() },
   list: { keys: ['L'], perform: (session) => session.show('list') },
   rules: { keys: ['?'], perform: (session) => session.show('rules') },
@@ -90,9 +92,13 @@ export function listen(session: Session, stage: Stage): void {
   let [movedAt, wentOnAt] = [-Infinity, -Infinity];
   /** A press on a piece picks it. A swipe then moves the piece that is picked, and a tap rotates the snake. */
   const swipe = (from: Point, { timeStamp }: PointerEvent): ScreenGesture => {
-    const [{ puzzle }, { pieces }] = [session.maze.value, session.scene.value];
-    const piece = pieces.findIndex((shown) => isOn(stage, from, puzzle, shown));
-    if (piece >= 0 && pieces.length > 1) session.choose(piece);
+    const [{ puzzle }, { pieces }, home] = [
+      session.maze.value,
+      session.scene.value,
+      areHome(session.maze.value, session.scene.value),
+    ];
+    const piece = pieces.findIndex((shown, each) => !home[each] && isOn(stage, from, puzzle, shown));
+    if (piece >= 0) session.choose(piece);
     return {
       end([x, y]) {
         const [right, down] = [x - from[0], y - from[1]];

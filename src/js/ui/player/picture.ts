@@ -1,6 +1,7 @@
 // What the player puts on the board.
 
 import { computed } from '@preact/signals';
+import { areHome, hasChoiceOfPiece } from '../model/game.js';
 import { cellOf } from '../model/maze.js';
 import { legsOfMotions } from '../view/route.js';
 import type { Picture } from '../view/stage.js';
@@ -25,16 +26,18 @@ export const pictureOf = (session: Session) =>
     return {
       subject: maze,
       maze,
-      lines: [{ legs: legsOfMotions(turns.slice(-MAX_DRAWN_MOVES)), isFaint: true }],
+      lines: [{ legs: legsOfMotions(maze, turns.slice(-MAX_DRAWN_MOVES)), isFaint: true }],
       scene,
-      look: { chosen: scene.pieces.length > 1 ? piece : undefined },
+      look: { chosen: hasChoiceOfPiece(maze) ? piece : undefined },
       moves: turns.length,
       motion: turns.at(-1),
       followed: scene.pieces[piece],
       drawOver(surface) {
         if (!hint || turn === undefined || maze.puzzle === 'snake') return;
         const arrow = { path: ARROW, fill: surface.palette.goal, stroke: surface.palette.floor, width: 4 };
-        drawFigures(surface, cellOf(scene.pieces[hint.piece]), [arrow], { turn });
+        const home = areHome(maze, scene);
+        const movers = scene.pieces.filter((_, each) => (maze.tilt ? !home[each] : each === hint.piece));
+        for (const mover of movers) drawFigures(surface, cellOf(mover), [arrow], { turn });
       },
     };
   });

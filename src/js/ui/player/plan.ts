@@ -2,6 +2,7 @@
 
 import { type Move, solve } from 'slidemaze/play';
 import { isFree, levelOf, type Maze } from '../model/maze.js';
+import { type Report, reporting } from '../work/job.js';
 
 export interface Step {
   readonly move: Move;
@@ -16,8 +17,9 @@ export interface Plan {
 
 export const NO_WAY: Plan = { cost: -1, steps: [] };
 
-export function plan(maze: Maze): Plan {
-  const solution = isFree(maze, maze.puzzle, maze.start) && solve(levelOf(maze));
+/** Meanwhile it reports the cost that is proven so far. */
+export function plan(maze: Maze, report: Report<never>): Plan {
+  const solution = isFree(maze, maze.puzzle, maze.start) && solve(levelOf(maze), reporting(report));
   if (!solution) return NO_WAY;
   return {
     cost: solution.cost,

@@ -2,8 +2,13 @@
 
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { figuresOf } from '../look/figures.js';
+import { hasChoiceOfPiece } from '../model/game.js';
+import type { Maze } from '../model/maze.js';
+import { hasTeams, pieceColors } from '../model/tiles.js';
 import { Frame } from '../view/frame.js';
-import { Action, Group } from '../view/parts.js';
+import { Action, Group, Swatch } from '../view/parts.js';
+import { palette } from '../view/scheme.js';
 import { Stage } from '../view/stage.js';
 import { isUnderWay } from '../work/job.js';
 import type { Runner } from '../work/runner.js';
@@ -54,6 +59,18 @@ function Command({ name, view, class: style }: { name: CommandName; view: View; 
   );
 }
 
+/** What a piece's button shows: its number, and among several balls its figure too. */
+function faceOf({ tiles }: Maze, piece: number) {
+  const color = hasTeams(tiles) && pieceColors(tiles)[piece];
+  if (!color) return piece || '●';
+  return (
+    <>
+      <Swatch figures={figuresOf(palette.value)[`${color} ball`]} />
+      {piece || ''}
+    </>
+  );
+}
+
 function Controls(view: View) {
   const { session, words } = view;
   const [maze, { piece, turns }, hint, { pieces }] = [
@@ -67,14 +84,14 @@ function Controls(view: View) {
   const goOn = <Action label={onward} class="primary" onPress={() => session.goOn()} />;
   return (
     <>
-      {pieces.length > 1 && (
+      {hasChoiceOfPiece(maze) && (
         <div class="pieces">
           <Group label={words.pieces}>
             {pieces.map((_, each) => (
               <Action
                 key={each}
                 label={pieceName(words, maze, each)}
-                face={each || '●'}
+                face={faceOf(maze, each)}
                 isChosen={each === piece}
                 class={hint?.piece === each && each !== piece ? 'hinted' : undefined}
                 onPress={() => session.choose(each)}
@@ -127,6 +144,7 @@ function Level(view: View) {
           <div role="status" aria-busy={isUnderWay(session.best.job.value) && session.turns.value.length === 0}>
             <strong>{headline}</strong> <span class="aside">{detail}</span>
           </div>
+          {session.isSlow.value && <Command name="stop" view={view} />}
           <p id="gems">{gemsOf(session, words)}</p>
         </div>
         <p id="happening" aria-live="polite">

@@ -7,7 +7,7 @@ import hash from '@emotion/hash';
 import { signal } from '@preact/signals';
 import { flag, listOf, number, oneOf, optional, record, whole } from '../../boundary/checks.js';
 import { levelOf, type Maze } from '../model/maze.js';
-import { cellsOfTile, isBetween, variantName } from '../model/tiles.js';
+import { cellsOfTile, isBetween, piecesAmong, type Tile, variantName } from '../model/tiles.js';
 
 export interface Game {
   readonly id?: string | undefined;
@@ -38,15 +38,16 @@ export type LevelRecord = Partial<ReturnType<typeof readRecord>>;
 
 export const isAtPar = ({ best, par }: LevelRecord) => best !== undefined && best === par;
 
-/** Names, and the order in which tiles were drawn, make no difference. That of the blockers does: it numbers them. */
+/** Names, and the order in which tiles were drawn, make no difference. That of the pieces does: it numbers them. */
 function hashOf(maze: Maze): string {
   const { puzzle, start, goal } = levelOf({ ...maze, tiles: [] });
-  const tiles = maze.tiles.map((tile) => {
+  const textOf = (tile: Tile) => {
     const cells = cellsOfTile(tile).map(String);
     return `${tile.kind} ${(isBetween(tile) ? cells.sort() : cells).join(' ')} ${variantName(tile)}`;
-  });
-  const blockers = tiles.filter((tile) => tile.startsWith('blocker'));
-  const rules = [puzzle, maze.cols, start, goal, maze.finish, maze.metric, maze.edge, blockers, tiles.sort()];
+  };
+  const [pieces, tiles] = [piecesAmong(maze.tiles).map(textOf), maze.tiles.map(textOf).sort()];
+  const rules: unknown[] = [puzzle, maze.cols, start, goal, maze.finish, maze.metric, maze.edge, pieces, tiles];
+  if (maze.tilt) rules.push('tilt');
   return hash(JSON.stringify(rules) + new TextDecoder().decode(maze.cells));
 }
 

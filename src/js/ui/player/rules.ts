@@ -1,24 +1,29 @@
 // The rules that a level needs, and which of them are new in its game.
 
 import type { Maze } from '../model/maze.js';
-import { variantName } from '../model/tiles.js';
+import { hasTeams, variantName } from '../model/tiles.js';
 import { WORDS, type Words } from './words.js';
 
 export type Rule = keyof Words['rules'];
 
-export function rulesOf({ puzzle, finish, edge, tiles }: Maze): Rule[] {
+const FINISHES: Rule[] = ['stop', 'pass', 'allStop', 'allPass'];
+
+export function rulesOf({ puzzle, finish, edge, tilt, tiles }: Maze): Rule[] {
   if (puzzle === 'snake') return ['snake'];
   // A variant may have a rule of its own, under its name.
-  const kinds = tiles
-    .flatMap((tile) => [tile.kind, variantName(tile)])
-    .filter((name): name is Rule => name in WORDS.en.rules);
-  return [...new Set<Rule>(['ball', finish, ...(edge === 'wall' ? [] : [edge]), ...kinds])];
+  const names = tiles.flatMap((tile) => [tile.kind, variantName(tile)]);
+  // In a tilt nobody chooses a piece, so the usual rules of balls and blockers would be untrue.
+  const tilted = names.map((name) => (name === 'ball' ? 'tilt' : name === 'blocker' ? 'tiltedBlocker' : name));
+  const kinds = (tilt ? tilted : names).filter((name): name is Rule => name in WORDS.en.rules);
+  const ending = hasTeams(tiles) ? (finish === 'stop' ? 'allStop' : 'allPass') : finish;
+  return [...new Set<Rule>([tilt ? 'tilt' : 'roll', ending, ...(edge === 'wall' ? [] : [edge]), ...kinds])];
 }
 
 export function newRules(levels: readonly Maze[], index: number): Rule[] {
   const before = levels.slice(0, index).map(rulesOf);
-  // Nothing on the board shows how the ball must finish, so that is said whenever it changes.
-  const lastFinish = before.findLast(([kind]) => kind === 'ball')?.[1];
-  const known = new Set(before.flat().filter((rule) => (rule !== 'stop' && rule !== 'pass') || rule === lastFinish));
+  // Nothing on the board shows how a move goes or how to finish, so each is said whenever it changes.
+  const last = before.findLast(([kind]) => kind !== 'snake') ?? [];
+  const isUnseen = (rule: Rule) => [...FINISHES, 'roll', 'tilt'].includes(rule);
+  const known = new Set(before.flat().filter((rule) => !isUnseen(rule) || last.includes(rule)));
   return rulesOf(levels[index]).filter((rule) => !known.has(rule));
 }

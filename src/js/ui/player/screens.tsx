@@ -84,10 +84,20 @@ export function RuleList({ rules, words }: { rules: Rule[] } & Pick<View, 'words
   const stroke = (colour: string, width: number) => [{ path: 'M-28 0H28', stroke: colour, width }];
   const figures = {
     ...tiles,
-    ball: piece,
+    roll: piece,
+    tilt: [
+      {
+        path: 'M-38 0H38M-24-14-38 0-24 14M24-14 38 0 24 14M0-38V38M-14-24 0-38 14-24M-14 24 0 38 14 24',
+        stroke: colours.piece,
+        width: 8,
+      },
+    ],
+    tiltedBlocker: tiles.blocker,
     snake: stroke(colours.piece, 44),
     stop: goal,
     pass: goal,
+    allStop: [...tiles['blue goal'], ...tiles['blue ball']],
+    allPass: tiles['blue goal'],
     stops: [...tiles.portal, ...tiles.stops],
     fall: stroke(edgeColour(colours, 'fall'), 8),
     wrap: stroke(edgeColour(colours, 'wrap'), 8),

@@ -1,15 +1,27 @@
 // How the game stands, in words.
 
-import { type Maze, type Piece, unitOf } from '../model/maze.js';
-import { ofKind } from '../model/tiles.js';
-import { isUnderWay } from '../work/job.js';
+import { hasChoiceOfPiece } from '../model/game.js';
+import { cellOf, type Maze, type Piece, pieceAt, unitOf } from '../model/maze.js';
+import { colorOf, hasTeams, ofKind, pieceColors } from '../model/tiles.js';
+import { isUnderWay, type Job } from '../work/job.js';
 import { controlFor, costOf } from './attempt.js';
 import type { Session } from './session.js';
 import type { Words } from './words.js';
 
 export const costIn = (words: Words, maze: Maze, cost: number) => words.units[unitOf(maze)](cost);
-export const pieceName = (words: Words, { puzzle }: Maze, piece: number) =>
-  piece === 0 ? words[puzzle] : words.blocker(piece);
+
+export function pieceName(words: Words, { puzzle, tiles }: Maze, piece: number): string {
+  const color = pieceColors(tiles)[piece];
+  if (!color) return words.blocker(piece);
+  return hasTeams(tiles) ? words.ballIn(words.colors[color], piece) : words[puzzle];
+}
+
+/** What a search that has no answer has proven, if anything. */
+function provenBy(job: Job<unknown>, session: Session, words: Words): string {
+  const bound = job.problem?.atLeast ?? job.progress;
+  if (!bound || (isUnderWay(job) && !session.isSlow.value)) return '';
+  return (job === session.best.job.value ? words.atLeast : words.atLeastMore)(costIn(words, session.maze.value, bound));
+}
 
 export function statusOf(session: Session, words: Words): [headline: string, detail: string] {
   const [maze, attempt, best, advice] = [
@@ -27,14 +39,16 @@ export function statusOf(session: Session, words: Words): [headline: string, det
     return [words.won, cost === best.result?.cost ? words.unbeatable(spent) : words.took(spent) + par];
   }
   if (session.hasNoWay.value) return [spent, words.unwinnable];
-  if (advice.problem) return [spent, advice.problem.code === 'TOO_LARGE' ? words.tooHard : words.failed];
+  const proven = provenBy(advice, session, words);
+  if (advice.problem) return [spent, advice.problem.code === 'TOO_LARGE' ? words.tooHard + proven : words.failed];
+  if (advice.isStopped) return [spent, words.stopped + proven];
   if (advice.result && advice.result.cost < 0) return [words.trapped, words.afterTrap];
   if (hint) {
-    const piece = session.scene.value.pieces.length > 1 ? [pieceName(words, maze, hint.piece)] : [];
+    const piece = hasChoiceOfPiece(maze) ? [pieceName(words, maze, hint.piece)] : [];
     return [spent, words.hint([...piece, words.commands[controlFor(hint.move)].toLowerCase()])];
   }
-  if (attempt.wantsHint) return [spent, words.seekingHint];
-  return [spent, isUnderWay(best) ? words.solving : par];
+  if (attempt.wantsHint) return [spent, words.seekingHint + proven];
+  return [spent, isUnderWay(best) ? words.solving + proven : par];
 }
 
 /** Nothing, if the level has none. */
@@ -52,11 +66,17 @@ export function happeningOf(session: Session, words: Words): string {
     ...(maze.puzzle === 'snake' ? [words.poses[Number(at.upright)]] : []),
   ];
   const last = happening.kind === 'moved' ? turns.at(-1) : undefined;
+  const { pieces } = session.scene.value;
+  const movers = maze.tilt ? [...pieces.keys()] : [piece];
+  const goals = [{ kind: 'goal' as const, at: cellOf(maze.goal) }, ...ofKind(maze.tiles, 'goal')];
+  const goalPlaces = hasTeams(maze.tiles)
+    ? goals.flatMap((goal) => placeOf(words.goalIn(words.colors[colorOf(goal) ?? 'blue']), pieceAt(goal.at)))
+    : placeOf(words.goal, maze.goal);
   return [
     ...(last ? [words.commands[controlFor(last.move)]] : []),
     // A piece that is lost has no place.
-    ...(last?.cause ? [] : placeOf(pieceName(words, maze, piece), session.scene.value.pieces[piece])),
-    ...(last ? [] : placeOf(words.goal, maze.goal)),
+    ...(last?.cause ? [] : movers.flatMap((each) => placeOf(pieceName(words, maze, each), pieces[each]))),
+    ...(last ? [] : goalPlaces),
     gemsOf(session, words) ?? [],
   ]
     .flat()

@@ -1,9 +1,9 @@
 // A game that is being played. It knows nothing of the page.
 
 import { batch, computed, effect, type Signal, signal } from '@preact/signals';
-import { mazeAt, type Turn } from '../model/game.js';
+import { hasChoiceOfPiece, mazeAt, type Turn } from '../model/game.js';
 import type { Maze } from '../model/maze.js';
-import { isUnderWay, type Job } from '../work/job.js';
+import { hasFailed, isUnderWay, type Job } from '../work/job.js';
 import { Query } from '../work/query.js';
 import type { Runner } from '../work/runner.js';
 import { type Attempt, type Control, costOf, FRESH, pressed, replayed, sceneOf, takenBack } from './attempt.js';
@@ -14,6 +14,9 @@ export type Screen = 'level' | 'list' | 'rules' | 'ending';
 
 /** What has just happened, for a screen reader. */
 export type Happening = { kind: 'moved' | 'placed' } | { kind: 'blocked'; control: Control };
+
+/** A search that has taken this long shows what it has proven, and can be stopped. */
+const SLOW_MS = 700;
 
 export class Session {
   readonly progress: Progress;
@@ -28,8 +31,17 @@ export class Session {
   readonly best: Query<Tasks, 'plan'>;
   readonly #fromHere: Query<Tasks, 'plan'>;
   readonly #known = computed(() => knownPlan(this.best.job.value, this.turns.value));
-  /** The best way from the last turn on. */
-  readonly advice = computed((): Job<Plan> => this.#known.value ?? this.#fromHere.job.value);
+  /** If the start has no answer yet, or was too hard, the search from here waits until a hint is asked for. */
+  readonly #needsSearch = computed(
+    () => !this.#known.value && (this.attempt.value.wantsHint || this.best.job.value.result !== undefined),
+  );
+  /** The best way from the last turn on. Where that is neither known nor sought, it is how the first search stands. */
+  readonly advice = computed(
+    (): Job<Plan> => this.#known.value ?? (this.#needsSearch.value ? this.#fromHere : this.best).job.value,
+  );
+  readonly isSlow = signal(false);
+  /** The levels whose search the player has stopped. They are not searched again for their par. */
+  readonly #givenUp = new Set<number>();
   readonly hint = computed(() => (this.attempt.value.wantsHint ? this.advice.value.result?.steps[0] : undefined));
   /** A level may begin on its goal. */
   readonly isWon = computed(() => this.turns.value.at(-1)?.outcome === 'won' || this.best.job.value.result?.cost === 0);
@@ -49,22 +61,25 @@ export class Session {
     this.index = signal(Math.max(0, index));
     this.#resume();
     if (index < 0) this.screen.value = 'ending';
-    // A hard level is not searched twice at once, unless a hint is asked for.
-    const needsSearch = computed(
-      () => !this.#known.value && (this.attempt.value.wantsHint || !isUnderWay(this.best.job.value)),
-    );
     this.best = new Query(newRunner(), 'plan', () => this.maze.value);
     this.#fromHere = new Query(newRunner(), 'plan', () =>
-      needsSearch.value ? mazeAt(this.maze.value, this.scene.value) : undefined,
+      this.#needsSearch.value ? mazeAt(this.maze.value, this.scene.value) : undefined,
     );
     // A level may be won, and left, before its search has ended.
     const owed = computed(() =>
       this.progress.records.value.findIndex(
-        ({ best, par }, each) => best !== undefined && par === undefined && each !== this.index.value,
+        ({ best, par }, each) =>
+          best !== undefined && par === undefined && each !== this.index.value && !this.#givenUp.has(each),
       ),
     );
     const owedPlan = new Query(newRunner(), 'plan', () => game.levels[owed.value]);
+    const isWaiting = computed(() => isUnderWay(this.advice.value));
     const stops = [
+      effect(() => {
+        this.isSlow.value = false;
+        const timer = isWaiting.value ? setTimeout(() => (this.isSlow.value = true), SLOW_MS) : undefined;
+        return () => clearTimeout(timer);
+      }),
       owedPlan.job.subscribe(({ result }) => result && this.progress.update(owed.value, () => ({ par: result.cost }))),
       effect(() => this.#remember()),
       this.hint.subscribe((hint) => hint && this.#change({ wasHelped: true })),
@@ -104,6 +119,7 @@ export class Session {
   }
 
   choose(piece: number): void {
+    if (!hasChoiceOfPiece(this.maze.value)) return;
     const { length } = this.scene.value.pieces;
     this.#place({ ...this.attempt.value, piece: (piece + length) % length });
   }
@@ -118,8 +134,19 @@ export class Session {
   }
 
   askForHint(): void {
-    for (const query of [this.best, this.#fromHere]) if (query.job.value.problem) query.ask();
+    const query = this.turns.value.length === 0 ? this.best : this.#fromHere;
+    if (query.job.value.problem || query.job.value.isStopped) query.ask();
+    if (hasFailed(this.best.job.value)) this.best.ask();
     this.#change({ wantsHint: true });
+  }
+
+  stopSearching(): void {
+    if (!this.isSlow.value) return;
+    this.#givenUp.add(this.index.value);
+    batch(() => {
+      this.best.stop();
+      if (this.#needsSearch.value) this.#fromHere.stop();
+    });
   }
 
   /** The level that follows this one. -1 for the ending. */

@@ -2,11 +2,13 @@
 // The Chinese is model-translated.
 
 import { TILES } from '../../boundary/tiles.js';
-import type { TileName } from '../../tile-types.js';
+import type { Color, TileName } from '../../tile-types.js';
 import type { Language } from './languages.js';
 
 interface TileWords {
   name: string;
+  /** The name of the editor's brush, where that is not the name. */
+  brush?: string;
   /** The English plural, where that is not the name with an "s". */
   plural?: string;
   /** The noun to use after a number, as in "3 land cells", where that is not the name. */
@@ -54,7 +56,7 @@ const TILE_WORDS: Record<TileName, Record<Language, TileWords>> = {
   gem: {
     en: {
       name: 'gem',
-      rule: 'Roll the ball over every gem: until then, the ring does not count.',
+      rule: 'Roll a ball over every gem: until then, no ring counts.',
       note: 'The goal counts once every gem is taken.',
     },
     zh: {
@@ -77,12 +79,53 @@ const TILE_WORDS: Record<TileName, Record<Language, TileWords>> = {
       note: '挡块是玩家也可以滚动的棋子。',
     },
   },
+  ball: {
+    en: {
+      name: 'ball',
+      brush: 'another ball',
+      rule: 'Choose any ball to roll it. Pieces stop each other.',
+      note: 'The ball on the start is blue.',
+    },
+    zh: {
+      name: '球',
+      brush: '另一个球',
+      unit: '个球',
+      rule: '选中任意一个球即可滚动它。棋子会互相阻挡。',
+      note: '起点上的球是蓝色的。',
+    },
+  },
+  goal: {
+    en: {
+      name: 'goal',
+      brush: 'another goal',
+      rule: 'Each ring is for the balls that have its colour and its mark.',
+      note: 'A goal is for the balls of its colour.',
+    },
+    zh: {
+      name: '终点',
+      brush: '另一个终点',
+      unit: '个终点',
+      rule: '每个圆环只属于颜色和标记与它相同的球。',
+      note: '终点只属于同色的球。',
+    },
+  },
+};
+
+export const COLOR_NAMES: Record<Language, Record<Color, string>> = {
+  en: { blue: 'Blue', red: 'Red', green: 'Green', yellow: 'Yellow', purple: 'Purple', orange: 'Orange' },
+  zh: { blue: '蓝色', red: '红色', green: '绿色', yellow: '黄色', purple: '紫色', orange: '橙色' },
 };
 
 /** Makes the part of a table of words that has an entry for each kind. */
 export function byKind<Entry>(language: Language, entryOf: (words: TileWords, kind: TileName) => Entry) {
   const entries = Object.entries(TILE_WORDS).map(([kind, words]) => [kind, entryOf(words[language], kind as TileName)]);
   return Object.fromEntries(entries) as Record<TileName, Entry>;
+}
+
+/** Makes the names of the editor's commands that choose a brush. */
+export function byBrush(language: Language, written = (name: string) => name) {
+  const names = Object.entries(byKind(language, ({ name, brush = name }) => written(brush)));
+  return Object.fromEntries(names.map(([kind, name]) => [`${kind}Brush`, name])) as Record<`${TileName}Brush`, string>;
 }
 
 /** The name of the kind that a level lists under `key`, if there is one. */

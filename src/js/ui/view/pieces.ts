@@ -1,9 +1,10 @@
-// What moves on the board, and what it is after: the pieces, the items and the goal.
+// What moves on the board, and what it is after: the pieces, the items and the first goal.
 
-import { capsule, type Figure, figuresOf, goalFigures, pieceFigures } from '../look/figures.js';
-import type { Scene } from '../model/game.js';
+import { capsule, circle, type Figure, figuresOf, goalFigures, pieceFigures } from '../look/figures.js';
+import { inkOf } from '../look/palette.js';
+import { areHome, hasChoiceOfPiece, type Scene } from '../model/game.js';
 import { cellOf, type Maze, type Piece } from '../model/maze.js';
-import { isSameCell } from '../model/tiles.js';
+import { hasTeams, isSameCell, pieceColors } from '../model/tiles.js';
 import { MIN_MARK_PIXELS } from './camera.js';
 import { drawFigures, drawGlyph, type Surface } from './surface.js';
 import { drawPortalLetters, drawStamps } from './tiles.js';
@@ -19,6 +20,26 @@ export interface Look {
   lost?: number | undefined;
 }
 
+/** Draws the blockers and, unless the ball `isLone`, all the balls. One that is home is sunk in its hole, below the rest. */
+function drawTeams(surface: Surface, maze: Maze, scene: Scene, { size = 0, isLone = false, isNumbered = false }): void {
+  const { context, camera, palette } = surface;
+  const [figures, colors, home] = [figuresOf(palette), pieceColors(maze.tiles), areHome(maze, scene)];
+  const numbers = [...colors.keys()].slice(isLone ? 1 : 0).sort((a, b) => +home[b] - +home[a]);
+  for (const piece of numbers) {
+    const [{ row, col }, color] = [scene.pieces[piece], colors[piece]];
+    drawFigures(surface, [row, col], figures[color ? (`${color} ball` as const) : 'blocker'], {
+      size: home[piece] ? 0.7 * size : size,
+    });
+    if (!isNumbered || piece === 0 || home[piece]) continue;
+    // A ball has its mark in the middle, so its number goes in a corner.
+    const aside = color ? 0.3 : 0;
+    const badge = color ? [{ path: circle(17), fill: inkOf(palette, color), stroke: palette.floor, width: 4 }] : [];
+    if (color) drawFigures(surface, [row + aside, col + aside], badge, { size });
+    const [x, y] = camera.toScreen(row + 0.5 + aside, col + 0.5 + aside);
+    drawGlyph(context, String(piece), palette.floor, x, y, size * (color ? 0.22 : 0.36));
+  }
+}
+
 export function drawScene(
   surface: Surface,
   maze: Maze,
@@ -32,24 +53,27 @@ export function drawScene(
     drawFigures(surface, [row, col], figures, { size, turn: Number(upright) });
   const figures = figuresOf(palette);
   const width = Math.max(6, 200 / size);
-  const [player, ...blockers] = pieces;
+  const [[player], isLone] = [pieces, !hasTeams(maze.tiles)];
+  const ring = (radius: number, stroke: string) => [{ path: capsule(length, radius), stroke, width }];
 
   if (!isHollow) drawPortalLetters(surface, maze);
   context.globalAlpha = isHollow ? 0.35 : 1;
   drawStamps(surface, items);
-  for (const [index, blocker] of blockers.entries()) {
-    draw(blocker, figures.blocker);
-    const [x, y] = camera.toScreen(blocker.row + 0.5, blocker.col + 0.5);
-    if (!isHollow) drawGlyph(context, String(index + 1), palette.floor, x, y, size * 0.36);
-  }
+  if (!isLone) draw(maze.goal, figures['blue goal']);
+  drawTeams(surface, maze, { pieces, items } as Scene, {
+    size,
+    isLone,
+    isNumbered: !isHollow && hasChoiceOfPiece(maze),
+  });
   context.globalAlpha = 1;
 
-  const ring = (radius: number, stroke: string) => [{ path: capsule(length, radius), stroke, width }];
-  draw(maze.goal, isHollow ? ring(46, palette.goal) : goalFigures(palette, length, width));
-  if (!isSameCell(cellOf(maze.start), [player.row, player.col]) || +maze.start.upright !== +player.upright) {
-    draw(maze.start, [{ path: capsule(length, 33), stroke: palette.piece, width: 4, dashes: [6, 11] }]);
+  if (isLone) {
+    draw(maze.goal, isHollow ? ring(46, palette.goal) : goalFigures(palette, length, width));
+    if (!isSameCell(cellOf(maze.start), [player.row, player.col]) || +maze.start.upright !== +player.upright) {
+      draw(maze.start, [{ path: capsule(length, 33), stroke: palette.piece, width: 4, dashes: [6, 11] }]);
+    }
+    draw(player, isHollow ? ring(42, palette.piece) : pieceFigures(palette, length));
   }
-  draw(player, isHollow ? ring(42, palette.piece) : pieceFigures(palette, length));
 
   if (chosen !== undefined) {
     const corners = 'M-45-25V-45H-25M25-45H45V-25M45 25V45H25M-25 45H-45V25';

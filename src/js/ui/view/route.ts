@@ -1,9 +1,11 @@
-// The line that moves leave on the board, and a piece's way along it.
+// The line that moves leave on the board.
 
-import type { Leg } from '../look/legs.js';
+import { tracksOf } from '../look/legs.js';
+import { trackInk } from '../look/palette.js';
 import type { Motion } from '../model/game.js';
+import type { Maze } from '../model/maze.js';
 import { legsOf } from '../model/route.js';
-import type { Placing } from './pieces.js';
+import { COLORS, pieceColors } from '../model/tiles.js';
 import type { Surface } from './surface.js';
 
 /** Legs as rows and columns: from, to, and then the style. Numbers alone, since a route may have a great many. */
@@ -17,19 +19,22 @@ export interface Line {
   colour?: string;
 }
 
-const [PLAYER, BLOCKER, JUMP] = [0, 1, 2];
-/** Added to the style of the leg that ends a move. */
-const LAST = 4;
+/** The style of a ball's leg is its colour's place in `COLORS`. These two follow. */
+const [BLOCKER, JUMP] = [COLORS.length, COLORS.length + 1];
+/** Added to the style of the leg that ends a piece's roll. */
+const LAST = JUMP + 1;
 
-export function legsOfMotions(motions: readonly Motion[]): Legs {
-  return motions.flatMap((motion) => {
-    const legs = legsOf(motion);
-    const last = legs.findLast(({ isJump }) => !isJump);
-    return legs.flatMap((leg) => {
-      const style = leg.isJump ? JUMP : motion.piece === 0 ? PLAYER : BLOCKER;
-      return [leg.from[0], leg.from[1], leg.to[0], leg.to[1], style + (leg === last ? LAST : 0)];
+export function legsOfMotions({ tiles }: Maze, motions: readonly Motion[]): Legs {
+  const styles = pieceColors(tiles).map((color) => (color ? COLORS.indexOf(color) : BLOCKER));
+  return motions
+    .flatMap((motion) => tracksOf(legsOf(motion)))
+    .flatMap((legs) => {
+      const last = legs.findLast(({ isJump }) => !isJump);
+      return legs.flatMap((leg) => {
+        const style = leg.isJump ? JUMP : styles[leg.piece];
+        return [leg.from[0], leg.from[1], leg.to[0], leg.to[1], style + (leg === last ? LAST : 0)];
+      });
     });
-  });
 }
 
 /** Gives the legs of a route among walls alone, where each move is one leg between two positions of the path. */
@@ -43,7 +48,7 @@ export function legsOfPath(path: Int32Array): Legs {
 export function drawRoute({ context, camera, palette }: Surface, { legs, isFaint, aside = 0, colour }: Line): void {
   const { scale, width, height } = camera;
   const isOff = (a: number, b: number, end: number) => Math.max(a, b) < -scale || Math.min(a, b) > end + scale;
-  const paths = [new Path2D(), new Path2D(), new Path2D()];
+  const paths = Array.from({ length: LAST }, () => new Path2D());
   const head = scale * 0.13;
   for (let at = 0; at < legs.length; at += 5) {
     const [fromX, fromY] = camera.toScreen(legs[at] + 0.5, legs[at + 1] + 0.5);
@@ -71,20 +76,12 @@ export function drawRoute({ context, camera, palette }: Surface, { legs, isFaint
   context.lineWidth = scale < 4 ? 1 / context.getTransform().a : Math.max(1.5, scale * 0.055);
   context.lineCap = context.lineJoin = 'round';
   context.globalAlpha = isFaint ? 0.3 : 0.75;
-  context.strokeStyle = palette.blocker;
-  context.stroke(paths[BLOCKER]);
-  context.strokeStyle = colour ?? palette.route;
-  context.stroke(paths[PLAYER]);
+  // Blue comes last, so that it lies on top and lends its ink to the jumps.
+  for (let style = BLOCKER; style >= 0; style--) {
+    context.strokeStyle = colour ?? trackInk(palette, COLORS.at(style));
+    context.stroke(paths[style]);
+  }
   context.setLineDash([0, context.lineWidth * 2.5]);
   context.stroke(paths[JUMP]);
   context.restore();
-}
-
-/** Where a piece is `share` of the way along its legs, and how many events are behind it. A jump takes no time. */
-export function placingAlong(legs: Leg[], share: number): (Placing & { after: number }) | undefined {
-  const rolled = legs.filter(({ isJump }) => !isJump);
-  const progress = share * rolled.length;
-  const { from, to, after = 0 } = rolled[Math.floor(progress)] ?? {};
-  const [row, col, upright = 0] = from?.map((at, axis) => at + (to[axis] - at) * (progress % 1)) ?? [];
-  return from && { row, col, upright, after };
 }

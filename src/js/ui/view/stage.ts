@@ -2,14 +2,13 @@
 
 import { type ReadonlySignal, signal } from '@preact/signals';
 import type { Cell } from 'slidemaze/play';
-import type { Leg } from '../look/legs.js';
-import { itemsAfter, type Motion, type Scene } from '../model/game.js';
+import type { Motion, Scene } from '../model/game.js';
 import { cellsOf, isLarge, isSameSize, type Maze, type Piece } from '../model/maze.js';
-import { legsOf } from '../model/route.js';
 import { Camera } from './camera.js';
 import { drawScene, type Look } from './pieces.js';
-import { drawRoute, type Line, placingAlong } from './route.js';
+import { drawRoute, type Line } from './route.js';
 import { palette } from './scheme.js';
+import { Slide } from './slide.js';
 import type { Surface } from './surface.js';
 import { drawTerrain, type Layer } from './terrain.js';
 
@@ -22,7 +21,7 @@ export interface Picture {
   lines: Line[];
   scene: Scene;
   look: Look;
-  /** When this rises by one, the piece slides through `motion`. */
+  /** When this rises by one, the pieces slide through `motion`. */
   moves: number;
   motion: Motion | undefined;
   /** What is kept in view as moves are made. */
@@ -31,16 +30,6 @@ export interface Picture {
 }
 
 const ZOOM_STEP = 1.5;
-
-/** The move that is being shown. */
-interface Slide {
-  motion: Motion;
-  legs: Leg[];
-  before: Scene;
-  began: number;
-}
-
-const duration = ({ legs }: Slide) => Math.min(700, 110 + 40 * legs.length);
 
 export class Stage {
   readonly board = Object.assign(document.createElement('canvas'), { id: 'board', tabIndex: 0 });
@@ -101,7 +90,7 @@ export class Stage {
     const [isSame, advance] = [now.maze === before.maze, now.moves - before.moves];
     if (!isSame || advance !== 0) this.#slide = undefined;
     if (isSame && advance === 1 && now.motion && !matchMedia('(prefers-reduced-motion: reduce)').matches) {
-      this.#slide = { motion: now.motion, legs: legsOf(now.motion), before: before.scene, began: performance.now() };
+      this.#slide = new Slide(now.motion, before.scene);
     }
     if (isSame && (advance !== 0 || now.look.chosen !== before.look.chosen))
       this.reveal(cellsOf(now.maze.puzzle, now.followed));
@@ -158,21 +147,11 @@ export class Stage {
 
     const surface = this.#blank(this.pieces);
     for (const line of lines) drawRoute(surface, line);
-    const sliding = this.#sliding();
-    const lost = !sliding && motion?.outcome === 'lost' ? motion.piece : undefined;
+    const sliding = this.#slide?.scene;
+    const last = motion?.events?.at(-1);
+    const lost = !sliding && last?.type === 'lose' ? last.piece : undefined;
     drawScene(surface, maze, sliding ?? scene, { ...look, lost });
     if (sliding) this.#redraw('pieces');
     drawOver?.(surface);
-  }
-
-  /** The scene in mid-move. An item changes as the piece reaches it. */
-  #sliding() {
-    if (!this.#slide) return undefined;
-    const { motion, legs, before, began } = this.#slide;
-    const share = (performance.now() - began) / duration(this.#slide);
-    const placing = placingAlong(legs, share);
-    if (!placing) return undefined;
-    const items = itemsAfter(before.items, motion.events?.slice(0, placing.after));
-    return { items, pieces: motion.pieces.map((piece, index) => (index === motion.piece ? placing : piece)) };
   }
 }

@@ -1,0 +1,149 @@
+// Several balls, coloured goals and tilt: drawn in the editor, and played in the game that it exports.
+
+import { writeFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import { analyze, formatLevel, parseLevel, solve } from 'slidemaze';
+import { expect, HARD, onEachDevice, test } from './editor.js';
+
+const BARE = 'metric: moves\n...#.\n.....\n..#.G\n....S\n.....';
+const STEPS = { down: [1, 0], left: [0, -1], right: [0, 1], up: [-1, 0] };
+const text = (...lines) => ['slidemaze: 3', 'metric: moves', ...lines].join('\n');
+const tiltBox = (page) => page.getByRole('checkbox', { name: 'Tilt: all pieces roll' });
+
+/** Exports the open level as a game, and opens that in the same tab. */
+async function openAsGame(editor, path) {
+  writeFileSync(path, await editor.download('Game (HTML)'));
+  // The fixture allows requests only to the editor's own site, so the file is served from there.
+  const address = new URL('game.html', editor.page.url()).href;
+  await editor.page.route(address, (route) => route.fulfill({ path: pathToFileURL(path).pathname }));
+  await editor.visit(address);
+}
+
+onEachDevice(() => {
+  test('a level with coloured goals is drawn, exported and won', async ({ editor, page }, info) => {
+    await editor.load(BARE);
+    await editor.press('Another ball');
+    await editor.draw([3, 2]);
+    await editor.press('Another goal');
+    await editor.press('Green');
+    await editor.draw([1, 2]);
+    await expect(editor.status).toContainText('one colour has more goals than balls');
+    await editor.press('Red');
+    await editor.draw([1, 2]);
+    await expect(editor.status).toContainText('7 rolls');
+    await editor.audit();
+    const level = await editor.level();
+    expect(level).toEqual(parseLevel(text('...#.', '..R..', '..#.G', '..r.S', '.....')));
+
+    await openAsGame(editor, info.outputPath('game.html'));
+    await expect(page.locator('.news li')).toHaveText([
+      /^The ball rolls/,
+      /^Every ring/,
+      /^Choose any ball/,
+      /^Each ring/,
+    ]);
+    const { moves, pieces } = solve(level);
+    for (const [index, move] of moves.entries()) {
+      await editor.press(['Blue ball', 'Red ball 1'][pieces[index]]);
+      await editor.draw([2, 1], [2 + STEPS[move][0], 1 + STEPS[move][1]]);
+    }
+    await expect(editor.status).toContainText('7 rolls: that cannot be beaten');
+    await editor.audit();
+  });
+
+  test('a tilt level is drawn, exported and won, with no piece to choose', async ({ editor, page }, info) => {
+    await editor.load('metric: moves\n...#.\n#....\n..#..\n...#S\n...G.');
+    await editor.press('Another ball');
+    await editor.draw([4, 4]);
+    await editor.press('Another goal');
+    await editor.draw([0, 4]);
+    await editor.unfold('Rules and size');
+    await tiltBox(page).check();
+    await expect(editor.status).toContainText('9 rolls');
+    const level = await editor.level();
+
+    await openAsGame(editor, info.outputPath('game.html'));
+    await expect(page.locator('.news li')).toHaveText([/^A move tilts/, /^Every ring/, /^Each ring/]);
+    await expect(page.getByRole('group', { name: 'Pieces' })).toHaveCount(0);
+    // Neither a key for the next piece nor a swipe that begins on one makes any difference.
+    await editor.keys('n');
+    for (const move of solve(level).moves) await editor.draw([3, 3], [3 + STEPS[move][0], 3 + STEPS[move][1]]);
+    await expect(editor.status).toContainText('9 rolls: that cannot be beaten');
+    await expect(page.locator('#happening')).toContainText('Red ball 1: row 1, column 5');
+  });
+});
+
+test('in a tilt all the pieces are on their way at once', async ({ editor, page }) => {
+  await editor.load(text('tilt: true', 'S........', 'r........', '....G....'));
+  await editor.press('Play');
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await editor.keys('ArrowRight');
+  // Eight cells take 430 ms.
+  await page.clock.runFor(224);
+  const rows = await page.locator('#pieces').evaluate((canvas) => {
+    const { width, height } = canvas;
+    const column = canvas.getContext('2d').getImageData(width / 2 + width / 50, 0, 1, height).data;
+    const inks = Array.from({ length: height }, (_, y) => String(column.subarray(4 * y, 4 * y + 4)));
+    return ['28,100,209,255', '209,43,43,255'].map((ink) => inks.includes(ink));
+  });
+  expect(rows).toEqual([true, true]);
+});
+
+test('what does not go with a tilt is refused by name, and the form shows what is so', async ({ editor, page }) => {
+  await editor.load(text('S/.', '..G'));
+  await editor.unfold('Rules and size');
+  await tiltBox(page).click();
+  await expect(page.getByText('Tilt does not go with mirrors.')).toBeVisible();
+  await expect(tiltBox(page)).not.toBeChecked();
+  await editor.load(text('tilt: true', 'S..', '..G'));
+  await page.getByLabel('Edge').selectOption('wrap');
+  await expect(page.getByText('Tilt does not go with an edge that wraps.')).toBeVisible();
+  await expect(page.getByLabel('Edge')).toHaveValue('wall');
+  await editor.reload();
+  expect((await editor.level()).tilt).toBe(true);
+});
+
+test('a ball is recoloured or removed by a tap, a goal is dragged, and both turn with the board', async ({
+  editor,
+}) => {
+  await editor.load(text('S.r', 'R.G'));
+  await editor.press('Another ball');
+  await editor.press('Yellow');
+  await editor.draw([0, 2]);
+  await editor.draw([1, 0], [1, 1]);
+  expect(await editor.rows()).toBe('S.y .RG');
+  await editor.unfold('Arrange');
+  await editor.press('Turn board');
+  expect(await editor.rows()).toBe('.S R. Gy');
+  await editor.draw([2, 1]);
+  expect(await editor.rows()).toBe('.S R. G.');
+});
+
+test('the traps on the cells of the blue ball add up to those that are counted', async ({ editor, page }) => {
+  const level = text('tilt: true', '..S#.', '..#..', 'r...G', '#R#..', '.#...');
+  await editor.load(level);
+  await page.getByLabel('Overlay').selectOption('traps');
+  await expect(page.locator('#legend')).toContainText('other pieces');
+  let sum = 0;
+  for (let cell = 0; cell < 25; cell++) {
+    await page.mouse.move(...(await editor.at(Math.floor(cell / 5), cell % 5)));
+    sum += Number(/(\d+) trap/.exec(await page.locator('#figures').textContent())?.[1] ?? 0);
+  }
+  expect(sum).toBe(analyze(parseLevel(level)).traps);
+});
+
+test('a long search for a hint says what it has proven, can be stopped, and holds up no play', async ({ editor }) => {
+  await editor.paste(formatLevel(HARD, 'json'));
+  await editor.press('Play');
+  await editor.press('Hint');
+  await expect(editor.status).toContainText(/Looking for a hint… It takes at least \d+ rolls\./);
+  await editor.press('Stop');
+  await expect(editor.status).toContainText(/The search was stopped.*at least \d+ rolls/);
+  await editor.keys('ArrowRight');
+  await expect(editor.status).toContainText(/^1 roll The search was stopped/);
+  await editor.press('Hint');
+  await expect(editor.status).toContainText(/Looking for a hint… It takes at least \d+ rolls from here/);
+  await editor.keys('Escape');
+  await expect(editor.status).toContainText('The search was stopped');
+});
