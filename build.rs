@@ -35,12 +35,16 @@ fn rows_of(key: &str, kind: &JsonObject, first: usize) -> Vec<String> {
     let word = |object, name| column(object, name).pop().unwrap_or_default();
     let (name, since) = (word(kind, "kind"), word(kind, "since"));
     let [shape, role] = ["shape", "role"].map(|name| capitalised(&word(kind, name)));
-    let [goal, ball, blocker] =
-        ["goal", "ball", "blocker"].map(|each| column(kind, "bears").contains(&each.into()));
-    let limit = column(kind, "limit").pop().map(|name| format!("LIMITS.{name}"));
-    let limit = limit.unwrap_or("usize::MAX".into());
+    let [goal, ball, blocker, cargo] = ["goal", "ball", "blocker", "crate"]
+        .map(|each| column(kind, "bears").contains(&each.into()));
+    let limit = word(kind, "limit");
     let tilts = word(kind, "tilts") != "false";
     let (field, values) = (word(variants, "field"), column(variants, "values"));
+    let becomes = match word(kind, "becomes").as_str() {
+        "" => "Tile::FLOOR".into(),
+        flag if flag == field => format!("Tile({})", first + 1),
+        other => format!("Tile::{}", other.to_uppercase()),
+    };
     let row = |variant: usize| {
         let effect = column(kind, "effects").into_iter().cycle().nth(variant);
         let effect = capitalised(effect.as_deref().unwrap_or("nothing"));
@@ -54,8 +58,9 @@ fn rows_of(key: &str, kind: &JsonObject, first: usize) -> Vec<String> {
         let color = (field == "color").then_some(variant);
         format!(
             "Traits {{ kind: Tile({first}), name: {name:?}, key: {key:?}, since: {since},
-            shape: Shape::{shape}, role: Role::{role}, effect: Effect::{effect}, limit: {limit},
-            bears_goal: {goal}, bears_ball: {ball}, bears_blocker: {blocker}, tilts: {tilts},
+            shape: Shape::{shape}, role: Role::{role}, effect: Effect::{effect}, limit: {limit:?},
+            bears_goal: {goal}, bears_ball: {ball}, bears_blocker: {blocker}, bears_crate: {cargo},
+            tilts: {tilts}, becomes: {becomes},
             field: {field:?}, value: {value:?}, is_default: {is_default}, color: {color:?},
             turned: Tile({turned}), mirrored: Tile({mirrored}),
             character: {character:?}, section: {section} }}"

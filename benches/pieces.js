@@ -70,6 +70,13 @@ const RECIPES = {
   },
   goals: { rows: 9, cols: 9, minMoves: 11, tiles: { balls: 3, goals: 3 } },
   tilt: { rows: 10, cols: 10, minMoves: 12, tilt: true, tiles: { balls: 3, goals: 2, blockers: 2, land: 3 } },
+  crates: { rows: 10, cols: 10, minMoves: 16, tiles: { crates: 5, pits: 2, gems: 2 } },
+  changing: {
+    rows: 12,
+    cols: 12,
+    minMoves: 16,
+    tiles: { rocks: 6, cracks: 4, gates: 3, keys: 2, doors: 2, arrows: 2, gems: 2 },
+  },
 };
 
 /** @type {(recipe: Omit<GenerateOptions, 'puzzle'>) => PlainBallLevel[]} */

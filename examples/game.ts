@@ -80,6 +80,8 @@ export function animation(event: Event): string {
       return `slide piece ${event.piece} ${event.heading} to ${event.to}`;
     case 'jump':
       return `fade piece ${event.piece} out at ${event.from}, and in at ${event.to}`;
+    case 'push':
+      return event.to ? `slide the crate at ${event.from} to ${event.to}` : `drop the crate at ${event.from}`;
     case 'change':
       return event.now
         ? `turn the ${event.was} at ${event.at} into a ${event.now}`

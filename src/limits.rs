@@ -23,16 +23,18 @@ pub struct Limits {
     pub generate_side: usize,
     /// The levels of a pack that is generated.
     pub generate_count: usize,
-    /// The cells of a grid with gems, or with more pieces or goals than one.
+    /// The cells of a grid with tiles that change, or with more pieces or goals than one.
     pub piece_cells: usize,
     /// The gems of a level.
     pub gems: usize,
     /// The blockers of a level.
     pub blockers: usize,
-    /// The pieces of a level: its balls, with the one on `start`, and its blockers.
+    /// The pieces of a level: its balls, with the one on `start`, its blockers, and also its crates.
     pub pieces: usize,
     /// The goals of a level, with the one on `goal`.
     pub goals: usize,
+    /// The rocks, cracks, gates and keys of a level, in all.
+    pub changing_tiles: usize,
     /// The cost of a route.
     pub cost: usize,
 }
@@ -53,5 +55,6 @@ pub const LIMITS: Limits = Limits {
     blockers: 31,
     pieces: 32,
     goals: 32,
+    changing_tiles: 128,
     cost: i32::MAX as usize,
 };

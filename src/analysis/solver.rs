@@ -104,8 +104,8 @@ impl Sources {
         // Among walls alone, the tuned solvers measure a distance sooner than any table.
         let fits_table = Table::can_hold(&terrain)
             && (level.has_tiles() || terrain.ball.metric == Metric::Moves);
-        if are_too_many || level.has_more_pieces_or_goals() {
-            Ok(Engine::Pieces(Pieces { terrain, others: level.pieces() }))
+        if are_too_many || !level.is_lone_ball_among_gems() {
+            Ok(Engine::Pieces(Pieces { terrain, others: level.movables() }))
         } else if fits_table {
             self.table.follow(&terrain)?;
             Ok(Engine::Table(OnRolls { terrain, rolls: &mut self.table }))
@@ -126,7 +126,7 @@ pub(crate) struct OnRolls<'a, R> {
 
 impl<R: Rolls> OnRolls<'_, R> {
     fn has_gems(&self) -> bool {
-        !self.terrain.map.gems.is_empty()
+        !self.terrain.map.gems().is_empty()
     }
 
     fn numbered(&self) -> Numbered<'_, R> {

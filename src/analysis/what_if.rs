@@ -5,7 +5,7 @@
 
 use crate::error::Result;
 use crate::grid::{Cell, Grid, Heading};
-use crate::level::{Level, State, Tile};
+use crate::level::{Items, Level, State, Tile};
 use crate::memory::try_vec;
 use crate::puzzles::Event;
 use crate::puzzles::Puzzle;
@@ -64,7 +64,7 @@ pub(super) fn on_rolls<R: Rolls>(
     })
 }
 
-/// With several pieces or many gems, no bound is worth what it would take.
+/// With several pieces, or a board that changes, no bound is worth what it would take.
 pub(super) fn among_pieces(level: &Level, pieces: Pieces, budget: &mut Budget) -> Result<Vec<u32>> {
     let occupied = occupied(level)?;
     flip_each(level.grid(), budget, |grid, cell, budget| match occupied.contains(cell) {
@@ -77,7 +77,7 @@ pub(super) fn among_pieces(level: &Level, pieces: Pieces, budget: &mut Budget) -
 /// `before` with `cell` flipped. Every new roll enters that cell, leaves it or is stopped by it.
 fn departure(flipped: &Terrain, cell: Cell, before: &Analysis, budget: &mut Budget) -> Result<u32> {
     // With gems, a new roll may lead to a state of which `before` knows nothing.
-    if !flipped.map.gems.is_empty() || cell == flipped.ball.goal {
+    if !flipped.map.gems().is_empty() || cell == flipped.ball.goal {
         return Ok(0);
     }
     let mut least = NO_WAY;
@@ -85,7 +85,7 @@ fn departure(flipped: &Terrain, cell: Cell, before: &Analysis, budget: &mut Budg
         let end = if flipped.grid.is_wall(cell) {
             flipped.neighbour(cell, heading)
         } else {
-            let mut state = State::new(cell.into(), [], 0);
+            let mut state = State::new(cell.into(), [], Items::NONE);
             let roll = flipped.make_move(&mut state, 0, heading, &mut |_| {});
             budget.spend(roll.as_ref().map_or(0, |roll| roll.cells))?;
             roll.filter(|roll| roll.loss.is_none()).map(|_| state.cell(0))
@@ -101,7 +101,7 @@ fn occupied(level: &Level) -> Result<CellSet<'_>> {
     for (is_occupied, square) in cells.1.iter_mut().zip(map.squares()) {
         *is_occupied = square.tile() != Tile::FLOOR || square.goal().is_some();
     }
-    let pieces = (0..state.pieces()).map(|piece| state.cell(piece));
+    let pieces = state.others().map(|placed| placed.at).chain([state.cell(0)]);
     pieces.chain(map.portals().iter().map(|&[_, exit]| exit)).for_each(|cell| cells.insert(cell));
     Ok(cells)
 }

@@ -191,7 +191,9 @@ impl<'a, 'b> Generator<'a, 'b> {
 
         // The rest takes a search for each kind and for each tile, so it ends as soon as it can.
         let (candidate, par) = (&self.bench.level, report.cost);
-        for &kind in &self.kinds {
+        // Keys can do nothing without doors, so then they are not asked to.
+        let can_matter = |&&kind: &&Tile| kind != Tile::KEY || self.request.tiles[Tile::DOOR] > 0;
+        for &kind in self.kinds.iter().filter(can_matter) {
             let is_of_kind = |placed: &Placement| placed.tile.kind() == kind;
             if passes(score, standing) && self.evaluator.can_spare(candidate, par, &is_of_kind)? {
                 (score, standing) = (score - IDLE_KIND, Standing::Unacceptable);
@@ -218,14 +220,14 @@ impl<'a, 'b> Generator<'a, 'b> {
         Ok(passed.then_some(Rank { standing, score: score + bonus(standing) }))
     }
 
-    /// Whether a piece starts on a tile or a goal, or a wall makes a fence pointless. Both are legal, but ugly.
+    /// Whether a piece or a crate starts on a tile or a goal, or a wall makes a fence pointless. Both are legal, but ugly.
     fn hides_a_tile(&self, level: &Level) -> bool {
         let (map, mut fences) = (level.tile_map(), self.bench.level.tiles().of_kind(Tile::FENCE));
         let [start, goal] = level.puzzle().ends().map(|end| end.anchor());
         let hides = |cell| map.at(cell).tile() != Tile::FLOOR || map.at(cell).goal().is_some();
         hides(start)
             || start == goal && level.tile_map().has_more_goals()
-            || level.pieces().iter().any(|piece| hides(piece.at) || piece.at == goal)
+            || level.movables().iter().any(|piece| hides(piece.at) || piece.at == goal)
             || fences.any(|fence| level.grid().is_wall(fence.at) || level.grid().is_wall(fence.to))
     }
 

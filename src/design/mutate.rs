@@ -88,13 +88,14 @@ pub(super) fn add(level: &mut Candidate, kind: Tile, at: Cell, other: Cell, rng:
     }
 }
 
-/// Picks a random variant of the kind of `tile`. A colour stays, since it pairs a ball with its goal.
+/// Picks a random variant of the kind of `tile`. A colour stays, since it pairs a ball with its goal
+/// or a key with its door, and a gate stays open.
 /// The choice counts on from `tile`, and a kind with one variant draws no random number. Changing
 /// either would change the level that a seed gives.
 fn any_variant(tile: Tile, rng: &mut Rng) -> Tile {
     let mut variants = tile.variants().cycle().skip_while(|&variant| variant != tile);
     match tile.traits().field {
-        "" | "color" => tile,
+        "" | "color" | "shut" => tile,
         _ => variants.nth(rng.below(tile.variants().count())).unwrap_or(tile),
     }
 }

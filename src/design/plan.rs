@@ -3,11 +3,11 @@
 use super::anneal::Schedule;
 use super::constraints::Constraints;
 use super::request::Request;
-use crate::level::{Kind, Role};
+use crate::level::{Kind, Role, Tile};
 
 /// The cells that the search may evaluate at an effort of 1: a few seconds' work.
 const BUDGET_CELLS: usize = 200_000_000;
-/// Past this many states, a candidate with gems or several pieces is passed over.
+/// Past this many states, a candidate that needs states is passed over.
 pub(super) const MAX_STATES: usize = 50_000;
 /// The most cells that may be evaluated to find the idle tiles of one candidate.
 const TILE_CHECK_CELLS: usize = 50_000;
@@ -17,7 +17,7 @@ pub(super) fn schedule(request: &Request, constraints: &Constraints, target: usi
     // About how much longer a candidate takes to evaluate than a ball among walls does.
     let weight = match kind {
         Kind::Ball if tiles.in_role(Role::Piece) > 0 => 200,
-        Kind::Ball if tiles.in_role(Role::Item) > 0 => 40,
+        Kind::Ball if tiles.in_role(Role::Item) + tiles.in_role(Role::Cargo) > 0 => 40,
         Kind::Ball if request.beyond_walls().is_some() => 3,
         Kind::Ball => 1,
         Kind::Snake => 4,
@@ -43,8 +43,8 @@ pub(super) fn schedule(request: &Request, constraints: &Constraints, target: usi
 
 /// Whether a candidate has too many states for them to be numbered.
 pub(super) fn is_slow_to_search(Request { rows, cols, tiles, .. }: &Request) -> bool {
-    tiles.in_role(Role::Piece) > 0
-        || rows * cols > MAX_STATES.unbounded_shr(tiles.in_role(Role::Item) as u32)
+    Tile::kinds().any(|kind| kind != Tile::GEM && kind.needs_states() && tiles[kind] > 0)
+        || rows * cols > MAX_STATES.unbounded_shr(tiles[Tile::GEM] as u32)
 }
 
 pub(super) fn can_check_each_tile(Request { rows, cols, tiles, .. }: &Request) -> bool {

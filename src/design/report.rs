@@ -100,7 +100,7 @@ impl<'a> Evaluator<'a> {
         self.survey.order.iter().map(|&number| self.cell(level, number as usize))
     }
 
-    /// False for a level with gems, or several pieces or goals, whose states are too many.
+    /// False for a level that needs states, which are too many.
     fn explore(&mut self, level: &Level, ignores_goal: bool) -> Result<bool> {
         self.survey.order.clear();
         let Self { sources, survey, budget, .. } = self;

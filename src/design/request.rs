@@ -70,11 +70,15 @@ impl TileCounts {
         self.0.iter().sum()
     }
 
-    /// The tile to place as number `index` of its kind. The goals take the colours after blue in
-    /// turn, and so do their balls. The balls that are left over all have the next colour.
+    /// The tile to place as number `index` of its kind. Each goal and its ball take the next colour
+    /// after blue, and the balls that are left over all have one more. Keys and doors share as many
+    /// colours as the fewer of them can.
     pub(super) fn nth(&self, kind: Tile, index: usize) -> Tile {
-        let color = (1 + index.min(self[Tile::GOAL])) % COLORS;
-        kind.color().map_or(kind, |_| kind.in_color(color as Color))
+        let place = match kind.traits().role {
+            Role::Item => index % self[Tile::KEY].min(self[Tile::DOOR]).max(1),
+            _ => index.min(self[Tile::GOAL]),
+        };
+        kind.color().map_or(kind, |_| kind.in_color(((1 + place) % COLORS) as Color))
     }
 
     pub(super) fn in_role(&self, role: Role) -> usize {
@@ -189,18 +193,27 @@ impl Request {
                 "each goal needs a ball; ask for as many balls as goals, or more"
             );
             return Err(error.about("tiles"));
+        } else if self.tiles[Tile::DOOR] > 0 && self.tiles[Tile::KEY] == 0 {
+            let error = error!(
+                InvalidOption,
+                "doors-need-keys", "a door needs a key; ask for one key or more"
+            );
+            return Err(error.about("tiles"));
         }
         let (mut cells, mut edges) = (0_usize, 0);
         for kind in Tile::kinds() {
             let count = self.tiles[kind];
             match (kind.traits().role, kind.traits().shape) {
-                (Role::Piece, _) => {}
+                (Role::Piece | Role::Cargo, _) => {}
                 (_, Shape::Cell) => cells = cells.saturating_add(count),
                 (_, Shape::Link) => cells = cells.saturating_add(count).saturating_add(count),
                 (_, Shape::Edge) => edges = count.saturating_add(edges),
             }
         }
-        let (area, pieces) = (self.rows * self.cols, self.tiles.in_role(Role::Piece));
+        let (area, pieces) = (
+            self.rows * self.cols,
+            self.tiles.in_role(Role::Piece) + self.tiles.in_role(Role::Cargo),
+        );
         if cells > area || pieces >= area || edges > 2 * area - self.rows - self.cols {
             return Err(out_of_range("tiles", "few enough to fit on the grid"));
         }

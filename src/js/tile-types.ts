@@ -14,7 +14,7 @@ export type Edge = 'wall' | 'fall' | 'wrap';
 /** `/` turns right into up. */
 export type Slant = Table['mirrors']['variants']['values'][number];
 
-/** The colour of a ball or a goal. It is `blue` where it is left out. */
+/** The colour of a ball, a goal, a key or a door. It is `blue` where it is left out. */
 export type Color = Table['balls']['variants']['values'][number];
 
 /** The rules that go with a level's tiles. */
@@ -30,9 +30,10 @@ export interface Traits {
   kind: TileName;
   since: number;
   shape: 'cell' | 'link' | 'edge';
-  role: 'ground' | 'fixture' | 'item' | 'piece' | 'target';
+  role: 'ground' | 'fixture' | 'item' | 'piece' | 'cargo' | 'target';
   limit?: Extract<Table[TileKey], { limit: string }>['limit'];
   characters?: string;
+  becomes?: string;
   variants?: {
     field: string;
     values: readonly (string | boolean)[];

@@ -115,7 +115,9 @@ export type Event =
   /** A piece went one cell, to a neighbour. */
   | { type: 'roll'; piece: number; from: Cell; to: Cell; heading: BallMove }
   | { type: 'jump'; piece: number; from: Cell; to: Cell; by: 'portal' | 'wrap' }
-  /** The tile on a cell became another, or went. */
+  /** A crate went one cell, or over the edge if `to` is `null`. The roll of the piece that pushed it comes next. */
+  | { type: 'push'; from: Cell; to: Cell | null }
+  /** The tile on a cell became another, or went. A gate that shuts is still a `gate`, and a door that opens is `null`. */
   | { type: 'change'; at: Cell; was: TileName; now: TileName | null }
   | { type: 'stop'; piece: number; at: Cell; by: 'wall' | 'edge' | 'piece' | TileName }
   /** `at` is the last cell that the piece was on. */

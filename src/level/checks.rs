@@ -2,7 +2,7 @@
 
 use super::puzzle::{Ball, Finish};
 use super::refusal::Refusal;
-use super::tile::{Role, Tile};
+use super::tile::Tile;
 use super::tile_map::TileMap;
 use super::tiles::{Edge, Placement, Tiles};
 use crate::error::{Error, ErrorCode, Result, error};
@@ -17,21 +17,23 @@ pub(super) fn check_limits(grid: &Grid, tiles: &Tiles) -> Result<()> {
     if !tiles.placements.iter().any(|placed| placed.tile.needs_states()) {
         return Ok(());
     }
-    let subject = "a level with gems, blockers, balls or goals";
+    let subject = "a level with several pieces or goals, or with tiles that change";
     check_area(grid.rows(), grid.cols(), LIMITS.piece_cells, subject)?;
     check_counts(&|kind| tiles.of_kind(kind).count())
 }
 
 pub(crate) fn check_counts(count: Count) -> Result<()> {
     // The level's `start` is a piece too, and its `goal` a goal.
-    let one_and = |role| {
-        let kinds = Tile::kinds().filter(|kind| kind.traits().role == role);
-        kinds.map(count).fold(1, usize::saturating_add)
-    };
-    check_count("pieces", one_and(Role::Piece), LIMITS.pieces)?;
-    check_count("goals", one_and(Role::Target), LIMITS.goals)?;
-    let mut items = Tile::kinds().filter(|kind| kind.traits().role == Role::Item);
-    items.try_for_each(|kind| check_count(kind.key(), count(kind), kind.traits().limit))
+    let limits = [
+        ("pieces", "pieces and crates", 1, LIMITS.pieces),
+        ("goals", "goals", 1, LIMITS.goals),
+        ("gems", "gems", 0, LIMITS.gems),
+        ("changingTiles", "rocks, cracks, gates and keys", 0, LIMITS.changing_tiles),
+    ];
+    limits.into_iter().try_for_each(|(name, words, besides, limit)| {
+        let kinds = Tile::kinds().filter(|kind| kind.traits().limit == name);
+        check_count(words, kinds.map(count).fold(besides, usize::saturating_add), limit)
+    })
 }
 
 /// Refuses more than `limit` of what `key` names.
@@ -66,7 +68,7 @@ pub(crate) fn check_tilt(count: Count, edge: Edge, finish: Finish) -> Result<()>
     Err(error.about("tilt"))
 }
 
-/// Refuses a piece that starts where it cannot stand. The ball on the start may be on a wall.
+/// Refuses a piece or a crate that starts where it cannot stand. The ball on the start may be on a wall.
 pub(super) fn check_pieces(
     grid: &Grid,
     map: &TileMap,
@@ -78,8 +80,13 @@ pub(super) fn check_pieces(
     let pieces = pieces.chain(others.iter().map(|&piece| (piece.tile.key(), piece)));
     let takes_room = |piece| !map.is_home(rules, piece, map.all_gems());
     for (number, (key, piece)) in pieces.clone().enumerate() {
-        let below = map.at(piece.at).tile().traits();
-        if !(if piece.tile.color().is_some() { below.bears_ball } else { below.bears_blocker }) {
+        let below = map.tile_now(piece.at, &map.all_items()).traits();
+        let is_borne = match piece.tile.kind() {
+            Tile::BALL => below.bears_ball,
+            Tile::BLOCKER => below.bears_blocker,
+            _ => below.bears_crate,
+        };
+        if !is_borne || below.effect.blocks() {
             return Err(Refusal::PieceBlocked(key, piece.at, below.key));
         }
         let clashes =

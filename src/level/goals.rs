@@ -57,6 +57,6 @@ impl TileMap {
         }
         let is_done =
             |color: usize| arrived[color] == self.balls_needed(rules, color as Color, balls[color]);
-        state.gems == 0 && (0..COLORS).all(is_done)
+        self.gems_in(&state.items) == 0 && (0..COLORS).all(is_done)
     }
 }

@@ -3,6 +3,7 @@
 mod checks;
 mod fields;
 mod goals;
+mod items;
 mod place;
 mod puzzle;
 mod refusal;
@@ -17,10 +18,12 @@ use std::sync::Arc;
 use crate::error::Result;
 use crate::grid::{Cell, Grid};
 use crate::memory::{ensure_room, try_collect};
+use crate::sort::sort_few;
 pub(crate) use checks::{check_count, check_counts, check_tilt};
 use checks::{check_limits, check_pieces};
 pub use fields::LevelFields;
 pub(crate) use fields::ball_only;
+pub(crate) use items::Items;
 pub use place::{Place, Pose};
 pub(crate) use puzzle::Tariff;
 pub use puzzle::{AnyPuzzle, Ball, Finish, Kind, Metric, Snake};
@@ -51,8 +54,8 @@ pub struct Level {
     puzzle: AnyPuzzle,
     /// `None` for walls alone.
     tile_map: Option<Arc<TileMap>>,
-    /// The pieces from number 1 on.
-    pieces: Vec<Placement>,
+    /// The pieces from number 1 on, and then the crates, row by row.
+    movables: Vec<Placement>,
     /// The level's name.
     pub title: Option<String>,
     /// The game's own data, as JSON text. Only the json and text formats look at it.
@@ -90,7 +93,7 @@ impl Level {
         puzzle: AnyPuzzle,
         tiles: &Tiles,
     ) -> Result<Self, Refusal> {
-        let (tile_map, pieces) = match puzzle {
+        let (tile_map, movables) = match puzzle {
             AnyPuzzle::Ball(ball) if !tiles.is_empty() => {
                 check_limits(&grid, tiles)?;
                 if tiles.tilt {
@@ -98,13 +101,14 @@ impl Level {
                 }
                 let map = TileMap::new(&grid, ball.goal, tiles)?;
                 let pieces = tiles.of_kind(Tile::BLOCKER).chain(tiles.of_kind(Tile::BALL));
-                let pieces = try_collect(pieces)?;
-                check_pieces(&grid, &map, ball, &pieces)?;
-                (Some(Arc::new(map)), pieces)
+                let mut movables = try_collect(pieces.chain(tiles.of_kind(Tile::CRATE)))?;
+                sort_few(&mut movables, |a, b| b.tile == Tile::CRATE && a < b);
+                check_pieces(&grid, &map, ball, &movables)?;
+                (Some(Arc::new(map)), movables)
             }
             AnyPuzzle::Ball(_) | AnyPuzzle::Snake(_) => (None, Vec::new()),
         };
-        Ok(Self { grid, puzzle, tile_map, pieces, title: None, meta: None })
+        Ok(Self { grid, puzzle, tile_map, movables, title: None, meta: None })
     }
 
     /// The walls.
@@ -120,29 +124,28 @@ impl Level {
     /// The tiles: row by row and without repeats, but for the pieces, which keep their order.
     pub fn tiles(&self) -> Result<Tiles> {
         let mut tiles = self.tile_map().to_tiles()?;
-        tiles.place_all(self.pieces.iter().copied())?;
+        tiles.place_all(self.movables.iter().copied())?;
         Ok(tiles)
     }
 
     /// The pieces other than the ball on the start, in the order of their numbers.
     pub fn pieces(&self) -> &[Placement] {
-        &self.pieces
+        &self.movables[..self.movables.partition_point(|placed| placed.tile != Tile::CRATE)]
+    }
+
+    /// Those pieces, and then the crates.
+    pub(crate) fn movables(&self) -> &[Placement] {
+        &self.movables
     }
 
     /// Whether a move names the piece that makes it: there are several, and the board does not tilt.
     pub fn has_choice_of_piece(&self) -> bool {
-        !self.pieces.is_empty() && !self.tile_map().tilt
+        !self.pieces().is_empty() && !self.tile_map().tilt
     }
 
     /// The gems, in the order that they were given in.
     pub fn gems(&self) -> &[Cell] {
-        &self.tile_map().gems
-    }
-
-    /// The tiles that play changes, in the order that they were given in.
-    pub fn changing_tiles(&self) -> impl Iterator<Item = Placement> {
-        let gems = self.gems().iter().map(|&at| Tile::GEM.at(at));
-        gems.chain(self.pieces.iter().copied())
+        self.tile_map().gems()
     }
 
     /// The same level from another start, which is how to ask for a hint.
@@ -151,7 +154,7 @@ impl Level {
         match self.puzzle {
             AnyPuzzle::Ball(ball) => {
                 let start = from.to_cell("from", &self.grid)?;
-                check_pieces(&self.grid, self.tile_map(), Ball { start, ..ball }, &self.pieces)?;
+                check_pieces(&self.grid, self.tile_map(), Ball { start, ..ball }, &self.movables)?;
             }
             AnyPuzzle::Snake(_) => _ = from.to_pose("from", &self.grid)?,
         }
@@ -162,7 +165,7 @@ impl Level {
     /// The state before the first move.
     pub(crate) fn state(&self) -> State {
         let [start, _] = self.puzzle.ends();
-        State::new(start, self.pieces.iter().copied(), self.tile_map().all_gems())
+        State::new(start, self.movables.iter().copied(), self.tile_map().all_items())
     }
 
     /// What is left to solve once play has reached `state`.
@@ -173,19 +176,38 @@ impl Level {
                 AnyPuzzle::Snake(Snake { start: pose.unwrap_or(snake.start), ..snake })
             }
         };
-        let tile_map = match state.gems == self.tile_map().all_gems() {
-            true => self.tile_map.clone(),
-            false => Some(Arc::new(self.tile_map().with_gems(state.gems)?)),
+        let is_as_laid =
+            state.items == self.tile_map().all_items() && state.crates().eq(self.state().crates());
+        let mut level = match is_as_laid {
+            true => Self { movables: state.others().collect(), ..self.with(puzzle) },
+            false => Self::laid_out(Arc::clone(&self.grid), puzzle, &self.tiles_in(state)?)?,
         };
-        let mut level = Self { tile_map, pieces: state.others().collect(), ..self.with(puzzle) };
         level.label_as(self)?;
         Ok(level)
+    }
+
+    /// The tiles as play has left them in `state`. A door stays listed when it is open.
+    fn tiles_in(&self, state: &State) -> Result<Tiles> {
+        let (map, mut others) = (self.tile_map(), try_collect(state.others())?);
+        let mut tiles = map.to_tiles()?;
+        tiles.placements.retain_mut(|Placement { tile, at, .. }| {
+            if tile.traits().role == Role::Item && tile.traits().effect != Effect::Lock {
+                *tile = map.tile_now(*at, &state.items);
+            }
+            let is_filler = |other: &Placement| {
+                *other == Tile::CRATE.at(*at) && tile.traits().effect == Effect::Lose
+            };
+            let filler = others.iter().position(is_filler).map(|place| others.remove(place));
+            *tile != Tile::FLOOR && filler.is_none()
+        });
+        tiles.place_all(others)?;
+        Ok(tiles)
     }
 
     /// The same board under other rules, without its title and meta. The ends must suit the tiles.
     pub(crate) fn with(&self, puzzle: AnyPuzzle) -> Self {
         let (grid, tile_map) = (Arc::clone(&self.grid), self.tile_map.clone());
-        Self { grid, puzzle, tile_map, pieces: self.pieces.clone(), title: None, meta: None }
+        Self { grid, puzzle, tile_map, movables: self.movables.clone(), title: None, meta: None }
     }
 
     /// Takes the title and the meta of `other`.
@@ -203,14 +225,19 @@ impl Level {
         self.tile_map.is_some()
     }
 
-    /// Whether there are more pieces than one, or more goals.
-    pub(crate) fn has_more_pieces_or_goals(&self) -> bool {
-        !self.pieces.is_empty() || self.tile_map().has_more_goals()
+    /// Whether there is one piece and one goal, and play can change nothing but gems. The engines that
+    /// number their states take only such levels.
+    pub(crate) fn is_lone_ball_among_gems(&self) -> bool {
+        let map = self.tile_map();
+        self.movables.is_empty()
+            && !map.has_more_goals()
+            && map.doors.is_empty()
+            && map.items.len() == map.gem_count
     }
 
     /// Whether the level is searched state by state, and not cell by cell.
     pub(crate) fn needs_states(&self) -> bool {
-        !self.gems().is_empty() || self.has_more_pieces_or_goals()
+        !self.gems().is_empty() || !self.is_lone_ball_among_gems()
     }
 
     /// Refuses a level that could not be written down: a usual snake on a grid one cell wide.

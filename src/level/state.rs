@@ -1,5 +1,6 @@
 //! The state of play: all of a level that moves change.
 
+use super::items::Items;
 use super::place::{Place, Pose};
 use super::tile::Tile;
 use super::tiles::Placement;
@@ -8,17 +9,20 @@ use crate::limits::LIMITS;
 
 pub(crate) const MAX_PIECES: usize = LIMITS.pieces;
 
-/// Where the pieces are, and which gems are left. Piece 0 is a blue ball, or the snake.
+/// Where the pieces and the crates are, and which items are left as they began.
+/// Piece 0 is a blue ball, or the snake.
 #[derive(Clone, Copy)]
 pub(crate) struct State {
-    /// The row above the column. A search copies states, so they are kept small.
+    /// Those of the pieces, then those of the crates. Each has the row above the column.
+    /// A search copies states, so they are kept small.
     cells: [u32; MAX_PIECES],
     kinds: [Tile; MAX_PIECES],
     pieces: usize,
+    /// A crate that has filled a pit stays listed on it. One that has gone over the edge does not.
+    crates: usize,
     /// For the snake, whose cell is its tail: whether its head is below that.
     upright: Option<bool>,
-    /// A bit for each gem that is left.
-    pub(crate) gems: u64,
+    pub(crate) items: Items,
 }
 
 fn pack(cell: Cell) -> u32 {
@@ -26,13 +30,19 @@ fn pack(cell: Cell) -> u32 {
 }
 
 impl State {
-    pub(crate) fn new(lead: Place, others: impl IntoIterator<Item = Placement>, gems: u64) -> Self {
+    /// `others` has the pieces from number 1 on, and then the crates.
+    pub(crate) fn new(
+        lead: Place,
+        others: impl IntoIterator<Item = Placement>,
+        items: Items,
+    ) -> Self {
         let (cells, kinds) = ([0; MAX_PIECES], [Tile::BALL; MAX_PIECES]);
-        let mut state = Self { cells, kinds, pieces: 1, upright: None, gems };
+        let mut state = Self { cells, kinds, pieces: 1, crates: 0, upright: None, items };
         state.put(0, lead);
         for Placement { tile, at, .. } in others {
-            (state.cells[state.pieces], state.kinds[state.pieces]) = (pack(at), tile);
-            state.pieces += 1;
+            let place = state.pieces + state.crates;
+            (state.cells[place], state.kinds[place]) = (pack(at), tile);
+            *(if tile == Tile::CRATE { &mut state.crates } else { &mut state.pieces }) += 1;
         }
         state
     }
@@ -66,9 +76,9 @@ impl State {
         self.kind(piece).at(self.cell(piece))
     }
 
-    /// The pieces from number 1 on.
+    /// The pieces from number 1 on, and then the crates.
     pub(crate) fn others(&self) -> impl Iterator<Item = Placement> {
-        (1..self.pieces).map(|piece| self.placement(piece))
+        (1..self.pieces + self.crates).map(|piece| self.placement(piece))
     }
 
     /// The pieces on a cell. Only balls that are home can share one.
@@ -76,6 +86,35 @@ impl State {
     pub(crate) fn pieces_on(&self, cell: Cell) -> impl Iterator<Item = usize> {
         let cells = self.cells[..self.pieces].iter().enumerate();
         cells.filter(move |&(_, &taken)| taken == pack(cell)).map(|(piece, _)| piece)
+    }
+
+    #[inline]
+    pub(crate) fn crates(&self) -> impl ExactSizeIterator<Item = Cell> {
+        (self.pieces..self.pieces + self.crates).map(|place| self.cell(place))
+    }
+
+    #[inline]
+    pub(crate) fn crates_on(&self, cell: Cell) -> usize {
+        self.cells[self.pieces..][..self.crates]
+            .iter()
+            .filter(|&&taken| taken == pack(cell))
+            .count()
+    }
+
+    #[inline]
+    pub(crate) fn set_crates(&mut self, cells: impl ExactSizeIterator<Item = Cell>) {
+        self.crates = cells.len();
+        self.cells[self.pieces..].iter_mut().zip(cells).for_each(|(slot, cell)| *slot = pack(cell));
+    }
+
+    /// `to` is `None` if the crate goes over the edge.
+    #[inline]
+    pub(crate) fn move_crate(&mut self, from: Cell, to: Option<Cell>) {
+        let crates = &mut self.cells[self.pieces..][..self.crates];
+        if let Some(place) = crates.iter().position(|&taken| taken == pack(from)) {
+            crates[place] = to.map_or(crates[crates.len() - 1], pack);
+            self.crates -= usize::from(to.is_none());
+        }
     }
 
     #[inline]

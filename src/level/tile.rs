@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Deserializer, de};
 
-use crate::limits::LIMITS;
+use crate::grid::Heading;
 
 /// One variant of a kind of tile, such as the mirror that lies as `\`. There is a constant for the
 /// first variant of each kind, which also stands for the kind as a whole.
@@ -33,10 +33,12 @@ pub(crate) enum Role {
     Ground,
     /// A fixture, such as a mirror, stands on the floor and never changes.
     Fixture,
-    /// An item, such as a gem, lies on the floor, and play can change it.
+    /// An item, such as a gem or a rock, is on the floor, and play can change it.
     Item,
     /// A piece, such as a blocker, is rolled by the player.
     Piece,
+    /// Cargo, such as a crate, is pushed by pieces.
+    Cargo,
     /// A target is a goal. It lies on the floor or on land, and never changes.
     Target,
 }
@@ -47,7 +49,7 @@ pub(crate) type Color = u8;
 pub(crate) const BLUE: Color = 0;
 pub(crate) const COLORS: usize = 6;
 
-/// What a tile does to a piece that rolls into its cell. `Terrain::advance_telling` states each.
+/// What a tile does to a piece that rolls into its cell. `Terrain::advance` states each.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Effect {
     Nothing,
@@ -58,6 +60,21 @@ pub(crate) enum Effect {
     ReflectAsBackslash,
     Jump,
     JumpAndStop,
+    Steer,
+    Block,
+    /// It blocks, and then changes.
+    Break,
+    /// It blocks while a key is left.
+    Lock,
+    /// It does nothing to a piece that enters, and changes when the piece leaves.
+    ChangeBehind,
+}
+
+impl Effect {
+    #[inline(always)]
+    pub(crate) fn blocks(self) -> bool {
+        matches!(self, Self::Block | Self::Break | Self::Lock)
+    }
 }
 
 /// A row of the table. `docs/architecture.md` says what each column means.
@@ -69,11 +86,14 @@ pub(crate) struct Traits {
     pub(crate) shape: Shape,
     pub(crate) role: Role,
     pub(crate) effect: Effect,
-    pub(crate) limit: usize,
+    /// The name of the limit that it counts against, if there is one.
+    pub(crate) limit: &'static str,
     pub(crate) bears_goal: bool,
     pub(crate) bears_ball: bool,
     pub(crate) bears_blocker: bool,
+    pub(crate) bears_crate: bool,
     pub(crate) tilts: bool,
+    pub(crate) becomes: Tile,
     /// The JSON field that holds the variant, such as `slant`. A kind with one variant has `""`.
     pub(crate) field: &'static str,
     pub(crate) value: &'static str,
@@ -89,8 +109,9 @@ pub(crate) struct Traits {
 #[rustfmt::skip]
 const FLOOR: Traits = Traits {
     kind: Tile::FLOOR, name: "floor", key: "floor", since: 1,
-    shape: Shape::Cell, role: Role::Ground, effect: Effect::Nothing, limit: usize::MAX,
-    bears_goal: true, bears_ball: true, bears_blocker: true, tilts: true,
+    shape: Shape::Cell, role: Role::Ground, effect: Effect::Nothing, limit: "",
+    bears_goal: true, bears_ball: true, bears_blocker: true, bears_crate: true,
+    tilts: true, becomes: Tile::FLOOR,
     field: "", value: "", is_default: false, color: None,
     turned: Tile::FLOOR, mirrored: Tile::FLOOR,
     character: Some(b'.'), section: 0,
@@ -138,10 +159,16 @@ impl Tile {
         Self(self.kind().0 + color)
     }
 
-    /// The colour of a ball or a goal. A blocker has none.
+    /// The colour of a ball, a goal, a key or a door. A blocker has none.
     #[inline]
     pub(crate) fn color(self) -> Option<Color> {
         self.traits().color
+    }
+
+    /// The heading of an arrow. Its variants are in the order of the headings.
+    #[inline]
+    pub(crate) fn heading(self) -> Heading {
+        Heading::ALL[usize::from(self.0 - self.kind().0) % 4]
     }
 
     /// The first tile, floor aside, that has such traits.
@@ -168,7 +195,12 @@ impl Tile {
     /// Whether a level that has it is searched state by state, and not cell by cell.
     #[inline]
     pub(crate) fn needs_states(self) -> bool {
-        matches!(self.traits().role, Role::Item | Role::Piece | Role::Target)
+        !matches!(self.traits().role, Role::Ground | Role::Fixture)
+    }
+
+    /// Whether it may share its cell with a tile, and so is no part of a map's squares.
+    pub(crate) fn lies_on_top(self) -> bool {
+        matches!(self.traits().role, Role::Piece | Role::Cargo | Role::Target)
     }
 
     /// Whether listing it twice counts as once, and is no error.

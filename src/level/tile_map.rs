@@ -2,12 +2,13 @@
 
 use std::collections::BinaryHeap;
 
+use super::items::Items;
 use super::refusal::Refusal;
 use super::tile::{COLORS, Color, Effect, Role, Shape, Tile};
 use super::tiles::{Edge, Placement, Tiles};
 use crate::error::Result;
 use crate::grid::{Cell, Grid, Heading};
-use crate::memory::{TryPush, ensure_room, try_vec};
+use crate::memory::{TryPush, try_vec};
 
 /// What is on one cell: the number of its tile in the low byte, above that a bit for each side
 /// that has a fence, and at the top the colour of any of the level's `goals`, counted from 1.
@@ -59,8 +60,12 @@ pub(crate) struct TileMap {
     squares: Vec<Square>,
     /// Each way in and its way out, in order.
     portals: Vec<[Cell; 2]>,
-    /// In the order given. A search gives each the bit of its index.
-    pub(crate) gems: Vec<Cell>,
+    /// The cell of each item but the doors, by its number. The gems come first, in the order given.
+    pub(super) items: Vec<Cell>,
+    pub(super) gem_count: usize,
+    /// The keys of each colour, if there are any keys.
+    pub(super) keys: Vec<Items>,
+    pub(crate) doors: Vec<Placement>,
     /// How many `goals` there are of each colour.
     pub(super) goals: [u8; COLORS],
     pub(crate) edge: Edge,
@@ -76,23 +81,32 @@ impl TileMap {
             cols: 0,
             squares: Vec::new(),
             portals: Vec::new(),
-            gems: Vec::new(),
+            items: Vec::new(),
+            gem_count: 0,
+            keys: Vec::new(),
+            doors: Vec::new(),
             goals: [0; COLORS],
             edge: Edge::Wall,
             tilt: false,
         }
     }
 
-    /// Puts each tile on its square, and checks that it may be there. Pieces are not part of the map.
+    /// Puts each tile on its square, and checks that it may be there. Pieces and crates are not part of the map.
     pub(super) fn new(grid: &Grid, goal: Cell, tiles: &Tiles) -> Result<Self, Refusal> {
         let mut map =
             Self { cols: grid.cols(), edge: tiles.edge, tilt: tiles.tilt, ..Self::empty() };
         map.squares = try_vec(Square::default(), grid.area().next_multiple_of(4))?;
         for placed in &tiles.placements {
-            match (placed.tile.traits().role, placed.tile.traits().shape) {
-                (Role::Piece | Role::Target, _) => {}
-                (_, Shape::Edge) => map.raise(grid, placed)?,
-                (_, Shape::Cell | Shape::Link) => map.lay(grid, placed)?,
+            match placed.tile.traits().shape {
+                _ if placed.tile.lies_on_top() => {}
+                Shape::Edge => map.raise(grid, placed)?,
+                Shape::Cell | Shape::Link => map.lay(grid, placed)?,
+            }
+        }
+        for (item, &cell) in map.items.iter().enumerate().skip(map.gem_count) {
+            if let Some(color) = map.at(cell).tile().color() {
+                map.keys.resize(COLORS, Items::NONE);
+                map.keys[usize::from(color)].flip(item);
             }
         }
         if !map.at(goal).tile().traits().bears_goal {
@@ -133,29 +147,6 @@ impl TileMap {
         self.portals[self.portals.partition_point(|&[at, _]| at < cell)][1]
     }
 
-    /// The bit of the gem on `cell`.
-    pub(crate) fn gem_bit(&self, cell: Cell) -> u64 {
-        self.gems.iter().position(|&gem| gem == cell).map_or(0, |index| 1 << index)
-    }
-
-    /// A bit for each gem.
-    pub(crate) fn all_gems(&self) -> u64 {
-        u64::MAX.unbounded_shr(64 - self.gems.len() as u32)
-    }
-
-    /// The same tiles, with only the gems whose bits are set in `left`.
-    pub(super) fn with_gems(&self, left: u64) -> Result<Self> {
-        ensure_room(size_of_val(&self.squares[..]) + size_of_val(&self.portals[..]))?;
-        let mut map = Self { gems: Vec::new(), ..self.clone() };
-        for (index, &gem) in self.gems.iter().enumerate() {
-            match left >> index & 1 {
-                1 => map.gems.push(gem),
-                _ => map.square_mut(gem).0 &= !(FENCED - 1),
-            }
-        }
-        Ok(map)
-    }
-
     /// The list again, row by row and without repeats.
     pub(super) fn to_tiles(&self) -> Result<Tiles> {
         let mut tiles = Tiles { placements: Vec::new(), edge: self.edge, tilt: self.tilt };
@@ -192,9 +183,14 @@ impl TileMap {
             return Err(Refusal::Overlap(tile, at, below.key()));
         }
         self.square_mut(at).0 |= tile.number() as u16;
-        match tile.traits().effect {
-            Effect::Take => self.gems.try_push(at)?,
-            Effect::Jump | Effect::JumpAndStop => self.portals.try_push([at, to])?,
+        match (tile.traits().role, tile.traits().effect) {
+            (_, Effect::Jump | Effect::JumpAndStop) => self.portals.try_push([at, to])?,
+            (_, Effect::Lock) => self.doors.try_push(tile.at(at))?,
+            (Role::Item, _) if tile == Tile::GEM => {
+                self.items.insert(self.gem_count, at);
+                self.gem_count += 1;
+            }
+            (Role::Item, _) => self.items.push(at),
             _ => {}
         }
         Ok(())

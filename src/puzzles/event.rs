@@ -17,7 +17,9 @@ pub enum Event {
     Roll { piece: usize, from: Cell, to: Cell, heading: Move },
     /// A piece went to a cell that need not be a neighbour.
     Jump { piece: usize, from: Cell, to: Cell, by: Passage },
-    /// The tile on a cell became another, or went.
+    /// A crate was pushed one cell, or over the edge if there is no `to`. The piece's roll comes next.
+    Push { from: Cell, to: Option<Cell> },
+    /// The tile on a cell became another, or went. A door that opens is told as gone.
     Change { at: Cell, was: Tile, now: Option<Tile> },
     /// A piece came to rest.
     Stop { piece: usize, at: Cell, by: Obstacle },
@@ -32,7 +34,7 @@ impl Event {
             Self::Roll { piece, to, .. } | Self::Jump { piece, to, .. } => {
                 (piece == mover).then_some(to)
             }
-            Self::Change { .. } | Self::Stop { .. } | Self::Lose { .. } => None,
+            Self::Push { .. } | Self::Change { .. } | Self::Stop { .. } | Self::Lose { .. } => None,
         }
     }
 }
@@ -59,7 +61,7 @@ pub enum Obstacle {
     Piece,
     /// A goal, which caught the ball.
     Goal,
-    /// A tile that the piece entered, or a fence ahead of it.
+    /// A tile that the piece entered, or a fence, a crate or something shut ahead of it.
     Tile(Tile),
 }
 

@@ -37,7 +37,7 @@ pub(crate) struct Successors {
 }
 
 impl Successors {
-    pub(crate) fn clear(&mut self) {
+    pub(super) fn clear(&mut self) {
         self.keys.clear();
         self.moves.clear();
     }

@@ -66,14 +66,21 @@ impl States {
     /// another, as those of a lookup do.
     #[inline(always)]
     pub(crate) fn prefetch(&self, hashes: &[u32]) {
-        let mask = self.slots.len() as u32 - 1;
-        let held = |hash: &u32| self.slots[(hash & mask) as usize];
-        black_box(hashes.iter().map(held).fold(0, |any, held| any | held));
-        let last = self.rows.len() as u32 - 1;
-        self.prefetch_rows(hashes.iter().map(|hash| last.min(held(hash) & mask)));
+        self.prefetch_slots(hashes);
+        let (mask, last) = (self.slots.len() as u32 - 1, self.rows.len() as u32 - 1);
+        self.prefetch_rows(
+            hashes.iter().map(|hash| last.min(self.slots[(hash & mask) as usize] & mask)),
+        );
     }
 
-    /// The same, for states whose numbers are known.
+    /// The first half of that, which is all that a new key needs.
+    #[inline(always)]
+    pub(crate) fn prefetch_slots(&self, hashes: &[u32]) {
+        let mask = self.slots.len() as u32 - 1;
+        black_box(hashes.iter().fold(0, |any, hash| any | self.slots[(hash & mask) as usize]));
+    }
+
+    /// The second half, for states whose numbers are known.
     #[inline(always)]
     pub(crate) fn prefetch_rows(&self, numbers: impl Iterator<Item = u32>) {
         let rows = numbers.map(|number| self.rows.row(number));
@@ -81,7 +88,7 @@ impl States {
     }
 
     /// The number of `key`, which is the next one if the key is new.
-    pub(crate) fn number(&mut self, key: &[u16], budget: &mut Budget) -> Result<usize> {
+    pub(super) fn number(&mut self, key: &[u16], budget: &mut Budget) -> Result<usize> {
         budget.spend(4)?;
         Ok(self.number_by_hash(key, Self::hash(key), budget)? as usize)
     }

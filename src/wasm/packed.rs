@@ -233,18 +233,19 @@ fn pack_event(&event: &Event) -> [u32; 3] {
             Obstacle::Tile(tile) => (3, 4, piece, at, number(tile)),
         },
         Event::Lose { piece, at, cause } => (4, cause as u32, piece, at, 0),
+        Event::Push { from, to } => (5, to.is_some().into(), 0, from, to.map_or(0, pack_cell)),
     };
     [kind | detail << 8 | (piece as u32) << 16, pack_cell(at), other]
 }
 
 /// Writes a turn that was played on `level`. It crosses as three lists: the outcome, the cost, the
-/// place of the ball or snake, and the trail; then the events; then the tiles that play changes.
+/// place of the ball or snake, and the trail; then the events; then the other pieces.
 pub fn write_turn(turn: &Turn, level: &JsValue) -> JsResult<JsValue> {
     let start = turn.level.as_ref().map_or(0, |after| pack_place(&after.puzzle().ends()[0]));
     let head = [turn.outcome as u32, turn.cost, start];
     let words = try_collect(head.into_iter().chain(turn.trail.iter().map(pack_place)))?;
     let events = try_collect(turn.events.iter().map(pack_event))?;
-    let tiles = pack_placements(turn.level.iter().flat_map(Level::changing_tiles))?;
+    let tiles = pack_placements(turn.level.iter().flat_map(Level::pieces).copied())?;
     unpack_turn(level, &words, events.as_flattened(), &tiles)
 }
 

@@ -52,11 +52,8 @@ test('levels with tiles and pieces match the reference, ties and turns included'
   }
 });
 
-const LATER = ['arrows', 'rocks', 'cracks', 'gates', 'keys', 'doors', 'crates'];
-const isPlayable = ({ level }) => !LATER.some((key) => key in level);
-
-test('levels with balls, goals and tilt match the reference, turns included', withCorpus, () => {
-  for (const { level, turns, moves, ...counts } of corpusLines('cases/rules.jsonl').filter(isPlayable)) {
+test('levels with several pieces, tilt and tiles that change match the reference, turns included', withCorpus, () => {
+  for (const { level, turns, moves, ...counts } of corpusLines('cases/rules.jsonl')) {
     const { cost, solutions, reachable, traps } = analyze(level);
     assert.deepEqual({ cost, solutions, reachable, traps }, counts, JSON.stringify(level));
     assert.equal(solve(level)?.cost ?? -1, cost);
@@ -75,9 +72,7 @@ test('levels with balls, goals and tilt match the reference, turns included', wi
 });
 
 test('published and hard levels with such rules cost what their sources say', withCorpus, () => {
-  for (const { level, cost, id } of ['published-rules', 'hard']
-    .flatMap((name) => corpusLines(`cases/${name}.jsonl`))
-    .filter(isPlayable)) {
+  for (const { level, cost, id } of ['published-rules', 'hard'].flatMap((name) => corpusLines(`cases/${name}.jsonl`))) {
     assert.equal(solve(level)?.cost ?? -1, cost, id);
   }
 });

@@ -44,49 +44,101 @@ function withPiece(level, piece, at) {
   return { ...level, balls: level.balls.with(index, { ...level.balls[index], at }) };
 }
 
+const cellOf = (item) => (Array.isArray(item) ? item : item.at);
+const itemOn = (list = [], cell) => list.find(({ at }) => same(at, cell));
+const without = (list, cell) => list.filter((item) => !same(cellOf(item), cell));
+const isLocked = ({ keys = [] }, door) => keys.some((key) => colorOf(key) === colorOf(door));
+
+/** The cell that a step from `at` leads to, and what bars it, leaving pieces and crates aside. */
+function stepFrom(level, at, [down, right]) {
+  const { grid, fences = [], edge = 'wall' } = level;
+  const ahead = [at[0] + down, at[1] + right];
+  const next = [(ahead[0] + grid.length) % grid.length, (ahead[1] + grid[0].length) % grid[0].length];
+  const [leaves, door] = [!same(ahead, next), itemOn(level.doors, next)];
+  const bars = {
+    fall: leaves && edge === 'fall',
+    edge: leaves && edge === 'wall',
+    fence: !leaves && fences.some((fence) => has(fence, at) && has(fence, next)),
+    wall: grid[next[0]][next[1]],
+    rock: has(level.rocks, next),
+    gate: itemOn(level.gates, next)?.shut,
+    door: door && isLocked(level, door),
+  };
+  return { next, leaves, bar: Object.keys(bars).find((name) => bars[name]) };
+}
+
+const stopsCrates = (level, cell) =>
+  ['mirrors', 'portals', 'arrows', 'gates', 'keys'].some((key) => itemOn(level[key], cell)) ||
+  ['gems', 'cracks', 'crates'].some((key) => has(level[key], cell));
+
 /** One piece's roll: the level after it, the cells that it entered, its events, and the cause of any loss. */
 function rollOf(before, move, piece) {
-  const { grid, mirrors = [], portals = [], fences = [], edge = 'wall' } = before;
   const [{ color }, others, events, seen] = [
     piecesOf(before)[piece],
     piecesOf(before).toSpliced(piece, 1),
     [],
     new Set(),
   ];
-  let [level, at, [down, right], cells, by] = [before, piecesOf(before)[piece].at, STEPS[move], 0];
+  let [level, at, step, cells, changes, by] = [before, piecesOf(before)[piece].at, STEPS[move], 0, 0];
   const isTaken = (cell) => others.some((other) => same(other.at, cell) && !isHome(level, other));
   const lost = (cause) => ({ level, cells, cause, events: [...events, { type: 'lose', piece, at, cause }] });
+  const add = (key, item) => {
+    level = { ...level, [key]: [...(level[key] ?? []), item] };
+  };
+  const change = (was, cell, now = null) => {
+    level = { ...level, [`${was}s`]: without(level[`${was}s`], cell) };
+    events.push({ type: 'change', at: cell, was, now });
+    changes++;
+  };
+  const push = (from) => {
+    const { next, bar } = stepFrom(level, from, step);
+    const to = bar === 'fall' ? null : next;
+    if (to && (bar || stopsCrates(level, to) || isTaken(to) || same(to, at))) return false;
+    level = { ...level, crates: without(level.crates, from) };
+    events.push({ type: 'push', from, to });
+    if (to && has(level.pits, to)) change('pit', to);
+    else if (to) add('crates', to);
+    return true;
+  };
   if (isHome(level, { at, color })) return { level, cells, events };
   while (!by) {
-    const state = `${at} ${down} ${right} ${level.gems?.length}`;
+    // No change is ever undone, so their count says whether there has been one.
+    const state = `${at} ${step} ${changes} ${level.crates?.toSorted()}`;
     if (seen.has(state)) return lost('loop');
     seen.add(state);
-    const ahead = [at[0] + down, at[1] + right];
-    const next = [(ahead[0] + grid.length) % grid.length, (ahead[1] + grid[0].length) % grid[0].length];
-    const leaves = !same(ahead, next);
-    if (leaves && edge === 'fall') return lost('fall');
-    if (leaves && edge === 'wall') by = 'edge';
-    else if (!leaves && fences.some((fence) => has(fence, at) && has(fence, next))) by = 'fence';
-    else if (grid[next[0]][next[1]]) by = 'wall';
-    else if (isTaken(next)) by = 'piece';
+    const [from, { next, leaves, bar }] = [at, stepFrom(level, at, step)];
+    if (bar === 'fall') return lost('fall');
+    by = bar ?? (isTaken(next) ? 'piece' : has(level.crates, next) && !push(next) ? 'crate' : undefined);
+    if (by === 'rock' && cells > 0) change('rock', next);
     if (by) break;
-    const heading = Object.keys(STEPS).find((name) => same(STEPS[name], [down, right]));
-    events.push({ piece, from: at, to: next, ...(leaves ? { type: 'jump', by: 'wrap' } : { type: 'roll', heading }) });
+    const heading = Object.keys(STEPS).find((name) => same(STEPS[name], step));
+    events.push({ piece, from, to: next, ...(leaves ? { type: 'jump', by: 'wrap' } : { type: 'roll', heading }) });
     at = next;
     cells++;
+    if (has(level.cracks, from)) {
+      change('crack', from, 'pit');
+      add('pits', from);
+    } else if (itemOn(level.gates, from) && !same(from, at)) {
+      change('gate', from, 'gate');
+      add('gates', { at: from, shut: true });
+    }
     if (has(level.pits, at)) return lost('pit');
-    if (color && has(level.gems, at)) {
-      level = { ...level, gems: level.gems.filter((gem) => !same(gem, next)) };
-      events.push({ type: 'change', at, was: 'gem', now: null });
+    if (color && has(level.gems, at)) change('gem', at);
+    const key = color && itemOn(level.keys, at);
+    if (key) {
+      change('key', at);
+      const opened = (level.doors ?? []).filter((door) => colorOf(door) === colorOf(key) && !isLocked(level, door));
+      events.push(...opened.map((door) => ({ type: 'change', at: door.at, was: 'door', now: null })));
     }
     if (color && hasHoles(level) && goalsOf(level).some((goal) => same(goal.at, next))) {
       if (!isOnGoal(level, { at, color })) return lost('goal');
       by = 'goal';
     } else if (has(level.land, at)) by = 'land';
-    const slant = mirrors.find((mirror) => same(mirror.at, next))?.slant;
-    if (slant) [down, right] = slant === '/' ? [-right, -down] : [right, down];
-    const portal = portals.find((portal) => same(portal.at, next));
-    if (portal && !isTaken(portal.to)) {
+    const slant = itemOn(level.mirrors, at)?.slant;
+    if (slant) step = slant === '/' ? [-step[1], -step[0]] : [step[1], step[0]];
+    step = STEPS[itemOn(level.arrows, at)?.heading] ?? step;
+    const portal = itemOn(level.portals, at);
+    if (portal && !isTaken(portal.to) && !has(level.crates, portal.to)) {
       events.push({ type: 'jump', piece, from: at, to: portal.to, by: 'portal' });
       at = portal.to;
       if (portal.stops) by = 'portal';
@@ -112,10 +164,17 @@ export function turnOf(before, move, piece) {
   return { outcome: isWon(level) ? 'won' : 'moved', cost: level.metric === 'moves' ? 1 : cells, trail, events, level };
 }
 
+/** Names all that play can change on the board. */
+function changingIn(level) {
+  const named = (key) => level[key]?.map((item) => `${cellOf(item)}${item.shut ? '!' : ''}`).sort();
+  const pits = level.crates ? named('pits') : [];
+  return [...['gems', 'keys', 'rocks', 'cracks', 'gates', 'crates'].map(named), pits].join('|');
+}
+
 const keyOf = (level) =>
   `${piecesOf(level)
     .map(({ at, color }) => `${color} ${at}`)
-    .sort()}|${level.gems}`;
+    .sort()}|${changingIn(level)}`;
 
 /** Every state that play can reach, with its costs, by relaxing all edges until nothing changes. */
 function explore(level) {
@@ -125,8 +184,9 @@ function explore(level) {
     state.edges = everyMove(level).flatMap(({ move, piece }) => {
       const { level: after, cost } = turnOf(state.level, move, piece) ?? {};
       if (!after) return [];
-      if (!states.has(keyOf(after))) states.set(keyOf(after), { level: after, from: Infinity });
-      return [{ move, cost, next: states.get(keyOf(after)) }];
+      const key = keyOf(after);
+      if (!states.has(key)) states.set(key, { level: after, from: Infinity });
+      return [{ move, cost, next: states.get(key) }];
     });
   }
   const all = [...states.values()];
@@ -162,7 +222,8 @@ export function survey(level) {
   const least = (key) =>
     cells.map((cell) => orMinusOne(Math.min(...states.filter(hasBlueOn(cell)).map((s) => s[key]))));
   const fits = (cell) => !level.grid[cell[0]][cell[1]] && !has(level.pits, cell);
-  const isAlone = !level.gems?.length && !level.goals?.length && piecesOf(level).length === 1;
+  const needsStates = ['gems', 'goals', 'rocks', 'cracks', 'gates', 'keys', 'doors', 'crates'];
+  const isAlone = !needsStates.some((key) => level[key]?.length) && piecesOf(level).length === 1;
   const analysis = {
     cost: orMinusOne(states[0].to),
     solutions: ways(states[0]),
@@ -175,16 +236,10 @@ export function survey(level) {
 }
 
 /** Whether something on `cell` keeps it from being a wall. */
-export function isOccupied(
-  { start, land, pits, gems, blockers, mirrors = [], portals = [], balls = [], goals = [] },
-  cell,
-) {
-  const ends = [
-    start,
-    ...[...mirrors, ...balls, ...goals].map(({ at }) => at),
-    ...portals.flatMap(({ at, to }) => [at, to]),
-  ];
-  return [land, pits, gems, blockers, ends].some((cells) => has(cells, cell));
+export function isOccupied(level, cell) {
+  const { start, goal, grid, fences, ...lists } = level;
+  const items = Object.values(lists).filter(Array.isArray).flat();
+  return has([start, ...items.flatMap((item) => [cellOf(item), item.to ?? cellOf(item)])], cell);
 }
 
 const square = fc.record({
@@ -266,6 +321,42 @@ export function teamLevels({ balls: maxBalls, tilt = false, ...rest }) {
     place(level.goals, goalPicks, ({ at }) => !has([...fixtures, ...goalsOf(level).map((goal) => goal.at)], at));
     const isFree = (at) => piecesOf(level).every((piece) => !same(piece.at, at) || isHome(level, piece));
     place(level.balls, ballPicks, (ball) => isFree(ball.at) || isHome(level, { ...ball, color: colorOf(ball) }));
+    return level;
+  });
+}
+
+const ITEMS = {
+  arrows: (at, pick) => ({ at, heading: Object.keys(STEPS)[pick % 4] }),
+  rocks: (at) => at,
+  cracks: (at) => at,
+  gates: (at, pick) => ({ at, ...(pick % 4 === 0 && { shut: true }) }),
+  keys: (at, pick) => ({ at, ...(pick % 3 === 0 && { color: 'red' }) }),
+  doors: (at, pick) => ({ at, ...(pick % 3 === 0 && { color: 'red' }) }),
+  crates: (at) => at,
+};
+
+/** The levels of `base` with up to `most` more tiles, of these `kinds`. A piece may start on one that bears it. */
+export function changingLevels(base, most, kinds = Object.keys(ITEMS)) {
+  const wishes = fc.array(fc.tuple(fc.constantFrom(...kinds), fc.nat(999), fc.nat(11)), {
+    maxLength: most,
+    size: 'max',
+  });
+  return fc.tuple(base, wishes).map(([given, wishes]) => {
+    const level = { ...given };
+    const { start, blockers, balls, ...board } = given;
+    const cells = level.grid.flatMap((row, r) => row.flatMap((wall, c) => (wall ? [] : [[r, c]])));
+    const laid = [level.goal];
+    for (const [key, place, pick] of wishes) {
+      const at = cells[place % cells.length];
+      const item = ITEMS[key](at, pick);
+      const bearsPieces = ['arrows', 'cracks', 'gates'].includes(key) && !item.shut;
+      const hasPiece = piecesOf(level).some((piece) => same(piece.at, at));
+      if (has(laid, at) || isOccupied({ ...board, start: level.goal }, at) || (hasPiece && !bearsPieces)) continue;
+      level[key] = [...(level[key] ?? []), item];
+      laid.push(at);
+    }
+    // Doors open row by row.
+    level.doors?.sort((a, b) => a.at[0] - b.at[0] || a.at[1] - b.at[1]);
     return level;
   });
 }

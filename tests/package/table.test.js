@@ -36,7 +36,7 @@ const FORMATS = {
 };
 
 /** What the generator needs beside a kind. */
-const PARTNERS = { goals: { balls: 2 } };
+const PARTNERS = { goals: { balls: 2 }, doors: { keys: 1 } };
 
 const pictures = new Set([toSvg(BARE)]);
 

@@ -146,7 +146,9 @@ test('past a limit the error names it, and at the limit all is played', () => {
   assert.deepEqual(solve(level({ balls: row(31, 0), goals: row(31, 1) })).moves, ['down']);
   const tooMany = { pieces: { balls: row(31, 0), blockers: [[1, 5]] }, goals: { goals: row(32, 1) } };
   for (const [key, tiles] of Object.entries(tooMany)) {
-    refuses(() => solve(level(tiles)), 'TOO_LARGE', { values: { count: 33, key, limit: LIMITS[key] } });
+    refuses(() => solve(level(tiles)), 'TOO_LARGE', {
+      values: { count: 33, key: { pieces: 'pieces and crates' }[key] ?? key, limit: LIMITS[key] },
+    });
   }
   for (const key of ['balls', 'goals']) {
     refuses(() => solve(level({ [key]: row(1, 0), grid: open(257, 256) })), 'TOO_LARGE', { message: /256/ });

@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import { analyze, Board, LIMITS, legalMoves, play, solve, toLevel, whatIf } from 'slidemaze';
 import { drawn, open, refuses } from './helpers.js';
 import {
+  changingLevels,
   costOf,
   everyMove,
   forAll,
@@ -30,6 +31,18 @@ const KINDS = {
   'balls and goals': [400, teamLevels({ side: 4, gems: 1, balls: 2 })],
   'balls, goals and blockers': [300, teamLevels({ side: 3, gems: 2, blockers: 1, balls: 2 })],
   tilt: [500, teamLevels({ side: 5, gems: 2, blockers: 2, balls: 3, tilt: true })],
+  arrows: [400, changingLevels(levels({ side: 6 }), 6, ['arrows'])],
+  'a board that changes': [1000, changingLevels(levels({ side: 5, gems: 1 }), 8)],
+  crates: [500, changingLevels(levels({ side: 5 }), 6, ['crates', 'crates', 'cracks'])],
+  'every kind at once': [500, changingLevels(teamLevels({ side: 4, gems: 1, blockers: 1, balls: 1 }), 6)],
+  'a tilt on a board that changes': [
+    400,
+    changingLevels(teamLevels({ side: 4, gems: 1, blockers: 1, balls: 2, tilt: true }), 5, [
+      'rocks',
+      'cracks',
+      'gates',
+    ]),
+  ],
 };
 const json = (text) => JSON.parse(`[${text}]`);
 const ball = (grid, start, goal, tiles) => ({ puzzle: 'ball', grid, start, goal, ...tiles });

@@ -145,7 +145,7 @@ test.describe('in a Chinese browser', () => {
     await editor.press(commands.discard);
     await editor.press(commands.moreTools);
     for (const name of ['land', 'pit', 'mirror', 'portal', 'fence', 'gem', 'blocker', 'lock', 'select'])
-      await presses(commands[name], zh.toolNotes[name]);
+      await presses(commands[name] ?? commands[`${name}Brush`], zh.toolNotes[name]);
     await editor.draw([1, 2], [1, 3]);
     await editor.draw([1, 2], [1, 4]);
     await sees('在此放下');

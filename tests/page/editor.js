@@ -1,6 +1,6 @@
 // The editor as a user handles it. Every test also fails on a console error or an outside request.
 
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import { test as base, expect } from '@playwright/test';
@@ -142,6 +142,25 @@ export class Editor {
   async exported(format) {
     await this.page.getByLabel('Format').selectOption(format);
     return this.saved('Download');
+  }
+
+  /** Exports the open level as a game, by way of the file at `path`, and opens that in the same tab. */
+  async openAsGame(path) {
+    writeFileSync(path, await this.download('Game (HTML)'));
+    // The fixture allows requests only to the editor's own site, so the file is served from there.
+    const address = new URL('game.html', this.page.url()).href;
+    await this.page.route(address, (route) => route.fulfill({ path }));
+    await this.visit(address);
+  }
+
+  /** Points at each cell, and adds up the traps that the overlay reports. */
+  async trapsOnCells(rows, cols) {
+    let sum = 0;
+    for (let cell = 0; cell < rows * cols; cell++) {
+      await this.page.mouse.move(...(await this.at(Math.floor(cell / cols), cell % cols)));
+      sum += Number(/(\d+) trap/.exec(await this.page.locator('#figures').textContent())?.[1] ?? 0);
+    }
+    return sum;
   }
 
   async download(format) {

@@ -225,7 +225,7 @@ test('a trap that depends on the gems is marked', async ({ editor, page }) => {
   const { traps, fromStart, toGoal } = analyze(level);
   expect([traps, fromStart.some((cost, cell) => cost >= 0 && toGoal[cell] < 0)]).toEqual([9, false]);
   await page.getByLabel('Overlay').selectOption('traps');
-  await expect(page.locator('#legend')).toContainText('×?A trap with some gems left');
+  await expect(page.locator('#legend')).toContainText('×?Sometimes a trap');
   let [marked, counted] = [0, 0];
   for (const cell of fromStart.keys()) {
     if (fromStart[cell] < 0) continue;

@@ -1,7 +1,5 @@
 // Several balls, coloured goals and tilt: drawn in the editor, and played in the game that it exports.
 
-import { writeFileSync } from 'node:fs';
-import { pathToFileURL } from 'node:url';
 import { analyze, formatLevel, parseLevel, solve } from 'slidemaze';
 import { expect, HARD, onEachDevice, test } from './editor.js';
 
@@ -10,18 +8,10 @@ const STEPS = { down: [1, 0], left: [0, -1], right: [0, 1], up: [-1, 0] };
 const text = (...lines) => ['slidemaze: 3', 'metric: moves', ...lines].join('\n');
 const tiltBox = (page) => page.getByRole('checkbox', { name: 'Tilt: all pieces roll' });
 
-/** Exports the open level as a game, and opens that in the same tab. */
-async function openAsGame(editor, path) {
-  writeFileSync(path, await editor.download('Game (HTML)'));
-  // The fixture allows requests only to the editor's own site, so the file is served from there.
-  const address = new URL('game.html', editor.page.url()).href;
-  await editor.page.route(address, (route) => route.fulfill({ path: pathToFileURL(path).pathname }));
-  await editor.visit(address);
-}
-
 onEachDevice(() => {
   test('a level with coloured goals is drawn, exported and won', async ({ editor, page }, info) => {
     await editor.load(BARE);
+    await editor.press('Blocker');
     await editor.press('Another ball');
     await editor.draw([3, 2]);
     await editor.press('Another goal');
@@ -35,7 +25,7 @@ onEachDevice(() => {
     const level = await editor.level();
     expect(level).toEqual(parseLevel(text('...#.', '..R..', '..#.G', '..r.S', '.....')));
 
-    await openAsGame(editor, info.outputPath('game.html'));
+    await editor.openAsGame(info.outputPath('game.html'));
     await expect(page.locator('.news li')).toHaveText([
       /^The ball rolls/,
       /^Every ring/,
@@ -53,7 +43,7 @@ onEachDevice(() => {
 
   test('a tilt level is drawn, exported and won, with no piece to choose', async ({ editor, page }, info) => {
     await editor.load('metric: moves\n...#.\n#....\n..#..\n...#S\n...G.');
-    await editor.press('Another ball');
+    await editor.keys('8', '9');
     await editor.draw([4, 4]);
     await editor.press('Another goal');
     await editor.draw([0, 4]);
@@ -62,7 +52,7 @@ onEachDevice(() => {
     await expect(editor.status).toContainText('9 rolls');
     const level = await editor.level();
 
-    await openAsGame(editor, info.outputPath('game.html'));
+    await editor.openAsGame(info.outputPath('game.html'));
     await expect(page.locator('.news li')).toHaveText([/^A move tilts/, /^Every ring/, /^Each ring/]);
     await expect(page.getByRole('group', { name: 'Pieces' })).toHaveCount(0);
     // Neither a key for the next piece nor a swipe that begins on one makes any difference.
@@ -108,6 +98,7 @@ test('a ball is recoloured or removed by a tap, a goal is dragged, and both turn
   editor,
 }) => {
   await editor.load(text('S.r', 'R.G'));
+  await editor.press('Blocker');
   await editor.press('Another ball');
   await editor.press('Yellow');
   await editor.draw([0, 2]);
@@ -125,12 +116,7 @@ test('the traps on the cells of the blue ball add up to those that are counted',
   await editor.load(level);
   await page.getByLabel('Overlay').selectOption('traps');
   await expect(page.locator('#legend')).toContainText('other pieces');
-  let sum = 0;
-  for (let cell = 0; cell < 25; cell++) {
-    await page.mouse.move(...(await editor.at(Math.floor(cell / 5), cell % 5)));
-    sum += Number(/(\d+) trap/.exec(await page.locator('#figures').textContent())?.[1] ?? 0);
-  }
-  expect(sum).toBe(analyze(parseLevel(level)).traps);
+  expect(await editor.trapsOnCells(5, 5)).toBe(analyze(parseLevel(level)).traps);
 });
 
 test('a long search for a hint says what it has proven, can be stopped, and holds up no play', async ({ editor }) => {

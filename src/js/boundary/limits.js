@@ -16,14 +16,16 @@ export const LIMITS = Object.freeze({
   generateSide: /** @type {number} */ (64),
   /** The levels that `generatePack` makes. */
   generateCount: /** @type {number} */ (1000),
-  /** The cells of a level with gems, or with more pieces or goals than one. */
+  /** The cells of a level with tiles that change, or with more pieces or goals than one. */
   pieceCells: 256 * 256,
   gems: /** @type {number} */ (64),
   blockers: /** @type {number} */ (31),
-  /** The balls, with the one on `start`, and the blockers. */
+  /** The balls, with the one on `start`, the blockers, and also the crates. */
   pieces: /** @type {number} */ (32),
   /** The goals, with the one on `goal`. */
   goals: /** @type {number} */ (32),
+  /** The rocks, cracks, gates and keys, in all. */
+  changingTiles: /** @type {number} */ (128),
   /** The cost of a route. */
   cost: 2 ** 31 - 1,
 });

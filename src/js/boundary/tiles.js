@@ -6,7 +6,7 @@ import { plainCell } from './positions.js';
 import { TILE_TABLE } from './tile-table.js';
 
 /** @import { Check } from './checks.js' */
-/** @import { Cell } from '../position-types.js' */
+/** @import { Cell, Event } from '../types.js' */
 /** @import { BoardRules, Placement, PlainTileName, PlainTiles, TileKey, TileName, Traits } from '../tile-types.js' */
 
 /** @type {Required<NonNullable<Traits['variants']>> & { characters: string }} */
@@ -25,7 +25,7 @@ export const TILES = /** @type {[TileKey, Traits][]} */ (Object.entries(TILE_TAB
   const { kind, shape, role, variants } = row;
   const [number, isPlain] = [VARIANTS.length, shape === 'cell' && !variants];
   VARIANTS.push(...(variants?.values ?? [0]).map((_, variant) => ({ kind, variant })));
-  const [isGround, changes] = [isPlain && role === 'ground', role === 'item' || role === 'piece'];
+  const [isGround, changes] = [isPlain && role === 'ground', ['item', 'piece', 'cargo'].includes(role)];
   const needsStates = changes || role === 'target';
   return { ...DEFAULTS, ...row, ...variants, key, number, isPlain, isGround, changes, needsStates };
 });
@@ -137,4 +137,29 @@ export function listsOf(placements, { edge, tilt } = {}) {
 export function versionOf(levels) {
   const used = [...TILES, { key: 'tilt', since: 3 }].filter(({ key }) => levels.some((level) => key in level));
   return Math.max(2, ...used.map(({ since }) => since));
+}
+
+/**
+ * Applies the events of a turn to the tiles that were there before it. What moves or changes goes to the end of the list.
+ * @param {readonly Placement[]} before
+ * @param {readonly Event[]} events
+ */
+export function tilesAfter(before, events) {
+  let tiles = before;
+  /** @type {(kinds: string[], cell: Cell) => Placement[]} */
+  const without = (kinds, [row, col]) =>
+    tiles.filter(({ kind, at }) => at[0] !== row || at[1] !== col || !kinds.includes(kind));
+  for (const event of events) {
+    if (event.type === 'push') {
+      tiles = [
+        ...without(['crate'], event.from),
+        ...(event.to ? [{ kind: /** @type {const} */ ('crate'), at: event.to }] : []),
+      ];
+    } else if (event.type === 'change' && event.was !== 'door') {
+      const { at, was, now } = event;
+      // A pit goes only with the crate that fills it. A tile that stays of its kind becomes its other variant.
+      tiles = [...without([was, 'crate'], at), ...(now ? [{ kind: now, at, variant: Number(now === was) }] : [])];
+    }
+  }
+  return tiles;
 }

@@ -4,9 +4,11 @@
 import { CHOICES, LEVEL_KEYS, MOVES } from './level.js';
 import { TILE } from './packed.js';
 import { unpackCell, unpackPlace } from './positions.js';
-import { KINDS, listsOf, TILES, VARIANTS } from './tiles.js';
+import { KINDS, listsOf, placementOf, TILES, tilesAfter, VARIANTS } from './tiles.js';
 
 /** @import { Placement } from '../tile-types.js' */
+/** @import { Cell, Event } from '../types.js' */
+/** @import { Kind } from './tiles.js' */
 
 const OUTCOMES = ['moved', 'won', 'lost'];
 const PASSAGES = ['portal', 'wrap'];
@@ -45,16 +47,17 @@ function unpackEvent(head, first, second) {
   if (type === 1) return { type: 'jump', piece, from: at, to: unpackCell(second), by: PASSAGES[detail] };
   if (type === 2) return { type: 'change', at, was: VARIANTS[detail].kind, now: VARIANTS[second].kind ?? null };
   if (type === 3) return { type: 'stop', piece, at, by: OBSTACLES[detail] ?? VARIANTS[second].kind };
-  return { type: 'lose', piece, at, cause: CAUSES[detail] };
+  if (type === 4) return { type: 'lose', piece, at, cause: CAUSES[detail] };
+  return { type: 'push', from: at, to: detail ? unpackCell(second) : null };
 }
 
 /**
  * @param {Record<string, unknown>} level the one that was played
  * @param {Uint32Array} words the turn's outcome, its cost, the place of the ball or the snake after it, and its trail
  * @param {Uint32Array} eventWords
- * @param {Uint32Array} tileWords the tiles that play changes, as they are after the turn
+ * @param {Uint32Array} pieceWords the pieces from number 1 on, as they are after the turn
  */
-export function unpackTurn(level, words, eventWords, tileWords) {
+export function unpackTurn(level, words, eventWords, pieceWords) {
   const [outcome, cost, start] = [OUTCOMES[words[0]], words[1], unpackPlace(words[2])];
   const [trail, events] = [/** @type {unknown[]} */ ([]), /** @type {ReturnType<typeof unpackEvent>[]} */ ([])];
   for (let at = 3; at < words.length; at++) trail.push(unpackPlace(words[at]));
@@ -62,7 +65,7 @@ export function unpackTurn(level, words, eventWords, tileWords) {
     events.push(unpackEvent(eventWords[at], eventWords[at + 1], eventWords[at + 2]));
   }
   if (outcome === 'lost') return { outcome, cause: events[events.length - 1].cause, cost, trail, events, level: null };
-  const after = levelAfter(level, start, listsOf(placementsIn(tileWords)));
+  const after = levelAfter(level, start, [...placementsIn(pieceWords)], /** @type {Event[]} */ (events));
   return events.length > 0 ? { outcome, cost, trail, events, level: after } : { outcome, cost, trail, level: after };
 }
 
@@ -70,13 +73,23 @@ export function unpackTurn(level, words, eventWords, tileWords) {
  * The caller's level, with its pieces and the tiles that play changes as they are now.
  * @param {Record<string, unknown>} level
  * @param {unknown} start
- * @param {Record<string, unknown>} lists
+ * @param {Placement[]} pieces
+ * @param {Event[]} events
  */
-function levelAfter(level, start, lists) {
+function levelAfter(level, start, pieces, events) {
   const after = /** @type {Record<string, unknown>} */ ({});
   for (const key of LEVEL_KEYS) if (level[key] !== undefined) after[key] = level[key];
   after.start = start;
-  for (const { key, changes } of TILES) if (changes && after[key]) after[key] = lists[key] ?? [];
+  // Pits may be a great many, so they are copied only if one has come or gone.
+  const touched = events.flatMap((event) => (event.type === 'change' ? [event.was, event.now] : []));
+  const kinds = TILES.filter(({ kind, key, changes }) => (changes && after[key]) || touched.includes(kind));
+  if (kinds.length === 0) return after;
+  const listed = (/** @type {Kind} */ tile) =>
+    tile.role === 'piece' ? [] : /** @type {unknown[]} */ (after[tile.key] ?? []);
+  const before = kinds.flatMap((tile) => listed(tile).map((item) => placementOf(tile, item)));
+  const copies = before.map((placed) => ({ ...placed, at: /** @type {Cell} */ ([placed.at[0], placed.at[1]]) }));
+  const lists = listsOf([...pieces, ...tilesAfter(copies, events)]);
+  for (const { key } of kinds) after[key] = lists[key] ?? [];
   return after;
 }
 

@@ -27,7 +27,7 @@ export const INPUT_FLAGS: Flags = {
 };
 
 export const SEARCH_FLAGS: Flags = {
-  'max-states': { value: 'N', help: 'how far to search a level with gems, or several pieces or goals' },
+  'max-states': { value: 'N', help: 'how far to search a level with tiles that change, or several pieces or goals' },
 };
 
 export interface Entry {

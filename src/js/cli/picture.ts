@@ -30,7 +30,7 @@ function paintRolls(canvas: Canvas, level: PlainBallLevel, { moves, pieces }: So
     rest = turn?.level ?? rest;
     let arrow = ARROWS[move];
     for (const event of turn?.events ?? []) {
-      if (!('from' in event) || event.piece > 0) continue;
+      if ((event.type !== 'roll' && event.type !== 'jump') || event.piece > 0) continue;
       if (event.type === 'roll') arrow = ARROWS[event.heading];
       const [row, col] = event.from;
       canvas[row][col] = ['.', arrow].includes(canvas[row][col]) ? arrow : '+';
@@ -39,9 +39,12 @@ function paintRolls(canvas: Canvas, level: PlainBallLevel, { moves, pieces }: So
   grid.free();
 }
 
+/** An arrow is doubled, to tell it from the route. A key or a door that is not blue has the letter of a ball of its colour. */
 function characterOf({ kind, variant = 0 }: Tile): string {
-  const { characters } = KINDS[kind];
-  return characters.charAt(variant % characters.length);
+  const { characters, field } = KINDS[kind];
+  const character = characters.charAt(variant % characters.length);
+  if (Object.values(ARROWS).includes(character)) return character.repeat(2);
+  return field === 'color' && variant >= characters.length ? character + KINDS.ball.characters[variant] : character;
 }
 
 function paintBall(canvas: Canvas, level: PlainBallLevel): void {

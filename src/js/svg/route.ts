@@ -7,7 +7,7 @@ import { Board, play } from '../play.js';
 import type { BallLevel, Cell, Event, PlainBallLevel, PlainLevel } from '../types.js';
 import { type Leg, legsAlong, tracksOf } from '../ui/look/legs.js';
 import { type Palette, trackInk } from '../ui/look/palette.js';
-import { COLORS, isSameCell, pieceColors, placementsOf } from '../ui/model/tiles.js';
+import { COLORS, isSameCell, pieceColors, placementsOf, TILES } from '../ui/model/tiles.js';
 import { line, path, point, stroke } from './markup.js';
 
 /** One piece's part in one move. */
@@ -32,12 +32,14 @@ function replay(level: BallLevel, { moves, pieces = [] }: Record<string, unknown
 /** Joins two cells of a route that lists no moves: by the shortest roll between them, or else by a straight line. */
 function join(level: PlainBallLevel, grid: Board, from: Cell, to: Cell): Track {
   if (isSameCell(from, to)) return straight(from, to);
-  // Nothing says where the other pieces are by now, and the ball has taken any gem that it stands on.
-  const gems = level.gems?.filter((gem) => !isSameCell(gem, from));
-  const alone: BallLevel = { ...level, grid, start: from, finish: 'stop', gems, blockers: undefined, balls: undefined };
+  // Nothing says where the other pieces are by now, nor what has changed, so the ball rolls among the fixed tiles.
+  const changing = Object.fromEntries(TILES.flatMap(({ key, changes }) => (changes ? [[key, undefined]] : [])));
+  const alone: BallLevel = { ...level, ...changing, grid, start: from, finish: 'stop' };
   try {
     const arriving = HEADINGS.map((move) => play(alone, move)?.events ?? [])
-      .map((events) => events.slice(0, events.findIndex((event) => 'to' in event && isSameCell(event.to, to)) + 1))
+      .map((events) =>
+        events.slice(0, events.findIndex((event) => 'to' in event && event.to && isSameCell(event.to, to)) + 1),
+      )
       .map(along)
       .filter((legs) => legs.length > 0);
     return arriving.sort((a, b) => a.length - b.length)[0] ?? straight(from, to);

@@ -85,6 +85,13 @@ export const isTrue = (value: unknown) => /^(true|yes|1)$/.test(word(value));
 /** Whether `formatTiled` wrote the map, so that words such as `portal` and `edge` have our meaning in it. */
 export const isOurs = (map: Node) => propertiesOf(map).has('slidemaze');
 
+/**
+ * Whether the map knows the names that `version` of our formats brought. Other games, and earlier maps of ours, may have a
+ * `rock` or a `door` of their own. The names of version 2 need no such proof.
+ */
+export const reaches = (map: Node, version: number) =>
+  version <= 2 || Number(propertiesOf(map).get('slidemaze')) >= version;
+
 const LAYER_TYPES: unknown[] = ['tilelayer', 'objectgroup', 'imagelayer', 'group'];
 
 /** Every layer and group, from the bottom up. */

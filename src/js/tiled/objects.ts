@@ -1,6 +1,6 @@
 // Objects: what each stands for, and which are the start and the goal.
 
-import { KINDS } from '../boundary/tiles.js';
+import { KINDS, type Kind } from '../boundary/tiles.js';
 import type { Position, TileName } from '../types.js';
 import {
   children,
@@ -11,6 +11,7 @@ import {
   type Node,
   type Point,
   propertiesOf,
+  reaches,
   unreadable,
   word,
 } from './map.js';
@@ -46,7 +47,8 @@ export function roleOf({ map, tilesets }: Scene, object: Node): Role | undefined
   if (isEnd(ownClass)) return ownClass;
   const isMarkedTile = ownClass === tileClass && ownClass === tilesets.kinds.get(id);
   // Other games have a `portal` or a `fence` of their own, so these classes count only in our maps.
-  return isMarkedTile || isOurs(map) ? KINDS[ownClass as TileName]?.kind : undefined;
+  const tile: Kind | undefined = KINDS[ownClass as TileName];
+  return tile && (isMarkedTile || isOurs(map)) && reaches(map, tile.since) ? tile.kind : undefined;
 }
 
 export const outlineIn = ({ frame, tilesets }: Scene, { object, layer }: Placed): Point[] =>
@@ -60,9 +62,8 @@ export function misdrawn({ object, layer }: Placed, role: string, wanted: string
 
 /** Whether an object whose role is `goal` is one of the level's `goals`, and not its `goal`. */
 export function isFurtherGoal({ map }: Scene, { object, layer }: Placed): boolean {
-  const isMarked =
-    propertiesOf(object).has('color') || (layer.name === 'goals' && Number(propertiesOf(map).get('slidemaze')) >= 3);
-  return isOurs(map) && word(object.name) !== 'goal' && isMarked;
+  const isMarked = propertiesOf(object).has('color') || layer.name === 'goals';
+  return reaches(map, KINDS.goal.since) && word(object.name) !== 'goal' && isMarked;
 }
 
 /** The object with that name, or failing that, with that class. */

@@ -3,7 +3,7 @@
 import { isObject } from '../boundary/errors.js';
 import { PLAIN_TILES } from '../boundary/tiles.js';
 import type { TileName } from '../types.js';
-import { children, classOf, isTrue, type Node, numberIn, propertiesOf } from './map.js';
+import { children, classOf, isTrue, type Node, numberIn, propertiesOf, reaches } from './map.js';
 
 /** The top four bits of a global tile id say how the tile is flipped. */
 export const TILE_BITS = 0x0fffffff;
@@ -31,10 +31,10 @@ function tilesIn(tileset: Node): Node[] {
   return ids.map((id) => ({ ...Object(tiles[id]), id, properties: properties[id] }));
 }
 
-function kindOf(tile: Node): Kind | undefined {
+function kindOf(tile: Node, map: Node): Kind | undefined {
   const name = classOf(tile);
   const ours = PLAIN_TILES.find(({ kind, role }) => kind === name && role !== 'piece');
-  if (ours) return ours.kind;
+  if (ours && reaches(map, ours.since)) return ours.kind;
   const marks = [...propertiesOf(tile)].filter(([key]) => WALL_WORD.test(key));
   if (marks.length > 0) return marks.some(([, value]) => isTrue(value)) ? 'wall' : 'floor';
   if (WALL_WORD.test(name)) return 'wall';
@@ -47,7 +47,7 @@ export function readTilesets(map: Node): Tilesets {
   const kinds = new Map<number, Kind>();
   for (const { node, first } of sets) {
     for (const tile of tilesIn(node)) {
-      const [id, kind] = [first + numberIn(tile, 'id'), kindOf(tile)];
+      const [id, kind] = [first + numberIn(tile, 'id'), kindOf(tile, map)];
       tiles.set(id, tile);
       if (kind) kinds.set(id, kind);
     }

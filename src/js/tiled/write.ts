@@ -108,8 +108,8 @@ function ballLayers(level: PlainBallLevel): Node[] {
     const { key, field, values } = KINDS[kind as TileName];
     const objects = placementsOf({ [key]: level[key] }).map((placed) => ({
       ...SHAPES[look](placed),
-      // Tiled shows a name on the map, and has only one colour for a whole layer.
-      ...(field === 'color' && { name: variantName(placed) }),
+      // Tiled has only one colour for a whole layer, but it shows a name on the map. Version 2's objects have none.
+      ...(KINDS[placed.kind].since > 2 && { name: variantName(placed) }),
       ...(field && field !== 'slant' && { properties: properties({ [field]: values[placed.variant ?? 0] }) }),
     }));
     return objectLayer(key, kind, color, objects);

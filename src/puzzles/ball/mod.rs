@@ -1,14 +1,17 @@
 //! The ball, which rolls until something stops it.
 //!
-//! [`terrain`] says what each cell does. Where states can be numbered, a search takes its rolls
+//! [`advance`] says what each cell does, and [`roll`] makes moves of such steps. Where states can be numbered, a search takes its rolls
 //! from a [`table`] or, on a large board, from a [`scanner`]; any other level is for [`pieces`]. Large
 //! boards of [`walls`] alone have tuned solvers, which take a roll to be a straight line.
 
+mod advance;
 mod numbered;
 mod pieces;
+mod roll;
 mod scanner;
 #[cfg(test)]
 mod sketch;
+mod surroundings;
 mod table;
 mod terrain;
 #[cfg(test)]

@@ -1,9 +1,10 @@
 //! A lone ball as a dense graph. Its states are those of [`Terrain::number`].
 
-use super::terrain::{Advance, Fate, Piece, Terrain};
+use super::advance::{Advance, Fate};
+use super::terrain::{Lone, Terrain};
 use crate::error::Result;
 use crate::grid::{Cell, Heading};
-use crate::level::{BLUE, Effect, Place};
+use crate::level::{Effect, Place};
 use crate::memory::try_vec;
 use crate::puzzles::moves::Solution;
 use crate::search::{self, Analysis, Budget, Dense, NO_WAY, Successor};
@@ -52,7 +53,7 @@ impl<R: Rolls> Dense for Numbered<'_, R> {
 
 impl<R: Rolls> Numbered<'_, R> {
     fn gems(&self) -> usize {
-        self.terrain.map.gems.len()
+        self.terrain.map.gems().len()
     }
 
     pub(crate) fn solve(&self, budget: &mut Budget) -> Result<Option<Solution<Place>>> {
@@ -88,22 +89,21 @@ impl Terrain<'_> {
         let (mut arrivals, mut passes) =
             (try_vec(NO_WAY, grid.area())?, try_vec([NO_WAY; 4], grid.area())?);
         let tariff = ball.metric.tariff();
-        // With gems it rolls as a blocker would, since the goal may not catch it.
-        let color = map.gems.is_empty().then_some(BLUE);
         for (from, &so_far) in
             grid.cells().zip(&before.from_start).filter(|&(_, &cost)| cost != NO_WAY)
         {
             for heading in Heading::ALL {
                 let (mut piece, mut cost) =
-                    (Piece { at: from, heading, color, gems: 0 }, so_far + tariff.per_roll);
+                    (Lone { at: from, heading, gems: 0 }, so_far + tariff.per_roll);
                 // A roll that has passed this way for no more has been to all that lies ahead.
                 while cost < passes[grid.index(piece.at)][piece.heading as usize] {
                     passes[grid.index(piece.at)][piece.heading as usize] = cost;
                     if let Some(next) = self.neighbour(piece.at, piece.heading) {
                         arrivals[grid.index(next)] = arrivals[grid.index(next)].min(cost);
                     }
-                    let Advance::Entered(Fate::RollsOn) = self.advance(&mut piece, |_| false)
-                    else {
+                    // While there are gems the goal may not catch it, so it never has taken them all.
+                    piece.gems = map.all_gems();
+                    let Advance::Entered(Fate::RollsOn) = self.advance_alone(&mut piece) else {
                         break;
                     };
                     cost += tariff.per_cell;

@@ -9,8 +9,9 @@ use std::cell::RefCell;
 
 use rustc_hash::FxHashMap;
 
+use super::advance::{Advance, Fate};
 use super::numbered::Rolls;
-use super::terrain::{Advance, Fate, Piece, Terrain};
+use super::terrain::{Lone, Terrain};
 use crate::error::{Error, Result};
 use crate::grid::{Axis, Cell, Grid, Heading, Tracks, stride};
 use crate::level::{Effect, Tile};
@@ -35,7 +36,7 @@ pub(crate) struct Scanner {
     strides: [u32; 4],
     /// The index of the goal if it catches the ball, or else of no cell.
     catcher: usize,
-    memo: RefCell<FxHashMap<Piece, End>>,
+    memo: RefCell<FxHashMap<Lone, End>>,
 }
 
 /// The length of a roll, as a sum that needs no branch: `bare cells × keep + enter`.
@@ -149,11 +150,11 @@ impl Scanner {
     }
 
     /// Crosses the bare floor ahead, and tries the cell after it.
-    fn hop(&self, terrain: &Terrain, piece: &mut Piece, cells: &mut usize) -> Fate {
+    fn hop(&self, terrain: &Terrain, piece: &mut Lone, cells: &mut usize) -> Fate {
         let bare = self.room(piece.at)[piece.heading as usize];
         piece.at = piece.at.towards(piece.heading, bare);
         *cells += bare;
-        match terrain.advance(piece, |_| false) {
+        match terrain.advance_alone(piece) {
             Advance::Blocked(_) => Fate::Rests,
             Advance::Fell => Fate::Lost(Cause::Fall),
             Advance::Entered(fate) => {
@@ -163,12 +164,7 @@ impl Scanner {
         }
     }
 
-    fn memoised_end(
-        &self,
-        terrain: &Terrain,
-        mut piece: Piece,
-        budget: &mut Budget,
-    ) -> Result<End> {
+    fn memoised_end(&self, terrain: &Terrain, mut piece: Lone, budget: &mut Budget) -> Result<End> {
         let (mut ends, mut passed, mut cells) = (self.memo.borrow_mut(), Vec::new(), 0);
         let end = loop {
             budget.spend(4)?;

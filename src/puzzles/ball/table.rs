@@ -4,8 +4,10 @@
 //! it ends. The hop from a cell is one step, plus the hop from the next cell if the ball rolls on. A
 //! hop is one number, whose fields all add up, so a line is swept with a mask and a sum for each cell.
 
+use super::advance::{Advance, Fate, reflected};
 use super::numbered::Rolls;
-use super::terrain::{Advance, Fate, LoopWatch, Terrain, reflected};
+use super::roll::LoopWatch;
+use super::terrain::Terrain;
 use crate::bits::ones;
 use crate::error::Result;
 use crate::grid::{Cell, Heading};
@@ -70,7 +72,7 @@ pub(crate) struct Table {
 impl Table {
     /// Whether a table can hold the rolls of a lone ball here.
     pub(crate) fn can_hold(Terrain { grid, map, .. }: &Terrain) -> bool {
-        grid.rows().max(grid.cols()) <= MAX_SIDE && map.gems.len() <= MAX_GEMS
+        grid.rows().max(grid.cols()) <= MAX_SIDE && map.gems().len() <= MAX_GEMS
     }
 
     /// Makes this the table of `terrain`. Only the lines that differ from before are swept again.
@@ -93,13 +95,13 @@ impl Table {
         // What these do depends on more than their squares.
         let goals = [std::mem::replace(&mut self.goal, ball.goal), ball.goal];
         if is_alike {
-            map.gems.iter().for_each(|&gem| self.update(terrain, gem, &mut stale));
+            map.gems().iter().for_each(|&gem| self.update(terrain, gem, &mut stale));
             map.portals().iter().for_each(|&[at, _]| self.update(terrain, at, &mut stale));
             self.update(terrain, goals[0], &mut stale);
         }
         self.update(terrain, goals[1], &mut stale);
         self.sweep(&stale);
-        (self.gem_count, self.strides) = (map.gems.len(), terrain.strides());
+        (self.gem_count, self.strides) = (map.gems().len(), terrain.strides());
         Ok(())
     }
 
@@ -206,7 +208,7 @@ impl Table {
             if hop & UNFINISHED == 0 {
                 break;
             }
-            let advance = terrain.advance(&mut piece, |_| false);
+            let advance = terrain.advance_alone(&mut piece);
             length += u32::from(matches!(advance, Advance::Entered(_)));
             match advance {
                 Advance::Blocked(_) | Advance::Entered(Fate::Rests) => break,
@@ -229,12 +231,13 @@ fn steps_into(Terrain { grid, map, ball }: &Terrain, cell: Cell) -> [u32; 4] {
     let steps = match square.effect() {
         _ if grid.is_wall(cell) => [BLOCKED; 4],
         Effect::Nothing if !ball.catches(cell) => [FLOOR; 4],
-        Effect::Nothing if map.gems.is_empty() => [ONE_CELL; 4],
+        Effect::Nothing if map.gems().is_empty() => [ONE_CELL; 4],
         Effect::Stop => [ONE_CELL; 4],
         Effect::Lose => [LOST; 4],
-        Effect::Take => [FLOOR | map.gem_bit(cell) as u32; 4],
+        Effect::Take => [FLOOR | 1 << map.item_on(cell); 4],
         Effect::ReflectAsSlash => goes_on(cell, &|heading| reflected(heading, true)),
         Effect::ReflectAsBackslash => goes_on(cell, &|heading| reflected(heading, false)),
+        Effect::Steer => goes_on(cell, &|_| square.tile().heading()),
         Effect::Jump => goes_on(map.exit_of(cell), &|heading| heading),
         _ => [UNFINISHED; 4],
     };

@@ -3,24 +3,25 @@
 use super::sketch::Sketch;
 use super::{Rolls, Scanner, Table, Terrain};
 use crate::grid::Heading;
-use crate::level::{Level, State};
+use crate::level::{Items, Level, State};
 use crate::puzzles::Transition;
 use crate::rng::Rng;
 use crate::search::Budget;
 
 fn assert_follows_rules(terrain: &Terrain, rolls: &impl Rolls, rng: &mut Rng) {
     for cell in terrain.grid.cells().filter(|&cell| terrain.fits(cell)) {
-        let gems = rng.next() & terrain.map.all_gems() & !terrain.map.gem_bit(cell);
+        let here = terrain.map.gems().iter().position(|&gem| gem == cell).map_or(0, |gem| 1 << gem);
+        let gems = rng.next() & terrain.map.all_gems() & !here;
         if terrain.map.hole_on(terrain.ball, cell, gems).is_some() {
             // The ball is home, so no search asks for its moves.
             continue;
         }
         let from = terrain.number(cell, gems);
         let expected = Heading::ALL.map(|heading| {
-            let mut state = State::new(cell.into(), [], gems);
+            let mut state = State::new(cell.into(), [], Items::of_word(gems));
             match terrain.make_move(&mut state, 0, heading, &mut |_| {}) {
                 Some(Transition { cost, loss: None, .. }) => {
-                    (terrain.number(state.cell(0), state.gems), cost)
+                    (terrain.number(state.cell(0), state.items.0[0]), cost)
                 }
                 _ => (from, 0),
             }
@@ -39,7 +40,7 @@ fn the_table_and_the_scanner_follow_the_rules() {
     let around_the_limit = [(2, 32), (32, 3), (32, 32), (2, 33), (33, 3)];
     for (rows, cols) in small.into_iter().cycle().take(80).chain(around_the_limit) {
         let mut sketch = Sketch::new(rows, cols);
-        let is_dense = |level: &Level| !level.has_more_pieces_or_goals() && level.gems().len() <= 3;
+        let is_dense = |level: &Level| level.is_lone_ball_among_gems() && level.gems().len() <= 3;
         for _ in 0..300 {
             let Some(level) = sketch.change(&mut rng, is_dense) else { continue };
             let terrain = Terrain::new(&level, sketch.ball);

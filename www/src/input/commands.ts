@@ -9,7 +9,7 @@ import type { Reorientation } from '../model/clips.js';
 import { type Draft, endAt, nearestCell } from '../model/draft.js';
 import type { Editor } from '../model/editor.js';
 import { placed, switchedTo, turned } from '../model/ends.js';
-import { BRUSHES, type Brush, canUse, type OpenDialog, type ToolName } from '../model/mode.js';
+import { BRUSH_GROUPS, type Brush, canUse, groupOf, type OpenDialog, type ToolName } from '../model/mode.js';
 import { cleared } from '../model/painting.js';
 import { dateOf, writeBackup } from '../storage/backup.js';
 import { download } from '../storage/download.js';
@@ -66,18 +66,25 @@ const tool = (name: ToolName, key: string): Command => ({
     editor.pick({ tool: name, ...(!['draw', 'erase', 'pan'].includes(name) && { hasAllTools: true }) }),
 });
 
-const brush = (name: Brush, index: number): Command => ({
-  edits: true,
-  // The first nine brushes have the keys 1 to 9, and any others have none.
-  keys: index < 9 ? [`${index + 1}`] : [],
-  isEnabled: isBall,
-  isChosen: ({ editor }) => editor.brush.value === name,
-  perform({ editor }) {
-    const tool = editor.tool.value;
-    const paints = ['line', 'rectangle', 'fill'].includes(tool) && canUse(tool, name);
-    editor.pick({ brush: name, tool: paints ? tool : 'draw' });
-  },
-});
+function takeBrush(editor: Editor, name: Brush): void {
+  const tool = editor.tool.value;
+  const paints = ['line', 'rectangle', 'fill'].includes(tool) && canUse(tool, name);
+  editor.pick({ brush: name, tool: paints ? tool : 'draw' });
+}
+
+/** The first brush of each group has the group's number as its key. */
+const brushes = BRUSH_GROUPS.flatMap((group, index) =>
+  group.map((name): [string, Command] => [
+    `${name}Brush`,
+    {
+      edits: true,
+      keys: name === group[0] ? [`${index + 1}`] : [],
+      isEnabled: isBall,
+      isChosen: ({ editor }) => editor.brush.value === name,
+      perform: ({ editor }) => takeBrush(editor, name),
+    },
+  ]),
+);
 
 const moveCursor = ([down, right]: Cell, key: string): Command => ({
   edits: true,
@@ -231,10 +238,16 @@ const table = {
     isChosen: ({ editor }) => Boolean(editor.toolbox.value.hasAllTools),
     perform: ({ editor }) => editor.pick({ hasAllTools: !editor.toolbox.value.hasAllTools, tool: 'draw' }),
   },
-  ...(Object.fromEntries(BRUSHES.map((name, index) => [`${name}Brush`, brush(name, index)])) as Record<
-    `${Brush}Brush`,
-    Command
-  >),
+  ...(Object.fromEntries(brushes) as Record<`${Brush}Brush`, Command>),
+  nextInGroup: {
+    edits: true,
+    keys: ['9'],
+    isEnabled: isBall,
+    perform({ editor }) {
+      const group = groupOf(editor.brush.value);
+      takeBrush(editor, group[(group.indexOf(editor.brush.value) + 1) % group.length]);
+    },
+  },
 
   // The browser turns these three keys into clipboard events, which `clipboard.ts` hears.
   copy: onSelection(selection.copy, 'Ctrl+C'),

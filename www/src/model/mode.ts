@@ -2,7 +2,7 @@
 
 import type { TileName } from 'slidemaze/slim';
 import type { Region } from '#ui/model/maze.js';
-import { isBetween, isLink, TILES } from '#ui/model/tiles.js';
+import { isBetween, isLink } from '#ui/model/tiles.js';
 import type { Problem } from '#ui/work/job.js';
 import type { Document, Pack } from '../storage/library.js';
 import type { Assumed, MissingFiles } from '../tasks/assume.js';
@@ -27,7 +27,20 @@ export const EDITING: Editing = { step: 0 };
 export type Overlay = 'none' | 'fromStart' | 'toGoal' | 'traps' | 'whatIf' | 'search';
 export type ToolName = 'draw' | 'erase' | 'pan' | 'line' | 'rectangle' | 'fill' | 'select' | 'lock';
 export type Brush = 'wall' | TileName;
-export const BRUSHES: Brush[] = ['wall', ...TILES.map(({ kind }) => kind)];
+
+/** The palette shows the first brush of each group. The others appear below it while a brush of the group is chosen. */
+export const BRUSH_GROUPS: Brush[][] = [
+  ['wall'],
+  ['land'],
+  ['pit', 'crack'],
+  ['mirror', 'arrow'],
+  ['portal'],
+  ['fence', 'rock', 'gate'],
+  ['gem', 'key', 'door'],
+  ['blocker', 'ball', 'goal', 'crate'],
+];
+
+export const groupOf = (brush: Brush) => BRUSH_GROUPS.find((group) => group.includes(brush)) as Brush[];
 
 /** A portal joins two cells, so it has no shape but its own. A fence has no area. */
 export function canUse(tool: ToolName, kind: Brush): boolean {

@@ -5,7 +5,7 @@ import { stampOf } from '#ui/look/stamps.js';
 import { COLORS, hasColor, isLink } from '#ui/model/tiles.js';
 import { Action, Group, Swatch } from '#ui/view/parts.js';
 import { palette } from '#ui/view/scheme.js';
-import { BRUSHES, type Brush } from '../model/mode.js';
+import { BRUSH_GROUPS, type Brush, groupOf } from '../model/mode.js';
 import { t } from '../text/index.js';
 import { Check, Command, Commands, useApp } from './controls.js';
 
@@ -13,6 +13,26 @@ function figuresOfBrush(kind: Brush, color: number): Figure[] {
   const figures = figuresOf(palette.value);
   if (kind === 'wall' || !hasColor({ kind })) return figures[kind];
   return stampOf({ kind, at: [0, 0], variant: color }, figures).figures;
+}
+
+function BrushButton({ brush, class: style = '' }: { brush: Brush; class?: string }) {
+  const figures = figuresOfBrush(brush, useApp().editor.toolbox.value.color);
+  return <Command name={`${brush}Brush`} face={<Swatch figures={figures} />} class={`swatch ${style}`} />;
+}
+
+function Palette() {
+  const chosen = useApp().editor.brush.value;
+  return (
+    <Group label={t.groups.palette}>
+      {BRUSH_GROUPS.map(([first, ...others]) => (
+        <BrushButton
+          key={first}
+          brush={first}
+          class={others.includes(chosen) ? 'leads open' : others.length > 0 ? 'leads' : ''}
+        />
+      ))}
+    </Group>
+  );
 }
 
 function Colors({ brush }: { brush: Brush }) {
@@ -44,9 +64,17 @@ function BrushNote() {
   if (editor.float.value) return <p class="note">{t.toolNotes.float}</p>;
   if (tool === 'select' || tool === 'lock') return <p class="note">{t.toolNotes[tool]}</p>;
   if (brush === 'wall' || tool === 'erase' || tool === 'pan') return null;
+  const related = groupOf(brush).slice(1);
   return (
     <div class="note">
-      {t.toolNotes[brush]}
+      {related.length > 0 && (
+        <Group label={t.groups.related}>
+          {related.map((each) => (
+            <BrushButton key={each} brush={each} />
+          ))}
+        </Group>
+      )}
+      <span>{t.toolNotes[brush]}</span>
       {hasColor({ kind: brush }) && <Colors brush={brush} />}
       {isLink({ kind: brush }) &&
         (['isOneWay', 'stops'] as const).map((key) => (
@@ -63,23 +91,12 @@ function BrushNote() {
 
 export function Toolbar() {
   const { toolbox, isBall } = useApp().editor;
-  const { hasAllTools, tool, color } = toolbox.value;
+  const { hasAllTools, tool } = toolbox.value;
   const spare = hasAllTools ? undefined : 'spare';
   return (
     <div class="tools">
       <div class="toolbar">
-        {isBall.value && (
-          <Group label={t.groups.palette}>
-            {BRUSHES.map((brush) => (
-              <Command
-                key={brush}
-                name={`${brush}Brush`}
-                face={<Swatch figures={figuresOfBrush(brush, color)} />}
-                class="swatch"
-              />
-            ))}
-          </Group>
-        )}
+        {isBall.value && <Palette />}
         <Commands label={t.groups.tool} names={['draw', 'erase', 'pan', 'moreTools']} />
         <Commands label={t.groups.history} names={['undo', 'redo']} />
         <Group label={t.groups.zoom}>

@@ -1,4 +1,13 @@
-import { type Analysis, analyze, difficulty, isSlidemazeError, type Solution, solve, whatIf } from 'slidemaze/slim';
+import {
+  type Analysis,
+  analyze,
+  difficulty,
+  isSlidemazeError,
+  type Solution,
+  solve,
+  type TileName,
+  whatIf,
+} from 'slidemaze/slim';
 import { firstScene, type Turn, turnFrom } from '#ui/model/game.js';
 import { isFloor, isFree, levelOf, pieceAt } from '#ui/model/maze.js';
 import { numbersOf, type Route } from '#ui/model/route.js';
@@ -10,7 +19,16 @@ import { withoutTiles } from '../model/painting.js';
 import { FIXED } from '../view/overlays.js';
 
 export type Obstacle =
-  'startOnWall' | 'goalOnWall' | 'neverRests' | 'gems' | 'neverCrosses' | 'behind' | 'cutOff' | 'tooFewBalls' | 'teams';
+  | 'startOnWall'
+  | 'goalOnWall'
+  | 'neverRests'
+  | 'gems'
+  | 'doors'
+  | 'neverCrosses'
+  | 'behind'
+  | 'cutOff'
+  | 'tooFewBalls'
+  | 'teams';
 
 export interface Answer {
   route?: Route;
@@ -66,8 +84,11 @@ function obstacleOf(draft: Draft): Obstacle {
   const passing = { ...draft, finish: 'pass' } as const;
   if (!faultOf(passing) && hasWay(passing)) return 'neverRests';
   if (!hasStates(draft)) return 'neverCrosses';
-  const gemless = withoutTiles(passing, ({ kind }) => kind === 'gem');
-  return gemless !== passing && hasWay(gemless) ? 'gems' : 'cutOff';
+  const helpsToDrop = (base: Draft, dropped: TileName) => {
+    const changed = withoutTiles(base, ({ kind }) => kind === dropped);
+    return changed !== base && hasWay(changed);
+  };
+  return helpsToDrop(passing, 'gem') ? 'gems' : helpsToDrop(draft, 'key') ? 'doors' : 'cutOff';
 }
 
 export function analyse(draft: Draft, report: Report<Answer>): Answer {

@@ -1,4 +1,4 @@
-// An analysis gives each cell the best state that has a blue ball on it, which hides the traps that gems and pieces make.
+// An analysis gives each cell the best state that has a blue ball on it, which hides the traps that items and pieces make.
 
 import { firstScene, type Scene, turnFrom } from '#ui/model/game.js';
 import { pieceColors } from '#ui/model/tiles.js';
@@ -12,7 +12,7 @@ export function countTraps(draft: Draft): Int32Array {
   const reach = (scene: Scene) => {
     // Of pieces that are alike, it makes no difference which is where.
     const pieces = cellsIn(scene).map((cell, piece) => `${colors[piece] ?? ''}${cell}`);
-    const key = `${pieces.sort()} ${scene.items.map(({ kind, at }) => kind + at)}`;
+    const key = `${pieces.sort()} ${scene.items.map(({ kind, at, variant }) => `${kind}${at}/${variant ?? 0}`).sort()}`;
     if (!states.has(key)) states.set(key, { scene: { pieces: scene.pieces, items: scene.items }, from: [] });
     return states.get(key) as { from: string[] };
   };

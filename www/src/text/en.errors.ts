@@ -130,6 +130,7 @@ export const errors = {
     'no-pack': ({ level }: Values) =>
       `Level ${level} could not be made new, and as hard as the one before. Ask for fewer levels, or let them grow more.`,
     'goals-need-balls': 'Each goal needs a ball. Ask for as many balls as goals, or more.',
+    'doors-need-keys': 'A door needs a key. Ask for one key or more.',
     'snake-has-traps': 'A snake that must come down to the last row always has a trap, so leave out No traps.',
     // Tiled.
     'not-tiled': 'This is not a Tiled map.',

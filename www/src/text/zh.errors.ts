@@ -78,7 +78,11 @@ export const errors: typeof english = {
     // Limits.
     'side-too-long': ({ rows, cols, limit }) => `棋盘为 ${rows}×${cols}，每边上限为 ${limit}。`,
     'too-many-cells': ({ rows, cols, side }) => `棋盘为 ${rows}×${cols}，此操作的上限为 ${side}×${side} 格。`,
-    'too-many': ({ limit, key }) => `一个关卡最多只能有 ${limit} 个${thing(key)}。`,
+    'too-many': ({ limit, key }) =>
+      `一个关卡最多只能有 ${limit} 个${String(key)
+        .split(/, | and /)
+        .map(thing)
+        .join('、')}。`,
     'too-many-states': '状态太多，超出了搜索的容量。',
     'cost-too-high': '路线的代价太大，无法计算。',
     'out-of-memory': '内存不足。',
@@ -132,6 +136,7 @@ export const errors: typeof english = {
     'no-repair': '没有找到能让此关卡有解的改法。请移动棋子或图块。',
     'no-pack': ({ level }) => `无法让第 ${level} 关既不重复又不比上一关简单。请减少关卡数，或让关卡增长得更多。`,
     'goals-need-balls': '每个终点都需要一个球。球的数量不能少于终点。',
+    'doors-need-keys': '门需要钥匙。请至少要一把钥匙。',
     'snake-has-traps': '必须走到最后一行的蛇总会有死局，请不要勾选“没有死局”。',
     // Tiled.
     'not-tiled': '这不是 Tiled 地图。',

@@ -1,7 +1,9 @@
 //! Reads the text format from version 2 on.
 
+use rustc_hash::FxHashSet;
+
 use super::{FLOOR, GOAL, PAIRS, START, WALL, can_be_listed};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::format::draft::{Draft, Drafts, End, bad_value, repeated, set_once};
 use crate::format::lattice::{self, CellReader};
 use crate::format::native::json::{self, Entry};
@@ -112,10 +114,13 @@ fn relist<'a>(
 ) -> Parsed<'a, ()> {
     let mut listed = Tiles::default();
     lists::read(kind, entry, &mut listed)?;
-    // Any more than the limit are refused later.
-    let most = kind.traits().limit.saturating_add(1);
-    let known = list.as_ref().unwrap_or(drawn).of_kind(kind);
-    if let Some(placed) = known.take(most).find(|placed| !listed.placements.contains(placed)) {
+    // A character may stand for several variants, so only the cells are compared.
+    let mut cells = FxHashSet::default();
+    cells.try_reserve(listed.placements.len()).map_err(|_| Error::out_of_memory())?;
+    cells.extend(listed.placements.iter().map(|placed| placed.at));
+    if let Some(placed) =
+        list.as_ref().unwrap_or(drawn).of_kind(kind).find(|placed| !cells.contains(&placed.at))
+    {
         return Err(parse_error!(
             entry.1,
             "unlisted-blocker",

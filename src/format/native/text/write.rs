@@ -1,6 +1,6 @@
 //! Writes the text format.
 
-use super::{FLOOR, GOAL, PAIRS, START, WALL, can_be_listed, shares_cells};
+use super::{FLOOR, GOAL, PAIRS, START, WALL, can_be_listed, has_own_character};
 use crate::error::Result;
 use crate::format::lattice;
 use crate::format::native::json::checked_meta;
@@ -67,7 +67,7 @@ struct Picture<'a> {
     marks: [Option<Cell>; 2],
     /// The first end of each pair of portals that is drawn as a digit.
     pairs: Vec<Placement>,
-    /// The pieces and the goals, which are drawn only on bare floor. A piece hides a goal.
+    /// The pieces, crates and goals, which are drawn only on bare floor. The others hide a goal.
     sharers: Vec<Placement>,
 }
 
@@ -79,7 +79,7 @@ impl<'a> Picture<'a> {
         };
         let pairs = tiles.of_kind(Tile::PORTAL).filter(is_paired).take(PAIRS.len()).collect();
         let marks = level.marks().map(|mark| mark.filter(|&at| tile(level, at) == Tile::FLOOR));
-        let sharers = tiles.placements.iter().rev().filter(|placed| shares_cells(placed.tile));
+        let sharers = tiles.placements.iter().rev().filter(|placed| placed.tile.lies_on_top());
         Ok(Self { level, marks, pairs, sharers: try_collect(sharers.copied())? })
     }
 
@@ -126,8 +126,10 @@ impl<'a> Picture<'a> {
                 writeln!(out, "{key}: {place}");
             }
         }
-        let is_drawn =
-            |placed: Placement| Some(self.character(placed.at)) == placed.tile.traits().character;
+        let is_drawn = |placed: Placement| {
+            has_own_character(placed.tile)
+                && Some(self.character(placed.at)) == placed.tile.traits().character
+        };
         for kind in Tile::kinds().filter(|&kind| can_be_listed(kind)) {
             if !tiles.of_kind(kind).is_sorted_by(|one, next| one.at < next.at)
                 || !tiles.of_kind(kind).all(is_drawn)

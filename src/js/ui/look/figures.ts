@@ -21,7 +21,7 @@ export const capsule = (length: number, radius: number) =>
   `M0 ${radius}a${radius} ${radius} 0 0 1 0 ${-2 * radius}h${length}a${radius} ${radius} 0 0 1 0 ${2 * radius}Z`;
 
 /** A kind that has colours has a figure for each, and its bare name stands for the red one. */
-export type Figures = Record<TileName | 'wall' | 'exit' | 'stops' | ColouredName, Figure[]>;
+export type Figures = Record<TileName | 'wall' | 'exit' | 'stops' | 'shut' | ColouredName, Figure[]>;
 type ColouredName = `${Color} ${keyof typeof COLOURED}`;
 
 /** Each colour has a mark of its own, for those who cannot tell the colours apart. */
@@ -34,6 +34,8 @@ const MARKS: Record<Color, string> = {
   orange: 'M-5-16H5V-5H16V5H5V16H-5V5H-16V-5H-5Z',
 };
 
+const ARCH = 'M-42 44V-6A42 38 0 0 1 42-6V44';
+
 const COLOURED = {
   ball: (ink: string, mark: string, { floor }: Palette): Figure[] => [
     { path: circle(30), fill: ink },
@@ -43,6 +45,17 @@ const COLOURED = {
     { path: circle(39), stroke: ink, width: 7 },
     { path: mark, fill: ink },
   ],
+  // The bow of a key has the mark, and its blade points to the lower right.
+  key: (ink: string, mark: string, { floor }: Palette): Figure[] => [
+    { path: 'M0 0 38 38M27 27 17 37M38 38 32 44', stroke: ink, width: 9 },
+    { path: circle(22), fill: floor, stroke: ink, width: 6 },
+    { path: mark, fill: ink },
+  ],
+  door: (ink: string, mark: string, { floor }: Palette): Figure[] => [
+    { path: `${ARCH}Z`, fill: ink, stroke: ink, width: 6 },
+    { path: mark, fill: floor },
+  ],
+  'open door': (ink: string): Figure[] => [{ path: ARCH, stroke: ink, width: 5, dashes: [7, 10] }],
 };
 
 function colouredFigures(palette: Palette) {
@@ -69,6 +82,8 @@ export function figuresOf(palette: Palette): Figures {
     ...coloured,
     ball: coloured['red ball'],
     goal: coloured['red goal'],
+    key: coloured['red key'],
+    door: coloured['red door'],
     wall: [{ path: SQUARE, fill: palette.wall }],
     land: [
       { path: SQUARE, fill: palette.land },
@@ -98,6 +113,29 @@ export function figuresOf(palette: Palette): Figures {
       { path: 'M-29-6H29M-9-6 0 26 9-6 0-22Z', stroke: palette.floor, width: 2.5 },
     ],
     blocker: [{ path: 'M-24-24H24V24H-24Z', fill: palette.blocker, stroke: palette.blocker, width: 14 }],
+    arrow: [{ path: 'M-26-28 0-6 26-28M-26 4 0 26 26 4', stroke: palette.arrow, width: 11 }],
+    rock: [
+      { path: 'M-40 36-42 0-22-34 14-40 38-16 42 36Z', fill: palette.rock, stroke: palette.rock, width: 6 },
+      { path: 'M6-38-4-12 12 4 2 34M-4-12-24-4', stroke: palette.floor, width: 4 },
+    ],
+    crack: [
+      { path: 'M-40-30-18-22-2 0 20-8 40-32M-2 0-8 20-34 36M-8 20 14 40M20-8 40 14', stroke: palette.crack, width: 4 },
+    ],
+    gate: [
+      {
+        path: 'M-42-22V-42H-22M22-42H42V-22M42 22V42H22M-22 42H-42V22M-8-42H8M-8 42H8M-42-8V8M42-8V8',
+        stroke: palette.gate,
+        width: 7,
+      },
+    ],
+    shut: [
+      { path: 'M-42-42H42V42H-42Z', fill: palette.gate, stroke: palette.gate, width: 7 },
+      { path: 'M-22-28V28M0-28V28M22-28V28', stroke: palette.floor, width: 6 },
+    ],
+    crate: [
+      { path: 'M-34-34H34V34H-34Z', fill: palette.crate, stroke: palette.crate, width: 6 },
+      { path: 'M-25-25H25V25H-25ZL25 25M25-25-25 25', stroke: palette.floor, width: 4 },
+    ],
   };
 }
 
@@ -112,7 +150,14 @@ export const TILED_LOOKS: Record<TileName, [color: string, shape: 'square' | 'di
   mirror: ['#0891b2', 'line'],
   portal: ['#9333ea', 'line'],
   fence: ['#ea580c', 'line'],
+  arrow: ['#0d9488', 'diamond'],
+  rock: ['#78716c', 'disc'],
+  crack: ['#94a3b8', 'square'],
+  gate: ['#475569', 'square'],
+  key: ['#ca8a04', 'diamond'],
+  door: ['#a16207', 'square'],
   goal: ['#16a34a', 'square'],
+  crate: ['#92400e', 'dot'],
   blocker: ['#2563eb', 'dot'],
   ball: ['#dc2626', 'dot'],
 };

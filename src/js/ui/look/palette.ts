@@ -21,6 +21,11 @@ export const LIGHT = {
   portal: '#8a3fc7',
   gem: '#128a4f',
   blocker: '#667389',
+  arrow: '#0b7f8c',
+  rock: '#857566',
+  crack: '#39455a',
+  gate: '#39455a',
+  crate: '#9a5b1e',
   danger: '#b2453c',
   red: '#d12b2b',
   green: '#1c8036',
@@ -46,6 +51,11 @@ export const DARK: Palette = {
   portal: '#cf9bff',
   gem: '#5ad996',
   blocker: '#b9c4d6',
+  arrow: '#5fd3df',
+  rock: '#b5a595',
+  crack: '#b9c4d6',
+  gate: '#93a1b8',
+  crate: '#d9a05b',
   danger: '#e08a80',
   red: '#ff7b7b',
   green: '#6fdc7f',
@@ -54,7 +64,7 @@ export const DARK: Palette = {
   orange: '#ff9f4a',
 };
 
-/** The ink for balls and goals of a colour. Blue is that of the ball on the start. */
+/** The ink for balls, goals, keys and doors of a colour. Blue is that of the ball on the start. */
 export const inkOf = (palette: Palette, color: Color) => (color === 'blue' ? palette.piece : palette[color]);
 
 /** The ink for the way that a piece has gone. A blocker has no colour. */

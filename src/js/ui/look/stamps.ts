@@ -29,11 +29,19 @@ export function stampOf(placed: Placement, figures: Figures): Stamp {
   return { at, figures: [...figures[kind], ...(figures[variantName(placed) as keyof Figures] ?? [])] };
 }
 
-/** Lists the stamps from the bottom up, in the table's order. A portal's exit is marked unless a portal is on it. */
+/**
+ * Lists the stamps from the bottom up, in the table's order. A portal's exit is marked unless a portal is on it, and a
+ * door stands open unless a key of its colour is among the tiles.
+ */
 export function tileStamps(tiles: readonly Placement[], figures: Figures): Stamp[] {
+  const locks = new Set(tiles.filter(({ kind }) => kind === 'key').map(variantName));
+  const asItStands = (tile: Placement): Stamp =>
+    tile.kind === 'door' && !locks.has(variantName(tile))
+      ? { at: tile.at, figures: figures[`${variantName(tile)} open door` as keyof Figures] }
+      : stampOf(tile, figures);
   return TILES.flatMap(({ kind, shape }) => {
     const alike = tiles.filter((tile) => tile.kind === kind);
-    if (shape !== 'link') return alike.map((tile) => stampOf(tile, figures));
+    if (shape !== 'link') return alike.map(asItStands);
     const entrances = new Set(alike.map(({ at }) => String(at)));
     const exitOf = ({ at, to = at }: Placement) =>
       entrances.has(String(to)) ? [] : [{ at: to, figures: figures.exit }];

@@ -2,9 +2,18 @@
 
 import { type Event, type Move, type Turn as Played, play } from 'slidemaze/play';
 import { cellOf, levelOf, type Maze, type Piece, pieceAt } from './maze.js';
-import { colorOf, isSameCell, isStateful, KINDS, ofKind, pieceColors, piecesAmong, type Tile } from './tiles.js';
+import {
+  colorOf,
+  fixedAndItems,
+  isSameCell,
+  ofKind,
+  pieceColors,
+  piecesAmong,
+  type Tile,
+  tilesAfter,
+} from './tiles.js';
 
-/** What moves change: the pieces, with the ball or the snake first, and the items that are left, such as gems. */
+/** What moves change: the pieces, with the ball or the snake first, and the items, such as gems and crates. */
 export interface Scene {
   readonly pieces: readonly Piece[];
   readonly items: readonly Tile[];
@@ -40,22 +49,14 @@ export function areHome({ finish, goal, tiles }: Maze, { pieces, items }: Scene)
 }
 
 export function firstScene(maze: Maze): Scene {
-  const items = maze.tiles.filter(({ kind }) => KINDS[kind].role === 'item');
+  const [, items] = fixedAndItems(maze.tiles);
   return { pieces: [maze.start, ...piecesAmong(maze.tiles).map(({ at }) => pieceAt(at))], items };
 }
 
 /** Gives the maze with its pieces and items as they are in a scene, which is what is left to solve. */
 export function mazeAt(maze: Maze, { pieces, items }: Scene): Maze {
   const moved = piecesAmong(maze.tiles).map((tile, index) => ({ ...tile, at: cellOf(pieces[index + 1]) }));
-  return { ...maze, start: pieces[0], tiles: [...maze.tiles.filter((tile) => !isStateful(tile)), ...items, ...moved] };
-}
-
-export function itemsAfter(before: readonly Tile[], events: readonly Event[] = []): readonly Tile[] {
-  return events.reduce((items, event) => {
-    if (event.type !== 'change') return items;
-    const others = items.filter(({ at }) => !isSameCell(at, event.at));
-    return event.now ? [...others, { kind: event.now, at: event.at }] : others;
-  }, before);
+  return { ...maze, start: pieces[0], tiles: [...fixedAndItems(maze.tiles)[0], ...items, ...moved] };
 }
 
 /** Makes a move, or returns `undefined` if the move is not legal. */
@@ -65,5 +66,5 @@ export function turnFrom(maze: Maze, scene: Scene, move: Move, piece: number): T
   const [{ outcome, cause, cost, trail, events }, from] = [played, scene.pieces[piece]];
   const pieces = scene.pieces.with(piece, trail.length > 0 ? pieceAt(trail[trail.length - 1]) : from);
   for (const event of events ?? []) if ('piece' in event && 'at' in event) pieces[event.piece] = pieceAt(event.at);
-  return { move, piece, outcome, cause, cost, from, events, pieces, items: itemsAfter(scene.items, events) };
+  return { move, piece, outcome, cause, cost, from, events, pieces, items: tilesAfter(scene.items, events ?? []) };
 }

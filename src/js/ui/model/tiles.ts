@@ -4,12 +4,19 @@ import type { Cell } from 'slidemaze/play';
 import { COLORS, KINDS } from '../../boundary/tiles.js';
 import type { Placement as Tile, TileName } from '../../tile-types.js';
 
-export { COLORS, KINDS, LEGEND_KEYS, listsOf, placementsOf, TILES, variantName } from '../../boundary/tiles.js';
+export {
+  COLORS,
+  KINDS,
+  LEGEND_KEYS,
+  listsOf,
+  placementsOf,
+  TILES,
+  tilesAfter,
+  variantName,
+} from '../../boundary/tiles.js';
 export type { Tile };
 
 export const isSameCell = (a: readonly number[], b: readonly number[]) => a[0] === b[0] && a[1] === b[1];
-/** Whether play can move or change the tile. */
-export const isStateful = ({ kind }: Tile) => KINDS[kind].changes;
 /** Whether a level that has the tile is searched state by state. */
 export const needsStates = ({ kind }: Tile) => KINDS[kind].needsStates;
 export const hasColor = ({ kind }: { kind: string }) => KINDS[kind as TileName]?.field === 'color';
@@ -26,6 +33,16 @@ export const isLink = ({ kind }: { kind: string }) => KINDS[kind as TileName]?.s
 export const isBetween = ({ kind }: { kind: string }) => KINDS[kind as TileName]?.shape === 'edge';
 export const cellsOfTile = ({ at, to }: { at: Cell; to?: Cell }) => (to ? [at, to] : [at]);
 export const ofKind = (tiles: readonly Tile[], kind: TileName) => tiles.filter((tile) => tile.kind === kind);
+
+/** Sorts out the tiles that play never changes, and the items, which it can. Pits are items only where a crate can fill them. */
+export function fixedAndItems(tiles: readonly Tile[]): [fixed: Tile[], items: Tile[]] {
+  const hasCrates = tiles.some(({ kind }) => kind === 'crate');
+  const changes = ({ kind }: Tile) => KINDS[kind].changes || (hasCrates && kind === 'pit');
+  return [
+    tiles.filter((tile) => !changes(tile)),
+    tiles.filter((tile) => changes(tile) && KINDS[tile.kind].role !== 'piece'),
+  ];
+}
 
 /** A test of whether a cell is among `cells`. */
 export function among(cells: readonly Cell[]): (cell: Cell) => boolean {

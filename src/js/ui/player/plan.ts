@@ -3,6 +3,7 @@
 import { type Move, solve } from 'slidemaze/play';
 import { isFree, levelOf, type Maze } from '../model/maze.js';
 import { type Report, reporting } from '../work/job.js';
+import { type Culprit, culpritIn } from './blame.js';
 
 export interface Step {
   readonly move: Move;
@@ -13,14 +14,19 @@ export interface Step {
 export interface Plan {
   readonly cost: number;
   readonly steps: readonly Step[];
+  /** The kind of tile that is to blame, if there is no way. */
+  readonly culprit?: Culprit | undefined;
 }
+
+/** A level, or what is left of it. Then `first` has the tiles that it began with. */
+type Question = Maze & { readonly first?: Maze['tiles'] };
 
 export const NO_WAY: Plan = { cost: -1, steps: [] };
 
 /** Meanwhile it reports the cost that is proven so far. */
-export function plan(maze: Maze, report: Report<never>): Plan {
+export function plan(maze: Question, report: Report<never>): Plan {
   const solution = isFree(maze, maze.puzzle, maze.start) && solve(levelOf(maze), reporting(report));
-  if (!solution) return NO_WAY;
+  if (!solution) return { ...NO_WAY, culprit: maze.first && culpritIn(maze, maze.first) };
   return {
     cost: solution.cost,
     steps: solution.moves.map((move, index) => ({ move, piece: solution.pieces?.[index] ?? 0 })),

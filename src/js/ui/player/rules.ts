@@ -1,7 +1,7 @@
 // The rules that a level needs, and which of them are new in its game.
 
 import type { Maze } from '../model/maze.js';
-import { hasTeams, variantName } from '../model/tiles.js';
+import { hasTeams, KINDS, variantName } from '../model/tiles.js';
 import { WORDS, type Words } from './words.js';
 
 export type Rule = keyof Words['rules'];
@@ -11,7 +11,8 @@ const FINISHES: Rule[] = ['stop', 'pass', 'allStop', 'allPass'];
 export function rulesOf({ puzzle, finish, edge, tilt, tiles }: Maze): Rule[] {
   if (puzzle === 'snake') return ['snake'];
   // A variant may have a rule of its own, under its name.
-  const names = tiles.flatMap((tile) => [tile.kind, variantName(tile)]);
+  // A kind also needs the rule of what it becomes, as a crack needs that of a pit.
+  const names = tiles.flatMap((tile) => [tile.kind, variantName(tile), KINDS[tile.kind].becomes ?? '']);
   // In a tilt nobody chooses a piece, so the usual rules of balls and blockers would be untrue.
   const tilted = names.map((name) => (name === 'ball' ? 'tilt' : name === 'blocker' ? 'tiltedBlocker' : name));
   const kinds = (tilt ? tilted : names).filter((name): name is Rule => name in WORDS.en.rules);

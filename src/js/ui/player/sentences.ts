@@ -1,8 +1,9 @@
 // How the game stands, in words.
 
+import type { Event } from 'slidemaze/play';
 import { hasChoiceOfPiece } from '../model/game.js';
 import { cellOf, type Maze, type Piece, pieceAt, unitOf } from '../model/maze.js';
-import { colorOf, hasTeams, ofKind, pieceColors } from '../model/tiles.js';
+import { colorOf, hasTeams, isSameCell, ofKind, pieceColors } from '../model/tiles.js';
 import { isUnderWay, type Job } from '../work/job.js';
 import { controlFor, costOf } from './attempt.js';
 import type { Session } from './session.js';
@@ -42,7 +43,7 @@ export function statusOf(session: Session, words: Words): [headline: string, det
   const proven = provenBy(advice, session, words);
   if (advice.problem) return [spent, advice.problem.code === 'TOO_LARGE' ? words.tooHard + proven : words.failed];
   if (advice.isStopped) return [spent, words.stopped + proven];
-  if (advice.result && advice.result.cost < 0) return [words.trapped, words.afterTrap];
+  if (advice.result && advice.result.cost < 0) return [words.trapped, words.traps[advice.result.culprit ?? 'other']];
   if (hint) {
     const piece = hasChoiceOfPiece(maze) ? [pieceName(words, maze, hint.piece)] : [];
     return [spent, words.hint([...piece, words.commands[controlFor(hint.move)].toLowerCase()])];
@@ -55,6 +56,21 @@ export function statusOf(session: Session, words: Words): [headline: string, det
 export function gemsOf({ maze, scene }: Session, words: Words): string | undefined {
   const [all, left] = [maze.value.tiles, scene.value.items].map((tiles) => ofKind(tiles, 'gem').length);
   return all > 0 ? words.gems(all - left, all) : undefined;
+}
+
+/** Says what a move did to the board, and of a crate only where it ended. The gems have a count of their own. */
+function changesIn(events: readonly Event[], words: Words): string[] {
+  return events.flatMap((event, index) => {
+    if (event.type === 'change')
+      return event.was in words.changes
+        ? words.at(words.changes[event.was as keyof Words['changes']], event.at[0] + 1, event.at[1] + 1)
+        : [];
+    if (event.type !== 'push') return [];
+    const { to } = event;
+    if (!to) return words.crateFell;
+    const goesOn = events.slice(index + 1).some((later) => later.type === 'push' && isSameCell(later.from, to));
+    return goesOn ? [] : words.at(words.cratePushed, to[0] + 1, to[1] + 1);
+  });
 }
 
 /** What a sighted player sees happen. Rows and columns count from 1. */
@@ -76,7 +92,7 @@ export function happeningOf(session: Session, words: Words): string {
     ...(last ? [words.commands[controlFor(last.move)]] : []),
     // A piece that is lost has no place.
     ...(last?.cause ? [] : movers.flatMap((each) => placeOf(pieceName(words, maze, each), pieces[each]))),
-    ...(last ? [] : goalPlaces),
+    ...(last ? changesIn(last.events ?? [], words) : goalPlaces),
     gemsOf(session, words) ?? [],
   ]
     .flat()

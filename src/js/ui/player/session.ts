@@ -63,7 +63,9 @@ export class Session {
     if (index < 0) this.screen.value = 'ending';
     this.best = new Query(newRunner(), 'plan', () => this.maze.value);
     this.#fromHere = new Query(newRunner(), 'plan', () =>
-      this.#needsSearch.value ? mazeAt(this.maze.value, this.scene.value) : undefined,
+      this.#needsSearch.value
+        ? { ...mazeAt(this.maze.value, this.scene.value), first: this.maze.value.tiles }
+        : undefined,
     );
     // A level may be won, and left, before its search has ended.
     const owed = computed(() =>

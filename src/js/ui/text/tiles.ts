@@ -109,6 +109,88 @@ const TILE_WORDS: Record<TileName, Record<Language, TileWords>> = {
       note: '终点只属于同色的球。',
     },
   },
+  arrow: {
+    en: {
+      name: 'arrow',
+      rule: 'An arrow sends a piece the way that it points.',
+      note: 'An arrow steers a roll. Tap it again to point it another way.',
+    },
+    zh: {
+      name: '箭头',
+      unit: '个箭头',
+      rule: '箭头让棋子沿它所指的方向滚动。',
+      note: '箭头改变滚动方向。再点一次可换方向。',
+    },
+  },
+  rock: {
+    en: {
+      name: 'rock',
+      rule: 'A rock stops a roll and breaks. From the next cell it is only a wall.',
+      note: 'A rock stops a roll, and breaks.',
+    },
+    zh: {
+      name: '岩石',
+      unit: '块岩石',
+      rule: '岩石挡住滚来的棋子后就会碎掉。紧挨着它起步则撞不碎。',
+      note: '岩石挡住滚来的棋子后就会碎掉。',
+    },
+  },
+  crack: {
+    en: { name: 'crack', rule: 'A crack becomes a pit when a piece leaves it.' },
+    zh: { name: '裂缝', unit: '处裂缝', rule: '棋子离开后，裂缝会变成深坑。' },
+  },
+  gate: {
+    en: {
+      name: 'gate',
+      rule: 'A gate shuts behind a piece, and is then a wall.',
+      note: 'A gate shuts behind a piece. Tap it again to start it shut.',
+    },
+    zh: {
+      name: '闸门',
+      unit: '道闸门',
+      rule: '棋子离开后闸门会关上，之后就和墙一样。',
+      note: '棋子离开后闸门会关上。再点一次可让它一开始就关着。',
+    },
+  },
+  key: {
+    en: {
+      name: 'key',
+      rule: 'A ball takes the keys that it rolls over.',
+      note: 'Taking every key of a colour opens its doors.',
+    },
+    zh: {
+      name: '钥匙',
+      unit: '把钥匙',
+      rule: '球会拿走它经过的钥匙。',
+      note: '拿走同色的所有钥匙，就能打开同色的门。',
+    },
+  },
+  door: {
+    en: {
+      name: 'door',
+      rule: 'A door is a wall until every key with its colour and its mark is taken.',
+      note: 'A door is shut while a key of its colour is left.',
+    },
+    zh: {
+      name: '门',
+      unit: '扇门',
+      rule: '颜色和标记相同的钥匙全被拿走之前，门和墙一样。',
+      note: '只要还有同色的钥匙，门就关着。',
+    },
+  },
+  crate: {
+    en: {
+      name: 'crate',
+      rule: 'A piece pushes one crate along until something stops it. A crate fills a pit.',
+      note: 'A piece pushes a crate. A crate fills a pit.',
+    },
+    zh: {
+      name: '箱子',
+      unit: '个箱子',
+      rule: '棋子会推着一个箱子前进，直到箱子被挡住。箱子可以填平深坑。',
+      note: '棋子可以推动箱子。箱子可以填平深坑。',
+    },
+  },
 };
 
 export const COLOR_NAMES: Record<Language, Record<Color, string>> = {

@@ -2,15 +2,22 @@
 
 import { capsule, circle, type Figure, figuresOf, goalFigures, pieceFigures } from '../look/figures.js';
 import { inkOf } from '../look/palette.js';
+import { stampOf } from '../look/stamps.js';
 import { areHome, hasChoiceOfPiece, type Scene } from '../model/game.js';
 import { cellOf, type Maze, type Piece } from '../model/maze.js';
-import { hasTeams, isSameCell, pieceColors } from '../model/tiles.js';
+import { hasTeams, isSameCell, pieceColors, type Tile } from '../model/tiles.js';
 import { MIN_MARK_PIXELS } from './camera.js';
 import { drawFigures, drawGlyph, type Surface } from './surface.js';
 import { drawPortalLetters, drawStamps } from './tiles.js';
 
 /** A piece on its way between two positions. `upright` runs from 0 to 1. */
 export type Placing = Omit<Piece, 'upright'> & { upright: number | boolean };
+
+/** A scene, or a moment between two. `fading` has the tiles that have just changed, and how far each has faded, from 0 to 1. */
+export interface Moment extends Pick<Scene, 'items'> {
+  pieces: readonly Placing[];
+  fading?: readonly { tile: Tile; share: number }[];
+}
 
 export interface Look {
   /** There are figures on the cells, which must show through. */
@@ -43,7 +50,7 @@ function drawTeams(surface: Surface, maze: Maze, scene: Scene, { size = 0, isLon
 export function drawScene(
   surface: Surface,
   maze: Maze,
-  { pieces, items }: Pick<Scene, 'items'> & { pieces: readonly Placing[] },
+  { pieces, items, fading = [] }: Moment,
   { isHollow, chosen, lost }: Look = {},
 ): void {
   const { context, camera, palette } = surface;
@@ -65,6 +72,10 @@ export function drawScene(
     isLone,
     isNumbered: !isHollow && hasChoiceOfPiece(maze),
   });
+  for (const { tile, share } of fading) {
+    context.globalAlpha = 1 - share;
+    drawFigures(surface, tile.at, stampOf(tile, figures).figures, { size: size * (1 + share / 2) });
+  }
   context.globalAlpha = 1;
 
   if (isLone) {

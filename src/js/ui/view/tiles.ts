@@ -4,14 +4,14 @@ import type { Cell } from 'slidemaze/play';
 import { circle, edgeColour, figuresOf } from '../look/figures.js';
 import { tileStamps } from '../look/stamps.js';
 import { isWithin, type Maze } from '../model/maze.js';
-import { among, cellsOfTile, isLink, isStateful, type Tile } from '../model/tiles.js';
+import { among, cellsOfTile, fixedAndItems, isLink, type Tile } from '../model/tiles.js';
 import { drawFigures, drawGlyph, type Surface } from './surface.js';
 
 /** Draws the tiles on screen that play never changes. `drawScene` draws the others. */
 export function drawTiles(surface: Surface, maze: Maze): void {
   const view = surface.camera.visible(maze);
-  const isShown = (tile: Tile) => !isStateful(tile) && cellsOfTile(tile).some((cell) => isWithin(view, cell));
-  drawStamps(surface, maze.tiles.filter(isShown));
+  const isShown = (tile: Tile) => cellsOfTile(tile).some((cell) => isWithin(view, cell));
+  drawStamps(surface, fixedAndItems(maze.tiles)[0].filter(isShown));
 }
 
 export function drawStamps(surface: Surface, tiles: readonly Tile[]): void {

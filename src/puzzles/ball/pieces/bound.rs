@@ -36,6 +36,8 @@ pub(super) struct Bound {
     share_moves: bool,
     /// For each gem, by cell: the cost for a ball that takes it.
     by_gem: Vec<Vec<u16>>,
+    /// A bit for each gem.
+    gems: u64,
     /// A better bound on the way to the goal, which takes the place of the teams'.
     pub(super) pairs: Option<Pairs>,
 }
@@ -49,8 +51,11 @@ impl Bound {
     ) -> Result<Self> {
         let Terrain { grid, map, ball } = *terrain;
         let graph = relaxation.reversed(true, budget)?;
-        let mut bound =
-            Self { share_moves: map.tilt && ball.metric == Metric::Moves, ..Self::default() };
+        let mut bound = Self {
+            share_moves: map.tilt && ball.metric == Metric::Moves,
+            gems: map.all_gems(),
+            ..Self::default()
+        };
         // A lone ball goes on from a gem to its goal. Among several, the one that takes it may not.
         let mut after_gem = Vec::new();
         for color in 0..COLORS as Color {
@@ -64,7 +69,7 @@ impl Bound {
                 }
             }
         }
-        for &gem in &map.gems {
+        for &gem in map.gems() {
             let nodes = (NODES_PER_CELL * grid.index(gem)..).take(NODES_PER_CELL);
             let taken = nodes.map(|node| (node, after_gem.get(node).copied().unwrap_or(0)));
             bound.by_gem.try_push(at_rest(&graph.costs_to(taken, budget)?)?)?;
@@ -92,7 +97,7 @@ impl Bound {
         if self.by_gem.is_empty() {
             to_goals
         } else {
-            to_goals.max(self.to_gems(keys.gems(key), keys.balls, cell))
+            to_goals.max(self.to_gems(keys.items(key).0[0] & self.gems, keys.balls, cell))
         }
     }
 

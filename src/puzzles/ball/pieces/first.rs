@@ -1,57 +1,99 @@
 //! The first of a lone ball's cheapest routes, in the dictionary order of its moves.
 
-use super::bound::Bound;
-use super::keys::{BLANK, load};
-use super::relaxation::NO_WAY;
-use super::rolls::Roller;
+use super::made::Made;
+use super::seen::Group;
 use crate::error::Result;
-use crate::memory::{TryPush, lengthen, reserve};
-use crate::search::{self, Budget, Hashed, States, Successors};
+use crate::memory::TryPush;
+use crate::pages::Pages;
+use crate::search::{NO_WAY, each_slot};
 
-/// Walks depth first, in the order of the moves, to the first state that is won, and gives the
-/// actions on the way.
-///
-/// A search has found that the level costs `cheapest`, and has left in `costs` the cost of every
-/// state whose total is less. So no detour is let in, and no state need be entered twice.
-pub(super) fn first_route(
-    roller: &Roller,
-    bound: &Bound,
-    states: &mut States,
-    costs: &mut Vec<u32>,
-    cheapest: u32,
-    budget: &mut Budget,
-) -> Result<Vec<u32>> {
-    let (mut key, len) = (roller.keys.start(), roller.keys.len);
-    let (mut route, mut onward, mut spent) = (Vec::new(), Successors::default(), 0);
-    // The moves not yet tried, the first on top: each with its depth and the cost after it.
-    let (mut pending, mut pending_keys) = (Vec::new(), Vec::new());
-    while !roller.is_won(&key) {
-        onward.clear();
-        roller.successors(&key[..len], &mut onward, budget)?;
-        reserve(&mut pending_keys, onward.keys.len())?;
-        for (key, &(action, price)) in onward.keys.chunks(len).zip(&onward.moves).rev() {
-            pending.try_push((action, route.len(), spent + price))?;
-            pending_keys.extend_from_slice(key);
+/// Where a move leads, and by how much it raises the total. What is no move raises it without end.
+#[derive(Clone, Copy)]
+pub(super) struct Link {
+    pub(super) to: Group,
+    pub(super) rise: u32,
+}
+
+impl Link {
+    const NONE: Self = Self { to: 0, rise: NO_WAY };
+
+    /// The links of a state whose bound was `before`, from the moves that have their bit in `hopeful`.
+    #[inline(always)]
+    pub(super) fn all(made: &[Made; 4], hopeful: u32, before: u16) -> [Self; 4] {
+        each_slot(|slot| match hopeful >> slot & 1 {
+            1 => Self { to: made[slot].group, rise: made[slot].rise(before) },
+            _ => Self::NONE,
+        })
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Entry {
+    /// The state's least total, or [`NO_WAY`] if the search has not taken its moves.
+    total: u32,
+    /// By heading.
+    links: [Link; 4],
+}
+
+/// What a search has found out about each state. With one piece, a state is a group by itself.
+pub(super) struct Ledger(Pages<Entry>);
+
+impl Ledger {
+    pub(super) fn new() -> Self {
+        Self(Pages::new(1))
+    }
+
+    pub(super) fn bytes(&self) -> usize {
+        self.0.bytes()
+    }
+
+    #[inline(always)]
+    pub(super) fn note(&mut self, state: Group, total: u32, links: [Link; 4]) -> Result<()> {
+        self.entry(state).map(|entry| *entry = Entry { total, links })
+    }
+
+    #[inline(always)]
+    fn entry(&mut self, state: Group) -> Result<&mut Entry> {
+        while self.0.len() <= state as usize {
+            self.0.push(&[&[Entry { total: NO_WAY, links: [Link::NONE; 4] }]])?;
         }
-        spent = loop {
-            let (action, depth, cost) = pending.pop().expect("the search found a way");
-            key = BLANK;
-            load(&mut key, &pending_keys[len * pending.len()..][..len]);
-            let rest = bound.of(&key, &roller.keys);
-            if rest == NO_WAY || cost + u32::from(rest) > cheapest {
+        Ok(&mut self.0.row_mut(state)[0])
+    }
+
+    /// Walks depth first, in the order of the headings, to the first state that is won, and gives the
+    /// headings on the way. The level costs `cheapest`, and the ledger has every state whose total is
+    /// less. So no detour is let in, and no state need be entered twice.
+    ///
+    /// `look_at` gives the links of a state that the search did not come to, or `None` if it is won.
+    pub(super) fn first_route(
+        mut self,
+        start: Link,
+        cheapest: u32,
+        mut look_at: impl FnMut(Group) -> Result<Option<[Link; 4]>>,
+    ) -> Result<Vec<u32>> {
+        // The moves not yet tried, the first on top. Each has the moves before it, and its total.
+        let (mut pending, mut route) = (vec![(0_usize, 0, start.to, start.rise)], Vec::new());
+        loop {
+            let (depth, heading, state, total) = pending.pop().expect("the search found a way");
+            let entry = self.entry(state)?;
+            let is_known = entry.total != NO_WAY;
+            if total > entry.total {
                 continue;
             }
-            let state = states.number(&key[..len], budget)?;
-            lengthen(costs, state + 1, search::NO_WAY)?;
-            // Every move costs something, so a cost of 0 shuts a state that has been entered.
-            if cost <= costs[state] {
-                costs[state] = 0;
-                route.truncate(depth);
-                route.try_push(action)?;
-                break cost;
+            // Clearing the links keeps the walk from going on from here a second time.
+            let known = std::mem::replace(entry, Entry { total, links: [Link::NONE; 4] }).links;
+            route.truncate(depth);
+            route.try_push(heading)?;
+            let Some(links) = (if is_known { Some(known) } else { look_at(state)? }) else {
+                // The first item stands for the start, and is no move.
+                route.remove(0);
+                return Ok(route);
+            };
+            for (heading, Link { to, rise }) in (0..4).zip(links).rev() {
+                if total.saturating_add(rise) <= cheapest {
+                    pending.try_push((route.len(), heading, to, total + rise))?;
+                }
             }
-        };
-        pending_keys.truncate(len * pending.len());
+        }
     }
-    Ok(route)
 }

@@ -1,5 +1,5 @@
 //! The search for levels whose states are too many to number: those with several pieces or goals,
-//! or with many gems. It takes every tile, both metrics and tilt.
+//! or a board that changes. It takes every tile, both metrics and tilt.
 //!
 //! It is A* over packed [`keys`], with its moves from a table of [`rolls`], and a [`bound`] that
 //! follows from a [`relaxation`] of the rules.
@@ -7,6 +7,7 @@
 mod bound;
 mod first;
 mod keys;
+mod made;
 mod pairs;
 mod queue;
 mod relaxation;
@@ -33,7 +34,7 @@ use crate::search::{Analysis, Budget, Hashed, hashed};
 #[derive(Clone, Copy)]
 pub(crate) struct Pieces<'a> {
     pub(crate) terrain: Terrain<'a>,
-    /// The pieces from number 1 on.
+    /// The pieces from number 1 on, and then the crates.
     pub(crate) others: &'a [Placement],
 }
 
@@ -44,7 +45,7 @@ impl<'a> Pieces<'a> {
 
     /// A search forgets which of two alike pieces is which, so its moves are played again to number them.
     pub(crate) fn solve(&self, budget: &mut Budget) -> Result<Option<Solution<Place>>> {
-        let wants_first = self.others.is_empty();
+        let wants_first = self.start().pieces() == 1;
         let Some(found) = budget.proving(|budget| self.search(wants_first, budget))? else {
             return Ok(None);
         };
@@ -53,7 +54,7 @@ impl<'a> Pieces<'a> {
         for action in found.actions {
             let (from, heading) =
                 (grid.cell(action as usize / 4), Heading::ALL[action as usize % 4]);
-            let can_move = |&piece: &usize| !map.is_home(ball, state.placement(piece), state.gems);
+            let can_move = |&piece: &usize| !self.terrain.is_home(&state, piece);
             let mover = state.pieces_on(from).find(can_move).unwrap_or(0);
             let next = self.terrain.make_move(&mut state, mover, heading, &mut |_| {});
             let next = next.expect("a search makes only legal moves");
@@ -80,7 +81,7 @@ impl<'a> Pieces<'a> {
         State::new(
             self.terrain.ball.start.into(),
             self.others.iter().copied(),
-            self.terrain.map.all_gems(),
+            self.terrain.map.all_items(),
         )
     }
 
@@ -97,11 +98,11 @@ impl<'a> Pieces<'a> {
             unless(Setback::TooManyStates, run(bound, Some(limit), budget))
         };
 
-        let states = cells * (2 + self.terrain.map.gems.len()) / (8 * roller.keys.pieces);
+        let states = cells * (2 + self.terrain.map.gems().len()) / (8 * roller.keys.pieces);
         if let Some(outcome) = trial(&Bound::default(), states, budget)? {
             return Ok(outcome);
         }
-        let relaxation = Relaxation::new(&self.terrain, roller.keys.pieces > 1, budget)?;
+        let relaxation = Relaxation::new(&self.terrain, &roller.keys, budget)?;
         let mut bound = Bound::new(&self.terrain, &roller.keys, &relaxation, budget)?;
         if Pairs::can_bound(&self.terrain, &roller.keys) {
             if let Some(outcome) = trial(&bound, cells * cells / 48, budget)? {
@@ -119,7 +120,7 @@ impl<'a> Pieces<'a> {
         if map.tilt || start.others().all(|piece| piece.tile != Tile::BLOCKER) {
             return Ok(start);
         }
-        let balls = start.others().filter(|piece| piece.tile != Tile::BLOCKER);
+        let balls = start.others().filter(|piece| piece.tile.kind() == Tile::BALL);
         let portals = map.portals().as_flattened().iter().copied();
         let mut pending =
             try_collect(balls.map(|ball| ball.at).chain([start.cell(0)]).chain(portals))?;
@@ -132,6 +133,6 @@ impl<'a> Pieces<'a> {
             }
         }
         let near = start.others().filter(|piece| is_near[grid.index(piece.at)]);
-        Ok(State::new(start.place(0), near, start.gems))
+        Ok(State::new(start.place(0), near, start.items))
     }
 }

@@ -29,10 +29,15 @@ pub(super) struct Pairs {
 }
 
 impl Pairs {
+    /// A tilt moves the helpers for nothing, and so does a ball that pushes a crate.
     pub(super) fn can_bound(Terrain { grid, map, .. }: &Terrain, keys: &Keys) -> bool {
         let is_one_errand = keys.balls_of(BLUE).len() == 1
             && (1..COLORS as Color).all(|color| map.goals_of(color) == 0);
-        is_one_errand && keys.pieces > 1 && !map.tilt && grid.area() <= MAX_CELLS
+        is_one_errand
+            && keys.pieces > 1
+            && !keys.has_crates()
+            && !map.tilt
+            && grid.area() <= MAX_CELLS
     }
 
     pub(super) fn new(
@@ -112,6 +117,10 @@ fn spread(costs: &mut [[u16; STRIP]], relaxation: &Relaxation, budget: &mut Budg
         for step in &relaxation.steps {
             let [from, to, resting] = [step.from, step.to, step.resting].map(|node| node as usize);
             let to_stop = Lanes::splat(if step.stopper.is_some() { 0 } else { NO_WAY });
+            #[expect(
+                clippy::needless_range_loop,
+                reason = "`part` indexes three rows, and not `costs`"
+            )]
             for part in 0..STRIP / 8 {
                 let going_on = Lanes::new(costs[to][part]).add(Lanes::splat(step.cost));
                 let stopping = Lanes::new(costs[resting][part]).add(to_stop);

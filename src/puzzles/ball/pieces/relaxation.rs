@@ -1,15 +1,19 @@
 //! A relaxation of the rules, for one piece by itself.
 //!
 //! Wherever another piece could stop it, or block a portal, it may act as if such a *helper* stood
-//! ready. A goal may catch it or let it pass. Each real roll is then a path here, at the same cost,
+//! ready. A crate is such a helper too, and may have filled any pit. Each item may be as it began or
+//! as it becomes, so a rock may stop the piece or be gone, and a goal may catch it or not. Each real roll is then a path here, at the same cost,
 //! so costs in the relaxation are admissible and consistent bounds. The steps come from
 //! [`Terrain::advance`], and so follow every tile.
 
+use super::keys::Keys;
 use crate::error::Result;
 use crate::grid::{Cell, Heading};
-use crate::level::{Color, Shape};
+use crate::level::{Color, Effect, Items, Role, Shape};
 use crate::memory::{TryPush, try_collect, with_capacity};
-use crate::puzzles::ball::terrain::{Advance, Fate, Piece, Terrain};
+use crate::puzzles::ball::Terrain;
+use crate::puzzles::ball::advance::{Advance, Fate, Piece};
+use crate::puzzles::ball::surroundings::Surroundings;
 use crate::search::{self, Budget, Reversed};
 
 /// A cell has a node for a piece that is rolling with each heading, and one for a piece at rest.
@@ -43,8 +47,33 @@ pub(super) struct Relaxation {
     pub(super) steps: Vec<Step>,
 }
 
+/// One way that things may stand ahead of a piece. In the default, every item has changed.
+#[derive(Clone, Copy, Default)]
+struct Case {
+    items: Items,
+    helper: Option<Cell>,
+    /// A pit that a crate has filled.
+    filled: Option<Cell>,
+}
+
+impl Surroundings for Case {
+    fn items(&self) -> Items {
+        self.items
+    }
+
+    fn change_item(&mut self, _: usize) {}
+
+    fn has_piece_on(&self, cell: Cell) -> bool {
+        Some(cell) == self.helper
+    }
+
+    fn crates_on(&self, cell: Cell) -> usize {
+        usize::from(Some(cell) == self.filled)
+    }
+}
+
 impl Relaxation {
-    pub(super) fn new(terrain: &Terrain, has_helpers: bool, budget: &mut Budget) -> Result<Self> {
+    pub(super) fn new(terrain: &Terrain, keys: &Keys, budget: &mut Budget) -> Result<Self> {
         let grid = terrain.grid;
         let (nodes, per_roll) =
             (NODES_PER_CELL * grid.area(), terrain.ball.metric.tariff().per_roll as u16);
@@ -55,8 +84,8 @@ impl Relaxation {
                     Heading::Left | Heading::Up => Cell::new(row, col),
                     _ => Cell::new(grid.rows() - 1 - row, grid.cols() - 1 - col),
                 };
-                if terrain.fits(cell) {
-                    all.add_steps(terrain, cell, heading, has_helpers)?;
+                if terrain.fits(cell) || keys.has_crates() && !grid.is_wall(cell) {
+                    all.add_steps(terrain, cell, heading, keys)?;
                 }
                 budget.spend(2)?;
             }
@@ -70,7 +99,7 @@ impl Relaxation {
         terrain: &Terrain,
         at: Cell,
         heading: Heading,
-        has_helpers: bool,
+        keys: &Keys,
     ) -> Result<()> {
         let Terrain { grid, map, ball } = *terrain;
         let node = |cell, slot| (NODES_PER_CELL * grid.index(cell) + slot) as u32;
@@ -80,29 +109,34 @@ impl Relaxation {
                 [helper, stopper].map(|cell| cell.map(|cell| grid.index(cell) as u16));
             self.steps.try_push(Step { from, to, resting, cost: cost as u16, helper, stopper })
         };
-        let Ok(next) = terrain.ahead(at, heading) else {
-            let falls = terrain
-                .advance(&mut Piece { at, heading, color: None, gems: 0 }, |_| false)
-                == Advance::Fell;
-            return if falls { Ok(()) } else { add(resting, 0, None, None) };
-        };
-        let stopper = Some(next).filter(|_| has_helpers);
-        let mut follow = |color: Option<Color>, helper: Option<Cell>| {
-            let mut piece = Piece { at, heading, color, gems: 0 };
-            let to = match terrain.advance(&mut piece, |cell| Some(cell) == helper) {
-                Advance::Blocked(_) => return add(resting, 0, helper, None),
+        let ahead = terrain.ahead(at, heading).ok();
+        let has_helpers = keys.pieces > 1 || keys.has_crates();
+        let stopper = ahead.filter(|_| has_helpers);
+        let mut follow = |color: Option<Color>, mut case: Case| {
+            let mut piece = Piece::new(at, heading, color);
+            let to = match terrain.advance(&mut piece, 0, &mut case, &mut |_| {}) {
+                Advance::Blocked(_) => return add(resting, 0, case.helper, None),
                 Advance::Entered(Fate::Rests) => node(piece.at, AT_REST),
                 Advance::Entered(Fate::RollsOn) => node(piece.at, piece.heading as usize),
                 Advance::Entered(Fate::Lost(_)) | Advance::Fell => return Ok(()),
             };
-            add(to, ball.metric.tariff().per_cell, helper, stopper)
+            add(to, ball.metric.tariff().per_cell, case.helper, stopper)
         };
-        follow(None, None)?;
+        let usual = Case::default();
+        follow(None, usual)?;
+        let Some(next) = ahead else { return Ok(()) };
+        let traits = map.at(next).tile().traits();
         if let hole @ Some(_) = map.hole_on(ball, next, 0) {
-            follow(hole, None)?;
+            follow(hole, usual)?;
         }
-        if has_helpers && map.at(next).tile().traits().shape == Shape::Link {
-            follow(None, Some(map.exit_of(next)))?;
+        if traits.role == Role::Item {
+            follow(None, Case { items: map.all_items(), ..usual })?;
+        }
+        if keys.has_crates() && traits.effect == Effect::Lose {
+            follow(None, Case { filled: Some(next), ..usual })?;
+        }
+        if has_helpers && traits.shape == Shape::Link {
+            follow(None, Case { helper: Some(map.exit_of(next)), ..usual })?;
         }
         Ok(())
     }

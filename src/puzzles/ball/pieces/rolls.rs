@@ -6,7 +6,9 @@ use super::straight::Straights;
 use crate::error::Result;
 use crate::grid::Heading;
 use crate::level::{MAX_PIECES, State};
-use crate::puzzles::ball::terrain::{Piece, Rolled, Terrain};
+use crate::puzzles::ball::Terrain;
+use crate::puzzles::ball::advance::Piece;
+use crate::puzzles::ball::roll::Rolled;
 use crate::search::{Budget, Hashed, Successors};
 use crate::sort::sort_few;
 
@@ -69,7 +71,7 @@ impl<'a> Roller<'a> {
 
     #[inline(always)]
     fn roll(&self, key: &mut Key, piece: usize, heading: Heading) -> Rolled {
-        match self.straights.roll(key[piece], heading, &key[..self.keys.pieces]) {
+        match self.straight(key, key[piece], heading) {
             (cells, Some(to)) => {
                 key[piece] = to;
                 Rolled { cells, loss: None }
@@ -78,22 +80,25 @@ impl<'a> Roller<'a> {
         }
     }
 
+    #[inline(always)]
+    fn straight(&self, key: &Key, from: u16, heading: Heading) -> (usize, Option<u16>) {
+        self.straights.roll(from, heading, &key[..self.keys.pieces], self.keys.crates(key))
+    }
+
     #[inline(never)]
     fn roll_by_the_rules(&self, key: &mut Key, piece: usize, heading: Heading) -> Rolled {
         let (mut state, index) =
             (self.keys.unpack(key), |cell| self.terrain.grid.index(cell) as u16);
-        // A roll that ends on land must enter it by the rules, so only an eventful one is skipped whole.
-        let skip = |Piece { at, heading, .. }| match self.straights.roll(
-            index(at),
-            heading,
-            &key[..self.keys.pieces],
-        ) {
-            (cells, None) => cells,
-            (cells, Some(_)) => cells.saturating_sub(1),
+        let skip = |Piece { at, heading, is_pushing, .. }| {
+            // The key does not know where a crate that is being pushed has got to.
+            let (cells, end) =
+                if is_pushing { (0, None) } else { self.straight(key, index(at), heading) };
+            // A straight roll may end on land, which the piece must enter by the rules.
+            cells.saturating_sub(end.is_some().into())
         };
         let rolled = self.terrain.roll(&mut state, piece, heading, skip, |_| {});
         key[piece] = index(state.cell(piece));
-        self.keys.set_gems(key, state.gems);
+        self.keys.pack_board(key, &state);
         rolled
     }
 }

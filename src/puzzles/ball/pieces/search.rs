@@ -5,24 +5,27 @@
 //! then a cheapest one, and every later one can be dropped.
 
 use super::bound::Bound;
-use super::first::first_route;
-use super::keys::{BLANK, Key};
+use super::first::{Ledger, Link};
+use super::keys::{BLANK, Key, load};
+use super::made::{Made, Maker};
 use super::queue::Queue;
 use super::relaxation::NO_WAY;
 use super::rolls::{Roller, action};
 use super::seen::{Group, Seen};
 use super::straight::Roll;
+use crate::bits::ones;
 use crate::error::Result;
 use crate::grid::Heading;
-use crate::memory::{TryPush, lengthen, try_vec};
+use crate::memory::{TryPush, try_vec};
 use crate::pages::Pages;
-use crate::search::{self, Budget, States, check_cost};
+use crate::search::{Budget, States, check_cost};
 
 /// What a search may take when the caller sets no limit. The rest of 1 GiB is for the bound, and
 /// for the hash table's last doubling.
 const DEFAULT_BYTES: usize = 640 << 20;
 /// The moves that are taken from the queue together, so that their waits for memory overlap.
 const BATCH: usize = 32;
+const ALL_HEADINGS: u32 = 0b1111;
 
 pub(super) struct Found {
     pub(super) cost: u32,
@@ -68,6 +71,7 @@ struct Arrival {
 pub(super) struct Search<'a> {
     roller: &'a Roller<'a>,
     bound: &'a Bound,
+    maker: Maker<'a>,
     seen: Seen,
     /// For each state, its parent and the action that reached it.
     edges: Pages<[u32; 2]>,
@@ -75,9 +79,8 @@ pub(super) struct Search<'a> {
     queue: Queue<Candidate>,
     total: u32,
     max_states: Option<usize>,
-    /// The cost of each group, if the first of the cheapest routes is wanted. There is then one
-    /// piece, so a group is a state.
-    costs: Option<Vec<u32>>,
+    /// It is kept only if the first of the cheapest routes is wanted.
+    ledger: Option<Ledger>,
 }
 
 impl<'a> Search<'a> {
@@ -88,14 +91,25 @@ impl<'a> Search<'a> {
         wants_first: bool,
     ) -> Result<Self> {
         let seen = Seen::new(roller.keys.len, roller.keys.pieces > 1 && !roller.terrain.map.tilt)?;
-        let (edges, queue, costs) = (Pages::new(1), Queue::new(), wants_first.then(Vec::new));
-        Ok(Self { roller, bound, seen, edges, queue, total: 0, max_states, costs })
+        let (edges, queue, ledger) = (Pages::new(1), Queue::new(), wants_first.then(Ledger::new));
+        Ok(Self {
+            roller,
+            bound,
+            maker: Maker::new(roller, bound),
+            seen,
+            edges,
+            queue,
+            total: 0,
+            max_states,
+            ledger,
+        })
     }
 
     pub(super) fn run(mut self, budget: &mut Budget) -> Result<Option<Found>> {
         let keys = &self.roller.keys;
         let roll = Roll { from: 0, to: 0, piece: MADE, heading: Heading::Down };
-        self.offer(START, roll.from, roll.heading, &mut keys.start(), 0, budget)?;
+        let Some(start) = self.maker.start(&mut self.seen, budget)? else { return Ok(None) };
+        self.queue_up(START, roll.from, roll.heading, start, 0)?;
         let mut batch = try_vec(
             Arrival { parent: START, roll, bound: 0, group: 0, ball: 0, key: BLANK },
             BATCH,
@@ -114,14 +128,11 @@ impl<'a> Search<'a> {
                 _ => self.advance::<false>(&mut batch, budget)?,
             };
             if let Some(winner) = winner {
-                let actions = match &mut self.costs {
-                    Some(costs) => first_route(
-                        self.roller,
-                        self.bound,
-                        &mut self.seen.groups,
-                        costs,
+                let actions = match self.ledger.take() {
+                    Some(ledger) => ledger.first_route(
+                        Link { to: start.group, rise: start.rise(0) },
                         self.total,
-                        budget,
+                        |state| self.look_at(state, budget),
                     )?,
                     None => self.route(winner)?,
                 };
@@ -132,8 +143,8 @@ impl<'a> Search<'a> {
     }
 
     fn bytes(&self) -> usize {
-        let costs = self.costs.as_ref().map_or(0, |costs| 2 * size_of_val(&costs[..]));
-        self.edges.bytes() + self.queue.bytes() + self.seen.groups.bytes() + costs
+        let ledger = self.ledger.as_ref().map_or(0, Ledger::bytes);
+        self.edges.bytes() + self.queue.bytes() + self.seen.groups.bytes() + ledger
     }
 
     /// Deals with one batch, and gives a state of it that is won. `IS_FOUR` lets the compiler unroll
@@ -195,16 +206,9 @@ impl<'a> Search<'a> {
 
     /// Takes note of how a new state was reached, and numbers it.
     #[inline(always)]
-    fn record(
-        &mut self,
-        &Arrival { parent, roll, bound, group, .. }: &Arrival,
-        budget: &Budget,
-    ) -> Result<Id> {
+    fn record(&mut self, &Arrival { parent, roll, .. }: &Arrival, budget: &Budget) -> Result<Id> {
         if Some(self.edges.len()) == self.max_states {
             return Err(budget.too_many_states(self.edges.len()));
-        } else if let Some(costs) = &mut self.costs {
-            lengthen(costs, group as usize + 1, search::NO_WAY)?;
-            costs[group as usize] = self.total - u32::from(bound);
         }
         self.edges.push(&[&[[parent, action(roll.from, roll.heading)]]])
     }
@@ -220,16 +224,16 @@ impl<'a> Search<'a> {
         let &Arrival { group, ball, ref key, .. } = came;
         let pieces = if IS_FOUR { 4 } else { self.roller.keys.pieces };
         let (Roller { terrain, keys, straights }, before) = (self.roller, u32::from(came.bound));
-        if terrain.map.tilt {
-            return Heading::ALL
-                .into_iter()
-                .try_for_each(|heading| self.try_move(id, key, 0, heading, before, budget));
+        if terrain.map.tilt || pieces == 1 {
+            // With no choice of piece no moves commute, so the table of straight rolls has none to drop.
+            return self.expand_in_full(id, came, 0, ALL_HEADINGS, budget);
         }
         let (tariff, last) =
             (terrain.ball.metric.tariff(), Some(came.roll).filter(|roll| roll.piece != MADE));
         let (is_ball_alone, balls) = (!keys.has_twin_of_first(), self.seen.balls(group));
         let mut eventful = straights.try_for_each(
             &key[..pieces],
+            if IS_FOUR { &[] } else { keys.crates(key) },
             last,
             #[inline(always)]
             |roll, cells| {
@@ -254,57 +258,72 @@ impl<'a> Search<'a> {
             },
         )?;
         while eventful != 0 {
-            let number = eventful.trailing_zeros() as usize;
-            self.try_move(id, key, number / 4, Heading::ALL[number % 4], before, budget)?;
-            eventful &= eventful - 1;
+            let piece = eventful.trailing_zeros() as usize / 4;
+            self.expand_in_full(
+                id,
+                came,
+                piece,
+                (eventful >> (4 * piece)) as u32 & ALL_HEADINGS,
+                budget,
+            )?;
+            eventful &= !(u128::from(ALL_HEADINGS) << (4 * piece));
         }
         Ok(())
     }
 
-    /// Makes a move that is no straight roll, from a state whose bound was `before`, and queues it.
+    /// Makes and queues the moves of one piece, for the `headings` whose bits are set.
     #[inline(never)]
-    fn try_move(
+    fn expand_in_full(
         &mut self,
         id: Id,
-        key: &Key,
+        came: &Arrival,
         piece: usize,
-        heading: Heading,
-        before: u32,
+        headings: u32,
         budget: &mut Budget,
     ) -> Result<()> {
-        let mut after = *key;
-        let Some(price) = self.roller.make_move(&mut after, piece, heading, budget)? else {
-            return Ok(());
-        };
-        self.offer(id, key[piece], heading, &mut after, price.wrapping_sub(before), budget)
+        let hopeful = self.maker.make(&came.key, piece, headings, &mut self.seen, budget)?;
+        for slot in ones(hopeful).map(|slot| slot % 4) {
+            self.queue_up(
+                id,
+                came.key[piece],
+                Heading::ALL[slot],
+                self.maker.made[slot],
+                came.bound,
+            )?;
+        }
+        let links = || Link::all(&self.maker.made, hopeful, came.bound);
+        self.ledger.as_mut().map_or(Ok(()), |ledger| ledger.note(came.group, self.total, links()))
     }
 
-    /// Queues a move that has been made, and has led to `key`. Its total is `rise` and its bound above
-    /// the present one. `rise` may be below zero, and so wraps.
+    /// Queues a move that was made from `cell`, unless it leads to a state that has been reached.
     #[inline(always)]
-    fn offer(
+    fn queue_up(
         &mut self,
         parent: Id,
         cell: u16,
         heading: Heading,
-        key: &mut Key,
-        rise: u32,
-        budget: &mut Budget,
+        made: Made,
+        before: u16,
     ) -> Result<()> {
-        let keys = &self.roller.keys;
-        let bound = self.bound.of(key, keys);
-        if bound == NO_WAY {
-            return Ok(());
-        }
-        let (ball, key) = (self.seen.to_group(key), &key[..keys.len]);
-        let group = self.seen.groups.number(key, budget)? as Group;
+        let Made { group, ball, bound, .. } = made;
         if self.seen.balls(group).contains(ball) {
             return Ok(());
         }
         self.queue.push(
-            rise.wrapping_add(bound.into()) as usize,
+            made.rise(before) as usize,
             Candidate { parent, group, ball, bound, cell, piece: MADE, heading },
         )
+    }
+
+    /// The links of a lone ball's state, for the ledger. `None` if it is won.
+    fn look_at(&mut self, state: Group, budget: &mut Budget) -> Result<Option<[Link; 4]>> {
+        let mut key = BLANK;
+        load(&mut key, self.seen.groups.key(state));
+        if self.roller.is_won(&key) {
+            return Ok(None);
+        }
+        let hopeful = self.maker.make(&key, 0, ALL_HEADINGS, &mut self.seen, budget)?;
+        Ok(Some(Link::all(&self.maker.made, hopeful, self.bound.of(&key, &self.roller.keys))))
     }
 
     fn route(&self, mut id: Id) -> Result<Vec<u32>> {

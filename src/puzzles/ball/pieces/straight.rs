@@ -101,15 +101,24 @@ impl Straights {
         self.station(cell).marks[heading as usize]
     }
 
-    /// How far a piece rolls straight from `from` among pieces on `cells`, and the cell that it
+    /// How far a piece rolls straight from `from` among pieces on `cells` and `crates`, and the cell that it
     /// then rests on. There is no such cell if only the rules can say how the roll goes on.
     #[inline(always)]
-    pub(super) fn roll(&self, from: u16, heading: Heading, cells: &[u16]) -> (usize, Option<u16>) {
+    pub(super) fn roll(
+        &self,
+        from: u16,
+        heading: Heading,
+        cells: &[u16],
+        crates: &[u16],
+    ) -> (usize, Option<u16>) {
         let (alone, mark) = (self.station(from).room[heading as usize], self.mark(from, heading));
         let gap = |&cell: &u16| self.mark(cell, heading).wrapping_sub(mark).wrapping_sub(1);
         let room = cells.iter().map(gap).fold(alone & !EVENTFUL, u16::min);
         let to = from.wrapping_add(room.wrapping_mul(self.steps[heading as usize]));
-        (room.into(), (room | EVENTFUL != alone).then_some(to))
+        match crates.iter().map(gap).min() {
+            Some(to_crate) if to_crate < room => (to_crate.into(), None),
+            _ => (room.into(), (room | EVENTFUL != alone).then_some(to)),
+        }
     }
 
     /// Visits the straight rolls of the pieces on `cells`, each with its length, but for those that
@@ -118,6 +127,7 @@ impl Straights {
     pub(super) fn try_for_each(
         &self,
         cells: &[u16],
+        crates: &[u16],
         last: Option<Roll>,
         mut visit: impl FnMut(Roll, usize) -> Result<()>,
     ) -> Result<u128> {
@@ -129,7 +139,10 @@ impl Straights {
             let most = alone.and(Lanes::splat(!EVENTFUL));
             let room = cells.iter().fold(most, |room, &cell| room.min(self.gap(pair, cell)));
             let present = lanes_of([true, has_high]);
-            let eventful = room.or(Lanes::splat(EVENTFUL)).equals(alone).bits() & present;
+            let meets_crate = |&cell: &u16| self.gap(pair, cell).at_most(room);
+            let runs_out = room.or(Lanes::splat(EVENTFUL)).equals(alone);
+            let eventful =
+                crates.iter().map(meets_crate).fold(runs_out, Lanes::or).bits() & present;
             let mut straight = !room.equals(Lanes::splat(0)).bits() & !eventful & present;
             if let Some(last) = last {
                 // These pieces were nearer to the front of the key than the one that moved.
@@ -185,8 +198,8 @@ fn measure(terrain: &Terrain, stations: &mut [Station], cell: Cell, heading: Hea
     let Terrain { grid, map, ball } = *terrain;
     let may_be_hole = |cell| map.hole_on(ball, cell, 0).is_some();
     stations[grid.index(cell)].room[heading as usize] = match terrain.ahead(cell, heading) {
-        // A ball that is home stays there.
-        _ if may_be_hole(cell) => EVENTFUL,
+        // A ball that is home stays there, and some tiles change when they are left.
+        _ if may_be_hole(cell) || map.at(cell).effect() == Effect::ChangeBehind => EVENTFUL,
         Err(Obstacle::Edge) if map.edge == Edge::Fall => EVENTFUL,
         Err(_) => 0,
         Ok(next) if next != cell.towards(heading, 1) || may_be_hole(next) => EVENTFUL,

@@ -1,6 +1,6 @@
 //! Holds the table of rolls, the bounds and the search to the rules, on random levels of every kind.
 
-use super::keys::{Key, Keys};
+use super::keys::Key;
 use super::relaxation::NO_WAY;
 use super::{Bound, Pairs, Pieces, Relaxation, Roller, Search, Terrain};
 use crate::grid::Heading;
@@ -15,11 +15,11 @@ const MOST_STATES: usize = 3000;
 fn for_each_level(seed: &str, mut test: impl FnMut(Pieces)) {
     let mut rng = Rng::new(seed);
     let sizes = [(1, 6), (5, 1), (2, 3), (3, 3), (4, 3), (4, 4), (5, 5), (4, 6)];
-    for (rows, cols) in sizes.into_iter().cycle().take(160) {
+    for (rows, cols) in sizes.into_iter().cycle().take(320) {
         let mut sketch = Sketch::new(rows, cols);
         sketch.tiles.tilt = rng.below(3) == 0;
         sketch.ball.metric = [Metric::Distance, Metric::Moves][rng.below(2)];
-        let is_wanted = |level: &Level| level.can_start() && level.pieces().len() <= 3;
+        let is_wanted = |level: &Level| level.can_start() && level.movables().len() <= 3;
         for _ in 0..40 {
             if let Some(level) = sketch.change(&mut rng, is_wanted) {
                 test(Pieces { terrain: Terrain::new(&level, sketch.ball), others: level.pieces() });
@@ -31,7 +31,7 @@ fn for_each_level(seed: &str, mut test: impl FnMut(Pieces)) {
 /// Every bound that the search may use on a level.
 fn bounds(Roller { terrain, keys, .. }: &Roller) -> Vec<Bound> {
     let budget = &mut Budget::default();
-    let relaxation = Relaxation::new(terrain, keys.pieces > 1, budget).unwrap();
+    let relaxation = Relaxation::new(terrain, keys, budget).unwrap();
     let mut bounds =
         vec![Bound::default(), Bound::new(terrain, keys, &relaxation, budget).unwrap()];
     if Pairs::can_bound(terrain, keys) {
@@ -48,9 +48,7 @@ fn moves_from(Roller { terrain, keys, .. }: &Roller, key: &Key) -> Vec<(usize, H
     let made = all.filter_map(|(piece, heading)| {
         let mut state: State = keys.unpack(key);
         let made = terrain.make_move(&mut state, piece, heading, &mut |_| {})?;
-        made.loss
-            .is_none()
-            .then(|| (piece, heading, Keys::new(terrain.grid, &state).start(), made.cost))
+        made.loss.is_none().then(|| (piece, heading, keys.pack(&state), made.cost))
     });
     made.collect()
 }

@@ -1,0 +1,90 @@
+//! Items: the tiles that play can change, such as gems and rocks. Each changes once at most, so a bit
+//! says all about it.
+
+use super::tile::{Effect, Role, Tile};
+use super::tile_map::TileMap;
+use crate::grid::Cell;
+use crate::limits::LIMITS;
+
+const WORDS: usize = (LIMITS.gems + LIMITS.changing_tiles).div_ceil(64);
+
+/// A set of a level's items, by their numbers. The gems have the lowest, so they are in the first word.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Items(pub(crate) [u64; WORDS]);
+
+impl Items {
+    pub(crate) const NONE: Self = Self([0; WORDS]);
+
+    /// The set whose bits are those of one word.
+    #[inline(always)]
+    pub(crate) fn of_word(word: u64) -> Self {
+        Self(std::array::from_fn(|place| if place == 0 { word } else { 0 }))
+    }
+
+    #[inline(always)]
+    pub(crate) fn has(&self, item: usize) -> bool {
+        self.0[item / 64 % WORDS] >> (item % 64) & 1 == 1
+    }
+
+    /// Adds an item that is not in the set, or removes one that is.
+    #[inline(always)]
+    pub(crate) fn flip(&mut self, item: usize) {
+        self.0[item / 64 % WORDS] ^= 1 << (item % 64);
+    }
+
+    #[inline(always)]
+    pub(crate) fn meets(&self, other: &Self) -> bool {
+        self.0.iter().zip(other.0).fold(0, |both, (one, other)| both | one & other) != 0
+    }
+}
+
+impl TileMap {
+    /// The cells of the gems, in the order of their numbers.
+    #[inline]
+    pub(crate) fn gems(&self) -> &[Cell] {
+        &self.items[..self.gem_count]
+    }
+
+    /// A bit for each gem.
+    #[inline(always)]
+    pub(crate) fn all_gems(&self) -> u64 {
+        u64::MAX.unbounded_shr(64 - self.gem_count as u32)
+    }
+
+    /// A bit for each gem among the items that are `left`.
+    #[inline(always)]
+    pub(crate) fn gems_in(&self, left: &Items) -> u64 {
+        left.0[0] & self.all_gems()
+    }
+
+    pub(crate) fn all_items(&self) -> Items {
+        let count = |place: usize| self.items.len().saturating_sub(64 * place).min(64) as u32;
+        Items(std::array::from_fn(|place| u64::MAX.unbounded_shr(64 - count(place))))
+    }
+
+    /// The number of the item on `cell`, which must have one.
+    #[inline]
+    pub(crate) fn item_on(&self, cell: Cell) -> usize {
+        self.items.iter().position(|&item| item == cell).unwrap_or_default()
+    }
+
+    /// What the tile on `cell` now is, while those items are `left` as they began. An open door is floor.
+    #[inline(always)]
+    pub(crate) fn tile_now(&self, cell: Cell, left: &Items) -> Tile {
+        let tile = self.at(cell).tile();
+        let traits = tile.traits();
+        let is_unchanged = match (traits.role, traits.effect) {
+            (Role::Item, Effect::Lock) => self.has_key_for(tile, left),
+            (Role::Item, _) => left.has(self.item_on(cell)),
+            _ => true,
+        };
+        if is_unchanged { tile } else { traits.becomes }
+    }
+
+    /// Whether a key with the colour of `tile` is among the items that are `left`.
+    #[inline]
+    pub(crate) fn has_key_for(&self, tile: Tile, left: &Items) -> bool {
+        let keys = tile.color().and_then(|color| self.keys.get(usize::from(color)));
+        keys.is_some_and(|keys| keys.meets(left))
+    }
+}

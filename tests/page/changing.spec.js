@@ -1,0 +1,117 @@
+// A board that changes: drawn in the editor, stepped through, and played in the game that it exports.
+
+import { analyze, parseLevel, solve } from 'slidemaze';
+import { expect, onEachDevice, test } from './editor.js';
+
+const STEPS = { down: [1, 0], left: [0, -1], right: [0, 1], up: [-1, 0] };
+const text = (...lines) => ['slidemaze: 3', 'metric: moves', ...lines].join('\n');
+const CRATE_INK = [154, 91, 30];
+
+/** Gives a function that says, for each of these columns of the first row, whether the board shows a crate's rim there. */
+async function watchCrates(editor, cols) {
+  const points = await Promise.all(cols.map((col) => editor.at(-0.3, col)));
+  return async () => {
+    const inks = await editor.page.locator('#pieces').evaluate((canvas, points) => {
+      const { left, top } = canvas.getBoundingClientRect();
+      return points.map(([x, y]) => [...canvas.getContext('2d').getImageData(x - left, y - top, 1, 1).data]);
+    }, points);
+    return inks.map((ink) => CRATE_INK.every((value, channel) => Math.abs(ink[channel] - value) < 8));
+  };
+}
+
+onEachDevice(() => {
+  test('a level with a crate, a key and a crack is drawn, exported and won', async ({ editor, page }, info) => {
+    await editor.load(text('##.S.', '.....', '.....', '...#.', '...#G'));
+    await expect(page.getByRole('group', { name: 'Palette' }).getByRole('button')).toHaveCount(8);
+    const strokes = [
+      ['Pit', 'Crack', [2, 0]],
+      ['Gem', 'Key', [4, 0]],
+      ['Gem', 'Door', [3, 4]],
+      ['Blocker', 'Crate', [3, 2]],
+    ];
+    for (const [group, brush, cell] of strokes) {
+      await editor.press(group);
+      await editor.press(brush);
+      await editor.draw(cell);
+    }
+    await expect(editor.status).toContainText('7 rolls');
+    await editor.audit();
+    const level = await editor.level();
+    expect(await editor.rows()).toBe('##.S. ..... x.... ..$#D k..#G');
+
+    await editor.openAsGame(info.outputPath('game.html'));
+    for (const rule of ['A crack becomes', 'A pit loses', 'takes the keys', 'A door is a wall', 'pushes one crate']) {
+      await expect(page.locator('.news')).toContainText(rule);
+    }
+    for (const move of solve(level).moves) await editor.draw([2, 2], [2 + STEPS[move][0], 2 + STEPS[move][1]]);
+    await expect(editor.status).toContainText('7 rolls: that cannot be beaten');
+    await editor.audit();
+  });
+});
+
+test('a crate slides before its pusher, fills a pit, and comes back with undo', async ({ editor, page }) => {
+  await editor.load(text('S$....O..', '########G'));
+  await editor.press('Play');
+  await expect(editor.status).toContainText('The best possible');
+  const crates = await watchCrates(editor, [1, 4]);
+  await expect.poll(crates).toEqual([true, false]);
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await editor.keys('ArrowRight');
+  // Eight cells take 430 ms, so by now the crate has gone about three.
+  await page.clock.runFor(165);
+  expect(await crates()).toEqual([false, true]);
+  await page.clock.resume();
+  await expect(page.locator('#happening')).toContainText('Pit filled: row 1, column 7');
+  await editor.press('Undo move');
+  await expect.poll(crates).toEqual([true, false]);
+});
+
+test('stepping through a route shows the board as it is at that step', async ({ editor }) => {
+  await editor.load(text('S$..', '##G#'));
+  await expect(editor.status).toContainText('2 rolls');
+  await editor.press('Step forward');
+  await expect.poll(await watchCrates(editor, [1, 3])).toEqual([false, true]);
+});
+
+test('a trapped player is told what has been lost', async ({ editor }) => {
+  const traps = [
+    ['not with every gem', 'ArrowRight', '*S=..', '####G'],
+    ['if the doors were open', 'ArrowRight', 'kS=..', '####D', '####G'],
+    ['if no crack had given way', 'ArrowRight', 'GSx.'],
+    ['if no gate had shut', 'ArrowRight', 'GS=.'],
+    ['if no rock had broken', 'ArrowLeft ArrowRight', '..%.S', '###G#'],
+    ['if no crate had moved', 'ArrowRight', 'S$.G', '..#.', '#...'],
+  ];
+  for (const [reason, keys, ...rows] of traps) {
+    await editor.load(text(...rows));
+    await editor.press('Play');
+    await editor.keys(...keys.split(' '));
+    await expect(editor.status).toContainText(new RegExp(`^Trapped.*${reason}`));
+    await editor.press('Edit');
+  }
+});
+
+test('taps turn an arrow, shut a gate, and then remove each', async ({ editor }) => {
+  await editor.load(text('S..', '..G'));
+  for (const [keys, characters] of [
+    [['4', '9'], 'v<>^.'],
+    [['6', '9', '9'], '=H.'],
+  ]) {
+    await editor.keys(...keys);
+    for (const character of characters) {
+      await editor.draw([0, 1]);
+      expect(await editor.rows()).toBe(`S${character}. ..G`);
+    }
+  }
+});
+
+test('the traps on each cell add up to those that are counted, and shut doors are named', async ({ editor, page }) => {
+  const level = text('S.$.O', '.x=..', '%..$.', '..#.G');
+  await editor.load(level);
+  await page.getByLabel('Overlay').selectOption('traps');
+  await expect(page.locator('#legend')).toContainText('tiles that change');
+  expect(await editor.trapsOnCells(4, 5)).toBe(analyze(parseLevel(level)).traps);
+  await editor.load(text('S.DkG'));
+  await expect(editor.status).toContainText('if the doors were open');
+});
