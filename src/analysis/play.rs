@@ -65,7 +65,7 @@ impl Level {
         for piece in 0..=self.last_mover() {
             for action in Move::ALL {
                 if let Some((next, Transition { cost, loss: None, .. })) =
-                    self.step(from, piece, action, &mut |_| {})
+                    self.step(from, piece, action, None)
                 {
                     let (to, outcome) = (next.place(piece), self.outcome(&next));
                     let piece = self.has_choice_of_piece().then_some(piece);
@@ -110,7 +110,7 @@ impl Level {
                 events = Err(error);
             }
         };
-        let step = self.step(self.state(), piece, action, &mut record);
+        let step = self.step(self.state(), piece, action, Some(&mut record));
         let Some((next, Transition { cost, loss: cause, .. })) = step else { return Ok(None) };
         let events = events?;
         let cells = events.iter().filter_map(|event| event.arrival(piece)).map(Place::Cell);

@@ -80,13 +80,13 @@ fn departure(flipped: &Terrain, cell: Cell, before: &Analysis, budget: &mut Budg
     if !flipped.map.gems().is_empty() || cell == flipped.ball.goal {
         return Ok(0);
     }
-    let mut least = NO_WAY;
+    let (mut least, mut state) = (NO_WAY, State::new(cell.into(), [], Items::NONE));
     for heading in Heading::ALL {
         let end = if flipped.grid.is_wall(cell) {
             flipped.neighbour(cell, heading)
         } else {
-            let mut state = State::new(cell.into(), [], Items::NONE);
-            let roll = flipped.make_move(&mut state, 0, heading, &mut |_| {});
+            state.put(0, cell.into());
+            let roll = flipped.make_move(&mut state, 0, heading, None);
             budget.spend(roll.as_ref().map_or(0, |roll| roll.cells))?;
             roll.filter(|roll| roll.loss.is_none()).map(|_| state.cell(0))
         };
@@ -117,7 +117,7 @@ fn relied_on<'a>(
     for (slot, _) in route.map_or(Vec::new(), |route| route.steps) {
         let enter =
             &mut |event: Event| event.arrival(0).into_iter().for_each(|cell| cells.insert(cell));
-        let roll = terrain.make_move(&mut state, 0, Heading::ALL[slot], enter);
+        let roll = terrain.make_move(&mut state, 0, Heading::ALL[slot], Some(enter));
         budget.spend(roll.map_or(0, |roll| roll.cells))?;
         // Mirrors may have turned it, so the wall that stopped it could be on any side.
         let sides = Heading::ALL.map(|side| terrain.neighbour(state.cell(0), side));

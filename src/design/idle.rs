@@ -49,14 +49,15 @@ fn clear_hazards(
     let mut state = level.state();
     for (index, &right) in solution.moves.iter().enumerate() {
         for wrong in Move::ALL {
-            level.step(state, 0, wrong, &mut |event| {
+            let mut listener = |event| {
                 if let Event::Lose { at, .. } = event {
                     suspects.retain(|placed| !is_hazard(placed) || placed.at != at);
                 }
-            });
+            };
+            level.step(state, 0, wrong, Some(&mut listener));
         }
         let piece = solution.pieces.get(index).copied().unwrap_or(0);
-        state = level.step(state, piece, right, &mut |_| {}).map_or(state, |(next, _)| next);
+        state = level.step(state, piece, right, None).map_or(state, |(next, _)| next);
     }
     Ok(())
 }

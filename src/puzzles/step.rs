@@ -7,20 +7,23 @@ use super::snake;
 use crate::level::{AnyPuzzle, Level, State};
 
 impl Level {
-    /// Makes a move with a piece, and calls `tell` with each event of a roll. `None` if that is not
+    /// Makes a move with a piece, and tells any `listener` of each event of a roll. `None` if that is not
     /// a move.
     pub(crate) fn step(
         &self,
         mut state: State,
         piece: usize,
         action: Move,
-        tell: &mut dyn FnMut(Event),
+        listener: Option<&mut dyn FnMut(Event)>,
     ) -> Option<(State, Transition)> {
         let transition = match self.puzzle() {
             _ if self.is_won(&state) => return None,
-            AnyPuzzle::Ball(ball) => {
-                Terrain::new(self, ball).make_move(&mut state, piece, action.heading()?, tell)?
-            }
+            AnyPuzzle::Ball(ball) => Terrain::new(self, ball).make_move(
+                &mut state,
+                piece,
+                action.heading()?,
+                listener,
+            )?,
             AnyPuzzle::Snake(_) => {
                 state.put(piece, snake::step(self.grid(), state.pose()?, action)?.into());
                 Transition { cost: 1, cells: 1, loss: None }

@@ -157,6 +157,7 @@ test('past a limit the error names it, and at the limit all is played', () => {
 
 test('in another game’s Tiled map, a rock or a crate is the wall that it always was', () => {
   const map = JSON.parse(formatTiled({ ...BARE, grid: drawn(...Array(8).fill('........').with(3, '########')) }));
+  map.layers[0].name = 'ground';
   for (const type of ['rock', 'crate']) {
     map.tilesets[0].tiles[0].type = type;
     for (const properties of [[], map.properties]) {

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { parseXml } from '@rgrove/parse-xml';
@@ -58,7 +59,8 @@ test('tiles and pieces are the figures that the editor and the player draw', asy
     balls: teams,
     goals: teams,
   };
-  const shapes = [EVERYTHING, coloured]
+  const changing = JSON.parse(readFileSync(`${root}tests/fixtures/v3/changing.json`));
+  const shapes = [EVERYTHING, coloured, changing, { ...changing, keys: [] }]
     .flatMap((level) => elementsOf(toSvg(level)))
     .map(({ attributes: { d, fill, stroke } }) => [d, fill, stroke].join());
   const { wall, ...tiles } = figuresOf(LIGHT);

@@ -9,9 +9,6 @@ import { TILE_TABLE } from './tile-table.js';
 /** @import { Cell, Event } from '../types.js' */
 /** @import { BoardRules, Placement, PlainTileName, PlainTiles, TileKey, TileName, Traits } from '../tile-types.js' */
 
-/** @type {Required<NonNullable<Traits['variants']>> & { characters: string }} */
-const DEFAULTS = { characters: '', field: '', values: [], turned: [], mirrored: [], isOptional: false };
-
 /** Every variant of every kind, by the number that Rust gives it. Number 0 is floor. */
 export const VARIANTS = /** @type {{ kind: TileName, variant: number }[]} */ ([{}]);
 
@@ -22,12 +19,29 @@ export const VARIANTS = /** @type {{ kind: TileName, variant: number }[]} */ ([{
  * searched state by state.
  */
 export const TILES = /** @type {[TileKey, Traits][]} */ (Object.entries(TILE_TABLE)).map(([key, row]) => {
-  const { kind, shape, role, variants } = row;
+  const { kind, since, shape, role, limit, becomes, characters = '', variants } = row;
+  const { field = '', values = [], turned = [], mirrored = [], isOptional = false } = variants ?? {};
   const [number, isPlain] = [VARIANTS.length, shape === 'cell' && !variants];
   VARIANTS.push(...(variants?.values ?? [0]).map((_, variant) => ({ kind, variant })));
   const [isGround, changes] = [isPlain && role === 'ground', ['item', 'piece', 'cargo'].includes(role)];
   const needsStates = changes || role === 'target';
-  return { ...DEFAULTS, ...row, ...variants, key, number, isPlain, isGround, changes, needsStates };
+  // Every kind has the same fields in the same order, which keeps the code that reads them fast.
+  const columns = {
+    key,
+    kind,
+    since,
+    shape,
+    role,
+    limit,
+    becomes,
+    characters,
+    field,
+    values,
+    turned,
+    mirrored,
+    isOptional,
+  };
+  return { ...columns, number, isPlain, isGround, changes, needsStates };
 });
 
 /** @typedef {(typeof TILES)[number]} Kind */
@@ -105,6 +119,17 @@ function itemOf({ kind, at, to, variant = 0 }) {
   return item;
 }
 
+/**
+ * Adds a placement to its kind's list, which is begun if there is none.
+ * @param {Record<string, unknown>} lists
+ * @param {Placement} placed
+ */
+export function addItem(lists, placed) {
+  const { key } = KINDS[placed.kind];
+  lists[key] ??= [];
+  /** @type {unknown[]} */ (lists[key]).push(itemOf(placed));
+}
+
 /** @param {PlainTiles} lists */
 export const placementsOf = (lists) =>
   TILES.flatMap((tile) => (lists[tile.key] ?? []).map((item) => placementOf(tile, item)));
@@ -117,11 +142,7 @@ export const placementsOf = (lists) =>
  */
 export function listsOf(placements, { edge, tilt } = {}) {
   const found = /** @type {Record<string, unknown[]>} */ ({});
-  for (const placed of placements) {
-    const { key } = KINDS[placed.kind];
-    found[key] ??= [];
-    found[key].push(itemOf(placed));
-  }
+  for (const placed of placements) addItem(found, placed);
   const lists = /** @type {Record<string, unknown>} */ ({});
   for (const key of TILE_KEYS) {
     const value = key === 'edge' ? edge !== 'wall' && edge : key === 'tilt' ? tilt : found[key];

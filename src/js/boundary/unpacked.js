@@ -4,16 +4,18 @@
 import { CHOICES, LEVEL_KEYS, MOVES } from './level.js';
 import { TILE } from './packed.js';
 import { unpackCell, unpackPlace } from './positions.js';
-import { KINDS, listsOf, placementOf, TILES, tilesAfter, VARIANTS } from './tiles.js';
+import { addItem, KINDS, listsOf, placementOf, TILES, tilesAfter, VARIANTS } from './tiles.js';
 
 /** @import { Placement } from '../tile-types.js' */
-/** @import { Cell, Event } from '../types.js' */
+/** @import { Event } from '../types.js' */
 /** @import { Kind } from './tiles.js' */
 
 const OUTCOMES = ['moved', 'won', 'lost'];
 const PASSAGES = ['portal', 'wrap'];
 const OBSTACLES = ['wall', 'edge', 'piece', 'goal'];
 const CAUSES = ['pit', 'fall', 'loop', 'goal'];
+/** @type {Map<string, Kind>} */
+const BY_KEY = new Map(TILES.map((tile) => [tile.key, tile]));
 
 /**
  * @param {Uint32Array} words
@@ -69,6 +71,10 @@ export function unpackTurn(level, words, eventWords, pieceWords) {
   return events.length > 0 ? { outcome, cost, trail, events, level: after } : { outcome, cost, trail, level: after };
 }
 
+/** @type {(events: Event[], tile: Kind) => boolean} */
+const changesAny = (events, { kind }) =>
+  events.some((event) => event.type === 'change' && (event.was === kind || event.now === kind));
+
 /**
  * The caller's level, with its pieces and the tiles that play changes as they are now.
  * @param {Record<string, unknown>} level
@@ -80,16 +86,19 @@ function levelAfter(level, start, pieces, events) {
   const after = /** @type {Record<string, unknown>} */ ({});
   for (const key of LEVEL_KEYS) if (level[key] !== undefined) after[key] = level[key];
   after.start = start;
-  // Pits may be a great many, so they are copied only if one has come or gone.
-  const touched = events.flatMap((event) => (event.type === 'change' ? [event.was, event.now] : []));
-  const kinds = TILES.filter(({ kind, key, changes }) => (changes && after[key]) || touched.includes(kind));
-  if (kinds.length === 0) return after;
-  const listed = (/** @type {Kind} */ tile) =>
-    tile.role === 'piece' ? [] : /** @type {unknown[]} */ (after[tile.key] ?? []);
-  const before = kinds.flatMap((tile) => listed(tile).map((item) => placementOf(tile, item)));
-  const copies = before.map((placed) => ({ ...placed, at: /** @type {Cell} */ ([placed.at[0], placed.at[1]]) }));
-  const lists = listsOf([...pieces, ...tilesAfter(copies, events)]);
-  for (const { key } of kinds) after[key] = lists[key] ?? [];
+  const tiles = pieces;
+  for (const key in after) {
+    const [tile, list] = [BY_KEY.get(key), /** @type {unknown[]} */ (after[key])];
+    // Pits may be a great many, so they are copied only if one has come or gone.
+    if (!tile || !(tile.changes || changesAny(events, tile))) continue;
+    after[key] = [];
+    if (tile.role === 'piece') continue;
+    for (const item of list) {
+      const { kind, at, variant = 0 } = placementOf(tile, item);
+      tiles.push({ kind, at: [at[0], at[1]], variant });
+    }
+  }
+  for (const placed of tilesAfter(tiles, events)) addItem(after, placed);
   return after;
 }
 

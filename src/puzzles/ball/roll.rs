@@ -52,21 +52,23 @@ impl<Mark: Copy + PartialEq> LoopWatch<Mark> {
 }
 
 impl Terrain<'_> {
-    /// Makes a move in `state`, and calls `tell` with each event. If the board tilts every piece
+    /// Makes a move in `state`, and tells any `listener` of each event. If the board tilts every piece
     /// rolls, and otherwise number `piece` does. `None` if that is not a move.
+    #[inline(never)]
     pub(crate) fn make_move(
         &self,
         state: &mut State,
         piece: usize,
         heading: Heading,
-        tell: &mut dyn FnMut(Event),
+        mut listener: Option<&mut dyn FnMut(Event)>,
     ) -> Option<Transition> {
+        let mut tell = |event| listener.iter_mut().for_each(|listener| listener(event));
         let mut movers: [usize; MAX_PIECES] = std::array::from_fn(|piece| piece);
         let movers = &mut movers[if self.map.tilt { 0..state.pieces() } else { piece..piece + 1 }];
         let (down, right) = heading.step();
         let lead = |Cell { row, col }| down * row as isize + right * col as isize;
         sort_few(movers, |a, b| lead(state.cell(a)) > lead(state.cell(b)));
-        let rolls = movers.iter().map(|&piece| self.roll(state, piece, heading, |_| 0, &mut *tell));
+        let rolls = movers.iter().map(|&piece| self.roll(state, piece, heading, |_| 0, &mut tell));
         let Rolled { cells, loss } = Rolled::in_turn(rolls);
         let cost = self.ball.metric.price(cells);
         (cells > 0 || loss.is_some()).then_some(Transition { cost, cells, loss })

@@ -19,7 +19,7 @@ fn assert_follows_rules(terrain: &Terrain, rolls: &impl Rolls, rng: &mut Rng) {
         let from = terrain.number(cell, gems);
         let expected = Heading::ALL.map(|heading| {
             let mut state = State::new(cell.into(), [], Items::of_word(gems));
-            match terrain.make_move(&mut state, 0, heading, &mut |_| {}) {
+            match terrain.make_move(&mut state, 0, heading, None) {
                 Some(Transition { cost, loss: None, .. }) => {
                     (terrain.number(state.cell(0), state.items.0[0]), cost)
                 }

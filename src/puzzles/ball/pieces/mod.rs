@@ -56,7 +56,7 @@ impl<'a> Pieces<'a> {
                 (grid.cell(action as usize / 4), Heading::ALL[action as usize % 4]);
             let can_move = |&piece: &usize| !self.terrain.is_home(&state, piece);
             let mover = state.pieces_on(from).find(can_move).unwrap_or(0);
-            let next = self.terrain.make_move(&mut state, mover, heading, &mut |_| {});
+            let next = self.terrain.make_move(&mut state, mover, heading, None);
             let next = next.expect("a search makes only legal moves");
             budget.spend(next.cells)?;
             solution.push(heading.into(), state.place(0), next.cost)?;

@@ -47,7 +47,7 @@ fn moves_from(Roller { terrain, keys, .. }: &Roller, key: &Key) -> Vec<(usize, H
     let all = (0..movers).flat_map(|piece| Heading::ALL.map(|heading| (piece, heading)));
     let made = all.filter_map(|(piece, heading)| {
         let mut state: State = keys.unpack(key);
-        let made = terrain.make_move(&mut state, piece, heading, &mut |_| {})?;
+        let made = terrain.make_move(&mut state, piece, heading, None)?;
         made.loss.is_none().then(|| (piece, heading, keys.pack(&state), made.cost))
     });
     made.collect()
