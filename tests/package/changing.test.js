@@ -18,10 +18,9 @@ import {
 } from 'slidemaze';
 import { toSvg } from 'slidemaze/svg';
 import { formatTiled, parseTiled } from 'slidemaze/tiled';
-import { drawn, open, refuses } from './helpers.js';
+import { drawn, fromLines, open, refuses } from './helpers.js';
 import { changingLevels, costOf, everyMove, forAll, teamLevels } from './oracle.js';
 
-const text = (...lines) => parseLevel(['slidemaze: 3', 'metric: moves', ...lines].join('\n'));
 const BARE = { puzzle: 'ball', grid: open(8), start: [0, 0], goal: [7, 7] };
 const anyLevel = changingLevels(teamLevels({ side: 5, gems: 1, blockers: 1, balls: 1 }), 8);
 
@@ -90,13 +89,13 @@ test('the search takes no door for shut, no rock for lasting and no pit for open
     'S$O.G': 1,
     'S$$O.G': undefined,
   };
-  for (const [row, cost] of Object.entries(costs)) assert.equal(solve(text(row))?.cost, cost, row);
+  for (const [row, cost] of Object.entries(costs)) assert.equal(solve(fromLines(row))?.cost, cost, row);
 });
 
 test('a roll is endless only when nothing changes on its way round', () => {
   const ends = { '>Sx<G': 'pit', '>S.<G': 'loop', '>S=<G': undefined };
-  for (const [row, cause] of Object.entries(ends)) assert.equal(play(text(row), 'right').cause, cause, row);
-  assert.equal(play(text('edge: wrap', 'S$..', '###G'), 'right').cause, 'loop');
+  for (const [row, cause] of Object.entries(ends)) assert.equal(play(fromLines(row), 'right').cause, cause, row);
+  assert.equal(play(fromLines('edge: wrap', 'S$..', '###G'), 'right').cause, 'loop');
 });
 
 test('a door is drawn open once no key of its colour is left', () => {

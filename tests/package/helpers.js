@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { Board, isSlidemazeError } from 'slidemaze';
+import { Board, isSlidemazeError, parseLevel } from 'slidemaze';
 import { corpusFile, hasCorpus } from '../../benches/corpus.js';
 
 export { seededRandom } from '../../benches/boards.js';
@@ -11,6 +11,9 @@ export const corpusLines = (name) => corpusFile(name).trim().split('\n').map(JSO
 
 /** A grid drawn with `#` for walls. */
 export const drawn = (...rows) => rows.map((row) => [...row].map((cell) => Number(cell === '#')));
+/** A level that is counted in moves, from the lines of its text. */
+export const fromLines = (...lines) => parseLevel(['slidemaze: 3', 'metric: moves', ...lines].join('\n'));
+
 export const open = (rows, cols = rows) => ({ rows, cols, cells: new Uint8Array(rows * cols) });
 
 export function everyForm(grid) {

@@ -20,10 +20,9 @@ import {
 } from 'slidemaze';
 import { toSvg } from 'slidemaze/svg';
 import { formatTiled, parseTiled } from 'slidemaze/tiled';
-import { drawn, open, refuses } from './helpers.js';
+import { drawn, fromLines, open, refuses } from './helpers.js';
 import { costOf, forAll, teamLevels } from './oracle.js';
 
-const text = (...lines) => parseLevel(['slidemaze: 3', 'metric: moves', ...lines].join('\n'));
 const BARE = { puzzle: 'ball', grid: open(8), start: [0, 0], goal: [7, 7] };
 const COLORS = ['blue', 'red', 'green', 'yellow', 'purple', 'orange'];
 const anyLevel = fc.oneof(
@@ -82,21 +81,21 @@ test('a picture from elsewhere takes a line for the tilt, and is not misled by a
 });
 
 test('a hole takes several balls, lets a blocker over it, and loses a ball of another colour', () => {
-  const level = text('finish: pass', 'tilt: true', 'SuB.G.', 'r....R');
+  const level = fromLines('finish: pass', 'tilt: true', 'SuB.G.', 'r....R');
   const { level: after, outcome } = play(level, 'right');
   assert.deepEqual([outcome, after.start, after.balls[0].at, after.blockers], ['won', [0, 4], [0, 4], [[0, 5]]]);
   assert.deepEqual(toLevel(after), after);
-  const late = play(text('finish: pass', 'tilt: true', 'rS.G'), 'right');
+  const late = play(fromLines('finish: pass', 'tilt: true', 'rS.G'), 'right');
   assert.deepEqual([late.outcome, late.cause, late.events.at(-1).piece], ['lost', 'goal', 1]);
 });
 
 test('the last gem sends home a ball that rests on its goal, even in the midst of a roll', () => {
-  const level = text('finish: pass', 'balls: [{"at":[0,3]}]', 'S*.G.');
+  const level = fromLines('finish: pass', 'balls: [{"at":[0,3]}]', 'S*.G.');
   assert.deepEqual([play(level, 'right').outcome, legalMoves(level).length], ['won', 3]);
 });
 
 test('a tilt names no piece, and refuses what would take a piece off its line', () => {
-  const level = text('tilt: true', 'BS.', '..G');
+  const level = fromLines('tilt: true', 'BS.', '..G');
   assert.deepEqual(Object.keys(solve(level)), ['cost', 'moves', 'path']);
   assert.deepEqual(legalMoves(level).map(Object.keys)[0], ['move', 'to', 'cost', 'outcome']);
   refuses(() => play(level, 'down', { piece: 1 }), 'INVALID_OPTION', { option: 'piece' });

@@ -91,7 +91,8 @@ export const errors = {
     'bad-meta': 'The level’s own data (meta) is not valid JSON.',
     'too-deep': ({ limit }: Values) => `The brackets are nested more than ${limit} deep.`,
     'no-picture': 'No picture follows this line. Keys go above their picture.',
-    'unknown-tile': ({ found }: Values) => `${found} is not a cell of this format.`,
+    'unknown-tile': ({ found, since }: Values) =>
+      `${found} is not a cell of this format${since ? `, unless its first line is slidemaze: ${since}` : ''}.`,
     'broken-fence': 'The fences do not line up here.',
     'unpaired-portal': 'This portal lacks its other half.',
     'unlisted-blocker': ({ kind, cell }: Values) => `This list lacks the ${kind} at ${cell}.`,

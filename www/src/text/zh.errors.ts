@@ -108,7 +108,8 @@ export const errors: typeof english = {
     'bad-meta': '关卡的自定义数据（meta）不是有效的 JSON。',
     'too-deep': ({ limit }) => `括号嵌套超过了 ${limit} 层。`,
     'no-picture': '这一行之后没有字符画。键应写在字符画上方。',
-    'unknown-tile': ({ found }) => `${found} 不是此格式的格子。`,
+    'unknown-tile': ({ found, since }) =>
+      `${found} 不是此格式的格子。${since ? `如果要用它，请把第一行写成 slidemaze: ${since}。` : ''}`,
     'broken-fence': '这里的栅栏没有对齐。',
     'unpaired-portal': '这个传送门缺少另一端。',
     'unlisted-blocker': ({ cell }) => `此列表缺少位于 ${cell} 的一项。`,

@@ -19,7 +19,7 @@ use crate::memory::{TryPush, try_collect};
 
 /// Reads every level of `text`. A blank line or a key ends a picture.
 pub(in crate::format) fn read<'a>(text: &'a str, drafts: &mut Drafts<'a>) -> Parsed<'a, ()> {
-    let (mut entries, mut picture) = (Vec::new(), Vec::new());
+    let (mut entries, mut picture, mut stated) = (Vec::new(), Vec::new(), 2);
     for line in Lines::new(text).chain([""]) {
         let entry = entry(line);
         if entry.is_none() && !trim(line).is_empty() {
@@ -28,12 +28,12 @@ pub(in crate::format) fn read<'a>(text: &'a str, drafts: &mut Drafts<'a>) -> Par
         }
         if let Some(&first_row) = picture.first() {
             let start = entries.first().map_or(first_row, |entry: &Entry| entry.0);
-            drafts.push(start, level(&entries, &picture)?)?;
+            drafts.push(start, level(&entries, &picture, stated)?)?;
             entries.clear();
             picture.clear();
         }
         match entry {
-            Some(("slidemaze", value)) => drop(version(value)?),
+            Some(("slidemaze", value)) => stated = version(value)?.max(2),
             Some(("pack", value)) => {
                 drafts.is_pack = true;
                 drafts.title = title(value).map(Some)?.filter(|_| !value.is_empty());
@@ -64,8 +64,8 @@ pub(in crate::format) fn title(value: &str) -> Result<String> {
     unquoted.flatten().map_or_else(|| owned(value), Ok)
 }
 
-fn level<'a>(entries: &[Entry<'a>], lines: &[&'a str]) -> Parsed<'a, Draft<'a>> {
-    let mut picture = Picture::default();
+fn level<'a>(entries: &[Entry<'a>], lines: &[&'a str], version: usize) -> Parsed<'a, Draft<'a>> {
+    let mut picture = Picture { version, ..Picture::default() };
     if lattice::begins(lines[0]) {
         let fences = lattice::read(lines, &mut picture)?;
         picture.tiles.place_all(fences)?;
@@ -137,6 +137,8 @@ fn relist<'a>(
 
 #[derive(Default)]
 struct Picture<'a> {
+    /// In an earlier version than its own, a tile's character is more likely a slip, as `x` for a wall.
+    version: usize,
     rows: Rows<'a>,
     ends: [Option<Cell>; 2],
     tiles: Tiles,
@@ -147,12 +149,15 @@ struct Picture<'a> {
 impl<'a> CellReader<'a> for Picture<'a> {
     fn cell(&mut self, text: &'a str) -> Parsed<'a, ()> {
         let (at, tiles) = (self.rows.cursor(), &mut self.tiles);
-        let &[byte] = text.as_bytes() else { return Err(unknown_cell(text)) };
+        let &[byte] = text.as_bytes() else { return Err(unknown_cell(text, self.version)) };
         match (byte, Tile::find(|traits| traits.character == Some(byte))) {
             (WALL | FLOOR, _) => {}
             (START, _) => End::Start.mark(&mut self.ends, at, text)?,
             (GOAL, _) => End::Goal.mark(&mut self.ends, at, text)?,
-            (_, None) if !PAIRS.contains(&byte) => return Err(unknown_cell(text)),
+            (_, None) if !PAIRS.contains(&byte) => return Err(unknown_cell(text, self.version)),
+            (_, Some(tile)) if tile.traits().since > self.version => {
+                return Err(later_cell(text, tile));
+            }
             (_, Some(Tile::PORTAL) | None) => self.entrances.try_push((at, text))?,
             (_, Some(tile)) => tiles.place(tile.at(at))?,
         }
@@ -217,8 +222,19 @@ pub(in crate::format) fn is_cell(byte: u8, version: usize) -> bool {
         || Tile::find(|traits| traits.character == Some(byte) && traits.since <= version).is_some()
 }
 
-fn unknown_cell(text: &str) -> ParseError<'_> {
-    let known = (b'!'..=b'~').filter(|byte| is_cell(*byte, usize::MAX) && !PAIRS.contains(byte));
+fn later_cell(text: &str, tile: Tile) -> ParseError<'_> {
+    parse_error!(
+        text,
+        "unknown-tile",
+        "{found} is not a cell of this version; for the tile {kind}, write slidemaze: {since} above",
+        found = quoted(text),
+        kind = tile.traits().name,
+        since = tile.traits().since
+    )
+}
+
+fn unknown_cell(text: &str, version: usize) -> ParseError<'_> {
+    let known = (b'!'..=b'~').filter(|byte| is_cell(*byte, version) && !PAIRS.contains(byte));
     parse_error!(
         text,
         "unknown-tile",
