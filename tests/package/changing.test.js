@@ -10,6 +10,7 @@ import {
   generate,
   LIMITS,
   parseLevel,
+  parsePack,
   play,
   repair,
   solve,
@@ -67,6 +68,11 @@ test('the stored samples of version 3 open', () => {
   };
   for (const ending of ['json', 'txt', 'code']) assert.deepEqual(parseLevel(read(ending)), level);
   assert.deepEqual(parseTiled(read('tmj')), level);
+});
+
+test('a character of version 3 is refused under version 2, with the way out', () => {
+  refuses(() => parseLevel('slidemaze: 2\nSxG'), 'PARSE', { reason: 'unknown-tile', message: /crack.*slidemaze: 3/ });
+  assert.deepEqual(parsePack('slidemaze: 2\nS~G\n\nslidemaze: 3\nSxG').levels[1].cracks, [[0, 1]]);
 });
 
 test('a turned level costs the same, has a difficulty if it has a way, and its route can be drawn', () => {

@@ -83,9 +83,11 @@ impl<'a> Finder<'a, '_> {
         } else if line.starts_with("<?xml") || line.starts_with("<map") {
             return Err(object::tiled_map(line));
         } else if let Some(rule) = rule.filter(|rule| rule.is("slidemaze")) {
-            let is_strict = native::version(rule.value)? > 1;
+            let version = native::version(rule.value)?;
             self.end_paragraph()?;
-            return is_strict.then(|| self.native_text(onwards(rest, end_of(line)))).transpose();
+            return (version > 1)
+                .then(|| self.native_text(onwards(rest, end_of(line)), version))
+                .transpose();
         } else if moving_ai::begins(line) {
             self.end_paragraph()?;
             let (draft, last) = moving_ai::read(rest, self.alphabet)?;
@@ -120,8 +122,8 @@ impl<'a> Finder<'a, '_> {
         is_name && (ticks.starts_with("```") || ticks == "~~~" && is_closed())
     }
 
-    /// Version 2 runs to the end of the text, or of its fence.
-    fn native_text(&mut self, rest: &'a str) -> Parsed<'a, &'a str> {
+    /// From version 2 on, a text runs to its end, or to that of its fence.
+    fn native_text(&mut self, rest: &'a str, version: usize) -> Parsed<'a, &'a str> {
         let mut lines = Lines::new(rest).peekable();
         let mut body = rest;
         while let (Some(mark), Some(line)) = (self.fence, lines.next()) {
@@ -132,7 +134,7 @@ impl<'a> Finder<'a, '_> {
                 break;
             }
         }
-        self.levels.add_with(|drafts| native::text::read(body, drafts))?;
+        self.levels.add_with(|drafts| native::text::read(body, version, drafts))?;
         Ok(body)
     }
 

@@ -17,9 +17,14 @@ use crate::grid::Cell;
 use crate::level::{Placement, Tile, Tiles};
 use crate::memory::{TryPush, try_collect};
 
-/// Reads every level of `text`. A blank line or a key ends a picture.
-pub(in crate::format) fn read<'a>(text: &'a str, drafts: &mut Drafts<'a>) -> Parsed<'a, ()> {
-    let (mut entries, mut picture, mut stated) = (Vec::new(), Vec::new(), 2);
+/// Reads every level of `text`, which follows the line that has `stated` its version. A blank line or a
+/// key ends a picture.
+pub(in crate::format) fn read<'a>(
+    text: &'a str,
+    mut stated: usize,
+    drafts: &mut Drafts<'a>,
+) -> Parsed<'a, ()> {
+    let (mut entries, mut picture) = (Vec::new(), Vec::new());
     for line in Lines::new(text).chain([""]) {
         let entry = entry(line);
         if entry.is_none() && !trim(line).is_empty() {
