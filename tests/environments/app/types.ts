@@ -46,7 +46,7 @@ export const ready: Promise<void> = init(new Uint8Array());
 const icy = { puzzle: 'ball', grid: board, start, goal: start, land: [[0, 0]], edge: 'wrap', blockers: [] } as const;
 const turn = play(icy, 'left', { piece: 0 });
 export const next: number[] | undefined = turn && turn.outcome !== 'lost' ? solve(turn.level)?.pieces : undefined;
-export const cause: 'pit' | 'fall' | 'loop' | undefined = turn?.cause;
+export const cause: 'pit' | 'fall' | 'loop' | 'goal' | undefined = turn?.cause;
 export const checked: PlainLevel = toLevel(JSON.parse(formatTiled(icy)));
 const rolled = play(toLevel(JSON.parse('{}'), { puzzle: 'ball' }), 'up');
 export const [row, col]: number[] = rolled?.trail[0] ?? [];
