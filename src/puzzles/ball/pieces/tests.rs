@@ -22,7 +22,10 @@ fn for_each_level(seed: &str, mut test: impl FnMut(Pieces)) {
         let is_wanted = |level: &Level| level.can_start() && level.movables().len() <= 3;
         for _ in 0..40 {
             if let Some(level) = sketch.change(&mut rng, is_wanted) {
-                test(Pieces { terrain: Terrain::new(&level, sketch.ball), others: level.pieces() });
+                test(Pieces {
+                    terrain: Terrain::new(&level, sketch.ball),
+                    others: level.movables(),
+                });
             }
         }
     }
