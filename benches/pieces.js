@@ -1,7 +1,7 @@
 // `solve` with several pieces. Published and hard levels are used where the corpus is present.
 
 import { generate, solve } from 'slidemaze';
-import { corpusFile, hasCorpus } from './corpus.js';
+import { corpusLines, hasCorpus } from './corpus.js';
 import { duration, geometricMean, median, printTable, race, times } from './harness.js';
 import { fewestMoves } from './piece-baselines.mjs';
 
@@ -12,11 +12,7 @@ import { fewestMoves } from './piece-baselines.mjs';
 const HARDEST = 24;
 
 /** @type {(name: string) => Published[]} */
-const casesIn = (name) =>
-  corpusFile(`cases/${name}.jsonl`)
-    .trim()
-    .split('\n')
-    .map((line) => JSON.parse(line));
+const casesIn = (name) => corpusLines(`cases/${name}.jsonl`);
 
 /**
  * The median of three calls.

@@ -226,7 +226,7 @@ impl<'a, 'b> Generator<'a, 'b> {
         let [start, goal] = level.puzzle().ends().map(|end| end.anchor());
         let hides = |cell| map.at(cell).tile() != Tile::FLOOR || map.at(cell).goal().is_some();
         hides(start)
-            || start == goal && level.tile_map().has_more_goals()
+            || start == goal && map.has_more_goals()
             || level.movables().iter().any(|piece| hides(piece.at) || piece.at == goal)
             || fences.any(|fence| level.grid().is_wall(fence.at) || level.grid().is_wall(fence.to))
     }

@@ -32,8 +32,11 @@ impl<'a> Export<'a> {
 
     /// The oldest version of our formats that can hold this.
     pub(super) fn version(&self) -> usize {
-        let is_bare = self.tiles.is_empty() && self.title.is_none();
-        let least = if self.tiles.tilt { 3 } else { 2 - usize::from(is_bare) };
+        let least = match self.tiles.is_empty() && self.title.is_none() {
+            true => 1,
+            false if self.tiles.tilt => 3,
+            false => 2,
+        };
         self.tiles
             .placements
             .iter()

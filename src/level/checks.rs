@@ -78,9 +78,10 @@ pub(super) fn check_pieces(
     others.iter().try_for_each(|piece| map.floor_for(grid, piece.tile, piece.at).map(drop))?;
     let pieces = [("start", Tile::BALL.at(rules.start))].into_iter();
     let pieces = pieces.chain(others.iter().map(|&piece| (piece.tile.key(), piece)));
+    let items = map.all_items();
     let takes_room = |piece| !map.is_home(rules, piece, map.all_gems());
     for (number, (key, piece)) in pieces.clone().enumerate() {
-        let below = map.tile_now(piece.at, &map.all_items()).traits();
+        let below = map.tile_now(piece.at, &items).traits();
         let is_borne = match piece.tile.kind() {
             Tile::BALL => below.bears_ball,
             Tile::BLOCKER => below.bears_blocker,

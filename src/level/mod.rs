@@ -176,8 +176,8 @@ impl Level {
                 AnyPuzzle::Snake(Snake { start: pose.unwrap_or(snake.start), ..snake })
             }
         };
-        let is_as_laid =
-            state.items == self.tile_map().all_items() && state.crates().eq(self.state().crates());
+        let crates = self.movables[self.pieces().len()..].iter().map(|placed| placed.at);
+        let is_as_laid = state.items == self.tile_map().all_items() && state.crates().eq(crates);
         let mut level = match is_as_laid {
             true => Self { movables: state.others().collect(), ..self.with(puzzle) },
             false => Self::laid_out(Arc::clone(&self.grid), puzzle, &self.tiles_in(state)?)?,

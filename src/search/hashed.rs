@@ -30,16 +30,16 @@ pub(crate) trait Hashed {
 
 #[derive(Default)]
 pub(crate) struct Successors {
-    /// One after another.
+    /// The keys of the successors, one after another.
     pub(crate) keys: Vec<u16>,
-    /// For each, the graph's own number for the move, and its cost.
-    pub(crate) moves: Vec<(u32, u32)>,
+    /// The cost of the move to each successor.
+    pub(crate) prices: Vec<u32>,
 }
 
 impl Successors {
     pub(super) fn clear(&mut self) {
         self.keys.clear();
-        self.moves.clear();
+        self.prices.clear();
     }
 }
 
@@ -65,9 +65,9 @@ impl<G: Dense> Hashed for AsHashed<G> {
 
     fn successors(&self, key: &[u16], found: &mut Successors, budget: &mut Budget) -> Result<()> {
         let successors = self.0.successors(u32::from(key[1]) << 16 | u32::from(key[0]), budget)?;
-        for (slot, next) in (0..).zip(successors).filter(|(_, next)| next.length > 0) {
+        for next in successors.into_iter().filter(|next| next.length > 0) {
             found.keys.extend(key_of(next.to));
-            found.moves.push((slot, self.0.long_step().map_or(1, |_| next.length)));
+            found.prices.push(self.0.long_step().map_or(1, |_| next.length));
         }
         Ok(())
     }
@@ -131,7 +131,7 @@ impl Census {
             }
             onward.clear();
             graph.successors(key, &mut onward, budget)?;
-            for (key, &(_, price)) in onward.keys.chunks(start.len()).zip(&onward.moves) {
+            for (key, &price) in onward.keys.chunks(start.len()).zip(&onward.prices) {
                 let (there, verdict) = found.offer(key, cost + price, budget)?;
                 if there == ways.len() {
                     ways.try_push(0.0)?;

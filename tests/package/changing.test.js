@@ -4,23 +4,12 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import {
-  difficulty,
-  formatLevel,
-  generate,
-  LIMITS,
-  parseLevel,
-  parsePack,
-  play,
-  repair,
-  solve,
-  toLevel,
-  transform,
-} from 'slidemaze';
+import { formatLevel, generate, LIMITS, parseLevel, parsePack, play, repair, solve, toLevel } from 'slidemaze';
 import { toSvg } from 'slidemaze/svg';
 import { formatTiled, parseTiled } from 'slidemaze/tiled';
 import { drawn, fromLines, open, refuses } from './helpers.js';
 import { changingLevels, costOf, everyMove, forAll, teamLevels } from './oracle.js';
+import { assertTurnsRatesAndDraws } from './properties.js';
 
 const BARE = { puzzle: 'ball', grid: open(8), start: [0, 0], goal: [7, 7] };
 const anyLevel = changingLevels(teamLevels({ side: 5, gems: 1, blockers: 1, balls: 1 }), 8);
@@ -77,11 +66,8 @@ test('a character of version 3 is refused under version 2, with the way out', ()
 
 test('a turned level costs the same, has a difficulty if it has a way, and its route can be drawn', () => {
   forAll(200, anyLevel, (level) => {
-    const route = solve(level);
-    assert.equal(solve(transform(level, { turn: 1, mirror: true }))?.cost, route?.cost);
-    assert.equal(difficulty(level) >= 0, route !== null);
-    assert.equal(toSvg(level, { route }) !== toSvg(level), route?.moves.length > 0);
-    assert.ok(toSvg(level, { route: route?.path }).startsWith('<svg'));
+    assertTurnsRatesAndDraws(level);
+    assert.ok(toSvg(level, { route: solve(level)?.path }).startsWith('<svg'));
   });
 });
 

@@ -1,13 +1,12 @@
 import assert from 'node:assert/strict';
 import { Board, isSlidemazeError, parseLevel } from 'slidemaze';
-import { corpusFile, hasCorpus } from '../../benches/corpus.js';
+import { corpusFile, corpusLines, hasCorpus } from '../../benches/corpus.js';
 
 export { seededRandom } from '../../benches/boards.js';
-export { corpusFile };
+export { corpusFile, corpusLines };
 
 /** Test options for what needs the outside test data, which a checkout may not have beside it. */
 export const withCorpus = { skip: !hasCorpus && 'no corpus beside the checkout' };
-export const corpusLines = (name) => corpusFile(name).trim().split('\n').map(JSON.parse);
 
 /** A grid drawn with `#` for walls. */
 export const drawn = (...rows) => rows.map((row) => [...row].map((cell) => Number(cell === '#')));

@@ -5,7 +5,6 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import {
-  difficulty,
   formatLevel,
   generate,
   generatePack,
@@ -18,10 +17,10 @@ import {
   toLevel,
   transform,
 } from 'slidemaze';
-import { toSvg } from 'slidemaze/svg';
 import { formatTiled, parseTiled } from 'slidemaze/tiled';
 import { drawn, fromLines, open, refuses } from './helpers.js';
 import { costOf, forAll, teamLevels } from './oracle.js';
+import { assertTurnsRatesAndDraws } from './properties.js';
 
 const BARE = { puzzle: 'ball', grid: open(8), start: [0, 0], goal: [7, 7] };
 const COLORS = ['blue', 'red', 'green', 'yellow', 'purple', 'orange'];
@@ -64,12 +63,7 @@ test('in Tiled, a goal that is added to the layer of goals counts, and the first
 });
 
 test('a turned level costs the same, has a difficulty if it has a way, and its route can be drawn', () => {
-  forAll(200, anyLevel, (level) => {
-    const route = solve(level);
-    assert.equal(solve(transform(level, { turn: 1, mirror: true }))?.cost, route?.cost);
-    assert.equal(difficulty(level) >= 0, route !== null);
-    assert.equal(toSvg(level, { route }) !== toSvg(level), route?.moves.length > 0);
-  });
+  forAll(200, anyLevel, assertTurnsRatesAndDraws);
 });
 
 test('a picture from elsewhere takes a line for the tilt, and is not misled by a title', () => {

@@ -1,10 +1,8 @@
 // A board that changes: drawn in the editor, stepped through, and played in the game that it exports.
 
 import { analyze, parseLevel, solve } from 'slidemaze';
-import { expect, onEachDevice, test } from './editor.js';
+import { expect, onEachDevice, test, textOf } from './editor.js';
 
-const STEPS = { down: [1, 0], left: [0, -1], right: [0, 1], up: [-1, 0] };
-const text = (...lines) => ['slidemaze: 3', 'metric: moves', ...lines].join('\n');
 const CRATE_INK = [154, 91, 30];
 
 /** Gives a function that says, for each of these columns of the first row, whether the board shows a crate's rim there. */
@@ -21,7 +19,7 @@ async function watchCrates(editor, cols) {
 
 onEachDevice(() => {
   test('a level with a crate, a key and a crack is drawn, exported and won', async ({ editor, page }, info) => {
-    await editor.load(text('##.S.', '.....', '.....', '...#.', '...#G'));
+    await editor.load(textOf('##.S.', '.....', '.....', '...#.', '...#G'));
     await expect(page.getByRole('group', { name: 'Palette' }).getByRole('button')).toHaveCount(8);
     const strokes = [
       ['Pit', 'Crack', [2, 0]],
@@ -43,14 +41,14 @@ onEachDevice(() => {
     for (const rule of ['A crack becomes', 'A pit loses', 'takes the keys', 'A door is a wall', 'pushes one crate']) {
       await expect(page.locator('.news')).toContainText(rule);
     }
-    for (const move of solve(level).moves) await editor.draw([2, 2], [2 + STEPS[move][0], 2 + STEPS[move][1]]);
+    for (const move of solve(level).moves) await editor.swipe([2, 2], move);
     await expect(editor.status).toContainText('7 rolls: that cannot be beaten');
     await editor.audit();
   });
 });
 
 test('a crate slides before its pusher, fills a pit, and comes back with undo', async ({ editor, page }) => {
-  await editor.load(text('S$....O..', '########G'));
+  await editor.load(textOf('S$....O..', '########G'));
   await editor.press('Play');
   await expect(editor.status).toContainText('The best possible');
   const crates = await watchCrates(editor, [1, 4]);
@@ -68,7 +66,7 @@ test('a crate slides before its pusher, fills a pit, and comes back with undo', 
 });
 
 test('stepping through a route shows the board as it is at that step', async ({ editor }) => {
-  await editor.load(text('S$..', '##G#'));
+  await editor.load(textOf('S$..', '##G#'));
   await expect(editor.status).toContainText('2 rolls');
   await editor.press('Step forward');
   await expect.poll(await watchCrates(editor, [1, 3])).toEqual([false, true]);
@@ -84,7 +82,7 @@ test('a trapped player is told what has been lost', async ({ editor }) => {
     ['if no crate had moved', 'ArrowRight', 'S$.G', '..#.', '#...'],
   ];
   for (const [reason, keys, ...rows] of traps) {
-    await editor.load(text(...rows));
+    await editor.load(textOf(...rows));
     await editor.press('Play');
     await editor.keys(...keys.split(' '));
     await expect(editor.status).toContainText(new RegExp(`^Trapped.*${reason}`));
@@ -93,7 +91,7 @@ test('a trapped player is told what has been lost', async ({ editor }) => {
 });
 
 test('taps turn an arrow, shut a gate, and then remove each', async ({ editor }) => {
-  await editor.load(text('S..', '..G'));
+  await editor.load(textOf('S..', '..G'));
   for (const [keys, characters] of [
     [['4', '9'], 'v<>^.'],
     [['6', '9', '9'], '=H.'],
@@ -107,11 +105,11 @@ test('taps turn an arrow, shut a gate, and then remove each', async ({ editor })
 });
 
 test('the traps on each cell add up to those that are counted, and shut doors are named', async ({ editor, page }) => {
-  const level = text('S.$.O', '.x=..', '%..$.', '..#.G');
+  const level = textOf('S.$.O', '.x=..', '%..$.', '..#.G');
   await editor.load(level);
   await page.getByLabel('Overlay').selectOption('traps');
   await expect(page.locator('#legend')).toContainText('tiles that change');
   expect(await editor.trapsOnCells(4, 5)).toBe(analyze(parseLevel(level)).traps);
-  await editor.load(text('S.DkG'));
+  await editor.load(textOf('S.DkG'));
   await expect(editor.status).toContainText('if the doors were open');
 });

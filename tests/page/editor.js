@@ -22,6 +22,9 @@ export const HARD = {
   blockers: Array.from({ length: 12 }, (_, index) => [59 - (index % 2), index >> 1]),
 };
 
+/** The text of a level that is counted in moves, from its lines. */
+export const textOf = (...lines) => ['slidemaze: 3', 'metric: moves', ...lines].join('\n');
+
 export const fixture = (path) => readFileSync(new URL(`../fixtures/${path}`, import.meta.url), 'utf8');
 export const BUILT = new URL('../../www/dist/', import.meta.url);
 
@@ -236,7 +239,13 @@ export class Editor {
     await this.trace(points);
   }
 
-  /** The same, through many points, from a hand that shakes by up to `wobble` cells. */
+  /** Makes a move in the player, by a stroke from a cell to its neighbour. */
+  async swipe([row, col], move) {
+    const [down, right] = { down: [1, 0], left: [0, -1], right: [0, 1], up: [-1, 0] }[move];
+    await this.draw([row, col], [row + down, col + right]);
+  }
+
+  /** A stroke through many points, from a hand that shakes by up to `wobble` cells. */
   async scrawl(cells, wobble) {
     const [origin, next] = [await this.at(0, 0), await this.at(1, 1)];
     const points = shaky(cells, wobble).map((cell) =>

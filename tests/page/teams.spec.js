@@ -1,11 +1,9 @@
 // Several balls, coloured goals and tilt: drawn in the editor, and played in the game that it exports.
 
 import { analyze, formatLevel, parseLevel, solve } from 'slidemaze';
-import { expect, HARD, onEachDevice, test } from './editor.js';
+import { expect, HARD, onEachDevice, test, textOf } from './editor.js';
 
 const BARE = 'metric: moves\n...#.\n.....\n..#.G\n....S\n.....';
-const STEPS = { down: [1, 0], left: [0, -1], right: [0, 1], up: [-1, 0] };
-const text = (...lines) => ['slidemaze: 3', 'metric: moves', ...lines].join('\n');
 const tiltBox = (page) => page.getByRole('checkbox', { name: 'Tilt: all pieces roll' });
 
 onEachDevice(() => {
@@ -23,7 +21,7 @@ onEachDevice(() => {
     await expect(editor.status).toContainText('7 rolls');
     await editor.audit();
     const level = await editor.level();
-    expect(level).toEqual(parseLevel(text('...#.', '..R..', '..#.G', '..r.S', '.....')));
+    expect(level).toEqual(parseLevel(textOf('...#.', '..R..', '..#.G', '..r.S', '.....')));
 
     await editor.openAsGame(info.outputPath('game.html'));
     await expect(page.locator('.news li')).toHaveText([
@@ -35,7 +33,7 @@ onEachDevice(() => {
     const { moves, pieces } = solve(level);
     for (const [index, move] of moves.entries()) {
       await editor.press(['Blue ball', 'Red ball 1'][pieces[index]]);
-      await editor.draw([2, 1], [2 + STEPS[move][0], 1 + STEPS[move][1]]);
+      await editor.swipe([2, 1], move);
     }
     await expect(editor.status).toContainText('7 rolls: that cannot be beaten');
     await editor.audit();
@@ -57,14 +55,14 @@ onEachDevice(() => {
     await expect(page.getByRole('group', { name: 'Pieces' })).toHaveCount(0);
     // Neither a key for the next piece nor a swipe that begins on one makes any difference.
     await editor.keys('n');
-    for (const move of solve(level).moves) await editor.draw([3, 3], [3 + STEPS[move][0], 3 + STEPS[move][1]]);
+    for (const move of solve(level).moves) await editor.swipe([3, 3], move);
     await expect(editor.status).toContainText('9 rolls: that cannot be beaten');
     await expect(page.locator('#happening')).toContainText('Red ball 1: row 1, column 5');
   });
 });
 
 test('in a tilt all the pieces are on their way at once', async ({ editor, page }) => {
-  await editor.load(text('tilt: true', 'S........', 'r........', '....G....'));
+  await editor.load(textOf('tilt: true', 'S........', 'r........', '....G....'));
   await editor.press('Play');
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 60_000);
@@ -81,12 +79,12 @@ test('in a tilt all the pieces are on their way at once', async ({ editor, page 
 });
 
 test('what does not go with a tilt is refused by name, and the form shows what is so', async ({ editor, page }) => {
-  await editor.load(text('S/.', '..G'));
+  await editor.load(textOf('S/.', '..G'));
   await editor.unfold('Rules and size');
   await tiltBox(page).click();
   await expect(page.getByText('Tilt does not go with mirrors.')).toBeVisible();
   await expect(tiltBox(page)).not.toBeChecked();
-  await editor.load(text('tilt: true', 'S..', '..G'));
+  await editor.load(textOf('tilt: true', 'S..', '..G'));
   await page.getByLabel('Edge').selectOption('wrap');
   await expect(page.getByText('Tilt does not go with an edge that wraps.')).toBeVisible();
   await expect(page.getByLabel('Edge')).toHaveValue('wall');
@@ -97,7 +95,7 @@ test('what does not go with a tilt is refused by name, and the form shows what i
 test('a ball is recoloured or removed by a tap, a goal is dragged, and both turn with the board', async ({
   editor,
 }) => {
-  await editor.load(text('S.r', 'R.G'));
+  await editor.load(textOf('S.r', 'R.G'));
   await editor.press('Blocker');
   await editor.press('Another ball');
   await editor.press('Yellow');
@@ -112,7 +110,7 @@ test('a ball is recoloured or removed by a tap, a goal is dragged, and both turn
 });
 
 test('the traps on the cells of the blue ball add up to those that are counted', async ({ editor, page }) => {
-  const level = text('tilt: true', '..S#.', '..#..', 'r...G', '#R#..', '.#...');
+  const level = textOf('tilt: true', '..S#.', '..#..', 'r...G', '#R#..', '.#...');
   await editor.load(level);
   await page.getByLabel('Overlay').selectOption('traps');
   await expect(page.locator('#legend')).toContainText('other pieces');

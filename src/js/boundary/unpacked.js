@@ -79,14 +79,13 @@ const changesAny = (events, { kind }) =>
  * The caller's level, with its pieces and the tiles that play changes as they are now.
  * @param {Record<string, unknown>} level
  * @param {unknown} start
- * @param {Placement[]} pieces
+ * @param {Placement[]} tiles the pieces as they are now, to which the other tiles that may have changed are added
  * @param {Event[]} events
  */
-function levelAfter(level, start, pieces, events) {
+function levelAfter(level, start, tiles, events) {
   const after = /** @type {Record<string, unknown>} */ ({});
   for (const key of LEVEL_KEYS) if (level[key] !== undefined) after[key] = level[key];
   after.start = start;
-  const tiles = pieces;
   for (const key in after) {
     const [tile, list] = [BY_KEY.get(key), /** @type {unknown[]} */ (after[key])];
     // Pits may be a great many, so they are copied only if one has come or gone.

@@ -93,12 +93,9 @@ function arrow(legs: Track): string[] {
 }
 
 export function drawRoute(level: PlainLevel, route: unknown, colors: Palette): string[] {
-  const [tracks, pieces] = [
-    movesOf(level, route),
-    pieceColors(
-      level.puzzle === 'ball' ? placementsOf({ blockers: level.blockers ?? [], balls: level.balls ?? [] }) : [],
-    ),
-  ];
+  const tracks = movesOf(level, route);
+  const { blockers = [], balls = [] } = level.puzzle === 'ball' ? level : {};
+  const pieces = pieceColors(placementsOf({ blockers, balls }));
   return [...COLORS, undefined].flatMap((color) => {
     const [chosen, ink] = [tracks.filter(([{ piece }]) => pieces[piece] === color), trackInk(colors, color)];
     return [path(chosen.flatMap(lines), stroke(ink, color ? 0.1 : 0.05)), path(chosen.flatMap(arrow), { fill: ink })];

@@ -103,7 +103,8 @@ const SHAPES: Record<(typeof TILED_LOOKS)[TileName][1], (placed: Placement) => N
 /** Makes a layer for each kind of tile that the level's version has. A variant is written as a property, except a slant, which its line shows. */
 function ballLayers(level: PlainBallLevel): Node[] {
   checkLength(TILES.reduce((length, { key }) => length + OBJECT_LENGTH * (level[key]?.length ?? 0), 0));
-  const looks = Object.entries(TILED_LOOKS).filter(([kind]) => KINDS[kind as TileName].since <= versionOf([level]));
+  const version = versionOf([level]);
+  const looks = Object.entries(TILED_LOOKS).filter(([kind]) => KINDS[kind as TileName].since <= version);
   const layers = looks.map(([kind, [color, look]]) => {
     const { key, field, values } = KINDS[kind as TileName];
     const objects = placementsOf({ [key]: level[key] }).map((placed) => ({

@@ -1,4 +1,5 @@
 import { analyze, difficulty, formatLevel, type PlainBallLevel, type PlainLevel, solve, transform } from 'slidemaze';
+import { byCell } from '../../plain/places.js';
 import type { Arguments, Command } from '../command.js';
 import { type Entry, forEachEntry, INPUT_FLAGS, readEntries, SEARCH_FLAGS, searchOptions } from '../input.js';
 import { noWay } from '../no-way.js';
@@ -11,7 +12,7 @@ function fingerprint({ title: _title, meta: _meta, ...level }: PlainLevel): stri
     ([0, 1, 2, 3] as const).map((turn) => transform(level, { mirror, turn })),
   );
   const codeOf = (image: PlainBallLevel) => {
-    const balls = image.balls?.sort((a, b) => a.at[0] - b.at[0] || a.at[1] - b.at[1]);
+    const balls = image.balls?.sort((a, b) => byCell(a.at, b.at));
     return formatLevel({ ...image, blockers: image.blockers?.sort(), balls }, 'code');
   };
   return images.map(codeOf).sort()[0];

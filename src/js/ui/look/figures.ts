@@ -76,7 +76,16 @@ const GRAINS = [
   [30, 20],
 ];
 
+const figuresByPalette = new WeakMap<Palette, Figures>();
+
+/** Gives the figures in a palette's colours. They are built once for each palette, since every frame asks for them. */
 export function figuresOf(palette: Palette): Figures {
+  const figures = figuresByPalette.get(palette) ?? buildFigures(palette);
+  figuresByPalette.set(palette, figures);
+  return figures;
+}
+
+function buildFigures(palette: Palette): Figures {
   const coloured = colouredFigures(palette);
   return {
     ...coloured,

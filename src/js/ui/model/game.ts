@@ -39,11 +39,17 @@ export interface Turn extends Motion {
 /** Whether a move is for a piece that the player chooses. */
 export const hasChoiceOfPiece = ({ tiles, tilt }: Maze) => !tilt && piecesAmong(tiles).length > 0;
 
+/** Lists every goal as a tile, beginning with the level's own `goal`, which is blue. */
+export const goalsOf = ({ goal, tiles }: Maze): Tile[] => [
+  { kind: 'goal', at: cellOf(goal) },
+  ...ofKind(tiles, 'goal'),
+];
+
 /** For each piece, whether it is a ball that a hole has caught. This is only for show: `play` has the rule. */
-export function areHome({ finish, goal, tiles }: Maze, { pieces, items }: Scene): boolean[] {
-  const areOpen = finish === 'pass' && ofKind(items, 'gem').length === 0;
-  const holes: Tile[] = areOpen ? [{ kind: 'goal', at: cellOf(goal) }, ...ofKind(tiles, 'goal')] : [];
-  return pieceColors(tiles).map((color, piece) =>
+export function areHome(maze: Maze, { pieces, items }: Scene): boolean[] {
+  const areOpen = maze.finish === 'pass' && ofKind(items, 'gem').length === 0;
+  const holes = areOpen ? goalsOf(maze) : [];
+  return pieceColors(maze.tiles).map((color, piece) =>
     holes.some((hole) => colorOf(hole) === color && isSameCell(hole.at, cellOf(pieces[piece]))),
   );
 }

@@ -92,12 +92,9 @@ export function listen(session: Session, stage: Stage): void {
   let [movedAt, wentOnAt] = [-Infinity, -Infinity];
   /** A press on a piece picks it. A swipe then moves the piece that is picked, and a tap rotates the snake. */
   const swipe = (from: Point, { timeStamp }: PointerEvent): ScreenGesture => {
-    const [{ puzzle }, { pieces }, home] = [
-      session.maze.value,
-      session.scene.value,
-      areHome(session.maze.value, session.scene.value),
-    ];
-    const piece = pieces.findIndex((shown, each) => !home[each] && isOn(stage, from, puzzle, shown));
+    const [maze, scene] = [session.maze.value, session.scene.value];
+    const [{ puzzle }, home] = [maze, areHome(maze, scene)];
+    const piece = scene.pieces.findIndex((shown, each) => !home[each] && isOn(stage, from, puzzle, shown));
     if (piece >= 0) session.choose(piece);
     return {
       end([x, y]) {

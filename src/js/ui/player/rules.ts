@@ -6,7 +6,8 @@ import { WORDS, type Words } from './words.js';
 
 export type Rule = keyof Words['rules'];
 
-const FINISHES: Rule[] = ['stop', 'pass', 'allStop', 'allPass'];
+/** The rules that nothing on the board shows: how a move goes, and how to finish. */
+const UNSEEN: Rule[] = ['roll', 'tilt', 'stop', 'pass', 'allStop', 'allPass'];
 
 export function rulesOf({ puzzle, finish, edge, tilt, tiles }: Maze): Rule[] {
   if (puzzle === 'snake') return ['snake'];
@@ -22,9 +23,8 @@ export function rulesOf({ puzzle, finish, edge, tilt, tiles }: Maze): Rule[] {
 
 export function newRules(levels: readonly Maze[], index: number): Rule[] {
   const before = levels.slice(0, index).map(rulesOf);
-  // Nothing on the board shows how a move goes or how to finish, so each is said whenever it changes.
+  // An unseen rule is said again whenever it differs from that of the last ball level.
   const last = before.findLast(([kind]) => kind !== 'snake') ?? [];
-  const isUnseen = (rule: Rule) => [...FINISHES, 'roll', 'tilt'].includes(rule);
-  const known = new Set(before.flat().filter((rule) => !isUnseen(rule) || last.includes(rule)));
+  const known = new Set(before.flat().filter((rule) => !UNSEEN.includes(rule) || last.includes(rule)));
   return rulesOf(levels[index]).filter((rule) => !known.has(rule));
 }

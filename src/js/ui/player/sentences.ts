@@ -1,8 +1,8 @@
 // How the game stands, in words.
 
 import type { Event } from 'slidemaze/play';
-import { hasChoiceOfPiece } from '../model/game.js';
-import { cellOf, type Maze, type Piece, pieceAt, unitOf } from '../model/maze.js';
+import { goalsOf, hasChoiceOfPiece } from '../model/game.js';
+import { type Maze, type Piece, pieceAt, unitOf } from '../model/maze.js';
 import { colorOf, hasTeams, isSameCell, ofKind, pieceColors } from '../model/tiles.js';
 import { isUnderWay, type Job } from '../work/job.js';
 import { controlFor, costOf } from './attempt.js';
@@ -84,9 +84,8 @@ export function happeningOf(session: Session, words: Words): string {
   const last = happening.kind === 'moved' ? turns.at(-1) : undefined;
   const { pieces } = session.scene.value;
   const movers = maze.tilt ? [...pieces.keys()] : [piece];
-  const goals = [{ kind: 'goal' as const, at: cellOf(maze.goal) }, ...ofKind(maze.tiles, 'goal')];
   const goalPlaces = hasTeams(maze.tiles)
-    ? goals.flatMap((goal) => placeOf(words.goalIn(words.colors[colorOf(goal) ?? 'blue']), pieceAt(goal.at)))
+    ? goalsOf(maze).flatMap((goal) => placeOf(words.goalIn(words.colors[colorOf(goal) ?? 'blue']), pieceAt(goal.at)))
     : placeOf(words.goal, maze.goal);
   return [
     ...(last ? [words.commands[controlFor(last.move)]] : []),

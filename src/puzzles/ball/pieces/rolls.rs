@@ -18,12 +18,6 @@ pub(super) struct Roller<'a> {
     pub(super) straights: Straights,
 }
 
-/// A move as a search keeps it: four times the index of the cell that the piece leaves, plus its heading.
-#[inline(always)]
-pub(super) fn action(from: u16, heading: Heading) -> u32 {
-    4 * u32::from(from) + heading as u32
-}
-
 impl<'a> Roller<'a> {
     pub(super) fn new(terrain: Terrain<'a>, start: &State) -> Result<Self> {
         Ok(Self {
@@ -130,7 +124,7 @@ impl Hashed for Roller<'_> {
             let (mut key, piece, heading) = (before, number / 4, Heading::ALL[number % 4]);
             if let Some(price) = self.make_move(&mut key, piece, heading, budget)? {
                 found.keys.extend_from_slice(&key[..stored.len()]);
-                found.moves.push((action(before[piece], heading), price));
+                found.prices.push(price);
             }
         }
         Ok(())

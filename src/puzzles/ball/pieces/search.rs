@@ -10,7 +10,7 @@ use super::keys::{BLANK, Key, load};
 use super::made::{Made, Maker};
 use super::queue::Queue;
 use super::relaxation::NO_WAY;
-use super::rolls::{Roller, action};
+use super::rolls::Roller;
 use super::seen::{Group, Seen};
 use super::straight::Roll;
 use crate::bits::ones;
@@ -31,6 +31,12 @@ pub(super) struct Found {
     pub(super) cost: u32,
     /// Each move, as an [`action`].
     pub(super) actions: Vec<u32>,
+}
+
+/// Packs a move into one number: four times the index of the cell that the piece leaves, plus its heading.
+#[inline(always)]
+fn action(from: u16, heading: Heading) -> u32 {
+    4 * u32::from(from) + heading as u32
 }
 
 /// A state's number, in the order of arrival.

@@ -4,7 +4,7 @@ use super::keys::Key;
 use super::relaxation::NO_WAY;
 use super::{Bound, Pairs, Pieces, Relaxation, Roller, Search, Terrain};
 use crate::grid::Heading;
-use crate::level::{Level, Metric, State};
+use crate::level::{Level, Metric};
 use crate::puzzles::ball::sketch::Sketch;
 use crate::rng::Rng;
 use crate::search::{self, Budget};
@@ -49,7 +49,7 @@ fn moves_from(Roller { terrain, keys, .. }: &Roller, key: &Key) -> Vec<(usize, H
     let movers = if terrain.map.tilt { 1 } else { keys.pieces };
     let all = (0..movers).flat_map(|piece| Heading::ALL.map(|heading| (piece, heading)));
     let made = all.filter_map(|(piece, heading)| {
-        let mut state: State = keys.unpack(key);
+        let mut state = keys.unpack(key);
         let made = terrain.make_move(&mut state, piece, heading, None)?;
         made.loss.is_none().then(|| (piece, heading, keys.pack(&state), made.cost))
     });
