@@ -110,7 +110,7 @@ impl<'a, 'b> Generator<'a, 'b> {
                 match tile {
                     Some(tile) => mutate::shift(level, tile, cell, rng),
                     None => {
-                        let tile = self.request.tiles.nth(kind, index);
+                        let tile = self.request.tiles.variant_to_place(kind, index);
                         mutate::add(level, tile, cell, any_cell(level.grid(), rng), rng)
                     }
                 }

@@ -100,7 +100,7 @@ impl<'a> Evaluator<'a> {
         self.survey.order.iter().map(|&number| self.cell(level, number as usize))
     }
 
-    /// False for a level that needs states, which are too many.
+    /// Surveys the positions that play can reach. Returns false, with nothing done, if the level needs states.
     fn explore(&mut self, level: &Level, ignores_goal: bool) -> Result<bool> {
         self.survey.order.clear();
         let Self { sources, survey, budget, .. } = self;

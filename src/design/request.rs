@@ -41,7 +41,7 @@ pub struct Request {
 }
 
 /// Exactly how many there are to be of each kind, as in `counts[Tile::LAND] = 2`. Portals are
-/// counted in two-way pairs. Each goal takes one of the balls, and a colour of its own.
+/// counted in two-way pairs. Each goal takes one of the balls, and the two share a colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TileCounts([usize; Tile::COUNT]);
 
@@ -70,10 +70,10 @@ impl TileCounts {
         self.0.iter().sum()
     }
 
-    /// The tile to place as number `index` of its kind. Each goal and its ball take the next colour
-    /// after blue, and the balls that are left over all have one more. Keys and doors share as many
-    /// colours as the fewer of them can.
-    pub(super) fn nth(&self, kind: Tile, index: usize) -> Tile {
+    /// Chooses the colour for tile number `index` of a kind, so that partners match. Goals and their
+    /// balls take the colours in turn, beginning with red, and any spare balls share the next colour.
+    /// Keys and doors cycle through as many colours as there are keys or doors, whichever are fewer.
+    pub(super) fn variant_to_place(&self, kind: Tile, index: usize) -> Tile {
         let place = match kind.traits().role {
             Role::Item => index % self[Tile::KEY].min(self[Tile::DOOR]).max(1),
             _ => index.min(self[Tile::GOAL]),

@@ -12,7 +12,7 @@ use crate::limits::LIMITS;
 /// Gives how many there are of a kind of tile.
 type Count<'a> = &'a dyn Fn(Tile) -> usize;
 
-/// Refuses more than a search's state can hold, or a grid too large for it.
+/// Refuses a level with more tiles or pieces, or a larger grid, than a search's state can hold.
 pub(super) fn check_limits(grid: &Grid, tiles: &Tiles) -> Result<()> {
     if !tiles.placements.iter().any(|placed| placed.tile.needs_states()) {
         return Ok(());
@@ -22,6 +22,7 @@ pub(super) fn check_limits(grid: &Grid, tiles: &Tiles) -> Result<()> {
     check_counts(&|kind| tiles.of_kind(kind).count())
 }
 
+/// Refuses counts of tiles that pass a limit. Kinds that share a limit are added up.
 pub(crate) fn check_counts(count: Count) -> Result<()> {
     // The level's `start` is a piece too, and its `goal` a goal.
     let limits = [

@@ -38,7 +38,7 @@ impl TileMap {
         self.hole_on(rules, piece.at, gems).is_some_and(|hole| piece.tile.color() == Some(hole))
     }
 
-    /// How many balls of `color` must end on its goals, if there are so many `balls` of it.
+    /// How many balls of `color` must end on goals for a win, in a level with that number of `balls` of the colour.
     #[inline]
     pub(crate) fn balls_needed(&self, rules: Ball, color: Color, balls: usize) -> usize {
         match (rules.finish, self.goals_of(color)) {

@@ -1,5 +1,5 @@
-//! Items: the tiles that play can change, such as gems and rocks. Each changes once at most, so a bit
-//! says all about it.
+//! Items: the tiles that play can change, such as gems and rocks. An item changes once at most, so
+//! one bit records whether it is still as it began.
 
 use super::tile::{Effect, Role, Tile};
 use super::tile_map::TileMap;
@@ -15,7 +15,7 @@ pub(crate) struct Items(pub(crate) [u64; WORDS]);
 impl Items {
     pub(crate) const NONE: Self = Self([0; WORDS]);
 
-    /// The set whose bits are those of one word.
+    /// Makes a set of items with numbers below 64, from a bit for each.
     #[inline(always)]
     pub(crate) fn of_word(word: u64) -> Self {
         Self(std::array::from_fn(|place| if place == 0 { word } else { 0 }))
@@ -68,7 +68,8 @@ impl TileMap {
         self.items.iter().position(|&item| item == cell).unwrap_or_default()
     }
 
-    /// What the tile on `cell` now is, while those items are `left` as they began. An open door is floor.
+    /// Gives the tile that is on `cell` now, when only the items in `left` have not changed.
+    /// An open door is floor.
     #[inline(always)]
     pub(crate) fn tile_now(&self, cell: Cell, left: &Items) -> Tile {
         let tile = self.at(cell).tile();

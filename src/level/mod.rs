@@ -133,7 +133,7 @@ impl Level {
         &self.movables[..self.movables.partition_point(|placed| placed.tile != Tile::CRATE)]
     }
 
-    /// Those pieces, and then the crates.
+    /// Lists the same pieces as [`Self::pieces`], and then the crates.
     pub(crate) fn movables(&self) -> &[Placement] {
         &self.movables
     }

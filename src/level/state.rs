@@ -13,12 +13,13 @@ pub(crate) const MAX_PIECES: usize = LIMITS.pieces;
 /// Piece 0 is a blue ball, or the snake.
 #[derive(Clone, Copy)]
 pub(crate) struct State {
-    /// Those of the pieces, then those of the crates. Each has the row above the column.
+    /// The cells of the pieces, and then those of the crates. Each is packed with its row in the high bits.
     /// A search copies states, so they are kept small.
     cells: [u32; MAX_PIECES],
     kinds: [Tile; MAX_PIECES],
     pieces: usize,
-    /// A crate that has filled a pit stays listed on it. One that has gone over the edge does not.
+    /// The number of crates. A crate that has filled a pit stays listed on it,
+    /// but a crate that has gone over the edge is removed.
     crates: usize,
     /// For the snake, whose cell is its tail: whether its head is below that.
     upright: Option<bool>,
@@ -65,7 +66,7 @@ impl State {
         self.pose().map_or(self.cell(piece).into(), Place::from)
     }
 
-    /// A blocker, or a ball of some colour.
+    /// Gives the tile of a piece, which is a blocker or a ball of some colour.
     #[inline]
     pub(crate) fn kind(&self, piece: usize) -> Tile {
         self.kinds[piece]
@@ -107,7 +108,7 @@ impl State {
         self.cells[self.pieces..].iter_mut().zip(cells).for_each(|(slot, cell)| *slot = pack(cell));
     }
 
-    /// `to` is `None` if the crate goes over the edge.
+    /// Moves the crate on `from`, or removes it if `to` is `None` because it goes over the edge.
     #[inline]
     pub(crate) fn move_crate(&mut self, from: Cell, to: Option<Cell>) {
         let crates = &mut self.cells[self.pieces..][..self.crates];

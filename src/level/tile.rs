@@ -62,11 +62,11 @@ pub(crate) enum Effect {
     JumpAndStop,
     Steer,
     Block,
-    /// It blocks, and then changes.
+    /// The tile stops a piece as a wall does, and then breaks.
     Break,
-    /// It blocks while a key is left.
+    /// The tile is a wall while a key of its colour is on the board.
     Lock,
-    /// It does nothing to a piece that enters, and changes when the piece leaves.
+    /// The tile does nothing to a piece that enters, and changes when the piece leaves.
     ChangeBehind,
 }
 
@@ -86,7 +86,7 @@ pub(crate) struct Traits {
     pub(crate) shape: Shape,
     pub(crate) role: Role,
     pub(crate) effect: Effect,
-    /// The name of the limit that it counts against, if there is one.
+    /// The key of `LIMITS` that the tile counts against, or `""` if there is none.
     pub(crate) limit: &'static str,
     pub(crate) bears_goal: bool,
     pub(crate) bears_ball: bool,
@@ -192,13 +192,13 @@ impl Tile {
         &TABLE[self.number()]
     }
 
-    /// Whether a level that has it is searched state by state, and not cell by cell.
+    /// Whether a level that has this tile is searched state by state, and not cell by cell.
     #[inline]
     pub(crate) fn needs_states(self) -> bool {
         !matches!(self.traits().role, Role::Ground | Role::Fixture)
     }
 
-    /// Whether it may share its cell with a tile, and so is no part of a map's squares.
+    /// Whether this is a piece, a crate or a goal, which may lie on top of another tile.
     pub(crate) fn lies_on_top(self) -> bool {
         matches!(self.traits().role, Role::Piece | Role::Cargo | Role::Target)
     }

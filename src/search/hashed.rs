@@ -102,7 +102,7 @@ pub(crate) fn analyze(
 struct Census {
     states: States,
     dijkstra: Dijkstra,
-    /// Each as from, to and cost.
+    /// Every move, as the state before it, the state after it, and its cost.
     edges: Vec<[u32; 3]>,
     goals: Vec<usize>,
     /// The number of cheapest ways to the goals.

@@ -62,8 +62,8 @@ impl States {
         (mix(steps(key).fold(0, |hash, step| mix(hash ^ step))) >> 32) as u32
     }
 
-    /// Reads what looking up keys with these hashes is about to. These reads do not wait for one
-    /// another, as those of a lookup do.
+    /// Loads into the processor's cache the slots and rows that looking up these hashes will read.
+    /// These loads overlap, where those of one lookup after another would wait in turn.
     #[inline(always)]
     pub(crate) fn prefetch(&self, hashes: &[u32]) {
         self.prefetch_slots(hashes);
@@ -73,14 +73,14 @@ impl States {
         );
     }
 
-    /// The first half of that, which is all that a new key needs.
+    /// Loads only the slots for these hashes, which is all that looking up a new key reads.
     #[inline(always)]
     pub(crate) fn prefetch_slots(&self, hashes: &[u32]) {
         let mask = self.slots.len() as u32 - 1;
         black_box(hashes.iter().fold(0, |any, hash| any | self.slots[(hash & mask) as usize]));
     }
 
-    /// The second half, for states whose numbers are known.
+    /// Loads only the rows, for states whose numbers are known.
     #[inline(always)]
     pub(crate) fn prefetch_rows(&self, numbers: impl Iterator<Item = u32>) {
         let rows = numbers.map(|number| self.rows.row(number));

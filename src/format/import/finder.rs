@@ -122,7 +122,7 @@ impl<'a> Finder<'a, '_> {
         is_name && (ticks.starts_with("```") || ticks == "~~~" && is_closed())
     }
 
-    /// From version 2 on, a text runs to its end, or to that of its fence.
+    /// Reads our own text format, from version 2 on. It runs to the end of the input, or of its code fence.
     fn native_text(&mut self, rest: &'a str, version: usize) -> Parsed<'a, &'a str> {
         let mut lines = Lines::new(rest).peekable();
         let mut body = rest;

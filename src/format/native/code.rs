@@ -213,7 +213,7 @@ impl Writer<'_> {
 
     fn sections(&mut self, Export { tiles, title, .. }: &Export) -> Result<()> {
         for list in 1..=Tile::all().flat_map(sections_of).max().unwrap_or(0) {
-            let items = tiles.placements.iter().filter(|placed| turn_of(placed) == list);
+            let items = tiles.placements.iter().filter(|placed| writing_order(placed) == list);
             for run in try_collect(items.copied())?.chunk_by(|a, b| a.tile == b.tile) {
                 self.list(run)?;
             }
@@ -249,9 +249,9 @@ fn sections_of(tile: Tile) -> RangeInclusive<u8> {
     traits.section..=traits.section + u8::from(traits.shape == Shape::Edge)
 }
 
-/// The section at which a tile is written. Pieces must keep their order, so they are all written at
-/// the first section of their kind, and a new section begins wherever the colour changes.
-fn turn_of(placed: &Placement) -> u8 {
+/// Gives a tile's place in the order of writing, which is usually its section. Pieces must keep their
+/// order, so all of one kind share a place, and a new section begins wherever the colour changes.
+fn writing_order(placed: &Placement) -> u8 {
     let first = placed.tile.kind().traits();
     if first.role == Role::Piece { first.section } else { section_of(placed) }
 }

@@ -87,9 +87,9 @@ export const isOurs = (map: Node) => propertiesOf(map).has('slidemaze');
 
 /**
  * Whether the map knows the names that `version` of our formats brought. Other games, and earlier maps of ours, may have a
- * `rock` or a `door` of their own. The names of version 2 need no such proof.
+ * `rock` or a `door` of their own. The names of version 2 count whatever version the map states.
  */
-export const reaches = (map: Node, version: number) =>
+export const hasVersion = (map: Node, version: number) =>
   version <= 2 || Number(propertiesOf(map).get('slidemaze')) >= version;
 
 const LAYER_TYPES: unknown[] = ['tilelayer', 'objectgroup', 'imagelayer', 'group'];

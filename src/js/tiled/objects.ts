@@ -6,12 +6,12 @@ import {
   children,
   classOf,
   hasObjects,
+  hasVersion,
   isOurs,
   type Layer,
   type Node,
   type Point,
   propertiesOf,
-  reaches,
   unreadable,
   word,
 } from './map.js';
@@ -48,7 +48,7 @@ export function roleOf({ map, tilesets }: Scene, object: Node): Role | undefined
   const isMarkedTile = ownClass === tileClass && ownClass === tilesets.kinds.get(id);
   // Other games have a `portal` or a `fence` of their own, so these classes count only in our maps.
   const tile: Kind | undefined = KINDS[ownClass as TileName];
-  return tile && (isMarkedTile || isOurs(map)) && reaches(map, tile.since) ? tile.kind : undefined;
+  return tile && (isMarkedTile || isOurs(map)) && hasVersion(map, tile.since) ? tile.kind : undefined;
 }
 
 export const outlineIn = ({ frame, tilesets }: Scene, { object, layer }: Placed): Point[] =>
@@ -63,7 +63,7 @@ export function misdrawn({ object, layer }: Placed, role: string, wanted: string
 /** Whether an object whose role is `goal` is one of the level's `goals`, and not its `goal`. */
 export function isFurtherGoal({ map }: Scene, { object, layer }: Placed): boolean {
   const isMarked = propertiesOf(object).has('color') || layer.name === 'goals';
-  return reaches(map, KINDS.goal.since) && word(object.name) !== 'goal' && isMarked;
+  return hasVersion(map, KINDS.goal.since) && word(object.name) !== 'goal' && isMarked;
 }
 
 /** The object with that name, or failing that, with that class. */

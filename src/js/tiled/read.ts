@@ -5,7 +5,7 @@ import { CHOICES } from '../boundary/level.js';
 import { TILES } from '../boundary/tiles.js';
 import { plainLevel } from '../plain/level.js';
 import { featuresOf } from './features.js';
-import { damaged, isOurs, isTrue, type Node, propertiesOf, reaches, unreadable, word } from './map.js';
+import { damaged, hasVersion, isOurs, isTrue, type Node, propertiesOf, unreadable, word } from './map.js';
 import { positionOf } from './objects.js';
 import type { Scene } from './scene.js';
 import { wallGrid } from './walls.js';
@@ -61,7 +61,7 @@ export function levelOf(scene: Scene, given: Record<string, unknown>) {
   const puzzle = asked ?? (isCell(start) || isCell(goal) ? 'ball' : undefined);
   if (!puzzle) throw missing('puzzle');
   const edge = isOurs(map) ? ruleOf(map, 'edge') : undefined;
-  const tilt = reaches(map, 3) && isTrue(propertiesOf(map).get('tilt'));
+  const tilt = hasVersion(map, 3) && isTrue(propertiesOf(map).get('tilt'));
   const level = { ...common, puzzle, start, goal, edge, tilt, ...featuresOf(scene, common.grid) };
   if (puzzle === 'snake') return plainLevel({ ...level, finish: given.finish, metric: given.metric });
 

@@ -3,7 +3,7 @@
 import { isObject } from '../boundary/errors.js';
 import { PLAIN_TILES } from '../boundary/tiles.js';
 import type { TileName } from '../types.js';
-import { children, classOf, isTrue, type Node, numberIn, propertiesOf, reaches } from './map.js';
+import { children, classOf, hasVersion, isTrue, type Node, numberIn, propertiesOf } from './map.js';
 
 /** The top four bits of a global tile id say how the tile is flipped. */
 export const TILE_BITS = 0x0fffffff;
@@ -34,7 +34,7 @@ function tilesIn(tileset: Node): Node[] {
 function kindOf(tile: Node, map: Node): Kind | undefined {
   const name = classOf(tile);
   const ours = PLAIN_TILES.find(({ kind, role }) => kind === name && role !== 'piece');
-  if (ours && reaches(map, ours.since)) return ours.kind;
+  if (ours && hasVersion(map, ours.since)) return ours.kind;
   const marks = [...propertiesOf(tile)].filter(([key]) => WALL_WORD.test(key));
   if (marks.length > 0) return marks.some(([, value]) => isTrue(value)) ? 'wall' : 'floor';
   if (WALL_WORD.test(name)) return 'wall';

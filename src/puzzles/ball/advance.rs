@@ -14,9 +14,10 @@ pub(super) struct Piece {
     pub(super) heading: Heading,
     /// `None` for a blocker.
     pub(super) color: Option<Color>,
-    /// Whether it has a crate before it, and how many it has pushed into pits or over the edge. A
-    /// crate is only ever pushed straight on, so these two tell apart all that a roll does to crates.
+    /// Whether the piece is pushing a crate.
     pub(super) is_pushing: bool,
+    /// How many crates this roll has pushed into pits or over the edge. Crates only go straight on, so
+    /// this and `is_pushing` are all that the watch for endless rolls must know about them.
     crates_gone: u8,
 }
 
@@ -30,7 +31,7 @@ impl Piece {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Advance {
     Blocked(Obstacle),
-    /// It went over the edge.
+    /// The piece went over the edge.
     Fell,
     Entered(Fate),
 }
@@ -224,7 +225,8 @@ impl Terrain<'_> {
     }
 }
 
-/// In the order of the headings, `/` swaps neighbours and `\` swaps every other one.
+/// Gives the heading after a mirror. The headings are down, left, right and up, so flipping bit 0 of
+/// the number reflects as `/` does, and flipping bit 1 as `\` does.
 #[inline(always)]
 pub(super) fn reflected(heading: Heading, is_slash: bool) -> Heading {
     Heading::ALL[heading as usize ^ if is_slash { 1 } else { 2 }]

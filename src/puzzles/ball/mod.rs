@@ -1,8 +1,9 @@
 //! The ball, which rolls until something stops it.
 //!
-//! [`advance`] says what each cell does, and [`roll`] makes moves of such steps. Where states can be numbered, a search takes its rolls
-//! from a [`table`] or, on a large board, from a [`scanner`]; any other level is for [`pieces`]. Large
-//! boards of [`walls`] alone have tuned solvers, which take a roll to be a straight line.
+//! [`advance`] says what each cell does, and [`roll`] joins such steps into moves. Where states can
+//! be numbered, a search takes its rolls from a [`table`] or, on a large board, from a [`scanner`].
+//! Any other level is searched by [`pieces`]. Large boards of [`walls`] alone have tuned solvers,
+//! which take a roll to be a straight line.
 
 mod advance;
 mod numbered;

@@ -101,7 +101,7 @@ impl Terrain<'_> {
                     if let Some(next) = self.neighbour(piece.at, piece.heading) {
                         arrivals[grid.index(next)] = arrivals[grid.index(next)].min(cost);
                     }
-                    // While there are gems the goal may not catch it, so it never has taken them all.
+                    // With gems left the goal may not catch the ball, so every step is taken as if all were left.
                     piece.gems = map.all_gems();
                     let Advance::Entered(Fate::RollsOn) = self.advance_alone(&mut piece) else {
                         break;

@@ -16,16 +16,16 @@ pub(super) trait Surroundings {
         false
     }
 
-    /// A crate that has filled a pit still counts as being there.
+    /// Counts the crates on a cell. A crate that has filled a pit still counts as being there.
     fn crates_on(&self, _cell: Cell) -> usize {
         0
     }
 
-    /// `to` is `None` if the crate goes over the edge.
+    /// Moves the crate on `from`. `to` is `None` if the crate goes over the edge.
     fn move_crate(&mut self, _from: Cell, _to: Option<Cell>) {}
 }
 
-/// Those of a lone ball whose only items are gems: a bit for each that is left.
+/// The surroundings of a lone ball whose only items are gems, as a bit for each gem that is left.
 pub(super) struct Gems(pub(super) u64);
 
 impl Surroundings for Gems {
@@ -40,7 +40,7 @@ impl Surroundings for Gems {
     }
 }
 
-/// Those of piece number `mover`, in a whole state of play.
+/// The surroundings of piece number `mover`, in a whole state of play.
 pub(super) struct InPlay<'a> {
     pub(super) terrain: &'a Terrain<'a>,
     pub(super) state: &'a mut State,

@@ -408,7 +408,7 @@ export const en = {
   },
   /** The names that the page gives to levels and packs. Each `{}` stands for a number, a seed or another name. */
   names: {
-    // An example of a tile is named after it. This comes first, since `ball` has another use below.
+    // A tile's example is named after the tile. These names come first, so that the entry for `ball` below replaces theirs.
     ...tilePlurals,
     shared: '{}',
     inPack: '{}, level {}',

@@ -142,7 +142,8 @@ fn relist<'a>(
 
 #[derive(Default)]
 struct Picture<'a> {
-    /// In an earlier version than its own, a tile's character is more likely a slip, as `x` for a wall.
+    /// The version that the text states. Characters of later versions are refused, since they are more
+    /// likely to be slips, such as `x` for a wall.
     version: usize,
     rows: Rows<'a>,
     ends: [Option<Cell>; 2],

@@ -67,8 +67,8 @@ struct Picture<'a> {
     marks: [Option<Cell>; 2],
     /// The first end of each pair of portals that is drawn as a digit.
     pairs: Vec<Placement>,
-    /// The pieces, crates and goals, which are drawn only on bare floor. The others hide a goal.
-    sharers: Vec<Placement>,
+    /// The pieces, crates and goals, which are drawn only on bare floor. A piece or a crate hides a goal.
+    on_top: Vec<Placement>,
 }
 
 impl<'a> Picture<'a> {
@@ -79,8 +79,8 @@ impl<'a> Picture<'a> {
         };
         let pairs = tiles.of_kind(Tile::PORTAL).filter(is_paired).take(PAIRS.len()).collect();
         let marks = level.marks().map(|mark| mark.filter(|&at| tile(level, at) == Tile::FLOOR));
-        let sharers = tiles.placements.iter().rev().filter(|placed| placed.tile.lies_on_top());
-        Ok(Self { level, marks, pairs, sharers: try_collect(sharers.copied())? })
+        let on_top = tiles.placements.iter().rev().filter(|placed| placed.tile.lies_on_top());
+        Ok(Self { level, marks, pairs, on_top: try_collect(on_top.copied())? })
     }
 
     fn write(&self, out: &mut Output) -> Result<()> {
@@ -159,7 +159,7 @@ impl<'a> Picture<'a> {
             _ if self.marks[0] == Some(cell) => START,
             _ if self.marks[1] == Some(cell) => GOAL,
             Tile::FLOOR => {
-                let top = self.sharers.iter().find(|placed| placed.at == cell);
+                let top = self.on_top.iter().find(|placed| placed.at == cell);
                 top.map_or(FLOOR, |placed| character_of(placed.tile))
             }
             Tile::PORTAL => self.digit(cell).unwrap_or(character_of(Tile::PORTAL)),

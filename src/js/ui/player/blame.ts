@@ -4,9 +4,10 @@ import { isSlidemazeError, solve } from 'slidemaze/play';
 import { levelOf, type Maze } from '../model/maze.js';
 import { among, ofKind, type Tile } from '../model/tiles.js';
 
+/** Gives the tiles as they would be if one kind were out of the way, or had never changed. */
 type Supposition = (now: readonly Tile[], first: readonly Tile[]) => Tile[];
 
-/** The reason is only a courtesy, so each search for it is kept short. */
+/** The limit on each search for a culprit. It is low because the player is told of the trap only when they have ended. */
 const BUDGET = { maxStates: 50_000 };
 
 const without = (kind: Tile['kind']) => (now: readonly Tile[]) => now.filter((tile) => tile.kind !== kind);

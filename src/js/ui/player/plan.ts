@@ -18,12 +18,12 @@ export interface Plan {
   readonly culprit?: Culprit | undefined;
 }
 
-/** A level, or what is left of it. Then `first` has the tiles that it began with. */
+/** A level to solve. For a level that has been partly played, `first` has the tiles that it began with. */
 type Question = Maze & { readonly first?: Maze['tiles'] };
 
 export const NO_WAY: Plan = { cost: -1, steps: [] };
 
-/** Meanwhile it reports the cost that is proven so far. */
+/** Finds a cheapest way to win, and while it searches reports the cost that is proven so far. */
 export function plan(maze: Question, report: Report<never>): Plan {
   const solution = isFree(maze, maze.puzzle, maze.start) && solve(levelOf(maze), reporting(report));
   if (!solution) return { ...NO_WAY, culprit: maze.first && culpritIn(maze, maze.first) };

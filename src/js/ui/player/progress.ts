@@ -38,7 +38,7 @@ export type LevelRecord = Partial<ReturnType<typeof readRecord>>;
 
 export const isAtPar = ({ best, par }: LevelRecord) => best !== undefined && best === par;
 
-/** Names, and the order in which tiles were drawn, make no difference. That of the pieces does: it numbers them. */
+/** Hashes how a level plays. Its title and the order of its tiles do not count, but the order of its pieces does, since that numbers them. */
 function hashOf(maze: Maze): string {
   const { puzzle, start, goal } = levelOf({ ...maze, tiles: [] });
   const textOf = (tile: Tile) => {

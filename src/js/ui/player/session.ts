@@ -31,11 +31,11 @@ export class Session {
   readonly best: Query<Tasks, 'plan'>;
   readonly #fromHere: Query<Tasks, 'plan'>;
   readonly #known = computed(() => knownPlan(this.best.job.value, this.turns.value));
-  /** If the start has no answer yet, or was too hard, the search from here waits until a hint is asked for. */
+  /** Whether to search from the present position. While the start has no answer, that waits until a hint is asked for. */
   readonly #needsSearch = computed(
     () => !this.#known.value && (this.attempt.value.wantsHint || this.best.job.value.result !== undefined),
   );
-  /** The best way from the last turn on. Where that is neither known nor sought, it is how the first search stands. */
+  /** The best way from the last turn on. If that is not known and not being sought, this is the search from the start. */
   readonly advice = computed(
     (): Job<Plan> => this.#known.value ?? (this.#needsSearch.value ? this.#fromHere : this.best).job.value,
   );

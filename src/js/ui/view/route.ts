@@ -19,7 +19,7 @@ export interface Line {
   colour?: string;
 }
 
-/** The style of a ball's leg is its colour's place in `COLORS`. These two follow. */
+/** The style of a ball's leg is its colour's place in `COLORS`. A blocker's leg and a jump have the next two numbers. */
 const [BLOCKER, JUMP] = [COLORS.length, COLORS.length + 1];
 /** Added to the style of the leg that ends a piece's roll. */
 const LAST = JUMP + 1;

@@ -17,7 +17,10 @@ interface Change {
   step: number;
 }
 
-/** Times each change. A push, and the pit that it fills, go with the leg after them, and any other with the leg before. */
+/**
+ * Finds the leg during which each change is shown. A push, and the filling of a pit, are shown during the leg that
+ * follows the event. Any other change is shown at the end of the leg before it.
+ */
 function changesOf(events: readonly Event[], legs: Leg[], tracks: Leg[][]): Change[] {
   const steps = new Map(tracks.flatMap((track) => track.map((leg, index) => [leg, index + 1] as const)));
   return events.flatMap((event, index) => {

@@ -20,21 +20,21 @@ use crate::sort::sort_few;
 
 /// The balls of one colour.
 struct Team {
-    /// Where a key has them.
+    /// The places of these balls in a key.
     balls: Range<usize>,
-    /// How many of them must end on a goal.
+    /// How many of these balls must end on a goal.
     needed: usize,
-    /// By cell.
+    /// For each cell, the cost in the relaxation from there to the team's nearest goal.
     to_goal: Vec<u16>,
 }
 
-/// The default is 0 for every state.
+/// The heuristic of the search. The default one gives 0 for every state.
 #[derive(Default)]
 pub(super) struct Bound {
     teams: Vec<Team>,
     /// Whether one move can bring several balls nearer.
     share_moves: bool,
-    /// For each gem, by cell: the cost for a ball that takes it.
+    /// For each gem, the least cost from each cell for a ball that goes to take that gem.
     by_gem: Vec<Vec<u16>>,
     /// A bit for each gem.
     gems: u64,

@@ -7,7 +7,7 @@ use crate::memory::TryPush;
 use crate::pages::Pages;
 use crate::search::{NO_WAY, each_slot};
 
-/// Where a move leads, and by how much it raises the total. What is no move raises it without end.
+/// Where a move leads, and by how much it raises the total. An illegal move has the rise [`NO_WAY`].
 #[derive(Clone, Copy)]
 pub(super) struct Link {
     pub(super) to: Group,
@@ -17,7 +17,8 @@ pub(super) struct Link {
 impl Link {
     const NONE: Self = Self { to: 0, rise: NO_WAY };
 
-    /// The links of a state whose bound was `before`, from the moves that have their bit in `hopeful`.
+    /// Turns a state's four moves into links. `before` is the state's bound, and `hopeful` has a bit for
+    /// each move that is legal and may still lead to a win.
     #[inline(always)]
     pub(super) fn all(made: &[Made; 4], hopeful: u32, before: u16) -> [Self; 4] {
         each_slot(|slot| match hopeful >> slot & 1 {
@@ -31,7 +32,7 @@ impl Link {
 struct Entry {
     /// The state's least total, or [`NO_WAY`] if the search has not taken its moves.
     total: u32,
-    /// By heading.
+    /// The move with each heading.
     links: [Link; 4],
 }
 

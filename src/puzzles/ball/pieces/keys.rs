@@ -1,8 +1,8 @@
 //! States, packed for a search.
 //!
 //! A *key* has the index of each piece's cell, then any crates, and then the bits of the items that
-//! are left. The balls come first, by colour, and then the blockers. The crates are their number, and
-//! room for each one's cell. Things that are alike are in the order of their cells, so two states that
+//! are left. The balls come first, by colour, and then the blockers. The crates are stored as a count
+//! and then their cells. Things that are alike are in the order of their cells, so two states that
 //! only swap them have the same key.
 
 use std::ops::Range;
@@ -35,7 +35,7 @@ pub(super) struct Keys<'a> {
 }
 
 impl<'a> Keys<'a> {
-    /// No item of `start` may have changed.
+    /// Lays out the keys for a level that begins in `start`, where no item may have changed yet.
     pub(super) fn new(grid: &'a Grid, start: &State) -> Self {
         let pieces = start.pieces();
         let mut order: [usize; MAX_PIECES] = std::array::from_fn(|piece| piece);
@@ -78,7 +78,7 @@ impl<'a> Keys<'a> {
         self.first_item > self.pieces
     }
 
-    /// Where a key has the balls of `color`.
+    /// Gives the places in a key of the balls of `color`.
     pub(super) fn balls_of(&self, color: Color) -> Range<usize> {
         let before = |color| {
             (0..self.balls).filter(move |&ball| self.start.kind(ball).color() < Some(color))

@@ -28,10 +28,11 @@ impl Made {
     }
 }
 
+/// Makes moves by the rules, and finds the bound and the group of each result.
 pub(super) struct Maker<'a> {
     roller: &'a Roller<'a>,
     bound: &'a Bound,
-    /// The last results, by heading.
+    /// The results of the last call to [`Self::make`], one for each heading.
     pub(super) made: [Made; 4],
     keys: [Key; 4],
 }
@@ -41,10 +42,10 @@ impl<'a> Maker<'a> {
         Self { roller, bound, made: Default::default(), keys: [BLANK; 4] }
     }
 
-    /// The start, as if a move had led to it. `None` if it is known to have no way.
+    /// Gives the start as if a move had led to it, or `None` if the bound shows that it has no way.
     pub(super) fn start(&mut self, seen: &mut Seen, budget: &mut Budget) -> Result<Option<Made>> {
         self.keys[0] = self.roller.keys.start();
-        let is_hopeful = self.weigh(0, 0, seen);
+        let is_hopeful = self.find_bound(0, 0, seen);
         Ok((self.look_up(is_hopeful.into(), seen, budget)? != 0).then_some(self.made[0]))
     }
 
@@ -64,14 +65,15 @@ impl<'a> Maker<'a> {
             self.roller.keys.copy(&mut self.keys[slot], key);
             let price =
                 self.roller.make_move(&mut self.keys[slot], piece, Heading::ALL[slot], budget)?;
-            hopeful |= u32::from(price.is_some_and(|price| self.weigh(slot, price, seen))) << slot;
+            hopeful |=
+                u32::from(price.is_some_and(|price| self.find_bound(slot, price, seen))) << slot;
         }
         self.look_up(hopeful, seen, budget)
     }
 
     /// Finds the bound of the state in a slot, and says whether it may have a way.
     #[inline(always)]
-    fn weigh(&mut self, slot: usize, price: u32, seen: &Seen) -> bool {
+    fn find_bound(&mut self, slot: usize, price: u32, seen: &Seen) -> bool {
         let bound = self.bound.of(&self.keys[slot], &self.roller.keys);
         self.made[slot] =
             Made { group: 0, ball: seen.to_group(&mut self.keys[slot]), bound, price };

@@ -43,6 +43,8 @@ impl<'a> Pieces<'a> {
         Ok(budget.proving(|budget| self.search(false, budget))?.map(|found| found.cost))
     }
 
+    /// Finds a cheapest solution.
+    ///
     /// A search forgets which of two alike pieces is which, so its moves are played again to number them.
     pub(crate) fn solve(&self, budget: &mut Budget) -> Result<Option<Solution<Place>>> {
         let wants_first = self.start().pieces() == 1;
@@ -85,6 +87,8 @@ impl<'a> Pieces<'a> {
         )
     }
 
+    /// Runs A* with ever better bounds. `wants_first` asks for the route that is first in dictionary order.
+    ///
     /// An easy level is solved in less time than a good bound takes to build. So the search first
     /// runs without each bound, for about as long as that would take.
     fn search(&self, wants_first: bool, budget: &mut Budget) -> Result<Option<Found>> {

@@ -1,9 +1,9 @@
 //! The bound for one ball that must reach a goal with the help of other pieces.
 //!
-//! Either no other piece is in its way again, and it needs what it would need alone, or there is a
-//! last time that one is. Until then the ball and that helper must each get into place, which costs
-//! at least what it does in the relaxation, and from then on the ball is as good as alone. Nothing is
-//! counted twice, since a move rolls one piece.
+//! There are two cases. If no other piece stops the ball again, the ball needs what it would need
+//! alone. Otherwise some piece, the *helper*, is the last to stop it. Until then the ball and that
+//! helper must each get into place, which costs at least what it does in the relaxation, and from
+//! then on the ball is as good as alone. Nothing is counted twice, since a move rolls one piece.
 
 use super::keys::Keys;
 use super::relaxation::{
@@ -16,24 +16,25 @@ use crate::puzzles::ball::Terrain;
 use crate::search::Budget;
 use crate::simd::Lanes;
 
-/// The table then takes 32 MiB.
+/// The largest board that gets a table of pairs. At this size the table takes 32 MiB.
 const MAX_CELLS: usize = 64 * 64;
 /// How many of the table's rows or columns are worked out side by side.
 const STRIP: usize = 32;
 
 pub(super) struct Pairs {
-    /// By the ball's cell.
+    /// The cost from each cell for a ball that has no helper.
     alone: Vec<u16>,
     /// A row for each cell of the ball, and a column for each cell of a helper.
     helped: Vec<u16>,
 }
 
 impl Pairs {
-    /// A tilt moves the helpers for nothing, and so does a ball that pushes a crate.
+    /// Whether this bound holds for a level. It does not hold with a tilt or with crates, since a helper
+    /// can then move without a move of its own.
     pub(super) fn can_bound(Terrain { grid, map, .. }: &Terrain, keys: &Keys) -> bool {
-        let is_one_errand = keys.balls_of(BLUE).len() == 1
+        let must_move_one_ball = keys.balls_of(BLUE).len() == 1
             && (1..COLORS as Color).all(|color| map.goals_of(color) == 0);
-        is_one_errand
+        must_move_one_ball
             && keys.pieces > 1
             && !keys.has_crates()
             && !map.tilt

@@ -1,10 +1,12 @@
 //! A relaxation of the rules, for one piece by itself.
 //!
-//! Wherever another piece could stop it, or block a portal, it may act as if such a *helper* stood
-//! ready. A crate is such a helper too, and may have filled any pit. Each item may be as it began or
-//! as it becomes, so a rock may stop the piece or be gone, and a goal may catch it or not. Each real roll is then a path here, at the same cost,
-//! so costs in the relaxation are admissible and consistent bounds. The steps come from
-//! [`Terrain::advance`], and so follow every tile.
+//! The piece may stop wherever another piece or a crate could stop it, and may find a portal
+//! blocked, as if such a *helper* always stood ready. Any pit may have been filled by a crate. Each
+//! item may be as it began or as it becomes, so a rock may stop the piece or be gone, and a goal
+//! may catch it or not.
+//!
+//! Each real roll is then a path here, at the same cost, so costs in the relaxation are admissible
+//! and consistent bounds. The steps come from [`Terrain::advance`], and so follow every tile.
 
 use super::keys::Keys;
 use crate::error::Result;
@@ -35,7 +37,7 @@ pub(super) struct Step {
     pub(super) cost: u16,
     /// The index of the cell that a helper must be on for this step, if it needs one.
     pub(super) helper: Option<u16>,
-    /// That of the cell where a helper would stop the piece instead, if there is one.
+    /// The index of the cell where a helper would stop the piece instead, if there is one.
     pub(super) stopper: Option<u16>,
 }
 
@@ -173,11 +175,12 @@ pub(super) fn costs_to_goals(
     graph.costs_to(goals.map(|goal| (NODES_PER_CELL * grid.index(goal) + AT_REST, 0)), budget)
 }
 
+/// Narrows a cost to sixteen bits, by cutting it off at [`MAX_COST`].
 pub(super) fn shortened(cost: u32) -> u16 {
     if cost == search::NO_WAY { NO_WAY } else { cost.min(MAX_COST) as u16 }
 }
 
-/// From the cost of each node, that of a piece at rest on each cell.
+/// Picks out, from the costs of all nodes, the cost for a piece at rest on each cell.
 pub(super) fn at_rest(costs: &[u32]) -> Result<Vec<u16>> {
     try_collect(costs.chunks(NODES_PER_CELL).map(|nodes| shortened(nodes[AT_REST])))
 }

@@ -70,7 +70,7 @@ struct Arrival {
     bound: u16,
     group: Group,
     ball: u16,
-    /// That of the group, until the state is known to be new.
+    /// The key of the state's group, which becomes the state's own key once the state is known to be new.
     key: Key,
 }
 
@@ -81,11 +81,11 @@ pub(super) struct Search<'a> {
     seen: Seen,
     /// For each state, its parent and the action that reached it.
     edges: Pages<[u32; 2]>,
-    /// By how far their totals are above the present one.
+    /// The waiting moves, ordered by how far their totals are above `total`.
     queue: Queue<Candidate>,
     total: u32,
     max_states: Option<usize>,
-    /// It is kept only if the first of the cheapest routes is wanted.
+    /// The moves from each state, which are recorded only if the route that is first in dictionary order is wanted.
     ledger: Option<Ledger>,
 }
 
@@ -153,8 +153,9 @@ impl<'a> Search<'a> {
         self.edges.bytes() + self.queue.bytes() + self.seen.groups.bytes() + ledger
     }
 
-    /// Deals with one batch, and gives a state of it that is won. `IS_FOUR` lets the compiler unroll
-    /// the loops for the four pieces of the board game.
+    /// Expands one batch of candidates, and returns the first state among them that is won.
+    /// `IS_FOUR` lets the compiler unroll
+    /// the loops for the four pieces of Ricochet Robots.
     #[inline(never)]
     fn advance<const IS_FOUR: bool>(
         &mut self,

@@ -31,7 +31,8 @@ impl Balls<'_> {
 }
 
 impl Seen {
-    /// Where states would seldom share a group, they are not `grouped`, and each is a group by itself.
+    /// Makes an empty set. Unless `grouped`, each state is a group by itself, which suits a level whose
+    /// states would seldom share one.
     pub(super) fn new(key_len: usize, grouped: bool) -> Result<Self> {
         let span: u16 = if grouped { 256 } else { 1 };
         Ok(Self {
@@ -58,7 +59,7 @@ impl Seen {
         Balls { bits: self.groups.notes(group), within: self.within }
     }
 
-    /// Whether the state was new.
+    /// Adds a state, and returns whether it was new.
     #[inline(always)]
     pub(super) fn insert(&mut self, group: Group, ball: u16) -> bool {
         let (place, bit) = (usize::from(ball & self.within) / 16, 1 << (ball & self.within & 15));

@@ -29,7 +29,8 @@ use crate::puzzles::Obstacle;
 use crate::puzzles::ball::Terrain;
 use crate::simd::Lanes;
 
-/// Is added to a cell's room if only the rules can say what a piece does after those cells.
+/// A flag in a cell's `room`. It is set if the roll does not simply stop after those cells, so that the
+/// rules must play the rest.
 const EVENTFUL: u16 = 1 << 15;
 
 /// A straight roll. `piece` is the piece's place in the key before it.
@@ -172,7 +173,8 @@ impl Straights {
         &self.stations[usize::from(cell)]
     }
 
-    /// The cells between each piece and `cell`. In other lanes it is no less than any roll there.
+    /// Counts the cells between each of two pieces and `cell`, in a lane for each heading. Where `cell` is
+    /// not ahead of the piece, the count is at least as long as any roll.
     #[inline(always)]
     fn gap(&self, [low, high]: [u16; 2], cell: u16) -> Lanes {
         let here = Lanes::halves(self.station(low).marks, self.station(high).marks);
