@@ -48,8 +48,8 @@ pub use error::{Error, ErrorCode, Result, Value};
 pub use grid::{Cell, Grid};
 pub use leetcode::{find_shortest_way, has_path, minimum_moves, shortest_distance};
 pub use level::{
-    AnyPuzzle, Ball, Edge, Finish, Kind, Level, LevelFields, Metric, Pack, Place, Placement, Pose,
-    Snake, Tile, Tiles, Transform,
+    AnyPuzzle, Ball, Chapter, Edge, Finish, Kind, Level, LevelFields, Metric, Pack, Place,
+    Placement, Pose, Snake, Theme, Tile, Tiles, Transform,
 };
 pub use limits::{LIMITS, Limits};
 pub use puzzles::{Cause, Event, Move, Obstacle, Passage, Solution};

@@ -19,6 +19,8 @@ pub struct Limits {
     pub text_length: usize,
     /// How deep `meta` may nest.
     pub meta_depth: usize,
+    /// The characters of the `data:` address of a picture in a theme.
+    pub picture_length: usize,
     /// The rows of a grid that is generated, and its columns.
     pub generate_side: usize,
     /// The levels of a pack that is generated.
@@ -48,6 +50,7 @@ pub const LIMITS: Limits = Limits {
     text_cells: 4096 * 4096,
     text_length: 128 << 20,
     meta_depth: 1000,
+    picture_length: 100_000,
     generate_side: 64,
     generate_count: 1000,
     piece_cells: 256 * 256,

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::native::about::{ANY_THEME, About, ThemeCheck};
 use super::source::{ParseError, Parsed, excerpt, owned, parse_error, quoted};
 use crate::error::Result;
 use crate::grid::{Cell, Grid};
@@ -28,6 +29,8 @@ pub struct Draft<'a> {
     pub tiles: Tiles,
     /// The level's name.
     pub title: Option<String>,
+    /// The lines that a game shows with the level.
+    pub message: Option<String>,
     /// The JSON text of the `meta` value, in the json and text forms.
     pub meta: Option<&'a str>,
     /// Whether the picture has `0` rocks among `.`, and `F` for its goal. Such files have rules of
@@ -72,6 +75,7 @@ impl<'a> Draft<'a> {
             metric: None,
             tiles: Tiles::default(),
             title: None,
+            message: None,
             meta: None,
             is_ice_puzzle: false,
         }
@@ -82,6 +86,7 @@ impl<'a> Draft<'a> {
         let written = LevelFields { puzzle, start, goal, finish, metric, title, tiles };
         let mut level = Level::new(grid, given.over(written)?)?;
         level.check_ends()?;
+        level.message = self.message.filter(|message| !message.is_empty());
         level.meta = meta.map(owned).transpose()?;
         Ok(level)
     }
@@ -184,10 +189,8 @@ pub(super) struct SplitGrid<'a> {
 
 /// The levels of a text.
 pub(super) struct Drafts<'a> {
-    /// The pack's id.
-    pub(super) id: Option<String>,
-    /// The pack's name.
-    pub(super) title: Option<String>,
+    /// What the pack says about itself.
+    pub(super) about: About<'a>,
     /// Whether the text says that it is a pack, which may then be empty.
     pub(super) is_pack: bool,
     /// Each with the place where it starts.
@@ -198,11 +201,11 @@ pub(super) struct Drafts<'a> {
 impl<'a> Drafts<'a> {
     /// Room for one level.
     pub(super) fn one() -> Self {
-        Self { limit: 1, ..Self::any() }
+        Self { limit: 1, ..Self::any(ANY_THEME) }
     }
 
-    pub(super) fn any() -> Self {
-        Self { id: None, title: None, is_pack: false, levels: Vec::new(), limit: usize::MAX }
+    pub(super) fn any(check: ThemeCheck) -> Self {
+        Self { about: About::new(check), is_pack: false, levels: Vec::new(), limit: usize::MAX }
     }
 
     /// The first gap between two grids that look like parts of one: they are equally wide, and have

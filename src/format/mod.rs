@@ -20,6 +20,7 @@ use crate::memory::{TryPush, ensure_room};
 pub use draft::Draft;
 use draft::Drafts;
 pub use import::Legend;
+use native::about::{ANY_THEME, ThemeCheck};
 use output::{Export, Output};
 use source::ParseError;
 
@@ -72,7 +73,17 @@ pub fn read_level(text: &str, legend: &Legend, given: LevelFields) -> Result<Lev
 /// # Errors
 /// As for [`read_level`]. The fault of one level has its place in the whole text.
 pub fn read_pack(text: &str, legend: &Legend, given: LevelFields) -> Result<Pack> {
-    let drafts = import::read(text, legend, Drafts::any())?;
+    read_checked_pack(text, legend, given, ANY_THEME)
+}
+
+/// Does what [`read_pack`] does, and has `check` look at each word of the theme.
+pub(crate) fn read_checked_pack(
+    text: &str,
+    legend: &Legend,
+    given: LevelFields,
+    check: ThemeCheck,
+) -> Result<Pack> {
+    let drafts = import::read(text, legend, Drafts::any(check))?;
     let mut split = drafts.split_grid().filter(|_| !drafts.is_pack);
     let mut levels = Vec::new();
     for (index, (start, draft)) in drafts.levels.into_iter().enumerate() {
@@ -88,7 +99,8 @@ pub fn read_pack(text: &str, legend: &Legend, given: LevelFields) -> Result<Pack
         });
         levels.try_push(level?)?;
     }
-    Ok(Pack { id: drafts.id, title: drafts.title, levels })
+    let about = drafts.about.finish(levels.len()).map_err(|error| error.placed_in(text))?;
+    Ok(Pack { levels, ..about })
 }
 
 /// Writes a level, in the oldest version of the format that can hold it.
@@ -110,8 +122,9 @@ pub fn write(level: &Level, format: Format) -> Result<String> {
 /// Writes a pack as [`Format::Json`] or [`Format::Text`].
 ///
 /// # Errors
-/// As for [`write()`], and any other format.
+/// As for [`write()`], any other format, and a chapter with no level.
 pub fn write_pack(pack: &Pack, format: Format) -> Result<String> {
+    pack.check_chapters()?;
     let mut out = Output::default();
     match format {
         Format::Json => native::json::write_pack(&mut out, pack)?,
@@ -121,5 +134,22 @@ pub fn write_pack(pack: &Pack, format: Format) -> Result<String> {
             return Err(error.about("format").with_choices(&["json", "text"]));
         }
     }
+    out.finish()
+}
+
+/// Reads a JSON object of a pack's keys, without its levels.
+#[cfg(all(target_arch = "wasm32", feature = "js"))]
+pub(crate) fn read_about(json: &str) -> Result<Pack> {
+    let mut about = native::about::About::new(ANY_THEME);
+    about.replace(json, json).map(|()| about.pack)
+}
+
+/// Writes a pack as a JSON object whose list of levels is empty.
+#[cfg(all(target_arch = "wasm32", feature = "js"))]
+pub(crate) fn write_about(pack: &Pack) -> Result<String> {
+    let mut out = Output::default();
+    out.push("{");
+    native::about::write_json(&mut out, pack);
+    out.push(r#""levels": []}"#);
     out.finish()
 }

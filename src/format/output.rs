@@ -18,6 +18,7 @@ pub(super) struct Export<'a> {
     pub(super) tiles: Tiles,
     pub(super) tile_map: &'a TileMap,
     pub(super) title: Option<&'a str>,
+    pub(super) message: Option<&'a str>,
     pub(super) meta: Option<&'a str>,
 }
 
@@ -27,14 +28,15 @@ impl<'a> Export<'a> {
         check_limits(grid.rows(), grid.cols())?;
         level.check_ends()?;
         let (title, meta) = (level.title.as_deref(), level.meta.as_deref());
-        Ok(Self { grid, puzzle, tiles: level.tiles()?, tile_map, title, meta })
+        let message = level.message.as_deref().filter(|message| !message.is_empty());
+        Ok(Self { grid, puzzle, tiles: level.tiles()?, tile_map, title, message, meta })
     }
 
     /// The oldest version of our formats that can hold this.
     pub(super) fn version(&self) -> usize {
         let least = match self.tiles.is_empty() && self.title.is_none() {
+            _ if self.tiles.tilt || self.message.is_some() => 3,
             true => 1,
-            false if self.tiles.tilt => 3,
             false => 2,
         };
         self.tiles

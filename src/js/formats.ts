@@ -1,6 +1,6 @@
 import * as wasm from '#wasm';
 import { ensureStarted } from './engine.js';
-import type { Format, Legend, Level, LevelFields, Pack, PlainLevel, Puzzle } from './types.js';
+import type { Format, Legend, Level, LevelFields, Pack, PackInput, PlainLevel, Puzzle } from './types.js';
 
 /** The walls of a level in any form that `parseLevel` reads. */
 export function parseGrid(text: string, options?: { legend?: Legend | undefined }): number[][] {
@@ -39,10 +39,7 @@ export function parsePack<P extends Puzzle = Puzzle>(
 }
 
 /** Both formats keep the whole pack, with each level's `meta`. */
-export function formatPack(
-  pack: { id?: string | undefined; title?: string | undefined; levels: readonly Level[] },
-  format: 'json' | 'text',
-): string {
+export function formatPack(pack: PackInput, format: 'json' | 'text'): string {
   ensureStarted();
   return wasm.formatPack(pack, format);
 }

@@ -22,3 +22,12 @@ declare module '#player' {
   export const styles: string;
   export const notices: string;
 }
+
+/** The part of the synthesiser that we use. The package has no types of its own. */
+declare module 'zzfx' {
+  export const ZZFX: {
+    audioContext: AudioContext;
+    buildSamples(...parameters: (number | undefined)[]): number[];
+    playSamples(channels: number[][]): void;
+  };
+}

@@ -1,9 +1,11 @@
 import type { Grid } from './board.js';
+import type { About } from './pack-types.js';
 import type { Cell, CellInput, Pose, PoseInput } from './position-types.js';
 import type { PlainTileName, PlainTiles, TileName, Tiles } from './tile-types.js';
 
 export type { Grid } from './board.js';
 export type * from './error-types.js';
+export type { Chapter, Theme, ThemeName } from './pack-types.js';
 export type * from './position-types.js';
 export type { Color, Edge, PlainTiles, Slant, TileName, Tiles } from './tile-types.js';
 
@@ -27,6 +29,8 @@ export interface BallLevel extends Tiles {
   /** `distance` if left out. */
   metric?: Metric | undefined;
   title?: string | undefined;
+  /** A few lines that a game shows with the level. */
+  message?: string | undefined;
   /** The game's own data: never looked at, and kept by the json and text formats. */
   meta?: unknown;
   /** The version key of the json format. */
@@ -41,6 +45,8 @@ export interface SnakeLevel {
   /** The last two cells of the last row, if left out. */
   goal?: PoseInput | undefined;
   title?: string | undefined;
+  /** A few lines that a game shows with the level. */
+  message?: string | undefined;
   /** The game's own data: never looked at, and kept by the json and text formats. */
   meta?: unknown;
   /** The version key of the json format. */
@@ -57,6 +63,7 @@ export interface PlainBallLevel extends PlainTiles {
   finish: Finish;
   metric: Metric;
   title?: string;
+  message?: string;
   meta?: unknown;
 }
 
@@ -66,6 +73,7 @@ export interface PlainSnakeLevel {
   start: Pose;
   goal: Pose;
   title?: string;
+  message?: string;
   meta?: unknown;
 }
 
@@ -141,12 +149,12 @@ export type Turn<P extends Puzzle = Puzzle> = {
 /** A turn on a plain level, which leaves a plain level. */
 export type PlainTurn<P extends Puzzle = Puzzle> = Turn<P> & { level: PlainLevel<P> | null };
 
-export interface Pack<P extends Puzzle = Puzzle> {
-  /** What a player's progress belongs to, whatever the pack is called. */
-  id?: string;
-  title?: string;
+export interface Pack<P extends Puzzle = Puzzle> extends About {
   levels: PlainLevel<P>[];
 }
+
+/** A pack to write. Its levels may have any form, and any other key may be `undefined`. */
+export type PackInput = { [Key in keyof About]?: About[Key] | undefined } & { levels: readonly Level[] };
 
 /**
  * A ball position is at index `row * cols + col` of the two fields. A snake's is at twice its

@@ -4,6 +4,7 @@ mod checks;
 mod fields;
 mod goals;
 mod items;
+mod pack;
 mod place;
 mod puzzle;
 mod refusal;
@@ -24,6 +25,7 @@ use checks::{check_limits, check_pieces};
 pub use fields::LevelFields;
 pub(crate) use fields::ball_only;
 pub(crate) use items::Items;
+pub use pack::{Chapter, Pack, Theme};
 pub use place::{Place, Pose};
 pub(crate) use puzzle::Tariff;
 pub use puzzle::{AnyPuzzle, Ball, Finish, Kind, Metric, Snake};
@@ -58,20 +60,10 @@ pub struct Level {
     movables: Vec<Placement>,
     /// The level's name.
     pub title: Option<String>,
+    /// A few lines that a game shows with the level.
+    pub message: Option<String>,
     /// The game's own data, as JSON text. Only the json and text formats look at it.
     pub meta: Option<String>,
-}
-
-/// Levels in the order of play.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Pack {
-    /// What a player's progress belongs to, whatever the pack is called.
-    pub id: Option<String>,
-    /// The pack's name.
-    pub title: Option<String>,
-    /// The levels.
-    pub levels: Vec<Level>,
 }
 
 impl Level {
@@ -108,7 +100,7 @@ impl Level {
             }
             AnyPuzzle::Ball(_) | AnyPuzzle::Snake(_) => (None, Vec::new()),
         };
-        Ok(Self { grid, puzzle, tile_map, movables, title: None, meta: None })
+        Ok(Self { grid, puzzle, tile_map, movables, title: None, message: None, meta: None })
     }
 
     /// The walls.
@@ -204,16 +196,17 @@ impl Level {
         Ok(tiles)
     }
 
-    /// The same board under other rules, without its title and meta. The ends must suit the tiles.
+    /// The same board under other rules, without its title, message and meta. The ends must suit the tiles.
     pub(crate) fn with(&self, puzzle: AnyPuzzle) -> Self {
         let (grid, tile_map) = (Arc::clone(&self.grid), self.tile_map.clone());
-        Self { grid, puzzle, tile_map, movables: self.movables.clone(), title: None, meta: None }
+        let movables = self.movables.clone();
+        Self { grid, puzzle, tile_map, movables, title: None, message: None, meta: None }
     }
 
-    /// Takes the title and the meta of `other`.
-    pub(crate) fn label_as(&mut self, other: &Self) -> Result<()> {
-        ensure_room([&other.title, &other.meta].into_iter().flatten().map(String::len).sum())?;
-        (self.title, self.meta) = (other.title.clone(), other.meta.clone());
+    /// Takes the title, the message and the meta of `other`.
+    pub(crate) fn label_as(&mut self, Self { title, message, meta, .. }: &Self) -> Result<()> {
+        ensure_room([title, message, meta].into_iter().flatten().map(String::len).sum())?;
+        (self.title, self.message, self.meta) = (title.clone(), message.clone(), meta.clone());
         Ok(())
     }
 

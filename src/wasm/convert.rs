@@ -16,6 +16,7 @@ use crate::memory::ensure_room;
 pub enum Check {
     Grid = "gridOf",
     Title = "titleOf",
+    Message = "messageOf",
     Meta = "metaAsJson",
     SolveOptions = "solveOptions",
     MoveOptions = "moveOptions",
@@ -30,7 +31,6 @@ pub enum Check {
     Move = "moveName",
     Format = "formatName",
     Text = "textToRead",
-    Pack = "packToWrite",
     PackFormat = "packFormatName",
 }
 

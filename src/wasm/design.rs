@@ -9,8 +9,8 @@ use super::analysis::{ask, unless_index};
 use super::boundary::unpack_cell;
 use super::convert::{Check, Progress, read, write};
 use super::error::JsResult;
-use super::format::write_pack;
 use super::level::{read_titled_level, write_level, write_level_from};
+use super::pack::write_pack;
 use crate::{Cell, Edge, Finish, Kind, LevelFields, Metric, PackRequest, Request, Tile};
 
 /// The options of all these calls, other than their `Constraints`.

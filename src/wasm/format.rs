@@ -1,30 +1,21 @@
 //! Reading and writing.
 
-use js_sys::{Array, Object};
 use serde::Deserialize;
-use serde_wasm_bindgen::preserve;
 use wasm_bindgen::prelude::*;
 
 use super::convert::{Check, read, read_string};
-use super::error::{JsResult, set};
+use super::error::JsResult;
 use super::grid::write_grid;
 use super::level::{read_titled_level, write_level};
+use super::pack::{read_pack, wanted_in_theme, write_pack};
 use crate::format::{self, Format, Legend};
-use crate::level::{Level, LevelFields, Pack};
+use crate::level::{Level, LevelFields};
 use crate::memory::{TryPush, ensure_room};
 
 #[derive(Deserialize)]
 struct Options {
     #[serde(default)]
     legend: Legend,
-}
-
-#[derive(Deserialize)]
-struct PlainPack {
-    id: Option<String>,
-    title: Option<String>,
-    #[serde(with = "preserve")]
-    levels: Array,
 }
 
 /// The walls of a level in any form.
@@ -45,7 +36,7 @@ pub fn parse_level(text: &JsValue, options: &JsValue) -> JsResult<JsValue> {
 #[wasm_bindgen(js_name = parsePack)]
 pub fn parse_pack(text: &JsValue, options: &JsValue) -> JsResult<JsValue> {
     let (legend, given) = read_options(options)?;
-    write_pack(&format::read_pack(&read_text(text)?, &legend, given)?)
+    write_pack(&format::read_checked_pack(&read_text(text)?, &legend, given, wanted_in_theme)?)
 }
 
 /// A level as text.
@@ -58,26 +49,14 @@ pub fn format_level(level: &JsValue, format: &JsValue) -> JsResult<JsValue> {
 /// A pack as text.
 #[wasm_bindgen(js_name = formatPack)]
 pub fn format_pack(pack: &JsValue, format: &JsValue) -> JsResult<JsValue> {
-    let PlainPack { id, title, levels } = read(&Check::Pack.of(pack)?)?;
+    let (mut pack, levels) = read_pack(pack)?;
     let format = read(&Check::PackFormat.of(format)?)?;
-    let mut pack = Pack { id: id.filter(|id| !id.is_empty()), title, levels: Vec::new() };
     for level in levels {
         // Each level makes small allocations, and there may be millions of levels.
         ensure_room(0)?;
         pack.levels.try_push(with_meta(read_titled_level(&level)?, &level, format)?)?;
     }
     Ok(format::write_pack(&pack, format)?.into())
-}
-
-pub(super) fn write_pack(pack: &Pack) -> JsResult<JsValue> {
-    let plain = Object::new();
-    for (key, value) in [("id", &pack.id), ("title", &pack.title)] {
-        if let Some(value) = value {
-            set(&plain, key, value);
-        }
-    }
-    set(&plain, "levels", pack.levels.iter().map(write_level).collect::<JsResult<Array>>()?);
-    Ok(plain.into())
 }
 
 fn read_text(text: &JsValue) -> JsResult<String> {

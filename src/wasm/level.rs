@@ -22,6 +22,7 @@ extern "C" {
 pub fn read_titled_level(value: &JsValue) -> JsResult<Level> {
     let mut level = read_level(value)?;
     level.title = read_string(&Check::Title.of(value)?)?;
+    level.message = read_string(&Check::Message.of(value)?)?;
     Ok(level)
 }
 
@@ -47,6 +48,9 @@ pub fn write_level(level: &Level) -> JsResult<JsValue> {
         (level.puzzle().kind(), write_grid(level.grid())?, level.title.as_deref());
     let plain = write(&PlainLevel { puzzle, grid, start, goal, finish, metric, title })?;
     Object::assign(plain.unchecked_ref::<Object>(), &write_tiles(level.tiles()?)?);
+    if let Some(message) = &level.message {
+        set(&plain, "message", message);
+    }
     if let Some(meta) = &level.meta {
         set(&plain, "meta", JSON::parse(meta)?);
     }

@@ -20,6 +20,8 @@ mod image;
 mod leetcode;
 #[cfg(feature = "js-play")]
 mod level;
+#[cfg(feature = "js")]
+mod pack;
 #[cfg(feature = "js-play")]
 mod packed;
 

@@ -106,7 +106,7 @@ extern "C" {
     fn _tile_table();
 }
 
-/// All of a level but its `title` and `meta`, which no question needs.
+/// All of a level but its `title`, `message` and `meta`, which no question needs.
 pub fn read_level(value: &JsValue) -> JsResult<Level> {
     let grid_by_itself = || read_grid(&Check::Grid.of(value)?, Argument::Grid);
     let mut usual = [0; USUAL_WORDS];

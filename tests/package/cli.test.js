@@ -366,3 +366,19 @@ test('a game’s page with an id opens', () => {
   );
   gives(slidemaze('convert -t json', page), 0, json);
 });
+
+test('a story goes through convert, and difficulty starts afresh at each chapter', () => {
+  cpSync(join(root, 'examples/last-lantern.txt'), join(app, 'lantern.txt'));
+  const { chapters, ...game } = parsePack(read('lantern.txt'));
+  gives(slidemaze('check lantern.txt --rising --unique --no-duplicates'), 0);
+  write('flat.json', formatPack(game, 'json'));
+  gives(slidemaze('check flat.json --rising'), 1, /^flat.json: level 7 "Cargo": difficulty falls/);
+  gives(slidemaze('convert cave.txt lantern.txt -o merged.html'), 0);
+  assert.deepEqual(parsePack(slidemaze('convert merged.html').stdout), {
+    ...game,
+    chapters: chapters.map(({ title, from }) => ({ title, from: from + 1 })),
+    levels: [parseLevel(CAVE), ...game.levels],
+  });
+  gives(slidemaze('convert lantern.txt --to code'), 0, /^sm3/, /no place for the pack's intro/);
+  gives(slidemaze('convert -o shut.html', 'S#G'), 0, '', /stdin cannot be won/);
+});

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { test } from 'node:test';
 import { Board, formatPack, generatePack, parseLevel, parsePack, solve } from 'slidemaze';
@@ -35,7 +36,15 @@ test('it takes any form of grid, by import or by require, and changes no argumen
 
 test('it carries the notices of what is in it', () => {
   const notices = partOf(toHtml(LEVEL), 'notices');
-  for (const name of ['slidemaze', 'The Rust standard library', 'preact', '@emotion/hash', 'wasm-bindgen', 'talc'])
+  for (const name of [
+    'slidemaze',
+    'The Rust standard library',
+    'preact',
+    'zzfx',
+    '@emotion/hash',
+    'wasm-bindgen',
+    'talc',
+  ])
     assert.match(notices, new RegExp(`${name}[^:]*:\nCopyright`));
   assert.match(notices, /preact[^:]*:\nPermission is hereby granted/);
 });
@@ -57,4 +66,10 @@ test('wrong arguments are refused, but a level with no way is not', () => {
     refuses(() => toHtml(LEVEL, options), 'INVALID_OPTION');
   refuses(() => toHtml({ levels: [LEVEL, { ...LEVEL, start: [0, 2] }] }), 'START_BLOCKED');
   refuses(() => toHtml({ ...LEVEL, goal: [9, 9] }), 'INVALID_POSITION');
+});
+
+test('the example, with its story and its theme, is at most 330 KB', () => {
+  const game = parsePack(readFileSync(new URL('../../examples/last-lantern.txt', import.meta.url), 'utf8'));
+  const bytes = Buffer.byteLength(toHtml(game));
+  assert.ok(bytes <= 330_000, `it is ${bytes} bytes`);
 });

@@ -64,6 +64,8 @@ impl<'a> Rule<'a> {
             let text = if is_padded { text.trim_end_matches([',', ';']) } else { text };
             let value = trim(if is_plain { text } else { text.trim_matches(is_markup) });
             return (has_colon && !value.is_empty()).then_some(Self { key, value });
+        } else if key == "message" && is_plain {
+            return Some(Self { key, value: trim(text) });
         } else if is_among(key, &["slidemaze"]) {
             is_plain && is_lower_case || value.starts_with(|c: char| c.is_ascii_digit())
         } else if is_among(key, &["tilt"]) {
@@ -91,7 +93,7 @@ impl<'a> Rule<'a> {
 
     /// Whether the value is text, data or tiles, in which no grid is to be looked for.
     pub(super) fn hides_brackets(&self) -> bool {
-        self.is("title") || self.is("meta") || is_tile_key(self.key)
+        is_among(self.key, &["title", "message", "meta"]) || is_tile_key(self.key)
     }
 
     /// The end whose position this gives.
@@ -104,6 +106,8 @@ impl<'a> Rule<'a> {
         let Self { key, value } = self;
         if self.is("title") {
             return set_once(&mut draft.title, key, native::text::title(value)?);
+        } else if self.is("message") {
+            return Ok(native::text::add_line(&mut draft.message, value)?);
         } else if self.is("meta") {
             return native::json::set(draft, (key, value));
         }

@@ -32,6 +32,8 @@ const EDGE_FALL: u8 = 11;
 const EDGE_WRAP: u8 = 12;
 const TITLE: u8 = 13;
 const TILT: u8 = 14;
+/// This number is far from the others, so that new tiles can go on from the last tile's section.
+const MESSAGE: u8 = 255;
 
 /// The rest of a line from its first code, which is alone or in a link.
 pub(in crate::format) fn find(line: &str) -> Option<&str> {
@@ -45,8 +47,10 @@ fn split_version(code: &str) -> Option<(&str, &str)> {
     Some((version, rest.strip_prefix('.')?)).filter(|_| !version.is_empty())
 }
 
-/// Reads what [`find`] found: a code, or the `<code>,<code>&pack=<title>&id=<id>` of a pack's link.
+/// Reads what [`find`] found: a code, or the `<code>,<code>&pack=<title>&id=<id>&about=<JSON>` of a
+/// pack's link.
 pub(in crate::format) fn read<'a>(link: &'a str, drafts: &mut Drafts<'a>) -> Parsed<'a, ()> {
+    drafts.about.levels_before = drafts.levels.len();
     let (codes, query) = link.split_once('&').unwrap_or((link, ""));
     for code in codes.trim_end_matches([' ', '"', '\'', '`', '>', ')', '.', ',']).split(',') {
         drafts.push(code, level(trim(code))?)?;
@@ -60,7 +64,9 @@ pub(in crate::format) fn read<'a>(link: &'a str, drafts: &mut Drafts<'a>) -> Par
     // The link to one level has no `pack`, and any `id` in it is someone else's.
     if field("pack").is_some() {
         let filled = |name| field(name).filter(|value| !value.is_empty()).map(String::from);
-        (drafts.id, drafts.title) = (filled("id"), filled("pack"));
+        let json = field("about").unwrap_or("{}".into());
+        drafts.about.replace(&json, query).map_err(|_| damaged(query))?;
+        (drafts.about.pack.id, drafts.about.pack.title) = (filled("id"), filled("pack"));
     }
     Ok(())
 }
@@ -108,6 +114,10 @@ impl<'a, 'b> Reader<'a, 'b> {
         Ok(self.bytes(width)?.iter().rfold(0, |number, &byte| number << 8 | usize::from(byte)))
     }
 
+    fn text(&mut self, length: usize) -> Parsed<'a, String> {
+        Ok(owned(str::from_utf8(self.bytes(length)?).map_err(|_| damaged(self.digits))?)?)
+    }
+
     fn walls_and_rules(&mut self) -> Parsed<'a, Draft<'a>> {
         let flags = self.bytes(1)?[0];
         let mut pair = || -> Parsed<Cell> { Ok(Cell::new(self.number(2)?, self.number(2)?)) };
@@ -141,9 +151,10 @@ impl<'a, 'b> Reader<'a, 'b> {
             EDGE_FALL => draft.tiles.edge = Edge::Fall,
             EDGE_WRAP => draft.tiles.edge = Edge::Wrap,
             TILT => draft.tiles.tilt = true,
-            TITLE => {
-                let title = str::from_utf8(self.bytes(self.rest.len())?);
-                draft.title = Some(owned(title.map_err(|_| damaged(self.digits))?)?);
+            TITLE => draft.title = Some(self.text(self.rest.len())?),
+            MESSAGE => {
+                let length = self.number(4)?;
+                draft.message = Some(self.text(length)?);
             }
             list => {
                 for _ in 0..=self.number(index_width(&draft.grid))? {
@@ -211,7 +222,7 @@ impl Writer<'_> {
         self.push(&grid.to_bits()?)
     }
 
-    fn sections(&mut self, Export { tiles, title, .. }: &Export) -> Result<()> {
+    fn sections(&mut self, Export { tiles, title, message, .. }: &Export) -> Result<()> {
         for list in 1..=Tile::all().flat_map(sections_of).max().unwrap_or(0) {
             let items = tiles.placements.iter().filter(|placed| writing_order(placed) == list);
             for run in try_collect(items.copied())?.chunk_by(|a, b| a.tile == b.tile) {
@@ -225,6 +236,11 @@ impl Writer<'_> {
             Edge::Wall => {}
             Edge::Fall => self.push(&[EDGE_FALL])?,
             Edge::Wrap => self.push(&[EDGE_WRAP])?,
+        }
+        if let Some(message) = message {
+            self.push(&[MESSAGE])?;
+            self.number(message.len(), 4)?;
+            self.push(message.as_bytes())?;
         }
         title.map_or(Ok(()), |title| self.push(&[TITLE]).and_then(|()| self.push(title.as_bytes())))
     }

@@ -9,10 +9,10 @@ use serde::de::{self, DeserializeOwned, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::value::RawValue;
 
-use super::lists;
 use super::version::{version, version_of_pack};
+use super::{about, lists};
 use crate::error::{Result, error};
-use crate::format::draft::{Draft, Drafts, bad_value, repeated, unknown_key};
+use crate::format::draft::{Draft, Drafts, bad_value, repeated};
 use crate::format::output::{Export, Output};
 use crate::format::rows::Rows;
 use crate::format::source::{
@@ -97,12 +97,11 @@ pub(in crate::format) fn read_pack<'a>(
 ) -> Parsed<'a, ()> {
     check_repeats(entries)?;
     drafts.is_pack = true;
+    drafts.about.levels_before = drafts.levels.len();
     entries.iter().try_for_each(|&(key, value)| match key {
         "slidemaze" => Ok(()),
-        "id" => title((key, value)).map(|id| drafts.id = Some(id).filter(|id| !id.is_empty())),
-        "title" => title((key, value)).map(|title| drafts.title = Some(title)),
         "levels" => for_each(value, '[', &mut |_, level| drafts.push(level, read_level(level)?)),
-        _ => Err(unknown_key(key)),
+        _ => drafts.about.read_entry((key, value)),
     })
 }
 
@@ -115,6 +114,7 @@ pub(in crate::format) fn set<'a>(draft: &mut Draft<'a>, entry: Entry<'a>) -> Par
         "start" => draft.start = Some(typed(entry, PLACE)?),
         "goal" => draft.goal = Some(typed(entry, PLACE)?),
         "title" => draft.title = Some(title(entry)?),
+        "message" => draft.message = Some(title(entry)?),
         "meta" if is_meta(value) => draft.meta = Some(value),
         "meta" => return Err(bad_meta(value)),
         _ => match Tile::find(|traits| traits.key == key) {
@@ -260,14 +260,8 @@ pub(in crate::format) fn write(out: &mut Output, level: &Export) -> Result<()> {
 }
 
 pub(in crate::format) fn write_pack(out: &mut Output, pack: &Pack) -> Result<()> {
-    out.push("{\n");
-    let mut object = Object { out, indent: "" };
-    object.entry("slidemaze", &version_of_pack(pack));
-    for (key, value) in [("id", &pack.id), ("title", &pack.title)] {
-        if let Some(value) = value {
-            object.entry(key, value.as_str());
-        }
-    }
+    writeln!(out, "{{\n  \"slidemaze\": {},", version_of_pack(pack));
+    about::write_json(out, pack);
     out.push("  \"levels\": [");
     for (index, level) in pack.levels.iter().enumerate() {
         out.push(if index == 0 { "\n    " } else { ",\n    " });
@@ -285,6 +279,9 @@ fn write_object(out: &mut Output, level: &Export, indent: &str) -> Result<()> {
     object.entry("slidemaze", &level.version());
     if let Some(title) = level.title {
         object.entry("title", title);
+    }
+    if let Some(message) = level.message {
+        object.entry("message", message);
     }
     object.entry("puzzle", level.puzzle.kind().name());
     object.entry("start", &start);

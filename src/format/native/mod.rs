@@ -1,5 +1,6 @@
 //! Our own formats. Each is strict and has a version, and every release reads all the older ones.
 
+pub(super) mod about;
 pub(super) mod code;
 pub(super) mod json;
 mod lists;

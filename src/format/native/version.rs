@@ -2,13 +2,14 @@
 
 use crate::format::draft::bad_value;
 use crate::format::source::{Parsed, parse_error, quoted, whole_number};
-use crate::level::Pack;
+use crate::level::{Pack, Theme};
 
 const NEWEST: usize = 3;
 
 /// The oldest version that can hold what a pack says of itself. Its levels may need a newer one.
 pub(super) fn version_of_pack(pack: &Pack) -> usize {
-    if pack.id.is_some() { 3 } else { 2 }
+    let has_only_title = pack.texts().all(|(key, _)| key == "title");
+    if has_only_title && pack.chapters.is_empty() && pack.theme == Theme::default() { 2 } else { 3 }
 }
 
 /// Comes before any other reading, since a newer version may look like nonsense to this one.

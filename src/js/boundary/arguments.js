@@ -1,10 +1,10 @@
 // Every check that Rust asks for, by the names of `Check` in `src/wasm/convert.rs`.
 
-import { gridOf, metaAsJson, titleOf } from './level.js';
+import { gridOf, messageOf, metaAsJson, titleOf } from './level.js';
 import * as options from './options.js';
 
 /** @type {Record<string, (...values: never[]) => unknown>} */
-const CHECKS = { gridOf, titleOf, metaAsJson, ...options };
+const CHECKS = { gridOf, titleOf, messageOf, metaAsJson, ...options };
 
 /**
  * @param {string} name

@@ -24,11 +24,11 @@ export const RULES = {
   metric: optional(oneOf(CHOICES.metric)),
 };
 
-export const LEVEL_KEYS = ['grid', ...Object.keys(RULES), ...TILE_KEYS, 'title', 'meta', 'slidemaze'];
+export const LEVEL_KEYS = ['grid', ...Object.keys(RULES), ...TILE_KEYS, 'title', 'message', 'meta', 'slidemaze'];
 export const puzzle = oneOf(CHOICES.puzzle);
 export const edge = optional(oneOf(CHOICES.edge));
 export const tilt = optional(flag);
-const title = optional(text);
+const someText = optional(text);
 
 /**
  * What must be a level, once its keys, its puzzle and its version are known to be right.
@@ -46,7 +46,10 @@ export function checkLevel(value) {
 export const gridOf = (value) => handleOf(checkLevel(value).grid);
 
 /** @param {Record<string, unknown>} level */
-export const titleOf = (level) => title(level.title, 'title') || undefined;
+export const titleOf = (level) => someText(level.title, 'title') || undefined;
+
+/** @param {Record<string, unknown>} level */
+export const messageOf = (level) => someText(level.message, 'message') || undefined;
 
 /**
  * The level's `meta` as JSON, if it has one.

@@ -12,6 +12,8 @@ export const LIMITS = Object.freeze({
   textLength: 128 * 2 ** 20,
   /** How deep `meta` may nest. */
   metaDepth: /** @type {number} */ (1000),
+  /** The characters of the `data:` address of a picture in a theme. */
+  pictureLength: /** @type {number} */ (100_000),
   /** The rows that `generate` takes, and the columns. */
   generateSide: /** @type {number} */ (64),
   /** The levels that `generatePack` makes. */

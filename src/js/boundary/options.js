@@ -116,10 +116,6 @@ export const formatName = (value) => oneOf(['json', 'text', 'code', 'csv', 'leet
 export const packFormatName = (value) => oneOf(['json', 'text'])(value, 'format');
 
 /** @param {unknown} value */
-export const packToWrite = (value) =>
-  record({ id: optional(text), title: optional(text), levels: listOf((level) => level) })(value, 'pack');
-
-/** @param {unknown} value */
 export function textToRead(value) {
   if (text(value, 'text').length <= LIMITS.textLength) return value;
   const details = { reason: 'text-too-long', values: { limit: LIMITS.textLength / 2 ** 20 } };

@@ -3,7 +3,7 @@
 import { array, notAmong } from './checks.js';
 import { isObject } from './errors.js';
 import { measureGrid, packRows } from './grid.js';
-import { CHOICES, checkLevel, tilt, titleOf } from './level.js';
+import { CHOICES, checkLevel, messageOf, tilt, titleOf } from './level.js';
 import { isCell, packCell, packItem, packPlace, pair } from './positions.js';
 import { itemCheck, TILES } from './tiles.js';
 
@@ -92,6 +92,7 @@ class Packer {
     choices |= numberOf(level.finish, CHOICES.finish, 'finish') << 2;
     choices |= numberOf(level.metric, CHOICES.metric, 'metric') << 4;
     titleOf(level);
+    messageOf(level);
     choices |= numberOf(level.edge, CHOICES.edge, 'edge') << 6;
     if (tilt(level.tilt, 'tilt')) choices |= 1 << 8;
     for (let index = 0; index < TILES.length; index++) {

@@ -156,7 +156,8 @@ export function listsOf(placements, { edge, tilt } = {}) {
  * @param {readonly object[]} levels with no empty list
  */
 export function versionOf(levels) {
-  const used = [...TILES, { key: 'tilt', since: 3 }].filter(({ key }) => levels.some((level) => key in level));
+  const keys = [...TILES, { key: 'tilt', since: 3 }, { key: 'message', since: 3 }];
+  const used = keys.filter(({ key }) => levels.some((level) => key in level));
   return Math.max(2, ...used.map(({ since }) => since));
 }
 

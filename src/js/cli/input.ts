@@ -35,8 +35,10 @@ export interface Entry {
   file: string;
   /** The level as messages name it. */
   label: string;
-  /** The id and the title of the pack that it came in. */
-  pack: Omit<Pack, 'levels'>;
+  /** What the pack that it came in says about itself. */
+  pack: Omit<Pack, 'levels' | 'chapters'>;
+  /** The title of the chapter that begins with this level, if one does. */
+  chapter?: string | undefined;
 }
 
 export const rulesOf = (args: Arguments) => ({
@@ -79,15 +81,16 @@ function packReader(args: Arguments): (text: string, name: string) => Promise<Pa
   };
 }
 
-function entriesOf({ levels, ...pack }: Pack, file: string, only: number | undefined): Entry[] {
+function entriesOf({ levels, chapters = [], ...pack }: Pack, file: string, only: number | undefined): Entry[] {
+  const titles = new Map(chapters.map(({ title, from }) => [from, title]));
   const entries = levels.map((level, index) => {
     const number = levels.length > 1 ? `: level ${index + 1}` : '';
     const title = level.title ? ` ${JSON.stringify(level.title)}` : '';
-    return { level, file, pack, label: oneLine(file + number + title) };
+    return { level, file, pack, chapter: titles.get(index), label: oneLine(file + number + title) };
   });
   if (entries.length === 0) throw new UsageError('it holds no level');
   if (only === undefined) return entries;
-  if (entries[only - 1]) return [{ ...entries[only - 1], pack: {} }];
+  if (entries[only - 1]) return [{ ...entries[only - 1], pack: {}, chapter: undefined }];
   throw new UsageError(`it holds ${counted(levels.length, 'level')}, and no level ${only}`);
 }
 

@@ -11,7 +11,7 @@ import { counted, print, warn } from './terminal.js';
 const FORMATS = ['text', 'json', 'code', 'csv', 'leetcode', 'tiled', 'html'] as const;
 type Format = (typeof FORMATS)[number];
 
-/** These hold no title, and count a ball's cost as distance. */
+/** These hold no title or message, and count a ball's cost as distance. */
 export const NARROW_FORMATS: Format[] = ['csv', 'leetcode'];
 
 const BY_EXTENSION: Record<string, Format> = {
@@ -64,12 +64,14 @@ async function textOf(pack: Pack, format: Format, isPack: boolean): Promise<stri
 }
 
 /** What the pack has, and the format leaves out. A format that would change the rules refuses the level instead. */
-function lossesOf({ id, title, levels }: Pack, format: Format): string[] {
+function lossesOf({ id, title, levels, ...story }: Pack, format: Format): string[] {
   if (format === 'text' || format === 'json' || format === 'html') return [];
   const withMeta = levels.filter(({ meta }) => meta !== undefined).length;
   const losses = [
     id && `the id ${JSON.stringify(id)}`,
     title && `the title ${JSON.stringify(title)}`,
+    ...Object.keys(story).map((key) => `the pack's ${key}`),
+    NARROW_FORMATS.includes(format) && levels[0].message && 'the message',
     NARROW_FORMATS.includes(format) && levels[0].title && `the title ${JSON.stringify(levels[0].title)}`,
     format !== 'tiled' && withMeta > 0 && `the meta of ${counted(withMeta, 'level')}`,
     format === 'csv' && levels[0].puzzle === 'snake' && 'the puzzle; read it with --puzzle snake',

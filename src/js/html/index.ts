@@ -4,25 +4,25 @@ import { base64 } from '#binary';
 import { notices, script, styles } from '#player';
 import { binary } from '#start';
 import { legalMoves, toLevel } from '../analysis.js';
-import { array, invalidOption, oneOf, optional, record, text } from '../boundary/checks.js';
+import { invalidOption, oneOf, optional, record } from '../boundary/checks.js';
 import { isObject } from '../boundary/errors.js';
 import { metaAsJson } from '../boundary/level.js';
+import { aboutAsJson, checkPack } from '../boundary/pack.js';
 import { versionOf } from '../boundary/tiles.js';
 import { start } from '../engine.js';
 import { checkSize } from '../plain/grid.js';
 import { escaped } from '../svg/markup.js';
-import type { Level, Pack, PlainLevel } from '../types.js';
+import type { Level, Pack, PackInput, PlainLevel } from '../types.js';
 import { PARTS } from '../ui/player/source.js';
 
 start(binary());
 
 export interface HtmlOptions {
-  /** If left out, the page follows the player's browser. */
+  /** The language that the game starts in. If left out, it follows the player's browser. */
   language?: 'en' | 'zh' | undefined;
 }
 
 const readOptions = record({ language: optional(oneOf(['en', 'zh'])) }, { hasBareNames: true });
-const readPack = record({ id: optional(text), title: optional(text), levels: array }, { hasBareNames: true });
 
 function playable(value: unknown): PlainLevel {
   const level = toLevel(value);
@@ -33,33 +33,24 @@ function playable(value: unknown): PlainLevel {
   return level;
 }
 
-/** Replaces each half of a surrogate pair that stands alone, since UTF-8 cannot hold it. */
-const wellFormed = (name: string) => name.replace(/\p{Cs}/gu, '\uFFFD');
-
 function packOf(game: unknown): Pack {
   if (!isObject(game) || !('levels' in game)) return { levels: [playable(game)] };
-  const { id, title, levels } = readPack(game, 'pack');
+  const { levels, ...about } = checkPack(game);
   if (levels.length === 0) throw invalidOption('levels', levels, 'a list of at least one level');
-  return {
-    ...(id && { id: wellFormed(id) }),
-    ...(title && { title: wellFormed(title) }),
-    levels: Array.from(levels, playable),
-  };
+  return { ...about, levels: levels.map(playable) };
 }
 
 /** A level a line, with a string for each row. With no `<` in it, nothing can end its script element. */
-function jsonOf({ id, title, levels }: Pack): string {
+function jsonOf({ levels, ...about }: Pack): string {
   const drawn = (row: number[]) => row.map((cell) => '.#'[cell]).join('');
   const lines = levels.map((level) => JSON.stringify({ ...level, grid: level.grid.map(drawn) }));
-  const head = JSON.stringify({ slidemaze: Math.max(id ? 3 : 0, versionOf(levels)), id, title }).slice(0, -1);
+  const slidemaze = Object.keys(about).every((key) => key === 'title') ? versionOf(levels) : 3;
+  const head = aboutAsJson({ slidemaze, ...about }).slice(0, -1);
   return `${head},"levels":[\n${lines.join(',\n')}\n]}`.replaceAll('<', '\\u003c');
 }
 
 /** A whole page that plays a level or a pack, and needs no other file. A level with no way is allowed. */
-export function toHtml(
-  game: Level | { id?: string | undefined; title?: string | undefined; levels: readonly Level[] },
-  options: HtmlOptions = {},
-): string {
+export function toHtml(game: Level | PackInput, options: HtmlOptions = {}): string {
   const pack = packOf(game);
   const { language } = readOptions(options, 'options');
   const title = pack.title ?? (pack.levels.length === 1 ? pack.levels[0].title : undefined);

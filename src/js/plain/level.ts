@@ -2,7 +2,7 @@
 // tests/package/tiled-writing.test.js holds the two together.
 
 import { slidemazeError } from '../boundary/errors.js';
-import { edge, gridOf, RULES, tilt, titleOf } from '../boundary/level.js';
+import { edge, gridOf, messageOf, RULES, tilt, titleOf } from '../boundary/level.js';
 import type { PlainLevel, Puzzle } from '../types.js';
 import { plainGrid } from './grid.js';
 import { placesOn } from './places.js';
@@ -14,8 +14,8 @@ export function plainLevel(value: unknown): PlainLevel {
   const puzzle = level.puzzle as Puzzle;
   const [start, goal] = [RULES.start(level.start, 'start'), RULES.goal(level.goal, 'goal')];
   const [finish, metric] = [RULES.finish(level.finish, 'finish'), RULES.metric(level.metric, 'metric')];
-  const title = titleOf(level);
-  const labels = { ...(title && { title }), ...(level.meta !== undefined && { meta: level.meta }) };
+  const [title, message, meta] = [titleOf(level), messageOf(level), level.meta];
+  const labels = { ...(title && { title }), ...(message && { message }), ...(meta !== undefined && { meta }) };
   const tiles = plainTiles(level, grid, { edge: edge(level.edge, 'edge'), tilt: tilt(level.tilt, 'tilt') });
   const { cell, pose } = placesOn(grid);
 

@@ -23,16 +23,19 @@ function ruleOf(map: Node, option: 'puzzle' | 'finish' | 'metric' | 'edge'): str
   throw unreadable('tiled-property', message, { option, value }, { option, choices });
 }
 
+const textOf = (value: unknown) => (value === undefined || isObject(value) ? undefined : String(value));
+
 function labelsOf(map: Node) {
   const properties = propertiesOf(map);
-  const [title, meta, version] = ['title', 'meta', 'slidemaze'].map((name) => properties.get(name));
+  const [title, lines, meta, version] = ['title', 'message', 'meta', 'slidemaze'].map((name) => properties.get(name));
   if (Number(word(version)) > VERSION) {
     const message = `the map is of version ${word(version)}; update slidemaze to read it`;
     throw unreadable('newer-version', message, { version: word(version) });
   }
   try {
     return {
-      title: title === undefined || isObject(title) ? undefined : String(title),
+      title: textOf(title),
+      message: hasVersion(map, 3) ? textOf(lines) : undefined,
       meta: isOurs(map) && word(meta) ? JSON.parse(String(meta)) : undefined,
     };
   } catch {

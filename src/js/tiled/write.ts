@@ -119,7 +119,7 @@ function ballLayers(level: PlainBallLevel): Node[] {
 }
 
 export function writeMap(level: PlainLevel): string {
-  const { puzzle, grid, title, meta } = level;
+  const { puzzle, grid, title, message, meta } = level;
   const rules = puzzle === 'ball' && {
     finish: level.finish,
     metric: level.metric,
@@ -145,7 +145,14 @@ export function writeMap(level: PlainLevel): string {
     backgroundcolor: '#eef6fb',
     nextlayerid: layers.length + 1,
     nextobjectid,
-    properties: properties({ slidemaze: versionOf([level]), puzzle, title, ...rules, meta: metaAsJson({ meta }) }),
+    properties: properties({
+      slidemaze: versionOf([level]),
+      puzzle,
+      title,
+      message,
+      ...rules,
+      meta: metaAsJson({ meta }),
+    }),
     tilesets: [WALL_TILESET],
     layers,
   });

@@ -5,8 +5,9 @@
 mod read;
 mod write;
 
-pub(in crate::format) use read::{is_cell, read, title};
+pub(in crate::format) use read::{add_line, is_cell, read, title};
 pub(in crate::format) use write::{write, write_pack};
+pub(super) use write::{write_lines, write_title};
 
 use crate::level::{Shape, Tile};
 

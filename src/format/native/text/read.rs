@@ -39,12 +39,8 @@ pub(in crate::format) fn read<'a>(
         }
         match entry {
             Some(("slidemaze", value)) => stated = version(value)?.max(2),
-            Some(("pack", value)) => {
+            Some(entry) if drafts.about.read_line(entry, drafts.levels.len())? => {
                 drafts.is_pack = true;
-                drafts.title = title(value).map(Some)?.filter(|_| !value.is_empty());
-            }
-            Some((key @ "id", value)) if drafts.is_pack && !value.is_empty() => {
-                set_once(&mut drafts.id, key, title(value)?)?;
             }
             Some(entry) => entries.try_push(entry)?,
             None => {}
@@ -69,6 +65,19 @@ pub(in crate::format) fn title(value: &str) -> Result<String> {
     unquoted.flatten().map_or_else(|| owned(value), Ok)
 }
 
+/// Adds a line to a text that takes a `key:` line for each of its own, as a message does.
+pub(in crate::format) fn add_line(text: &mut Option<String>, value: &str) -> Result<()> {
+    let line = title(value)?;
+    match text {
+        Some(text) => {
+            text.try_reserve(line.len() + 1).map_err(|_| Error::out_of_memory())?;
+            text.extend(["\n", &line]);
+        }
+        None => *text = Some(line),
+    }
+    Ok(())
+}
+
 fn level<'a>(entries: &[Entry<'a>], lines: &[&'a str], version: usize) -> Parsed<'a, Draft<'a>> {
     let mut picture = Picture { version, ..Picture::default() };
     if lattice::begins(lines[0]) {
@@ -90,6 +99,7 @@ fn level<'a>(entries: &[Entry<'a>], lines: &[&'a str], version: usize) -> Parsed
         match key {
             "portal" => {}
             "title" => set_once(&mut draft.title, key, title(value)?)?,
+            "message" => add_line(&mut draft.message, value)?,
             "start" if draft.start.is_some() => return Err(repeated(key)),
             "goal" if draft.goal.is_some() => return Err(repeated(key)),
             "meta" if draft.meta.is_some() => return Err(repeated(key)),

@@ -4,8 +4,8 @@ use super::{FLOOR, GOAL, PAIRS, START, WALL, can_be_listed, has_own_character};
 use crate::error::Result;
 use crate::format::lattice;
 use crate::format::native::json::checked_meta;
-use crate::format::native::lists;
 use crate::format::native::version::version_of_pack;
+use crate::format::native::{about, lists};
 use crate::format::output::{Export, Output};
 use crate::format::source::{Lines, trim};
 use crate::grid::Cell;
@@ -31,14 +31,12 @@ pub(in crate::format) fn write_pack(out: &mut Output, pack: &Pack) -> Result<()>
         version = version.max(version_of(&Export::of(level)?));
     }
     writeln!(out, "slidemaze: {version}");
-    match &pack.title {
-        Some(title) => write_title(out, "pack", title),
-        None => out.push("pack:\n"),
-    }
-    if let Some(id) = &pack.id {
-        write_title(out, "id", id);
-    }
-    for level in &pack.levels {
+    about::write_text(out, pack);
+    let mut chapters = pack.chapters.iter().peekable();
+    for (index, level) in pack.levels.iter().enumerate() {
+        if let Some(chapter) = chapters.next_if(|chapter| chapter.from == index) {
+            write_title(out, "\nchapter:", &chapter.title);
+        }
         out.push("\n");
         Picture::new(&Export::of(level)?)?.write(out)?;
     }
@@ -49,9 +47,9 @@ fn version_of(level: &Export) -> usize {
     level.version().max(if level.meta.is_some() { META_VERSION } else { 1 })
 }
 
-/// As it is, or as a JSON string where a line could not hold it.
-fn write_title(out: &mut Output, key: &str, title: &str) {
-    write!(out, "{key}: ");
+/// Writes `head` and then `title`: as it is, or as a JSON string where a line could not hold it.
+pub(in crate::format) fn write_title(out: &mut Output, head: &str, title: &str) {
+    write!(out, "{head} ");
     let is_awkward = title.starts_with('"') || title.contains(char::is_control);
     if is_awkward || title.is_empty() || trim(title) != title {
         out.json(title);
@@ -59,6 +57,14 @@ fn write_title(out: &mut Output, key: &str, title: &str) {
         out.push(title);
     }
     out.push("\n");
+}
+
+/// Writes each line of `text` under the same key.
+pub(in crate::format) fn write_lines(out: &mut Output, key: &str, text: &str) {
+    let head = format!("{key}:");
+    for line in text.split('\n') {
+        if line.is_empty() { writeln!(out, "{head}") } else { write_title(out, &head, line) }
+    }
 }
 
 struct Picture<'a> {
@@ -103,7 +109,10 @@ impl<'a> Picture<'a> {
 
     fn write_rules(&self, out: &mut Output) {
         if let Some(title) = self.level.title {
-            write_title(out, "title", title);
+            write_title(out, "title:", title);
+        }
+        if let Some(message) = self.level.message {
+            write_lines(out, "message", message);
         }
         match self.level.puzzle {
             AnyPuzzle::Snake(_) => out.push("puzzle: snake\n"),

@@ -6,7 +6,7 @@ import { noWay } from '../no-way.js';
 import { counted, EXIT, exitWith, print, warn } from '../terminal.js';
 
 /** The same text for a level however it is turned, mirrored or named, and whichever order its pieces have. */
-function fingerprint({ title: _title, meta: _meta, ...level }: PlainLevel): string {
+function fingerprint({ title: _title, message: _message, meta: _meta, ...level }: PlainLevel): string {
   if (level.puzzle === 'snake') return formatLevel(level, 'code');
   const images = [false, true].flatMap((mirror) =>
     ([0, 1, 2, 3] as const).map((turn) => transform(level, { mirror, turn })),
@@ -30,8 +30,10 @@ function faultsOfPlay(args: Arguments, entry: Entry): string[] {
 }
 
 function risingCheck(args: Arguments): (entry: Entry) => string[] {
-  let before = { label: '', score: 0 };
+  const start = { label: '', score: 0 };
+  let before = start;
   return (entry) => {
+    if (entry.chapter !== undefined) before = start;
     const [{ level, label }, { onProgress }] = [entry, searchOptions(args, entry)];
     const [last, score] = [before, difficulty(level, { onProgress })];
     if (score < 0) return [];
@@ -58,7 +60,7 @@ export const checkCommand: Command = {
   flags: {
     unique: { help: 'each has exactly one cheapest solution' },
     'no-traps': { help: 'the player can never get stuck' },
-    rising: { help: 'difficulty never falls from one level to the next' },
+    rising: { help: 'difficulty never falls from one level to the next within a chapter' },
     'no-duplicates': { help: 'none is an earlier one again, even turned or mirrored' },
     ...SEARCH_FLAGS,
     ...INPUT_FLAGS,
