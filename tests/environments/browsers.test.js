@@ -27,8 +27,8 @@ function answerShown() {
 }
 
 /** Runs in the page. */
-function middleOfBoard() {
-  const { x, y, width, height } = document.querySelector('[role=application]').getBoundingClientRect();
+function middleOf(selector) {
+  const { x, y, width, height } = document.querySelector(selector).getBoundingClientRect();
   return [x + width / 2, y + height / 2].map(Math.round);
 }
 
@@ -70,7 +70,7 @@ for (const [name, launch] of Object.entries(ENGINES)) {
       const shows = (answer) => eventually(async () => answer.test(await browser.evaluate(answerShown)), answer);
       await browser.goto(`${editor.url}#${formatLevel(parseLevel('S.....G'), 'code')}`);
       await shows(/^6 cells/);
-      await browser.click(...(await browser.evaluate(middleOfBoard)));
+      await browser.click(...(await browser.evaluate(middleOf, '[role=application]')));
       await shows(/^No way/);
       // With no link in the address, the level can come only from storage.
       await browser.goto('about:blank');
@@ -86,10 +86,14 @@ for (const [name, launch] of Object.entries(ENGINES)) {
             words,
           );
         const address = String(pathToFileURL(newGame(`${name}-${way}`)));
+        const goOn = async () =>
+          way === 'keys' ? browser.press('Enter') : browser.touch([await browser.evaluate(middleOf, '.primary')]);
         await browser.goto(address);
+        await says(/Play/);
+        await goOn();
         for (const cells of [3, 4]) {
           await says(new RegExp(`The best possible is ${cells} cells`));
-          const [x, y] = await browser.evaluate(middleOfBoard);
+          const [x, y] = await browser.evaluate(middleOf, '[role=application]');
           if (way === 'keys') for (const key of ['d', 'ArrowDown']) await browser.press(key);
           else
             for (const end of [
@@ -98,10 +102,10 @@ for (const [name, launch] of Object.entries(ENGINES)) {
             ])
               await browser.touch([[x, y], end]);
           await says(/cannot be beaten/);
-          const goOn = () => (way === 'keys' ? browser.press('Enter') : browser.touch([[x, y]]));
           await eventually(async () => {
+            if (!/^You win/.test(await browser.evaluate(answerShown))) return true;
             await goOn();
-            return !/^You win/.test(await browser.evaluate(answerShown));
+            return false;
           }, 'what follows a win');
         }
         await browser.goto('about:blank');
@@ -121,8 +125,9 @@ for (const [name, launch] of Object.entries(ENGINES)) {
       );
       const says = (words) => eventually(async () => words.test(await browser.evaluate(() => self.shown ?? '')), words);
       await browser.goto(`${site.url}host.html`);
-      await says(/The best possible is 3 cells/);
+      await says(/Play/);
       await browser.click(100, 300);
+      await says(/The best possible is 3 cells/);
       await browser.press('h');
       await says(/Hint: right/);
       for (const key of ['ArrowRight', 's']) await browser.press(key);

@@ -17,7 +17,7 @@ async function watchCrates(editor, cols) {
   };
 }
 
-onEachDevice(() => {
+onEachDevice((device) => {
   test('a level with a crate, a key and a crack is drawn, exported and won', async ({ editor, page }, info) => {
     await editor.load(textOf('##.S.', '.....', '.....', '...#.', '...#G'));
     await expect(page.getByRole('group', { name: 'Palette' }).getByRole('button')).toHaveCount(8);
@@ -41,6 +41,8 @@ onEachDevice(() => {
     for (const rule of ['A crack becomes', 'A pit loses', 'takes the keys', 'A door is a wall', 'pushes one crate']) {
       await expect(page.locator('.news')).toContainText(rule);
     }
+    // A phone has no room for so many new rules beside the board, so they lie over it at first.
+    if (device === 'phone') await editor.press('Got it');
     for (const move of solve(level).moves) await editor.swipe([2, 2], move);
     await expect(editor.status).toContainText('7 rolls: that cannot be beaten');
     await editor.audit();
@@ -56,8 +58,8 @@ test('a crate slides before its pusher, fills a pit, and comes back with undo', 
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 60_000);
   await editor.keys('ArrowRight');
-  // Eight cells take 430 ms, so by now the crate has gone about three.
-  await page.clock.runFor(165);
+  // Eight cells take 319 ms and gather speed, so at the last frame before this the crate has gone about three.
+  await page.clock.runFor(180);
   expect(await crates()).toEqual([false, true]);
   await page.clock.resume();
   await expect(page.locator('#happening')).toContainText('Pit filled: row 1, column 7');

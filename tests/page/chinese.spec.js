@@ -7,7 +7,7 @@ import { expect, test } from './editor.js';
 import { mapOf } from './map.js';
 
 const NAMES =
-  'slidemaze English JSON HTML KB CSV PNG SVG JavaScript Tiled Moving AI Dijkstra MiB Chrome Firefox Safari Mac';
+  'slidemaze English JSON HTML KB MB CSV PNG SVG JavaScript Tiled Moving AI Dijkstra MiB Chrome Firefox Safari Mac';
 const KEYS = 'Ctrl Cmd Shift Alt Esc';
 /** What is written in a level's file: four of its keys, and the letters that mark a goal. */
 const CODE = 'meta start goal title GFE';

@@ -1,7 +1,7 @@
 // Designing a whole game, with a mouse and with a finger.
 
 import { generate, parseLevel, parsePack } from 'slidemaze';
-import { Editor, expect, HARD, OPEN_BALL, onEachDevice, test } from './editor.js';
+import { BALL_INK, Editor, expect, HARD, OPEN_BALL, onEachDevice, test, underEyes } from './editor.js';
 
 const level = (picture, more) => JSON.stringify({ ...parseLevel(picture), metric: 'moves', ...more });
 
@@ -254,7 +254,7 @@ test('the ball slides along its trail, round a mirror', async ({ editor, page })
   await editor.press('Play');
   await page.evaluate('performance.now = () => 0');
   await editor.keys('ArrowRight');
-  // Eight cells take 430 ms.
-  await page.evaluate('performance.now = () => 215');
-  await expect.poll(() => editor.colour('#pieces', 0, 4)).toBe('28,100,209,255');
+  // Eight cells take 319 ms and gather speed, so the first four take 207.
+  await page.evaluate('performance.now = () => 207');
+  await expect.poll(() => editor.colour('#pieces', ...underEyes(0, 4))).toBe(BALL_INK);
 });

@@ -25,6 +25,10 @@ export const HARD = {
 /** The text of a level that is counted in moves, from its lines. */
 export const textOf = (...lines) => ['slidemaze: 3', 'metric: moves', ...lines].join('\n');
 
+/** The colour of the ball in the usual theme of a game, and the place that `Editor.colour` finds it at, below the eyes. */
+export const BALL_INK = '22,89,199,255';
+export const underEyes = (row, col) => [row, col - 0.18];
+
 export const fixture = (path) => readFileSync(new URL(`../fixtures/${path}`, import.meta.url), 'utf8');
 export const BUILT = new URL('../../www/dist/', import.meta.url);
 
@@ -52,13 +56,29 @@ export class Editor {
 
   async visit(url) {
     await this.page.goto(url);
-    await expect(this.status).toHaveAttribute('aria-busy', 'false');
+    await this.arrive();
     return this;
   }
 
   async reload() {
     await this.page.reload();
+    await this.arrive();
+  }
+
+  /** Waits for the level's answer, and leaves a game's title card if that comes first. */
+  async arrive() {
+    const card = this.page.locator('.title-screen');
+    await this.status.or(card).first().waitFor();
+    if (await card.isVisible()) await this.keys('Enter');
     await expect(this.status).toHaveAttribute('aria-busy', 'false');
+  }
+
+  /** Opens Export or Share for the open level, also if a pack is open. */
+  async forLevel(command) {
+    await this.press(command);
+    await this.page.getByRole('dialog').waitFor();
+    if (await this.page.getByRole('button', { name: 'Only this level' }).isVisible())
+      await this.press('Only this level');
   }
 
   press(name) {
@@ -167,7 +187,7 @@ export class Editor {
   }
 
   async download(format) {
-    await this.press('Export');
+    await this.forLevel('Export');
     const { bytes } = await this.exported(format);
     await this.press('Close');
     return bytes;
@@ -189,7 +209,7 @@ export class Editor {
 
   /** The link that Share shows. */
   async link() {
-    await this.press('Share');
+    await this.forLevel('Share');
     const link = await this.page.getByLabel('Link', { exact: true }).inputValue();
     await this.press('Close');
     return link;

@@ -1,13 +1,13 @@
 // A game's own page, from disk and in a frame.
 
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { test as base, expect } from '@playwright/test';
 import { parseLevel, parsePack } from 'slidemaze';
 import { toHtml } from 'slidemaze/html';
 import { serve } from '../../scripts/lib/serve.js';
-import { DEVICES, Editor, fixture, HARD, test as inEditor } from './editor.js';
+import { BALL_INK, DEVICES, expect, fixture, HARD, test as inEditor, underEyes } from './editor.js';
+import { test } from './game.js';
 
 const level = (title, rows, more) => ({
   ...parseLevel(`slidemaze: 2\nmetric: moves\n${rows.replaceAll(' ', '\n')}`),
@@ -27,28 +27,6 @@ const THAW = {
   levels: [level('First', 'S.. ..G'), level('Glint', 'S*. #.G'), level('Friend', 'S.G.. ...B.'), SNAKE],
 };
 const WINS = [['d', 's'], ['ArrowRight', 'ArrowDown'], ['n', 'w', 'b', 'd'], ['Space']];
-
-/** It opens a game from a new file. A console error, or a request for anything else, fails the test. */
-const test = base.extend({
-  async game({ context, page }, use, { outputDir }) {
-    const [problems, game] = [[], new Editor(page)];
-    context.on('console', (message) => message.type() === 'error' && problems.push(message.text()));
-    context.on('weberror', (error) => problems.push(error.error()));
-    context.on('request', (request) => /^blob:|\.html$/.test(request.url()) || problems.push(request.url()));
-    mkdirSync(outputDir, { recursive: true });
-    let count = 0;
-    game.write = (...args) => {
-      const path = join(outputDir, `${++count}.html`);
-      writeFileSync(path, toHtml(...args));
-      return path;
-    };
-    game.open = (...args) => game.visit(String(pathToFileURL(game.write(...args))));
-    game.name = page.getByRole('heading', { level: 1 });
-    game.marks = page.locator('.screen li small');
-    await use(game);
-    expect(problems).toEqual([]);
-  },
-});
 
 test('it is won by keys, with each rule said once, to a real ending', async ({ game, page }) => {
   await game.open(THAW);
@@ -104,10 +82,7 @@ test.describe('on a phone', () => {
       for (const swipe of swipes) await game.draw(...swipe);
       await expect(game.status).toContainText('with hints');
       expect(await game.board.boundingBox()).toEqual(box);
-      await expect(async () => {
-        await game.draw([0, 0]);
-        expect(await page.getByText('You win').count()).toBe(0);
-      }).toPass();
+      await page.getByRole('button', { name: /^(Next level|Finish)$/ }).tap();
     }
     await expect(game.marks).toHaveText(Array(4).fill('won'));
   });
@@ -120,7 +95,7 @@ test.describe('on a phone', () => {
       page.getByRole('button', { name }).evaluate((button) => getComputedStyle(button).backgroundColor);
     expect(await fillOf('Blocker 1')).toBe(await fillOf('Restart'));
     expect(await fillOf('Ball')).not.toBe(await fillOf('Restart'));
-    await expect.poll(() => game.colour('#pieces', 0.3, 2.82)).toBe('180,95,6,255');
+    await expect.poll(() => game.colour('#pieces', 0.3, 2.82)).toBe('180,83,9,255');
   });
 });
 
@@ -173,6 +148,7 @@ test('a level that is left before its best is known still gets its star', async 
     if (type !== 'reload') Worker.prototype.postMessage = () => {};
   });
   await page.goto(String(pathToFileURL(game.write(THAW))));
+  await game.press('Play');
   await expect(game.name).toHaveText('First');
   await game.keys(...WINS[0], 'Enter', 'l');
   await expect(game.marks.first()).toHaveText('won · your best: 2 rolls');
@@ -187,7 +163,7 @@ test('a double click goes on and makes no move, and a lone level’s name is its
 }) => {
   await game.open({ levels: [THAW.levels[0], SNAKE] });
   await game.keys(...WINS[0]);
-  await page.mouse.dblclick(...(await game.at(0, 1)));
+  await page.getByRole('button', { name: 'Next level' }).dblclick();
   await expect(game.status).toContainText('0 moves');
   for (const title of ['Alpha', 'Beta']) {
     await game.open({ ...SNAKE, title });
@@ -230,8 +206,11 @@ test('it is won in a sandboxed frame, where storage throws', async ({ game, page
   const site = await serve(outputDir);
   await page.goto(`${site.url}host.html`);
   const frame = page.frameLocator('iframe');
+  await frame.getByRole('heading', { name: 'Thaw' }).click();
   await expect(frame.getByRole('status')).toContainText('The best possible is 2 rolls');
-  await game.keys(...WINS.flatMap((keys) => [...keys, 'Enter']));
+  await game.keys(...WINS[0]);
+  await expect(frame.getByRole('status')).toContainText('does not let the game save');
+  await game.keys('Enter', ...WINS.slice(1).flatMap((keys) => [...keys, 'Enter']));
   await expect(frame.getByText('Won: 4 of 4.')).toBeVisible();
   await expect(frame.getByText('does not let the game save')).toBeVisible();
   expect(await page.evaluate(() => scrollY)).toBe(0);
@@ -268,8 +247,8 @@ test('a loss says why, and a screen reader hears each move', async ({ game, page
 test('a level with no way can be skipped, and no other', async ({ game }) => {
   await game.open({ levels: [level('Shut', 'S#G'), level('Open', 'S.G')] });
   await expect(game.status).toContainText('This level cannot be won.');
-  await game.press('Skip this level');
-  await game.keys('Enter');
+  await expect(game.page.getByRole('button', { name: 'Skip this level' })).toBeVisible();
+  await game.keys('Enter', 'Enter');
   await game.reload();
   await expect(game.name).toHaveText('Open');
   await game.keys('d', 'Enter');
@@ -285,16 +264,16 @@ test('moves go on while a hint is slow', async ({ game, page }) => {
   await expect(game.status).toContainText('2 rolls');
 });
 
-test.describe('in a Chinese browser, in the dark, with reduced motion', () => {
-  test.use({ locale: 'zh-CN', colorScheme: 'dark', contextOptions: { reducedMotion: 'reduce' } });
+test.describe('in a Chinese browser, with reduced motion', () => {
+  test.use({ locale: 'zh-CN', contextOptions: { reducedMotion: 'reduce' } });
 
-  test('it follows all three, unless it was given a language', async ({ game, page }) => {
+  test('it follows both, unless it was given a language', async ({ game, page }) => {
     await game.open(THAW);
     await expect(page.locator('html')).toHaveAttribute('lang', 'zh-Hans');
     await page.evaluate('performance.now = () => 0');
     await game.keys('d');
     await expect(game.status).toHaveText('1 次滚动 最优为 2 次滚动。');
-    await expect.poll(() => game.colour('#pieces', 0, 2)).toBe('122,179,255,255');
+    await expect.poll(() => game.colour('#pieces', ...underEyes(0, 2))).toBe(BALL_INK);
     await game.audit();
     await game.open(THAW, { language: 'en' });
     await expect(game.status).toContainText('1 roll');

@@ -58,7 +58,7 @@ test('no level that was shown as saved is lost, or changed by an action on anoth
         paint: () => editor.edit(painted(shown, [cell], !shown.cells[cell[0] * 5 + cell[1]])),
         pit: () => editor.edit(stamped(shown, [{ kind: 'pit', at: cell }])),
         lock: () => editor.edit(locked(shown, [cell], true)),
-        rename: () => editor.rename(`name ${number}`),
+        rename: () => editor.type('title', `name ${number}`),
         undo: () => editor.undo(),
         redo: () => editor.redo(),
         open: () => open(editor, JSON.stringify(level(`file ${number}`))),

@@ -106,7 +106,7 @@ test('the view follows the whole snake', async ({ editor, page }) => {
         canvas
           .getContext('2d')
           .getImageData(x, canvas.height / 2, width, 1)
-          .data.filter((value, at) => at % 4 === 0 && value === 28);
+          .data.filter((value, at) => at % 4 === 0 && value === 22);
       return alphas(canvas.width - 2, 2).length > 0 || alphas(0, canvas.width).length < 200;
     });
   await expect.poll(isCutOff).toBe(false);

@@ -142,6 +142,7 @@ test('a generated level is named after its pack and its place as they are now', 
   await editor.keys('Enter');
   await expect(page.locator('.levels strong')).toHaveText(['Thaw, level 1', 'Thaw, level 2']);
   await editor.press('Play pack');
+  await editor.arrive();
   await expect(page.locator('.banner > div')).toHaveText('Level 1 of 2 Thaw');
   await expect(page).toHaveTitle('Thaw, level 1 · slidemaze');
 });

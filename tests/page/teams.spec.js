@@ -1,7 +1,7 @@
 // Several balls, coloured goals and tilt: drawn in the editor, and played in the game that it exports.
 
 import { analyze, formatLevel, parseLevel, solve } from 'slidemaze';
-import { expect, HARD, onEachDevice, test, textOf } from './editor.js';
+import { BALL_INK, expect, HARD, onEachDevice, test, textOf } from './editor.js';
 
 const BARE = 'metric: moves\n...#.\n.....\n..#.G\n....S\n.....';
 const tiltBox = (page) => page.getByRole('checkbox', { name: 'Tilt: all pieces roll' });
@@ -67,14 +67,14 @@ test('in a tilt all the pieces are on their way at once', async ({ editor, page 
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 60_000);
   await editor.keys('ArrowRight');
-  // Eight cells take 430 ms.
-  await page.clock.runFor(224);
-  const rows = await page.locator('#pieces').evaluate((canvas) => {
+  // Eight cells take 319 ms and gather speed, so the first four take 207.
+  await page.clock.runFor(208);
+  const rows = await page.locator('#pieces').evaluate((canvas, blue) => {
     const { width, height } = canvas;
-    const column = canvas.getContext('2d').getImageData(width / 2 + width / 50, 0, 1, height).data;
-    const inks = Array.from({ length: height }, (_, y) => String(column.subarray(4 * y, 4 * y + 4)));
-    return ['28,100,209,255', '209,43,43,255'].map((ink) => inks.includes(ink));
-  });
+    const middle = canvas.getContext('2d').getImageData(0.48 * width, 0, 0.04 * width, height).data;
+    const inks = Array.from({ length: middle.length / 4 }, (_, at) => String(middle.subarray(4 * at, 4 * at + 4)));
+    return [blue, '209,43,43,255'].map((ink) => inks.includes(ink));
+  }, BALL_INK);
   expect(rows).toEqual([true, true]);
 });
 

@@ -8,7 +8,15 @@ import type { EditorRunner } from '../tasks/tasks.js';
 import { t, wordsOf } from '../text/index.js';
 
 /** Open for as long as it is on the page. */
-export function Dialog({ title, isWide, children }: { title: string; isWide?: boolean; children: ComponentChildren }) {
+export function Dialog({
+  title,
+  class: style,
+  children,
+}: {
+  title: string;
+  class?: string;
+  children: ComponentChildren;
+}) {
   const { editor } = useApp();
   const box = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
@@ -17,13 +25,7 @@ export function Dialog({ title, isWide, children }: { title: string; isWide?: bo
     return () => dialog.close();
   }, []);
   return (
-    <dialog
-      ref={box}
-      tabIndex={-1}
-      class={isWide ? 'wide' : undefined}
-      aria-labelledby="dialog-title"
-      onCancel={() => editor.show()}
-    >
+    <dialog ref={box} tabIndex={-1} class={style} aria-labelledby="dialog-title" onCancel={() => editor.show()}>
       <h2 id="dialog-title">{title}</h2>
       {children}
     </dialog>

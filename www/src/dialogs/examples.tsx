@@ -23,7 +23,7 @@ function Example({ name }: { name: ExampleName }) {
 
 export function ExamplesDialog() {
   return (
-    <Dialog title={t.commands.examples} isWide>
+    <Dialog title={t.commands.examples} class="wide">
       {(['leetcode', 'tiles', 'generated'] as const).map((group) => (
         <fieldset key={group}>
           <legend>{t.examples.groups[group]}</legend>

@@ -7,6 +7,7 @@ import type { Pack } from '../storage/library.js';
 import type { Export, ExportFormat } from '../tasks/write.js';
 import { explain, nameOfPack, t } from '../text/index.js';
 import { Actions, Dialog, useDrafts, useRunner } from './dialog.js';
+import { NoWay } from './which.js';
 
 const PREVIEW_LENGTH = 20_000;
 const FILE_ENDINGS: Record<ExportFormat, string> = {
@@ -57,7 +58,7 @@ export function ExportDialog({ pack }: { pack?: Pack }) {
       overlay: canShow.overlay && shows.overlay ? overlay : undefined,
     };
     const order = pack
-      ? { id: pack.content.value.gameId, title: pack.content.value.title, drafts, format: format as 'json' }
+      ? { about: editor.library.aboutOf(pack), drafts, format: format as 'json' }
       : { draft, format, extras };
     runner.run('write', order, setJob);
   }, [draft, format, shows, attempt]);
@@ -104,6 +105,7 @@ export function ExportDialog({ pack }: { pack?: Pack }) {
         <textarea aria-label={t.export.preview} rows={10} readOnly wrap="off" value={shown} />
       )}
       <p role="alert">{job.problem ? explain(job.problem) : message || losses}</p>
+      <NoWay pack={pack} />
       <Actions>
         {hasFailed(job) && <Action label={t.commands.retry} onPress={() => setAttempt(attempt + 1)} />}
         <Action label={t.commands.copy} isOff={!preview} onPress={copy} />

@@ -5,7 +5,7 @@ import { Actions, Dialog } from './dialog.js';
 export function KeysDialog() {
   const names = (Object.keys(COMMANDS) as CommandName[]).filter((name) => COMMANDS[name].keys?.length);
   return (
-    <Dialog title={t.commands.keys} isWide>
+    <Dialog title={t.commands.keys} class="wide">
       {/* The list scrolls, so the focus starts at its top. */}
       <p class="aside" tabIndex={-1} autofocus>
         {t.keys.note}

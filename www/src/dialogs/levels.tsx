@@ -92,7 +92,7 @@ export function LevelsDialog({ pack: chosen, note }: { pack?: Pack; note?: strin
   };
 
   return (
-    <Dialog title={t.commands.levels} isWide>
+    <Dialog title={t.commands.levels} class="wide">
       <fieldset class="tabs" aria-label={t.packs.packs}>
         <Action label={t.levels.all} isChosen={!pack} onPress={() => editor.show({ name: 'levels' })} />
         {packs.map((each) => (

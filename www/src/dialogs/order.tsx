@@ -1,6 +1,7 @@
 // A pack's levels as rows, which can be put in another order.
 
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Chapter } from 'slidemaze/slim';
 import { Action } from '#ui/view/parts.js';
 import type { Job } from '#ui/work/job.js';
 import type { Document, Pack } from '../storage/library.js';
@@ -16,11 +17,12 @@ interface OrderProps {
   summaries: Job<Summary>[];
   verdicts: (Verdict | undefined)[];
   current: number;
+  chapters: Chapter[] | undefined;
   onReorder(levels: Document[]): void;
   onTakeOut(level: Document): void;
 }
 
-export function Order({ pack, levels, summaries, verdicts, current, onReorder, onTakeOut }: OrderProps) {
+export function Order({ pack, levels, summaries, verdicts, current, chapters, onReorder, onTakeOut }: OrderProps) {
   const focused = useRef<HTMLElement | null>(null);
   const [typed, setTyped] = useState<{ level: Document; text: string }>();
   const move = (from: number, to: number) => {
@@ -69,6 +71,7 @@ export function Order({ pack, levels, summaries, verdicts, current, onReorder, o
             key={level.id.value}
             class={classOf(index)}
             aria-current={index === current}
+            data-chapter={chapters?.find(({ from }) => from === index)?.title}
             {...item}
             onKeyDown={onKeyDown}
           >

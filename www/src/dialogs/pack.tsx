@@ -2,8 +2,10 @@
 
 import { signal } from '@preact/signals';
 import { useEffect, useState } from 'preact/hooks';
+import type { Chapter } from 'slidemaze/slim';
 import { Action, Group } from '#ui/view/parts.js';
 import { isUnderWay, type Job } from '#ui/work/job.js';
+import { chaptersAmong } from '../model/chapters.js';
 import { Check, useApp } from '../panels/controls.js';
 import type { Document, Pack } from '../storage/library.js';
 import type { Summary } from '../tasks/analyse.js';
@@ -12,6 +14,9 @@ import { Chart } from './chart.js';
 import { Actions } from './dialog.js';
 import { Order } from './order.js';
 import { leaveFor, useSummaries, type Verdict } from './rows.js';
+
+/** A pack's levels, by their ids, and its chapters. */
+type List = { levels: readonly string[]; chapters: Chapter[] };
 
 /** What is required of every level. It is kept, so that it is still there on coming back from one. */
 const required = signal({ unique: false, noTraps: false });
@@ -35,11 +40,12 @@ export function PackView({ pack }: { pack: Pack }) {
   const { library } = editor;
   const content = pack.content.value;
   const ids = content.levels;
+  const list: List = { levels: ids, chapters: content.story.chapters ?? [] };
   const [isAdding, setIsAdding] = useState(ids.length === 0);
   // The lists of levels that this tab has made, the latest first, for undo. If the pack's list is no longer the latest,
   // another tab has changed it, and undo is withheld so that it cannot take that change back.
-  const [lists, setLists] = useState<(readonly string[])[]>([]);
-  const earlier = String(lists[0]) === String(ids) ? lists.slice(1) : [];
+  const [lists, setLists] = useState<List[]>([]);
+  const earlier = JSON.stringify(lists[0]) === JSON.stringify(list) ? lists.slice(1) : [];
   const [asks, levels] = [required.value, library.levelsOf(pack)];
   const summaries = useSummaries(levels, 'full');
   const verdicts = summaries.map((summary) => verdictOn(summary, asks));
@@ -59,13 +65,18 @@ export function PackView({ pack }: { pack: Pack }) {
     if (current > 0) document.querySelector<HTMLElement>('.levels [aria-current=true] .level')?.focus();
   }, []);
 
-  const setLevels = (changed: readonly string[]) => {
-    setLists([changed, ids, ...earlier]);
-    pack.keep({ ...content, levels: changed });
+  const keep = ({ levels, chapters }: List) => pack.keep({ ...content, levels, story: { ...content.story, chapters } });
+  const setLevels = (changed: readonly string[], chapters = list.chapters) => {
+    setLists([{ levels: changed, chapters }, list, ...earlier]);
+    keep({ levels: changed, chapters });
+  };
+  const takeOut = ({ id }: Document) => {
+    const stays = (each: string) => each !== id.value;
+    setLevels(ids.filter(stays), chaptersAmong(list.chapters, ids, stays));
   };
   const undo = () => {
     setLists(earlier);
-    pack.keep({ ...content, levels: earlier[0] });
+    keep(earlier[0]);
   };
   // A level that was deleted keeps its place, in case that is undone.
   const reorder = (order: Document[]) => {
@@ -123,8 +134,9 @@ export function PackView({ pack }: { pack: Pack }) {
       )}
       <Order
         {...{ pack, levels, summaries, verdicts, current }}
+        chapters={library.aboutOf(pack).chapters}
         onReorder={reorder}
-        onTakeOut={(level) => setLevels(ids.filter((id) => id !== level.id.value))}
+        onTakeOut={takeOut}
       />
       <details open={isAdding} onToggle={(event) => setIsAdding(event.currentTarget.open)}>
         <summary>{t.packs.add}</summary>
@@ -141,6 +153,7 @@ export function PackView({ pack }: { pack: Pack }) {
       </details>
       <Actions>
         <Action label={t.packs.undo} face="↶" isOff={earlier.length === 0} onPress={undo} />
+        <Action label={t.story.title} isOff={isOff} onPress={() => editor.show({ name: 'story', pack })} />
         <Action label={t.commands.export} isOff={isOff} onPress={() => editor.show({ name: 'export', pack })} />
         <Action label={t.commands.share} isOff={isOff} onPress={() => editor.show({ name: 'share', pack })} />
         <Action label={t.packs.play} isOff={isOff} onPress={play} class="primary" />

@@ -1,10 +1,12 @@
 import { useMemo, useRef, useState } from 'preact/hooks';
+import { spelledOut } from '#pack';
 import { Action } from '#ui/view/parts.js';
 import { useApp } from '../panels/controls.js';
 import type { Pack } from '../storage/library.js';
-import { type Link, writeLink } from '../storage/link.js';
+import { isPicture, type Link, writeLink } from '../storage/link.js';
 import { t, wordsOf } from '../text/index.js';
 import { Actions, Dialog, useDrafts } from './dialog.js';
+import { NoWay } from './which.js';
 
 /** Chromium opens no longer address. */
 const MAX_LINK_LENGTH = 2_000_000;
@@ -25,8 +27,11 @@ export function ShareDialog({ pack }: { pack?: Pack }) {
   const field = useRef<HTMLInputElement>(null);
   const [plays, setPlays] = useState(false);
   const [message, setMessage] = useState('');
-  const { gameId, title, label } = pack?.content.value ?? {};
-  const names = pack && { id: gameId, title, label: title?.trim() || !label ? undefined : wordsOf(label) };
+  const { title, label, story } = pack?.content.value ?? {};
+  const names = pack && {
+    ...editor.library.aboutOf(pack),
+    label: title?.trim() || !label ? undefined : wordsOf(label),
+  };
   const addresses = useMemo(
     () => [false, true].map((plays) => addressOf({ drafts, pack: names, plays })),
     [pack ?? editor.draft.value],
@@ -42,13 +47,17 @@ export function ShareDialog({ pack }: { pack?: Pack }) {
       setTimeout(() => field.current?.select());
     }
   };
-  const loss = drafts.some(({ meta }) => meta !== undefined) && t.export.losses.meta;
+  const losses = [
+    drafts.some(({ meta }) => meta !== undefined) && t.export.losses.meta,
+    Object.values(spelledOut(story?.theme).art ?? {}).some(isPicture) && t.share.noPictures,
+  ];
   const isOff = !addresses[1];
   return (
     <Dialog title={pack ? t.share.packTitle : t.commands.share}>
       <p class="aside">{pack ? t.share.packNote : t.share.note}</p>
       <input ref={field} id="link" aria-label={t.share.link} readOnly value={addresses[Number(plays)] ?? ''} />
-      <p role="alert">{isOff ? t.share.tooLarge : message || loss}</p>
+      <p role="alert">{isOff ? t.share.tooLarge : [message, ...losses].filter(Boolean).join(' ')}</p>
+      <NoWay pack={pack} />
       <Actions>
         <Action label={t.share.toEdit} isOff={isOff} onPress={() => copy(false)} />
         <Action label={t.share.toPlay} isOff={isOff} onPress={() => copy(true)} class="primary" />

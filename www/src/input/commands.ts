@@ -9,7 +9,7 @@ import type { Reorientation } from '../model/clips.js';
 import { type Draft, endAt, nearestCell } from '../model/draft.js';
 import type { Editor } from '../model/editor.js';
 import { placed, switchedTo, turned } from '../model/ends.js';
-import { BRUSH_GROUPS, type Brush, canUse, groupOf, type OpenDialog, type ToolName } from '../model/mode.js';
+import { BRUSH_GROUPS, type Brush, canUse, groupOf, type ToolName } from '../model/mode.js';
 import { cleared } from '../model/painting.js';
 import { dateOf, writeBackup } from '../storage/backup.js';
 import { download } from '../storage/download.js';
@@ -52,9 +52,17 @@ const edit = (change: (draft: Draft, app: App) => Draft, rest?: Partial<Command>
   ...rest,
 });
 
-const show = (name: OpenDialog['name'], keys: string[] = []): Command => ({
+const show = (name: 'levels' | 'examples' | 'generate' | 'open' | 'keys', keys: string[] = []): Command => ({
   keys,
   perform: ({ editor }) => editor.show({ name }),
+});
+
+/** With a pack open, the user is first asked whether the pack or the level is meant. */
+const giveAway = (name: 'export' | 'share'): Command => ({
+  perform({ editor }) {
+    const pack = editor.place.value?.pack;
+    editor.show(pack ? { name: 'which', next: name, pack } : { name });
+  },
 });
 
 const tool = (name: ToolName, key: string): Command => ({
@@ -155,8 +163,8 @@ const table = {
   examples: show('examples'),
   generate: show('generate'),
   open: show('open'),
-  export: show('export'),
-  share: show('share'),
+  export: giveAway('export'),
+  share: giveAway('share'),
   keys: show('keys', ['?']),
   save: { perform: ({ editor }) => editor.keep() },
   backUp: {

@@ -30,7 +30,7 @@ export class Editor {
   readonly notice = signal<Notice>();
   readonly #pack = signal<Pack>();
   #solved: Draft | undefined;
-  #renamed: Draft | undefined;
+  #typed: { key: string; draft: Draft } | undefined;
 
   readonly history = computed((): History => this.document.value.content.value);
   readonly committed = computed(() => this.history.value.draft);
@@ -175,13 +175,14 @@ export class Editor {
     if (sentences.length > 0) this.say([before, ...sentences].join(' ').trim());
   }
 
-  /** A name is saved as it is typed, and is one step. */
-  rename(title: string): void {
+  /** Sets the level's name or its message. It is saved as it is typed, and is one step of undo. */
+  type(key: 'title' | 'message', text: string): void {
     this.putDown();
     const history = this.history.value;
-    const isTyping = this.#renamed === history.draft && !history.future;
-    this.#renamed = { ...this.draft.value, title, backupDate: undefined };
-    this.#write(isTyping ? { ...history, draft: this.#renamed } : edited(history, this.#renamed));
+    const isTyping = this.#typed?.key === key && this.#typed.draft === history.draft && !history.future;
+    const draft = { ...this.draft.value, [key]: text, backupDate: undefined };
+    this.#typed = { key, draft };
+    this.#write(isTyping ? { ...history, draft } : edited(history, draft));
   }
 
   undo(): void {

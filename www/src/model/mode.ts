@@ -76,6 +76,8 @@ export interface Question {
 export type OpenDialog =
   | { name: 'examples' | 'keys' }
   | { name: 'export' | 'share'; pack?: Pack }
+  | { name: 'which'; next: 'export' | 'share'; pack: Pack }
+  | { name: 'story'; pack: Pack }
   | { name: 'levels'; pack?: Pack; note?: string }
   | { name: 'generate'; settings?: Settings }
   | { name: 'open'; questions?: Question[] };

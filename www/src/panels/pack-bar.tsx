@@ -20,7 +20,10 @@ export function PackBar() {
       {pack.saving.value === 'untouched' ? (
         <Action label={t.packs.keep} onPress={() => library.keepPack(pack)} />
       ) : (
-        <Action label={t.packs.back} onPress={() => editor.show({ name: 'levels', pack })} />
+        <div class="fields">
+          <Action label={t.packs.back} onPress={() => editor.show({ name: 'levels', pack })} />
+          <Action label={t.story.title} onPress={() => editor.show({ name: 'story', pack })} />
+        </div>
       )}
     </section>
   );

@@ -9,6 +9,8 @@ import { KeysDialog } from '../dialogs/keys.js';
 import { LevelsDialog } from '../dialogs/levels.js';
 import { OpenDialog } from '../dialogs/open.js';
 import { ShareDialog } from '../dialogs/share.js';
+import { StoryDialog } from '../dialogs/story.js';
+import { WhichDialog } from '../dialogs/which.js';
 import icon from '../icon.svg';
 import { chooseLanguage } from '../storage/language.js';
 import { t } from '../text/index.js';
@@ -30,6 +32,8 @@ const DIALOGS = {
   open: OpenDialog,
   export: ExportDialog,
   share: ShareDialog,
+  which: WhichDialog,
+  story: StoryDialog,
   keys: KeysDialog,
 };
 
@@ -95,15 +99,16 @@ export function Page({ app }: { app: App }) {
   useSignalEffect(() => {
     document.title = `${name.value} · slidemaze`;
   });
-  const Dialog = dialog.value && (DIALOGS[dialog.value.name] as FunctionComponent<object>);
+  const Dialog = dialog.value && (DIALOGS[dialog.value.name] as unknown as FunctionComponent<object>);
   return (
     <AppContext.Provider value={app}>
       <div class="page" data-mode={isPlaying.value ? 'play' : 'edit'}>
         <Header />
         {isPlaying.value ? (
-          <Play>
+          <main class="player">
+            <Play />
             <Footer />
-          </Play>
+          </main>
         ) : (
           <main>
             <Workspace />

@@ -1,6 +1,5 @@
 // Play: the player, on the open level or its pack.
 
-import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Player } from '#ui/player/player.js';
 import { titleInPack } from '../model/draft.js';
@@ -8,20 +7,19 @@ import { gameOf } from '../storage/library.js';
 import { nameOfPack, t } from '../text/index.js';
 import { useApp } from './controls.js';
 
-export function Play({ children }: { children: ComponentChildren }) {
+export function Play() {
   const { editor, newRunner } = useApp();
   const { pack, levels = [editor.document.value], index = 0 } = editor.place.value ?? {};
   const now = gameOf(levels, pack);
   const game = useMemo(() => now, [now.id, now.title, ...now.levels]);
-  const names = now.levels.map((draft) => (pack ? titleInPack(draft) : editor.name.value));
+  const captions = now.levels.map((draft) => ({ ...draft, title: pack ? titleInPack(draft) : editor.name.value }));
+  const about = useMemo(() => (pack ? editor.library.aboutOf(pack) : {}), [game, pack?.content.value]);
   return (
     <Player
-      {...{ game, names, index, newRunner }}
-      title={pack && nameOfPack(pack.content.value)}
+      {...{ game, captions, index, newRunner }}
+      about={{ ...about, title: pack && nameOfPack(pack.content.value) }}
       language={t.language}
       onOpen={(chosen) => editor.open(levels[chosen])}
-    >
-      {children}
-    </Player>
+    />
   );
 }

@@ -8,6 +8,7 @@ import { t } from '../text/index.js';
 import { Check, Choice, Command, Commands, Fold, useApp } from './controls.js';
 import { Form, NumberField } from './form.js';
 import { Improve } from './improve.js';
+import { MessageField } from './message.js';
 
 /** What one more row or column on a side adds to the size, and how far it moves the board's corner. */
 const SIDES: Record<'top' | 'bottom' | 'left' | 'right', { size: Cell; corner: Cell }> = {
@@ -97,6 +98,9 @@ export function PuzzlePanel() {
           </div>
         )}
         <Size key={`${draft.rows}×${draft.cols}`} />
+      </Fold>
+      <Fold title={t.story.message}>
+        <MessageField />
       </Fold>
       <Fold title={t.groups.arrange}>
         <div class="fields">

@@ -63,7 +63,7 @@ export function ResultPanel() {
         autocomplete="off"
         value={draft.title ?? ''}
         placeholder={editor.name.value}
-        onInput={(event) => editor.rename(event.currentTarget.value)}
+        onInput={(event) => editor.type('title', event.currentTarget.value)}
         onKeyDown={(event) => isEnter(event) && setTimeout(() => stage.focus())}
       />
       <StatusLine status={statusOf(app)} />

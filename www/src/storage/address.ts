@@ -47,10 +47,10 @@ export function followAddress(editor: Editor): void {
 
   const remember = () => {
     const [document, plays] = [editor.document.value, editor.isPlaying.value];
-    const { gameId, title, label, levels = [], first } = pack.value?.content.value ?? {};
+    const { gameId, title, label, story, levels = [], first } = pack.value?.content.value ?? {};
     // Once the level has moved on, a reload must not bring the link's back. A pack's link stays until the pack is saved.
     if (document !== linkedLevel || !isUntouched.value || pack.value) linkedLevel = undefined;
-    const names = { id: gameId, title, label: label && wordsOf(label) };
+    const names = { ...story, id: gameId, title, label: label && wordsOf(label) };
     const packLink = first && pack.value?.saving.value !== 'saved' && writeLink({ drafts: first, pack: names, plays });
     const hash = packLink || (linkedLevel ? location.hash : '');
     // The level of a first visit was not chosen.

@@ -1,7 +1,8 @@
 // A level and a pack as they are stored. Every later release must open each version: see tests/fixtures.
 
-import { type Cell, formatLevel, LIMITS, parseLevel } from 'slidemaze/slim';
+import { type Cell, formatLevel, LIMITS, type Pack, parseLevel } from 'slidemaze/slim';
 import { type Check, listOf, number, optional, record, text, whole } from '#checks';
+import { checkAbout } from '#pack';
 import { levelOf } from '#ui/model/maze.js';
 import { idAfter } from '#ui/player/progress.js';
 import { type Draft, draftOf, type Label, setupOf } from '../model/draft.js';
@@ -14,6 +15,9 @@ export interface Entry {
   readonly beforeFloat?: Draft | undefined;
 }
 
+/** The words and the look of the game that a pack makes. */
+export type Story = Omit<Pack, 'id' | 'title' | 'levels'>;
+
 export interface StoredPack extends Pick<Draft, 'label' | 'backupDate'> {
   /** The `id` of the pack in links and exports, to which a player's progress belongs. */
   readonly gameId: string;
@@ -21,6 +25,8 @@ export interface StoredPack extends Pick<Draft, 'label' | 'backupDate'> {
   readonly title: string;
   /** The ids of its levels. One that was deleted stays listed, so that undoing that puts it back. */
   readonly levels: readonly string[];
+  /** The `from` of each chapter is an index of `levels`, so the levels that were deleted count too. */
+  readonly story: Story;
 }
 
 export const canBeWritten = ({ cells }: Draft) => cells.length <= LIMITS.textCells;
@@ -88,20 +94,21 @@ export function readEntry(json: string): Entry | undefined {
   }
 }
 
-export const writePack = ({ gameId, title, label, backupDate, levels }: StoredPack) =>
-  JSON.stringify({ version: 2, gameId, title, label, backupDate, levels });
+export const writePack = ({ gameId, title, label, backupDate, levels, story }: StoredPack) =>
+  JSON.stringify({ version: 2, gameId, title, label, backupDate, levels, ...checkAbout(story, 'story') });
 
 /** Reads the pack that is stored under `id`. Version 1 has no `gameId`, and gets one from its title and that id. */
 export function readPack(json: string, id: string): StoredPack | undefined {
   try {
-    const { version, title, gameId = idAfter(title, id), levels, ...fields } = JSON.parse(json);
+    const { version, title, gameId = idAfter(title, id), label: name, backupDate, levels, ...story } = JSON.parse(json);
     if (version !== 1 && version !== 2) return undefined;
     return {
       gameId: text(gameId, 'gameId'),
       title: text(title, 'title'),
-      label: optional(label)(fields.label, 'label'),
-      backupDate: optional(text)(fields.backupDate, 'backupDate'),
+      label: optional(label)(name, 'label'),
+      backupDate: optional(text)(backupDate, 'backupDate'),
       levels: listOf(text)(levels, 'levels'),
+      story: checkAbout(story, 'story'),
     };
   } catch {
     return undefined;

@@ -1,11 +1,22 @@
 // My levels: the levels and packs in this browser.
 
 import { batch, computed, signal } from '@preact/signals';
+import { checkAbout } from '#pack';
 import { idFor, Progress } from '#ui/player/progress.js';
+import { chaptersAmong } from '../model/chapters.js';
 import { type Draft, isNamedByPlace, type Label } from '../model/draft.js';
 import type { History } from '../model/history.js';
 import { labelInPack, nameOf } from '../text/index.js';
-import { canBeWritten, type Entry, readEntry, readPack, type StoredPack, writeEntry, writePack } from './entry.js';
+import {
+  canBeWritten,
+  type Entry,
+  readEntry,
+  readPack,
+  type StoredPack,
+  type Story,
+  writeEntry,
+  writePack,
+} from './entry.js';
 import { Shelf, type Stored } from './shelf.js';
 
 /** A level. Its history is not stored, so what another tab wrote comes with none, and cannot be undone. */
@@ -13,7 +24,7 @@ export type Document = Stored<Entry & History>;
 /** `first` holds its levels as they came, for its link. */
 export type Pack = Stored<StoredPack & { first?: readonly Draft[] }>;
 /** What a file or a link says of a pack, or what the page gives a new one. */
-export type PackNames = { id?: string | undefined; title?: string | undefined; label?: Label | undefined };
+export type PackNames = Story & { id?: string | undefined; title?: string | undefined; label?: Label | undefined };
 export type Place = { pack: Pack; index: number };
 type Deletable = Pick<Stored<object>, 'saving' | 'remove'> & { keep(): void };
 
@@ -98,14 +109,14 @@ export class Library {
 
   /** `ids` are those that the pack and its levels had in this tab before a reload. */
   newPack(names: PackNames, drafts: readonly Draft[], ids?: { id: string; levels: readonly string[] }): Pack {
-    const { title = '', label, id: gameId = idFor({ title, levels: drafts }) } = names;
+    const { title = '', label, id: gameId = idFor({ title, levels: drafts }), ...story } = names;
     const levels = drafts.map((draft, index) => ({
       draft: { ...draft, label: draft.label ?? labelInPack(names, index) },
       id: ids?.levels[index],
     }));
     // The first is made last, so that it is listed first.
     const made = levels.toReversed().map(({ draft, id }) => this.newLevel(draft, id).id.value);
-    const content = { gameId, title, label, levels: made.reverse(), first: drafts };
+    const content = { gameId, title, label, story, levels: made.reverse(), first: drafts };
     return this.packs.find(ids?.id) ?? this.packs.add(content, ids?.id);
   }
 
@@ -130,6 +141,14 @@ export class Library {
   levelsOf({ content, saving }: Pack): Document[] {
     const levels = content.value.levels.flatMap((id) => this.levels.find(id) ?? []);
     return saving.value === 'untouched' ? levels : levels.filter((level) => level.saving.value !== 'untouched');
+  }
+
+  /** Gives what a pack says about itself in an export, a link or a game, where its deleted levels are left out. */
+  aboutOf(pack: Pack): Omit<PackNames, 'label'> {
+    const { gameId: id, title, story, levels } = pack.content.value;
+    const shown = new Set(this.levelsOf(pack).map((level) => level.id.value));
+    const chapters = chaptersAmong(story.chapters, levels, (level) => shown.has(level));
+    return checkAbout({ id, title: title.trim() || undefined, ...story, chapters }, 'pack');
   }
 
   remove(item: Deletable, name: string): void {

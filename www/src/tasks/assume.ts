@@ -92,8 +92,8 @@ export function completed(parse: Parse, grid: () => number[][], rules: Rules): R
     ends.length > 0
       ? withEnds((fields) => parse({ ...fields, puzzle }), ends, wallsOf(grid()))
       : checked(draftOf(parse({ puzzle })));
-  const { rows, cols, cells, finish, metric, title, meta } = draft;
+  const { rows, cols, cells, finish, metric, title, message, meta } = draft;
   const isBare = puzzle && isWallsOnly(draft) && finish === USUAL_RULES.finish && metric === USUAL_RULES.metric;
   if (!isBare) return { drafts: [draft], assumed: { ends } };
-  return { drafts: [{ ...bare({ rows, cols, cells }, rules), title, meta }], assumed: { puzzle: true } };
+  return { drafts: [{ ...bare({ rows, cols, cells }, rules), title, message, meta }], assumed: { puzzle: true } };
 }

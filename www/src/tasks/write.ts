@@ -7,6 +7,7 @@ import { levelOf } from '#ui/model/maze.js';
 import { refusal } from '#ui/work/job.js';
 import { type Draft, titleInPack } from '../model/draft.js';
 import { canBeWritten, writeNote } from '../storage/entry.js';
+import type { PackNames } from '../storage/library.js';
 import { type Extras, portrait } from '../view/portrait.js';
 import { withNote } from './png.js';
 import { readText } from './read.js';
@@ -15,9 +16,9 @@ import { writeScript } from './script.js';
 export type ExportFormat = keyof typeof WRITERS;
 export type ExportOrder =
   | { draft: Draft; format: ExportFormat; extras: Extras }
-  | { id: string; title: string; drafts: Draft[]; format: 'json' | 'game' | 'text' };
+  | { about: Omit<PackNames, 'label'>; drafts: Draft[]; format: 'json' | 'game' | 'text' };
 /** What would be different if the export were opened again. */
-export type Loss = 'rules' | 'title' | 'meta' | 'everything';
+export type Loss = 'rules' | 'title' | 'message' | 'meta' | 'everything';
 
 export interface Export {
   file: Blob;
@@ -79,8 +80,9 @@ async function lossesOf(draft: Draft, format: ExportFormat, file: Blob): Promise
   if (!reading) return ['everything'];
   const { drafts, assumed } = reading;
   const [before, after] = [draft, drafts[0]].map(levelOf);
-  const lost = (key: 'title' | 'meta') => (before[key] !== undefined && after[key] === undefined ? [key] : []);
-  return [...(assumed.puzzle ? (['rules'] as const) : []), ...lost('title'), ...lost('meta')];
+  const lost = (key: 'title' | 'message' | 'meta') =>
+    before[key] !== undefined && after[key] === undefined ? [key] : [];
+  return [...(assumed.puzzle ? (['rules'] as const) : []), ...lost('title'), ...lost('message'), ...lost('meta')];
 }
 
 export async function write(order: ExportOrder): Promise<Export> {
@@ -88,8 +90,8 @@ export async function write(order: ExportOrder): Promise<Export> {
     const file = await WRITERS[order.format](order.draft, order.extras);
     return { file, losses: await lossesOf(order.draft, order.format, file) };
   }
-  const { id, title, drafts, format } = order;
+  const { about, drafts, format } = order;
   const levels = drafts.map((draft) => levelOf({ ...draft, title: titleInPack(draft) }));
-  const pack = { id, title: title.trim() || undefined, levels };
+  const pack = { ...about, levels };
   return { file: format === 'game' ? await game(pack) : textFile(formatPack(pack, format)), losses: [] };
 }

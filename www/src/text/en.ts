@@ -4,7 +4,7 @@ import { isLink } from '#ui/model/tiles.js';
 import { WORDS } from '#ui/player/words.js';
 import type { Language } from '#ui/text/languages.js';
 import { countOf, number } from '#ui/text/numbers.js';
-import { byBrush, byKind, COLOR_NAMES } from '#ui/text/tiles.js';
+import { byBrush, byKind, COLOR_NAMES, TILE_RULES } from '#ui/text/tiles.js';
 import type { Wishes } from '../model/draft.js';
 import { errors } from './en.errors.js';
 
@@ -140,7 +140,7 @@ export const en = {
     trap: 'A trap is a position that play can reach, but never win from.',
   },
   toolNotes: {
-    ...byKind('en', ({ rule, note = rule }) => note),
+    ...byKind('en', ({ note }, kind) => note ?? TILE_RULES.en[kind]),
     select: 'Drag out a region, then drag it to move it.',
     float: 'It floats: what is beneath it is safe until it is put down.',
     lock: 'A proposal leaves locked cells as they are.',
@@ -535,6 +535,41 @@ export const en = {
     place: (line: number, column: number) => `line ${line}, column ${column}`,
     problemAt: (places: string[], problem: string) => `${places.join(', ')}: ${problem}`,
   },
+  which: {
+    question: 'The whole pack, or only the level that is open?',
+    pack: 'The whole pack',
+    level: 'Only this level',
+    noWay: 'This level cannot be won.',
+    noWayIn: (names: string) => `These levels cannot be won, so players will have to skip them: ${names}`,
+  },
+  story: {
+    title: 'Story and look',
+    preview: 'Preview of the game',
+    screens: { title: 'Title card', level: 'Levels', ending: 'Ending' },
+    name: 'Title',
+    author: 'Author',
+    intro: 'Intro',
+    ending: 'Last words',
+    level: 'Level',
+    chapter: 'Chapter that begins here',
+    message: 'Message',
+    messageNote: 'A few lines that the player sees with this level',
+    theme: 'Theme',
+    themes: { ice: 'Ice', night: 'Night', paper: 'Paper' },
+    names: { ball: 'What the ball is called', goal: 'What the goal is called' },
+    background: 'background',
+    artNote: (side: number) =>
+      `Give anything a colour, an emoji or a picture. A picture is scaled down to ${side} pixels a side.`,
+    colorOf: (thing: string) => `Colour: ${thing}`,
+    emojiOf: (thing: string) => `Emoji: ${thing}`,
+    pictureOf: (thing: string) => `Picture: ${thing}`,
+    resetOf: (thing: string) => `Use the theme’s look: ${thing}`,
+    emoji: 'Emoji',
+    picture: 'Picture…',
+    notEmoji: 'Type or paste one emoji.',
+    notPicture: 'This file cannot be read as a picture.',
+    largePicture: (megabytes: number) => `The file is larger than the limit of ${megabytes} MB.`,
+  },
   export: {
     packTitle: 'Export the pack',
     format: 'Format',
@@ -558,6 +593,7 @@ export const en = {
     losses: {
       rules: 'This keeps only the walls: not the puzzle, its start or its goal.',
       title: 'This drops the level’s name.',
+      message: 'This drops the level’s message.',
       meta: 'This drops the level’s own data (meta).',
       everything: 'This is for showing: it cannot be opened as a level.',
     },
@@ -574,6 +610,7 @@ export const en = {
     toPlay: 'Copy link to play',
     copied: 'Copied.',
     copyRefused: 'The browser would not allow the copy. The link is selected for you to copy.',
+    noPictures: 'A link cannot carry the pack’s pictures, so the theme’s own figures stand in. Export it to keep them.',
     tooLarge: 'This is too large for a link. Export it instead.',
   },
 };

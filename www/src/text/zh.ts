@@ -3,7 +3,7 @@
 import { isLink } from '#ui/model/tiles.js';
 import { WORDS } from '#ui/player/words.js';
 import { countOfZh as countOf, number } from '#ui/text/numbers.js';
-import { byBrush, byKind, COLOR_NAMES } from '#ui/text/tiles.js';
+import { byBrush, byKind, COLOR_NAMES, TILE_RULES } from '#ui/text/tiles.js';
 import type { Words } from './en.js';
 import { errors } from './zh.errors.js';
 
@@ -131,7 +131,7 @@ export const zh: Words = {
     trap: '死局是能够到达、却再也无法获胜的位置。',
   },
   toolNotes: {
-    ...byKind('zh', ({ rule, note = rule }) => note),
+    ...byKind('zh', ({ note }, kind) => note ?? TILE_RULES.zh[kind]),
     select: '拖出一个区域，再拖动它即可移动。',
     float: '选区正悬浮着：放下之前，它下面的内容不会丢失。',
     lock: '改进方案不会改动锁定的格子。',
@@ -495,6 +495,40 @@ export const zh: Words = {
     place: (line, column) => `第 ${line} 行，第 ${column} 列`,
     problemAt: (places, problem) => `${places.join('，')}：${problem}`,
   },
+  which: {
+    question: '是整个关卡包，还是只要当前关卡？',
+    pack: '整个关卡包',
+    level: '只要当前关卡',
+    noWay: '此关卡无法获胜。',
+    noWayIn: (names) => `以下关卡无法获胜，玩家只能跳过：${names}`,
+  },
+  story: {
+    title: '故事与外观',
+    preview: '游戏预览',
+    screens: { title: '标题页', level: '关卡', ending: '结局' },
+    name: '标题',
+    author: '作者',
+    intro: '开场白',
+    ending: '结束语',
+    level: '关卡',
+    chapter: '从这里开始的章节',
+    message: '留言',
+    messageNote: '玩家在此关卡中看到的几行字',
+    theme: '主题',
+    themes: { ice: '冰', night: '夜', paper: '纸' },
+    names: { ball: '球的称呼', goal: '终点的称呼' },
+    background: '背景',
+    artNote: (side) => `每样东西都可以换颜色、表情符号或图片。图片会缩小到每边 ${side} 像素。`,
+    colorOf: (thing) => `颜色：${thing}`,
+    emojiOf: (thing) => `表情符号：${thing}`,
+    pictureOf: (thing) => `图片：${thing}`,
+    resetOf: (thing) => `恢复主题外观：${thing}`,
+    emoji: '表情',
+    picture: '图片…',
+    notEmoji: '请输入或粘贴一个表情符号。',
+    notPicture: '无法把此文件作为图片读取。',
+    largePicture: (megabytes) => `文件超过了 ${megabytes} MB 的上限。`,
+  },
   export: {
     packTitle: '导出关卡包',
     format: '格式',
@@ -518,6 +552,7 @@ export const zh: Words = {
     losses: {
       rules: '此格式只保留墙，不保留谜题类型、起点和终点。',
       title: '此格式不保留关卡名称。',
+      message: '此格式不保留关卡的留言。',
       meta: '此格式不保留关卡的自定义数据（meta）。',
       everything: '此格式仅供展示，不能再作为关卡打开。',
     },
@@ -533,6 +568,7 @@ export const zh: Words = {
     toPlay: '复制试玩链接',
     copied: '已复制。',
     copyRefused: '浏览器不允许复制。链接已选中，请手动复制。',
+    noPictures: '链接无法携带关卡包的图片，会改用主题自带的图形。要保留图片，请改用导出。',
     tooLarge: '内容太大，无法放进链接。请改用导出。',
   },
 };

@@ -5,6 +5,7 @@ import { firstScene, turnFrom } from '#ui/model/game.js';
 import { type Legs, type Line, legsOfMotions } from '#ui/view/route.js';
 import { palette } from '#ui/view/scheme.js';
 import type { Picture } from '#ui/view/stage.js';
+import { plainSkin } from '#ui/view/surface.js';
 import type { Draft } from '../model/draft.js';
 import type { Editor } from '../model/editor.js';
 import { type Visit, wayTo } from '../model/search.js';
@@ -49,6 +50,7 @@ export function pictureOf(editor: Editor, answers: Answers) {
       { legs: shortest, aside: -0.24 },
     ];
   });
+  const skin = computed(() => plainSkin(palette.value));
   const picture = computed((): Picture => {
     const { step, anchor } = editor.editing.value;
     const marks = {
@@ -62,6 +64,7 @@ export function pictureOf(editor: Editor, answers: Answers) {
     return {
       subject: editor.document.value,
       maze: editor.puzzle.value,
+      skin: skin.value,
       layer: layer.value,
       lines: lines.value,
       scene: scene.value,

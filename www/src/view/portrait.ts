@@ -6,6 +6,7 @@ import type { Route } from '#ui/model/route.js';
 import { Camera } from '#ui/view/camera.js';
 import { drawScene } from '#ui/view/pieces.js';
 import { drawRoute } from '#ui/view/route.js';
+import { plainSkin } from '#ui/view/surface.js';
 import { drawTerrain } from '#ui/view/terrain.js';
 import type { Draft } from '../model/draft.js';
 import { layerFor, type OverlayData } from './overlays.js';
@@ -28,7 +29,11 @@ export function portrait(
   const scale = Math.min(MAX_SCALE, Math.floor(fitting) || fitting);
   const camera = new Camera(Math.ceil(draft.cols * scale), Math.ceil(draft.rows * scale), scale);
   const canvas = new OffscreenCanvas(camera.width, camera.height);
-  const surface = { context: canvas.getContext('2d') as OffscreenCanvasRenderingContext2D, camera, palette };
+  const surface = {
+    context: canvas.getContext('2d') as OffscreenCanvasRenderingContext2D,
+    camera,
+    ...plainSkin(palette),
+  };
   const layer = overlay && layerFor(draft, overlay, palette);
   drawTerrain(surface, draft, layer);
   if (route) drawRoute(surface, { legs: route.legs, isFaint: Boolean(layer) });

@@ -11,7 +11,17 @@ export interface Figure {
   stroke?: string;
   width?: number;
   dashes?: number[];
+  // Only a game's theme uses the keys below, so `slidemaze/svg` does not draw them.
+  /** A shadow or a glow. It falls downwards by `drop`, however the figure is turned. */
+  shadow?: { color: string; blur: number; drop: number };
+  /** Whether the figure is drawn small, in the cell's top right corner. */
+  isBadge?: boolean;
+  /** An emoji or a picture that is drawn in place of the path. It is never turned, but its place `x` is. */
+  art?: { source: string | HTMLImageElement; size: number; x?: number; opacity?: number };
 }
+
+/** The offset of a badge from its cell's middle, to the right and upwards, and its size as a share of the cell. */
+export const BADGE = { offset: 28, scale: 0.4 };
 
 export const circle = (radius: number, x = 0, y = 0) =>
   `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0Z`;

@@ -32,6 +32,7 @@ export interface Setup {
 
 export interface Maze extends Walls, Setup {
   readonly title?: string | undefined;
+  readonly message?: string | undefined;
   readonly meta?: unknown;
 }
 
@@ -83,8 +84,8 @@ export function levelOf(maze: Maze): Level {
   const { puzzle, rows, cols, cells, finish, metric, tiles, meta } = maze;
   const [start, goal] = ENDS.map((end) => positionOf(puzzle, maze[end]));
   const rules = puzzle === 'ball' && { finish, metric, ...listsOf(tiles, maze) };
-  const title = maze.title?.trim() || undefined;
-  return { puzzle, grid: { rows, cols, cells }, start, goal, ...rules, title, meta } as Level;
+  const [title, message] = [maze.title, maze.message].map((text) => text?.trim() || undefined);
+  return { puzzle, grid: { rows, cols, cells }, start, goal, ...rules, title, message, meta } as Level;
 }
 
 export function wallsOf(grid: number[][]): Walls {
@@ -95,7 +96,7 @@ export function wallsOf(grid: number[][]): Walls {
 }
 
 export function mazeOf(level: PlainLevel): Maze {
-  const { puzzle, grid, start, goal, title, meta } = level;
+  const { puzzle, grid, start, goal, title, message, meta } = level;
   const rules =
     level.puzzle === 'ball'
       ? {
@@ -106,5 +107,5 @@ export function mazeOf(level: PlainLevel): Maze {
           tiles: placementsOf(level),
         }
       : USUAL_RULES;
-  return { puzzle, ...wallsOf(grid), start: pieceAt(start), goal: pieceAt(goal), ...rules, title, meta };
+  return { puzzle, ...wallsOf(grid), start: pieceAt(start), goal: pieceAt(goal), ...rules, title, message, meta };
 }

@@ -12,6 +12,8 @@ export interface Attempt {
   readonly wantsHint: boolean;
   /** Whether a hint has been shown. Undo does not take that back. */
   readonly wasHelped: boolean;
+  /** The attempt that a restart ended, which Undo brings back. */
+  readonly before?: Attempt | undefined;
 }
 
 export type Control = 'left' | 'up' | 'down' | 'right' | 'rotate';
@@ -38,8 +40,16 @@ export function pressed(maze: Maze, attempt: Attempt, control: Control): Attempt
   return turn ? { ...attempt, turns: [...attempt.turns, turn], wantsHint: false } : attempt;
 }
 
+/** Begins again, and forgets any hint. */
+export const restarted = (attempt: Attempt): Attempt => ({
+  ...FRESH,
+  before: attempt.turns.length > 0 ? attempt : attempt.before,
+});
+
+/** Takes back the last move or, if there is none, the last restart. */
 export function takenBack(attempt: Attempt): Attempt {
-  const { turns, piece } = attempt;
+  const { turns, piece, before, wasHelped } = attempt;
+  if (turns.length === 0 && before) return { ...before, wantsHint: false, wasHelped: wasHelped || before.wasHelped };
   return { ...attempt, turns: turns.slice(0, -1), piece: turns.at(-1)?.piece ?? piece, wantsHint: false };
 }
 

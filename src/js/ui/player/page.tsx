@@ -1,15 +1,16 @@
 // The script of a game's own page. With no other file to load, it is its worker's script too.
 
+import { signal } from '@preact/signals';
 import { render } from 'preact';
 import type { PlainLevel } from 'slidemaze/play';
 import { start } from '../../engine.js';
+import type { About } from '../../pack-types.js';
 import { ignoreStrayClicks } from '../input/strays.js';
 import { mazeOf } from '../model/maze.js';
-import { declare, preferred } from '../text/languages.js';
-import { followScheme } from '../view/scheme.js';
+import { chosenLanguage, declare, preferred } from '../text/languages.js';
 import { Runner } from '../work/runner.js';
 import { serving } from '../work/serve.js';
-import { plan } from './plan.js';
+import { plan, type Tasks } from './plan.js';
 import { Player } from './player.js';
 import { PARTS } from './source.js';
 import { WORDS } from './words.js';
@@ -28,33 +29,35 @@ async function compiled(base64: string): Promise<WebAssembly.Module> {
 }
 
 async function open(script: string): Promise<void> {
-  const language = preferred(document.documentElement.dataset.language);
-  declare(language);
+  const language = signal(preferred(document.documentElement.dataset.language));
+  language.subscribe(declare);
   // A page that a browser saved again has the last picture in it.
   const place = document.getElementById(PARTS.player) as HTMLElement;
   place.replaceChildren();
   const binary = await compiled(textOf(PARTS.binary)).catch(() => undefined);
-  if (!binary) return render(<p role="alert">{WORDS[language].cannotStart}</p>, place);
+  if (!binary) return render(<p role="alert">{WORDS[language.value].cannotStart}</p>, place);
   start(binary);
-  const { id, title, levels } = JSON.parse(textOf(PARTS.game)) as { id?: string; title?: string; levels: Written[] };
+  const { id, levels, ...about } = JSON.parse(textOf(PARTS.game)) as About & { levels: Written[] };
   const address = URL.createObjectURL(new Blob([script], { type: 'text/javascript' }));
-  followScheme();
-  ignoreStrayClicks();
-  render(
-    <Player
-      game={{
-        id,
-        title: title ?? (levels.length === 1 && levels[0].title ? levels[0].title : ''),
-        levels: levels.map(read),
-      }}
-      names={levels.map((level) => level.title?.trim())}
-      title={title?.trim()}
-      language={language}
-      newRunner={() => new Runner(binary, () => new Worker(address))}
-      notices={textOf(PARTS.notices).trim()}
-    />,
-    place,
+  const title = about.title ?? (levels.length === 1 && levels[0].title ? levels[0].title : '');
+  const props = {
+    about,
+    game: { id, title, levels: levels.map(read) },
+    captions: levels,
+    newRunner: () => new Runner<Tasks>(binary, () => new Worker(address)),
+    notices: textOf(PARTS.notices).trim(),
+    onSwitchLanguage() {
+      language.value = language.value === 'en' ? 'zh' : 'en';
+      chosenLanguage.write(language.value);
+    },
+  };
+  const Page = () => (
+    <main class="player">
+      <Player {...props} language={language.value} />
+    </main>
   );
+  ignoreStrayClicks();
+  render(<Page />, place);
 }
 
 if (globalThis.document) open(document.currentScript?.textContent ?? '');

@@ -1,20 +1,20 @@
 // What the player puts on the board.
 
-import { computed } from '@preact/signals';
+import { computed, type ReadonlySignal } from '@preact/signals';
 import { areHome, hasChoiceOfPiece } from '../model/game.js';
 import { cellOf } from '../model/maze.js';
 import { legsOfMotions } from '../view/route.js';
-import type { Picture } from '../view/stage.js';
-import { drawFigures } from '../view/surface.js';
+import type { Effects, Picture } from '../view/stage.js';
+import { drawFigures, type Skin } from '../view/surface.js';
 import type { Session } from './session.js';
 
 /** It points right, from the edge of a cell. */
 const ARROW = 'M38-9H62V-24L92 0 62 24V9H38Z';
 const TURNS: Record<string, number | undefined> = { right: 0, down: 1, left: 2, up: 3 };
-/** More of a long attempt's lines would only be a tangle. */
-const MAX_DRAWN_MOVES = 100;
+/** The last few moves leave their tracks. More would only be a tangle. */
+const MAX_DRAWN_MOVES = 3;
 
-export const pictureOf = (session: Session) =>
+export const pictureOf = (session: Session, skin: ReadonlySignal<Skin>, effects: Effects) =>
   computed((): Picture => {
     const [maze, { turns, piece }, scene, hint] = [
       session.maze.value,
@@ -22,13 +22,17 @@ export const pictureOf = (session: Session) =>
       session.scene.value,
       session.hint.value,
     ];
+    // A blocked move changes nothing else here, and its nudge must be drawn.
+    session.happening.value;
     const turn = hint && TURNS[hint.move];
     return {
       subject: maze,
       maze,
+      skin: skin.value,
+      effects,
       lines: [{ legs: legsOfMotions(maze, turns.slice(-MAX_DRAWN_MOVES)), isFaint: true }],
       scene,
-      look: { chosen: hasChoiceOfPiece(maze) ? piece : undefined },
+      look: { hidesStart: true, chosen: hasChoiceOfPiece(maze) ? piece : undefined },
       moves: turns.length,
       motion: turns.at(-1),
       followed: scene.pieces[piece],

@@ -1,198 +1,126 @@
 // The player. The editor's Play, a play link and a game's own page are all this.
 
-import type { ComponentChildren } from 'preact';
+import { computed, useSignal } from '@preact/signals';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { figuresOf } from '../look/figures.js';
-import { hasChoiceOfPiece } from '../model/game.js';
-import type { Maze } from '../model/maze.js';
-import { hasTeams, pieceColors } from '../model/tiles.js';
-import { Frame } from '../view/frame.js';
-import { Action, Group, Swatch } from '../view/parts.js';
-import { palette } from '../view/scheme.js';
+import type { About, Theme } from '../../pack-types.js';
+import { skinFor, THEMES } from '../theme/skin.js';
+import { Action, Shapes } from '../view/parts.js';
 import { Stage } from '../view/stage.js';
-import { isUnderWay } from '../work/job.js';
 import type { Runner } from '../work/runner.js';
-import { type Control, controlFor } from './attempt.js';
-import { COMMANDS, type CommandName, listen } from './commands.js';
+import { type Caption, Command, Icon, nameOf, type View } from './buttons.js';
+import { listen } from './devices.js';
+import { GameEffects } from './effects.js';
+import { Level } from './level.js';
+import { withNames } from './naming.js';
 import { pictureOf } from './picture.js';
 import type { Tasks } from './plan.js';
 import type { Game } from './progress.js';
-import { newRules } from './rules.js';
-import { Levels, RuleList, Rules, type View } from './screens.js';
-import { gemsOf, happeningOf, pieceName, statusOf } from './sentences.js';
-import { Session } from './session.js';
+import { Levels, Rules, TitleCard } from './screens.js';
+import { type Screen, Session } from './session.js';
+import { isMuted } from './sounds.js';
 import { WORDS } from './words.js';
 
 interface PlayerProps {
-  /** Another game starts afresh. */
+  /** Another game starts afresh. The words and the look below may change while one is played. */
   game: Game;
-  /** The game's title and its levels' names as they are shown, where they have any. */
-  title: string | undefined;
-  names: (string | undefined)[];
+  about: About;
+  captions: Caption[];
   language: keyof typeof WORDS;
+  /** With this the player has a button for the other language. */
+  onSwitchLanguage?(): void;
   newRunner(): Runner<Tasks>;
   /** The level to show, for a page that chooses. It hears of the player's own choices. */
   index?: number;
   onOpen?(index: number): void;
+  /** The screen that a preview shows. A preview takes no input. */
+  previewed?: Screen;
   notices?: string | undefined;
-  children?: ComponentChildren;
 }
 
-const CONTROLS: Record<'ball' | 'snake', Control[]> = {
-  ball: ['left', 'up', 'down', 'right'],
-  snake: ['rotate', 'down', 'right'],
-};
+const SCREENS = { title: TitleCard, level: Level, list: Levels, ending: Levels, rules: Rules };
 
-function Command({ name, view, class: style }: { name: CommandName; view: View; class?: string | undefined }) {
-  const { session, stage, words } = view;
-  const { keys, icon, perform, isOff } = COMMANDS[name];
-  const label = words.commands[name];
-  const title = `${label} (${words.keyNames[keys[0]] ?? keys[0]})`;
+function Scenery({ base }: { base: keyof typeof THEMES }) {
+  const figures = useMemo(THEMES[base].scenery, [base]);
   return (
-    <Action
-      {...{ label, title }}
-      face={icon}
-      class={style}
-      isOff={Boolean(isOff?.(session))}
-      onPress={() => perform(session, stage)}
-    />
+    <svg class="scenery" viewBox="0 0 1600 900" preserveAspectRatio="xMidYMax slice" aria-hidden="true">
+      <Shapes figures={figures} />
+    </svg>
   );
 }
 
-/** What a piece's button shows: its number, and among several balls its figure too. */
-function faceOf({ tiles }: Maze, piece: number) {
-  const color = hasTeams(tiles) && pieceColors(tiles)[piece];
-  if (!color) return piece || '●';
+/** The level's name, and under it the game's title, or the chapter's, and the level's place. */
+function Banner(view: View) {
+  const { session, words, about, captions } = view;
+  const [index, screen, { length }] = [session.index.value, session.screen.value, session.game.levels];
+  const isOnLevel = screen === 'level' || screen === 'rules';
+  const ownName = isOnLevel && captions[index].title?.trim();
+  const place = isOnLevel && length > 1 && words.place(index + 1, length);
+  const chapter = isOnLevel && about.chapters?.findLast(({ from }) => from <= index)?.title;
+  const [name, ...notes] = [ownName || place, chapter || about.title?.trim(), ownName && place].filter(Boolean);
   return (
-    <>
-      <Swatch figures={figuresOf(palette.value)[`${color} ball`]} />
-      {piece || ''}
-    </>
-  );
-}
-
-function Controls(view: View) {
-  const { session, words } = view;
-  const [maze, { piece, turns }, hint, { pieces }] = [
-    session.maze.value,
-    session.attempt.value,
-    session.hint.value,
-    session.scene.value,
-  ];
-  const hinted = hint?.piece === piece && controlFor(hint.move);
-  const onward = session.hasNoWay.value ? words.skip : session.following < 0 ? words.finish : words.commands.goOn;
-  const goOn = <Action label={onward} class="primary" onPress={() => session.goOn()} />;
-  return (
-    <>
-      {hasChoiceOfPiece(maze) && (
-        <div class="pieces">
-          <Group label={words.pieces}>
-            {pieces.map((_, each) => (
-              <Action
-                key={each}
-                label={pieceName(words, maze, each)}
-                face={faceOf(maze, each)}
-                isChosen={each === piece}
-                class={hint?.piece === each && each !== piece ? 'hinted' : undefined}
-                onPress={() => session.choose(each)}
-              />
-            ))}
-          </Group>
-        </div>
-      )}
-      <div class="pad">
-        {session.isWon.value ? (
-          goOn
-        ) : (
-          <Group label={words.moves}>
-            {CONTROLS[maze.puzzle].map((name) => (
-              <Command key={name} name={name} view={view} class={name === hinted ? 'hinted' : undefined} />
-            ))}
-          </Group>
-        )}
-      </div>
-      <div class="buttons">
-        <Command name="undo" view={view} class={turns.at(-1)?.cause && 'primary'} />
-        <Command name="restart" view={view} />
-        {session.hasNoWay.value ? goOn : <Command name="hint" view={view} />}
-      </div>
-    </>
-  );
-}
-
-function Level(view: View) {
-  const { session, stage, words } = view;
-  const [index, isWon] = [session.index.value, session.isWon.value];
-  const [headline, detail] = statusOf(session, words);
-  const rules = useMemo(() => newRules(session.game.levels, index), [session, index]);
-  // The button that had the focus may just have gone.
-  useLayoutEffect(() => stage.focus(), [stage, index, isWon]);
-  return (
-    <div class="table">
-      <div class="board">
-        <Frame stage={stage} label={words.board} />
-        {!stage.isFitted.value && <Command name="fit" view={view} />}
-      </div>
-      <div class="side">
-        {rules.length > 0 && (
-          // biome-ignore lint/a11y/noNoninteractiveTabindex: even one rule can overflow, and the keys must scroll it.
-          <section class="news" aria-label={words.commands.rules} tabIndex={0}>
-            <RuleList rules={rules} words={words} />
-          </section>
-        )}
-        <div class="standing">
-          <div role="status" aria-busy={isUnderWay(session.best.job.value) && session.turns.value.length === 0}>
-            <strong>{headline}</strong> <span class="aside">{detail}</span>
-          </div>
-          {session.isSlow.value && <Command name="stop" view={view} />}
-          <p id="gems">{gemsOf(session, words)}</p>
-        </div>
-        <p id="happening" aria-live="polite">
-          {happeningOf(session, words)}
-        </p>
-        <Controls {...view} />
+    <div class="banner">
+      <div>
+        <h1>{name ?? nameOf(view, index)}</h1> <p class="aside">{notes.join(' · ')}</p>
       </div>
     </div>
   );
 }
 
-export function Player({ game, title, names, language, newRunner, index, onOpen, notices, children }: PlayerProps) {
+export function Player(props: PlayerProps) {
+  const { game, about, captions, language, onSwitchLanguage, newRunner, index, onOpen, previewed, notices } = props;
+  const root = useRef<HTMLDivElement>(null);
+  const theme = useMemo(
+    (): Theme => (typeof about.theme === 'object' ? about.theme : { base: about.theme }),
+    [about.theme],
+  );
+  const shownTheme = useSignal(theme);
+  const skin = useMemo(() => computed(() => skinFor(shownTheme.value)), []);
   const { session, stage, life } = useMemo(() => {
     const life = new AbortController();
-    const session = new Session(game, newRunner, life.signal, index);
-    const stage = new Stage(pictureOf(session), life.signal);
-    listen(session, stage);
+    const hasTitleCard = Boolean(about.intro || (game.levels.length > 1 && (game.title.trim() || about.author)));
+    const session = new Session(game, newRunner, life.signal, { first: index, hasTitleCard });
+    const stage = new Stage(pictureOf(session, skin, new GameEffects(session, life.signal)), life.signal);
     return { session, stage, life };
   }, [game]);
-  const [shown, screen, words] = [session.index.value, session.screen.value, WORDS[language]];
-  useLayoutEffect(() => () => life.abort(), [life]);
+  const [shown, screen] = [session.index.value, session.screen.value];
+  const words = useMemo(() => withNames(WORDS[language], theme), [language, theme]);
+
+  useLayoutEffect(() => {
+    shownTheme.value = theme;
+  }, [theme]);
+  useLayoutEffect(() => {
+    if (!previewed) listen(session, stage, root.current as HTMLElement);
+    return () => life.abort();
+  }, [life]);
   // A designer who leaves the player, and comes back, wants a fresh start. A reload does not come this way.
   const last = useRef(session);
   last.current = session;
   useLayoutEffect(() => () => last.current.abandon(), []);
   useLayoutEffect(() => {
     if (index !== undefined && index !== shown) session.open(index);
-  }, [index]);
+    if (previewed) session.show(previewed);
+  }, [index, previewed, session]);
   useLayoutEffect(() => {
     if (index !== shown) onOpen?.(shown);
   }, [shown]);
 
-  const { length } = game.levels;
-  const view = { session, stage, words, notices, nameOf: (each: number) => names[each] || words.level(each + 1) };
-  const isOnLevel = screen === 'level' || screen === 'rules';
-  const place = isOnLevel && length > 1 && words.place(shown + 1, length);
-  const [name, ...notes] = [isOnLevel && (names[shown] || place), title, names[shown] && place].filter(Boolean);
+  const view = { session, stage, words, skin: skin.value, about, captions, notices };
+  const [base, Shown] = [theme.base ?? 'ice', SCREENS[screen]];
   return (
-    <main class="player">
-      <div class="banner">
-        <div>
-          <h1>{name ?? view.nameOf(shown)}</h1> <p class="aside">{notes.join(' · ')}</p>
+    <div ref={root} class="game" data-theme={base} style={skin.value.variables}>
+      <Scenery base={base} />
+      <div class="layout" data-screen={screen}>
+        <Banner {...view} />
+        <div class="menu">
+          {game.levels.length > 1 && <Command name="list" view={view} />}
+          <Command name="rules" view={view} />
+          <Command name="sound" view={view} isOn={!isMuted.value} />
+          {onSwitchLanguage && (
+            <Action label={words.otherLanguage} face={<Icon name="language" />} onPress={onSwitchLanguage} />
+          )}
         </div>
-        {length > 1 && <Command name="list" view={view} />}
-        <Command name="rules" view={view} />
+        <Shown {...view} />
       </div>
-      {screen === 'level' ? <Level {...view} /> : screen === 'rules' ? <Rules {...view} /> : <Levels {...view} />}
-      {children}
-    </main>
+    </div>
   );
 }

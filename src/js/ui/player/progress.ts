@@ -14,6 +14,8 @@ export interface Game {
   /** Empty if it has none. */
   readonly title: string;
   readonly levels: readonly Maze[];
+  /** Whether the game is only shown to its maker, so that progress is neither read nor stored. */
+  readonly isPreview?: boolean;
 }
 
 const count = optional(whole(0));
@@ -92,7 +94,8 @@ export class Progress {
   readonly isKept = signal(true);
   readonly #keys: string[];
 
-  constructor(game: Game) {
+  constructor(private game: Game) {
+    this.isKept.value = !game.isPreview;
     const hashes = game.levels.map(hashOf);
     // A level that comes twice is won twice.
     const twins = (index: number) => hashes.slice(0, index).filter((each) => each === hashes[index]).length;
@@ -101,7 +104,7 @@ export class Progress {
     this.#keys = places.map((place) => `slidemaze.${kind}.${place}.${owner}`);
     this.reload();
     // A game takes over its former progress only as long as it has none of its own.
-    if (this.#keys.some(recordAt)) return;
+    if (game.isPreview || this.#keys.some(recordAt)) return;
     const owners = formerOwners(game);
     for (const [index, place] of places.entries()) {
       const found = owners.flatMap((each) => recordAt(`slidemaze.progress.${place}.${each}`) ?? []);
@@ -122,16 +125,28 @@ export class Progress {
     if (before === after) return;
     this.records.value = this.records.peek().with(index, next);
     try {
-      localStorage.setItem(this.#keys[index], after);
+      if (!this.game.isPreview) localStorage.setItem(this.#keys[index], after);
     } catch {
       this.isKept.value = false;
     }
   }
 
+  /** The time of the last move in any tab, or 0 if there has been none. */
+  get lastMovedAt(): number {
+    return this.#keys.reduce((last, _, index) => Math.max(last, this.#read(index).movedAt ?? 0), 0);
+  }
+
+  isDone(index: number): boolean {
+    return Boolean(this.#read(index).isDone);
+  }
+
+  get hasBegun(): boolean {
+    return this.records.value.some(({ movedAt, isDone, steps }) => movedAt || isDone || steps);
+  }
+
   /** The level of the last move, if that was left in mid-attempt, or else the first that is not done. -1 if all are. */
   get next(): number {
-    const records = this.records.value;
-    const latest = Math.max(...records.map(({ movedAt = 0 }) => movedAt));
+    const [records, latest] = [this.records.value, this.lastMovedAt];
     const begun = records.findIndex(({ steps, movedAt = 0 }) => steps && movedAt === latest);
     return begun >= 0 ? begun : records.findIndex(({ isDone }) => !isDone);
   }

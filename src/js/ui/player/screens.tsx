@@ -1,42 +1,60 @@
-// What takes the board's place: the list of levels, the ending, and the rules.
+// The screens that take the board's place: the title card, the list of levels, the ending and the rules.
 
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { edgeColour, figuresOf, goalFigures, pieceFigures } from '../look/figures.js';
+import { edgeColour } from '../look/figures.js';
 import { Action, Swatch } from '../view/parts.js';
-import { palette } from '../view/scheme.js';
-import type { Stage } from '../view/stage.js';
-import { COMMANDS, type CommandName } from './commands.js';
+import { nameOf, type View } from './buttons.js';
+import { COMMAND_NAMES, COMMANDS } from './commands.js';
+import { offerFocus } from './focus.js';
 import { isAtPar, type LevelRecord } from './progress.js';
 import { type Rule, rulesOf } from './rules.js';
 import { costIn } from './sentences.js';
-import type { Session } from './session.js';
-import type { Words } from './words.js';
-
-export interface View {
-  session: Session;
-  stage: Stage;
-  words: Words;
-  notices?: string | undefined;
-  nameOf(index: number): string;
-}
 
 const SIGNS = { par: '★', won: '✓', passed: '–', locked: '', open: '' };
+const TILT = 'M-38 0H38M-24-14-38 0-24 14M24-14 38 0 24 14M0-38V38M-14-24 0-38 14-24M-14 24 0 38 14 24';
 
 function Screen({ title, view, children }: { title: string; view: View; children: ComponentChildren }) {
-  const heading = useRef<HTMLHeadingElement>(null);
-  useLayoutEffect(() => heading.current?.focus(), [title]);
-  const isEnding = view.session.screen.value === 'ending';
+  const [box, name] = [useRef<HTMLElement>(null), view.session.screen.value];
+  useLayoutEffect(() => {
+    const screen = box.current as HTMLElement;
+    offerFocus(screen.querySelector('h2'));
+    // `scrollIntoView` would also scroll the page around a frame.
+    screen.scrollTop =
+      (screen.querySelector<HTMLElement>('[aria-current=true]')?.offsetTop ?? 0) - screen.clientHeight / 2;
+  }, [name]);
+  const back = () => view.session.show('level');
   return (
-    <section class={isEnding ? 'screen ending' : 'screen'}>
+    // biome-ignore lint/a11y: Enter leaves the title card too, and so does its button.
+    <section ref={box} class={`screen ${name}-screen`} onClick={name === 'title' ? back : undefined}>
       <div class="screen-head">
-        <h2 ref={heading} tabIndex={-1}>
-          {title}
-        </h2>
-        {!isEnding && <Action label={view.words.back} onPress={() => view.session.show('level')} />}
+        <h2 tabIndex={-1}>{title}</h2>
+        {(name === 'list' || name === 'rules') && <Action label={view.words.back} onPress={back} />}
       </div>
       {children}
     </section>
+  );
+}
+
+/** A strip of floor on which the ball rolls to its goal, in the game's own look. */
+function Emblem({ skin }: View) {
+  return (
+    <div class="emblem" style={{ background: skin.palette.floor, borderColor: skin.palette.wall }}>
+      <Swatch figures={skin.goal(0, 6)} floor="none" />
+      <Swatch figures={skin.piece(0)} floor="none" />
+    </div>
+  );
+}
+
+export function TitleCard(view: View) {
+  const { session, words, about } = view;
+  return (
+    <Screen title={about.title?.trim() || nameOf(view, 0)} view={view}>
+      {about.author && <p class="aside">{words.by(about.author)}</p>}
+      <Emblem {...view} />
+      {about.intro && <p class="story">{about.intro}</p>}
+      <Action label={words.play} class="primary" onPress={() => session.show('level')} />
+    </Screen>
   );
 }
 
@@ -46,71 +64,89 @@ function markOf(record: LevelRecord, isReached: boolean): keyof typeof SIGNS {
   return isReached ? 'open' : 'locked';
 }
 
+function LevelButton({ view, index }: { view: View; index: number }) {
+  const { session, words } = view;
+  const record = session.progress.records.value[index];
+  const mark = markOf(record, session.isReached(index));
+  const best = record.best !== undefined && words.best(costIn(words, session.game.levels[index], record.best));
+  return (
+    <li aria-current={session.screen.value === 'list' && index === session.index.value}>
+      <button type="button" disabled={mark === 'locked'} onClick={() => session.open(index)}>
+        <b aria-hidden="true" class={mark}>
+          {SIGNS[mark] || index + 1}
+        </b>
+        <strong>{nameOf(view, index)}</strong>{' '}
+        <small class="aside">{[words.marks[mark], best].filter(Boolean).join(' · ')}</small>
+      </button>
+    </li>
+  );
+}
+
+/** The list of levels, by chapter. The ending is the same list, below the maker's last words. */
 export function Levels(view: View) {
-  const { session, words, nameOf } = view;
+  const { session, words, about } = view;
   const [records, isEnding] = [session.progress.records.value, session.screen.value === 'ending'];
   const [won, atPar] = [records.filter(({ isWon }) => isWon).length, records.filter(isAtPar).length];
+  const chapters = [{ title: '', from: 0 }, ...(about.chapters ?? [])];
   return (
     <Screen title={isEnding ? words.theEnd : words.commands.list} view={view}>
+      {isEnding && about.ending && <p class="story">{about.ending}</p>}
       {isEnding && <p class="thanks">{atPar === records.length ? words.perfect : words.thanks}</p>}
       <p>
         {words.tally(won, atPar, records.length)} <span class="aside">{words.legend}</span>
       </p>
-      <ol>
-        {records.map((record, index) => {
-          const mark = markOf(record, session.isReached(index));
-          const best = record.best !== undefined && words.best(costIn(words, session.game.levels[index], record.best));
-          return (
-            <li key={index} aria-current={!isEnding && index === session.index.value}>
-              <button type="button" disabled={mark === 'locked'} onClick={() => session.open(index)}>
-                <b aria-hidden="true" class={mark}>
-                  {SIGNS[mark] || index + 1}
-                </b>
-                <strong>{nameOf(index)}</strong>{' '}
-                <small class="aside">{[words.marks[mark], best].filter(Boolean).join(' · ')}</small>
-              </button>
-            </li>
-          );
-        })}
-      </ol>
+      {chapters.map(({ title, from }, place) => {
+        const indices = [...records.keys()].slice(from, chapters[place + 1]?.from);
+        return (
+          indices.length > 0 && (
+            <div key={place}>
+              {title && <h3>{title}</h3>}
+              <ol>
+                {indices.map((index) => (
+                  <LevelButton key={index} {...{ view, index }} />
+                ))}
+              </ol>
+            </div>
+          )
+        );
+      })}
+      {(about.intro || about.author) && <Action label={words.story} onPress={() => session.show('title')} />}
       {!session.progress.isKept.value && <p class="aside">{words.notKept}</p>}
     </Screen>
   );
 }
 
-export function RuleList({ rules, words }: { rules: Rule[] } & Pick<View, 'words'>) {
-  const colours = palette.value;
-  const [tiles, piece, goal] = [figuresOf(colours), pieceFigures(colours, 0), goalFigures(colours, 0)];
-  const stroke = (colour: string, width: number) => [{ path: 'M-28 0H28', stroke: colour, width }];
+/** The level's message, and some rules, each with its figure. */
+export function Notes({ rules, words, skin, captions, session }: View & { rules: Rule[] }) {
+  const [{ figures: tiles, palette }, goal] = [skin, skin.goal(0, 6)];
+  const message = captions[session.index.value].message?.trim();
+  const stroke = (colour: string, width: number, path = 'M-28 0H28') => [{ path, stroke: colour, width }];
   const figures = {
     ...tiles,
-    roll: piece,
-    tilt: [
-      {
-        path: 'M-38 0H38M-24-14-38 0-24 14M24-14 38 0 24 14M0-38V38M-14-24 0-38 14-24M-14 24 0 38 14 24',
-        stroke: colours.piece,
-        width: 8,
-      },
-    ],
+    roll: skin.piece(0),
+    tilt: stroke(palette.piece, 8, TILT),
     tiltedBlocker: tiles.blocker,
-    snake: stroke(colours.piece, 44),
+    snake: stroke(palette.piece, 44),
     stop: goal,
     pass: goal,
     allStop: [...tiles['blue goal'], ...tiles['blue ball']],
     allPass: tiles['blue goal'],
     stops: [...tiles.portal, ...tiles.stops],
-    fall: stroke(edgeColour(colours, 'fall'), 8),
-    wrap: stroke(edgeColour(colours, 'wrap'), 8),
+    fall: stroke(edgeColour(palette, 'fall'), 8),
+    wrap: stroke(edgeColour(palette, 'wrap'), 8),
   };
   return (
-    <ul class="rules">
-      {rules.map((rule) => (
-        <li key={rule}>
-          <Swatch figures={figures[rule]} />
-          {words.rules[rule]}
-        </li>
-      ))}
-    </ul>
+    <>
+      {message && <p class="story">{message}</p>}
+      <ul class="rules">
+        {rules.map((rule) => (
+          <li key={rule}>
+            <Swatch figures={figures[rule]} floor={palette.floor} />
+            {words.rules[rule]}
+          </li>
+        ))}
+      </ul>
+    </>
   );
 }
 
@@ -118,11 +154,12 @@ export function Rules(view: View) {
   const { session, words, notices } = view;
   return (
     <Screen title={words.commands.rules} view={view}>
-      <RuleList rules={rulesOf(session.maze.value)} words={words} />
+      <Notes {...view} rules={rulesOf(session.maze.value)} />
       <p>{words.touch}</p>
+      <p>{words.gamepad}</p>
       <h3>{words.keys}</h3>
       <dl class="keys">
-        {(Object.keys(COMMANDS) as CommandName[]).map((name) => (
+        {COMMAND_NAMES.map((name) => (
           <div key={name}>
             <dt>{COMMANDS[name].keys.map((key) => words.keyNames[key] ?? key).join(', ')}</dt>
             <dd>{words.commands[name]}</dd>

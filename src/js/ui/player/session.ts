@@ -6,14 +6,25 @@ import type { Maze } from '../model/maze.js';
 import { hasFailed, isUnderWay, type Job } from '../work/job.js';
 import { Query } from '../work/query.js';
 import type { Runner } from '../work/runner.js';
-import { type Attempt, type Control, costOf, FRESH, pressed, replayed, sceneOf, takenBack } from './attempt.js';
+import {
+  type Attempt,
+  type Control,
+  costOf,
+  FRESH,
+  pressed,
+  replayed,
+  restarted,
+  sceneOf,
+  takenBack,
+} from './attempt.js';
 import { NO_WAY, type Plan, type Tasks } from './plan.js';
 import { type Game, Progress } from './progress.js';
 
-export type Screen = 'level' | 'list' | 'rules' | 'ending';
+export type Screen = 'title' | 'level' | 'list' | 'rules' | 'ending';
 
-/** What has just happened, for a screen reader. */
-export type Happening = { kind: 'moved' | 'placed' } | { kind: 'blocked'; control: Control };
+/** What has just happened, for a screen reader and for the game's effects. */
+export type Happening =
+  { kind: 'moved' } | { kind: 'placed'; isBack?: boolean } | { kind: 'blocked'; control: Control };
 
 /** A search that has taken this long shows what it has proven, and can be stopped. */
 const SLOW_MS = 700;
@@ -48,19 +59,27 @@ export class Session {
   readonly hasNoWay = computed(() => this.best.job.value.result?.cost === NO_WAY.cost);
   /** Whether any level was still to be done when this one was opened. */
   #wasUnfinished = true;
+  /** The time of the last move that this tab has made, or that it knew of when it opened the level. */
+  #knownMoveAt = 0;
+  /** Whether the level's message and new rules are spread over the board, because they do not fit beside it. */
+  readonly isBriefing = signal(false);
 
-  /** Without `first`, it begins where the player left off. It lasts until `ending` is aborted. */
+  /**
+   * The session lasts until `ending` is aborted. It begins on the level `first`, or else where the player left off.
+   * With `hasTitleCard`, a player who has not begun sees that card before the first level.
+   */
   constructor(
     readonly game: Game,
     newRunner: () => Runner<Tasks>,
     ending: AbortSignal,
-    first?: number,
+    { first, hasTitleCard }: { first?: number | undefined; hasTitleCard: boolean },
   ) {
     this.progress = new Progress(game);
     const index = first ?? this.progress.next;
     this.index = signal(Math.max(0, index));
     this.#resume();
     if (index < 0) this.screen.value = 'ending';
+    if (index === 0 && hasTitleCard && !this.progress.hasBegun) this.screen.value = 'title';
     this.best = new Query(newRunner(), 'plan', () => this.maze.value);
     this.#fromHere = new Query(newRunner(), 'plan', () =>
       this.#needsSearch.value
@@ -116,7 +135,10 @@ export class Session {
       this.attempt.value = this.isWon.value ? before : pressed(this.maze.value, before, control);
       const hasMoved = this.attempt.value !== before;
       this.happening.value = hasMoved ? { kind: 'moved' } : { kind: 'blocked', control };
-      if (hasMoved) this.progress.update(this.index.value, () => ({ movedAt: Date.now() }));
+      this.isBriefing.value = false;
+      if (!hasMoved || this.#isStale) return;
+      this.#knownMoveAt = Date.now();
+      this.progress.update(this.index.value, () => ({ movedAt: this.#knownMoveAt }));
     });
   }
 
@@ -127,12 +149,11 @@ export class Session {
   }
 
   undo(): void {
-    this.#place(takenBack(this.attempt.value));
+    this.#place(takenBack(this.attempt.value), true);
   }
 
   restart(): void {
-    // A restart at the start forgets no hint.
-    if (this.turns.value.length > 0) this.#place(FRESH);
+    this.#place(restarted(this.attempt.value), true);
   }
 
   askForHint(): void {
@@ -163,6 +184,7 @@ export class Session {
   goOn(): void {
     if (!this.isWon.value && !this.hasNoWay.value) return;
     this.progress.update(this.index.value, () => ({ isDone: true }));
+    this.progress.reload();
     if (this.following < 0) this.show('ending');
     else this.open(this.following);
   }
@@ -171,13 +193,23 @@ export class Session {
     this.attempt.value = { ...this.attempt.value, ...changes };
   }
 
-  #place(attempt: Attempt): void {
+  #place(attempt: Attempt, isBack = false): void {
     batch(() => {
-      [this.attempt.value, this.happening.value] = [attempt, { kind: 'placed' }];
+      [this.attempt.value, this.happening.value] = [attempt, { kind: 'placed', isBack }];
     });
   }
 
+  /**
+   * Whether the level is done, and the game has gone on in another tab since this one opened it. Moves here then leave
+   * no position behind, so that a reload still opens where the game has got to.
+   */
+  get #isStale(): boolean {
+    return this.progress.isDone(this.index.peek()) && this.progress.lastMovedAt > this.#knownMoveAt;
+  }
+
   #resume(): void {
+    this.progress.reload();
+    this.#knownMoveAt = this.progress.lastMovedAt;
     const records = this.progress.records.value;
     const { steps = [], wasHelped = false } = records[this.index.value];
     this.#wasUnfinished = records.some(({ isDone }) => !isDone);
@@ -192,10 +224,13 @@ export class Session {
   #remember(): void {
     const [attempt, isWon, par] = [this.attempt.value, this.isWon.value, this.best.job.value.result?.cost];
     const isBegun = !isWon && attempt.turns.length > 0;
-    this.progress.update(this.index.value, ({ best = Infinity }) => ({
-      isReached: this.index.value > 0 || undefined,
+    const position = !this.#isStale && {
       steps: isBegun ? attempt.turns.map(({ move, piece }) => ({ move, piece })) : undefined,
       wasHelped: (!isWon && attempt.wasHelped) || undefined,
+    };
+    this.progress.update(this.index.value, ({ best = Infinity }) => ({
+      isReached: this.index.value > 0 || undefined,
+      ...position,
       ...(isWon && { isDone: true, isWon: true }),
       ...(isWon && par !== undefined && { par }),
       ...(isWon && !attempt.wasHelped && { best: Math.min(best, costOf(attempt.turns)) }),

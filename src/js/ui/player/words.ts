@@ -1,7 +1,7 @@
 // All that the player says. A game's page holds both languages.
 
 import { countOf, countOfZh } from '../text/numbers.js';
-import { byKind, COLOR_NAMES } from '../text/tiles.js';
+import { COLOR_NAMES, TILE_RULES } from '../text/tiles.js';
 
 export type Words = typeof en;
 
@@ -26,6 +26,7 @@ const en = {
     zoomIn: 'Zoom in',
     zoomOut: 'Zoom out',
     fit: 'Fit',
+    sound: 'Sound',
   },
   keyNames: { Space: 'Space', Enter: 'Enter', Escape: 'Esc' } as Record<string, string | undefined>,
   finish: 'Finish',
@@ -35,7 +36,16 @@ const en = {
   moves: 'Moves',
   pieces: 'Pieces',
   licences: 'Licences',
-  touch: 'On a touch screen, swipe to move. A tap chooses a piece, rotates the snake, or goes on after a win.',
+  touch: 'On a touch screen, swipe to move. A tap chooses a piece, or rotates the snake.',
+  gamepad:
+    'On a gamepad, A goes on, B undoes, X restarts, Y gives a hint, the bumpers choose a piece, and Start lists the levels.',
+  play: 'Play',
+  story: 'Story',
+  gotIt: 'Got it',
+  readAll: 'Read all',
+  clickFirst: 'Click the game to play with the keys.',
+  by: (author: string) => `by ${author}`,
+  otherLanguage: '中文',
   units: { move: countOf('move'), roll: countOf('roll'), cell: countOf('cell') },
   ball: 'Ball',
   snake: 'Snake',
@@ -57,7 +67,7 @@ const en = {
     allPass: 'A ring swallows a ball of its colour, and any other ball loses there. Sink every ball that has a ring.',
     fall: 'The edge is a drop: do not roll off.',
     wrap: 'What rolls off one side comes in at the other.',
-    ...byKind('en', ({ rule }) => rule),
+    ...TILE_RULES.en,
     stops: 'A portal in a square ends the roll where it leads.',
   },
   won: 'You win',
@@ -138,6 +148,7 @@ const zh: Words = {
     zoomIn: '放大',
     zoomOut: '缩小',
     fit: '适应',
+    sound: '声音',
   },
   keyNames: { Space: '空格键', Enter: '回车键', Escape: 'Esc' },
   finish: '完成',
@@ -147,7 +158,15 @@ const zh: Words = {
   moves: '移动方向',
   pieces: '棋子',
   licences: '许可证',
-  touch: '在触摸屏上滑动即可移动。轻点可以选择棋子、旋转蛇，或在获胜后继续。',
+  touch: '在触摸屏上滑动即可移动。轻点可以选择棋子或旋转蛇。',
+  gamepad: '使用手柄时，A 继续，B 悔一步，X 重新开始，Y 提示，肩键选择棋子，开始键选关。',
+  play: '开始',
+  story: '故事',
+  gotIt: '知道了',
+  readAll: '阅读全部',
+  clickFirst: '点击游戏后即可用键盘操作。',
+  by: (author) => `作者：${author}`,
+  otherLanguage: 'English',
   units: { move: countOfZh('步'), roll: countOfZh('次滚动'), cell: countOfZh('格') },
   ball: '球',
   snake: '蛇',
@@ -169,7 +188,7 @@ const zh: Words = {
     allPass: '圆环会吞下同色的球，其他球进入即失败。凡是有同色圆环的球都要滚进去。',
     fall: '边界是悬崖，不要滚出去。',
     wrap: '从一边滚出去，会从对边滚进来。',
-    ...byKind('zh', ({ rule }) => rule),
+    ...TILE_RULES.zh,
     stops: '带方框的传送门会让棋子停在出口。',
   },
   won: '你赢了',

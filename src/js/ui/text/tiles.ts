@@ -13,69 +13,60 @@ interface TileWords {
   plural?: string;
   /** The noun to use after a number, as in "3 land cells", where that is not the name. */
   unit?: string;
-  /** The sentence that explains the tile in a game's list of rules. */
-  rule: string;
   /** The editor's note for the tile's brush, where that is not the rule. */
   note?: string;
 }
 
 const TILE_WORDS: Record<TileName, Record<Language, TileWords>> = {
   land: {
-    en: { name: 'land', plural: 'land', unit: 'land cell', rule: 'Land stops whatever enters it.' },
-    zh: { name: '陆地', unit: '格陆地', rule: '棋子进入陆地就会停下。' },
+    en: { name: 'land', plural: 'land', unit: 'land cell' },
+    zh: { name: '陆地', unit: '格陆地' },
   },
   pit: {
-    en: { name: 'pit', rule: 'A pit loses the level.', note: 'Entering a pit loses.' },
-    zh: { name: '深坑', unit: '个深坑', rule: '掉进深坑即失败。' },
+    en: { name: 'pit', note: 'Entering a pit loses.' },
+    zh: { name: '深坑', unit: '个深坑' },
   },
   mirror: {
     en: {
       name: 'mirror',
-      rule: 'A mirror turns a roll.',
       note: 'A mirror turns a roll. Tap it again for the other slant.',
     },
-    zh: { name: '镜子', unit: '面镜子', rule: '镜子改变滚动方向。', note: '镜子改变滚动方向。再点一次可换方向。' },
+    zh: { name: '镜子', unit: '面镜子', note: '镜子改变滚动方向。再点一次可换方向。' },
   },
   portal: {
     en: {
       name: 'portal',
-      rule: 'A portal leads to the place with its letter, and the roll goes on.',
       note: 'Drag between two cells, or tap each.',
     },
     zh: {
       name: '传送门',
       unit: '个传送门',
-      rule: '传送门通向字母相同的地方，然后继续滚动。',
       note: '在两个格子之间拖动，或依次点击。',
     },
   },
   fence: {
-    en: { name: 'fence', rule: 'A fence stops a roll, as a wall does.', note: 'Draw along the lines between cells.' },
-    zh: { name: '栅栏', unit: '段栅栏', rule: '栅栏和墙一样能挡住棋子。', note: '沿着格子之间的线绘制。' },
+    en: { name: 'fence', note: 'Draw along the lines between cells.' },
+    zh: { name: '栅栏', unit: '段栅栏', note: '沿着格子之间的线绘制。' },
   },
   gem: {
     en: {
       name: 'gem',
-      rule: 'Roll a ball over every gem: until then, no ring counts.',
       note: 'The goal counts once every gem is taken.',
     },
     zh: {
       name: '宝石',
       unit: '颗宝石',
-      rule: '让球经过每一颗宝石，之后圆环才算数。',
       note: '收齐所有宝石后，终点才算数。',
     },
   },
   blocker: {
     en: {
       name: 'blocker',
-      rule: 'Choose a numbered blocker to roll it too. Pieces stop each other.',
       note: 'A blocker is another piece that the player rolls.',
     },
     zh: {
       name: '挡块',
       unit: '个挡块',
-      rule: '选中带编号的挡块，也可以滚动它。棋子会互相阻挡。',
       note: '挡块是玩家也可以滚动的棋子。',
     },
   },
@@ -83,14 +74,12 @@ const TILE_WORDS: Record<TileName, Record<Language, TileWords>> = {
     en: {
       name: 'ball',
       brush: 'another ball',
-      rule: 'Choose any ball to roll it. Pieces stop each other.',
       note: 'The ball on the start is blue.',
     },
     zh: {
       name: '球',
       brush: '另一个球',
       unit: '个球',
-      rule: '选中任意一个球即可滚动它。棋子会互相阻挡。',
       note: '起点上的球是蓝色的。',
     },
   },
@@ -98,98 +87,127 @@ const TILE_WORDS: Record<TileName, Record<Language, TileWords>> = {
     en: {
       name: 'goal',
       brush: 'another goal',
-      rule: 'Each ring is for the balls that have its colour and its mark.',
       note: 'A goal is for the balls of its colour.',
     },
     zh: {
       name: '终点',
       brush: '另一个终点',
       unit: '个终点',
-      rule: '每个圆环只属于颜色和标记与它相同的球。',
       note: '终点只属于同色的球。',
     },
   },
   arrow: {
     en: {
       name: 'arrow',
-      rule: 'An arrow sends a piece the way that it points.',
       note: 'An arrow steers a roll. Tap it again to point it another way.',
     },
     zh: {
       name: '箭头',
       unit: '个箭头',
-      rule: '箭头让棋子沿它所指的方向滚动。',
       note: '箭头改变滚动方向。再点一次可换方向。',
     },
   },
   rock: {
     en: {
       name: 'rock',
-      rule: 'A rock stops a roll and breaks. From the next cell it is only a wall.',
       note: 'A rock stops a roll, and breaks.',
     },
     zh: {
       name: '岩石',
       unit: '块岩石',
-      rule: '岩石挡住滚来的棋子后就会碎掉。紧挨着它起步则撞不碎。',
       note: '岩石挡住滚来的棋子后就会碎掉。',
     },
   },
   crack: {
-    en: { name: 'crack', rule: 'A crack becomes a pit when a piece leaves it.' },
-    zh: { name: '裂缝', unit: '处裂缝', rule: '棋子离开后，裂缝会变成深坑。' },
+    en: { name: 'crack' },
+    zh: { name: '裂缝', unit: '处裂缝' },
   },
   gate: {
     en: {
       name: 'gate',
-      rule: 'A gate shuts behind a piece, and is then a wall.',
       note: 'A gate shuts behind a piece. Tap it again to start it shut.',
     },
     zh: {
       name: '闸门',
       unit: '道闸门',
-      rule: '棋子离开后闸门会关上，之后就和墙一样。',
       note: '棋子离开后闸门会关上。再点一次可让它一开始就关着。',
     },
   },
   key: {
     en: {
       name: 'key',
-      rule: 'A ball takes the keys that it rolls over.',
       note: 'Taking every key of a colour opens its doors.',
     },
     zh: {
       name: '钥匙',
       unit: '把钥匙',
-      rule: '球会拿走它经过的钥匙。',
       note: '拿走同色的所有钥匙，就能打开同色的门。',
     },
   },
   door: {
     en: {
       name: 'door',
-      rule: 'A door is a wall until every key with its colour and its mark is taken.',
       note: 'A door is shut while a key of its colour is left.',
     },
     zh: {
       name: '门',
       unit: '扇门',
-      rule: '颜色和标记相同的钥匙全被拿走之前，门和墙一样。',
       note: '只要还有同色的钥匙，门就关着。',
     },
   },
   crate: {
     en: {
       name: 'crate',
-      rule: 'A piece pushes one crate along until something stops it. A crate fills a pit.',
       note: 'A piece pushes a crate. A crate fills a pit.',
     },
     zh: {
       name: '箱子',
       unit: '个箱子',
-      rule: '棋子会推着一个箱子前进，直到箱子被挡住。箱子可以填平深坑。',
       note: '棋子可以推动箱子。箱子可以填平深坑。',
     },
+  },
+};
+
+/**
+ * The sentence that explains each tile in a game's list of rules. This is a table of its own, so that a game's page does
+ * not carry the editor's words.
+ */
+export const TILE_RULES: Record<Language, Record<TileName, string>> = {
+  en: {
+    land: 'Land stops whatever enters it.',
+    pit: 'A pit loses the level.',
+    mirror: 'A mirror turns a roll.',
+    portal: 'A portal leads to the place with its letter, and the roll goes on.',
+    fence: 'A fence stops a roll, as a wall does.',
+    gem: 'Roll a ball over every gem: until then, no ring counts.',
+    blocker: 'Choose a numbered blocker to roll it too. Pieces stop each other.',
+    ball: 'Choose any ball to roll it. Pieces stop each other.',
+    goal: 'Each ring is for the balls that have its colour and its mark.',
+    arrow: 'An arrow sends a piece the way that it points.',
+    rock: 'A rock stops a roll and breaks. From the next cell it is only a wall.',
+    crack: 'A crack becomes a pit when a piece leaves it.',
+    gate: 'A gate shuts behind a piece, and is then a wall.',
+    key: 'A ball takes the keys that it rolls over.',
+    door: 'A door is a wall until every key with its colour and its mark is taken.',
+    crate: 'A piece pushes one crate along until something stops it. A crate fills a pit.',
+  },
+  zh: {
+    land: '棋子进入陆地就会停下。',
+    pit: '掉进深坑即失败。',
+    mirror: '镜子改变滚动方向。',
+    portal: '传送门通向字母相同的地方，然后继续滚动。',
+    fence: '栅栏和墙一样能挡住棋子。',
+    gem: '让球经过每一颗宝石，之后圆环才算数。',
+    blocker: '选中带编号的挡块，也可以滚动它。棋子会互相阻挡。',
+    ball: '选中任意一个球即可滚动它。棋子会互相阻挡。',
+    goal: '每个圆环只属于颜色和标记与它相同的球。',
+    arrow: '箭头让棋子沿它所指的方向滚动。',
+    rock: '岩石挡住滚来的棋子后就会碎掉。紧挨着它起步则撞不碎。',
+    crack: '棋子离开后，裂缝会变成深坑。',
+    gate: '棋子离开后闸门会关上，之后就和墙一样。',
+    key: '球会拿走它经过的钥匙。',
+    door: '颜色和标记相同的钥匙全被拿走之前，门和墙一样。',
+    crate: '棋子会推着一个箱子前进，直到箱子被挡住。箱子可以填平深坑。',
   },
 };
 

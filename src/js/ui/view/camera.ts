@@ -4,7 +4,11 @@ import type { Region, Walls } from '../model/maze.js';
 /** Pieces stay large enough to find, and to take hold of, on a board that is zoomed far out. */
 export const MIN_MARK_PIXELS = 14;
 const MAX_SCALE = 160;
-const MAX_FITTED_SCALE = 88;
+const MAX_FITTED_SCALE = 128;
+/** The room that a fitted board leaves on each side, in cells. A game's theme draws the board's rim there. */
+const RIM = 0.36;
+/** The least room on each side, in pixels, for the marks of an edge that wraps. */
+const MARGIN = 12;
 
 const clamp = (value: number, least: number, most: number) => Math.max(least, Math.min(most, value));
 
@@ -46,8 +50,9 @@ export class Camera {
   }
 
   #fittedScale({ rows, cols }: Walls): number {
-    const margin = Math.min(this.width, this.height) * 0.08;
-    const scale = Math.min((this.width - margin) / cols, (this.height - margin) / rows, MAX_FITTED_SCALE);
+    const fitting = (pixels: number, cells: number) =>
+      Math.min(pixels / (cells + 2 * RIM), (pixels - 2 * MARGIN) / cells);
+    const scale = Math.min(fitting(this.width, cols), fitting(this.height, rows), MAX_FITTED_SCALE);
     return scale > 4 ? Math.floor(scale) : Math.max(scale, 0.01);
   }
 

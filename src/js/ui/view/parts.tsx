@@ -1,7 +1,7 @@
 // The smallest parts, which the player shares with the editor.
 
 import type { ComponentChildren } from 'preact';
-import type { Figure } from '../look/figures.js';
+import { BADGE, type Figure } from '../look/figures.js';
 import { palette } from './scheme.js';
 
 export interface ActionProps {
@@ -41,8 +41,27 @@ export function Group({ label, children }: { label: string; children: ComponentC
   );
 }
 
+function Shape({ path, fill = 'none', stroke, width = 6, dashes = [], isBadge, art }: Figure) {
+  if (art) {
+    const { source, size, opacity } = art;
+    return typeof source === 'string' ? (
+      <text y={size * 0.28} font-size={size * 0.8} text-anchor="middle" {...{ fill, opacity }}>
+        {source}
+      </text>
+    ) : (
+      <image href={source.src} x={-size / 2} y={-size / 2} width={size} height={size} opacity={opacity} />
+    );
+  }
+  const transform = isBadge ? `translate(${BADGE.offset} ${-BADGE.offset}) scale(${BADGE.scale})` : undefined;
+  return <path d={path} {...{ fill, stroke, transform }} stroke-width={width} stroke-dasharray={dashes.join()} />;
+}
+
+/** Figures as the elements of an SVG. */
+export const Shapes = ({ figures }: { figures: Figure[] }) =>
+  figures.map((figure, index) => <Shape key={index} {...figure} />);
+
 /** A cell with figures on it. */
-export function Swatch({ figures }: { figures: Figure[] }) {
+export function Swatch({ figures, floor = palette.value.floor }: { figures: Figure[]; floor?: string }) {
   return (
     <svg
       viewBox="-56 -56 112 112"
@@ -52,10 +71,8 @@ export function Swatch({ figures }: { figures: Figure[] }) {
       stroke-linecap="round"
       stroke-linejoin="round"
     >
-      <rect x="-56" y="-56" width="112" height="112" rx="16" fill={palette.value.floor} />
-      {figures.map(({ path, fill = 'none', stroke, width = 6, dashes = [] }) => (
-        <path key={path} d={path} fill={fill} stroke={stroke} stroke-width={width} stroke-dasharray={dashes.join()} />
-      ))}
+      <rect x="-56" y="-56" width="112" height="112" rx="16" fill={floor} />
+      <Shapes figures={figures} />
     </svg>
   );
 }

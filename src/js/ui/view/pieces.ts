@@ -1,6 +1,6 @@
 // What moves on the board, and what it is after: the pieces, the items and the first goal.
 
-import { capsule, circle, type Figure, figuresOf, goalFigures, pieceFigures } from '../look/figures.js';
+import { capsule, circle, type Figure } from '../look/figures.js';
 import { inkOf } from '../look/palette.js';
 import { stampOf } from '../look/stamps.js';
 import { areHome, hasChoiceOfPiece, type Scene } from '../model/game.js';
@@ -10,8 +10,8 @@ import { MIN_MARK_PIXELS } from './camera.js';
 import { drawFigures, drawGlyph, type Surface } from './surface.js';
 import { drawPortalLetters, drawStamps } from './tiles.js';
 
-/** A piece on its way between two positions. `upright` runs from 0 to 1. */
-export type Placing = Omit<Piece, 'upright'> & { upright: number | boolean };
+/** A piece on its way between two positions. `upright` runs from 0 to 1, and `stretch` scales its width and height. */
+export type Placing = Omit<Piece, 'upright'> & { upright: number | boolean; stretch?: readonly number[] | undefined };
 
 /** A scene, or a moment between two. `fading` has the tiles that have just changed, and how far each has faded, from 0 to 1. */
 export interface Moment extends Pick<Scene, 'items'> {
@@ -22,6 +22,8 @@ export interface Moment extends Pick<Scene, 'items'> {
 export interface Look {
   /** There are figures on the cells, which must show through. */
   isHollow?: boolean;
+  /** Whether the start has no outline once the piece has left it. */
+  hidesStart?: boolean;
   /** The piece that the next move is for, where there is a choice. */
   chosen?: number | undefined;
   lost?: number | undefined;
@@ -29,21 +31,27 @@ export interface Look {
 
 /** Draws the blockers and, unless the ball `isLone`, all the balls. One that is home is sunk in its hole, below the rest. */
 function drawTeams(surface: Surface, maze: Maze, scene: Scene, { size = 0, isLone = false, isNumbered = false }): void {
-  const { context, camera, palette } = surface;
-  const [figures, colors, home] = [figuresOf(palette), pieceColors(maze.tiles), areHome(maze, scene)];
+  const { context, camera, palette, figures } = surface;
+  const [colors, home] = [pieceColors(maze.tiles), areHome(maze, scene)];
   const numbers = [...colors.keys()].slice(isLone ? 1 : 0).sort((a, b) => +home[b] - +home[a]);
   for (const piece of numbers) {
-    const [{ row, col }, color] = [scene.pieces[piece], colors[piece]];
+    const [{ row, col, stretch }, color] = [scene.pieces[piece] as Placing, colors[piece]];
     drawFigures(surface, [row, col], figures[color ? (`${color} ball` as const) : 'blocker'], {
       size: home[piece] ? 0.7 * size : size,
+      stretch,
     });
-    if (!isNumbered || piece === 0 || home[piece]) continue;
-    // A ball has its mark in the middle, so its number goes in a corner.
-    const aside = color ? 0.3 : 0;
-    const badge = color ? [{ path: circle(17), fill: inkOf(palette, color), stroke: palette.floor, width: 4 }] : [];
-    if (color) drawFigures(surface, [row + aside, col + aside], badge, { size });
+    if (!isNumbered || piece === 0 || home[piece] || stretch?.[0] === 0) continue;
+    // A ball has its mark in the middle, and a blocker may have art there, so then the number goes in a corner.
+    const aside = color || figures.blocker[0].art ? 0.3 : 0;
+    const badge = {
+      path: circle(17),
+      fill: color ? inkOf(palette, color) : palette.blocker,
+      stroke: palette.floor,
+      width: 4,
+    };
+    if (aside) drawFigures(surface, [row + aside, col + aside], [badge], { size });
     const [x, y] = camera.toScreen(row + 0.5 + aside, col + 0.5 + aside);
-    drawGlyph(context, String(piece), palette.floor, x, y, size * (color ? 0.22 : 0.36));
+    drawGlyph(context, String(piece), palette.floor, x, y, size * (aside ? 0.22 : 0.36));
   }
 }
 
@@ -51,14 +59,13 @@ export function drawScene(
   surface: Surface,
   maze: Maze,
   { pieces, items, fading = [] }: Moment,
-  { isHollow, chosen, lost }: Look = {},
+  { isHollow, hidesStart, chosen, lost }: Look = {},
 ): void {
-  const { context, camera, palette } = surface;
+  const { context, camera, palette, figures } = surface;
   const size = Math.max(camera.scale, MIN_MARK_PIXELS);
   const length = maze.puzzle === 'snake' ? (100 * camera.scale) / size : 0;
-  const draw = ({ row, col, upright }: Placing, figures: Figure[]) =>
-    drawFigures(surface, [row, col], figures, { size, turn: Number(upright) });
-  const figures = figuresOf(palette);
+  const draw = ({ row, col, upright, stretch }: Placing, shown: Figure[]) =>
+    drawFigures(surface, [row, col], shown, { size, turn: Number(upright), stretch });
   const width = Math.max(6, 200 / size);
   const [[player], isLone] = [pieces, !hasTeams(maze.tiles)];
   const ring = (radius: number, stroke: string) => [{ path: capsule(length, radius), stroke, width }];
@@ -79,11 +86,13 @@ export function drawScene(
   context.globalAlpha = 1;
 
   if (isLone) {
-    draw(maze.goal, isHollow ? ring(46, palette.goal) : goalFigures(palette, length, width));
-    if (!isSameCell(cellOf(maze.start), [player.row, player.col]) || +maze.start.upright !== +player.upright) {
+    draw(maze.goal, isHollow ? ring(46, palette.goal) : surface.goal(length, width));
+    const hasLeft =
+      !isSameCell(cellOf(maze.start), [player.row, player.col]) || +maze.start.upright !== +player.upright;
+    if (hasLeft && !hidesStart) {
       draw(maze.start, [{ path: capsule(length, 33), stroke: palette.piece, width: 4, dashes: [6, 11] }]);
     }
-    draw(player, isHollow ? ring(42, palette.piece) : pieceFigures(palette, length));
+    draw(player, isHollow ? ring(42, palette.piece) : surface.piece(length));
   }
 
   if (chosen !== undefined) {
@@ -92,7 +101,7 @@ export function drawScene(
   }
   if (lost !== undefined) {
     const path = 'M-30-30 30 30M30-30-30 30';
-    draw(pieces[lost], [
+    draw({ ...pieces[lost], stretch: undefined }, [
       { path, stroke: palette.floor, width: 20 },
       { path, stroke: palette.danger, width: 11 },
     ]);

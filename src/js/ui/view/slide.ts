@@ -1,7 +1,7 @@
-// A move as it is shown, a moment at a time. In a tilt all the pieces set off together, at one speed.
+// A move as it is shown, a moment at a time. In a tilt all the pieces set off together, and gather speed alike.
 
 import type { Cell, Event } from 'slidemaze/play';
-import { type Leg, tracksOf } from '../look/legs.js';
+import { type Leg, legsAlong, tracksOf } from '../look/legs.js';
 import type { Motion, Scene } from '../model/game.js';
 import { legsOf } from '../model/route.js';
 import { isSameCell, type Tile, tilesAfter } from '../model/tiles.js';
@@ -9,6 +9,14 @@ import type { Moment, Placing } from './pieces.js';
 
 /** How long a tile that has changed takes to fade away. */
 const FADE_MS = 180;
+
+/** The way that a piece has gone grows as this power of the time, so that it gathers speed. */
+const ACCELERATION = 1.6;
+
+/** Gives the time of a roll of `legs` cells. A long roll is faster, and none keeps the player waiting. */
+const durationOf = (legs: number) => Math.min(650, 50 + 95 * Math.sqrt(legs));
+
+export const allowsMotion = () => !matchMedia('(prefers-reduced-motion: reduce)').matches;
 
 /** An event that changes the board. It is complete when the piece has gone `step` legs, the last of which is `leg`. */
 interface Change {
@@ -54,13 +62,30 @@ export class Slide {
     this.#length = Math.max(0, ...this.#tracks.map(({ length }) => length));
   }
 
+  /** Gives the time at which a piece has gone `step` legs, in milliseconds from the start. Without `step` it is the end. */
+  msAt(step = this.#length): number {
+    return step && durationOf(this.#length) * (step / this.#length) ** (1 / ACCELERATION);
+  }
+
+  /** Lists each event of the move but the rolls themselves, with the time at which it is shown. */
+  get cues(): { event: Event; ms: number }[] {
+    const cues = this.#changes.map(({ event, step }) => ({ event: event as Event, ms: this.msAt(step) }));
+    const gone = this.motion.pieces.map(() => 0);
+    for (const event of this.motion.events ?? []) {
+      if (!('piece' in event)) continue;
+      gone[event.piece] += legsAlong([event], 0).filter(({ isJump }) => !isJump).length;
+      if (event.type !== 'roll') cues.push({ event, ms: this.msAt(gone[event.piece]) });
+    }
+    return cues;
+  }
+
   /** What is on the board now, or nothing once the move is over. */
   get scene(): Moment | undefined {
-    const legMs = Math.min(700, 110 + 40 * this.#length) / this.#length;
-    const progress = (performance.now() - this.#began) / legMs;
+    const ms = Math.max(0, performance.now() - this.#began);
+    const progress = this.#length * (ms / durationOf(this.#length)) ** ACCELERATION;
     const done = this.#changes.filter(({ step }) => step <= progress);
     const fading = done.flatMap(({ event, step }) => {
-      const share = ((progress - step) * legMs) / FADE_MS;
+      const share = (ms - this.msAt(step)) / FADE_MS;
       if (event.type !== 'change' || share >= 1) return [];
       const tile = this.before.items.find(({ kind, at }) => kind === event.was && isSameCell(at, event.at));
       return tile ? { tile, share } : [];

@@ -5,18 +5,27 @@ import type { Cell } from 'slidemaze/play';
 import type { Motion, Scene } from '../model/game.js';
 import { cellsOf, isLarge, isSameSize, type Maze, type Piece } from '../model/maze.js';
 import { Camera } from './camera.js';
-import { drawScene, type Look } from './pieces.js';
+import { drawScene, type Look, type Moment } from './pieces.js';
 import { drawRoute, type Line } from './route.js';
-import { palette } from './scheme.js';
-import { Slide } from './slide.js';
-import type { Surface } from './surface.js';
+import { allowsMotion, Slide } from './slide.js';
+import type { Skin, Surface } from './surface.js';
 import { drawTerrain, type Layer } from './terrain.js';
+
+/** Animations besides the slide of a move. */
+export interface Effects {
+  /** Whether the next frame will differ from this one. */
+  readonly isMoving: boolean;
+  /** Gives the scene with its pieces bent or shifted as they are now. */
+  applied(moment: Moment): Moment;
+  draw(surface: Surface): void;
+}
 
 /** All that is on the board. */
 export interface Picture {
   /** The view is fitted afresh to another subject. */
   subject: object;
   maze: Maze;
+  skin: Skin;
   layer?: Layer | undefined;
   lines: Line[];
   scene: Scene;
@@ -27,6 +36,7 @@ export interface Picture {
   /** What is kept in view as moves are made. */
   followed: Piece;
   drawOver?(surface: Surface): void;
+  effects?: Effects;
 }
 
 const ZOOM_STEP = 1.5;
@@ -51,8 +61,8 @@ export class Stage {
     const sizes = new ResizeObserver(() => this.#measure());
     sizes.observe(this.board);
     this.#watchDensity();
-    const stops = [picture.subscribe((next) => this.#show(next)), palette.subscribe(() => this.#redraw('all'))];
-    for (const stop of [...stops, () => sizes.disconnect()]) ending.addEventListener('abort', stop);
+    const stops = [picture.subscribe((next) => this.#show(next)), () => sizes.disconnect()];
+    for (const stop of stops) ending.addEventListener('abort', stop);
   }
 
   fit(): void {
@@ -89,12 +99,12 @@ export class Stage {
     if (now.subject !== before.subject || !isSameSize(now.maze, before.maze)) this.fit();
     const [isSame, advance] = [now.maze === before.maze, now.moves - before.moves];
     if (!isSame || advance !== 0) this.#slide = undefined;
-    if (isSame && advance === 1 && now.motion && !matchMedia('(prefers-reduced-motion: reduce)').matches) {
+    if (isSame && advance === 1 && now.motion && allowsMotion()) {
       this.#slide = new Slide(now.motion, before.scene);
     }
     if (isSame && (advance !== 0 || now.look.chosen !== before.look.chosen))
       this.reveal(cellsOf(now.maze.puzzle, now.followed));
-    this.#redraw(isSame && now.layer === before.layer ? 'pieces' : 'all');
+    this.#redraw(isSame && now.layer === before.layer && now.skin === before.skin ? 'pieces' : 'all');
   }
 
   #moveCamera(move: () => void): void {
@@ -136,11 +146,11 @@ export class Stage {
     const context = canvas.getContext('2d') as CanvasRenderingContext2D;
     context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
     context.clearRect(0, 0, camera.width + 1, camera.height + 1);
-    return { context, camera, palette: palette.value };
+    return { context, camera, ...this.#picture.skin };
   }
 
   #draw(): void {
-    const { maze, layer, lines, scene, look, motion, drawOver } = this.#picture;
+    const { maze, layer, lines, scene, look, motion, drawOver, effects } = this.#picture;
     const isAll = this.#pending === 'all';
     this.#pending = undefined;
     if (isAll) drawTerrain(this.#blank(this.board), maze, layer);
@@ -150,8 +160,11 @@ export class Stage {
     const sliding = this.#slide?.scene;
     const last = motion?.events?.at(-1);
     const lost = !sliding && last?.type === 'lose' ? last.piece : undefined;
-    drawScene(surface, maze, sliding ?? scene, { ...look, lost });
-    if (sliding) this.#redraw('pieces');
+    // This is asked before drawing, so that the last frame of an effect is always drawn.
+    if (sliding || effects?.isMoving) this.#redraw('pieces');
+    const moment = sliding ?? scene;
+    drawScene(surface, maze, effects?.applied(moment) ?? moment, { ...look, lost });
+    effects?.draw(surface);
     drawOver?.(surface);
   }
 }

@@ -1,5 +1,6 @@
 // The floor, the walls, the tiles and the overlay. The work follows what is on screen, not the size of the board.
 
+import { channelsOf, mix } from '../look/colours.js';
 import type { Palette } from '../look/palette.js';
 import type { Maze, Region } from '../model/maze.js';
 import { drawGlyph, type Surface } from './surface.js';
@@ -23,7 +24,7 @@ const DETAILED_SCALE = 12;
 
 export function drawTerrain(surface: Surface, maze: Maze, layer?: Layer): void {
   const isDetailed = surface.camera.scale >= DETAILED_SCALE;
-  (isDetailed ? drawCells : drawPixels)(surface, maze, layer);
+  (isDetailed ? (surface.drawGround ?? drawCells) : drawPixels)(surface, maze, layer);
   // Tiles give way to the figures that are written over them.
   surface.context.globalAlpha = layer && !layer.isSmall ? 0.55 : 1;
   drawTiles(surface, maze);
@@ -83,11 +84,9 @@ function drawGlyphs({ context, camera }: Surface, maze: Maze, layer: Layer): voi
   }
 }
 
-const channels = (colour: string) => [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
-
-/** A blend of two `#rrggbb`, as an opaque pixel of little-endian image data. */
-function pixel(colour: string, other = colour, share = 0): number {
-  const [red, green, blue] = channels(colour).map((value, index) => value + (channels(other)[index] - value) * share);
+/** Gives a `#rrggbb` as an opaque pixel of little-endian image data. */
+function pixel(colour: string): number {
+  const [red, green, blue] = channelsOf(colour);
   return 0xff000000 | (blue << 16) | (green << 8) | red;
 }
 
@@ -120,7 +119,7 @@ function countWalls(
 
 /** Turns counts of walls into colours. */
 function shade(pixels: Int32Array, { floor, wall }: Palette, most: number): void {
-  const colours = SHADES.map((share) => pixel(floor, wall, share));
+  const colours = SHADES.map((share) => pixel(mix(floor, wall, share)));
   const byCount = Int32Array.from(
     { length: most + 1 },
     (_, count) => colours[Math.ceil((count / most) * (SHADES.length - 1))],

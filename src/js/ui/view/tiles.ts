@@ -1,7 +1,7 @@
 // The tiles, the letters of portals, and the board's edge.
 
 import type { Cell } from 'slidemaze/play';
-import { circle, edgeColour, figuresOf } from '../look/figures.js';
+import { BADGE, circle, edgeColour } from '../look/figures.js';
 import { tileStamps } from '../look/stamps.js';
 import { isWithin, type Maze } from '../model/maze.js';
 import { among, cellsOfTile, fixedAndItems, isLink, type Tile } from '../model/tiles.js';
@@ -15,8 +15,7 @@ export function drawTiles(surface: Surface, maze: Maze): void {
 }
 
 export function drawStamps(surface: Surface, tiles: readonly Tile[]): void {
-  for (const { at, figures, turn } of tileStamps(tiles, figuresOf(surface.palette)))
-    drawFigures(surface, at, figures, { turn });
+  for (const { at, figures, turn } of tileStamps(tiles, surface.figures)) drawFigures(surface, at, figures, { turn });
 }
 
 /** The two ends of a portal share a letter. One that leads on to another portal names that too. */
@@ -33,8 +32,10 @@ export function drawPortalLetters(surface: Surface, { tiles }: Maze): void {
     if (!letters.has(key)) letters.set(key, shared ?? (count < 26 ? String.fromCharCode(65 + count++) : `${++count}`));
     return letters.get(key) as string;
   };
-  const label = ([row, col]: Cell, text: string) => {
-    const size = camera.scale * (text.length > 1 ? 0.24 : 0.34);
+  // A letter would hide a portal's art, so there it goes in a corner.
+  const aside = surface.figures.portal[0].art ? -BADGE.offset / 100 : 0;
+  const label = (cell: Cell, text: string) => {
+    const [size, [row, col]] = [camera.scale * (text.length > 1 ? 0.24 : 0.34), cell.map((at) => at + aside)];
     if (size < 5) return;
     drawFigures(surface, [row, col], [{ path: circle(22), fill: palette.floor }]);
     drawGlyph(context, text, palette.portal, ...camera.toScreen(row + 0.5, col + 0.5), size);

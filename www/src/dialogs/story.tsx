@@ -1,0 +1,139 @@
+// The words and the look of a pack's game, beside the game itself as a preview.
+
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { spelledOut } from '#pack';
+import { Player } from '#ui/player/player.js';
+import { Action, Group } from '#ui/view/parts.js';
+import { withChapter } from '../model/chapters.js';
+import { titleInPack } from '../model/draft.js';
+import { Choice, useApp } from '../panels/controls.js';
+import { MessageField } from '../panels/message.js';
+import { Unsaved } from '../panels/unsaved.js';
+import type { Story } from '../storage/entry.js';
+import { draftIn, type Pack } from '../storage/library.js';
+import { t } from '../text/index.js';
+import { Actions, Dialog } from './dialog.js';
+import { ThemeFields } from './theme.js';
+
+type Screen = keyof typeof t.story.screens;
+
+interface TextProps {
+  label: string;
+  value: string | undefined;
+  /** With this the field has several lines. */
+  rows?: number;
+  onType(text: string): void;
+}
+
+function Text({ label, value = '', rows, onType }: TextProps) {
+  const onInput = ({ currentTarget }: { currentTarget: { value: string } }) => onType(currentTarget.value);
+  return (
+    // biome-ignore lint/a11y/noLabelWithoutControl: either kind of field is inside it.
+    <label>
+      <span>{label}</span>
+      {rows ? (
+        <textarea class="prose" {...{ rows, value, onInput }} />
+      ) : (
+        <input autocomplete="off" {...{ value, onInput }} />
+      )}
+    </label>
+  );
+}
+
+function Preview({ pack, index, screen }: { pack: Pack; index: number; screen: Screen }) {
+  const { editor, newRunner } = useApp();
+  const [content, drafts] = [pack.content.value, editor.library.levelsOf(pack).map(draftIn)];
+  // Typing a message makes another draft of the same puzzle, which must not start the game again.
+  const puzzles = drafts.flatMap(({ cells, tiles }) => [cells, tiles]);
+  const game = useMemo(() => ({ title: '', levels: drafts, isPreview: true }), puzzles);
+  const about = useMemo(() => editor.library.aboutOf(pack), [content, game]);
+  return (
+    <div class="preview" role="img" aria-label={t.story.preview}>
+      <div class="player" inert aria-hidden="true">
+        <Player
+          {...{ game, about, index, newRunner }}
+          captions={drafts.map((draft) => ({ ...draft, title: titleInPack(draft) }))}
+          language={t.language}
+          previewed={screen}
+        />
+      </div>
+    </div>
+  );
+}
+
+export function StoryDialog({ pack }: { pack: Pack }) {
+  const { editor } = useApp();
+  const [content, levels] = [pack.content.value, editor.library.levelsOf(pack)];
+  const { story } = content;
+  const [screen, setScreen] = useState<Screen>('title');
+  // The message's field is that of the open level, so one of the pack's levels is opened behind the dialog.
+  const index = Math.max(0, levels.indexOf(editor.document.value));
+  useLayoutEffect(() => (levels[index] ? editor.open(levels[index], pack) : editor.show()), [levels[index]]);
+  if (levels.length === 0) return null;
+
+  const tell = (changes: Story) => pack.keep({ ...content, story: { ...story, ...changes } });
+  const text = (key: 'author' | 'intro' | 'ending', rows?: number) => (
+    <Text label={t.story[key]} value={story[key]} rows={rows} onType={(typed) => tell({ [key]: typed })} />
+  );
+  const { chapters = [] } = editor.library.aboutOf(pack);
+  const setChapter = (title: string) => {
+    const stored = (from: number) => content.levels.indexOf(levels[from].id.value);
+    tell({ chapters: withChapter(chapters, index, title).map((each) => ({ ...each, from: stored(each.from) })) });
+  };
+  const names = levels.map((level, each) => [
+    each,
+    `${each + 1}. ${editor.library.nameOf(level, { pack, index: each })}`,
+  ]);
+  return (
+    <Dialog title={t.story.title} class="wide story-dialog">
+      <div class="stage-side">
+        <Preview {...{ pack, index, screen }} />
+        <Group label={t.story.preview}>
+          {(['title', 'level', 'ending'] as const).map((each) => (
+            <Action
+              key={each}
+              label={t.story.screens[each]}
+              isChosen={each === screen}
+              onPress={() => setScreen(each)}
+            />
+          ))}
+        </Group>
+      </div>
+      <div class="form-side">
+        <Unsaved />
+        <fieldset onFocusIn={() => setScreen('title')}>
+          <Text label={t.story.name} value={content.title} onType={(title) => pack.keep({ ...content, title })} />
+          {text('author')}
+          {text('intro', 3)}
+        </fieldset>
+        <fieldset onFocusIn={() => setScreen('ending')}>{text('ending', 3)}</fieldset>
+        <fieldset onFocusIn={() => setScreen('level')}>
+          <Choice
+            label={t.story.level}
+            value={String(index)}
+            options={Object.fromEntries(names)}
+            onChoose={(chosen) => editor.open(levels[Number(chosen)], pack)}
+          />
+          <Text
+            label={t.story.chapter}
+            value={chapters.find(({ from }) => from === index)?.title}
+            onType={setChapter}
+          />
+          <MessageField />
+          <ThemeFields
+            theme={spelledOut(story.theme)}
+            onChange={(change) => {
+              // A picture takes time to read, so the pack may have changed since this was rendered.
+              const now = pack.content.value;
+              pack.keep({ ...now, story: { ...now.story, theme: change(spelledOut(now.story.theme)) } });
+            }}
+          />
+        </fieldset>
+      </div>
+      <Actions>
+        <Action label={t.packs.back} onPress={() => editor.show({ name: 'levels', pack })} />
+        <Action label={t.commands.export} class="primary" onPress={() => editor.show({ name: 'export', pack })} />
+      </Actions>
+    </Dialog>
+  );
+}

@@ -1,0 +1,170 @@
+// The fields of a game's theme: its base, its names, and a colour and art for each thing.
+
+import { useRef, useState } from 'preact/hooks';
+import type { Theme } from 'slidemaze/slim';
+import { THEMED, wantedInTheme } from '#pack';
+import { inFull } from '#ui/look/colours.js';
+import type { Palette } from '#ui/look/palette.js';
+import { hasColor } from '#ui/model/tiles.js';
+import { type GameSkin, skinFor, THEMES } from '#ui/theme/skin.js';
+import { Action, Swatch } from '#ui/view/parts.js';
+import { Choice } from '../panels/controls.js';
+import { isPicture } from '../storage/link.js';
+import { t } from '../text/index.js';
+
+/**
+ * The longer side of a picture once it is added, in pixels. A cell is never fitted larger, and even as a PNG of noise
+ * such a picture is within `LIMITS.pictureLength`.
+ */
+const PICTURE_SIDE = 128;
+const MAX_FILE_MEGABYTES = 30;
+
+type Thing = (typeof THEMED)[number] | 'background';
+
+interface ThemeProps {
+  theme: Theme;
+  onChange(change: (theme: Theme) => Theme): void;
+}
+
+/** Makes the change that sets one entry of a theme's list or, without a value, takes it out. */
+const setting = (list: 'colors' | 'art' | 'names', key: string, value?: string) => (theme: Theme) => {
+  const { [key]: _, ...others } = (theme[list] ?? {}) as Record<string, string>;
+  return { ...theme, [list]: value ? { ...theme[list], [key]: value } : others };
+};
+
+/** Gives a picture as a small `data:` address. Drawing it again also leaves out the file's metadata, such as where a photo was taken. */
+async function scaledDown(file: File): Promise<string> {
+  const picture = await createImageBitmap(file);
+  const scale = Math.min(1, PICTURE_SIDE / Math.max(picture.width, picture.height));
+  const [width, height] = [picture.width, picture.height].map((side) => Math.ceil(side * scale));
+  const canvas = Object.assign(document.createElement('canvas'), { width, height });
+  const context = canvas.getContext('2d') as CanvasRenderingContext2D;
+  context.imageSmoothingQuality = 'high';
+  context.drawImage(picture, 0, 0, width, height);
+  // A picture that is already small may be pixel art, which WebP's loss would smear.
+  return canvas.toDataURL(scale < 1 ? 'image/webp' : 'image/png', 0.9);
+}
+
+function usualColour({ base = 'ice' }: Theme, thing: Thing): string {
+  const { palette, background } = THEMES[base];
+  return thing === 'background' ? background : (palette[thing as keyof Palette] ?? palette.piece);
+}
+
+/** Shows how a thing looks now, since the level in the preview may not have it. */
+function Sample({ thing, skin }: { thing: Thing; skin: GameSkin }) {
+  if (thing === 'background' || thing === 'floor') return null;
+  const figures =
+    thing === 'ball'
+      ? skin.piece(0)
+      : thing === 'goal'
+        ? skin.goal(0, 6)
+        : skin.figures[hasColor({ kind: thing }) ? (`blue ${thing}` as 'key') : thing];
+  return <Swatch figures={figures} floor={skin.palette.floor} />;
+}
+
+function Row({ thing, theme, skin, onChange }: ThemeProps & { thing: Thing; skin: GameSkin }) {
+  const chooser = useRef<HTMLInputElement>(null);
+  const [[typed, fault], setFault] = useState<[typed?: string, fault?: string]>([]);
+  const name = thing === 'background' ? t.story.background : t.things[thing];
+  const [colour, art = ''] = [theme.colors?.[thing], thing === 'background' ? undefined : theme.art?.[thing]];
+  const setArt = (value?: string) => {
+    setFault([]);
+    onChange(setting('art', thing, value));
+  };
+  const type = (text: string) => {
+    // An emoji that is typed beside the old one takes its place.
+    const emoji = (text.trim() !== art && text.replace(art, '').trim()) || text.trim();
+    if (emoji && (isPicture(emoji) || wantedInTheme(`art.${thing}`, emoji))) setFault([text, t.story.notEmoji]);
+    else setArt(emoji);
+  };
+  const add = async (field: HTMLInputElement) => {
+    const [file] = Array.from(field.files ?? []);
+    field.value = '';
+    if (file?.size > MAX_FILE_MEGABYTES * 1e6) setFault([undefined, t.story.largePicture(MAX_FILE_MEGABYTES)]);
+    else if (file) await scaledDown(file).then(setArt, () => setFault([undefined, t.story.notPicture]));
+  };
+  const reset = () => {
+    setArt();
+    onChange(setting('colors', thing));
+  };
+  return (
+    <li>
+      <span>
+        <Sample {...{ thing, skin }} />
+        {name}
+      </span>
+      <input
+        type="color"
+        aria-label={t.story.colorOf(name)}
+        value={inFull(colour ?? usualColour(theme, thing))}
+        onInput={({ currentTarget }) => onChange(setting('colors', thing, currentTarget.value))}
+      />
+      {thing !== 'background' && (
+        <>
+          <input
+            type="text"
+            aria-label={t.story.emojiOf(name)}
+            aria-invalid={typed !== undefined}
+            placeholder={t.story.emoji}
+            autocomplete="off"
+            value={typed ?? (isPicture(art) ? '' : art)}
+            onInput={({ currentTarget }) => type(currentTarget.value)}
+          />
+          <Action
+            label={t.story.pictureOf(name)}
+            face={isPicture(art) ? <img src={art} alt="" /> : t.story.picture}
+            onPress={() => chooser.current?.click()}
+          />
+          <input
+            ref={chooser}
+            type="file"
+            accept="image/png,image/jpeg,image/webp"
+            hidden
+            onChange={({ currentTarget }) => add(currentTarget)}
+          />
+        </>
+      )}
+      <Action label={t.story.resetOf(name)} face="↶" class="quiet" isOff={!colour && !art && !fault} onPress={reset} />
+      {fault && (
+        <p class="error" role="alert">
+          {fault}
+        </p>
+      )}
+    </li>
+  );
+}
+
+export function ThemeFields({ theme, onChange }: ThemeProps) {
+  const skin = skinFor(theme);
+  // The things that every level has come first.
+  const things = new Set<Thing>(['background', 'floor', 'wall', 'ball', 'goal', ...THEMED]);
+  return (
+    <>
+      <Choice
+        label={t.story.theme}
+        value={theme.base ?? 'ice'}
+        options={t.story.themes}
+        onChoose={(base) => onChange((now) => ({ ...now, base }))}
+      />
+      <div class="fields">
+        {(['ball', 'goal'] as const).map((piece) => (
+          <label key={piece}>
+            <span>{t.story.names[piece]}</span>
+            <input
+              autocomplete="off"
+              maxLength={40}
+              value={theme.names?.[piece] ?? ''}
+              onInput={({ currentTarget }) => onChange(setting('names', piece, currentTarget.value.trimStart()))}
+            />
+          </label>
+        ))}
+      </div>
+      <p class="aside">{t.story.artNote(PICTURE_SIDE)}</p>
+      <ul class="things">
+        {[...things].map((thing) => (
+          <Row key={thing} {...{ thing, theme, skin, onChange }} />
+        ))}
+      </ul>
+    </>
+  );
+}

@@ -1,0 +1,36 @@
+// What Export and Share have in common: the question of what is meant, and the warning of levels that cannot be won.
+
+import { Action } from '#ui/view/parts.js';
+import { useApp } from '../panels/controls.js';
+import type { Pack } from '../storage/library.js';
+import { t } from '../text/index.js';
+import { Actions, Dialog } from './dialog.js';
+import { useSummaries } from './rows.js';
+
+export function WhichDialog({ next, pack }: { next: 'export' | 'share'; pack: Pack }) {
+  const { editor } = useApp();
+  return (
+    <Dialog title={t.commands[next]}>
+      <p>{t.which.question}</p>
+      <Actions>
+        <Action label={t.which.level} onPress={() => editor.show({ name: next })} />
+        <Action label={t.which.pack} class="primary" onPress={() => editor.show({ name: next, pack })} />
+      </Actions>
+    </Dialog>
+  );
+}
+
+/** Names the levels of the pack that have no way or, without a pack, says so of the open level. */
+export function NoWay({ pack }: { pack: Pack | undefined }) {
+  const { library, document } = useApp().editor;
+  const levels = pack ? library.levelsOf(pack) : [document.value];
+  const summaries = useSummaries(levels, 'brief');
+  const names = levels.flatMap((level, index) =>
+    (summaries[index].result?.cost ?? 0) < 0 ? library.nameOf(level, pack && { pack, index }) : [],
+  );
+  return (
+    <p class="error" aria-live="polite">
+      {names.length > 0 ? (pack ? t.which.noWayIn(t.list(names)) : t.which.noWay) : undefined}
+    </p>
+  );
+}

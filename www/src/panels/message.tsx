@@ -1,0 +1,18 @@
+import { t } from '../text/index.js';
+import { useApp } from './controls.js';
+
+/** The field for the open level's message. */
+export function MessageField() {
+  const { editor } = useApp();
+  return (
+    <label>
+      <span>{t.story.messageNote}</span>
+      <textarea
+        class="prose"
+        rows={3}
+        value={editor.draft.value.message ?? ''}
+        onInput={({ currentTarget }) => editor.type('message', currentTarget.value)}
+      />
+    </label>
+  );
+}
