@@ -175,7 +175,7 @@ pub(super) fn unknown_key(key: &str) -> ParseError<'_> {
     parse_error!(
         key,
         "unknown-key",
-        "{found} is no key of a level here; the rules are puzzle, start, goal, finish, metric, edge and tilt",
+        "{found} is no key of a level here; the rules are puzzle, start, goal, finish, metric, edge and tilt, and its words are title and message",
         found = quoted(key)
     )
 }

@@ -110,6 +110,19 @@ test('a theme is read as people type it', () => {
   });
 });
 
+test('the usual slips in a text are understood, or named', () => {
+  const {
+    levels: [{ message }],
+    ...about
+  } = parsePack(textPack('Pack：冰', 'Author: Kim', 'Message: "Run!"'));
+  assert.deepEqual([about, message], [{ title: '冰', author: 'Kim' }, '"Run!"']);
+  refuses(() => parsePack('pack: Home\nintro: Once\n\nS.G'), 'PARSE', { reason: 'no-version', line: 1 });
+  refuses(() => parsePack(textPack('intro: Once upon', 'The ice')), 'PARSE', {
+    line: 3,
+    message: /begin it with a key/,
+  });
+});
+
 test('markup, style and addresses are refused wherever a theme comes in', () => {
   const png = 'data:image/png;base64,';
   const wrong = {

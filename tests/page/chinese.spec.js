@@ -9,8 +9,8 @@ import { mapOf } from './map.js';
 const NAMES =
   'slidemaze English JSON HTML KB MB CSV PNG SVG JavaScript Tiled Moving AI Dijkstra MiB Chrome Firefox Safari Mac';
 const KEYS = 'Ctrl Cmd Shift Alt Esc';
-/** What is written in a level's file: four of its keys, and the letters that mark a goal. */
-const CODE = 'meta start goal title GFE';
+/** What is written in a level's file: some of its keys, and the letters that mark a goal. */
+const CODE = 'meta start goal title message intro GFE';
 const ALLOWED = new Set(`${NAMES} ${KEYS} ${CODE}`.split(' '));
 
 const englishIn = (texts) => texts.filter((text) => text.match(/[a-z]{2,}/gi)?.some((word) => !ALLOWED.has(word)));

@@ -198,6 +198,18 @@ for (const viewport of [
       await expect(page.locator('.briefing')).toBeHidden();
     });
 
+    test('a long intro and a long message can be read from top to bottom', async ({ game, page }) => {
+      const words = Array(30).fill('A line of the story.').join('\n');
+      await page.goto(
+        game.addressOf({ title: 'Saga', intro: words, levels: [{ ...level('S', 'G'), message: words }] }),
+      );
+      await expect(page.getByRole('heading', { name: 'Saga' })).toBeInViewport({ ratio: 1 });
+      await game.press('Sound');
+      await game.keys('Enter', ...Array(9).fill('ArrowDown'));
+      expect(await isWhole(page.locator('.briefing li').last())).toBe(true);
+      await expect(game.status).toContainText('0 rolls');
+    });
+
     test('an extra tap after a win does not skip the result', async ({ game, page }) => {
       await game.open(packOf(2));
       await game.keys('d');

@@ -94,6 +94,7 @@ test('a picture is scaled down to within the limit, and another file is refused'
   const sizes = () =>
     page.locator('.things img').evaluateAll((all) => all.map((each) => `${each.naturalWidth}×${each.naturalHeight}`));
   await expect.poll(sizes).toEqual(['128×128', '128×64']);
+  await page.getByLabel('Emoji: wall').press('Space');
   const { art } = (await exportedPack(editor)).theme;
   expect(Object.keys(art)).toEqual(['wall', 'floor']);
   expect(art.floor.length).toBeLessThan(LIMITS.pictureLength);

@@ -122,6 +122,11 @@ test('the maker’s names take the right article, and a goal with art is no ring
     'An otter takes the keys that it rolls over.',
     'Red otter 2',
   ]);
+  const rulesFor = (ball) => withNames(WORDS.en, { names: { ball } }).rules;
+  expect([rulesFor('Pip').roll, rulesFor('unicorn').key]).toEqual([
+    expect.stringMatching(/^Pip rolls/),
+    expect.stringMatching(/^A unicorn/),
+  ]);
   expect(withNames(WORDS.zh, { names: { ball: '企鹅', goal: '家' } }).rules.stop).toBe('让企鹅停在家上。');
 });
 

@@ -11,6 +11,9 @@ use crate::level::{Finish, Place, Tile};
 
 const CHOICES: [&str; 7] = ["ball", "snake", "stop", "pass", "distance", "moves", "wrap"];
 
+/// The keys that show a text to be one of our packs that lacks its first line. To skip them would lose its story.
+const PACK_KEYS: [&str; 3] = ["pack", "intro", "ending"];
+
 #[derive(Clone, Copy)]
 pub(super) struct Rule<'a> {
     pub(super) key: &'a str,
@@ -64,7 +67,7 @@ impl<'a> Rule<'a> {
             let text = if is_padded { text.trim_end_matches([',', ';']) } else { text };
             let value = trim(if is_plain { text } else { text.trim_matches(is_markup) });
             return (has_colon && !value.is_empty()).then_some(Self { key, value });
-        } else if key == "message" && is_plain {
+        } else if (key == "message" || PACK_KEYS.contains(&key)) && is_plain {
             return Some(Self { key, value: trim(text) });
         } else if is_among(key, &["slidemaze"]) {
             is_plain && is_lower_case || value.starts_with(|c: char| c.is_ascii_digit())
@@ -93,7 +96,9 @@ impl<'a> Rule<'a> {
 
     /// Whether the value is text, data or tiles, in which no grid is to be looked for.
     pub(super) fn hides_brackets(&self) -> bool {
-        is_among(self.key, &["title", "message", "meta"]) || is_tile_key(self.key)
+        is_among(self.key, &["title", "message", "meta"])
+            || PACK_KEYS.contains(&self.key)
+            || is_tile_key(self.key)
     }
 
     /// The end whose position this gives.
@@ -108,6 +113,12 @@ impl<'a> Rule<'a> {
             return set_once(&mut draft.title, key, native::text::title(value)?);
         } else if self.is("message") {
             return Ok(native::text::add_line(&mut draft.message, value)?);
+        } else if PACK_KEYS.contains(&key) {
+            return Err(parse_error!(
+                key,
+                "no-version",
+                "this line is about a pack; write slidemaze: 3 as the text's first line"
+            ));
         } else if self.is("meta") {
             return native::json::set(draft, (key, value));
         }

@@ -8,7 +8,7 @@ use crate::error::Result;
 use crate::format::draft::{bad_value, set_once};
 use crate::format::output::Output;
 use crate::format::source::{
-    ParseError, Parsed, owned, parse_error, quoted, split_while, trim, whole_number,
+    ParseError, Parsed, excerpt, owned, parse_error, quoted, split_while, trim, whole_number,
 };
 use crate::level::{Chapter, Pack, Theme};
 use crate::memory::{TryPush, try_vec};
@@ -105,7 +105,7 @@ impl<'a> About<'a> {
 
     /// Takes in a line of a text that comes after `count` levels. Returns whether it was about the pack.
     pub(super) fn read_line(&mut self, (key, value): Entry<'a>, count: usize) -> Parsed<'a, bool> {
-        match if key == "colour" { "color" } else { key } {
+        match excerpt(key).to_ascii_lowercase().as_str() {
             "pack" => self.pack.title = title(value).map(Some)?.filter(|_| !value.is_empty()),
             "id" => set_once(&mut self.pack.id, key, title(value)?)?,
             "author" => set_once(&mut self.pack.author, key, title(value)?)?,
@@ -114,6 +114,7 @@ impl<'a> About<'a> {
             "chapter" => self.add_chapter(key, Chapter { title: title(value)?, from: count })?,
             "theme" => self.set_base(value, title(value)?.to_ascii_lowercase())?,
             other => {
+                let other = if other == "colour" { "color" } else { other };
                 let Some(list) = LINE_KEYS.iter().position(|&each| each == other) else {
                     return Ok(false);
                 };

@@ -78,7 +78,9 @@ export function StoryDialog({ pack }: { pack: Pack }) {
   const { chapters = [] } = editor.library.aboutOf(pack);
   const setChapter = (title: string) => {
     const stored = (from: number) => content.levels.indexOf(levels[from].id.value);
-    tell({ chapters: withChapter(chapters, index, title).map((each) => ({ ...each, from: stored(each.from) })) });
+    tell({
+      chapters: withChapter(chapters, index, title.trimStart()).map((each) => ({ ...each, from: stored(each.from) })),
+    });
   };
   const names = levels.map((level, each) => [
     each,

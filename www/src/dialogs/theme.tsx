@@ -75,7 +75,9 @@ function Row({ thing, theme, skin, onChange }: ThemeProps & { thing: Thing; skin
     // An emoji that is typed beside the old one takes its place.
     const emoji = (text.trim() !== art && text.replace(art, '').trim()) || text.trim();
     if (emoji && (isPicture(emoji) || wantedInTheme(`art.${thing}`, emoji))) setFault([text, t.story.notEmoji]);
-    else setArt(emoji);
+    // The field is empty while there is a picture, so a stray key must not take that away.
+    else if (emoji || !isPicture(art)) setArt(emoji);
+    else setFault([]);
   };
   const add = async (field: HTMLInputElement) => {
     const [file] = Array.from(field.files ?? []);
@@ -124,7 +126,7 @@ function Row({ thing, theme, skin, onChange }: ThemeProps & { thing: Thing; skin
           />
         </>
       )}
-      <Action label={t.story.resetOf(name)} face="↶" class="quiet" isOff={!colour && !art && !fault} onPress={reset} />
+      <Action label={t.story.resetOf(name)} face="×" class="quiet" isOff={!colour && !art && !fault} onPress={reset} />
       {fault && (
         <p class="error" role="alert">
           {fault}

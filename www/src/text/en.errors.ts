@@ -23,6 +23,7 @@ export const errors = {
   /** Another way out, which some errors of reading have besides their reason. */
   advice: {
     title: ' If this line is a title, write title: before it.',
+    key: ' If this line is text, begin it with a key, as in message: or intro:',
     version: ' For slidemaze’s own tiles, put slidemaze: 2 on a line above the picture.',
   },
   reasons: {
@@ -88,6 +89,7 @@ export const errors = {
     'unknown-key': 'There is no such key. Check its spelling.',
     'repeated-key': ({ key }: Values) => `${key} is given twice. Keep one.`,
     'bad-value': ({ key, found }: Values) => `${key} cannot be ${found}.`,
+    'no-version': 'This line is about a pack. Write slidemaze: 3 as the text’s first line.',
     'empty-chapter': ({ chapter }: Values) => `Chapter ${chapter} has no level of its own.`,
     'bad-meta': 'The level’s own data (meta) is not valid JSON.',
     'too-deep': ({ limit }: Values) => `The brackets are nested more than ${limit} deep.`,

@@ -41,6 +41,7 @@ export const errors: typeof english = {
   },
   advice: {
     title: '如果这一行是标题，请在前面写上 title:。',
+    key: '如果这一行是文字，请以 message: 或 intro: 这样的键开头。',
     version: '如果这些是 slidemaze 自己的图块，请在图的上方加一行 slidemaze: 2。',
   },
   reasons: {
@@ -105,6 +106,7 @@ export const errors: typeof english = {
     'unknown-key': '没有这个键，请检查拼写。',
     'repeated-key': ({ key }) => `${key} 出现了两次，请只保留一个。`,
     'bad-value': ({ key, found }) => `${key} 不能是 ${found}。`,
+    'no-version': '这一行属于关卡包。请在文本的第一行写上 slidemaze: 3。',
     'empty-chapter': ({ chapter }) => `第 ${chapter} 章没有关卡。`,
     'bad-meta': '关卡的自定义数据（meta）不是有效的 JSON。',
     'too-deep': ({ limit }) => `括号嵌套超过了 ${limit} 层。`,

@@ -11,7 +11,7 @@ use crate::format::native::lists;
 use crate::format::native::version::version;
 use crate::format::rows::Rows;
 use crate::format::source::{
-    Lines, ParseError, Parsed, owned, parse_error, quoted, split_while, trim,
+    Lines, ParseError, Parsed, is_among, owned, parse_error, quoted, split_while, trim,
 };
 use crate::grid::Cell;
 use crate::level::{Placement, Tile, Tiles};
@@ -56,7 +56,7 @@ pub(in crate::format) fn read<'a>(
 
 fn entry(line: &str) -> Option<Entry<'_>> {
     let (key, rest) = split_while(trim(line), |byte| byte.is_ascii_alphabetic());
-    Some((key, trim(trim(rest).strip_prefix(':')?)))
+    Some((key, trim(trim(rest).strip_prefix([':', '：'])?)))
 }
 
 /// The rest of a `title:` line, which may be a JSON string.
@@ -65,9 +65,16 @@ pub(in crate::format) fn title(value: &str) -> Result<String> {
     unquoted.flatten().map_or_else(|| owned(value), Ok)
 }
 
+/// Reads a line of a message as a JSON string, if it is one that needs its quotes: for an escape, or for
+/// a space at either end. Any other quotes are part of the line, as in `message: "Run!"`.
+pub(super) fn unquoted_line(value: &str) -> Option<String> {
+    let line = value.starts_with('"').then(|| json::title(("message", value)).ok()).flatten();
+    line.filter(|line| value.contains('\\') || trim(line) != line)
+}
+
 /// Adds a line to a text that takes a `key:` line for each of its own, as a message does.
 pub(in crate::format) fn add_line(text: &mut Option<String>, value: &str) -> Result<()> {
-    let line = title(value)?;
+    let line = unquoted_line(value).map_or_else(|| owned(value), Ok)?;
     match text {
         Some(text) => {
             text.try_reserve(line.len() + 1).map_err(|_| Error::out_of_memory())?;
@@ -85,7 +92,16 @@ fn level<'a>(entries: &[Entry<'a>], lines: &[&'a str], version: usize) -> Parsed
         picture.tiles.place_all(fences)?;
     } else {
         for row in lines.iter().copied().map(trim) {
-            row.split_inclusive(|_| true).try_for_each(|cell| picture.cell(cell))?;
+            let cells = row.split_inclusive(|_| true).try_for_each(|cell| picture.cell(cell));
+            cells.map_err(|error| {
+                match row.contains(' ') && row.starts_with(char::is_alphabetic) {
+                    true => error.with_advice(
+                        "key",
+                        "if this line is text, begin it with a key, as in message: or intro:",
+                    ),
+                    false => error,
+                }
+            })?;
             picture.end_row(row)?;
         }
     }
@@ -98,8 +114,8 @@ fn level<'a>(entries: &[Entry<'a>], lines: &[&'a str], version: usize) -> Parsed
     for &entry @ (key, value) in entries {
         match key {
             "portal" => {}
-            "title" => set_once(&mut draft.title, key, title(value)?)?,
-            "message" => add_line(&mut draft.message, value)?,
+            _ if is_among(key, &["title"]) => set_once(&mut draft.title, key, title(value)?)?,
+            _ if is_among(key, &["message"]) => add_line(&mut draft.message, value)?,
             "start" if draft.start.is_some() => return Err(repeated(key)),
             "goal" if draft.goal.is_some() => return Err(repeated(key)),
             "meta" if draft.meta.is_some() => return Err(repeated(key)),

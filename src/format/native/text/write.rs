@@ -1,5 +1,6 @@
 //! Writes the text format.
 
+use super::read::unquoted_line;
 use super::{FLOOR, GOAL, PAIRS, START, WALL, can_be_listed, has_own_character};
 use crate::error::Result;
 use crate::format::lattice;
@@ -61,9 +62,14 @@ pub(in crate::format) fn write_title(out: &mut Output, head: &str, title: &str) 
 
 /// Writes each line of `text` under the same key.
 pub(in crate::format) fn write_lines(out: &mut Output, key: &str, text: &str) {
-    let head = format!("{key}:");
     for line in text.split('\n') {
-        if line.is_empty() { writeln!(out, "{head}") } else { write_title(out, &head, line) }
+        write!(out, "{key}:{}", if line.is_empty() { "" } else { " " });
+        if line.contains(|c| c < ' ') || trim(line) != line || unquoted_line(line).is_some() {
+            out.json(line);
+        } else {
+            out.push(line);
+        }
+        out.push("\n");
     }
 }
 

@@ -6,7 +6,7 @@ import { followPointers, isOn, type Point, type ScreenGesture } from '../input/p
 import { areHome } from '../model/game.js';
 import type { Stage } from '../view/stage.js';
 import { COMMAND_NAMES, COMMANDS, type CommandName } from './commands.js';
-import { moveFocus } from './focus.js';
+import { moveFocus, SCROLL_STEP } from './focus.js';
 import type { Session } from './session.js';
 
 const SWIPE_PIXELS = 24;
@@ -24,7 +24,10 @@ const isButton = (element: EventTarget | null): element is HTMLElement =>
 function give(name: CommandName, session: Session, stage: Stage, game: Element): void {
   const screen = session.screen.value;
   const leaves = name === 'goOn' || name === 'rotate' || name === 'stop';
-  if (screen === 'level' && leaves && session.isBriefing.value) session.isBriefing.value = false;
+  const notes = game.querySelector('.briefing > div');
+  if (notes && notes.scrollHeight > notes.clientHeight && (name === 'up' || name === 'down'))
+    notes.scrollTop += name === 'up' ? -SCROLL_STEP : SCROLL_STEP;
+  else if (screen === 'level' && leaves && session.isBriefing.value) session.isBriefing.value = false;
   else if (screen === 'level' || COMMANDS[name].isAlwaysOn) COMMANDS[name].perform(session, stage);
   else if (name === 'left' || name === 'up' || name === 'down' || name === 'right') moveFocus(game, name);
   else if (name === 'stop' || (leaves && screen !== 'ending')) session.show('level');
@@ -43,18 +46,18 @@ function listenToKeys(session: Session, stage: Stage, game: Element): void {
     // A held Enter would go on, and then press whatever has the focus next.
     if (event.repeat && event.key === 'Enter') return event.preventDefault();
     if ([' ', 'Enter'].includes(event.key) && isButton(event.target)) return;
-    const [name, pages, screen] = [commandFor(event), PAGES[event.key], game.querySelector('.screen, .briefing')];
+    const [name, pages, screen] = [commandFor(event), PAGES[event.key], game.querySelector('.screen, .briefing > div')];
     // Left to the browser, these keys would scroll the page around a frame.
     if (name || pages || event.key.startsWith('Arrow')) event.preventDefault();
     if (name) give(name, session, stage, game);
     if (pages && screen) screen.scrollTop += pages * screen.clientHeight;
   };
   addEventListener('keydown', onKey, { signal: stage.ending });
-  // Space after a click is a move, and must not press that button again.
-  addEventListener('click', (event) => event.detail > 0 && !isTyping(event) && stage.focus(), {
-    signal: stage.ending,
-    capture: true,
-  });
+  // Space or Enter after a click is meant for the game, and must not press that button again.
+  const onClick = (event: MouseEvent) => {
+    if (event.detail > 0 && !isTyping(event)) (game.querySelector('h2') ?? stage.board).focus({ preventScroll: true });
+  };
+  addEventListener('click', onClick, { signal: stage.ending, capture: true });
 }
 
 function listenToGamepads(session: Session, stage: Stage, game: HTMLElement): void {

@@ -1,7 +1,10 @@
 // The keyboard's focus in a game. A game is often in a frame, so nothing here may scroll the page around it.
 
 /** How far an arrow scrolls a screen, in pixels, while the next button is further out of view than that. */
-const SCROLL_STEP = 120;
+export const SCROLL_STEP = 120;
+
+/** The room at the top of a screen that its heading may cover. */
+const HEAD_PIXELS = 60;
 
 const DIRECTIONS = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1] };
 
@@ -44,7 +47,7 @@ export function moveFocus(game: Element, direction: keyof typeof DIRECTIONS): vo
   const target = from ? nearest(buttons, from, step) : first;
   const [view, box] = [screen, target ?? screen].map((each) => each.getBoundingClientRect());
   const hidden = target
-    ? Math.max(0, box.bottom + 8 - view.bottom) + Math.min(0, box.top - 8 - view.top)
+    ? Math.max(0, box.bottom + 8 - view.bottom) + Math.min(0, box.top - HEAD_PIXELS - view.top)
     : step[1] * Infinity || 0;
   screen.scrollTop += Math.max(-SCROLL_STEP, Math.min(hidden, SCROLL_STEP));
   if (Math.abs(hidden) <= SCROLL_STEP || !screen.contains(target ?? null)) target?.focus({ preventScroll: true });

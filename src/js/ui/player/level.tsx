@@ -95,7 +95,7 @@ function News(view: View) {
       {isCut && <Action label={words.readAll} class="read-all" onPress={brief(true)} />}
       {session.isBriefing.value && (
         <div class="briefing">
-          {notes}
+          <div>{notes}</div>
           <Action label={words.gotIt} class="primary" onPress={brief(false)} />
         </div>
       )}

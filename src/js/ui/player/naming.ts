@@ -4,9 +4,15 @@ import type { Theme } from '../../pack-types.js';
 import type { Words } from './words.js';
 
 /** Each noun that a maker can replace, in either language. An English article before it is caught too. */
-const NOUNS = /\b([Aa] )?([Bb]all|[Rr]ing|[Gg]oal)\b|球|圆环|终点/g;
+const NOUNS = /\b([Aa] |[Tt]he )?([Bb]all|[Rr]ing|[Gg]oal)\b|球|圆环|终点/g;
 
 const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** A name with a capital, such as Pip, takes no article. Any other takes "an" where it begins with a vowel's sound. */
+function withArticle(name: string, article = ''): string {
+  if (/^\p{Lu}/u.test(name)) return name;
+  return (article === 'a ' && /^(?!uni|ufo|eu)[aeiou]/.test(name) ? 'an ' : article) + name;
+}
 
 export function withNames(words: Words, { names = {}, art = {} }: Theme): Words {
   // A goal that is drawn as something else is no ring.
@@ -15,7 +21,7 @@ export function withNames(words: Words, { names = {}, art = {} }: Theme): Words 
     text.replace(NOUNS, (found, article: string | undefined) => {
       const name = (/all|球/.test(found) ? ball : goal)?.trim();
       if (!name) return found;
-      const phrase = article ? `${/^[aeiou]/i.test(name) ? 'an' : 'a'} ${name}` : name;
+      const phrase = withArticle(name, article?.toLowerCase());
       return /^[A-Z]/.test(found) ? capitalised(phrase) : phrase;
     });
   const eachRenamed = <Table extends Record<string, string>>(table: Table) =>

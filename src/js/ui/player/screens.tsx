@@ -3,6 +3,8 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { edgeColour } from '../look/figures.js';
+import { stampOf } from '../look/stamps.js';
+import { hasColor } from '../model/tiles.js';
 import { Action, Swatch } from '../view/parts.js';
 import { nameOf, type View } from './buttons.js';
 import { COMMAND_NAMES, COMMANDS } from './commands.js';
@@ -121,8 +123,11 @@ export function Notes({ rules, words, skin, captions, session }: View & { rules:
   const [{ figures: tiles, palette }, goal] = [skin, skin.goal(0, 6)];
   const message = captions[session.index.value].message?.trim();
   const stroke = (colour: string, width: number, path = 'M-28 0H28') => [{ path, stroke: colour, width }];
+  // A kind that has colours is shown in the first that this level has.
+  const coloured = session.maze.value.tiles.filter(hasColor).toReversed();
   const figures = {
     ...tiles,
+    ...Object.fromEntries(coloured.map((tile) => [tile.kind, stampOf(tile, tiles).figures])),
     roll: skin.piece(0),
     tilt: stroke(palette.piece, 8, TILT),
     tiltedBlocker: tiles.blocker,
