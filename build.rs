@@ -38,6 +38,7 @@ fn rows_of(key: &str, kind: &JsonObject, first: usize) -> Vec<String> {
     let [goal, ball, blocker, cargo] = ["goal", "ball", "blocker", "crate"]
         .map(|each| column(kind, "bears").contains(&each.into()));
     let limit = word(kind, "limit");
+    let need = capitalised(&column(kind, "need").pop().unwrap_or("never".into()));
     let tilts = word(kind, "tilts") != "false";
     let (field, values) = (word(variants, "field"), column(variants, "values"));
     let becomes = match word(kind, "becomes").as_str() {
@@ -60,7 +61,7 @@ fn rows_of(key: &str, kind: &JsonObject, first: usize) -> Vec<String> {
             "Traits {{ kind: Tile({first}), name: {name:?}, key: {key:?}, since: {since},
             shape: Shape::{shape}, role: Role::{role}, effect: Effect::{effect}, limit: {limit:?},
             bears_goal: {goal}, bears_ball: {ball}, bears_blocker: {blocker}, bears_crate: {cargo},
-            tilts: {tilts}, becomes: {becomes},
+            tilts: {tilts}, need: Need::{need}, becomes: {becomes},
             field: {field:?}, value: {value:?}, is_default: {is_default}, color: {color:?},
             turned: Tile({turned}), mirrored: Tile({mirrored}),
             character: {character:?}, section: {section} }}"

@@ -87,6 +87,72 @@ export function designing() {
   printTable('Designing, over 9 seeds', ['what', 'median', 'slowest'], rows);
 }
 
+/** Times levels that need a tile, and packs that teach, against plain ones from the same run. */
+export function ideas() {
+  /** @type {(seeds: number, make: (seed: number) => unknown) => number[]} */
+  const timed = (seeds, make) =>
+    Array.from({ length: seeds + 1 }, (_, seed) => {
+      const began = performance.now();
+      make(seed);
+      return performance.now() - began;
+    }).slice(1);
+  /** @type {(name: string, timings: number[], plain: number[]) => string[]} */
+  const row = (name, timings, plain) => [
+    name,
+    duration(median(timings)),
+    duration(Math.max(...timings)),
+    times(median(timings) / median(plain)),
+  ];
+  const heads = ['median', 'slowest', 'as a multiple of plain'];
+
+  const plain = timed(40, (seed) => generate({ puzzle: 'ball', rows: 12, cols: 12, seed }));
+  const kinds = /** @type {const} */ ([
+    'land',
+    'mirrors',
+    'portals',
+    'fences',
+    'arrows',
+    'gates',
+    'blockers',
+    'crates',
+    'rocks',
+    'keys',
+  ]);
+  const needy = kinds.map((key) =>
+    row(
+      `7², ${key}`,
+      timed(40, (seed) => generate({ puzzle: 'ball', rows: 7, cols: 7, needs: [key], seed })),
+      plain,
+    ),
+  );
+  printTable(
+    'A level that needs a kind, over 40 seeds',
+    ['level', ...heads],
+    [row('plain 12²', plain, plain), ...needy],
+  );
+
+  const pack = /** @type {const} */ ({ puzzle: 'ball', count: 20, size: [6, 13] });
+  const plainPacks = timed(9, (seed) => generatePack({ ...pack, seed }));
+  const courses = /** @type {const} */ ([
+    ['land', 'mirrors', 'portals', 'gems'],
+    ['portals', 'rocks', 'keys', 'crates'],
+    ['blockers', 'crates', 'gates', 'keys'],
+    ['blockers', 'arrows', 'cracks', 'rocks'],
+  ]);
+  const taught = courses.map((teach) =>
+    row(
+      teach.join(', '),
+      timed(9, (seed) => generatePack({ ...pack, teach, seed })),
+      plainPacks,
+    ),
+  );
+  printTable(
+    'A pack of twenty that teaches, over 9 seeds',
+    ['pack', ...heads],
+    [row('plain', plainPacks, plainPacks), ...taught],
+  );
+}
+
 export function idle() {
   const orders = [
     { land: 3, pits: 2, mirrors: 2, portals: 1, fences: 2 },

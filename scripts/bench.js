@@ -12,7 +12,7 @@ const SECTIONS = {
   analysis: ['analysis', 'routes', 'flips'],
   pieces: ['pieces', 'rules', 'idleTile'],
   tiles: ['tiles', 'gems'],
-  levels: ['generating', 'designing', 'idle', 'packs', 'parsing', 'maps'],
+  levels: ['generating', 'designing', 'ideas', 'idle', 'packs', 'parsing', 'maps'],
   stopping: ['stopping'],
   loading: ['loading'],
   browser: ['chromium', 'editor'],

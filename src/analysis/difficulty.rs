@@ -13,6 +13,11 @@ const PATIENCE: usize = 1_000_000;
 /// No game is begun once so many moves have been made in all.
 const TOTAL_MOVES: usize = 400_000;
 
+/// Gives about how many moves the player made in all to find a difficulty of `mean`.
+pub(crate) fn moves_to_rate(mean: f64) -> usize {
+    (mean as usize * GAMES).min(TOTAL_MOVES).max(mean as usize)
+}
+
 impl Level {
     /// The mean number of moves that a simulated player takes to win, if there is a way.
     ///

@@ -32,6 +32,8 @@ pub(super) fn not_found(
     let flaw = match unmet {
         "unique" => format!(" and {} solutions", nearest.solutions as u64),
         "noTraps" => format!(" and {} traps", nearest.traps),
+        "needs" => ", but could be won without a kind that it was to need".into(),
+        "difficulty" => format!(" and difficulty {}", nearest.difficulty.unwrap_or(0.0) as u64),
         "tiles" => ", but tiles that were missing or did nothing".into(),
         _ => String::new(),
     };

@@ -41,7 +41,11 @@ pub(super) fn explain(
     nearest: &Report,
     evaluator: &mut Evaluator,
 ) -> Result<Error> {
-    let unmet = request.checked()?.unmet(nearest).unwrap_or("tiles");
+    let unmet = match nearest.cost {
+        // Only between a start and a goal that are both fixed can there be no way at all.
+        None => "goal",
+        Some(_) => request.checked()?.constraints.unmet(nearest).unwrap_or("tiles"),
+    };
     not_found(unmet, nearest, request.wishes(), &mut |dropped| {
         Ok(search(&request.relaxed(dropped), evaluator)?.is_ok())
     })

@@ -8,6 +8,7 @@ mod generate;
 mod generator;
 mod idle;
 mod mutate;
+mod needs;
 mod pack;
 mod plan;
 mod quality;
@@ -15,10 +16,13 @@ mod repair;
 mod report;
 mod request;
 mod start;
+mod teach;
 mod workbench;
 
 pub use constraints::Constraints;
 pub use generate::generate;
+#[cfg(all(target_arch = "wasm32", feature = "js"))]
+pub(crate) use needs::lacks;
 pub use pack::{PackRequest, generate_pack};
 pub use repair::{Repair, repair};
 pub use request::{Request, TileCounts};

@@ -9,6 +9,7 @@ use super::candidate::Candidate;
 use super::conflict::{given, not_found};
 use super::constraints::{Constraints, snake_has_traps};
 use super::mutate::{change_wall, likely_cell, near};
+use super::needs::{lacks, subject_of};
 use super::report::{Evaluator, Report};
 use super::workbench::Workbench;
 use crate::error::{Error, Result, Setback, error, unless};
@@ -28,6 +29,8 @@ const MAX_STATES: usize = 1_000_000;
 
 // What each thing takes from a level's score.
 const FLIP: i64 = 40;
+/// For each way in which the level gets round a kind that it is to need.
+const BYPASS: i64 = 400;
 const NO_SOLUTION: i64 = 1 << 30;
 /// For each cell between the goal and the nearest stop, if there is no solution.
 const GAP: i64 = 100;
@@ -119,7 +122,17 @@ impl<'a, 'b> Repairer<'a, 'b> {
         let grid = original.grid();
         check_area(grid.rows(), grid.cols(), LIMITS.what_if_cells, "repair")?;
         original.check_ends()?;
-        constraints.check(!original.pieces().is_empty())?;
+        constraints.check()?;
+        let tiles = original.tiles()?;
+        if let Some(kind) = constraints
+            .needs
+            .iter()
+            .copied()
+            .map(subject_of)
+            .find(|&kind| tiles.of_kind(kind).next().is_none())
+        {
+            return Err(lacks(kind));
+        }
         if constraints.no_traps
             && grid.rows() > 1
             && original.puzzle() == AnyPuzzle::Snake(Snake::across(grid))
@@ -131,7 +144,7 @@ impl<'a, 'b> Repairer<'a, 'b> {
             grid.check_inside("locked", cell)?;
             is_locked[grid.index(cell)] = true;
         }
-        evaluator.needs_counts = constraints.needs_counts();
+        evaluator.count_for(constraints);
         Ok(Self {
             original,
             constraints,
@@ -173,8 +186,23 @@ impl<'a, 'b> Repairer<'a, 'b> {
         if !self.original.can_start() {
             return Ok(false);
         }
-        self.evaluator.report(self.original, &mut self.bench.trial)?;
+        self.evaluate(self.original)?;
         Ok(self.bench.trial.cost.is_some() && self.constraints.unmet(&self.bench.trial).is_none())
+    }
+
+    /// Reports on `level`, which is the candidate as it is now, with all that the constraints ask about.
+    fn evaluate(&mut self, level: &Level) -> Result<()> {
+        let report = &mut self.bench.trial;
+        self.evaluator.report(level, report)?;
+        if report.cost.is_some() {
+            self.evaluator.count(level, report)?;
+            report.bypasses =
+                self.evaluator.count_bypasses(&self.bench.level, &self.constraints.needs)?;
+            if self.constraints.difficulty.is_some() {
+                self.evaluator.rate(level, report)?;
+            }
+        }
+        Ok(())
     }
 
     /// Leaves the flips made, if one or two are enough.
@@ -250,17 +278,14 @@ impl<'a, 'b> Repairer<'a, 'b> {
         let Some(level) = self.bench.level.level()? else { return Ok(None) };
         let flips = self.flips().count();
         let mut rank = Rank { standing: Standing::Unacceptable, score: -FLIP * flips as i64 };
-        let is_evaluated = level.can_start()
-            && unless(
-                Setback::TooManyStates,
-                self.evaluator.report(&level, &mut self.bench.trial),
-            )?
-            .is_some();
+        let is_evaluated =
+            level.can_start() && unless(Setback::TooManyStates, self.evaluate(&level))?.is_some();
         if !is_evaluated || self.bench.trial.cost.is_none() {
             rank.score -= NO_SOLUTION + GAP * self.note_gap(&level, is_evaluated);
         } else if self.constraints.unmet(&self.bench.trial).is_some() {
             let target = self.constraints.least().min(2 * self.is_locked.len());
             rank.score -= self.constraints.faults(level.puzzle().kind(), target, &self.bench.trial);
+            rank.score -= BYPASS * self.bench.trial.bypasses as i64;
         } else {
             rank.standing =
                 if flips <= self.fewest { Standing::Perfect } else { Standing::Complete };

@@ -1,11 +1,15 @@
 //! What the designer needs to know of a level.
 
-use crate::analysis::{Engine, Sources};
+use super::constraints::Constraints;
+use crate::analysis::{Engine, Sources, moves_to_rate};
 use crate::error::Result;
 use crate::grid::Cell;
 use crate::level::{AnyPuzzle, Level, Place, Placement, Snake};
 use crate::puzzles::{Puzzle, Solution};
 use crate::search::{Budget, OnShare, START, Survey};
+
+/// About how many moves of the simulated player take as long as one step of a budget's work.
+const MOVES_PER_STEP: usize = 4;
 
 #[derive(Clone, Default)]
 pub(super) struct Report {
@@ -20,9 +24,21 @@ pub(super) struct Report {
     pub(super) choices: usize,
     /// The tiles that do not matter. Only the generator looks for them.
     pub(super) idle: Vec<Placement>,
+    /// Whether `solutions` and `traps` have been counted. Until then they are as good as they could be.
+    pub(super) is_counted: bool,
+    /// The ways in which the level gets round the kinds that it is to need, once that has been checked.
+    pub(super) bypasses: usize,
+    /// The level's difficulty, once it has been rated.
+    pub(super) difficulty: Option<f64>,
 }
 
 impl Report {
+    /// Forgets the last level. The buffers stay.
+    fn clear(&mut self) {
+        self.path.clear();
+        (self.cost, self.is_counted, self.bypasses, self.difficulty) = (None, false, 0, None);
+    }
+
     pub(super) fn moves(&self) -> usize {
         self.path.len().saturating_sub(1)
     }
@@ -32,15 +48,22 @@ impl Report {
 pub(super) struct Evaluator<'a> {
     sources: Sources,
     survey: Survey,
-    /// Whether to count what takes a search of its own: traps, and solutions among gems.
-    pub(super) needs_counts: bool,
+    /// Whether solutions and traps are wanted, which may take a search of their own.
+    counts_solutions: bool,
+    counts_traps: bool,
     pub(super) budget: Budget<'a>,
 }
 
 impl<'a> Evaluator<'a> {
     pub(super) fn new(on_progress: &'a mut OnShare) -> Self {
         let (sources, survey) = Default::default();
-        Self { sources, survey, needs_counts: false, budget: Budget::telling(on_progress) }
+        let budget = Budget::telling(on_progress);
+        Self { sources, survey, counts_solutions: false, counts_traps: false, budget }
+    }
+
+    /// From now on, counts what `constraints` ask about.
+    pub(super) fn count_for(&mut self, constraints: &Constraints) {
+        (self.counts_solutions, self.counts_traps) = (constraints.unique, constraints.no_traps);
     }
 
     pub(super) fn cost(&mut self, level: &Level) -> Result<Option<u32>> {
@@ -52,8 +75,7 @@ impl<'a> Evaluator<'a> {
     }
 
     pub(super) fn report(&mut self, level: &Level, report: &mut Report) -> Result<()> {
-        report.path.clear();
-        report.cost = None;
+        report.clear();
         if !self.explore(level, false)? {
             return self.report_on_pieces(level, report);
         }
@@ -81,7 +103,7 @@ impl<'a> Evaluator<'a> {
         }
         let cost =
             self.survey.order.last().map_or(0, |&last| self.survey.nodes[last as usize].cost);
-        report.cost = None;
+        report.clear();
         if cost >= least {
             let Survey { nodes, order, .. } = &self.survey;
             let farthest = order
@@ -117,11 +139,11 @@ impl<'a> Evaluator<'a> {
 
     fn report_on_survey(&mut self, level: &Level, goal: usize, report: &mut Report) -> Result<()> {
         self.survey.aim_at(goal)?;
-        report.traps = if self.needs_counts { self.survey.count_traps()? } else { 0 };
+        report.traps = if self.counts_traps { self.survey.count_traps()? } else { 0 };
         let nodes = &self.survey.nodes;
         (report.cost, report.solutions) = (Some(nodes[goal].cost), nodes[goal].ways);
         (report.reachable, report.choices) = (self.survey.order.len(), 0);
-        report.path.clear();
+        report.is_counted = true;
         let mut next = Some(START);
         while let Some(here) = next.take() {
             report.path.push(self.cell(level, here));
@@ -144,12 +166,30 @@ impl<'a> Evaluator<'a> {
         report.path.extend(solution.path.iter().map(|place| place.anchor()));
         (report.solutions, report.reachable, report.traps, report.choices) =
             (1.0, report.path.len(), 0, 0);
-        if self.needs_counts {
-            let analysis = solver.analyze(budget)?;
-            (report.solutions, report.traps) = (analysis.solutions, analysis.traps);
-        }
         report.cost = Some(solution.cost);
         Ok(())
+    }
+
+    /// Counts the solutions and the traps of a level with states, if they are wanted. That visits every
+    /// state, so it is left until a level is otherwise worth keeping.
+    pub(super) fn count(&mut self, level: &Level, report: &mut Report) -> Result<()> {
+        if (self.counts_solutions || self.counts_traps) && !report.is_counted {
+            // The cheapest solutions are all found long before the last state is.
+            self.budget.ceiling = report.cost.filter(|_| !self.counts_traps);
+            let mut engine = engine(&mut self.sources, level, &mut self.budget)?;
+            let analysis = engine.solver().analyze(&mut self.budget)?;
+            (report.solutions, report.traps) = (analysis.solutions, analysis.traps);
+            self.budget.ceiling = None;
+        }
+        Ok(())
+    }
+
+    /// Rates a level that has a way.
+    pub(super) fn rate(&mut self, level: &Level, report: &mut Report) -> Result<()> {
+        self.budget.ceiling = None;
+        report.difficulty = level.difficulty(&mut self.budget)?;
+        // The player's moves are too quick to be counted one by one.
+        self.budget.spend(moves_to_rate(report.difficulty.unwrap_or(0.0)) / MOVES_PER_STEP)
     }
 }
 

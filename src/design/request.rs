@@ -5,7 +5,7 @@ use std::ops::{Index, IndexMut};
 use super::conflict::given;
 use super::constraints::{Constraints, snake_has_traps};
 use crate::error::{Result, error, out_of_range};
-use crate::grid::{check_sides, check_size};
+use crate::grid::{Cell, Grid, check_sides, check_size};
 use crate::level::{
     COLORS, Color, Edge, Finish, Kind, Metric, Role, Shape, Tile, ball_only, check_counts,
     check_tilt,
@@ -37,7 +37,12 @@ pub struct Request {
     pub tilt: bool,
     /// For the ball. Taking away all of any one kind will change the level's cost, and as a rule so
     /// will taking away any one tile.
+    /// A kind that the constraints need, and that has no count here, gets one tile.
     pub tiles: TileCounts,
+    /// For the ball: the cell that it must start on.
+    pub start: Option<Cell>,
+    /// For the ball: the cell of its goal.
+    pub goal: Option<Cell>,
 }
 
 /// Exactly how many there are to be of each kind, as in `counts[Tile::LAND] = 2`. Portals are
@@ -68,6 +73,19 @@ impl IndexMut<Tile> for TileCounts {
 impl TileCounts {
     pub(super) fn total(&self) -> usize {
         self.0.iter().sum()
+    }
+
+    /// Gives these counts with at least `count` of a kind, and with the partners that it cannot do without.
+    pub(super) fn with(mut self, kind: Tile, count: usize) -> Self {
+        let (partner, partners) = match kind {
+            Tile::KEY => (Tile::DOOR, 1),
+            Tile::DOOR => (Tile::KEY, 1),
+            Tile::GOAL => (Tile::BALL, count),
+            _ => (kind, count),
+        };
+        self[kind] = self[kind].max(count);
+        self[partner] = self[partner].max(partners);
+        self
     }
 
     /// Chooses the colour for tile number `index` of a kind, so that partners match. Goals and their
@@ -104,6 +122,8 @@ impl Request {
             edge: Edge::Wall,
             tilt: false,
             tiles: TileCounts::default(),
+            start: None,
+            goal: None,
         }
     }
 
@@ -129,43 +149,73 @@ impl Request {
             ("edge", self.edge != Edge::Wall),
             ("tilt", self.tilt),
             ("maxWalls", self.max_walls < 1.0),
+            ("start", self.start.is_some()),
+            ("goal", self.goal.is_some()),
         ]);
         [self.constraints.wishes(), style].concat()
     }
 
     /// See [`Constraints::relaxed`].
     pub(super) fn relaxed(&self, dropped: &[&str]) -> Self {
-        let plain =
+        let mut plain =
             Self::meeting(self.kind, self.rows, self.cols, self.constraints.relaxed(dropped));
+        (plain.finish, plain.metric) = (self.finish, self.metric);
         let source = |wish| if dropped.contains(&wish) { &plain } else { self };
-        let (tiles, edge, max_walls) =
-            (source("tiles").tiles, source("edge").edge, source("maxWalls").max_walls);
-        let tilt = source("tilt").tilt;
-        Self { tiles, edge, tilt, max_walls, finish: self.finish, metric: self.metric, ..plain }
+        Self {
+            tiles: source("tiles").tiles,
+            edge: source("edge").edge,
+            tilt: source("tilt").tilt,
+            max_walls: source("maxWalls").max_walls,
+            start: source("start").start,
+            goal: source("goal").goal,
+            ..plain
+        }
     }
 
-    /// The constraints, unless the request is plainly impossible.
-    pub(super) fn checked(&self) -> Result<Constraints> {
-        let Self { rows, cols, tiles, .. } = *self;
-        check_sides(rows, cols, LIMITS.generate_side, "generate")?;
-        check_size(rows, cols)?;
-        let mut constraints = self.constraints.clone();
-        constraints.check(tiles.in_role(Role::Piece) > 0)?;
+    /// Gives the request with what it implies spelt out, unless it is plainly impossible.
+    pub(super) fn checked(&self) -> Result<Self> {
+        check_sides(self.rows, self.cols, LIMITS.generate_side, "generate")?;
+        check_size(self.rows, self.cols)?;
+        self.constraints.check()?;
         if !(0.0..=1.0).contains(&self.max_walls) {
             return Err(out_of_range("maxWalls", "a share from 0 to 1"));
         }
+        let mut request = self.clone();
         match self.kind {
             Kind::Ball => {
-                self.check_tiles()?;
-                constraints.min_moves = constraints.min_moves.or(Some(constraints.most().min(1)));
+                let add = |tiles: TileCounts, &kind| tiles.with(kind, 1);
+                request.tiles = self.constraints.needs.iter().fold(self.tiles, add);
+                request.check_tiles()?;
+                request.check_ends()?;
+                // A level that is already won is no level.
+                request.constraints.min_moves = Some(self.constraints.least().max(1));
             }
-            Kind::Snake => self.check_snake(&constraints)?,
+            Kind::Snake => self.check_snake(&self.constraints)?,
         }
-        Ok(constraints)
+        Ok(request)
+    }
+
+    fn check_ends(&self) -> Result<()> {
+        let grid = Grid::new(self.rows, self.cols)?;
+        for (key, cell) in [("start", self.start), ("goal", self.goal)] {
+            cell.map_or(Ok(()), |cell| grid.check_inside(key, cell))?;
+        }
+        if self.start.is_some() && self.start == self.goal {
+            Err(out_of_range("goal", "another cell than start"))
+        } else if self.constraints.most() == 0 {
+            Err(out_of_range("maxMoves", "1 or more"))
+        } else {
+            Ok(())
+        }
     }
 
     fn check_snake(&self, constraints: &Constraints) -> Result<()> {
-        if let Some(option) = self.beyond_walls() {
+        let for_ball = given(&[
+            ("needs", !constraints.needs.is_empty()),
+            ("start", self.start.is_some()),
+            ("goal", self.goal.is_some()),
+        ]);
+        if let Some(option) = self.beyond_walls().or(for_ball.first().copied()) {
             Err(ball_only(option))
         } else if self.cols < 2 {
             Err(out_of_range("cols", "2 or more for the snake"))

@@ -1,4 +1,5 @@
-//! Where the generator begins: scattered walls that can be solved, however dull.
+//! Where the generator begins: scattered walls, with the goal on the start, so that it can be solved
+//! however dull it is. Only between ends that are both fixed may it have no way.
 
 use super::candidate::Candidate;
 use super::mutate::any_cell;
@@ -18,9 +19,10 @@ pub(super) fn first_level(
     let mut grid = Grid::new(request.rows, request.cols)?;
     let (puzzle, kept_free, percent) = match request.kind {
         Kind::Ball => {
-            let start = any_cell(&grid, rng);
-            let ball = Ball { start, goal: start, finish: request.finish, metric: request.metric };
-            (AnyPuzzle::Ball(ball), vec![start], 12)
+            let start = request.start.or(request.goal).unwrap_or_else(|| any_cell(&grid, rng));
+            let goal = request.goal.unwrap_or(start);
+            let ball = Ball { start, goal, finish: request.finish, metric: request.metric };
+            (AnyPuzzle::Ball(ball), vec![start, goal], 12)
         }
         Kind::Snake => {
             let route = planned_route(&grid, target.saturating_sub(request.distance()), rng);

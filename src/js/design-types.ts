@@ -1,4 +1,4 @@
-import type { Cell, CellInput, Edge, Finish, Metric, PlainLevel, Puzzle, Tiles } from './types.js';
+import type { Cell, CellInput, Edge, Finish, Metric, PlainLevel, Puzzle, TileKey } from './types.js';
 
 /** What a level must be besides solvable, and how to search for one. */
 export interface Constraints {
@@ -8,10 +8,12 @@ export interface Constraints {
   minMoves?: number | undefined;
   /** The most moves that the solution may have. */
   maxMoves?: number | undefined;
-  /** Exactly one cheapest solution. Not with several pieces. */
+  /** Exactly one cheapest solution. */
   unique?: boolean | undefined;
-  /** The player can never get stuck. Not with several pieces. */
+  /** The player can never get stuck. */
   noTraps?: boolean | undefined;
+  /** Kinds of tile that the level cannot be won without. For `generate`, one that `tiles` leaves out gets one tile. */
+  needs?: readonly TileKey[] | undefined;
   /** Multiplies the budget of candidates. 1 if left out. */
   effort?: number | undefined;
   /** Told, at least four times a second, the share of the search that is done. To stop the call, throw. */
@@ -19,9 +21,7 @@ export interface Constraints {
 }
 
 /** Exact counts. `portals` counts two-way pairs. Each of `goals` takes one of `balls`, and both get a colour. */
-export type TileCounts = {
-  [Kind in Exclude<keyof Tiles, 'edge' | 'tilt'>]?: number | undefined;
-};
+export type TileCounts = { [Key in TileKey]?: number | undefined };
 
 export interface GenerateOptions<P extends Puzzle = Puzzle> extends Constraints {
   puzzle: P;
@@ -41,6 +41,12 @@ export interface GenerateOptions<P extends Puzzle = Puzzle> extends Constraints 
   tilt?: boolean | undefined;
   /** Ball only. Taking away all of a kind changes the cost, and as a rule each single tile matters too. */
   tiles?: TileCounts | undefined;
+  /** Ball only. The cell that the ball must start on. */
+  start?: CellInput | undefined;
+  /** Ball only. The cell that the goal must be on. */
+  goal?: CellInput | undefined;
+  /** The least and the most `difficulty`. */
+  difficulty?: readonly number[] | undefined;
 }
 
 export interface PackOptions<P extends Puzzle = Puzzle> extends Omit<GenerateOptions<P>, 'rows' | 'cols'> {
@@ -49,6 +55,8 @@ export interface PackOptions<P extends Puzzle = Puzzle> extends Omit<GenerateOpt
   size: readonly number[];
   /** The fewest moves of the first level, and of the last. */
   moves?: readonly number[] | undefined;
+  /** Ball only. Kinds of tile that each get a chapter, in this order. */
+  teach?: readonly TileKey[] | undefined;
 }
 
 export interface RepairOptions extends Constraints {

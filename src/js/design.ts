@@ -12,7 +12,7 @@ export function generate<P extends Puzzle>(options: GenerateOptions<P>): PlainLe
   return wasm.generate(options);
 }
 
-/** Square levels whose `difficulty` never falls, none of which is another turned or mirrored. */
+/** Square levels whose `difficulty` never falls within a chapter, none of which is another turned or mirrored. */
 export function generatePack<P extends Puzzle>(options: PackOptions<P>): Pack<P> {
   ensureStarted();
   return wasm.generatePack(options);

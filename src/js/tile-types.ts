@@ -32,6 +32,7 @@ export interface Traits {
   shape: 'cell' | 'link' | 'edge';
   role: 'ground' | 'fixture' | 'item' | 'piece' | 'cargo' | 'target';
   limit?: Extract<Table[TileKey], { limit: string }>['limit'];
+  need?: 'floor' | 'floorOrWall' | 'doors';
   characters?: string;
   becomes?: string;
   variants?: {

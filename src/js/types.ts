@@ -7,7 +7,7 @@ export type { Grid } from './board.js';
 export type * from './error-types.js';
 export type { Chapter, Theme, ThemeName } from './pack-types.js';
 export type * from './position-types.js';
-export type { Color, Edge, PlainTiles, Slant, TileName, Tiles } from './tile-types.js';
+export type { Color, Edge, PlainTiles, Slant, TileKey, TileName, Tiles } from './tile-types.js';
 
 export type Puzzle = 'ball' | 'snake';
 /** `stop`: the ball must rest on the goal. `pass`: the goal catches a passing ball. */

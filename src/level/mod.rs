@@ -32,7 +32,7 @@ pub use puzzle::{AnyPuzzle, Ball, Finish, Kind, Metric, Snake};
 pub(crate) use refusal::Refusal;
 pub(crate) use state::{MAX_PIECES, State};
 pub use tile::Tile;
-pub(crate) use tile::{BLUE, COLORS, Color, Effect, Role, Shape};
+pub(crate) use tile::{BLUE, COLORS, Color, Effect, Need, Role, Shape};
 use tile_map::NO_TILES;
 pub(crate) use tile_map::TileMap;
 pub use tiles::{Edge, Placement, Tiles};

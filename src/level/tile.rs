@@ -43,6 +43,19 @@ pub(crate) enum Role {
     Target,
 }
 
+/// When a level is said to need a kind of tile.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Need {
+    /// The kind only forbids, so taking it away never closes a way.
+    Never,
+    /// The level has no way once the tiles are floor.
+    Floor,
+    /// The level has no way once the tiles are floor, nor once they are walls.
+    FloorOrWall,
+    /// The level has no way once its doors are walls.
+    Doors,
+}
+
 /// The colour of a ball or a goal, as its place among the variants of either kind.
 pub(crate) type Color = u8;
 /// The colour of a level's `start` and its `goal`.
@@ -93,6 +106,7 @@ pub(crate) struct Traits {
     pub(crate) bears_blocker: bool,
     pub(crate) bears_crate: bool,
     pub(crate) tilts: bool,
+    pub(crate) need: Need,
     pub(crate) becomes: Tile,
     /// The JSON field that holds the variant, such as `slant`. A kind with one variant has `""`.
     pub(crate) field: &'static str,
@@ -111,7 +125,7 @@ const FLOOR: Traits = Traits {
     kind: Tile::FLOOR, name: "floor", key: "floor", since: 1,
     shape: Shape::Cell, role: Role::Ground, effect: Effect::Nothing, limit: "",
     bears_goal: true, bears_ball: true, bears_blocker: true, bears_crate: true,
-    tilts: true, becomes: Tile::FLOOR,
+    tilts: true, need: Need::Never, becomes: Tile::FLOOR,
     field: "", value: "", is_default: false, color: None,
     turned: Tile::FLOOR, mirrored: Tile::FLOOR,
     character: Some(b'.'), section: 0,

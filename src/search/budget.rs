@@ -38,6 +38,8 @@ pub struct Budget<'a> {
     on_share: Option<&'a mut OnShare<'a>>,
     share: f64,
     work: usize,
+    /// The work before the last report.
+    reported_work: u64,
 }
 
 impl<'a> Budget<'a> {
@@ -56,7 +58,7 @@ impl<'a> Budget<'a> {
     #[cold]
     #[inline(never)]
     pub(crate) fn report(&mut self) -> Result<()> {
-        self.work = 0;
+        self.reported_work += std::mem::take(&mut self.work) as u64;
         if self.on_share.as_mut().is_some_and(|tell| tell(self.share).is_break()) {
             Err(stopped(ErrorCode::NotFound))
         } else if self.on_progress.as_mut().is_some_and(|tell| tell(self.at_least).is_break()) {
@@ -64,6 +66,11 @@ impl<'a> Budget<'a> {
         } else {
             Ok(())
         }
+    }
+
+    /// All the work that has been counted.
+    pub(crate) fn spent(&self) -> u64 {
+        self.reported_work + self.work as u64
     }
 
     /// Takes note that at least `share` of the call is done.

@@ -75,6 +75,7 @@ impl<G: Dense> Hashed for AsHashed<G> {
 
 /// Counts over every state that play can reach. The fields have `slots` entries, each the least
 /// over the states that have its index among the first `leads` words of their keys.
+/// Under a budget's ceiling, play goes no further than that cost, so only the solutions are true.
 pub(crate) fn analyze(
     graph: &dyn Hashed,
     slots: usize,
@@ -127,6 +128,9 @@ impl Census {
             if graph.is_goal(key) {
                 found.goals.try_push(here)?;
                 found.solutions += if cost == budget.at_least { ways[here] } else { 0.0 };
+                continue;
+            }
+            if budget.ceiling.is_some_and(|ceiling| cost >= ceiling) {
                 continue;
             }
             onward.clear();

@@ -11,6 +11,7 @@ use super::convert::{Check, Progress, read, write};
 use super::error::JsResult;
 use super::level::{read_titled_level, write_level, write_level_from};
 use super::pack::write_pack;
+use crate::design::lacks;
 use crate::{Cell, Edge, Finish, Kind, LevelFields, Metric, PackRequest, Request, Tile};
 
 /// The options of all these calls, other than their `Constraints`.
@@ -26,6 +27,9 @@ struct Options {
     edge: Edge,
     tilt: bool,
     tiles: Vec<(Tile, usize)>,
+    start: Option<u32>,
+    goal: Option<u32>,
+    teach: Vec<Tile>,
     count: usize,
     size: [usize; 2],
     moves: Option<[usize; 2]>,
@@ -53,13 +57,22 @@ impl Options {
         let kind = self.puzzle.expect("JavaScript checked that there is one");
         LevelFields { finish, metric, ..LevelFields::default() }.check_rules(kind)?;
         let mut usual = Request::meeting(kind, rows, cols, read(plain)?);
-        self.tiles.iter().for_each(|&(kind, count)| usual.tiles[kind] = count);
+        for &(kind, count) in &self.tiles {
+            if count == 0
+                && usual.constraints.needs.iter().chain(&self.teach).any(|&each| each == kind)
+            {
+                return Err(lacks(kind).into());
+            }
+            usual.tiles[kind] = count;
+        }
         Ok(Request {
             max_walls: self.max_walls.unwrap_or(usual.max_walls),
             finish: finish.unwrap_or(usual.finish),
             metric: metric.unwrap_or(usual.metric),
             edge,
             tilt,
+            start: self.start.map(unpack_cell),
+            goal: self.goal.map(unpack_cell),
             ..usual
         })
     }
@@ -77,10 +90,9 @@ pub fn generate(options: &JsValue) -> JsResult<JsValue> {
 #[wasm_bindgen(js_name = generatePack)]
 pub fn generate_pack(options: &JsValue) -> JsResult<JsValue> {
     let plain = Check::PackOptions.of(options)?;
-    let (given @ Options { count, size, moves, .. }, progress) =
-        (&read(&plain)?, Progress::of(&plain));
-    let request =
-        PackRequest { level: given.request(&plain)?, count: *count, size: *size, moves: *moves };
+    let (given, progress) = (read::<Options>(&plain)?, Progress::of(&plain));
+    let (level, Options { count, size, moves, teach, .. }) = (given.request(&plain)?, given);
+    let request = PackRequest { level, count, size, moves, teach };
     write_pack(&progress.finish(crate::generate_pack(&request, &mut |done| progress.report(done)))?)
 }
 

@@ -382,3 +382,24 @@ test('a story goes through convert, and difficulty starts afresh at each chapter
   gives(slidemaze('convert lantern.txt --to code'), 0, /^sm3/, /no place for the pack's intro/);
   gives(slidemaze('convert -o shut.html', 'S#G'), 0, '', /stdin cannot be won/);
 });
+
+test('generate takes needs, teach, a band and fixed ends, and check tests a need', () => {
+  const flags = '--size 6 --seed 1 --start 0,0 --goal 5,5 --difficulty 30-90 --needs mirrors,keys';
+  gives(slidemaze(`generate ${flags} -o needy.txt`), 0);
+  const level = parseLevel(read('needy.txt'));
+  assert.deepEqual(
+    [level.start, level.goal, difficulty(level) >= 30 && difficulty(level) <= 90],
+    [[0, 0], [5, 5], true],
+  );
+  gives(slidemaze('check needy.txt --needs keys,mirrors'), 0);
+  gives(slidemaze('check needy.txt --needs land'), 1, 'needy.txt: it can be won without land\n');
+  // The blocker stops the ball on the goal, but so would a wall.
+  gives(slidemaze('check --needs blockers', 'slidemaze: 3\nS.GB.\n'), 1, /without blockers/);
+  gives(slidemaze('check needy.txt --needs pits'), 2, '', /no level can need "pits"/);
+  gives(slidemaze('generate --teach land,portals --seed 1 -o taught.txt'), 0);
+  assert.deepEqual(
+    parsePack(read('taught.txt')).chapters.map(({ title }) => title),
+    ['First steps', 'Land', 'Portals'],
+  );
+  gives(slidemaze('check taught.txt --rising --no-duplicates'), 0);
+});

@@ -32,7 +32,7 @@ test('generated tiles have their exact counts, and each kind earns its place', (
   orders.push({ land: 2, pits: 2, mirrors: 2, portals: 1, fences: 3, gems: 1 });
   for (const [seed, tiles] of orders.entries()) {
     const [edge, finish] = [['wall', 'wrap', 'fall'][seed % 3], seed % 2 ? 'pass' : 'stop'];
-    const wishes = { minMoves: 6, unique: !tiles.blockers };
+    const wishes = { minMoves: 6, unique: true };
     const level = generate({ puzzle: 'ball', rows: 7, cols: 8, seed, tiles, edge, finish, ...wishes });
     assert.ok(meets(level, wishes));
     assert.deepEqual([level.edge ?? 'wall', level.finish], [edge, finish]);
@@ -112,9 +112,6 @@ test('what cannot be generated names the option to change', () => {
   assert.equal(analyze(generate({ ...snake, rows: 1, noTraps: true, onProgress: undefined })).traps, 0);
   refuses(() => generate({ ...snake, tiles: { land: 1 } }), 'INVALID_OPTION', { option: 'tiles' });
   refuses(() => generate({ ...snake, edge: 'wrap' }), 'INVALID_OPTION', { option: 'edge' });
-  for (const option of ['unique', 'noTraps']) {
-    refuses(() => generate({ ...ball, tiles: { blockers: 1 }, [option]: true }), 'INVALID_OPTION', { option });
-  }
   for (const tiles of [{ land: 17 }, { lands: 1 }, { pits: -1 }])
     refuses(() => generate({ ...ball, tiles }), 'INVALID_OPTION');
   refuses(() => generate({ ...ball, minMoves: 30 }), 'NOT_FOUND', { option: 'minMoves' });
@@ -221,7 +218,7 @@ test('repair digs through thick walls, frees a start, and works for snakes and b
   refuses(() => repair(pieces, { locked: json('[0,2],[1,2]'), effort: 0.01, seed: 1 }), 'NOT_FOUND', {
     option: 'locked',
   });
-  refuses(() => repair(pieces, { unique: true }), 'INVALID_OPTION', { option: 'unique' });
+  assert.equal(analyze(repair(pieces, { unique: true, seed: 1 }).level).solutions, 1);
   refuses(() => repair(pieces, { locked: [[2, 0]] }), 'INVALID_POSITION');
 });
 

@@ -48,6 +48,7 @@ test('names that the page gave in English follow the language, and the user’s 
     if (isPack) await editor.press('A pack');
     if (isPack) await editor.field('Levels').fill('1');
     await editor.press('Generate');
+    if (!isPack) await editor.pick();
     await expect(page.locator('#name')).toHaveAttribute('placeholder', isPack ? /^Pack from/ : 'Seed 7');
   }
   await editor.press('New pack');

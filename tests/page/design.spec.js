@@ -152,6 +152,7 @@ onEachDevice(() => {
     for (const [label, value] of Object.entries({ Seed: 'a', Mirrors: '2', 'Portal pairs': '1' }))
       await page.getByLabel(label).fill(value);
     await editor.press('Generate');
+    await editor.pick();
     await expect(page.getByText('Generated from seed a')).toBeVisible();
     const asked = { puzzle: 'ball', rows: 12, cols: 12, seed: 'a', unique: true, tiles: { mirrors: 2, portals: 1 } };
     expect(await editor.level()).toEqual(generate(asked));

@@ -116,6 +116,11 @@ export class Editor {
     return this.page.getByRole('textbox', { name: 'Seed', exact: true }).fill('1');
   }
 
+  /** Picks the first level that Generate offers, which is that of the seed itself. */
+  pick() {
+    return this.page.locator('.candidate').first().click();
+  }
+
   async example(name) {
     await this.press('Examples');
     await this.press(name);

@@ -17,6 +17,7 @@ async function useEverything(editor) {
   await editor.press('Generate');
   await editor.seed();
   await editor.press('Generate');
+  await editor.pick();
   await expect(editor.status).toContainText('rolls');
   await editor.press('Play');
   await editor.press('中文');

@@ -37,6 +37,7 @@ test('generating gives the level of its seed, which keeps its settings', async (
   await page.getByLabel('Fewest moves').fill('25');
   await page.getByRole('checkbox', { name: 'No traps' }).check();
   await editor.press('Generate');
+  await editor.pick();
   await expect(page.getByText('Generated from seed frost')).toBeVisible();
   const level = generate({
     puzzle: 'ball',
@@ -54,6 +55,7 @@ test('generating gives the level of its seed, which keeps its settings', async (
   await editor.press('Settings');
   await expect(page.getByLabel('Fewest moves')).toHaveValue('25');
   await editor.press('Generate');
+  await editor.pick();
   await expect(page.getByRole('dialog')).toBeHidden();
   expect(await editor.level()).toEqual(level);
   expect(await editor.names()).toEqual(['Seed frost', 'Seed frost']);

@@ -234,3 +234,13 @@ fn a_list_of_blockers_replaces_those_that_were_drawn_or_listed() {
         assert_eq!(blockers(lines).unwrap_err().reason(), "unlisted-blocker");
     }
 }
+
+#[check]
+fn a_pack_with_a_story_is_written_as_it_was_read() {
+    let text = include_str!("../fixtures/v3/story.json");
+    let mut pack = format::read_pack(text, &Legend::default(), LevelFields::default()).unwrap();
+    assert_eq!(pack.chapters, [Chapter { title: "Deep ice".into(), from: 1 }]);
+    assert_eq!(format::write_pack(&pack, Format::Json).unwrap(), text);
+    pack.levels.pop();
+    assert_eq!(format::write_pack(&pack, Format::Text).unwrap_err().reason(), "empty-chapter");
+}

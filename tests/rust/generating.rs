@@ -26,7 +26,7 @@ fn requests() -> impl Strategy<Value = Request> {
             let distance = if kind == Kind::Snake { rows + cols - 3 } else { 0 };
             request.constraints.min_moves = least;
             request.constraints.max_moves =
-                slack.map(|slack| least.unwrap_or(0).max(distance) + slack);
+                slack.map(|slack| least.unwrap_or(0).max(distance).max(1) + slack);
             [request.constraints.unique, request.constraints.no_traps] = flags;
             (request.finish, request.metric) = rules;
             (request.max_walls, request.constraints.effort) = (max_walls, 0.005);

@@ -11,13 +11,14 @@ import {
   oneOf,
   optional,
   record,
+  satisfying,
   text,
   whole,
 } from './checks.js';
 import { slidemazeError } from './errors.js';
 import { edge, MOVES, puzzle, RULES, tilt } from './level.js';
 import { LIMITS } from './limits.js';
-import { packedPlace, packItem } from './positions.js';
+import { packCell, packedPlace, packItem } from './positions.js';
 import { KINDS, LEGEND_KEYS, TILES } from './tiles.js';
 
 /** @import { Check } from './checks.js' */
@@ -61,17 +62,33 @@ const legend = optional((value, name) => {
   return { ...given, tiles: Object.entries(given).filter(([kind]) => KINDS[/** @type {TileName} */ (kind)]?.isPlain) };
 });
 
+const kinds = optional((value, name) => [...new Set(listOf(oneOf(listKeys))(value, name))]);
+const cell = optional(packCell);
+const rating = satisfying((value) => typeof value === 'number' && value >= 0, 'a number, 0 or more');
+
 const CONSTRAINTS = {
   seed,
   minMoves: optional(whole(0)),
   maxMoves: optional(limit(0)),
+  needs: kinds,
   unique: optional(flag),
   noTraps: optional(flag),
   effort: optional(number),
   onProgress,
 };
 
-const STYLE = { puzzle, finish: RULES.finish, metric: RULES.metric, edge, tilt, tiles, maxWalls: optional(number) };
+const STYLE = {
+  puzzle,
+  finish: RULES.finish,
+  metric: RULES.metric,
+  edge,
+  tilt,
+  tiles,
+  maxWalls: optional(number),
+  start: cell,
+  goal: cell,
+  difficulty: optional(listOf(rating, 2)),
+};
 
 export const solveOptions = options({ from, ...SEARCH });
 export const moveOptions = options({ from });
@@ -86,6 +103,7 @@ export const packOptions = options({
   count: whole(1),
   size: listOf(whole(1), 2),
   moves: optional(listOf(whole(0), 2)),
+  teach: kinds,
   ...CONSTRAINTS,
 });
 export const transformOptions = options({

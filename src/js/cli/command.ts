@@ -84,6 +84,13 @@ export class Arguments {
     return value.match(/[\d.]+/g)?.map(Number);
   }
 
+  /** The words of a value such as `land,mirrors`. PowerShell turns its commas into spaces. */
+  words<Word extends string>(name: string): Word[] | undefined {
+    return this.text(name)
+      ?.trim()
+      .split(/[,\s]+/) as Word[] | undefined;
+  }
+
   number(name: string): number | undefined {
     return this.numbers(name, /^(\d+|\d*\.\d+)$/, 'a number')?.[0];
   }

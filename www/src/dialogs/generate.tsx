@@ -1,86 +1,41 @@
 import { useState } from 'preact/hooks';
-import { type Edge, LIMITS, type Puzzle } from 'slidemaze/slim';
+import { type Chapter, LIMITS, type TileName } from 'slidemaze/slim';
 import { TILES } from '#ui/model/tiles.js';
 import { newGameId } from '#ui/player/progress.js';
 import { Action, Group } from '#ui/view/parts.js';
 import { isUnderWay, type Job, type Problem } from '#ui/work/job.js';
 import type { Settings } from '../model/draft.js';
+import {
+  formOf,
+  keysToNeed,
+  MAX_DIFFICULTY,
+  type RequestForm,
+  settingsLike,
+  settingsOf,
+  USUAL_FORM,
+} from '../model/request.js';
 import { Check, Choice, useApp } from '../panels/controls.js';
 import { Complaint, Form, leastAfter, MAX_MOVES, NumberField, numberIn } from '../panels/form.js';
+import type { Candidate, Offer } from '../tasks/generate.js';
 import { explain, named, nearestIn, t, unmetIn } from '../text/index.js';
+import { Candidates } from './candidates.js';
 import { Actions, Dialog, useRunner } from './dialog.js';
 
-const USUAL_COUNTS = { rows: '12', cols: '12', count: '10', firstSize: '6', lastSize: '12' };
-
 /** The form is kept from one opening to the next, since making levels is trying again. */
-let remembered = {
-  isPack: false,
-  showsTiles: false,
-  puzzle: 'ball' as Puzzle,
-  edge: 'wall' as Edge,
-  tilt: false,
-  seed: '',
-  unique: true,
-  noTraps: false,
-  counts: USUAL_COUNTS as Record<string, string | undefined>,
-};
-
-type Choices = typeof remembered;
-
-/** With several pieces, the generator cannot promise one solution or no traps. */
-const hasPieces = ({ puzzle, counts }: Choices) =>
-  puzzle === 'ball' && TILES.some(({ key, role }) => role === 'piece' && Number(counts[key]) > 0);
-
-function settingsOf(form: Choices): Settings {
-  const { isPack, puzzle, edge, tilt, unique, noTraps, counts } = form;
-  const count = (name: string) => numberIn(counts[name]);
-  const tiles = Object.fromEntries(TILES.flatMap(({ key }) => (count(key) ? [[key, count(key)]] : [])));
-  const [first, last] = [count('firstMoves'), count('lastMoves')];
-  const moves = (first ?? last) === undefined ? undefined : [first ?? last, last ?? first];
-  return {
-    puzzle,
-    seed: form.seed || String(Math.floor(Math.random() * 1e6)),
-    ...(isPack
-      ? { count: count('count'), size: [count('firstSize'), count('lastSize')], moves }
-      : Object.fromEntries(['rows', 'cols', 'minMoves', 'maxMoves'].map((name) => [name, count(name)]))),
-    ...(!hasPieces(form) && { unique, noTraps: noTraps && puzzle === 'ball' }),
-    ...(puzzle === 'ball' && { edge, ...(tilt && { tilt }), tiles }),
-  } as Settings;
-}
-
-function formOf(settings: Settings): Choices {
-  const { puzzle, seed, unique = false, noTraps = false, edge = 'wall', tilt = false, tiles = {} } = settings;
-  const ends = (name: string, pair?: readonly number[]) => ({
-    [`first${name}`]: pair?.[0],
-    [`last${name}`]: pair?.[1],
-  });
-  const isPack = 'count' in settings;
-  const own = isPack ? { ...ends('Size', settings.size), ...ends('Moves', settings.moves) } : {};
-  const given = Object.entries({ ...settings, ...own, ...tiles }).filter(([, value]) => typeof value === 'number');
-  const counts = { ...USUAL_COUNTS, ...Object.fromEntries(given.map(([name, value]) => [name, String(value)])) };
-  return {
-    isPack,
-    showsTiles: tilt || Object.keys({ ...tiles }).length > 0,
-    puzzle,
-    edge,
-    tilt,
-    seed: String(seed),
-    unique,
-    noTraps,
-    counts,
-  };
-}
+let remembered = USUAL_FORM;
 
 /** The options that a search can fail on, and that the form has under the same name. */
-const BLAMED = ['maxMoves', 'count', 'unique', 'noTraps', 'tiles', 'edge', 'tilt'];
+const BLAMED = ['maxMoves', 'count', 'unique', 'noTraps', 'tiles', 'edge', 'tilt', 'needs', 'difficulty'];
 
 /** What went wrong, in the form's own terms, and the field that has most to do with it. */
-function blame(problem: Problem, form: Choices): { text: string; field: string | undefined } {
+function blame(problem: Problem, form: RequestForm): { text: string; field: string | undefined } {
   const unmet = problem.reason === 'not-found' ? unmetIn(problem) : [];
   const isAsked = (name: string) => Boolean(form.counts[name]);
   const moves = (form.isPack ? ['lastMoves', 'firstMoves'] : ['minMoves']).find(isAsked);
   const field = problem.option === 'minMoves' ? moves : BLAMED.find((name) => name === problem.option);
   if (problem.reason === 'out-of-range' && field === 'tiles') return { text: t.generate.tooManyTiles, field };
+  if (problem.reason === 'out-of-range' && field === 'count') return { text: t.generate.tooFewLevels, field };
+  if (problem.reason === 'out-of-range' && field === 'difficulty') return { text: t.generate.tooEasy, field };
   if (unmet.length === 0) return { text: explain(problem), field };
   // Even a request that names no moves is for a level with one.
   if (field === undefined) return { text: t.generate.noLevel, field };
@@ -90,12 +45,18 @@ function blame(problem: Problem, form: Choices): { text: string; field: string |
   return { text: t.generate.notFound((unmet as (keyof typeof t.wishes)[]).map(wordsFor)) + nearestIn(problem), field };
 }
 
+/** The package names a chapter in English, after the key of its kind. */
+function translated({ title, from }: Chapter): Chapter {
+  const kind = TILES.find(({ key }) => key === title.toLowerCase())?.kind;
+  return { title: kind ? t.generate.chapters[kind] : t.generate.opening, from };
+}
+
 export function GenerateDialog({ settings }: { settings?: Settings }) {
   const { editor } = useApp();
   const runner = useRunner();
   const [form, setForm] = useState(() => (settings ? formOf(settings) : remembered));
-  const [job, setJob] = useState<Job<unknown> & { blamed?: ReturnType<typeof blame> | undefined }>();
-  const change = (changes: Partial<Choices>) => {
+  const [job, setJob] = useState<Job<unknown> & { blamed?: ReturnType<typeof blame> | undefined; offer?: Offer }>();
+  const change = (changes: Partial<RequestForm>) => {
     remembered = { ...form, ...changes };
     setForm(remembered);
     if ('showsTiles' in changes) return;
@@ -105,19 +66,32 @@ export function GenerateDialog({ settings }: { settings?: Settings }) {
   };
   const { isPack, puzzle, counts } = form;
 
-  const submit = () => {
-    if (isUnderWay(job)) return;
-    const asked = settingsOf(form);
-    setJob({});
-    runner.run('generateLevels', asked, (made) => {
-      setJob({ ...made, blamed: made.problem && blame(made.problem, form) });
-      if (['tiles', 'edge', 'tilt'].includes(made.problem?.option ?? ''))
+  const run = (asked: Settings, shown: RequestForm) => {
+    const follow = (made: Job<unknown>, offer?: Offer) => {
+      setJob({ ...made, offer, blamed: made.problem && blame(made.problem, shown) });
+      if (['tiles', 'edge', 'tilt', 'needs'].includes(made.problem?.option ?? ''))
         setForm((now) => ({ ...now, showsTiles: true }));
+    };
+    setJob({});
+    if (!('count' in asked)) return runner.run('makeCandidates', asked, (made) => follow(made, made.result));
+    runner.run('makePack', asked, (made) => {
+      follow(made);
       if (!made.result) return;
-      editor.show();
-      if (isPack) editor.addPack({ id: newGameId(), label: named('packFromSeed', String(asked.seed)) }, made.result);
-      else editor.add({ ...made.result[0], label: named('fromSeed', String(asked.seed)) });
+      const [label, chapters] = [named('packFromSeed', String(asked.seed)), made.result.chapters?.map(translated)];
+      editor.addPack({ id: newGameId(), label, chapters }, made.result.drafts);
     });
+  };
+  const submit = () => isUnderWay(job) || run(settingsOf(form), form);
+  const pick = ({ draft }: Candidate) => {
+    editor.show();
+    editor.add({ ...draft, label: named('fromSeed', String(draft.seed)) });
+  };
+  // The form shows what "like this" means, so that it can be changed. Its seed stays random for the next try.
+  const like = (candidate: Candidate) => {
+    const asked = settingsLike(candidate);
+    const shown = { ...formOf(asked), seed: '' };
+    change(shown);
+    run(asked, shown);
   };
 
   const words = t.generate;
@@ -135,10 +109,11 @@ export function GenerateDialog({ settings }: { settings?: Settings }) {
   );
   const side = { min: 2, max: LIMITS.generateSide };
   const moves = { max: MAX_MOVES, placeholder: words.toSuit };
+  const rating = { max: MAX_DIFFICULTY, placeholder: words.any };
   // The snake goes from corner to corner.
   const distance = puzzle === 'snake' ? leastAfter(String(Number(counts.rows) + Number(counts.cols) - 3)) : 0;
   return (
-    <Dialog title={isPack ? words.packTitle : words.title}>
+    <Dialog title={isPack ? words.packTitle : words.title} class="wide">
       <Form onSubmit={submit}>
         <Group label={words.what}>
           <Action label={words.oneLevel} isChosen={!isPack} onPress={() => change({ isPack: false })} />
@@ -173,23 +148,24 @@ export function GenerateDialog({ settings }: { settings?: Settings }) {
                 field('cols', t.fields.cols, side),
                 field('minMoves', words.minMoves, moves),
                 field('maxMoves', words.maxMoves, {
-                  min: Math.max(distance, leastAfter(counts.minMoves)),
+                  min: Math.max(1, distance, leastAfter(counts.minMoves)),
                   max: MAX_MOVES,
                   placeholder: words.any,
                 }),
+                field('minDifficulty', words.minDifficulty, rating),
+                field('maxDifficulty', words.maxDifficulty, {
+                  ...rating,
+                  min: Math.max(1, Math.min(Number(counts.minDifficulty ?? 0), MAX_DIFFICULTY)),
+                }),
               ]}
         </div>
-        {hasPieces(form) ? (
-          <p class="aside">{words.withPieces}</p>
-        ) : (
-          <div class="fields">
-            <Check label={t.fields.unique} isOn={form.unique} onSwitch={(unique) => change({ unique })} />
-            {puzzle === 'ball' && (
-              <Check label={t.fields.noTraps} isOn={form.noTraps} onSwitch={(noTraps) => change({ noTraps })} />
-            )}
-            {complaint('unique') || complaint('noTraps')}
-          </div>
-        )}
+        <div class="fields">
+          <Check label={t.fields.unique} isOn={form.unique} onSwitch={(unique) => change({ unique })} />
+          {puzzle === 'ball' && (
+            <Check label={t.fields.noTraps} isOn={form.noTraps} onSwitch={(noTraps) => change({ noTraps })} />
+          )}
+          {complaint('unique') || complaint('noTraps') || complaint('difficulty')}
+        </div>
         {puzzle === 'ball' && (
           <details open={form.showsTiles} onToggle={(event) => change({ showsTiles: event.currentTarget.open })}>
             <summary>{words.tiles}</summary>
@@ -207,12 +183,27 @@ export function GenerateDialog({ settings }: { settings?: Settings }) {
                 onChoose={(edge) => change({ edge })}
               />
               <Check label={t.fields.tilt} isOn={form.tilt} onSwitch={(tilt) => change({ tilt })} />
-              {complaint('tiles') || complaint('edge') || complaint('tilt')}
+            </div>
+            <div class="fields">
+              {isPack && <Check label={words.teach} isOn={form.teaches} onSwitch={(teaches) => change({ teaches })} />}
+              {!(isPack && form.teaches) &&
+                keysToNeed(form).map((key) => (
+                  <Check
+                    key={key}
+                    label={words.mustNeed(t.uses.kinds[TILES.find((tile) => tile.key === key)?.kind as TileName])}
+                    isOn={form.needs.includes(key)}
+                    onSwitch={(isOn) =>
+                      change({ needs: isOn ? [...form.needs, key] : form.needs.filter((each) => each !== key) })
+                    }
+                  />
+                ))}
+              {complaint('tiles') || complaint('edge') || complaint('tilt') || complaint('needs')}
             </div>
           </details>
         )}
         {isUnderWay(job) && <progress aria-label={words.progress} value={job?.progress ?? 0} />}
         {job?.blamed && !job.blamed.field && <Complaint>{job.blamed.text}</Complaint>}
+        {job?.offer && <Candidates offer={job.offer} onPick={pick} onLike={like} />}
         <Actions closing={t.actions.cancel}>
           <button type="submit" class="primary" aria-disabled={isUnderWay(job)}>
             {t.commands.generate}

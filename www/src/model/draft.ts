@@ -2,13 +2,14 @@
 
 import { type Cell, isSlidemazeError, legalMoves, type PlainLevel, type SlidemazeError } from 'slidemaze/play';
 import type { GenerateOptions, PackOptions, RepairOptions } from 'slidemaze/slim';
+import { hashOf } from '#ui/model/hash.js';
 import { cellsOf, ENDS, type End, levelOf, type Maze, mazeOf, type Setup, type Walls } from '#ui/model/maze.js';
 import { isSameCell, needsStates } from '#ui/model/tiles.js';
 
 /** What `generate` or `generatePack` was called with. */
 export type Settings = GenerateOptions | PackOptions;
 /** What a repair may be asked for. */
-export type Wishes = Pick<RepairOptions, 'minMoves' | 'maxMoves' | 'unique' | 'noTraps'>;
+export type Wishes = Pick<RepairOptions, 'minMoves' | 'maxMoves' | 'unique' | 'noTraps' | 'needs'>;
 
 /**
  * A name that stands in for a title. Text is the name of a file, or one that came in a link. Any other is a name that
@@ -22,6 +23,8 @@ export interface Draft extends Maze {
   /** The date of the backup, if this is an older version of a level that was restored beside the newer one. */
   readonly backupDate?: string | undefined;
   readonly seed?: string | undefined;
+  /** The hash of the puzzle that the seed gave, which tells whether it has been edited since. */
+  readonly generatedHash?: string | undefined;
   readonly settings?: Settings | undefined;
   /** The cells that a repair leaves alone. */
   readonly locked: readonly Cell[];
@@ -41,6 +44,10 @@ export const isNamedByPlace = ({ label }: Draft) => typeof label === 'object' &&
  */
 export const titleInPack = ({ title, label }: Draft) =>
   title?.trim() || (typeof label === 'string' ? label : undefined);
+
+/** Whether the level was generated, and its puzzle is no longer the one that the seed gave. */
+export const hasLeftItsSeed = (draft: Draft) =>
+  draft.generatedHash !== undefined && draft.generatedHash !== hashOf(draft);
 
 export const cellsOfEnds = (setup: Setup) => ENDS.flatMap((end) => cellsOf(setup.puzzle, setup[end]));
 

@@ -2,7 +2,8 @@
 
 import { signal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { piecesAmong } from '#ui/model/tiles.js';
+import { KINDS } from '#ui/model/tiles.js';
+import { kindsToNeed } from '#ui/model/uses.js';
 import type { Problem } from '#ui/work/job.js';
 import type { Draft, Wishes } from '../model/draft.js';
 import { hasEqualCosts } from '../model/search.js';
@@ -12,7 +13,7 @@ import { bringIntoView, Check, Command, useApp } from './controls.js';
 import { Form, leastAfter, MAX_MOVES, NumberField, numberIn } from './form.js';
 
 /** It is kept from one level to the next. */
-const asked = signal({ from: '', to: '', unique: false, noTraps: false });
+const asked = signal({ from: '', to: '', unique: false, noTraps: false, needsTiles: false });
 
 function summaryOf(draft: Draft, { flips, route, analysis, hunt }: Proposal): string {
   const counts = typeof analysis === 'object' && analysis;
@@ -67,7 +68,7 @@ export function FixIt() {
 export function Improve() {
   const { editor } = useApp();
   const [form, { request }] = [asked.value, editor.editing.value];
-  const hasPieces = piecesAmong(editor.draft.value.tiles).length > 0;
+  const keys = kindsToNeed(editor.draft.value.tiles).map((kind) => KINDS[kind].key);
   const withdraw = () => editor.editing.value.request?.wishes && editor.adjust({ request: undefined });
   useLayoutEffect(() => () => void withdraw(), []);
   const change = (changes: Partial<typeof form>) => {
@@ -75,8 +76,14 @@ export function Improve() {
     withdraw();
   };
   const submit = () => {
-    const counts = !hasPieces && { unique: form.unique, noTraps: form.noTraps };
-    const wishes = { minMoves: numberIn(form.from), maxMoves: numberIn(form.to), ...counts };
+    const { unique, noTraps, needsTiles } = form;
+    const wishes = {
+      minMoves: numberIn(form.from),
+      maxMoves: numberIn(form.to),
+      unique,
+      noTraps,
+      needs: needsTiles ? keys : [],
+    };
     editor.adjust({ request: { wishes }, step: 0 });
   };
   const moves = { max: MAX_MOVES, placeholder: t.generate.any };
@@ -91,13 +98,10 @@ export function Improve() {
           min={leastAfter(form.from)}
           {...moves}
         />
-        {hasPieces ? (
-          <p class="aside whole">{t.generate.withPieces}</p>
-        ) : (
-          <>
-            <Check label={t.fields.unique} isOn={form.unique} onSwitch={(unique) => change({ unique })} />
-            <Check label={t.fields.noTraps} isOn={form.noTraps} onSwitch={(noTraps) => change({ noTraps })} />
-          </>
+        <Check label={t.fields.unique} isOn={form.unique} onSwitch={(unique) => change({ unique })} />
+        <Check label={t.fields.noTraps} isOn={form.noTraps} onSwitch={(noTraps) => change({ noTraps })} />
+        {keys.length > 0 && (
+          <Check label={t.repair.needsTiles} isOn={form.needsTiles} onSwitch={(needsTiles) => change({ needsTiles })} />
         )}
         <button type="submit" class="whole">
           {t.repair.propose}

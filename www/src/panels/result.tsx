@@ -1,11 +1,12 @@
 // The level's name, and its answer in words.
 
+import type { TileName } from 'slidemaze/slim';
 import { number } from '#ui/text/numbers.js';
 import { Action } from '#ui/view/parts.js';
 import { isUnderWay } from '#ui/work/job.js';
 import type { App } from '../app.js';
 import { isEnter } from '../input/keyboard.js';
-import { hasStates } from '../model/draft.js';
+import { hasLeftItsSeed, hasStates } from '../model/draft.js';
 import { costIn, explain, t } from '../text/index.js';
 import { Command, useApp } from './controls.js';
 import { FixIt } from './improve.js';
@@ -47,6 +48,24 @@ function StatusLine({ status: [headline, detail] }: { status: Status }) {
   );
 }
 
+/** Says which kinds of tile the level needs, and how many tiles do nothing. */
+function UsesLine() {
+  const { answers, editor } = useApp();
+  if (editor.puzzle.value.tiles.length === 0) return null;
+  const { needed = [], notNeeded = [], idle = [] } = answers.uses.job.value.result ?? {};
+  const names = (kinds: TileName[]) => kinds.map((kind) => t.uses.kinds[kind]);
+  const sentences = [
+    needed.length > 0 && t.uses.needed(names(needed)),
+    notNeeded.length > 0 && t.uses.notNeeded(names(notNeeded)),
+    idle.length > 0 && t.uses.idle(idle.length),
+  ];
+  return (
+    <p id="uses" class="aside">
+      {sentences.filter(Boolean).join(' ')}
+    </p>
+  );
+}
+
 export function ResultPanel() {
   const app = useApp();
   const { editor, answers, stage } = app;
@@ -76,9 +95,10 @@ export function ResultPanel() {
           </div>
         ))}
       </dl>
+      <UsesLine />
       {seed !== undefined && (
         <div class="row">
-          <p class="aside">{t.generate.fromSeed(seed)}</p>
+          <p class="aside">{hasLeftItsSeed(draft) ? t.generate.edited : t.generate.fromSeed(seed)}</p>
           {settings && (
             <Action
               label={t.generate.settings}

@@ -3,6 +3,7 @@
 import { type Cell, formatLevel, LIMITS, type Pack, parseLevel } from 'slidemaze/slim';
 import { type Check, listOf, number, optional, record, text, whole } from '#checks';
 import { checkAbout } from '#pack';
+import { hashOf } from '#ui/model/hash.js';
 import { levelOf } from '#ui/model/maze.js';
 import { idAfter } from '#ui/player/progress.js';
 import { type Draft, draftOf, type Label, setupOf } from '../model/draft.js';
@@ -51,16 +52,20 @@ function migrated(name: string): Label {
 }
 
 function fieldsOf(draft: Draft) {
-  const { meta, label, backupDate, seed, settings, locked, other } = draft;
+  const { meta, label, backupDate, seed, generatedHash, settings, locked, other } = draft;
   const [code, otherCode] = [codeOf(draft), other && codeOf(withPuzzle(draft, other.puzzle))];
-  return { code, otherCode, meta, label, backupDate, seed, settings, locked };
+  return { code, otherCode, meta, label, backupDate, seed, generatedHash, settings, locked };
 }
 
 function draftFrom(fields: ReturnType<typeof fieldsOf>, version: number): Draft {
   const { code, otherCode, meta, backupDate, seed, settings, locked = [] } = fields;
   const name = optional(label)(fields.label, 'label');
+  const draft = draftOf(parseLevel(code));
+  // An entry from before the hash was stored is taken to be as its seed gave it.
+  const { generatedHash = seed === undefined ? undefined : hashOf(draft) } = fields;
   return {
-    ...draftOf(parseLevel(code)),
+    ...draft,
+    generatedHash: optional(text)(generatedHash, 'generatedHash'),
     meta,
     settings,
     label: version === 2 && typeof name === 'string' ? migrated(name) : name,

@@ -48,7 +48,7 @@ export interface Summary {
 /** Counting visits every state, so it is given about a second's worth. Solving is given all that it needs. */
 const COUNTING = { maxStates: 500_000 };
 
-function unlessTooLarge<T>(question: () => T): T | undefined {
+export function unlessTooLarge<T>(question: () => T): T | undefined {
   try {
     return question();
   } catch (error) {

@@ -31,6 +31,9 @@ export function answersFor(editor: Editor, newRunner: () => EditorRunner) {
     const counted = answer.job.value.result?.analysis;
     return typeof counted === 'object' ? counted : undefined;
   });
+  const uses = new Query(newRunner(), 'findUses', () =>
+    route.value && puzzle.value.tiles.length > 0 ? puzzle.value : undefined,
+  );
   const whatIf = new Query(newRunner(), 'flipEachCell', () => (shown.value === 'whatIf' ? puzzle.value : undefined));
   const hidesTraps = computed(() => hasStates(puzzle.value) && Boolean(analysis.value?.traps));
   const traps = new Query(newRunner(), 'countTraps', () =>
@@ -83,6 +86,7 @@ export function answersFor(editor: Editor, newRunner: () => EditorRunner) {
     answer,
     route,
     analysis,
+    uses,
     whatIf,
     traps,
     search,

@@ -4,7 +4,7 @@ import { signal } from '@preact/signals';
 import { unitOf } from '#ui/model/maze.js';
 import type { Language } from '#ui/text/languages.js';
 import type { Problem } from '#ui/work/job.js';
-import type { Draft, Label } from '../model/draft.js';
+import { type Draft, hasLeftItsSeed, type Label } from '../model/draft.js';
 import type { Loss } from '../model/losses.js';
 import { en, type Words } from './en.js';
 
@@ -57,7 +57,13 @@ const labelOr = (usual: Label, { title, label = usual }: Named) => title?.trim()
 const marked = (name: string, { backupDate }: Named) => (backupDate ? t.backup.copy(name, backupDate) : name);
 
 const labelOfPack = (pack: Named) => labelOr(named('untitledPack'), pack);
-export const labelOf = (draft: Draft) => labelOr(named(draft.puzzle, `${draft.rows}×${draft.cols}`), draft);
+export function labelOf(draft: Draft): Label {
+  const label = labelOr(named(draft.puzzle, `${draft.rows}×${draft.cols}`), draft);
+  return typeof label === 'object' && label.shape === 'fromSeed' && hasLeftItsSeed(draft)
+    ? named('edited', label)
+    : label;
+}
+
 export const labelInPack = (pack: Named, index: number) => named('inPack', labelOfPack(pack), String(index + 1));
 
 export const nameOfPack = (pack: Named) => marked(wordsOf(labelOfPack(pack)), pack);

@@ -1,8 +1,10 @@
-// The editor's own marks, which are no part of the level: cursor, selection, locks, and a repair's flips.
+// The editor's own marks, which are no part of the level: cursor, selection, locks, idle tiles, and a repair's flips.
 
 import type { Cell } from 'slidemaze/slim';
 import { circle } from '#ui/look/figures.js';
+import { stampOf } from '#ui/look/stamps.js';
 import { isFloor, type Region } from '#ui/model/maze.js';
+import { isBetween, type Tile } from '#ui/model/tiles.js';
 import { drawFigures, type Surface } from '#ui/view/surface.js';
 import type { Draft } from '../model/draft.js';
 import { cellAt, regionBetween, type Spot } from '../model/shapes.js';
@@ -35,14 +37,23 @@ interface Marks {
   selection: Region | undefined;
   floats: boolean;
   flips: Cell[];
+  idle: Tile[];
 }
 
-export function drawMarks(surface: Surface, { draft, cursor, anchor, selection, floats, flips }: Marks): void {
+export function drawMarks(surface: Surface, { draft, cursor, anchor, selection, floats, flips, idle }: Marks): void {
   const { palette } = surface;
   const drawCell = (cell: Cell, dashes?: number[]) => drawBox(surface, regionBetween(cell, cell), dashes);
   for (const cell of draft.locked) {
     drawFigures(surface, cell, [
       { path: PADLOCK, stroke: isFloor(draft, cell) ? palette.wall : palette.floor, width: 5 },
+    ]);
+  }
+  for (const tile of idle) {
+    // The mark is in a tile's top left corner, or on the middle of a fence.
+    const at = stampOf(tile, surface.figures).at.map((each) => each - (isBetween(tile) ? 0 : 0.3));
+    drawFigures(surface, at, [
+      { path: circle(16), fill: palette.floor, stroke: palette.cursor, width: 3 },
+      { path: 'M-6-7H6L-6 7H6', stroke: palette.cursor, width: 3.5 },
     ]);
   }
   for (const cell of flips) {

@@ -60,6 +60,7 @@ export function pictureOf(editor: Editor, answers: Answers) {
       selection: editor.selection.value,
       floats: Boolean(editor.float.value),
       flips: answers.proposal.job.value.result?.flips ?? [],
+      idle: (step === 0 && answers.uses.job.value.result?.idle) || [],
     };
     return {
       subject: editor.document.value,

@@ -1,6 +1,19 @@
-import { analyze, difficulty, formatLevel, type PlainBallLevel, type PlainLevel, solve, transform } from 'slidemaze';
+import {
+  analyze,
+  difficulty,
+  formatLevel,
+  type Level,
+  type PlainBallLevel,
+  type PlainLevel,
+  solve,
+  transform,
+} from 'slidemaze';
+import { TILES } from '../../boundary/tiles.js';
 import { byCell } from '../../plain/places.js';
+import { mazeOf } from '../../ui/model/maze.js';
+import { canBeNeeded, needs } from '../../ui/model/uses.js';
 import type { Arguments, Command } from '../command.js';
+import { UsageError } from '../errors.js';
 import { type Entry, forEachEntry, INPUT_FLAGS, readEntries, SEARCH_FLAGS, searchOptions } from '../input.js';
 import { noWay } from '../no-way.js';
 import { counted, EXIT, exitWith, print, warn } from '../terminal.js';
@@ -43,6 +56,23 @@ function risingCheck(args: Arguments): (entry: Entry) => string[] {
   };
 }
 
+function needsCheck(args: Arguments, keys: string[]): (entry: Entry) => string[] {
+  const known = TILES.filter(({ kind }) => canBeNeeded(kind));
+  const kinds = keys.map((key) => {
+    const found = known.find((tile) => tile.key === key);
+    if (found) return found;
+    throw new UsageError(
+      `no level can need ${JSON.stringify(key)}; --needs takes ${known.map((tile) => tile.key).join(', ')}`,
+    );
+  });
+  return (entry) => {
+    const cost = (level: Level) => solve(level, searchOptions(args, entry))?.cost ?? -1;
+    return kinds.flatMap(({ kind, key }) =>
+      needs(mazeOf(entry.level), kind, cost) ? [] : `it can be won without ${key}`,
+    );
+  };
+}
+
 function duplicateCheck(): (entry: Entry) => string[] {
   const seen = new Map<string, string>();
   return ({ level, label }) => {
@@ -60,6 +90,7 @@ export const checkCommand: Command = {
   flags: {
     unique: { help: 'each has exactly one cheapest solution' },
     'no-traps': { help: 'the player can never get stuck' },
+    needs: { value: 'KINDS', help: 'each cannot be won without these tiles, as in mirrors,crates' },
     rising: { help: 'difficulty never falls from one level to the next within a chapter' },
     'no-duplicates': { help: 'none is an earlier one again, even turned or mirrored' },
     ...SEARCH_FLAGS,
@@ -67,6 +98,7 @@ export const checkCommand: Command = {
   },
   async run(args) {
     const checks = [(entry: Entry) => faultsOfPlay(args, entry)];
+    if (args.has('needs')) checks.push(needsCheck(args, args.words('needs') ?? []));
     if (args.has('rising')) checks.push(risingCheck(args));
     if (args.has('no-duplicates')) checks.push(duplicateCheck());
     const entries = await readEntries(args);

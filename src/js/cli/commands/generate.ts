@@ -1,4 +1,4 @@
-import { generate, generatePack, type Pack } from 'slidemaze';
+import { generate, generatePack, type Pack, type TileKey } from 'slidemaze';
 import { TILES } from '../../boundary/tiles.js';
 import type { Arguments, Command } from '../command.js';
 import { UsageError } from '../errors.js';
@@ -7,10 +7,14 @@ import { formatFor, NARROW_FORMATS, OUTPUT_FLAGS, packWriter } from '../output.j
 import { showProgress } from '../terminal.js';
 
 const USUAL_SIZE = 10;
+/** A pack that teaches begins on a small board, and has this many levels for each kind and half as many before them. */
+const TEACHING = { firstSize: 6, levels: 4 };
+
+const isPack = (args: Arguments) => args.has('count') || args.has('teach');
+const cell = (args: Arguments, name: string) => args.numbers(name, /^\d+(, ?| )\d+$/, 'ROW,COL');
 
 function range(args: Arguments, name: string): [number, number] | undefined {
-  const isPack = args.has('count');
-  const numbers = isPack
+  const numbers = isPack(args)
     ? args.numbers(name, /^\d+(-\d+)?$/, 'a whole number, or FIRST-LAST')
     : args.numbers(name, /^\d+$/, 'a whole number; FIRST-LAST needs --count');
   return numbers && [numbers[0], numbers[1] ?? numbers[0]];
@@ -26,6 +30,10 @@ function generateFrom(args: Arguments): Pack {
     edge: args.text<'wall' | 'fall' | 'wrap'>('edge'),
     tilt: args.has('tilt') || undefined,
     tiles: counts.length > 0 ? Object.fromEntries(counts) : undefined,
+    needs: args.words<TileKey>('needs'),
+    difficulty: args.numbers('difficulty', /^\d+-\d+$/, 'LEAST-MOST'),
+    start: cell(args, 'start'),
+    goal: cell(args, 'goal'),
     seed: args.text('seed'),
     maxMoves: args.number('max-moves'),
     maxWalls: args.number('max-walls'),
@@ -34,14 +42,15 @@ function generateFrom(args: Arguments): Pack {
     effort: args.number('effort'),
     onProgress: (share: number) => showProgress(`generating: ${Math.floor(100 * share)}%`),
   };
-  const [count, moves] = [args.number('count'), range(args, 'min-moves')];
-  const size = range(args, 'size') ?? [USUAL_SIZE, USUAL_SIZE];
+  const [teach, moves] = [args.words<TileKey>('teach'), range(args, 'min-moves')];
+  const count = args.number('count') ?? (teach && TEACHING.levels * (teach.length + 0.5));
+  const size = range(args, 'size') ?? [teach ? TEACHING.firstSize : USUAL_SIZE, USUAL_SIZE];
   if (count === undefined) {
     const [rows, cols] = [args.number('rows') ?? size[0], args.number('cols') ?? size[0]];
     return { levels: [generate({ ...options, rows, cols, minMoves: moves?.[0] })] };
   }
   if (args.has('rows') || args.has('cols')) throw new UsageError("a pack's boards are square; give --size");
-  return generatePack({ ...options, count, size, moves });
+  return generatePack({ ...options, count, size, moves, teach });
 }
 
 export const generateCommand: Command = {
@@ -59,6 +68,11 @@ export const generateCommand: Command = {
     'max-walls': { value: 'SHARE', help: 'the largest share of walls, from 0 to 1' },
     unique: { help: 'exactly one cheapest solution' },
     'no-traps': { help: 'the player can never get stuck' },
+    needs: { value: 'KINDS', help: 'tiles that it cannot be won without, as in mirrors,crates' },
+    teach: { value: 'KINDS', help: 'make a pack with a chapter for each of these tiles' },
+    difficulty: { value: 'LEAST-MOST', help: 'a band of difficulty' },
+    start: { value: 'ROW,COL', hasCommas: true, help: 'where the ball starts, from 0' },
+    goal: { value: 'ROW,COL', hasCommas: true, help: 'likewise' },
     ...RULE_FLAGS,
     edge: { value: 'RULE', help: 'wall, fall or wrap' },
     tilt: { help: 'a move rolls every piece' },
@@ -71,7 +85,7 @@ export const generateCommand: Command = {
   async run(args) {
     const write = packWriter(args);
     const [pack, title] = [generateFrom(args), args.text('title')];
-    if (title) (args.has('count') ? pack : pack.levels[0]).title = title;
-    await write(pack, args.has('count'));
+    if (title) (isPack(args) ? pack : pack.levels[0]).title = title;
+    await write(pack, isPack(args));
   },
 };

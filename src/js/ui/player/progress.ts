@@ -6,8 +6,8 @@
 import hash from '@emotion/hash';
 import { signal } from '@preact/signals';
 import { flag, listOf, number, oneOf, optional, record, whole } from '../../boundary/checks.js';
-import { levelOf, type Maze } from '../model/maze.js';
-import { cellsOfTile, isBetween, piecesAmong, type Tile, variantName } from '../model/tiles.js';
+import { hashOf } from '../model/hash.js';
+import type { Maze } from '../model/maze.js';
 
 export interface Game {
   readonly id?: string | undefined;
@@ -39,19 +39,6 @@ const readRecord = record({
 export type LevelRecord = Partial<ReturnType<typeof readRecord>>;
 
 export const isAtPar = ({ best, par }: LevelRecord) => best !== undefined && best === par;
-
-/** Hashes how a level plays. Its title and the order of its tiles do not count, but the order of its pieces does, since that numbers them. */
-function hashOf(maze: Maze): string {
-  const { puzzle, start, goal } = levelOf({ ...maze, tiles: [] });
-  const textOf = (tile: Tile) => {
-    const cells = cellsOfTile(tile).map(String);
-    return `${tile.kind} ${(isBetween(tile) ? cells.sort() : cells).join(' ')} ${variantName(tile)}`;
-  };
-  const [pieces, tiles] = [piecesAmong(maze.tiles).map(textOf), maze.tiles.map(textOf).sort()];
-  const rules: unknown[] = [puzzle, maze.cols, start, goal, maze.finish, maze.metric, maze.edge, pieces, tiles];
-  if (maze.tilt) rules.push('tilt');
-  return hash(JSON.stringify(rules) + new TextDecoder().decode(maze.cells));
-}
 
 /** A hash of a game's puzzles, whatever their order. */
 const hashOfLevels = (levels: readonly Maze[]) => hash(String(levels.map(hashOf).sort()));

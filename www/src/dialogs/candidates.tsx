@@ -1,0 +1,43 @@
+// The levels that Generate has found, to choose from.
+
+import { number } from '#ui/text/numbers.js';
+import { Action } from '#ui/view/parts.js';
+import { bringIntoView } from '../panels/controls.js';
+import type { Candidate, Offer } from '../tasks/generate.js';
+import { t } from '../text/index.js';
+import { Thumbnail } from './thumbnail.js';
+
+function figuresOf({ summary: { moves, difficulty, counts }, needed }: Candidate): string {
+  const figures = [
+    t.units.move(moves),
+    difficulty !== undefined && t.packs.difficulty(number(Math.round(difficulty))),
+    counts !== 'uncounted' && t.units.trap(counts.traps),
+    needed.length > 0 && t.generate.needsThese(needed.map((kind) => t.uses.kinds[kind])),
+  ];
+  return figures.filter(Boolean).join(' · ');
+}
+
+interface CandidatesProps {
+  offer: Offer;
+  onPick(candidate: Candidate): void;
+  onLike(candidate: Candidate): void;
+}
+
+export function Candidates({ offer: { candidates, isWhole }, onPick, onLike }: CandidatesProps) {
+  return (
+    <section ref={bringIntoView} class="candidates" aria-label={t.generate.candidates} aria-busy={!isWhole}>
+      <p aria-live="polite">{isWhole ? t.generate.pickOne : t.generate.findingMore}</p>
+      <ul>
+        {candidates.map((candidate) => (
+          <li key={candidate.draft.seed}>
+            <button type="button" class="candidate" onClick={() => onPick(candidate)}>
+              <Thumbnail draft={candidate.draft} />
+              <small>{figuresOf(candidate)}</small>
+            </button>
+            <Action label={t.generate.moreLike} class="quiet" onPress={() => onLike(candidate)} />
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

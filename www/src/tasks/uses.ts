@@ -1,0 +1,56 @@
+// Which kinds of tile a level needs, and which of its tiles do nothing.
+
+import { type Level, solve, type TileName } from 'slidemaze/slim';
+import { firstScene, type Scene, turnFrom } from '#ui/model/game.js';
+import { levelOf } from '#ui/model/maze.js';
+import { among, type Tile } from '#ui/model/tiles.js';
+import { canSpare, kindsToNeed, needs } from '#ui/model/uses.js';
+import type { Draft } from '../model/draft.js';
+import { unlessTooLarge } from './analyse.js';
+
+/** A kind or a tile whose search was too large is in none of these lists. */
+export interface Uses {
+  needed: TileName[];
+  notNeeded: TileName[];
+  idle: Tile[];
+}
+
+/** Each kind and each tile takes a search, so a search is given less than an answer is. */
+const QUICK = { maxStates: 100_000 };
+/** Single tiles are looked at only up to this many tiles times cells, which is some tenths of a second. */
+const MAX_TILE_CELLS = 50_000;
+
+const cost = (level: Level) => solve(level, QUICK)?.cost ?? -1;
+
+export function kindsIn(draft: Draft): Omit<Uses, 'idle'> {
+  const verdicts = kindsToNeed(draft.tiles).map((kind) => ({
+    kind,
+    isNeeded: unlessTooLarge(() => needs(draft, kind, cost)),
+  }));
+  const having = (wanted: boolean) => verdicts.flatMap(({ kind, isNeeded }) => (isNeeded === wanted ? kind : []));
+  return { needed: having(true), notNeeded: having(false) };
+}
+
+/** Finds the idle tiles. A pit that the ball falls into by one wrong move from the route is not idle, whatever the cost. */
+function idleIn(draft: Draft): Tile[] {
+  const solution = draft.tiles.length * draft.cells.length <= MAX_TILE_CELLS && solve(levelOf(draft), QUICK);
+  if (!solution) return [];
+  const falls = [];
+  let scene: Scene = firstScene(draft);
+  for (const [index, move] of solution.moves.entries()) {
+    for (const wrong of ['down', 'left', 'right', 'up'] as const) {
+      const last = turnFrom(draft, scene, wrong, 0)?.events?.at(-1);
+      if (last?.type === 'lose') falls.push(last.at);
+    }
+    scene = turnFrom(draft, scene, move, solution.pieces?.[index] ?? 0) as Scene;
+  }
+  const isFall = among(falls);
+  const isIdle = (tile: Tile) => unlessTooLarge(() => canSpare(draft, tile, solution.cost, cost));
+  return draft.tiles.filter((tile) => !(tile.kind === 'pit' && isFall(tile.at)) && isIdle(tile));
+}
+
+/** Looks at a level that has a way. */
+export const findUses = (draft: Draft): Uses => ({
+  ...kindsIn(draft),
+  idle: unlessTooLarge(() => idleIn(draft)) ?? [],
+});
