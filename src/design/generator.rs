@@ -23,6 +23,9 @@ const HOPELESS_LOSS: u32 = 2;
 /// On a table most of a change's work is not the search, so this many more searches take as long as a change.
 const TILE_SEARCHES_PER_CHANGE: u64 = 3;
 
+/// Even at a low effort, a search among many states gets this many changes for each tile that it must place.
+const CHANGES_TO_PLACE_A_TILE: usize = 8;
+
 // What each fault takes from a level's score.
 const MISSING_TILE: i64 = 300;
 const IDLE_KIND: i64 = 150;
@@ -104,6 +107,8 @@ struct Generator<'a, 'b> {
     tile_searches: u64,
     /// The work of the budget that the schedule has been charged for.
     charged_work: u64,
+    /// How many more changes count as one each, whatever their work.
+    uncharged_changes: usize,
     evaluator: &'a mut Evaluator<'b>,
     bench: Workbench,
 }
@@ -131,6 +136,7 @@ impl<'a, 'b> Generator<'a, 'b> {
             haste: if is_crowded(request, target) { 16 } else { 1 },
             has_had_sound: false,
             tile_searches: 0,
+            uncharged_changes: CHANGES_TO_PLACE_A_TILE * request.tiles.total(),
             charged_work: evaluator.budget.spent(),
             evaluator,
             bench: Workbench::new(level),
@@ -371,7 +377,8 @@ impl Landscape for Generator<'_, '_> {
             let per_change = work_per_candidate(self.request);
             let changes = (self.evaluator.budget.spent() - self.charged_work) / per_change;
             self.charged_work += changes * per_change;
-            return changes;
+            self.uncharged_changes = self.uncharged_changes.saturating_sub(1);
+            return if self.uncharged_changes > 0 { 0 } else { changes };
         }
         let changes = self.tile_searches / TILE_SEARCHES_PER_CHANGE;
         self.tile_searches %= TILE_SEARCHES_PER_CHANGE;

@@ -199,6 +199,8 @@ fn engine<'a>(
     level: &'a Level,
     budget: &mut Budget,
 ) -> Result<Engine<'a>> {
-    budget.spend(level.grid().area() << level.gems().len().min(8))?;
-    sources.engine(level, budget)
+    let engine = sources.engine(level, budget)?;
+    // The search for pieces counts its own states, so only its set-up is counted here.
+    let gems = if matches!(engine, Engine::Pieces(_)) { 0 } else { level.gems().len().min(8) };
+    budget.spend(level.grid().area() << gems).map(|()| engine)
 }
