@@ -97,6 +97,7 @@ test('a backup of version 1 opens whole, and says what it cannot read', async ({
         ...JSON.parse(entry),
         version: 3,
         label: { shape: 'fromSeed', of: ['7'] },
+        generatedHash: expect.any(String),
       })),
     ),
   );

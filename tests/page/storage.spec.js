@@ -256,7 +256,13 @@ test('a draft of version 2 opens whole', async ({ editor, page }) => {
   await editor.press('Ball');
   const [saved] = Object.values(await stored(page));
   const label = { shape: 'fromSeed', of: ['7'] };
-  expect(JSON.parse(saved)).toEqual({ ...JSON.parse(text), version: 3, label, savedAt: expect.any(Number) });
+  expect(JSON.parse(saved)).toEqual({
+    ...JSON.parse(text),
+    version: 3,
+    label,
+    generatedHash: '1pu1sk',
+    savedAt: expect.any(Number),
+  });
 });
 
 test('a pack of version 1 opens whole', async ({ editor, page }) => {
