@@ -6,7 +6,7 @@
 use super::candidate::Candidate;
 use super::report::Evaluator;
 use crate::error::{Error, Result, Setback, error, unless};
-use crate::level::{Need, Placement, Role, Tile};
+use crate::level::{Level, Need, Placement, Role, Tile};
 
 /// Refuses a kind that no level can need.
 pub(super) fn check_needs(kinds: &[Tile]) -> Result<()> {
@@ -44,7 +44,8 @@ impl Evaluator<'_> {
         for &kind in kinds {
             let need = kind.traits().need;
             if need != Need::Doors {
-                bypasses += usize::from(!self.has_no_way(&as_floor(level, kind)?)?);
+                let as_floor = level.level_without(&|placed| placed.tile.kind() == kind)?;
+                bypasses += usize::from(!self.has_no_way(as_floor)?);
             }
             if need != Need::Floor {
                 bypasses += usize::from(!self.has_no_way_past(level, subject_of(kind))?);
@@ -65,20 +66,14 @@ impl Evaluator<'_> {
         if all.placements.iter().any(|placed| must_be_reached(placed.tile) && is_buried(placed)) {
             return Ok(true);
         }
-        walled.placements_mut().retain(|placed| !is_buried(placed));
-        self.has_no_way(&walled)
+        self.has_no_way(walled.level_without(&is_buried)?)
     }
 
-    /// A search that runs out of states proves nothing, and so counts as a way.
-    fn has_no_way(&mut self, level: &Candidate) -> Result<bool> {
-        let Some(level) = level.level()? else { return Ok(false) };
+    /// Whether a level is proved to have no way. One that could not be laid out, or whose search runs out
+    /// of states, proves nothing.
+    fn has_no_way(&mut self, level: Option<Level>) -> Result<bool> {
+        let Some(level) = level else { return Ok(false) };
         self.budget.ceiling = None;
         Ok(unless(Setback::TooManyStates, self.cost(&level))? == Some(None))
     }
-}
-
-fn as_floor(level: &Candidate, kind: Tile) -> Result<Candidate> {
-    let mut bare = level.copy()?;
-    bare.placements_mut().retain(|placed| placed.tile.kind() != kind);
-    Ok(bare)
 }

@@ -10,7 +10,7 @@ import { TILES } from './tiles.js';
 /** @import { Check } from './checks.js' */
 /** @import { About, Theme, Themed, ThemeName } from '../pack-types.js' */
 
-export const THEME_NAMES = /** @type {const} */ (['ice', 'night', 'paper']);
+const THEME_NAMES = /** @type {const} */ (['ice', 'night', 'paper']);
 /** @type {Themed[]} */
 export const THEMED = ['wall', 'floor', ...TILES.map(({ kind }) => kind)];
 

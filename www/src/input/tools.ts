@@ -1,7 +1,7 @@
 // The tools. Each makes a gesture out of a press on the board, by pointer or by key.
 
 import type { Cell, TileName } from 'slidemaze/slim';
-import { type End, isFloor, isWithin } from '#ui/model/maze.js';
+import { type End, isFloor, isWithin, withoutTiles } from '#ui/model/maze.js';
 import { among, hasColor, isBetween, isLink, isSameCell, KINDS, ofKind, type Tile } from '#ui/model/tiles.js';
 import { by } from '../model/clips.js';
 import { type Draft, nearestCell } from '../model/draft.js';
@@ -10,17 +10,7 @@ import { placed, turned } from '../model/ends.js';
 import { along, crossedBy, isOnLine, near, pen, run } from '../model/fences.js';
 import { movedTo } from '../model/float.js';
 import type { Brush, ToolName } from '../model/mode.js';
-import {
-  erased,
-  fenced,
-  fitting,
-  hasFence,
-  locked,
-  painted,
-  stamped,
-  unstamped,
-  withoutTiles,
-} from '../model/painting.js';
+import { erased, fenced, fitting, hasFence, locked, painted, stamped, unstamped } from '../model/painting.js';
 import { area, cellAt, line, MAX_CELLS, rectangle, regionBetween, type Spot } from '../model/shapes.js';
 import { t } from '../text/index.js';
 import { floatOf } from './selection.js';

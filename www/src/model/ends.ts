@@ -1,11 +1,11 @@
 // Edits of the start, the goal and the puzzle that they belong to.
 
 import { type Cell, LIMITS, type Puzzle } from 'slidemaze/slim';
-import { cellsOf, ENDS, type End, isFree, type Piece, USUAL_RULES, type Walls } from '#ui/model/maze.js';
+import { cellsOf, ENDS, type End, isFree, type Piece, USUAL_RULES, type Walls, withoutTiles } from '#ui/model/maze.js';
 import { needsStates } from '#ui/model/tiles.js';
 import { type Draft, setupOf } from './draft.js';
 import { type Change, tally, thingsLost } from './losses.js';
-import { withEndsClear, withoutTiles } from './painting.js';
+import { withEndsClear } from './painting.js';
 
 const FIRST: Piece = { row: 0, col: 0, upright: false };
 const LAST: Piece = { row: Infinity, col: Infinity, upright: false };

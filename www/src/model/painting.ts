@@ -1,17 +1,13 @@
 // Edits that put walls and tiles on cells. Each returns the same draft if it changes nothing.
 
 import type { Cell, TileName } from 'slidemaze/slim';
-import { cellsOf, contains, ENDS, type End, isFloor } from '#ui/model/maze.js';
+import { cellsOf, contains, ENDS, type End, isFloor, withoutTiles } from '#ui/model/maze.js';
 import { among, cellsOfTile, isBetween, isLink, type Tile } from '#ui/model/tiles.js';
 import { keyOf } from './clips.js';
 import { cellsOfEnds, type Draft, endAt, faultOf } from './draft.js';
 
 /** A fence stands between cells, so it is on neither. */
 const isOn = (tile: Tile, isChosen: (cell: Cell) => boolean) => !isBetween(tile) && cellsOfTile(tile).some(isChosen);
-
-export function withoutTiles(draft: Draft, goes: (tile: Tile) => boolean): Draft {
-  return draft.tiles.some(goes) ? { ...draft, tiles: draft.tiles.filter((tile) => !goes(tile)) } : draft;
-}
 
 /** Drops the tiles that are off the board, or under a wall. */
 function tidied(draft: Draft): Draft {

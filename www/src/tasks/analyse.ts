@@ -9,13 +9,12 @@ import {
   whatIf,
 } from 'slidemaze/slim';
 import { firstScene, type Turn, turnFrom } from '#ui/model/game.js';
-import { isFloor, isFree, levelOf, pieceAt } from '#ui/model/maze.js';
+import { isFloor, isFree, levelOf, pieceAt, withoutTiles } from '#ui/model/maze.js';
 import { numbersOf, type Route } from '#ui/model/route.js';
 import { COLORS, cellsOfTile, colorOf, hasTeams, isBetween, ofKind } from '#ui/model/tiles.js';
 import { legsOfMotions, legsOfPath } from '#ui/view/route.js';
 import { type Report, reporting } from '#ui/work/job.js';
 import { cellsOfEnds, type Draft, faultOf, hasStates, isWallsOnly } from '../model/draft.js';
-import { withoutTiles } from '../model/painting.js';
 import { FIXED } from '../view/overlays.js';
 
 export type Obstacle =

@@ -109,3 +109,8 @@ export function mazeOf(level: PlainLevel): Maze {
       : USUAL_RULES;
   return { puzzle, ...wallsOf(grid), start: pieceAt(start), goal: pieceAt(goal), ...rules, title, message, meta };
 }
+
+/** Takes away the tiles for which `goes` holds. Gives the same maze if there are none. */
+export function withoutTiles<M extends Maze>(maze: M, goes: (tile: Tile) => boolean): M {
+  return maze.tiles.some(goes) ? { ...maze, tiles: maze.tiles.filter((tile) => !goes(tile)) } : maze;
+}

@@ -5,7 +5,7 @@
 import type { Level, TileName } from 'slidemaze/play';
 import { TILE_TABLE } from '../../boundary/tile-table.js';
 import type { Traits } from '../../tile-types.js';
-import { levelOf, type Maze } from './maze.js';
+import { levelOf, type Maze, withoutTiles } from './maze.js';
 import { among, cellsOfTile, isBetween, isSameCell, KINDS, ofKind, type Tile } from './tiles.js';
 
 /** Gives the cost of a level, or -1 if it has no way. */
@@ -19,25 +19,21 @@ export const canBeNeeded = (kind: TileName) => needOf(kind) !== undefined;
 export const kindsToNeed = (tiles: readonly Pick<Tile, 'kind'>[]): TileName[] =>
   [...new Set(tiles.flatMap(({ kind }) => (kind === 'key' ? [] : kind === 'door' ? 'key' : kind)))].filter(canBeNeeded);
 
-const without = (maze: Maze, isGone: (tile: Tile) => boolean) => ({
-  ...maze,
-  tiles: maze.tiles.filter((tile) => !isGone(tile)),
-});
-
 /** Whether the level has a way once every tile of a kind is a wall. */
 function hasWayPast(maze: Maze, kind: TileName, cost: Cost): boolean {
   const [walls, cells] = [ofKind(maze.tiles, kind).map(({ at }) => at), maze.cells.slice()];
   for (const [row, col] of walls) cells[row * maze.cols + col] = 1;
-  const isBuried = (tile: Tile) => !isBetween(tile) && cellsOfTile(tile).some(among(walls));
+  const isWall = among(walls);
+  const isBuried = (tile: Tile) => !isBetween(tile) && cellsOfTile(tile).some(isWall);
   const buriesAim = maze.tiles.some((tile) => (tile.kind === 'gem' || tile.kind === 'goal') && isBuried(tile));
-  return !buriesAim && cost(levelOf({ ...without(maze, isBuried), cells })) >= 0;
+  return !buriesAim && cost(levelOf({ ...withoutTiles(maze, isBuried), cells })) >= 0;
 }
 
 /** Whether a level that has a way has none without a kind of tile. */
 export function needs(maze: Maze, kind: TileName, cost: Cost): boolean {
   const need = needOf(kind);
   if (need === 'doors') return !hasWayPast(maze, 'door', cost);
-  if (!need || cost(levelOf(without(maze, (tile) => tile.kind === kind))) >= 0) return false;
+  if (!need || cost(levelOf(withoutTiles(maze, (tile) => tile.kind === kind))) >= 0) return false;
   return need === 'floor' || !hasWayPast(maze, kind, cost);
 }
 
@@ -45,5 +41,5 @@ export function needs(maze: Maze, kind: TileName, cost: Cost): boolean {
 export function canSpare(maze: Maze, tile: Tile, par: number, cost: Cost): boolean {
   const isTwin = ({ kind, at, to }: Tile) =>
     kind === tile.kind && to !== undefined && isSameCell(to, tile.at) && isSameCell(at, tile.to ?? tile.at);
-  return cost(levelOf(without(maze, (each) => each === tile || isTwin(each)))) === par;
+  return cost(levelOf(withoutTiles(maze, (each) => each === tile || isTwin(each)))) === par;
 }
