@@ -34,11 +34,13 @@ const BUSY_TILE: i64 = 200;
 
 /// The score of a level that has no way, or lacks what it is to need, before its faults. It is below
 /// that of any other level, and gives no credit for length. So the search first wanders among short
-/// routes, where a change is cheap and often enough brings the idea, and only then grows the route.
-const NO_IDEA: i64 = -100_000;
-/// For each way in which such a level gets round a kind. One with no way at all counts as worse than any.
+/// routes, where a change is cheap and often enough makes the kind needed, and only then grows
+/// the route.
+const UNMET_NEED: i64 = -100_000;
+/// What such a level loses for each way in which it gets round a kind. A level with no way at all counts
+/// as worse than any of these.
 const BYPASS: i64 = 400;
-/// For each wall of such a level. With nothing against them, walls would fill half of the board.
+/// What such a level loses for each wall. With nothing against them, walls would fill half of the board.
 const AIMLESS_WALL: i64 = 55;
 
 /// Even unasked, the generator first looks for a level that needs one of its kinds. That search has this
@@ -250,7 +252,9 @@ impl<'a, 'b> Generator<'a, 'b> {
             }
             cost => {
                 let bypasses = cost.map_or(2 * constraints.needs.len() + 1, |_| report.bypasses);
-                NO_IDEA - BYPASS * bypasses as i64 - AIMLESS_WALL * level.grid().wall_count() as i64
+                UNMET_NEED
+                    - BYPASS * bypasses as i64
+                    - AIMLESS_WALL * level.grid().wall_count() as i64
             }
         };
         let is_sound = report.cost.is_some() && missing == 0 && constraints.unmet(report).is_none();

@@ -11,7 +11,7 @@ pub(super) const MAX_STATES: usize = 50_000;
 /// The most cells that may be evaluated to find the idle tiles of one candidate.
 const TILE_CHECK_CELLS: usize = 50_000;
 
-/// About how many of those cells take as long as one step of a budget's work.
+/// About how many evaluated cells take as long as one step of a budget's work.
 const CELLS_PER_STEP: usize = 2;
 /// The longest route to aim for among several pieces, where each move multiplies the search.
 const MAX_MOVES_OF_PIECES: usize = 20;

@@ -2,7 +2,8 @@
 //!
 //! A chapter begins with its kind alone, on the smallest board and in a few moves. It goes on with
 //! that kind alone on larger boards, and ends with it among kinds from earlier chapters. The levels
-//! of the chapter need the kind. A kind that can only forbid changes the level's cost.
+//! of the chapter need the kind, except that this is not required where blockers or balls of an earlier
+//! chapter join them. A kind that can only forbid changes the level's cost.
 
 use super::pack::{PackRequest, between};
 use super::request::{Request, TileCounts};
@@ -19,6 +20,7 @@ const MAX_COMPANY: usize = 2;
 /// The title of a chapter, and the request for each of its levels.
 pub(super) type Lesson = (String, Vec<Request>);
 
+/// Plans the chapters of a pack, and shares its `count` of levels out among them.
 pub(super) fn lessons(pack: &PackRequest) -> Result<Vec<Lesson>> {
     let kinds = kinds_taught(pack)?;
     // The opening takes one level at least. The first kind has no earlier one to meet, and takes two.
@@ -58,6 +60,7 @@ fn kinds_taught(PackRequest { teach, level, .. }: &PackRequest) -> Result<Vec<Ti
     }
 }
 
+/// Names a chapter after its kind. The opening has no kind.
 fn title(kind: Option<&Tile>) -> String {
     let mut title = String::from(kind.map_or("first steps", |kind| kind.key()));
     title[..1].make_ascii_uppercase();

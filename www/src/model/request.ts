@@ -25,7 +25,7 @@ export const USUAL_FORM = {
 
 export type RequestForm = typeof USUAL_FORM;
 
-/** More than any level is rated. */
+/** The highest difficulty that a level can be given. */
 export const MAX_DIFFICULTY = 1_000_000;
 /** The moves of a pack's first level, if only those of its last are given. */
 const FEW_MOVES = 3;

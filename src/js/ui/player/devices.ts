@@ -78,6 +78,7 @@ function listenToPointers(session: Session, stage: Stage): void {
     const stop = shown.subscribe(() => (shownAt = performance.now()));
     stage.ending.addEventListener('abort', stop);
   }
+  // A signal calls a new subscriber at once, although no screen has gone yet.
   shownAt = -Infinity;
   /** A press on a piece picks it. A swipe then moves the piece that is picked, and a tap rotates the snake. */
   const swipe = (from: Point, { timeStamp }: PointerEvent): ScreenGesture => {

@@ -46,6 +46,7 @@ export function moveFocus(game: Element, direction: keyof typeof DIRECTIONS): vo
   const first = screen.querySelector<HTMLElement>('[aria-current=true] button') ?? screen.querySelector('button');
   const target = from ? nearest(buttons, from, step) : first;
   const [view, box] = [screen, target ?? screen].map((each) => each.getBoundingClientRect());
+  // This is how far the target is out of view. With no button ahead, up and down go on scrolling, and the others do not.
   const hidden = target
     ? Math.max(0, box.bottom + 8 - view.bottom) + Math.min(0, box.top - HEAD_PIXELS - view.top)
     : step[1] * Infinity || 0;

@@ -3,7 +3,10 @@
 import { signal } from '@preact/signals';
 import { setting } from '../model/setting.js';
 
-/** A tone that starts at `hz` and dies away over `seconds`. `slide` bends its pitch, and `jump` raises it halfway. */
+/**
+ * A tone that starts at `hz` and dies away over `seconds`. `slide` bends its pitch, and `jump` is added to the pitch
+ * after a third of that time.
+ */
 interface Tone {
   hz: number;
   seconds: number;
