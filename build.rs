@@ -1,5 +1,9 @@
-//! Makes Rust's table of tiles from JavaScript's, so that each kind is stated once.
-//! `src/level/tile.rs` includes the result, which has a row for each variant of each kind.
+//! This build script generates Rust's table of tiles from JavaScript's, so that each kind of tile
+//! is defined only once.
+//!
+//! It parses the object literal in `tile-table.js` as relaxed JSON, and writes `tile_table.rs`,
+//! which `src/level/tile.rs` includes. That file has a `Traits` row for each variant of each kind,
+//! after row 0 for floor, and a constant for each kind, such as `Tile::MIRROR`.
 
 use std::path::Path;
 use std::{env, fs};
@@ -29,7 +33,8 @@ fn main() {
     fs::write(Path::new(&env::var_os("OUT_DIR").unwrap()).join("tile_table.rs"), code).unwrap();
 }
 
-/// Gives the `Traits` of each variant of a kind as Rust code. The first has the number `first`.
+/// Returns the Rust source of a `Traits` row for each variant of a kind. `first` is the index that
+/// the first of those rows has in the table.
 fn rows_of(key: &str, kind: &JsonObject, first: usize) -> Vec<String> {
     let variants = kind.get_object("variants").unwrap_or(kind);
     let word = |object, name| column(object, name).pop().unwrap_or_default();
@@ -70,7 +75,8 @@ fn rows_of(key: &str, kind: &JsonObject, first: usize) -> Vec<String> {
     (0..values.len().max(1)).map(row).collect()
 }
 
-/// Gives the values in a column of a row as text: none if it is left out, or several for a list.
+/// Returns the values in one column of a row, as strings. A missing column has no values, and a
+/// list may have several.
 fn column(row: &JsonObject, name: &str) -> Vec<String> {
     fn texts(value: &JsonValue) -> Vec<String> {
         match value {

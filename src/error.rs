@@ -1,12 +1,16 @@
-//! The one error type of the crate.
+//! This module defines [`Error`], the crate's only error type, and the `error!` macro that builds
+//! one.
+//!
+//! Besides its English message, an error has a stable code, a finer reason, and the values that the
+//! message quotes. A caller can use those to handle the error or to translate the message.
 
 use std::borrow::Cow;
 use std::fmt;
 
-/// A result whose failure is an [`Error`].
+/// This alias is the standard `Result`, with [`Error`] as the default error type.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
-/// Makes an [`Error`] from its code, its reason, and a message with the values that it quotes:
+/// Builds an [`Error`] from its code, its reason, and a message with the values that it quotes:
 /// `error!(TooLarge, "too-many-gems", "there are {count} gems", count = gems.len())`.
 macro_rules! error {
     ($code:ident, $reason:literal, $message:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {{
@@ -23,28 +27,28 @@ macro_rules! error {
 }
 pub(crate) use error;
 
-/// The stable kind of an [`Error`].
+/// An `ErrorCode` is the broad category of an [`Error`]. The codes are stable between releases.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum ErrorCode {
-    /// No cells, ragged rows, or a cell that is neither 0 nor 1.
+    /// The grid has no cells, rows of different lengths, or a cell that is neither 0 nor 1.
     InvalidGrid,
-    /// A position outside the grid, or a tile where it cannot be.
+    /// A position is missing or outside the grid, or a tile is where it is not allowed.
     InvalidPosition,
     /// A piece starts where it cannot stand.
     StartBlocked,
-    /// An option that makes no sense, alone or with the others.
+    /// An option has an invalid value, or conflicts with another option.
     InvalidOption,
-    /// Past a limit, or past the memory there is.
+    /// The input or the search exceeds a limit, or memory ran out.
     TooLarge,
-    /// Text that cannot be read, or that reads two ways.
+    /// The text cannot be parsed, or it is ambiguous.
     Parse,
-    /// The generator spent its budget.
+    /// The generator or `repair` spent its budget without finding a level that meets the request.
     NotFound,
 }
 
 impl ErrorCode {
-    /// The name that JavaScript sees, such as `INVALID_GRID`.
+    /// Returns the name that JavaScript sees, such as `INVALID_GRID`.
     pub fn name(self) -> &'static str {
         match self {
             Self::InvalidGrid => "INVALID_GRID",
@@ -58,20 +62,23 @@ impl ErrorCode {
     }
 }
 
-/// The failures that the crate itself has a way round.
+/// A `Setback` tags an error that code inside the crate may catch and recover from. Users never see
+/// the tag.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Setback {
+    /// A search reached its limit on states. The generator, for example, then skips that candidate.
     TooManyStates,
+    /// Neither the parsed text nor the caller's options give the puzzle, the start or the goal.
     MissingRule,
 }
 
-/// Something that the message of an [`Error`] quotes.
+/// A `Value` is a number or a string that the message of an [`Error`] quotes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Value {
     /// A count or a size.
     Number(usize),
-    /// Anything else, as the message spells it.
+    /// Any other value, spelled as it is in the message.
     Text(String),
 }
 
@@ -102,13 +109,15 @@ impl fmt::Display for Value {
     }
 }
 
-/// Why a call failed. It displays as a sentence that names the place and the value.
+/// An `Error` says why a call failed. It displays as a sentence that names the offending place and
+/// value.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error(
-    /// `None` is [`OUT_OF_MEMORY`], which must not need memory itself.
+    /// The details. `None` stands for [`OUT_OF_MEMORY`], so that error needs no allocation.
     Option<Box<Details>>,
 );
 
+/// `Details` holds the contents of an [`Error`], whose getters describe the fields.
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Details {
     code: ErrorCode,
@@ -135,47 +144,51 @@ static OUT_OF_MEMORY: Details = Details {
 };
 
 impl Error {
-    /// The kind of failure.
+    /// Returns the category of the error.
     pub fn code(&self) -> ErrorCode {
         self.details().code
     }
 
-    /// A stable name for the cause, finer than the code, such as `tiled-map`.
+    /// Returns a stable name for the cause, such as `tiled-map`. It is more specific than the code.
     pub fn reason(&self) -> &'static str {
         self.details().reason
     }
 
-    /// The sentence that the error displays as.
+    /// Returns the English sentence that the error displays as.
     pub fn message(&self) -> &str {
         &self.details().message
     }
 
-    /// The values that the message quotes, by name.
+    /// Returns the values that the message quotes, each with its name.
     pub fn values(&self) -> &[(&'static str, Value)] {
         &self.details().values
     }
 
-    /// The line and column in the text that was being read, both from 1.
+    /// Returns the line and column of the error in the text that was being parsed, both counted
+    /// from 1. Returns `None` if the error is not about a place in a text.
     pub fn place(&self) -> Option<(usize, usize)> {
         self.details().place
     }
 
-    /// The option that is at fault, or that would settle the matter.
+    /// Returns the name of the option that is at fault, or that the caller could pass to fix the
+    /// error. Returns `None` if no single option is involved.
     pub fn option(&self) -> Option<&'static str> {
         self.details().option
     }
 
-    /// The values that [`Self::option`] could take, if they are few.
+    /// Returns the values that [`Self::option`] accepts. The list is empty unless there are only a
+    /// few.
     pub fn choices(&self) -> &'static [&'static str] {
         self.details().choices
     }
 
-    /// For a search that gave up: no solution costs less than this.
+    /// Returns the lower bound that a search had proven when it gave up: no solution costs less
+    /// than this. Returns `None` for other errors.
     pub fn at_least(&self) -> Option<u32> {
         self.details().at_least
     }
 
-    /// Use [`error!`].
+    /// Builds an error from its parts. Most code should call the [`error!`] macro instead.
     #[cold]
     pub(crate) fn new(
         code: ErrorCode,
@@ -192,6 +205,7 @@ impl Error {
         Self(None)
     }
 
+    /// Records a position in the parsed text, and puts it at the start of the message.
     pub(crate) fn at(self, line: usize, column: usize) -> Self {
         self.with(|details| {
             details.message = format!("line {line}, column {column}: {}", details.message).into();
@@ -199,12 +213,13 @@ impl Error {
         })
     }
 
+    /// Records which option the error is about. See [`Self::option`].
     pub(crate) fn about(self, option: &'static str) -> Self {
         self.with(|details| details.option = Some(option))
     }
 
-    /// Adds another way out to the end of the message. The value `advice` holds its `name`, for
-    /// whoever words the error differently. An error takes only the first advice that it is given.
+    /// Appends a suggested fix to the message, unless the error already has one. The suggestion's
+    /// `name` is stored as the value `advice`, for callers that write their own messages.
     pub(crate) fn with_advice(self, name: &str, advice: &str) -> Self {
         self.with(|details| {
             if details.values.iter().all(|(key, _)| *key != "advice") {
@@ -218,6 +233,7 @@ impl Error {
         self.with(|details| details.choices = choices)
     }
 
+    /// Tags the error as recoverable, so that [`Self::is`] and [`unless`] can recognise it.
     pub(crate) fn marked(self, setback: Setback) -> Self {
         self.with(|details| details.setback = Some(setback))
     }
@@ -226,7 +242,8 @@ impl Error {
         self.details().setback == Some(setback)
     }
 
-    /// This allocates, so a search that ran out of memory drops its tables first.
+    /// Records the lower bound that a failed search had proven. This may allocate, so a search that
+    /// ran out of memory must drop its tables first.
     pub(crate) fn with_at_least(self, cost: u32) -> Self {
         self.with(|details| details.at_least = Some(cost))
     }
@@ -250,7 +267,8 @@ impl fmt::Display for Error {
 
 impl std::error::Error for Error {}
 
-/// `None` in place of one kind of failure.
+/// Catches one kind of error: returns `Ok(None)` if `result` failed with `setback`. Any other error
+/// is passed on, and a success is wrapped in `Some`.
 pub(crate) fn unless<T>(setback: Setback, result: Result<T>) -> Result<Option<T>> {
     match result {
         Err(error) if error.is(setback) => Ok(None),
@@ -258,12 +276,13 @@ pub(crate) fn unless<T>(setback: Setback, result: Result<T>) -> Result<Option<T>
     }
 }
 
-/// Gives the ending of a noun that follows a number, as in "1 move" and "2 moves".
+/// Returns the ending of a noun that follows a number, as in "1 move" and "2 moves".
 pub(crate) fn plural(count: usize) -> &'static str {
     if count == 1 { "" } else { "s" }
 }
 
-/// An option of the right type, but the wrong value.
+/// Builds the error for an option that has the right type but an invalid value. `wanted` completes
+/// the sentence "{option} must be …".
 pub(crate) fn out_of_range(option: &'static str, wanted: &str) -> Error {
     error!(InvalidOption, "out-of-range", "{option} must be {wanted}", option, wanted).about(option)
 }

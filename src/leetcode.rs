@@ -1,4 +1,6 @@
-//! The four questions as LeetCode asks them.
+//! This module answers LeetCode problems 1210, 505, 490 and 499. Each function takes a bare
+//! [`Grid`] and calls the puzzle's tuned solver directly, without building a
+//! [`Level`](crate::Level).
 
 use crate::analysis::{check, cost};
 use crate::error::Result;
@@ -8,7 +10,8 @@ use crate::memory::ensure_room;
 use crate::puzzles::ball::shortest_route;
 use crate::search::Budget;
 
-/// LeetCode 1210: the fewest moves that take the snake from top left to bottom right.
+/// Returns the fewest moves that take the snake from the top left to the bottom right, or `None` if
+/// it cannot get there (LeetCode 1210).
 ///
 /// ```
 /// # use slidemaze::*;
@@ -19,7 +22,8 @@ pub fn minimum_moves(grid: &Grid) -> Result<Option<u32>> {
     cost(grid, &Snake::across(grid))
 }
 
-/// LeetCode 505: the fewest cells that the ball travels to come to rest on `destination`.
+/// Returns the fewest cells that the ball must travel to come to rest on `destination`, or `None`
+/// if it cannot stop there (LeetCode 505).
 ///
 /// ```
 /// # use slidemaze::*;
@@ -32,12 +36,14 @@ pub fn shortest_distance(maze: &Grid, start: Cell, destination: Cell) -> Result<
     cost(maze, &Ball::new(start, destination))
 }
 
-/// LeetCode 490: whether the ball can come to rest on `destination`.
+/// Returns whether the ball can come to rest on `destination` (LeetCode 490).
 pub fn has_path(maze: &Grid, start: Cell, destination: Cell) -> Result<bool> {
     Ok(shortest_distance(maze, start, destination)?.is_some())
 }
 
-/// LeetCode 499: the initials of the rolls on the shortest way into `hole`, such as `lul`.
+/// Returns the shortest route into `hole` as the initials of its rolls, such as `lul` for left, up,
+/// left (LeetCode 499). Ties go to the first in dictionary order. Returns `None` if the ball cannot
+/// reach the hole.
 pub fn find_shortest_way(maze: &Grid, ball: Cell, hole: Cell) -> Result<Option<String>> {
     let ball = Ball::new(ball, hole).with_finish(Finish::Pass);
     check(maze, &ball)?;

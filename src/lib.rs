@@ -1,7 +1,7 @@
-//! Solves, analyses and generates two grid puzzles.
+//! This crate solves, analyses and generates levels of two grid puzzles.
 //!
-//! - [`Ball`]: it rolls until a wall stops it, as in the ice puzzles of many games (LeetCode 505).
-//! - [`Snake`]: two cells that shift right or down, and rotate (LeetCode 1210).
+//! - The [`Ball`] rolls until a wall stops it, as in the ice puzzles of many games (LeetCode 505).
+//! - The [`Snake`] covers two cells, and can shift right, shift down or rotate (LeetCode 1210).
 //!
 //! A [`Grid`] holds the walls. [`minimum_moves`], [`shortest_distance`], [`has_path`] and
 //! [`find_shortest_way`] answer the LeetCode questions about one. A [`Level`] is a grid with either

@@ -1,48 +1,51 @@
-//! Every limit, by name.
+//! This module lists the size limits of the public API. `src/js/boundary/limits.js` has a copy for
+//! JavaScript, and the two must match.
 
 use serde::Serialize;
 
-/// The type of [`LIMITS`].
+/// `Limits` is the type of [`LIMITS`]. Each field is an inclusive maximum.
 #[derive(Clone, Copy, Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Limits {
-    /// The rows of a grid, and its columns.
+    /// The maximum number of rows in a grid, and of columns.
     pub side: usize,
-    /// The cells of a grid that is analysed.
+    /// The maximum number of cells for [`Level::analyze`](crate::Level::analyze).
     pub analyze_cells: usize,
-    /// The cells of a grid whose cells are each flipped, or that is repaired.
+    /// The maximum number of cells for [`Level::what_if`](crate::Level::what_if) and
+    /// [`repair`](crate::repair).
     pub what_if_cells: usize,
-    /// The cells of a grid that is read or written.
+    /// The maximum number of cells in a grid that is parsed or formatted.
     pub text_cells: usize,
-    /// The bytes of a text that is read.
+    /// The maximum length of a text to parse, in bytes.
     pub text_length: usize,
-    /// How deep `meta` may nest.
+    /// The maximum nesting depth of a level's `meta`.
     pub meta_depth: usize,
-    /// The characters of the `data:` address of a picture in a theme.
+    /// The maximum length of the `data:` URL of a picture in a theme, in characters.
     pub picture_length: usize,
-    /// The rows of a grid that is generated, and its columns.
+    /// The maximum number of rows in a generated grid, and of columns.
     pub generate_side: usize,
-    /// The levels of a pack that is generated.
+    /// The maximum number of levels in a generated pack.
     pub generate_count: usize,
-    /// The cells of a grid with tiles that change, or with more pieces or goals than one.
+    /// The maximum number of cells in a level that has tiles that change, or more than one piece or
+    /// goal.
     pub piece_cells: usize,
-    /// The gems of a level.
+    /// The maximum number of gems in a level.
     pub gems: usize,
-    /// The blockers of a level.
+    /// The maximum number of blockers in a level. Blockers also count towards `pieces`.
     pub blockers: usize,
-    /// The pieces of a level: its balls, with the one on `start`, its blockers, and also its crates.
+    /// The maximum total of a level's balls, blockers and crates, including the ball on `start`.
     pub pieces: usize,
-    /// The goals of a level, with the one on `goal`.
+    /// The maximum number of goals in a level, including the one on `goal`.
     pub goals: usize,
-    /// The rocks, cracks, gates and keys of a level, in all.
+    /// The maximum total of a level's rocks, cracks, gates and keys.
     pub changing_tiles: usize,
-    /// The cost of a route.
+    /// The maximum cost of a route.
     pub cost: usize,
 }
 
-/// The most that there may be of each thing. Past one, the error is
-/// [`TooLarge`](crate::ErrorCode::TooLarge).
+/// `LIMITS` holds the largest sizes and counts that the crate accepts. Exceeding one is a
+/// [`TooLarge`](crate::ErrorCode::TooLarge) error.
 pub const LIMITS: Limits = Limits {
     side: 8192,
     analyze_cells: 4096 * 4096,

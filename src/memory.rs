@@ -1,25 +1,30 @@
-//! Allocation that ends in an error, where Rust's own would end the WebAssembly module.
+//! This module provides fallible allocation. When memory runs out, Rust's own collections abort,
+//! which would kill the WebAssembly module. These functions return an error instead.
 //!
-//! Whatever grows with the input is allocated through here. Small allocations of a fixed size
-//! are not, so each large one also checks that it has left room for them.
+//! Everything that grows with the input is allocated through this module. Small allocations of a
+//! fixed size are not, so each large allocation also checks that it has left room for them.
 
 use std::hint::black_box;
 
 use crate::error::{Error, Result};
 
-/// What a large allocation must leave free, and eight times the size from which one counts as large.
+/// A large allocation must leave this many bytes free, for the small ones that are not checked.
 const HEADROOM: usize = 128 << 10;
+/// An allocation of at least this many bytes counts as large. Smaller ones skip the check for
+/// headroom, which costs an allocation of its own.
+const LARGE_BYTES: usize = HEADROOM / 8;
 
-/// Fails unless `bytes` could be allocated now. It goes before a library that allocates.
+/// Returns an error unless `bytes` and the [`HEADROOM`] could be allocated right now. Call it
+/// before library code that allocates, since that code aborts on failure.
 pub(crate) fn ensure_room(bytes: usize) -> Result<()> {
     let mut probe = Vec::<u8>::new();
     probe.try_reserve_exact(bytes.saturating_add(HEADROOM)).map_err(|_| Error::out_of_memory())?;
-    // The compiler may take an allocation that is never used to have succeeded.
+    // Without this, the compiler may remove the unused allocation and assume that it succeeded.
     black_box(&mut probe);
     Ok(())
 }
 
-/// [`Vec::reserve`].
+/// Works like [`Vec::reserve`], but returns an error if memory runs out.
 #[inline]
 pub(crate) fn reserve<T>(items: &mut Vec<T>, more: usize) -> Result<()> {
     if items.capacity() - items.len() >= more {
@@ -34,16 +39,18 @@ fn grow<T>(items: &mut Vec<T>, more: usize) -> Result<()> {
     check_growth(has_grown, items.capacity() * size_of::<T>())
 }
 
+/// Returns an error if an allocation of `bytes` failed, or if it was large and left too little
+/// headroom.
 #[cold]
 fn check_growth(has_grown: bool, bytes: usize) -> Result<()> {
     match has_grown {
         false => Err(Error::out_of_memory()),
-        true if bytes < HEADROOM / 8 => Ok(()),
+        true if bytes < LARGE_BYTES => Ok(()),
         true => ensure_room(0),
     }
 }
 
-/// [`Vec::with_capacity`].
+/// Works like [`Vec::with_capacity`], but returns an error if memory runs out.
 pub(crate) fn with_capacity<T>(capacity: usize) -> Result<Vec<T>> {
     let mut items = Vec::new();
     let has_grown = items.try_reserve_exact(capacity).is_ok();
@@ -51,27 +58,28 @@ pub(crate) fn with_capacity<T>(capacity: usize) -> Result<Vec<T>> {
     Ok(items)
 }
 
-/// `vec![value; len]`.
+/// Works like `vec![value; len]`, but returns an error if memory runs out.
 pub(crate) fn try_vec<T: Clone>(value: T, len: usize) -> Result<Vec<T>> {
     let mut items = with_capacity(len)?;
     items.resize(len, value);
     Ok(items)
 }
 
-/// Makes `items` at least `len` long, and as long as there is then room for.
+/// Pads `items` with `filler` to a length of at least `len`. When it has to pad, it fills the whole
+/// capacity, so that most later calls have nothing to do.
 #[inline(always)]
 pub(crate) fn lengthen<T: Clone>(items: &mut Vec<T>, len: usize, filler: T) -> Result<()> {
-    if items.len() >= len { Ok(()) } else { fill_up(items, len, filler) }
+    if items.len() >= len { Ok(()) } else { grow_and_fill(items, len, filler) }
 }
 
 #[inline(never)]
-fn fill_up<T: Clone>(items: &mut Vec<T>, len: usize, filler: T) -> Result<()> {
+fn grow_and_fill<T: Clone>(items: &mut Vec<T>, len: usize, filler: T) -> Result<()> {
     reserve(items, len - items.len())?;
     items.resize(items.capacity(), filler);
     Ok(())
 }
 
-/// [`Iterator::collect`].
+/// Works like [`Iterator::collect`], but returns an error if memory runs out.
 pub(crate) fn try_collect<T>(items: impl IntoIterator<Item = T>) -> Result<Vec<T>> {
     let mut items = items.into_iter();
     let mut collected = with_capacity(items.size_hint().0)?;
@@ -80,7 +88,7 @@ pub(crate) fn try_collect<T>(items: impl IntoIterator<Item = T>) -> Result<Vec<T
 }
 
 pub(crate) trait TryPush<T> {
-    /// [`Vec::push`].
+    /// Works like [`Vec::push`], but returns an error if memory runs out.
     fn try_push(&mut self, item: T) -> Result<()>;
 }
 

@@ -1,23 +1,32 @@
-//! A list that grows a page at a time, and so never needs room for two copies of itself.
+//! This module provides [`Pages`], the list in which large searches store their states.
+//!
+//! A `Vec` that grows may need room for its old and its new buffer at once. This list grows by
+//! adding a page of fixed size, so it never copies its rows and can fill nearly all of memory.
 
 use crate::error::Result;
 use crate::memory::{TryPush, ensure_room, with_capacity};
 
-/// The rows in a page.
-const PAGE: usize = 1 << 12;
+/// Each page holds this many rows. It is a power of two, so that finding a row needs no division.
+const PAGE_ROWS: usize = 1 << 12;
+/// A list of up to this many bytes does not make the wasm memory grow ahead of need.
+const SMALL_LIST_BYTES: usize = 1 << 20;
+/// A larger list asks for as much again as it holds, but at most this many bytes at a time. Larger
+/// steps make the memory grow less often, but may leave more of it unused.
+const MAX_GROWTH_BYTES: usize = 16 << 20;
 
-/// Rows of equal width.
+/// `Pages` is an append-only list of rows, each of `width` items.
 pub(crate) struct Pages<T> {
     pages: Vec<Vec<T>>,
     width: usize,
     len: usize,
-    /// The bytes that the module has been made to find room for.
-    claimed: usize,
+    /// The size in bytes that the list may reach before it next makes the wasm memory grow ahead of
+    /// need.
+    reserved_bytes: usize,
 }
 
 impl<T: Copy> Pages<T> {
     pub(crate) fn new(width: usize) -> Self {
-        Self { pages: Vec::new(), width, len: 0, claimed: 1 << 20 }
+        Self { pages: Vec::new(), width, len: 0, reserved_bytes: SMALL_LIST_BYTES }
     }
 
     pub(crate) fn len(&self) -> usize {
@@ -30,34 +39,36 @@ impl<T: Copy> Pages<T> {
 
     #[inline(always)]
     pub(crate) fn row(&self, index: u32) -> &[T] {
-        &self.pages[index as usize / PAGE][index as usize % PAGE * self.width..][..self.width]
+        &self.pages[index as usize / PAGE_ROWS][index as usize % PAGE_ROWS * self.width..]
+            [..self.width]
     }
 
     #[inline(always)]
     pub(crate) fn row_mut(&mut self, index: u32) -> &mut [T] {
-        &mut self.pages[index as usize / PAGE][index as usize % PAGE * self.width..][..self.width]
+        &mut self.pages[index as usize / PAGE_ROWS][index as usize % PAGE_ROWS * self.width..]
+            [..self.width]
     }
 
-    /// Adds the row that `parts` make up, and gives its index.
+    /// Appends a row that is the concatenation of `parts`, and returns its index.
     #[inline(always)]
     pub(crate) fn push(&mut self, parts: &[&[T]]) -> Result<u32> {
-        if self.len.is_multiple_of(PAGE) {
+        if self.len.is_multiple_of(PAGE_ROWS) {
             self.add_page()?;
         }
-        parts.iter().for_each(|part| self.pages[self.len / PAGE].extend_from_slice(part));
+        parts.iter().for_each(|part| self.pages[self.len / PAGE_ROWS].extend_from_slice(part));
         self.len += 1;
         Ok(self.len as u32 - 1)
     }
 
     #[cold]
     fn add_page(&mut self) -> Result<()> {
-        if self.bytes() > self.claimed {
-            // V8 collects garbage whenever the module's memory grows, so it grows in long steps.
-            // If there is no room for one, there may still be for a page.
-            let step = self.bytes().min(16 << 20);
-            self.claimed = self.bytes() + step;
+        if self.bytes() > self.reserved_bytes {
+            // V8 collects garbage whenever the wasm memory grows, so make it grow rarely, in large
+            // steps. A failure is ignored, because there may still be room for one page.
+            let step = self.bytes().min(MAX_GROWTH_BYTES);
+            self.reserved_bytes = self.bytes() + step;
             _ = ensure_room(step);
         }
-        self.pages.try_push(with_capacity(PAGE * self.width)?)
+        self.pages.try_push(with_capacity(PAGE_ROWS * self.width)?)
     }
 }

@@ -1,7 +1,7 @@
-//! Sorting for lists of pieces, which are short and often nearly in order.
+//! This module sorts lists of pieces, which are short and often nearly in order.
 
-/// Sorts by insertion, and keeps equal items in their order. The usual sort is slower on a few
-/// items, and is some kilobytes to download for each type that it sorts.
+/// Sorts `items` with a stable insertion sort. The standard library's sort is slower on a few
+/// items, and adds some kilobytes to the binary for each type that it sorts.
 #[inline(always)]
 pub(crate) fn sort_few<T: Copy>(items: &mut [T], is_before: impl Fn(T, T) -> bool) {
     for mut place in 1..items.len() {

@@ -1,4 +1,8 @@
-//! Vector routines: simd128 in WebAssembly, and a portable twin of each everywhere else.
+//! This module provides the vector (SIMD) types that the solvers use.
+//!
+//! There are two implementations with the same interface. `simd128.rs` uses WebAssembly's vector
+//! instructions, and `portable.rs` is plain Rust for every other target. A test checks that they
+//! agree.
 
 #[cfg(any(test, not(all(target_arch = "wasm32", target_feature = "simd128"))))]
 mod portable;
@@ -12,10 +16,15 @@ pub(crate) use portable::{Doubles, Lanes, Quads, pack_word};
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
 pub(crate) use simd128::{Doubles, Lanes, Quads, pack_word};
 
-/// Packs rows of `cols` bytes into `rows` of words. False if a byte is neither 0 nor 1.
+/// [`pack_rows`] may read this many bytes past the end of the last row: one for each bit of a word.
+pub(crate) const PADDING_BYTES: usize = 64;
+
+/// Packs a grid with one byte per cell into one bit per cell. `bytes` holds rows of `cols` bytes,
+/// and `rows` yields the words to fill for each row. Returns `false` if a byte is neither 0 nor 1.
 ///
-/// Whole words are packed at a time, so 64 more bytes must follow the last row, each 0 or 1.
-/// What spills past the end of a row lands on the bits that the grid then makes its edge.
+/// Whole words are packed at a time, so [`PADDING_BYTES`] more bytes, each 0 or 1, must follow the
+/// last row. The bits past the end of a row get junk, which `Grid::from_words` then overwrites with
+/// walls.
 pub(crate) fn pack_rows(bytes: &[u8], cols: usize, rows: ChunksMut<u64>) -> bool {
     let mut seen = Lanes::splat(0);
     for (row, words) in rows.enumerate() {
@@ -23,6 +32,7 @@ pub(crate) fn pack_rows(bytes: &[u8], cols: usize, rows: ChunksMut<u64>) -> bool
             *word = pack_word(cells, &mut seen);
         }
     }
+    // A byte other than 0 or 1 has a bit set above its lowest, which this mask keeps.
     seen.and(Lanes::splat(0xFEFE)).equals(Lanes::splat(0)).bits() == u8::MAX
 }
 
@@ -30,7 +40,7 @@ pub(crate) fn pack_rows(bytes: &[u8], cols: usize, rows: ChunksMut<u64>) -> bool
 mod tests {
     use super::{portable, simd128};
 
-    /// Applies every routine of one twin to the same bytes.
+    /// Applies every routine of one implementation to the same bytes, and returns all the results.
     macro_rules! outcomes {
         ($twin:ident, $bytes:expr) => {{
             use $twin::{Doubles, Lanes, Quads, pack_word};

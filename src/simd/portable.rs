@@ -1,8 +1,12 @@
-//! The vector routines in plain Rust, which also says what each one means.
+//! This module implements the vector types in plain Rust, for targets without simd128. Its comments
+//! also document the same methods in `simd128.rs`.
+//!
+//! A *lane* is one element of a vector. Methods work lane by lane unless they say otherwise. A
+//! *mask* is a vector whose lanes are all ones for true and zero for false.
 
 use std::array::from_fn;
 
-/// Eight 16-bit numbers, worked on side by side.
+/// `Lanes` is a vector of eight `u16`.
 #[derive(Clone, Copy)]
 pub(crate) struct Lanes([u16; 8]);
 
@@ -11,6 +15,7 @@ impl Lanes {
         Self(lanes)
     }
 
+    /// Builds a vector with `low` in lanes 0 to 3 and `high` in lanes 4 to 7.
     pub(crate) fn halves(low: [u16; 4], high: [u16; 4]) -> Self {
         Self(from_fn(|lane| if lane < 4 { low[lane] } else { high[lane - 4] }))
     }
@@ -27,7 +32,7 @@ impl Lanes {
         self.zip(other, u16::min)
     }
 
-    /// The sum, which stops at `u16::MAX`.
+    /// Adds the lanes, saturating at `u16::MAX`.
     pub(crate) fn add(self, other: Self) -> Self {
         self.zip(other, u16::saturating_add)
     }
@@ -48,41 +53,42 @@ impl Lanes {
         self.zip(other, |a, b| a | b)
     }
 
-    /// All ones in the lanes that are equal, and zero in the rest.
+    /// Returns a mask of the lanes that are equal to `other`'s.
     pub(crate) fn equals(self, other: Self) -> Self {
         self.zip(other, |a, b| if a == b { u16::MAX } else { 0 })
     }
 
-    /// All ones in the lanes that are no greater than `other`'s, and zero in the rest.
+    /// Returns a mask of the lanes that are less than or equal to `other`'s.
     pub(crate) fn at_most(self, other: Self) -> Self {
         self.min(other).equals(self)
     }
 
-    /// Each lane moved up by one, with the last lane of `previous` coming in as the first.
+    /// Moves each lane up by one, and fills lane 0 from the last lane of `previous`:
+    /// `[p7, s0, s1, …, s6]`.
     pub(crate) fn after(self, previous: Self) -> Self {
         Self(from_fn(|lane| if lane == 0 { previous.0[7] } else { self.0[lane - 1] }))
     }
 
-    /// The lanes of the two in turns.
+    /// Alternates the lanes of two vectors: `[s0, o0, …, s3, o3]` and `[s4, o4, …, s7, o7]`.
     pub(crate) fn interleave(self, other: Self) -> [Self; 2] {
         from_fn(|half| Self(from_fn(|lane| [self, other][lane % 2].0[4 * half + lane / 2])))
     }
 
-    /// Shifts out the lowest bit of each lane, and returns it spread over the whole lane.
+    /// Shifts each lane right by one bit, and returns the bits that fell out as a mask.
     pub(crate) fn pop_low_bit(&mut self) -> Self {
         let popped = Self(self.0.map(|lane| (lane & 1) * u16::MAX));
         self.0 = self.0.map(|lane| lane >> 1);
         popped
     }
 
-    /// The same from the other end.
+    /// Shifts each lane left by one bit, and returns the bits that fell out as a mask.
     pub(crate) fn pop_high_bit(&mut self) -> Self {
         let popped = Self(self.0.map(|lane| (lane >> 15) * u16::MAX));
         self.0 = self.0.map(|lane| lane << 1);
         popped
     }
 
-    /// The top bit of each lane.
+    /// Gathers the top bit of each lane into a byte, with lane 0 as the lowest bit.
     pub(crate) fn bits(self) -> u8 {
         (0..8).fold(0, |bits, lane| bits | ((self.0[lane] >> 15) as u8) << lane)
     }
@@ -93,7 +99,7 @@ impl Lanes {
     }
 }
 
-/// Four 32-bit numbers. Their arithmetic wraps.
+/// `Quads` is a vector of four `u32`. Its arithmetic wraps on overflow.
 #[derive(Clone, Copy)]
 pub(crate) struct Quads([u32; 4]);
 
@@ -106,7 +112,7 @@ impl Quads {
         self.0
     }
 
-    /// Zero in place of each lane that has its top bit set.
+    /// Replaces each lane that is negative, when read as an `i32`, with zero.
     pub(crate) fn at_least_zero(self) -> Self {
         Self(self.0.map(|lane| (lane as i32).max(0) as u32))
     }
@@ -119,22 +125,23 @@ impl Quads {
         Self(self.0.map(|lane| lane << bits))
     }
 
-    /// `word`, without the bits of each lane.
+    /// Returns `word & !lane` for each lane.
     pub(crate) fn cleared_from(self, word: u32) -> Self {
         Self(self.0.map(|lane| word & !lane))
     }
 
+    /// Returns `self + a * b`.
     pub(crate) fn add_product(self, a: Self, b: Self) -> Self {
         Self(from_fn(|lane| self.0[lane].wrapping_add(a.0[lane].wrapping_mul(b.0[lane]))))
     }
 
-    /// The top bit of each lane, the first lowest.
+    /// Gathers the top bit of each lane into an integer, with lane 0 as the lowest bit.
     pub(crate) fn signs(self) -> u32 {
         self.0.iter().rfold(0, |bits, lane| bits << 1 | lane >> 31)
     }
 }
 
-/// Two floating-point numbers, worked on side by side.
+/// `Doubles` is a vector of two `f64`.
 #[derive(Clone, Copy)]
 pub(crate) struct Doubles([f64; 2]);
 
@@ -159,13 +166,14 @@ impl Doubles {
         Self([self.0[1], self.0[0]])
     }
 
-    /// Zero in the lanes where `a` and `b` differ.
+    /// Keeps the lanes in which `a` equals `b`, and sets the others to zero.
     pub(crate) fn where_equal(self, a: Self, b: Self) -> Self {
         Self(from_fn(|lane| if a.0[lane] == b.0[lane] { self.0[lane] } else { 0.0 }))
     }
 }
 
-/// The lowest bit of each byte. All the bytes are also or-ed into `seen`, to be checked later.
+/// Packs the lowest bit of each of 64 bytes into a word, with the first byte as the lowest bit. It
+/// also ORs every byte into `seen`, so that the caller can check afterwards that all were 0 or 1.
 pub(crate) fn pack_word(cells: &[u8; 64], seen: &mut Lanes) -> u64 {
     for (index, &pair) in cells.as_chunks().0.iter().enumerate() {
         seen.0[index % 8] |= u16::from_le_bytes(pair);

@@ -1,4 +1,5 @@
-//! The vector routines as simd128 instructions. The portable twin documents them.
+//! This module implements the vector types with WebAssembly's simd128 instructions. See
+//! `portable.rs` for what each method does.
 
 use std::arch::wasm32::*;
 
@@ -156,7 +157,8 @@ pub(crate) fn pack_word(cells: &[u8; 64], seen: &mut Lanes) -> u64 {
     for (index, &bytes) in cells.as_chunks::<16>().0.iter().enumerate() {
         let bytes: v128 = cast(bytes);
         seen.0 = v128_or(seen.0, bytes);
-        // x86 has no byte shift; a wider one brings the same bits to the top of each byte.
+        // Move bit 0 of each byte to its top, where the bitmask reads it. x86 has no 8-bit shift,
+        // and a 16-bit shift puts the same bits there.
         word |= u64::from(u8x16_bitmask(u16x8_shl(bytes, 7))) << (16 * index);
     }
     word
