@@ -1,4 +1,5 @@
-//! A place on a grid, and the four ways out of it.
+//! This module defines [`Cell`], a position on a grid, and [`Heading`], one of the four directions.
+//! It also has the serde code that reads and writes a cell as `[row, col]`.
 
 use std::fmt;
 
@@ -7,17 +8,18 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::error::Value;
 
-/// A place on a grid. `(0, 0)` is top left. Cells sort row by row, and serialise as `[row, col]`.
+/// A `Cell` is a position on a grid, with `(0, 0)` at the top left. Cells sort row by row, and
+/// serialise as `[row, col]`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell {
-    /// Counted from the top.
+    /// The row, counted from 0 at the top.
     pub row: usize,
-    /// Counted from the left.
+    /// The column, counted from 0 at the left.
     pub col: usize,
 }
 
 impl Cell {
-    /// The cell in `row` and `col`.
+    /// Creates the cell at `row` and `col`.
     pub const fn new(row: usize, col: usize) -> Self {
         Self { row, col }
     }
@@ -26,12 +28,14 @@ impl Cell {
         (self.row.abs_diff(other.row) + self.col.abs_diff(other.col)) as u32
     }
 
-    /// A step off the top or left edge wraps to a huge index, which every grid takes for a wall.
+    /// Returns the cell that is `rows` down and `cols` to the right. A step off the top or left
+    /// edge wraps to a huge index, which every grid treats as a wall.
     #[inline]
     pub(crate) fn offset(self, rows: isize, cols: isize) -> Self {
         Self::new(self.row.wrapping_add_signed(rows), self.col.wrapping_add_signed(cols))
     }
 
+    /// Returns the cell that is `cells` steps away in the direction of `heading`.
     #[inline]
     pub(crate) fn towards(self, heading: Heading, cells: usize) -> Self {
         let (rows, cols) = heading.step();
@@ -39,7 +43,8 @@ impl Cell {
     }
 }
 
-/// The way that a piece rolls. They are in the order of their names.
+/// A `Heading` is the direction in which a piece rolls. The variants are in alphabetical order,
+/// which is the order that breaks ties between equally cheap solutions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Heading {
     Down,
@@ -51,7 +56,7 @@ pub(crate) enum Heading {
 impl Heading {
     pub(crate) const ALL: [Self; 4] = [Self::Down, Self::Left, Self::Right, Self::Up];
 
-    /// In rows, and in columns.
+    /// Returns the change in row and in column for one step in this direction.
     #[inline]
     pub(crate) fn step(self) -> (isize, isize) {
         [(1, 0), (0, -1), (0, 1), (-1, 0)][self as usize]
@@ -62,7 +67,7 @@ impl Heading {
         Self::ALL[3 - self as usize]
     }
 
-    /// The way from a cell to its neighbour.
+    /// Returns the direction from `from` to `to`, or `None` if they are not neighbours.
     pub(crate) fn between(from: Cell, to: Cell) -> Option<Self> {
         Self::ALL.into_iter().find(|&heading| from.towards(heading, 1) == to)
     }
@@ -107,7 +112,7 @@ impl<'de> Visitor<'de> for CellVisitor {
     }
 }
 
-/// A row or a column, which may be written as `1.0`.
+/// A `Coordinate` is a deserialised row or column number. It accepts a whole float, such as `1.0`.
 pub(crate) struct Coordinate(u32);
 
 impl Coordinate {
@@ -117,7 +122,7 @@ impl Coordinate {
         is_whole.then_some(Self(number as u32)).ok_or_else(refusal)
     }
 
-    /// The cell in this row, whose column is all that is left of `seq`.
+    /// Finishes reading a cell whose row is `self`. The column must be the only item left in `seq`.
     pub(crate) fn with_column<'de, A: SeqAccess<'de>>(
         self,
         seq: A,
@@ -156,7 +161,8 @@ impl Visitor<'_> for CoordinateVisitor {
     }
 }
 
-/// The second item of a list that must end there.
+/// Reads the second item of a pair whose first item has been read. Fails if it is missing, or if
+/// more items follow.
 pub(crate) fn last_of_pair<'de, T: Deserialize<'de>, A: SeqAccess<'de>>(
     mut seq: A,
     expected: &dyn de::Expected,

@@ -1,10 +1,27 @@
-//! The walls by row and by column in one run of bits, so that a roll along either is a bit scan.
+//! This module stores a grid's walls twice, by row and by column, so that finding where a roll ends
+//! is a bit scan in all four directions.
+//!
+//! All the lines are in one array of 64-bit words, each padded with wall bits. This is a 2×3 grid,
+//! with the lowest bit of each word on the left:
+//!
+//! ```text
+//! . # .      word 0:  1 1 1 1 …   walls
+//! . . .      word 1:  0 1 0 1 …   row 0
+//!            word 2:  0 0 0 1 …   row 1
+//!            word 3:  0 0 1 1 …   column 0
+//!            word 4:  1 0 1 1 …   column 1
+//!            word 5:  0 0 1 1 …   column 2
+//!            word 6:  1 1 1 1 …   walls
+//! ```
+//!
+//! The padding after one line is also the wall before the next. A scan in either direction
+//! therefore always finds a wall, and needs no test for the edge.
 
 use super::{Cell, Grid, stride};
 use crate::error::Result;
 use crate::memory::try_vec;
 
-/// The line along which a ball rolls.
+/// An `Axis` says whether a ball rolls along a row or along a column.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Axis {
     Row,
@@ -12,7 +29,8 @@ pub(crate) enum Axis {
 }
 
 impl Axis {
-    /// Which line of this axis `cell` is in, and how far along it.
+    /// Returns the index of the row or column that `cell` is in, and the cell's offset along that
+    /// line.
     #[inline(always)]
     pub(crate) fn split(self, cell: Cell) -> (usize, usize) {
         match self {
@@ -22,15 +40,18 @@ impl Axis {
     }
 }
 
-/// A word of walls, every row, every column, and a last word of walls. Each line ends in a wall,
-/// which is also the wall before the next line, so every scan finds one.
+/// `Tracks` holds the wall bits of every row and every column, laid out as the module's header
+/// shows.
 #[derive(Clone, Debug)]
 pub(crate) struct Tracks {
-    /// Bytes rather than words, so that one load can be centred on any cell.
+    /// The wall bits. They are stored as bytes so that one unaligned load can be centred on any
+    /// cell.
     bytes: Vec<u8>,
-    /// A bit for each word that has a wall: the longest roll is three steps through these.
+    /// A summary with one bit for each word of `bytes`, set if that word has a wall. A long roll
+    /// uses it to skip empty words, and even the longest needs only three steps through it.
     occupied: Vec<u64>,
-    /// For each axis: the bit at which its first line starts, the bits in a line, and its lines.
+    /// The layout of each axis: the index of its first bit, the bits per line, and the number of
+    /// lines.
     layout: [(usize, usize, usize); 2],
 }
 
@@ -63,6 +84,7 @@ impl Tracks {
         Ok(tracks)
     }
 
+    /// Toggles the wall on `cell`, in both its row and its column.
     pub(crate) fn flip(&mut self, cell: Cell) {
         for axis in [Axis::Row, Axis::Column] {
             let bit = self.lines(axis).bit(axis.split(cell));
@@ -77,11 +99,13 @@ impl Tracks {
         Lines { tracks: self, bytes: &self.bytes, origin, length }
     }
 
-    /// For both axes, the cells that have a wall beside them in a neighbouring line.
+    /// Returns the cells that have a wall or the edge directly beside their line: above or below
+    /// for a row, left or right for a column. Those are the cells where a roll across the line can
+    /// stop.
     pub(crate) fn flanked(&self) -> Result<TrackSet> {
         let mut bytes = try_vec(u8::MAX, self.bytes.len())?;
         for (origin, length, count) in self.layout {
-            // The first line and the last run along the edge.
+            // The first and last lines run along the edge, so they keep all their bits set.
             let (first, line) = (origin / 8, length / 8);
             let (lines, flanked) =
                 (&self.bytes[first..][..count * line], &mut bytes[first + line..]);
@@ -94,6 +118,7 @@ impl Tracks {
         Ok(TrackSet(bytes))
     }
 
+    /// Does the work of [`Lines::room`] when a wall is too far away for its single load.
     #[cold]
     #[inline(never)]
     fn long_room(&self, bit: usize) -> (usize, usize) {
@@ -104,7 +129,8 @@ impl Tracks {
         (bit - before - 1, after - bit - 1)
     }
 
-    /// Writes a word that is marked as occupied, and takes the mark off if it is empty.
+    /// Writes a word, and clears its bit in `occupied` if it has no wall. That bit must be set
+    /// beforehand.
     #[inline]
     fn store(&mut self, index: usize, word: u64) {
         self.bytes[index * 8..index * 8 + 8].copy_from_slice(&word.to_le_bytes());
@@ -114,11 +140,13 @@ impl Tracks {
     }
 }
 
-/// Some places along the tracks, each known by its [`Lines::bit`].
+/// A `TrackSet` is a bit set with the same layout as [`Tracks`], indexed by [`Lines::bit`]. Each
+/// cell has one bit in its row and another in its column.
 pub(crate) struct TrackSet(Vec<u8>);
 
 impl TrackSet {
-    /// Which of the `len` places from `first` on are in the set, up to 32 of them.
+    /// Returns the `len` bits that start at index `first`, or the first 32 of them if `len` is
+    /// larger.
     #[inline(always)]
     pub(crate) fn window(&self, first: usize, len: usize) -> u32 {
         (load(&self.0, first / 8) >> (first % 8) & !(u64::MAX << len.min(32))) as u32
@@ -130,20 +158,24 @@ impl TrackSet {
     }
 }
 
-/// All the rows, or all the columns.
+/// `Lines` is a view of one axis of [`Tracks`]: all the rows, or all the columns.
 #[derive(Clone, Copy)]
 pub(crate) struct Lines<'a> {
     tracks: &'a Tracks,
     bytes: &'a [u8],
+    /// The index of the first bit of the first line.
     origin: usize,
+    /// The number of bits per line, including the padding.
     length: usize,
 }
 
 impl Lines<'_> {
-    /// How many floor cells lie before and after a cell, given as [`Axis::split`] gives it.
+    /// Returns how many floor cells lie between a cell and the nearest wall before it and after it
+    /// in its line. `place` is the cell as [`Axis::split`] returns it.
     #[inline(always)]
     pub(crate) fn room(self, place: (usize, usize)) -> (usize, usize) {
         let bit = self.bit(place);
+        // Load the neighbourhood so that the cell is bit 32, with the 32 cells before it below.
         let around = load(self.bytes, bit / 8 - 4) >> (bit % 8);
         let (before, after) = (around as u32, (around >> 33) as u32);
         if before == 0 || after == 0 {
@@ -152,6 +184,7 @@ impl Lines<'_> {
         (before.leading_zeros() as usize, after.trailing_zeros() as usize)
     }
 
+    /// Returns the bit index of a cell, given as [`Axis::split`] returns it.
     #[inline(always)]
     pub(crate) fn bit(self, (line, along): (usize, usize)) -> usize {
         self.origin + line * self.length + along
@@ -165,7 +198,8 @@ fn load(bytes: &[u8], at: usize) -> u64 {
     u64::from_le_bytes(word)
 }
 
-/// The first set bit at or after `from`. `skip` goes from a word on to one that is worth a look.
+/// Finds the first set bit at or after bit `from`. `word` reads a word by its index. `skip` maps a
+/// word's index to the first one from there on that may have a set bit.
 fn first_set(from: usize, word: impl Fn(usize) -> u64, skip: impl Fn(usize) -> usize) -> usize {
     let mut index = from / 64;
     let mut bits = word(index) & u64::MAX << (from % 64);
@@ -176,7 +210,7 @@ fn first_set(from: usize, word: impl Fn(usize) -> u64, skip: impl Fn(usize) -> u
     index * 64 + bits.trailing_zeros() as usize
 }
 
-/// The mirror image of [`first_set`].
+/// Finds the last set bit at or before bit `from`. It works like [`first_set`], but backwards.
 fn last_set(from: usize, word: impl Fn(usize) -> u64, skip: impl Fn(usize) -> usize) -> usize {
     let mut index = from / 64;
     let mut bits = word(index) & u64::MAX >> (63 - from % 64);
@@ -197,6 +231,7 @@ fn transpose(block: &mut [u64; 64]) {
     swap_blocks::<1>(block);
 }
 
+/// Swaps the top right and bottom left quarters of every aligned square of side `2 * SIDE`.
 #[inline(always)]
 fn swap_blocks<const SIDE: usize>(block: &mut [u64; 64]) {
     let low_halves = u64::MAX / ((1 << SIDE) + 1);

@@ -1,4 +1,6 @@
-//! The checks of a ball level that concern more than one tile: its limits, its tilt and its pieces.
+//! This module validates the parts of a ball level that involve more than one tile: the limits on
+//! counts, the rules that conflict with tilt, and where the pieces start. `tile_map.rs` validates
+//! the placement of each tile.
 
 use super::puzzle::{Ball, Finish};
 use super::refusal::Refusal;
@@ -9,10 +11,12 @@ use crate::error::{Error, ErrorCode, Result, error};
 use crate::grid::{Grid, check_area};
 use crate::limits::LIMITS;
 
-/// Gives how many there are of a kind of tile.
-type Count<'a> = &'a dyn Fn(Tile) -> usize;
+/// A `CountOfKind` is a callback that returns how many tiles of a kind there are. It lets the same
+/// checks run on a level and on a request to the generator.
+type CountOfKind<'a> = &'a dyn Fn(Tile) -> usize;
 
-/// Refuses a level with more tiles or pieces, or a larger grid, than a search's state can hold.
+/// Returns an error if the level has more tiles or pieces, or a larger grid, than a search's state
+/// can hold. A level whose tiles are all ground or fixtures always passes.
 pub(super) fn check_limits(grid: &Grid, tiles: &Tiles) -> Result<()> {
     let Some(placed) = tiles.placements.iter().find(|placed| placed.tile.needs_states()) else {
         return Ok(());
@@ -23,22 +27,23 @@ pub(super) fn check_limits(grid: &Grid, tiles: &Tiles) -> Result<()> {
     check_counts(&|kind| tiles.of_kind(kind).count())
 }
 
-/// Refuses counts of tiles that pass a limit. Kinds that share a limit are added up.
-pub(crate) fn check_counts(count: Count) -> Result<()> {
-    // The level's `start` is a piece too, and its `goal` a goal.
+/// Returns an error if a count of tiles exceeds its limit. Kinds that share a limit are added up.
+pub(crate) fn check_counts(count: CountOfKind) -> Result<()> {
+    // Each row has the limit's name in the table of tiles, its label in the message, a number to
+    // add to the count, and the limit. The 1s are for the level's own `start` and `goal`.
     let limits = [
         ("pieces", "pieces and crates", 1, LIMITS.pieces),
         ("goals", "goals", 1, LIMITS.goals),
         ("gems", "gems", 0, LIMITS.gems),
         ("changingTiles", "rocks, cracks, gates and keys", 0, LIMITS.changing_tiles),
     ];
-    limits.into_iter().try_for_each(|(name, words, besides, limit)| {
+    limits.into_iter().try_for_each(|(name, label, implicit, limit)| {
         let kinds = Tile::kinds().filter(|kind| kind.traits().limit == name);
-        check_count(words, kinds.map(count).fold(besides, usize::saturating_add), limit)
+        check_count(label, kinds.map(count).fold(implicit, usize::saturating_add), limit)
     })
 }
 
-/// Refuses more than `limit` of what `key` names.
+/// Returns an error if `count` exceeds `limit`. `key` names what was counted, such as "gems".
 pub(crate) fn check_count(key: &str, count: usize, limit: usize) -> Result<()> {
     if count <= limit {
         return Ok(());
@@ -49,9 +54,10 @@ pub(crate) fn check_count(key: &str, count: usize, limit: usize) -> Result<()> {
     ))
 }
 
-/// Refuses what cannot go with a tilt. A tilt must leave each piece in its own row or column, and
-/// one line must not act on another, or else the order of the lines would matter.
-pub(crate) fn check_tilt(count: Count, edge: Edge, finish: Finish) -> Result<()> {
+/// Returns an error if a tile or rule cannot be combined with tilt. A tilt must keep each piece in
+/// its own row or column, and one line must not affect another, or else the order in which the
+/// lines move would matter.
+pub(crate) fn check_tilt(count: CountOfKind, edge: Edge, finish: Finish) -> Result<()> {
     let tile = Tile::kinds().find(|&kind| !kind.traits().tilts && count(kind) > 0);
     let (key, what) = match tile {
         Some(kind) => (kind.key(), kind.key()),
@@ -70,26 +76,28 @@ pub(crate) fn check_tilt(count: Count, edge: Edge, finish: Finish) -> Result<()>
     Err(error.about("tilt"))
 }
 
-/// Refuses a piece or a crate that starts where it cannot stand. The ball on the start may be on a wall.
+/// Returns an error if a piece or a crate starts where it cannot stand, or shares a cell with
+/// another. `others` lists all of them except the ball on the start. That ball may be on a wall
+/// here, since `Level::check_start` tests for that later.
 pub(super) fn check_pieces(
     grid: &Grid,
     map: &TileMap,
     rules: Ball,
     others: &[Placement],
 ) -> Result<(), Refusal> {
-    others.iter().try_for_each(|piece| map.floor_for(grid, piece.tile, piece.at).map(drop))?;
+    others.iter().try_for_each(|piece| map.tile_under(grid, piece.tile, piece.at).map(drop))?;
     let pieces = [("start", Tile::BALL.at(rules.start))].into_iter();
     let pieces = pieces.chain(others.iter().map(|&piece| (piece.tile.key(), piece)));
     let items = map.all_items();
     let takes_room = |piece| !map.is_home(rules, piece, map.all_gems());
     for (number, (key, piece)) in pieces.clone().enumerate() {
         let below = map.tile_now(piece.at, &items).traits();
-        let is_borne = match piece.tile.kind() {
+        let is_allowed = match piece.tile.kind() {
             Tile::BALL => below.bears_ball,
             Tile::BLOCKER => below.bears_blocker,
             _ => below.bears_crate,
         };
-        if !is_borne || below.effect.blocks() {
+        if !is_allowed || below.effect.blocks() {
             return Err(Refusal::PieceBlocked(key, piece.at, below.key));
         }
         let clashes =

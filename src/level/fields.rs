@@ -1,4 +1,6 @@
-//! What someone says about a level, which need not be all of it.
+//! This module defines [`LevelFields`], the description of a level as a caller or a parsed text
+//! supplies it. Any field may be missing, so the module also merges two descriptions and fills in
+//! the defaults.
 
 use serde::Deserialize;
 
@@ -8,23 +10,27 @@ use super::tiles::Tiles;
 use crate::error::{Result, Setback, error};
 use crate::grid::Grid;
 
-/// All of a level but its grid. [`Level::new`](super::Level::new) fills in what is left out.
+/// `LevelFields` describes everything about a level except its grid.
+/// [`Level::new`](super::Level::new) fills in defaults for the fields that are `None`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
 #[non_exhaustive]
 pub struct LevelFields {
-    /// If left out, a start or goal that is one cell makes it the ball.
+    /// The kind of puzzle. It defaults to the ball if `start` or `goal` is a single cell, and is
+    /// required otherwise.
     pub puzzle: Option<Kind>,
-    /// The ball needs one. The snake's is the first two cells.
+    /// The start. The ball requires one. The snake's defaults to the first two cells of the first
+    /// row.
     pub start: Option<Place>,
-    /// The ball needs one. The snake's is the last two cells.
+    /// The goal. The ball requires one. The snake's defaults to the last two cells of the last row.
     pub goal: Option<Place>,
-    /// For the ball: [`Finish::Stop`] if left out.
+    /// The ball's finish rule, which defaults to [`Finish::Stop`]. It must be `None` for the snake.
     pub finish: Option<Finish>,
-    /// For the ball: [`Metric::Distance`] if left out.
+    /// The ball's cost metric, which defaults to [`Metric::Distance`]. It must be `None` for the
+    /// snake.
     pub metric: Option<Metric>,
     /// The level's name.
     pub title: Option<String>,
-    /// For the ball.
+    /// The tiles of a ball level. They must be empty for the snake.
     #[serde(skip)]
     pub tiles: Tiles,
 }
@@ -41,8 +47,9 @@ impl From<AnyPuzzle> for LevelFields {
 }
 
 impl LevelFields {
-    /// These fields, with the gaps filled from what a text says. What both leave out, and a level
-    /// cannot do without, is a fault of the text.
+    /// Merges the caller's options, `self`, over the fields that were parsed from a text. The
+    /// options win where both have a value. Returns a parse error if a required field is in
+    /// neither.
     pub(crate) fn over(self, text: Self) -> Result<Self> {
         let missing = |option| {
             error!(
@@ -59,7 +66,8 @@ impl LevelFields {
             .or(text.kind())
             .or(self.kind())
             .ok_or_else(|| missing("puzzle").with_choices(&["ball", "snake"]))?;
-        // The rules of one puzzle say nothing about the other. Tiles are never dropped in silence.
+        // If the text is for the other puzzle, ignore its start, goal and rules. Its tiles are
+        // still kept, so that they cause an error later instead of vanishing silently.
         let rules = if text.kind().unwrap_or(kind) == kind { &text } else { &self };
         let fields = Self {
             puzzle: Some(kind),
@@ -77,7 +85,7 @@ impl LevelFields {
         }
     }
 
-    /// Refuses, for the snake, what only the ball has.
+    /// Returns an error if `kind` is the snake and a field that only the ball has is set.
     pub(crate) fn check_rules(&self, kind: Kind) -> Result<()> {
         let tiles = self.tiles.any_key();
         let for_ball = self.finish.map(|_| "finish").or(self.metric.map(|_| "metric")).or(tiles);
@@ -87,7 +95,8 @@ impl LevelFields {
         }
     }
 
-    /// The puzzle with every rule spelt out.
+    /// Builds the puzzle with every default filled in. Fails if a required field is missing, or if
+    /// a given start or goal does not fit `grid`.
     pub(super) fn complete(&self, grid: &Grid) -> Result<AnyPuzzle> {
         let kind = self.kind().ok_or_else(|| {
             error!(InvalidOption, "missing-puzzle", "the level does not say which puzzle it is")
@@ -112,20 +121,23 @@ impl LevelFields {
                 })
             }
             Kind::Snake => {
-                let usual = Snake::across(grid);
+                let default = Snake::across(grid);
                 AnyPuzzle::Snake(Snake {
-                    start: self.start.map_or(Ok(usual.start), |at| at.to_pose("start", grid))?,
-                    goal: self.goal.map_or(Ok(usual.goal), |at| at.to_pose("goal", grid))?,
+                    start: self.start.map_or(Ok(default.start), |at| at.to_pose("start", grid))?,
+                    goal: self.goal.map_or(Ok(default.goal), |at| at.to_pose("goal", grid))?,
                 })
             }
         })
     }
 
+    /// Returns the puzzle that is stated, or else the ball if the start or the goal is a single
+    /// cell.
     fn kind(&self) -> Option<Kind> {
         self.puzzle.or((is_cell(self.start) || is_cell(self.goal)).then_some(Kind::Ball))
     }
 }
 
+/// Builds the error for an option that was passed for the snake but applies only to the ball.
 pub(crate) fn ball_only(option: &'static str) -> crate::Error {
     error!(InvalidOption, "ball-only", "a snake level has no {option}; leave it out", option)
         .about(option)

@@ -1,21 +1,27 @@
-//! Items: the tiles that play can change, such as gems and rocks. An item changes once at most, so
-//! one bit records whether it is still as it began.
+//! This module tracks *items*: the tiles that play can change, such as gems and rocks.
+//!
+//! An item changes at most once, so one bit records whether it is still unchanged. The [`TileMap`]
+//! numbers the items, gems first. A door has no bit of its own, because the keys that are left
+//! determine whether it is open.
 
 use super::tile::{Effect, Role, Tile};
 use super::tile_map::TileMap;
 use crate::grid::Cell;
 use crate::limits::LIMITS;
 
+/// An [`Items`] set takes this many words, which is enough for the most items that a level may
+/// have.
 const WORDS: usize = (LIMITS.gems + LIMITS.changing_tiles).div_ceil(64);
 
-/// A set of a level's items, by their numbers. The gems have the lowest, so they are in the first word.
+/// `Items` is a bit set of a level's items, indexed by their numbers. The gems have the lowest
+/// numbers, so they are all in the first word.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Items(pub(crate) [u64; WORDS]);
 
 impl Items {
     pub(crate) const NONE: Self = Self([0; WORDS]);
 
-    /// Makes a set of items with numbers below 64, from a bit for each.
+    /// Creates a set whose first 64 bits are `word`, and which has no other items.
     #[inline(always)]
     pub(crate) fn of_word(word: u64) -> Self {
         Self(std::array::from_fn(|place| if place == 0 { word } else { 0 }))
@@ -32,6 +38,7 @@ impl Items {
         self.0[item / 64 % WORDS] ^= 1 << (item % 64);
     }
 
+    /// Returns whether the two sets have an item in common.
     #[inline(always)]
     pub(crate) fn meets(&self, other: &Self) -> bool {
         self.0.iter().zip(other.0).fold(0, |both, (one, other)| both | one & other) != 0
@@ -39,37 +46,38 @@ impl Items {
 }
 
 impl TileMap {
-    /// The cells of the gems, in the order of their numbers.
+    /// Returns the cells of the gems, in the order of their numbers.
     #[inline]
     pub(crate) fn gems(&self) -> &[Cell] {
         &self.items[..self.gem_count]
     }
 
-    /// A bit for each gem.
+    /// Returns a mask with one bit set for each of the level's gems.
     #[inline(always)]
     pub(crate) fn all_gems(&self) -> u64 {
         u64::MAX.unbounded_shr(64 - self.gem_count as u32)
     }
 
-    /// A bit for each gem among the items that are `left`.
+    /// Returns a mask of the gems that are among the items in `left`.
     #[inline(always)]
     pub(crate) fn gems_in(&self, left: &Items) -> u64 {
         left.0[0] & self.all_gems()
     }
 
+    /// Returns the set of all the level's items, as at the start of play.
     pub(crate) fn all_items(&self) -> Items {
         let count = |place: usize| self.items.len().saturating_sub(64 * place).min(64) as u32;
         Items(std::array::from_fn(|place| u64::MAX.unbounded_shr(64 - count(place))))
     }
 
-    /// The number of the item on `cell`, which must have one.
+    /// Returns the number of the item on `cell`, which must have one.
     #[inline]
     pub(crate) fn item_on(&self, cell: Cell) -> usize {
         self.items.iter().position(|&item| item == cell).unwrap_or_default()
     }
 
-    /// Gives the tile that is on `cell` now, when only the items in `left` have not changed.
-    /// An open door is floor.
+    /// Returns the tile that is on `cell` during play, where `left` is the set of items that have
+    /// not changed yet. An open door is returned as floor.
     #[inline(always)]
     pub(crate) fn tile_now(&self, cell: Cell, left: &Items) -> Tile {
         let tile = self.at(cell).tile();
@@ -82,7 +90,7 @@ impl TileMap {
         if is_unchanged { tile } else { traits.becomes }
     }
 
-    /// Whether a key with the colour of `tile` is among the items that are `left`.
+    /// Returns whether a key with the colour of `tile` is among the items in `left`.
     #[inline]
     pub(crate) fn has_key_for(&self, tile: Tile, left: &Items) -> bool {
         let keys = tile.color().and_then(|color| self.keys.get(usize::from(color)));

@@ -1,4 +1,9 @@
-//! A whole level. It is completed and checked here, once, wherever it came from.
+//! This module defines [`Level`] and the types that it is made of: puzzles, tiles, and the state of
+//! play.
+//!
+//! Every level is built here, whether it comes from a caller, a parser or the generator. Its
+//! defaults are filled in and its positions and tiles are validated once, so the rest of the crate
+//! can rely on them. The methods that solve and play a level are in `analysis`.
 
 mod checks;
 mod fields;
@@ -38,7 +43,7 @@ pub(crate) use tile_map::TileMap;
 pub use tiles::{Edge, Placement, Tiles};
 pub use transform::Transform;
 
-/// A grid, a puzzle on it, and any tiles, all known to fit together.
+/// A `Level` is a grid, a puzzle on it and any tiles, which have been validated against each other.
 ///
 /// ```
 /// # use slidemaze::*;
@@ -54,24 +59,26 @@ pub use transform::Transform;
 pub struct Level {
     grid: Arc<Grid>,
     puzzle: AnyPuzzle,
-    /// `None` for walls alone.
+    /// The tiles by cell, or `None` if the level has only walls.
     tile_map: Option<Arc<TileMap>>,
-    /// The pieces from number 1 on, and then the crates, row by row.
+    /// The pieces other than piece 0, in the order of their numbers, followed by the crates in row
+    /// order.
     movables: Vec<Placement>,
     /// The level's name.
     pub title: Option<String>,
     /// A few lines that a game shows with the level.
     pub message: Option<String>,
-    /// The game's own data, as JSON text. Only the json and text formats look at it.
+    /// The game's own data, as JSON text. Only the json and text formats store it.
     pub meta: Option<String>,
 }
 
 impl Level {
-    /// Completes `fields`, and checks them against `grid`.
+    /// Creates a level from `fields`, filling in the defaults and validating them against `grid`.
     ///
     /// # Errors
-    /// A missing or misplaced position or tile, or a ball's rule for the snake. A start on a wall
-    /// may be stored, and is refused only when a question is asked.
+    /// Fails if a position is missing, a position or tile is misplaced, a limit is exceeded, the
+    /// rules conflict with tilt, or a snake level has a rule of the ball. A start on a wall is
+    /// accepted here, and fails only when the level is solved, played or analysed.
     pub fn new(grid: impl Into<Arc<Grid>>, fields: LevelFields) -> Result<Self> {
         let grid = grid.into();
         let puzzle = fields.complete(&grid)?;
@@ -79,7 +86,8 @@ impl Level {
         Ok(Self { title, ..Self::laid_out(grid, puzzle, &fields.tiles)? })
     }
 
-    /// A level from a puzzle whose ends are known to be on the grid.
+    /// Creates a level by placing and validating `tiles`. The caller must already have checked that
+    /// the puzzle's start and goal are on the grid.
     pub(crate) fn laid_out(
         grid: Arc<Grid>,
         puzzle: AnyPuzzle,
@@ -94,6 +102,8 @@ impl Level {
                 let map = TileMap::new(&grid, ball.goal, tiles)?;
                 let pieces = tiles.of_kind(Tile::BLOCKER).chain(tiles.of_kind(Tile::BALL));
                 let mut movables = try_collect(pieces.chain(tiles.of_kind(Tile::CRATE)))?;
+                // Sort only the crates. The pieces keep their order, which determines their
+                // numbers.
                 sort_few(&mut movables, |a, b| b.tile == Tile::CRATE && a < b);
                 check_pieces(&grid, &map, ball, &movables)?;
                 (Some(Arc::new(map)), movables)
@@ -103,44 +113,47 @@ impl Level {
         Ok(Self { grid, puzzle, tile_map, movables, title: None, message: None, meta: None })
     }
 
-    /// The walls.
+    /// Returns the grid of walls.
     pub fn grid(&self) -> &Grid {
         &self.grid
     }
 
-    /// The start, the goal and the rules.
+    /// Returns the puzzle, which holds the start, the goal and the rules.
     pub fn puzzle(&self) -> AnyPuzzle {
         self.puzzle
     }
 
-    /// The tiles: row by row and without repeats, but for the pieces, which keep their order.
+    /// Returns the level's tiles, row by row and without duplicates. The pieces come after them in
+    /// the order of their numbers, and the crates come last.
     pub fn tiles(&self) -> Result<Tiles> {
         let mut tiles = self.tile_map().to_tiles()?;
         tiles.place_all(self.movables.iter().copied())?;
         Ok(tiles)
     }
 
-    /// The pieces other than the ball on the start, in the order of their numbers.
+    /// Returns the pieces other than the ball on the start. The first of them is piece 1.
     pub fn pieces(&self) -> &[Placement] {
         &self.movables[..self.movables.partition_point(|placed| placed.tile != Tile::CRATE)]
     }
 
-    /// Lists the same pieces as [`Self::pieces`], and then the crates.
+    /// Returns the same pieces as [`Self::pieces`], followed by the crates.
     pub(crate) fn movables(&self) -> &[Placement] {
         &self.movables
     }
 
-    /// Whether a move names the piece that makes it: there are several, and the board does not tilt.
+    /// Returns whether a move must say which piece makes it. That is so if there are several pieces
+    /// and the board does not tilt.
     pub fn has_choice_of_piece(&self) -> bool {
         !self.pieces().is_empty() && !self.tile_map().tilt
     }
 
-    /// The gems, in the order that they were given in.
+    /// Returns the cells of the gems, in the order in which they were listed.
     pub fn gems(&self) -> &[Cell] {
         self.tile_map().gems()
     }
 
-    /// The same level from another start, which is how to ask for a hint.
+    /// Returns a copy of the level that starts at `from`. Solving the copy gives a hint for a
+    /// player who has reached that position.
     pub fn starting_at(&self, from: Place) -> Result<Self> {
         let mut state = self.state();
         match self.puzzle {
@@ -154,13 +167,13 @@ impl Level {
         self.in_state(&state)
     }
 
-    /// The state before the first move.
+    /// Returns the state of play before the first move.
     pub(crate) fn state(&self) -> State {
         let [start, _] = self.puzzle.ends();
         State::new(start, self.movables.iter().copied(), self.tile_map().all_items())
     }
 
-    /// What is left to solve once play has reached `state`.
+    /// Returns the level that is left to solve once play has reached `state`.
     pub(crate) fn in_state(&self, state: &State) -> Result<Self> {
         let puzzle = match (self.puzzle, state.pose()) {
             (AnyPuzzle::Ball(ball), _) => AnyPuzzle::Ball(Ball { start: state.cell(0), ..ball }),
@@ -169,8 +182,10 @@ impl Level {
             }
         };
         let crates = self.movables[self.pieces().len()..].iter().map(|placed| placed.at);
-        let is_as_laid = state.items == self.tile_map().all_items() && state.crates().eq(crates);
-        let mut level = match is_as_laid {
+        let has_same_tiles =
+            state.items == self.tile_map().all_items() && state.crates().eq(crates);
+        // If only pieces have moved, the new level can share this one's tile map.
+        let mut level = match has_same_tiles {
             true => Self { movables: state.others().collect(), ..self.with(puzzle) },
             false => Self::laid_out(Arc::clone(&self.grid), puzzle, &self.tiles_in(state)?)?,
         };
@@ -178,7 +193,8 @@ impl Level {
         Ok(level)
     }
 
-    /// The tiles as play has left them in `state`. A door stays listed when it is open.
+    /// Returns the tiles as play has left them in `state`. An open door stays in the list. A filled
+    /// pit is dropped, together with the crate that filled it.
     fn tiles_in(&self, state: &State) -> Result<Tiles> {
         let (map, mut others) = (self.tile_map(), try_collect(state.others())?);
         let mut tiles = map.to_tiles()?;
@@ -196,14 +212,15 @@ impl Level {
         Ok(tiles)
     }
 
-    /// The same board under other rules, without its title, message and meta. The ends must suit the tiles.
+    /// Returns the same board with another puzzle, and without the title, message and meta. The new
+    /// start and goal are not validated, so they must be compatible with the tiles.
     pub(crate) fn with(&self, puzzle: AnyPuzzle) -> Self {
         let (grid, tile_map) = (Arc::clone(&self.grid), self.tile_map.clone());
         let movables = self.movables.clone();
         Self { grid, puzzle, tile_map, movables, title: None, message: None, meta: None }
     }
 
-    /// Takes the title, the message and the meta of `other`.
+    /// Copies the title, the message and the meta from another level.
     pub(crate) fn label_as(&mut self, Self { title, message, meta, .. }: &Self) -> Result<()> {
         ensure_room([title, message, meta].into_iter().flatten().map(String::len).sum())?;
         (self.title, self.message, self.meta) = (title.clone(), message.clone(), meta.clone());
@@ -214,12 +231,13 @@ impl Level {
         self.tile_map.as_deref().unwrap_or(&NO_TILES)
     }
 
+    /// Returns whether the level has anything besides walls. An edge rule or tilt counts too.
     pub(crate) fn has_tiles(&self) -> bool {
         self.tile_map.is_some()
     }
 
-    /// Whether there is one piece and one goal, and play can change nothing but gems. The engines that
-    /// number their states take only such levels.
+    /// Returns whether the level has one piece and one goal, and play can change nothing but gems.
+    /// The dense searches, whose state is one integer, accept only such levels.
     pub(crate) fn is_lone_ball_among_gems(&self) -> bool {
         let map = self.tile_map();
         self.movables.is_empty()
@@ -228,12 +246,14 @@ impl Level {
             && map.items.len() == map.gem_count
     }
 
-    /// Whether the level is searched state by state, and not cell by cell.
+    /// Returns whether a state of play is more than the position of one piece. That is so if the
+    /// level has items, crates, or several pieces or goals.
     pub(crate) fn needs_states(&self) -> bool {
         !self.gems().is_empty() || !self.is_lone_ball_among_gems()
     }
 
-    /// Refuses a level that could not be written down: a usual snake on a grid one cell wide.
+    /// Returns an error if the level could not be written out and read back. The only such level
+    /// has the default snake on a grid one cell wide, where its head is outside the grid.
     pub(crate) fn check_ends(&self) -> Result<()> {
         LevelFields::from(self.puzzle).complete(&self.grid).map(drop)
     }

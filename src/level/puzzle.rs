@@ -1,23 +1,25 @@
-//! The two puzzles, as they are on a grid of walls alone.
+//! This module defines the settings of the two puzzles: the start, the goal and, for the ball, the
+//! finish rule and the cost metric. Tiles are stored separately, and the moves themselves are in
+//! `src/puzzles`.
 
 use serde::{Deserialize, Serialize};
 
 use super::place::{Place, Pose};
 use crate::grid::{Cell, Grid};
 
-/// Which puzzle a level is.
+/// A `Kind` says which of the two puzzles a level is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Kind {
-    /// See [`Ball`].
+    /// The rolling ball. See [`Ball`].
     Ball,
-    /// See [`Snake`].
+    /// The rotating snake. See [`Snake`].
     Snake,
 }
 
 impl Kind {
-    /// The name that JavaScript and the formats use.
+    /// Returns the name that JavaScript and the file formats use: `ball` or `snake`.
     pub fn name(self) -> &'static str {
         match self {
             Self::Ball => "ball",
@@ -26,7 +28,7 @@ impl Kind {
     }
 }
 
-/// Either puzzle, for code that learns which one at run time.
+/// An `AnyPuzzle` holds either puzzle, for code that learns which one only at run time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum AnyPuzzle {
@@ -37,7 +39,7 @@ pub enum AnyPuzzle {
 }
 
 impl AnyPuzzle {
-    /// Which of the two this is.
+    /// Returns which of the two puzzles this is.
     pub fn kind(&self) -> Kind {
         match self {
             Self::Ball(_) => Kind::Ball,
@@ -45,7 +47,7 @@ impl AnyPuzzle {
         }
     }
 
-    /// The start and the goal.
+    /// Returns the start and the goal, in that order.
     pub fn ends(&self) -> [Place; 2] {
         match *self {
             Self::Ball(ball) => [ball.start, ball.goal].map(Place::from),
@@ -54,20 +56,20 @@ impl AnyPuzzle {
     }
 }
 
-/// How the ball reaches its goal.
+/// A `Finish` is the rule for when the ball has reached its goal.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Finish {
-    /// It must come to rest there.
+    /// The ball must come to rest on the goal.
     #[default]
     Stop,
-    /// The goal catches it in passing.
+    /// The goal catches a ball that rolls over it, as a hole would.
     Pass,
 }
 
 impl Finish {
-    /// The name that JavaScript and the formats use.
+    /// Returns the name that JavaScript and the file formats use: `stop` or `pass`.
     pub fn name(self) -> &'static str {
         match self {
             Self::Stop => "stop",
@@ -76,20 +78,20 @@ impl Finish {
     }
 }
 
-/// What a roll costs.
+/// A `Metric` is the rule for what a roll costs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Metric {
-    /// The cells travelled.
+    /// A roll costs the number of cells travelled.
     #[default]
     Distance,
-    /// One for each roll.
+    /// Every roll costs 1.
     Moves,
 }
 
 impl Metric {
-    /// The name that JavaScript and the formats use.
+    /// Returns the name that JavaScript and the file formats use: `distance` or `moves`.
     pub fn name(self) -> &'static str {
         match self {
             Self::Distance => "distance",
@@ -97,16 +99,18 @@ impl Metric {
         }
     }
 
+    /// Returns this metric as a cost per roll and a cost per cell.
     pub(crate) fn tariff(self) -> Tariff {
         Tariff { per_roll: self.price(0), per_cell: self.price(1) - self.price(0) }
     }
 
-    /// The cost of a straight roll across `grid`, unless every roll costs 1.
+    /// Returns an upper bound on the cost of a straight roll across `grid`, which a search uses to
+    /// size its bucket queue. Returns `None` if every roll costs 1.
     pub(crate) fn long_step(self, grid: &Grid) -> Option<usize> {
         (self == Self::Distance).then_some(grid.rows().max(grid.cols()))
     }
 
-    /// What a roll of so many cells costs.
+    /// Returns the cost of a roll that travels `cells` cells.
     #[inline]
     pub(crate) fn price(self, cells: usize) -> u32 {
         match self {
@@ -116,7 +120,8 @@ impl Metric {
     }
 }
 
-/// The price of a roll as a sum, which needs no branch.
+/// A `Tariff` expresses a [`Metric`] as `per_roll + per_cell * cells`, so that an inner loop can
+/// compute the cost of a roll without a branch.
 #[derive(Clone, Copy)]
 pub(crate) struct Tariff {
     pub(crate) per_roll: u32,
@@ -130,60 +135,62 @@ impl Tariff {
     }
 }
 
-/// The rules of a ball level.
+/// A `Ball` holds the start, the goal and the rules of a ball level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Ball {
-    /// Where the ball begins.
+    /// The cell on which the ball starts.
     pub start: Cell,
-    /// Where it must end.
+    /// The cell that the ball must reach.
     pub goal: Cell,
-    /// How it must end there.
+    /// The rule for when the ball has reached the goal.
     pub finish: Finish,
-    /// What counts as cost.
+    /// The rule for what a roll costs.
     pub metric: Metric,
 }
 
 impl Ball {
-    /// The rules of LeetCode 505: rest on the goal, and count the cells travelled.
+    /// Creates a puzzle with the rules of LeetCode 505: the ball must come to rest on the goal, and
+    /// the cost is the number of cells travelled.
     pub fn new(start: Cell, goal: Cell) -> Self {
         Self { start, goal, finish: Finish::Stop, metric: Metric::Distance }
     }
 
-    /// The same level with another finish rule.
+    /// Returns the same puzzle with another finish rule.
     pub fn with_finish(self, finish: Finish) -> Self {
         Self { finish, ..self }
     }
 
-    /// The same level with another metric.
+    /// Returns the same puzzle with another metric.
     pub fn with_metric(self, metric: Metric) -> Self {
         Self { metric, ..self }
     }
 
-    /// Whether `cell` stops a ball that has no gem left to take.
+    /// Returns whether `cell` is the goal and catches a passing ball, assuming that no gem is left.
     #[inline(always)]
     pub(crate) fn catches(&self, cell: Cell) -> bool {
         self.finish == Finish::Pass && cell == self.goal
     }
 }
 
-/// The rules of a snake level.
+/// A `Snake` holds the start and the goal of a snake level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Snake {
-    /// Where the snake begins.
+    /// The pose in which the snake starts.
     pub start: Pose,
-    /// Where it must end.
+    /// The pose that the snake must reach.
     pub goal: Pose,
 }
 
 impl Snake {
-    /// A snake that goes from `start` to `goal`.
+    /// Creates a puzzle in which the snake goes from `start` to `goal`.
     pub fn new(start: Pose, goal: Pose) -> Self {
         Self { start, goal }
     }
 
-    /// The rules of LeetCode 1210: from the first two cells of `grid` to its last two.
+    /// Creates the puzzle of LeetCode 1210, in which the snake goes from the first two cells of
+    /// `grid` to its last two.
     pub fn across(grid: &Grid) -> Self {
         Self::new(Pose::flat(0, 0), Pose::flat(grid.rows() - 1, grid.cols().saturating_sub(2)))
     }

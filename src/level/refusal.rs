@@ -1,24 +1,30 @@
-//! Why tiles cannot be laid out. The generator meets this all the time, so it is put into words
-//! only when someone is to read it.
+//! This module defines [`Refusal`], the cheap error for tiles that cannot be placed.
+//!
+//! The generator tries invalid placements all the time and just discards them. So a `Refusal` holds
+//! only plain values, and its message is formatted only when it is converted to an [`Error`].
 
 use super::tile::Tile;
 use crate::error::{Error, error};
 use crate::grid::{Cell, outside};
 
-/// Each `&str` is the key of a level, or else the name of what is in the way.
+/// A `Refusal` says why a level's tiles or pieces are invalid. Each `&str` names something for the
+/// message, usually by the key that a level lists it under, such as `mirrors`.
 pub(crate) enum Refusal {
-    Outside {
-        key: &'static str,
-        cell: Cell,
-        rows: usize,
-        cols: usize,
-    },
+    /// A tile, a piece or a portal's exit is outside the grid.
+    Outside { key: &'static str, cell: Cell, rows: usize, cols: usize },
+    /// A tile, a piece or a portal's exit is on a wall.
     OnWall(Tile, Cell),
+    /// A tile cannot share its cell with the named thing that is already there.
     Overlap(Tile, Cell, &'static str),
+    /// The two cells of a fence are not neighbours.
     FenceApart(Cell, Cell),
+    /// A portal, given as its entrance and its exit, leads onto the named thing.
     ExitTaken([Cell; 2], &'static str),
+    /// The piece that is named first starts on something that it cannot stand on, which is named
+    /// last.
     PieceBlocked(&'static str, Cell, &'static str),
-    /// A limit was passed, or memory ran out. Every other variant is a misplaced tile or piece.
+    /// A limit was exceeded, the rules conflict with tilt, or memory ran out. Every other variant
+    /// is a misplaced tile or piece.
     Failed(Error),
 }
 

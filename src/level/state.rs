@@ -1,4 +1,5 @@
-//! The state of play: all of a level that moves change.
+//! This module defines [`State`], the part of a level that changes during play. The rules turn one
+//! state into the next, and the walls and fixed tiles stay in the level.
 
 use super::items::Items;
 use super::place::{Place, Pose};
@@ -7,31 +8,41 @@ use super::tiles::Placement;
 use crate::grid::Cell;
 use crate::limits::LIMITS;
 
+/// A state has room for this many pieces and crates in total.
 pub(crate) const MAX_PIECES: usize = LIMITS.pieces;
 
-/// Where the pieces and the crates are, and which items are left as they began.
+/// A `State` records where the pieces and the crates are, and which items have not changed yet.
 /// Piece 0 is a blue ball, or the snake.
 #[derive(Clone, Copy)]
 pub(crate) struct State {
-    /// The cells of the pieces, and then those of the crates. Each is packed with its row in the high bits.
-    /// A search copies states, so they are kept small.
+    /// The cells of the pieces, followed by those of the crates. Each is packed into one integer,
+    /// with its row in the high bits, because searches copy states often.
     cells: [u32; MAX_PIECES],
+    /// The tile of each entry in `cells`: a ball of some colour, a blocker or a crate.
     kinds: [Tile; MAX_PIECES],
+    /// The number of pieces, not counting crates.
     pieces: usize,
     /// The number of crates. A crate that has filled a pit stays listed on it,
     /// but a crate that has gone over the edge is removed.
     crates: usize,
-    /// For the snake, whose cell is its tail: whether its head is below that.
+    /// The snake's orientation, as in [`Pose::upright`], or `None` in a ball level. The snake's
+    /// entry in `cells` is its tail.
     upright: Option<bool>,
+    /// The items that have not changed yet.
     pub(crate) items: Items,
 }
 
+/// A packed cell has its column in this many low bits, and its row above them.
+const COLUMN_BITS: u32 = 16;
+const COLUMN_MASK: usize = (1 << COLUMN_BITS) - 1;
+
 fn pack(cell: Cell) -> u32 {
-    (cell.row << 16 | cell.col) as u32
+    (cell.row << COLUMN_BITS | cell.col) as u32
 }
 
 impl State {
-    /// `others` has the pieces from number 1 on, and then the crates.
+    /// Creates a state with piece 0 on `lead`. `others` must list the pieces from number 1 on, and
+    /// then the crates.
     pub(crate) fn new(
         lead: Place,
         others: impl IntoIterator<Item = Placement>,
@@ -54,10 +65,13 @@ impl State {
 
     #[inline]
     pub(crate) fn cell(&self, piece: usize) -> Cell {
-        Cell::new(self.cells[piece] as usize >> 16, self.cells[piece] as usize & 0xFFFF)
+        Cell::new(
+            self.cells[piece] as usize >> COLUMN_BITS,
+            self.cells[piece] as usize & COLUMN_MASK,
+        )
     }
 
-    /// `None` for the ball.
+    /// Returns the snake's pose, or `None` in a ball level.
     pub(crate) fn pose(&self) -> Option<Pose> {
         self.upright.map(|upright| Pose { tail: self.cell(0), upright })
     }
@@ -66,7 +80,7 @@ impl State {
         self.pose().map_or(self.cell(piece).into(), Place::from)
     }
 
-    /// Gives the tile of a piece, which is a blocker or a ball of some colour.
+    /// Returns the tile of a piece, which is a blocker or a ball of some colour.
     #[inline]
     pub(crate) fn kind(&self, piece: usize) -> Tile {
         self.kinds[piece]
@@ -77,12 +91,12 @@ impl State {
         self.kind(piece).at(self.cell(piece))
     }
 
-    /// The pieces from number 1 on, and then the crates.
+    /// Returns the pieces from number 1 on, followed by the crates.
     pub(crate) fn others(&self) -> impl Iterator<Item = Placement> {
         (1..self.pieces + self.crates).map(|piece| self.placement(piece))
     }
 
-    /// The pieces on a cell. Only balls that are home can share one.
+    /// Returns the numbers of the pieces on `cell`. Only balls that are home can share a cell.
     #[inline]
     pub(crate) fn pieces_on(&self, cell: Cell) -> impl Iterator<Item = usize> {
         let cells = self.cells[..self.pieces].iter().enumerate();
@@ -94,6 +108,7 @@ impl State {
         (self.pieces..self.pieces + self.crates).map(|place| self.cell(place))
     }
 
+    /// Returns how many crates are on `cell`, including one that has filled a pit there.
     #[inline]
     pub(crate) fn crates_on(&self, cell: Cell) -> usize {
         self.cells[self.pieces..][..self.crates]
@@ -118,6 +133,7 @@ impl State {
         }
     }
 
+    /// Moves a piece to `place`, without applying any rule.
     #[inline]
     pub(crate) fn put(&mut self, piece: usize, place: Place) {
         self.cells[piece] = pack(place.anchor());

@@ -1,12 +1,16 @@
-//! The kinds of tile. `build.rs` makes their table from `src/js/boundary/tile-table.js`, and checks,
-//! rolls, transforms, formats and the generator all follow from it.
+//! This module defines [`Tile`] and the table of each tile's properties.
+//!
+//! `build.rs` generates the table from `src/js/boundary/tile-table.js`. Validation, rolling,
+//! transforms, the file formats and the generator are all driven by it. A *kind* of tile, such as
+//! the mirror, has one or more *variants*, such as `/` and `\`. Each variant has a row, and a
+//! `Tile` is the index of that row.
 
 use serde::{Deserialize, Deserializer, de};
 
 use crate::grid::Heading;
 
-/// One variant of a kind of tile, such as the mirror that lies as `\`. There is a constant for the
-/// first variant of each kind, which also stands for the kind as a whole.
+/// A `Tile` is one variant of a kind of tile, such as the mirror that slants as `\`. Each kind has
+/// a constant for its first variant, which also stands for the kind as a whole.
 ///
 /// ```
 /// # use slidemaze::Tile;
@@ -16,9 +20,10 @@ use crate::grid::Heading;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Tile(u8);
 
-/// Where a tile lies.
+/// A `Shape` says how a tile is placed on the grid.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Shape {
+    /// The tile is on one cell.
     Cell,
     /// The tile is on one cell and leads to another, as a portal does.
     Link,
@@ -26,7 +31,7 @@ pub(crate) enum Shape {
     Edge,
 }
 
-/// The part that a tile has in a level.
+/// A `Role` classifies a tile by how it behaves during play.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Role {
     /// Ground, such as land, fills its cell and never changes.
@@ -43,37 +48,48 @@ pub(crate) enum Role {
     Target,
 }
 
-/// When a level is said to need a kind of tile.
+/// A `Need` is the test for whether a level *needs* a kind of tile. A request to the generator can
+/// ask for a level that needs certain kinds.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Need {
-    /// The kind only forbids, so taking it away never closes a way.
+    /// The kind only restricts the player, so removing it never makes a level unsolvable.
     Never,
-    /// The level has no way once the tiles are floor.
+    /// The level needs the kind if it is unsolvable with those tiles replaced by floor.
     Floor,
-    /// The level has no way once the tiles are floor, nor once they are walls.
+    /// The level needs the kind if it is unsolvable both with those tiles replaced by floor and
+    /// with them replaced by walls.
     FloorOrWall,
-    /// The level has no way once its doors are walls.
+    /// The level needs the kind if it is unsolvable with its doors replaced by walls.
     Doors,
 }
 
-/// The colour of a ball or a goal, as its place among the variants of either kind.
+/// A `Color` is the colour of a ball, goal, key or door, stored as the index of its variant.
 pub(crate) type Color = u8;
-/// The colour of a level's `start` and its `goal`.
+/// Blue is the colour of the ball on a level's `start`, and of its `goal`.
 pub(crate) const BLUE: Color = 0;
+/// The number of colours must match the variants in the table of tiles.
 pub(crate) const COLORS: usize = 6;
 
-/// What a tile does to a piece that rolls into its cell. `Terrain::advance` states each.
+/// An `Effect` is what a tile does to a piece that rolls into its cell. `Terrain::advance`
+/// implements each one.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Effect {
     Nothing,
+    /// The piece stops on the tile.
     Stop,
+    /// The piece is lost, and so is the level.
     Lose,
+    /// A ball picks the tile up.
     Take,
     ReflectAsSlash,
     ReflectAsBackslash,
+    /// The piece is moved to the portal's exit, and rolls on from there.
     Jump,
+    /// The piece is moved to the portal's exit, and stops there.
     JumpAndStop,
+    /// The piece turns to the tile's heading.
     Steer,
+    /// The tile is a wall.
     Block,
     /// The tile stops a piece as a wall does, and then breaks.
     Break,
@@ -84,39 +100,53 @@ pub(crate) enum Effect {
 }
 
 impl Effect {
+    /// Returns whether the tile stops a piece before it enters, as a wall does.
     #[inline(always)]
     pub(crate) fn blocks(self) -> bool {
         matches!(self, Self::Block | Self::Break | Self::Lock)
     }
 }
 
-/// A row of the table. `docs/architecture.md` says what each column means.
+/// `Traits` is one row of the table, with the properties of one variant. `docs/architecture.md`
+/// describes the columns in full.
 pub(crate) struct Traits {
+    /// The first variant of the same kind.
     pub(crate) kind: Tile,
+    /// The singular name, such as `mirror`.
     pub(crate) name: &'static str,
+    /// The key that a level lists the kind under, such as `mirrors`.
     pub(crate) key: &'static str,
+    /// The first version of the file formats that has the kind.
     pub(crate) since: usize,
     pub(crate) shape: Shape,
     pub(crate) role: Role,
     pub(crate) effect: Effect,
     /// The key of `LIMITS` that the tile counts against, or `""` if there is none.
     pub(crate) limit: &'static str,
+    // The `bears_` flags say what may share a cell with the tile.
     pub(crate) bears_goal: bool,
     pub(crate) bears_ball: bool,
     pub(crate) bears_blocker: bool,
     pub(crate) bears_crate: bool,
+    /// The flag that allows the tile in a level that tilts.
     pub(crate) tilts: bool,
     pub(crate) need: Need,
+    /// The tile that an item changes into, which is floor if it just disappears.
     pub(crate) becomes: Tile,
     /// The JSON field that holds the variant, such as `slant`. A kind with one variant has `""`.
     pub(crate) field: &'static str,
+    /// The value of `field` for this variant, such as `/`.
     pub(crate) value: &'static str,
-    /// Whether this is the variant of an item that leaves the field out.
+    /// The flag that marks the variant to use when the JSON leaves `field` out.
     pub(crate) is_default: bool,
     pub(crate) color: Option<Color>,
+    /// The variant that this one becomes when the level is turned a quarter clockwise.
     pub(crate) turned: Tile,
+    /// The variant that this one becomes when left and right are swapped.
     pub(crate) mirrored: Tile,
+    /// The tile's character in the text format, or `None` if it has none.
     pub(crate) character: Option<u8>,
+    /// The number of the tile's section in a share code.
     pub(crate) section: u8,
 }
 
@@ -135,31 +165,32 @@ include!(concat!(env!("OUT_DIR"), "/tile_table.rs"));
 
 impl Tile {
     pub(crate) const FLOOR: Self = Self(0);
-    /// How many tiles there are, with floor and every variant.
+    /// The table has this many rows: one for floor, and one for every variant.
     pub(crate) const COUNT: usize = TABLE.len();
 
-    /// Every variant of every kind.
+    /// Iterates over every variant of every kind.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         (1..Self::COUNT as u8).map(Self)
     }
 
-    /// The first variant of each kind, in the order of a level's keys.
+    /// Iterates over the first variant of each kind, in the order of a level's keys.
     pub fn kinds() -> impl Iterator<Item = Self> + Clone {
         Self::all().filter(|&tile| tile.kind() == tile)
     }
 
-    /// The first variant of this tile's kind.
+    /// Returns the first variant of this tile's kind.
     #[inline]
     pub fn kind(self) -> Self {
         self.traits().kind
     }
 
-    /// The key that a level lists this kind under, such as `mirrors`.
+    /// Returns the key that a level lists this kind under, such as `mirrors`.
     pub fn key(self) -> &'static str {
         self.traits().key
     }
 
-    /// The variant of this kind that has `value`: a mirror's slant, or `true` for a portal that stops.
+    /// Returns the variant of this kind that has `value`, such as `"/"` for a mirror or `"true"`
+    /// for a portal that stops. Returns `None` if there is no such variant.
     pub fn with_value(self, value: &str) -> Option<Self> {
         self.variants().find(|tile| tile.traits().value == value)
     }
@@ -168,29 +199,30 @@ impl Tile {
         Self::all().filter(move |tile| tile.kind() == self.kind())
     }
 
-    /// The variant of this kind that has `color`. The kind must have colours.
+    /// Returns the variant of this kind that has `color`. The kind must have colours.
     pub(crate) fn in_color(self, color: Color) -> Self {
         Self(self.kind().0 + color)
     }
 
-    /// The colour of a ball, a goal, a key or a door. A blocker has none.
+    /// Returns the colour of a ball, a goal, a key or a door, and `None` for any other tile.
     #[inline]
     pub(crate) fn color(self) -> Option<Color> {
         self.traits().color
     }
 
-    /// The heading of an arrow. Its variants are in the order of the headings.
+    /// Returns the heading of an arrow. This relies on its variants being in the order of
+    /// [`Heading::ALL`].
     #[inline]
     pub(crate) fn heading(self) -> Heading {
         Heading::ALL[usize::from(self.0 - self.kind().0) % 4]
     }
 
-    /// The first tile, floor aside, that has such traits.
+    /// Returns the first tile, other than floor, whose traits pass `test`.
     pub(crate) fn find(test: impl Fn(&Traits) -> bool) -> Option<Self> {
         Self::all().find(|tile| test(tile.traits()))
     }
 
-    /// The tile that has this row of the table. JavaScript numbers them in the same way.
+    /// Returns the tile in row `number` of the table. JavaScript numbers the tiles in the same way.
     #[inline]
     pub(crate) fn numbered(number: usize) -> Self {
         Self(number as u8)
@@ -206,25 +238,26 @@ impl Tile {
         &TABLE[self.number()]
     }
 
-    /// Whether a level that has this tile is searched state by state, and not cell by cell.
+    /// Returns whether this tile makes a state of play more than the cell of one ball. That is so
+    /// for items, pieces, crates and extra goals.
     #[inline]
     pub(crate) fn needs_states(self) -> bool {
         !matches!(self.traits().role, Role::Ground | Role::Fixture)
     }
 
-    /// Whether this is a piece, a crate or a goal, which may lie on top of another tile.
+    /// Returns whether this is a piece, a crate or a goal, which may lie on top of another tile.
     pub(crate) fn lies_on_top(self) -> bool {
         matches!(self.traits().role, Role::Piece | Role::Cargo | Role::Target)
     }
 
-    /// Whether listing it twice counts as once, and is no error.
+    /// Returns whether listing this tile twice in the same place is allowed, and counts as once.
     #[inline]
     pub(crate) fn may_repeat(self) -> bool {
         self.traits().role == Role::Ground || self.traits().shape == Shape::Edge
     }
 }
 
-/// A kind is read from its name or its key, such as `mirror` or `mirrors`.
+/// Deserialises a kind from its name or its key, such as `mirror` or `mirrors`.
 impl<'de> Deserialize<'de> for Tile {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let name = String::deserialize(deserializer)?;

@@ -1,4 +1,5 @@
-//! Tiles by cell. Laying them out is also what checks them.
+//! This module defines [`TileMap`], which indexes a level's tiles by cell so that a roll can look
+//! them up quickly. Building the map also validates where each tile is placed.
 
 use std::collections::BinaryHeap;
 
@@ -10,19 +11,26 @@ use crate::error::Result;
 use crate::grid::{Cell, Grid, Heading};
 use crate::memory::{TryPush, try_vec};
 
-/// What is on one cell: the number of its tile in the low byte, above that a bit for each side
-/// that has a fence, and at the top the colour of any of the level's `goals`, counted from 1.
+/// A `Square` is a bit field that describes what is on one cell.
+///
+/// ```text
+/// bits 12-15   the colour of an extra goal plus 1, or 0 if there is none
+/// bits  8-11   one bit for each side that has a fence, in the order of Heading
+/// bits  0-7    the number of the tile, or 0 for floor
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Square(u16);
 
-/// The lowest of a square's four fence bits. Shifting it by a [`Heading`] gives that side's bit.
-const FENCED: u16 = 1 << 8;
-const GOAL: u16 = 1 << 12;
+/// A square's four fence bits start at this bit. Shifting it left by a [`Heading`] selects that
+/// side.
+const FENCE_BIT: u16 = 1 << 8;
+/// A square's goal field starts at this bit.
+const GOAL_BIT: u16 = 1 << 12;
 
 impl Square {
     #[inline]
     pub(crate) fn tile(self) -> Tile {
-        Tile::numbered(usize::from(self.0 % FENCED))
+        Tile::numbered(usize::from(self.0 % FENCE_BIT))
     }
 
     #[inline]
@@ -32,47 +40,52 @@ impl Square {
 
     #[inline]
     pub(crate) fn has_fence(self, side: Heading) -> bool {
-        self.0 & FENCED << side as u8 != 0
+        self.0 & FENCE_BIT << side as u8 != 0
     }
 
+    /// Returns the colour of the extra goal on the square, if any. The level's main goal is not
+    /// stored in the map.
     #[inline]
     pub(crate) fn goal(self) -> Option<Color> {
-        ((self.0 / GOAL) as Color).checked_sub(1)
+        ((self.0 / GOAL_BIT) as Color).checked_sub(1)
     }
 
-    /// Gives the square as one byte: 255 if it has a fence or a goal, or else the number of its tile.
+    /// Returns the square as one byte: 255 if it has a fence or a goal, or else the number of its
+    /// tile.
     #[inline]
     pub(crate) fn code(self) -> u8 {
         self.0.min(u8::MAX.into()) as u8
     }
 
-    /// Whether there is no tile, fence or goal.
+    /// Returns whether the square has no tile, fence or extra goal.
     #[inline]
     pub(crate) fn is_bare(self) -> bool {
         self.0 == 0
     }
 }
 
-/// The tiles of a level, all soundly placed.
+/// A `TileMap` holds the validated tiles of a level as they are before the first move. It does not
+/// hold pieces or crates. `goals.rs` and `items.rs` add more methods to it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct TileMap {
     cols: usize,
     squares: Vec<Square>,
-    /// Each way in and its way out, in order.
+    /// The entrance and exit of each portal, sorted by entrance for binary search.
     portals: Vec<[Cell; 2]>,
-    /// The cell of each item but the doors, by its number. The gems come first, in the order given.
+    /// The cell of each item except the doors, indexed by item number. The gems come first, in the
+    /// order in which they were listed.
     pub(super) items: Vec<Cell>,
     pub(super) gem_count: usize,
-    /// The keys of each colour, if there are any keys.
+    /// The set of keys of each colour. The list is empty if the level has no keys.
     pub(super) keys: Vec<Items>,
     pub(crate) doors: Vec<Placement>,
-    /// How many `goals` there are of each colour.
+    /// The number of extra goals of each colour.
     pub(super) goals: [u8; COLORS],
     pub(crate) edge: Edge,
     pub(crate) tilt: bool,
 }
 
-/// The map of a level of walls alone, whatever its size.
+/// This empty map serves every level that has only walls, whatever its size.
 pub(crate) static NO_TILES: TileMap = TileMap::empty();
 
 impl TileMap {
@@ -91,7 +104,8 @@ impl TileMap {
         }
     }
 
-    /// Puts each tile on its square, and checks that it may be there. Pieces and crates are not part of the map.
+    /// Builds the map, and checks that each tile may be where it is. `goal` is the level's main
+    /// goal. Pieces and crates are skipped.
     pub(super) fn new(grid: &Grid, goal: Cell, tiles: &Tiles) -> Result<Self, Refusal> {
         let mut map =
             Self { cols: grid.cols(), edge: tiles.edge, tilt: tiles.tilt, ..Self::empty() };
@@ -99,8 +113,8 @@ impl TileMap {
         for placed in &tiles.placements {
             match placed.tile.traits().shape {
                 _ if placed.tile.lies_on_top() => {}
-                Shape::Edge => map.raise(grid, placed)?,
-                Shape::Cell | Shape::Link => map.lay(grid, placed)?,
+                Shape::Edge => map.add_fence(grid, placed)?,
+                Shape::Cell | Shape::Link => map.add_tile(grid, placed)?,
             }
         }
         for (item, &cell) in map.items.iter().enumerate().skip(map.gem_count) {
@@ -114,7 +128,8 @@ impl TileMap {
         }
         tiles.of_kind(Tile::GOAL).try_for_each(|placed| map.add_goal(grid, goal, placed))?;
         map.portals.iter().try_for_each(|&portal| map.check_exit(grid, goal, portal))?;
-        // Heapsort, since the usual sort is 2 KB to download for each type that it sorts.
+        // Use heapsort, because the standard sort adds 2 KB to the binary for each type that it
+        // sorts.
         map.portals = BinaryHeap::from(map.portals).into_sorted_vec();
         Ok(map)
     }
@@ -124,12 +139,14 @@ impl TileMap {
         self.squares.get(cell.row * self.cols + cell.col).copied().unwrap_or_default()
     }
 
-    /// Every square, row by row, and bare ones up to a multiple of four. Walls alone have none.
+    /// Returns all squares, row by row, padded with bare ones to a multiple of four. The slice is
+    /// empty for a level that has only walls.
     pub(crate) fn squares(&self) -> &[Square] {
         &self.squares
     }
 
-    /// The four squares from index `4 * four` on as one word, with the first in the lowest bits.
+    /// Returns the four squares that start at index `4 * four` as one word, with the first in the
+    /// lowest bits.
     #[inline]
     pub(crate) fn four_squares(&self, four: usize) -> u64 {
         let squares = self.squares.as_chunks::<4>().0.get(four);
@@ -141,13 +158,13 @@ impl TileMap {
         &self.portals
     }
 
-    /// Where the portal on `cell` leads.
+    /// Returns the exit of the portal on `cell`, which must have one.
     #[inline]
     pub(crate) fn exit_of(&self, cell: Cell) -> Cell {
         self.portals[self.portals.partition_point(|&[at, _]| at < cell)][1]
     }
 
-    /// The list again, row by row and without repeats.
+    /// Converts the map back to a list of tiles, row by row and without duplicates.
     pub(super) fn to_tiles(&self) -> Result<Tiles> {
         let mut tiles = Tiles { placements: Vec::new(), edge: self.edge, tilt: self.tilt };
         // Nearly all of a large board is bare, so four squares are tested at once.
@@ -176,9 +193,15 @@ impl TileMap {
         &mut self.squares[cell.row * self.cols + cell.col]
     }
 
+    /// Puts a tile on its square, and records it in the list of portals, doors or items if it is
+    /// one.
     #[inline]
-    fn lay(&mut self, grid: &Grid, &Placement { tile, at, to }: &Placement) -> Result<(), Refusal> {
-        let below = self.floor_for(grid, tile, at)?;
+    fn add_tile(
+        &mut self,
+        grid: &Grid,
+        &Placement { tile, at, to }: &Placement,
+    ) -> Result<(), Refusal> {
+        let below = self.tile_under(grid, tile, at)?;
         if below != Tile::FLOOR && !(below == tile && tile.may_repeat()) {
             return Err(Refusal::Overlap(tile, at, below.key()));
         }
@@ -196,16 +219,17 @@ impl TileMap {
         Ok(())
     }
 
-    /// Lays one more goal on the tiles. `first` is the level's `goal`.
+    /// Adds an extra goal, on top of the tiles that are already placed. `first` is the level's main
+    /// goal.
     fn add_goal(&mut self, grid: &Grid, first: Cell, placed: Placement) -> Result<(), Refusal> {
         let (Placement { tile, at, .. }, color) = (placed, placed.tile.color().unwrap_or_default());
-        let below = self.floor_for(grid, tile, at)?;
+        let below = self.tile_under(grid, tile, at)?;
         let other = match self.at(at).goal() {
             _ if !below.traits().bears_goal => below.key(),
             _ if at == first => "goal",
             Some(_) => tile.key(),
             None => {
-                self.square_mut(at).0 |= GOAL * u16::from(color + 1);
+                self.square_mut(at).0 |= GOAL_BIT * u16::from(color + 1);
                 self.goals[usize::from(color)] += 1;
                 return Ok(());
             }
@@ -213,9 +237,10 @@ impl TileMap {
         Err(Refusal::Overlap(tile, at, other))
     }
 
-    /// What is on `cell`, unless it is a wall or outside the grid, where `tile` cannot be.
+    /// Returns the tile that is already on `cell`, where `tile` is to be placed. Fails if the cell
+    /// is a wall or is outside the grid.
     #[inline]
-    pub(super) fn floor_for(&self, grid: &Grid, tile: Tile, cell: Cell) -> Result<Tile, Refusal> {
+    pub(super) fn tile_under(&self, grid: &Grid, tile: Tile, cell: Cell) -> Result<Tile, Refusal> {
         check_inside(grid, tile, cell)?;
         match grid.is_wall(cell) {
             true => Err(Refusal::OnWall(tile, cell)),
@@ -223,7 +248,8 @@ impl TileMap {
         }
     }
 
-    fn raise(
+    /// Adds a fence, by marking the facing side of both its squares.
+    fn add_fence(
         &mut self,
         grid: &Grid,
         &Placement { tile, at, to }: &Placement,
@@ -231,13 +257,14 @@ impl TileMap {
         check_inside(grid, tile, at)?;
         check_inside(grid, tile, to)?;
         let side = Heading::between(at, to).ok_or(Refusal::FenceApart(at, to))?;
-        self.square_mut(at).0 |= FENCED << side as u8;
-        self.square_mut(to).0 |= FENCED << side.opposite() as u8;
+        self.square_mut(at).0 |= FENCE_BIT << side as u8;
+        self.square_mut(to).0 |= FENCE_BIT << side.opposite() as u8;
         Ok(())
     }
 
+    /// Returns an error unless a portal's exit is floor or another portal, with no goal on it.
     fn check_exit(&self, grid: &Grid, goal: Cell, [at, to]: [Cell; 2]) -> Result<(), Refusal> {
-        let other = match self.floor_for(grid, Tile::PORTAL, to)?.kind() {
+        let other = match self.tile_under(grid, Tile::PORTAL, to)?.kind() {
             _ if to == at => "itself",
             _ if to == goal => "goal",
             _ if self.at(to).goal().is_some() => Tile::GOAL.key(),

@@ -1,4 +1,5 @@
-//! What a ball level may have besides walls, as one list, so that code can treat every kind alike.
+//! This module defines [`Tiles`], which describes everything that a ball level may have besides
+//! walls. All kinds of tile share one list, so that code can treat them alike.
 
 use serde::Deserialize;
 
@@ -7,28 +8,31 @@ use crate::error::Result;
 use crate::grid::Cell;
 use crate::memory::TryPush;
 
-/// The tiles and further pieces of a ball level. `docs/rules.md` says what each does.
+/// `Tiles` holds the tiles and extra pieces of a ball level, with its edge and tilt rules.
+/// `docs/rules.md` says what each does.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Tiles {
     /// The tiles, in any order. Pieces are numbered from 1: first the blockers and then the balls,
     /// each in the order that they have here.
     pub placements: Vec<Placement>,
-    /// What the edge of the grid does.
+    /// The rule for a piece that reaches the edge of the grid.
     pub edge: Edge,
-    /// Whether a move rolls every piece.
+    /// The tilt rule: if `true`, a move rolls every piece at once.
     pub tilt: bool,
 }
 
-/// One tile on a board. [`Tile::at`] and [`Tile::between`] make one.
+/// A `Placement` is one tile at a position on the board. [`Tile::at`] and [`Tile::between`] create
+/// one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[non_exhaustive]
 pub struct Placement {
-    /// Its kind and variant.
+    /// The kind and variant of the tile.
     pub tile: Tile,
-    /// Its cell.
+    /// The cell that the tile is on.
     pub at: Cell,
-    /// A portal's way out, or the other side of a fence. For any other tile it is `at`.
+    /// A portal's exit, or the cell on the other side of a fence. For any other tile it equals
+    /// `at`.
     pub to: Cell,
 }
 
@@ -45,12 +49,12 @@ impl Tile {
 }
 
 impl Tiles {
-    /// Whether there is nothing here that a grid of walls alone does not have.
+    /// Returns whether there are no tiles, and the edge and tilt rules have their defaults.
     pub fn is_empty(&self) -> bool {
         self.placements.is_empty() && self.edge == Edge::Wall && !self.tilt
     }
 
-    /// The placements that a level lists under the key of `kind`.
+    /// Iterates over the placements that have the same kind as `kind`, in any variant.
     pub fn of_kind(&self, kind: Tile) -> impl Iterator<Item = Placement> + Clone {
         let kind = kind.kind();
         self.placements.iter().copied().filter(move |placed| placed.tile.kind() == kind)
@@ -64,7 +68,8 @@ impl Tiles {
         all.into_iter().try_for_each(|placed| self.place(placed))
     }
 
-    /// Gives the key of the first tile, or else of an unusual rule, for an error to name.
+    /// Returns a key for an error message to name: that of the first tile, or else of a rule that
+    /// is not at its default. Returns `None` if [`Self::is_empty`].
     pub(crate) fn any_key(&self) -> Option<&'static str> {
         let edge = (self.edge != Edge::Wall).then_some("edge");
         self.placements
@@ -75,12 +80,12 @@ impl Tiles {
     }
 }
 
-/// What the edge of the grid does to a piece that rolls into it.
+/// An `Edge` is the rule for a piece that rolls into the edge of the grid.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Edge {
-    /// It stops the piece.
+    /// The edge stops the piece, as a wall does.
     #[default]
     Wall,
     /// The piece falls off, and the level is lost.
@@ -90,7 +95,7 @@ pub enum Edge {
 }
 
 impl Edge {
-    /// The name that JavaScript and the formats use.
+    /// Returns the name that JavaScript and the file formats use: `wall`, `fall` or `wrap`.
     pub fn name(self) -> &'static str {
         match self {
             Self::Wall => "wall",

@@ -1,4 +1,5 @@
-//! Padding, cropping, mirroring and turning a level, with everything on it.
+//! This module implements [`Level::transform`], which pads, crops, mirrors and rotates a level
+//! together with everything on it.
 
 use serde::Deserialize;
 
@@ -6,27 +7,29 @@ use super::{AnyPuzzle, Ball, Level, Placement, Pose, Role, Snake, ball_only};
 use crate::error::{Result, error, out_of_range};
 use crate::grid::{Cell, Grid};
 
-/// What [`Level::transform`] does, in this order.
+/// A `Transform` lists the steps that [`Level::transform`] applies: first `pad`, then `mirror`,
+/// then `turn`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(default)]
 #[non_exhaustive]
 pub struct Transform {
-    /// The floor to add at the top, right, bottom and left. A negative number crops.
+    /// The rows or columns of floor to add at the top, right, bottom and left. A negative number
+    /// crops.
     pub pad: [i32; 4],
-    /// Whether to swap left and right.
+    /// The mirror flag: if `true`, left and right are swapped.
     pub mirror: bool,
-    /// Quarter turns clockwise, up to 3.
+    /// The number of quarter turns clockwise, from 0 to 3.
     pub turn: u32,
 }
 
 impl Transform {
-    /// The rows and columns of `grid` once it is padded.
+    /// Returns the number of rows and columns that `grid` has after padding, before it is turned.
     fn padded(&self, grid: &Grid) -> (i64, i64) {
         let [top, right, bottom, left] = self.pad.map(i64::from);
         (grid.rows() as i64 + top + bottom, grid.cols() as i64 + left + right)
     }
 
-    /// Where a cell of `grid` goes, unless it is cropped.
+    /// Returns where a cell of `grid` ends up, or `None` if it is cropped away.
     fn apply(&self, grid: &Grid, cell: Cell) -> Option<Cell> {
         let (rows, cols) = self.padded(grid);
         let (row, col) =
@@ -53,6 +56,8 @@ impl Transform {
         Ok(result)
     }
 
+    /// Moves a tile, and reorients it if it has a direction, as a mirror or an arrow does. Returns
+    /// `None` if either of its cells is cropped away.
     fn apply_to_tile(
         &self,
         grid: &Grid,
@@ -65,10 +70,12 @@ impl Transform {
 }
 
 impl Level {
-    /// The level padded or cropped, then mirrored, then turned. Cropping drops tiles.
+    /// Returns a copy of the level that is padded or cropped, then mirrored, then turned. Tiles
+    /// that are cropped away are dropped.
     ///
     /// # Errors
-    /// A crop that would drop a piece or a goal, or a snake that is mirrored or turned.
+    /// Fails if cropping would remove a piece or a goal, if `turn` is above 3, or if a snake level
+    /// is to be mirrored or turned.
     pub fn transform(&self, transform: &Transform) -> Result<Self> {
         let grid = self.grid();
         if transform.turn > 3 {
