@@ -1,4 +1,12 @@
-//! How long a simulated player takes to win. It is a model, and no measure of people.
+//! This module rates a level's difficulty as the mean number of moves that a simulated player takes
+//! to win. It is a model for putting levels in order, not a measurement of people.
+//!
+//! The player picks at random among the moves that it has tried least from its position. That needs
+//! no counters: each position keeps a bit set of the moves not yet tried in the current round. A
+//! move is removed when it is picked, and the set is refilled when it is empty.
+//!
+//! The graph of states is expanded only as far as the player goes, and each move's destination is
+//! cached. So most moves cost one random draw and a few array lookups.
 
 use super::solver::Sources;
 use crate::error::{Result, Setback, error, unless};
@@ -7,26 +15,33 @@ use crate::memory::{TryPush, lengthen};
 use crate::rng::Rng;
 use crate::search::{Budget, LazyGraph};
 
+/// The mean is taken over this many games, unless [`MAX_TOTAL_MOVES`] ends them sooner. More games
+/// would give a steadier mean but take longer.
 const GAMES: usize = 400;
-/// Each trap on the way can double a game's length, so the player gives up after this many moves.
-const PATIENCE: usize = 1_000_000;
-/// No game is begun once so many moves have been made in all.
-const TOTAL_MOVES: usize = 400_000;
+/// The player gives up a game after this many moves. A cap is needed because each trap along the
+/// route can double a game's length.
+const MAX_GAME_MOVES: usize = 1_000_000;
+/// No new game starts once this many moves have been made in total, which bounds the time spent on
+/// a hard level.
+const MAX_TOTAL_MOVES: usize = 400_000;
 
-/// Gives about how many moves the player made in all to find a difficulty of `mean`.
+/// Estimates how many moves were simulated in total to arrive at a difficulty of `mean`. The
+/// generator charges that work to its budget.
 pub(crate) fn moves_to_rate(mean: f64) -> usize {
-    (mean as usize * GAMES).min(TOTAL_MOVES).max(mean as usize)
+    (mean as usize * GAMES).min(MAX_TOTAL_MOVES).max(mean as usize)
 }
 
 impl Level {
-    /// The mean number of moves that a simulated player takes to win, if there is a way.
+    /// Returns the mean number of moves that a simulated player takes to win, or `None` if the
+    /// level is unsolvable.
     ///
-    /// From each position it picks at random among the legal moves that it has tried least there.
-    /// When it is trapped it goes back to the start for nothing. A game counts as a million moves
-    /// at most. The same level always gives the same number.
+    /// From each position the player picks at random among the legal moves that it has tried least
+    /// there. When it can no longer win, it goes back to the start at no cost. A game counts as a
+    /// million moves at most. The same level always gives the same number.
     ///
     /// # Errors
-    /// As for [`Level::cost`]. The player's positions count against the `budget` too.
+    /// Fails as [`Level::cost`] does. The positions that the player visits also count against the
+    /// `budget`.
     pub fn difficulty(&self, budget: &mut Budget) -> Result<Option<f64>> {
         unless(Setback::TooManyStates, self.rate(budget))?.ok_or_else(|| {
             error!(
@@ -39,7 +54,8 @@ impl Level {
     }
 
     fn rate(&self, budget: &mut Budget) -> Result<Option<f64>> {
-        // The metric has no bearing on this, and it is far quicker to count moves.
+        // The metric does not affect the rating, and a search by moves is far faster than by
+        // distance.
         let level = self.with(match self.puzzle() {
             AnyPuzzle::Ball(ball) => AnyPuzzle::Ball(Ball { metric: Metric::Moves, ..ball }),
             snake @ AnyPuzzle::Snake(_) => snake,
@@ -51,27 +67,30 @@ impl Level {
         }
         let graph = engine.graph()?;
         let mean = match (graph.branching(), LazyGraph::new(&*graph, budget)?) {
-            (..=u32::MOST, graph) => Player::<u32>::mean_moves(graph),
-            (_, graph) => Player::<u128>::mean_moves(graph),
+            (..=u32::CAPACITY, graph) => SimulatedPlayer::<u32>::mean_moves(graph),
+            (_, graph) => SimulatedPlayer::<u128>::mean_moves(graph),
         };
         mean.map(Some)
     }
 }
 
-/// Some of the moves from a position, as a bit for each.
+/// A `MoveSet` is a bit set of the moves from one position.
 trait MoveSet: Copy + Default + PartialEq {
-    const MOST: usize;
+    /// The set can hold this many moves.
+    const CAPACITY: usize;
 
-    fn first(count: usize) -> Self;
+    /// Returns the set of the moves `0..count`.
+    fn full(count: usize) -> Self;
 
-    /// Takes one out at random.
+    /// Removes a random move from the set, which must not be empty, and returns its index.
     fn take(&mut self, rng: &mut Rng) -> usize;
 }
 
+/// A `u128` is the general set, with room for four moves for each of 32 pieces.
 impl MoveSet for u128 {
-    const MOST: usize = 128;
+    const CAPACITY: usize = 128;
 
-    fn first(count: usize) -> Self {
+    fn full(count: usize) -> Self {
         Self::MAX.unbounded_shr(Self::BITS - count as u32)
     }
 
@@ -83,12 +102,13 @@ impl MoveSet for u128 {
     }
 }
 
-/// For up to four moves. Their number divides twelve, so a draw of twelfths makes the same pick, and
-/// need not wait for them to be counted.
+/// A `u32` is the fast set, for up to four moves. Its size is always a divisor of 12, so a draw
+/// below 12 picks the same move as a draw below the size would. The draw therefore need not wait
+/// for the moves to be counted, and the pick is a lookup in [`PICKS`].
 impl MoveSet for u32 {
-    const MOST: usize = 4;
+    const CAPACITY: usize = 4;
 
-    fn first(count: usize) -> Self {
+    fn full(count: usize) -> Self {
         (1 << count) - 1
     }
 
@@ -100,7 +120,9 @@ impl MoveSet for u32 {
     }
 }
 
-/// For each draw of twelfths, the pick from each of the sixteen sets, in two bits.
+/// `PICKS[draw]` holds the move that a draw picks from each of the 16 possible sets, in two bits
+/// per set. For the set {0, 2, 3}, draws 0 to 3 pick move 0, draws 4 to 7 pick move 2, and draws 8
+/// to 11 pick move 3.
 static PICKS: [u32; 12] = {
     let (mut picks, mut index) = ([0; 12], 0_u32);
     while index < 12 * 16 {
@@ -115,79 +137,89 @@ static PICKS: [u32; 12] = {
     picks
 };
 
-// Where a move leads, if not to a position.
+/// `UNKNOWN` marks a position that has not been looked up yet.
 const UNKNOWN: u32 = u32::MAX;
+/// `WON` stands in for the position after a move that wins.
 const WON: u32 = u32::MAX - 1;
 
-/// Positions are numbered as the player first comes to them. The start is 0.
-struct Player<'a, 'b, Moves> {
+/// A `SimulatedPlayer` plays a level repeatedly. It numbers the *positions*, which are the graph's
+/// nodes that it has stood on, in the order of its first visits. The start is position 0.
+struct SimulatedPlayer<'a, 'b, Moves> {
     graph: LazyGraph<'a, 'b>,
-    /// By node: its position.
-    numbers: Vec<u32>,
-    /// By position: its first edge in the graph; all its moves; and those tried least in this game.
+    /// The position of each node of the graph, or [`UNKNOWN`].
+    positions: Vec<u32>,
+    /// The index in the graph of each position's first edge.
     first_edges: Vec<usize>,
+    /// The set of all legal moves from each position.
     all: Vec<Moves>,
+    /// The set of moves from each position that have been tried least in the current game.
     least_tried: Vec<Moves>,
-    /// By position, then by move: where the player is after it, which is the start after a trap.
-    onward: Vec<u32>,
+    /// The position after each move, indexed by `position * Moves::CAPACITY + move`. A move into a
+    /// trap leads to the start.
+    next_positions: Vec<u32>,
 }
 
-impl<'a, 'b, Moves: MoveSet> Player<'a, 'b, Moves> {
+impl<'a, 'b, Moves: MoveSet> SimulatedPlayer<'a, 'b, Moves> {
+    /// Plays the games on a solvable level, and returns their mean length.
     fn mean_moves(graph: LazyGraph<'a, 'b>) -> Result<f64> {
-        let (numbers, first_edges, all, least_tried, onward) = Default::default();
-        let mut player = Self { graph, numbers, first_edges, all, least_tried, onward };
-        let (start, mut rng, mut games, mut total) = (player.arrive(0)?, Rng::new(""), 0, 0);
-        while games < GAMES && total < TOTAL_MOVES {
+        let (positions, first_edges, all, least_tried, next_positions) = Default::default();
+        let mut player = Self { graph, positions, first_edges, all, least_tried, next_positions };
+        let (start, mut rng, mut games, mut total) =
+            (player.position_after(0)?, Rng::new(""), 0, 0);
+        while games < GAMES && total < MAX_TOTAL_MOVES {
             player.least_tried.copy_from_slice(&player.all);
             let (mut here, mut moves) = (start, 0);
-            while here != WON && moves < PATIENCE {
-                let last = player.wander(here, &mut moves, &mut rng);
-                if player.onward[last] == UNKNOWN {
-                    let edge = player.first_edges[last / Moves::MOST] + last % Moves::MOST;
-                    player.onward[last] = player.arrive(player.graph.ends[edge] as usize)?;
+            while here != WON && moves < MAX_GAME_MOVES {
+                let last = player.play_known_moves(here, &mut moves, &mut rng);
+                if player.next_positions[last] == UNKNOWN {
+                    let edge = player.first_edges[last / Moves::CAPACITY] + last % Moves::CAPACITY;
+                    player.next_positions[last] =
+                        player.position_after(player.graph.ends[edge] as usize)?;
                 }
-                here = player.onward[last];
+                here = player.next_positions[last];
             }
             (games, total) = (games + 1, total + moves);
         }
         Ok(total as f64 / games as f64)
     }
 
-    /// Moves for as long as that leads to a known position, and gives the last move's place in
-    /// `onward`. It stands apart so that its loop has all the registers.
+    /// Plays from `here` until a move wins, has an unknown destination, or reaches the cap on
+    /// moves. Returns that move's index in `next_positions`. This is the hot loop, and it is not
+    /// inlined so that it has all the registers to itself.
     #[inline(never)]
-    fn wander(&mut self, mut here: u32, moves: &mut usize, rng: &mut Rng) -> usize {
-        let (least_tried, onward) = (&mut self.least_tried[..], &self.onward[..]);
-        let (all, mut count, mut dice) = (&self.all[..least_tried.len()], *moves, rng.clone());
+    fn play_known_moves(&mut self, mut here: u32, moves: &mut usize, rng: &mut Rng) -> usize {
+        let (least_tried, next_positions) = (&mut self.least_tried[..], &self.next_positions[..]);
+        let (all, mut count, mut local_rng) = (&self.all[..least_tried.len()], *moves, rng.clone());
         loop {
             let mut left = least_tried[here as usize];
-            let last = here as usize * Moves::MOST + left.take(&mut dice);
+            let last = here as usize * Moves::CAPACITY + left.take(&mut local_rng);
             let all = all[here as usize];
             least_tried[here as usize] = if left == Moves::default() { all } else { left };
-            (here, count) = (onward[last], count + 1);
-            if here as usize >= least_tried.len() || count == PATIENCE {
-                (*moves, *rng) = (count, dice);
+            (here, count) = (next_positions[last], count + 1);
+            if here as usize >= least_tried.len() || count == MAX_GAME_MOVES {
+                (*moves, *rng) = (count, local_rng);
                 return last;
             }
         }
     }
 
-    /// Where the player is after a move to `node`.
-    fn arrive(&mut self, node: usize) -> Result<u32> {
+    /// Returns the player's position after a move to `node`: [`WON`] for a goal, the start for a
+    /// trap, or else the node's own position, which is added on the first visit.
+    fn position_after(&mut self, node: usize) -> Result<u32> {
         if self.graph.is_goal(node) {
             return Ok(WON);
         } else if node > 0 && !self.graph.can_win(node)? {
             return Ok(0);
         }
-        lengthen(&mut self.numbers, node + 1, UNKNOWN)?;
-        if self.numbers[node] == UNKNOWN {
+        lengthen(&mut self.positions, node + 1, UNKNOWN)?;
+        if self.positions[node] == UNKNOWN {
             let edges = self.graph.edges(node)?;
-            self.numbers[node] = self.all.len() as u32;
+            self.positions[node] = self.all.len() as u32;
             self.first_edges.try_push(edges.start)?;
-            self.all.try_push(Moves::first(edges.len()))?;
-            self.least_tried.try_push(Moves::first(edges.len()))?;
-            lengthen(&mut self.onward, Moves::MOST * self.all.len(), UNKNOWN)?;
+            self.all.try_push(Moves::full(edges.len()))?;
+            self.least_tried.try_push(Moves::full(edges.len()))?;
+            lengthen(&mut self.next_positions, Moves::CAPACITY * self.all.len(), UNKNOWN)?;
         }
-        Ok(self.numbers[node])
+        Ok(self.positions[node])
     }
 }

@@ -1,4 +1,7 @@
-//! Questions about a level.
+//! This module implements the methods that solve, play and analyse a [`Level`](crate::Level).
+//!
+//! `questions.rs`, `play.rs` and `difficulty.rs` have the public methods. `solver.rs` chooses the
+//! search that suits a level; the searches themselves are in `src/search` and `src/puzzles`.
 
 mod difficulty;
 mod play;

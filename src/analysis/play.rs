@@ -1,4 +1,5 @@
-//! One move at a time, as a game needs it.
+//! This module plays a level one move at a time, as a game does. It needs only the rules, and runs
+//! no search.
 
 use serde::Serialize;
 
@@ -7,7 +8,7 @@ use crate::level::{Level, Place, State};
 use crate::memory::{TryPush, try_collect};
 use crate::puzzles::{Cause, Event, Move, Transition};
 
-/// What a move does to the game.
+/// An `Outcome` says whether a move won, lost or did neither.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
@@ -20,45 +21,47 @@ pub enum Outcome {
     Lost,
 }
 
-/// A move that does not lose.
+/// A `LegalMove` is a move that is possible and does not lose.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct LegalMove {
-    /// The move.
+    /// The direction or rotation.
     #[serde(rename = "move")]
     pub action: Move,
-    /// Where there is a choice, the piece that makes it.
+    /// The piece that makes the move, or `None` if the level has no choice of piece.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub piece: Option<usize>,
-    /// Where that piece ends, or else piece 0.
+    /// The place where that piece ends up. If `piece` is `None`, this is the place of piece 0.
     pub to: Place,
-    /// At least 1.
+    /// The cost of the move, which is at least 1.
     pub cost: u32,
-    /// Never [`Outcome::Lost`].
+    /// The outcome of the move, which is never [`Outcome::Lost`].
     pub outcome: Outcome,
 }
 
-/// A move that was made.
+/// A `Turn` describes a move that was played, and what came of it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Turn {
-    /// What it did to the game.
+    /// The outcome of the move.
     pub outcome: Outcome,
-    /// Why it lost, if it did.
+    /// The reason why the move lost, or `None` if it did not.
     pub cause: Option<Cause>,
-    /// What it cost.
+    /// The cost of the move.
     pub cost: u32,
-    /// Each cell that the piece entered and each portal's way out, or the snake's new pose. In a
-    /// tilt it follows piece 0. A roll that never ends is cut off after it has been round at least once.
+    /// The path of the piece: each cell that it entered and each portal's exit, or the snake's new
+    /// pose. In a tilt it follows piece 0. A roll that never ends is cut off after at least one
+    /// full lap.
     pub trail: Vec<Place>,
-    /// All that happened in a roll, in order. A snake's move has none.
+    /// The events of the roll, in order. A snake's move has none.
     pub events: Vec<Event>,
-    /// What is left to solve, unless the move lost.
+    /// The level that is left to solve, or `None` if the move lost.
     pub level: Option<Level>,
 }
 
 impl Level {
-    /// The moves that do not lose, by piece and then by name. There are none once the level is won.
+    /// Returns the moves that do not lose, sorted by piece and then by name. There are none once
+    /// the level is won.
     pub fn legal_moves(&self) -> Result<Vec<LegalMove>> {
         self.check_start()?;
         let (from, mut moves) = (self.state(), Vec::new());
@@ -76,8 +79,11 @@ impl Level {
         Ok(moves)
     }
 
-    /// Makes a move with a piece: 0 for the ball or the snake, and from 1 for [`Self::pieces`]. A tilt
-    /// takes only 0. `None` if that is not a move.
+    /// Plays one move, and returns what happened. Returns `None` if the move is not possible, such
+    /// as a roll straight into a wall.
+    ///
+    /// `piece` is 0 for the ball on the start or the snake, and counts from 1 through
+    /// [`Self::pieces`]. It must be 0 in a level that tilts.
     ///
     /// ```
     /// # use slidemaze::*;
@@ -122,7 +128,7 @@ impl Level {
         Ok(Some(Turn { outcome, cause, cost, trail, events, level }))
     }
 
-    /// The highest number that a move may give for its piece.
+    /// Returns the highest piece number that a move may name.
     fn last_mover(&self) -> usize {
         if self.has_choice_of_piece() { self.pieces().len() } else { 0 }
     }

@@ -1,4 +1,5 @@
-//! Questions about a whole [`Level`].
+//! This module has the public methods that search a whole [`Level`]: `cost`, `solve`, `analyze` and
+//! `what_if`. Each hands the work to the engine that `solver.rs` chooses.
 
 use super::solver::Sources;
 use super::walls::check;
@@ -10,16 +11,18 @@ use crate::puzzles::{Puzzle, Solution};
 use crate::search::{Analysis, Budget};
 
 impl Level {
-    /// The cheapest cost, by the fastest means.
+    /// Returns the cost of a cheapest solution, or `None` if the level is unsolvable. This can be
+    /// faster than [`Self::solve`], because it does not build the route.
     ///
     /// # Errors
-    /// Like every question about a level, it fails if the start is on a wall, or if a search
-    /// among gems, pieces or goals passes its `budget`.
+    /// Fails if the start is on a wall, or if the search of a level with items or several pieces or
+    /// goals exceeds its `budget`. The same holds for every method that searches a level.
     pub fn cost(&self, budget: &mut Budget) -> Result<Option<u32>> {
         Sources::default().engine(self, budget)?.solver().cost(budget)
     }
 
-    /// A cheapest solution. With one piece it is the first in the dictionary order of move names.
+    /// Returns a cheapest solution, or `None` if the level is unsolvable. With one piece, ties go
+    /// to the solution whose move names come first in dictionary order.
     ///
     /// ```
     /// # use slidemaze::*;
@@ -34,9 +37,11 @@ impl Level {
         Sources::default().engine(self, budget)?.solver().solve(budget)
     }
 
-    /// Counts solutions and traps, and finds the cost to and from every position. With gems, or
-    /// several pieces or goals, it counts whole states. The fields then hold the least cost over the
-    /// reachable states that have a blue ball on each cell.
+    /// Counts solutions and traps, and finds the cost to and from every position.
+    ///
+    /// With gems, or several pieces or goals, it counts whole states instead of positions. A cell's
+    /// entry in `from_start` and `to_goal` is then the least cost over the reachable states that
+    /// have a blue ball on that cell.
     ///
     /// ```
     /// # use slidemaze::*;
@@ -49,16 +54,18 @@ impl Level {
     /// ```
     ///
     /// # Errors
-    /// Besides those of [`Self::cost`]: a grid of more than 4096×4096 cells.
+    /// Fails as [`Self::cost`] does, and also if the grid has more than 4096×4096 cells.
     pub fn analyze(&self, budget: &mut Budget) -> Result<Analysis> {
         check_area(self.grid().rows(), self.grid().cols(), LIMITS.analyze_cells, "analyze")?;
         Sources::default().engine(self, budget)?.solver().analyze(budget)
     }
 
-    /// Gives, for each cell row by row, the level's cost with that cell flipped between wall and
-    /// floor. That is [`NO_WAY`](crate::NO_WAY) if the flip leaves no way, or if the cell cannot be a
-    /// wall because a tile, a piece or a portal's way out is on it. With gems, or several pieces
-    /// or goals, `budget` holds for each flip apart.
+    /// Returns, for each cell row by row, the level's cost with that cell flipped between wall and
+    /// floor.
+    ///
+    /// An entry is [`NO_WAY`](crate::NO_WAY) if the flip leaves the level unsolvable, or if the
+    /// cell cannot be a wall because a tile, a piece or a portal's exit is on it. With gems, or
+    /// several pieces or goals, the limit in `budget` applies to each flip separately.
     ///
     /// ```
     /// # use slidemaze::*;
@@ -69,12 +76,13 @@ impl Level {
     /// ```
     ///
     /// # Errors
-    /// Besides those of [`Self::cost`]: a grid of more than 256×256 cells.
+    /// Fails as [`Self::cost`] does, and also if the grid has more than 256×256 cells.
     pub fn what_if(&self, budget: &mut Budget) -> Result<Vec<u32>> {
         check_area(self.grid().rows(), self.grid().cols(), LIMITS.what_if_cells, "whatIf")?;
         Sources::default().engine(self, budget)?.solver().what_if(self, budget)
     }
 
+    /// Returns whether the start covers only floor.
     pub(crate) fn can_start(&self) -> bool {
         match self.puzzle() {
             AnyPuzzle::Ball(ball) => Ball::fits(self.grid(), ball.start),
@@ -82,7 +90,7 @@ impl Level {
         }
     }
 
-    /// Refuses a start that is on a wall.
+    /// Returns an error if the start is on a wall.
     pub(crate) fn check_start(&self) -> Result<()> {
         match self.puzzle() {
             AnyPuzzle::Ball(ball) => check(self.grid(), &ball),

@@ -1,4 +1,15 @@
-//! Which search answers the questions about a level. The choice is made here, and nowhere else.
+//! This module chooses the search engine for a level, and gives all engines one interface,
+//! [`Solver`].
+//!
+//! The choice is made only in [`Sources::engine`], which takes the first row that fits:
+//!
+//! | level | engine |
+//! |---|---|
+//! | a snake | `Snake` |
+//! | several pieces or goals, crates, items other than gems, or too many states with gems | `Pieces` |
+//! | small enough for a table, unless it is walls alone by distance | `Table` |
+//! | any other level with tiles | `Scanner` |
+//! | walls alone | `Walls` |
 
 use super::what_if;
 use crate::error::Result;
@@ -8,9 +19,13 @@ use crate::puzzles::ball::{Numbered, Pieces, Rolls, Scanner, Table, Terrain};
 use crate::puzzles::{Puzzle, Solution};
 use crate::search::{self, Analysis, AsHashed, Budget, Hashed, Survey};
 
-/// A dense search clears an entry for every state, and on a table it reports no progress.
+/// A level with gems uses a dense search only if it has at most this many states, counted as cells
+/// × 2^gems. A dense search must clear an entry for every state, and on a table it reports no
+/// progress.
 const MAX_DENSE_STATES: usize = 1 << 20;
 
+/// A `Solver` answers questions about one level. Each method implements the [`Level`] method of the
+/// same name.
 pub(crate) trait Solver {
     fn cost(&self, budget: &mut Budget) -> Result<Option<u32>>;
 
@@ -21,15 +36,16 @@ pub(crate) trait Solver {
     fn what_if(&mut self, level: &Level, budget: &mut Budget) -> Result<Vec<u32>>;
 }
 
-/// The search that was chosen for a level.
+/// An `Engine` is the search that was chosen for a level.
 ///
-/// Only design explores. A binary has every method of a trait object, so those two are not in
-/// [`Solver`], and `slidemaze/play` is without them.
+/// `explore` and `graph` are its own methods, not part of [`Solver`], because only level design and
+/// `difficulty` need them. The linker keeps every method of a trait object, so they would otherwise
+/// end up in `slidemaze/play`.
 pub(crate) enum Engine<'a> {
-    Snake(AmongWalls<'a, Snake>),
-    Walls(AmongWalls<'a, Ball>),
-    Table(OnRolls<'a, Table>),
-    Scanner(OnRolls<'a, Scanner>),
+    Snake(WallSolver<'a, Snake>),
+    Walls(WallSolver<'a, Ball>),
+    Table(DenseSolver<'a, Table>),
+    Scanner(DenseSolver<'a, Scanner>),
     Pieces(Pieces<'a>),
 }
 
@@ -44,7 +60,8 @@ impl Engine<'_> {
         }
     }
 
-    /// [`Survey::explore`]. False, with nothing done, for a level that needs states.
+    /// Fills `survey` with the reachable positions, using [`Survey::explore`]. Returns `false` and
+    /// does nothing if a state of this level is more than one piece's position.
     pub(crate) fn explore(
         &self,
         survey: &mut Survey,
@@ -52,31 +69,39 @@ impl Engine<'_> {
         budget: &mut Budget,
     ) -> Result<bool> {
         match self {
-            Self::Snake(on) => survey.explore(&on.puzzle.on(on.grid)?, ignores_goal, budget)?,
-            Self::Walls(on) => survey.explore(&on.puzzle.on(on.grid)?, ignores_goal, budget)?,
-            Self::Table(on) if !on.has_gems() => {
-                survey.explore(&on.numbered(), ignores_goal, budget)?
+            Self::Snake(solver) => {
+                survey.explore(&solver.puzzle.on(solver.grid)?, ignores_goal, budget)?
             }
-            Self::Scanner(on) if !on.has_gems() => {
-                survey.explore(&on.numbered(), ignores_goal, budget)?
+            Self::Walls(solver) => {
+                survey.explore(&solver.puzzle.on(solver.grid)?, ignores_goal, budget)?
+            }
+            Self::Table(solver) if !solver.has_gems() => {
+                survey.explore(&solver.numbered(), ignores_goal, budget)?
+            }
+            Self::Scanner(solver) if !solver.has_gems() => {
+                survey.explore(&solver.numbered(), ignores_goal, budget)?
             }
             _ => return Ok(false),
         }
         Ok(true)
     }
 
+    /// Returns the level as a graph of hashed states, which is a form that every engine can
+    /// provide.
     pub(crate) fn graph(&self) -> Result<Box<dyn Hashed + '_>> {
         Ok(match self {
-            Self::Snake(on) => Box::new(AsHashed(on.puzzle.on(on.grid)?)),
-            Self::Walls(on) => Box::new(AsHashed(on.puzzle.on(on.grid)?)),
-            Self::Table(on) => Box::new(AsHashed(on.numbered())),
-            Self::Scanner(on) => Box::new(AsHashed(on.numbered())),
+            Self::Snake(solver) => Box::new(AsHashed(solver.puzzle.on(solver.grid)?)),
+            Self::Walls(solver) => Box::new(AsHashed(solver.puzzle.on(solver.grid)?)),
+            Self::Table(solver) => Box::new(AsHashed(solver.numbered())),
+            Self::Scanner(solver) => Box::new(AsHashed(solver.numbered())),
             Self::Pieces(pieces) => Box::new(pieces.graph()?),
         })
     }
 }
 
-/// The sources of rolls. Kept from one level to a like one, the table is swept only where they differ.
+/// `Sources` owns the table and the scanner, from which the dense searches get their rolls. Reusing
+/// it for a series of similar levels is faster, because the table recomputes only the rows and
+/// columns that differ.
 #[derive(Default)]
 pub(crate) struct Sources {
     table: Table,
@@ -84,7 +109,7 @@ pub(crate) struct Sources {
 }
 
 impl Sources {
-    /// Fails if the start is on a wall.
+    /// Chooses and prepares the engine for `level`. Fails if the start is on a wall.
     pub(crate) fn engine<'a>(
         &'a mut self,
         level: &'a Level,
@@ -94,37 +119,39 @@ impl Sources {
         budget.at_least = 0;
         let grid = level.grid();
         let terrain = match level.puzzle() {
-            AnyPuzzle::Snake(puzzle) => return Ok(Engine::Snake(AmongWalls { grid, puzzle })),
+            AnyPuzzle::Snake(puzzle) => return Ok(Engine::Snake(WallSolver { grid, puzzle })),
             AnyPuzzle::Ball(ball) => Terrain::new(level, ball),
         };
-        // With gems, only a search that could never pass `max_states` may do without counting them.
-        let most = budget.max_states.unwrap_or(usize::MAX).min(MAX_DENSE_STATES);
+        // A dense search does not count its states. With gems, it may therefore run only if it
+        // could never exceed `max_states`.
+        let max_states = budget.max_states.unwrap_or(usize::MAX).min(MAX_DENSE_STATES);
         let gems = level.gems().len() as u32;
-        let are_too_many = gems > 0 && grid.area() > most.unbounded_shr(gems);
-        // Among walls alone, the tuned solvers measure a distance sooner than any table.
+        let has_too_many_states = gems > 0 && grid.area() > max_states.unbounded_shr(gems);
+        // With only walls and the distance metric, the tuned solver is faster than any table.
         let fits_table = Table::can_hold(&terrain)
             && (level.has_tiles() || terrain.ball.metric == Metric::Moves);
-        if are_too_many || !level.is_lone_ball_among_gems() {
+        if has_too_many_states || !level.is_lone_ball_among_gems() {
             Ok(Engine::Pieces(Pieces { terrain, others: level.movables() }))
         } else if fits_table {
             self.table.follow(&terrain)?;
-            Ok(Engine::Table(OnRolls { terrain, rolls: &mut self.table }))
+            Ok(Engine::Table(DenseSolver { terrain, rolls: &mut self.table }))
         } else if level.has_tiles() {
             let rolls = self.scanner.insert(Scanner::new(&terrain)?);
-            Ok(Engine::Scanner(OnRolls { terrain, rolls }))
+            Ok(Engine::Scanner(DenseSolver { terrain, rolls }))
         } else {
-            Ok(Engine::Walls(AmongWalls { grid, puzzle: terrain.ball }))
+            Ok(Engine::Walls(WallSolver { grid, puzzle: terrain.ball }))
         }
     }
 }
 
-/// A lone ball, with its rolls from a table or a scanner.
-pub(crate) struct OnRolls<'a, R> {
+/// A `DenseSolver` runs the dense searches for a single ball, whose rolls come from a table or a
+/// scanner.
+pub(crate) struct DenseSolver<'a, R> {
     terrain: Terrain<'a>,
     rolls: &'a mut R,
 }
 
-impl<R: Rolls> OnRolls<'_, R> {
+impl<R: Rolls> DenseSolver<'_, R> {
     fn has_gems(&self) -> bool {
         !self.terrain.map.gems().is_empty()
     }
@@ -134,7 +161,7 @@ impl<R: Rolls> OnRolls<'_, R> {
     }
 }
 
-impl<R: Rolls> Solver for OnRolls<'_, R> {
+impl<R: Rolls> Solver for DenseSolver<'_, R> {
     fn cost(&self, budget: &mut Budget) -> Result<Option<u32>> {
         search::cost(&self.numbered(), budget)
     }
@@ -148,17 +175,17 @@ impl<R: Rolls> Solver for OnRolls<'_, R> {
     }
 
     fn what_if(&mut self, level: &Level, budget: &mut Budget) -> Result<Vec<u32>> {
-        what_if::on_rolls(level, self.terrain, self.rolls, budget)
+        what_if::for_single_ball(level, self.terrain, self.rolls, budget)
     }
 }
 
-/// A puzzle's own tuned solvers.
-pub(crate) struct AmongWalls<'a, P> {
+/// A `WallSolver` runs a puzzle's own tuned solvers, on a grid that has only walls.
+pub(crate) struct WallSolver<'a, P> {
     grid: &'a Grid,
     puzzle: P,
 }
 
-impl<P: Puzzle> Solver for AmongWalls<'_, P> {
+impl<P: Puzzle> Solver for WallSolver<'_, P> {
     fn cost(&self, budget: &mut Budget) -> Result<Option<u32>> {
         self.puzzle.cheapest(self.grid, budget)
     }

@@ -1,4 +1,5 @@
-//! Questions about either puzzle on a grid of walls alone.
+//! This module validates and solves either puzzle on a bare grid, which has only walls. The
+//! LeetCode functions are built on it.
 
 use std::fmt::Display;
 
@@ -7,14 +8,15 @@ use crate::grid::Grid;
 use crate::puzzles::Puzzle;
 use crate::search::Budget;
 
-/// The cheapest cost by the puzzle's tuned solver. It takes no [`Level`](crate::Level), so that
-/// the LeetCode functions can borrow their grid and leave the other engines out of their binary.
+/// Returns the cheapest cost from the puzzle's tuned solver, or `None` if it is unsolvable. It
+/// takes no [`Level`](crate::Level), so that the LeetCode functions can borrow their grid and leave
+/// the other engines out of their binary.
 pub(crate) fn cost<P: Puzzle>(grid: &Grid, puzzle: &P) -> Result<Option<u32>> {
     check(grid, puzzle)?;
     puzzle.cheapest(grid, &mut Budget::default())
 }
 
-/// Refuses a start or a goal that is outside the grid, and a start that is on a wall.
+/// Returns an error if the start or the goal is outside the grid, or if the start is on a wall.
 #[inline]
 pub(crate) fn check<P: Puzzle>(grid: &Grid, puzzle: &P) -> Result<()> {
     grid.check_inside("start", puzzle.start().into().anchor())?;

@@ -1,7 +1,16 @@
-//! The cost of a level with each one of its cells flipped.
+//! This module implements [`Level::what_if`]: the cost of a level with each cell in turn flipped
+//! between wall and floor.
 //!
-//! Most flips need no search: they spare one cheapest solution, and a bound shows that they cannot
-//! beat it.
+//! Solving the level again for every cell would be slow, so most flips are ruled out first. The
+//! cost cannot change if both of these hold:
+//!
+//! 1. The flip does not touch one chosen cheapest route. That route still works, so the cost cannot
+//!    rise.
+//! 2. A lower bound shows that no route through a move that the flip creates is cheaper, so the
+//!    cost cannot fall. The bound is the cost of getting to the cell plus the cost from there to
+//!    the goal, both taken from an analysis of the original level.
+//!
+//! Only the remaining flips need a search.
 
 use crate::error::Result;
 use crate::grid::{Cell, Grid, Heading};
@@ -12,7 +21,11 @@ use crate::puzzles::Puzzle;
 use crate::puzzles::ball::{Numbered, Pieces, Rolls, Terrain};
 use crate::search::{self, Analysis, Budget, NO_WAY, Route};
 
-/// Gives the cost with each cell flipped, for a level that has only walls.
+/// A search on a table does not charge the budget itself, so each search after a flip is charged
+/// one unit of work for this many states. The estimate only affects how often progress is reported.
+const STATES_PER_WORK_UNIT: usize = 8;
+
+/// Returns the cost with each cell flipped, for a level that has only walls.
 pub(super) fn among_walls<P: Puzzle>(
     grid: &Grid,
     puzzle: &P,
@@ -35,8 +48,9 @@ pub(super) fn among_walls<P: Puzzle>(
     })
 }
 
-/// For a lone ball. `rolls` is told of each flip that needs a search, and is left as it was.
-pub(super) fn on_rolls<R: Rolls>(
+/// Returns the cost with each cell flipped, for a single ball whose rolls come from a table or a
+/// scanner. `rolls` is updated for each flip that needs a search, and restored afterwards.
+pub(super) fn for_single_ball<R: Rolls>(
     level: &Level,
     terrain: Terrain,
     rolls: &mut R,
@@ -52,11 +66,12 @@ pub(super) fn on_rolls<R: Rolls>(
             return Ok(None);
         } else if !relied_on.contains(cell)
             && (arrival >= to_beat
-                || arrival.saturating_add(departure(&flipped, cell, &before, budget)?) >= to_beat)
+                || arrival.saturating_add(bound_to_goal(&flipped, cell, &before, budget)?)
+                    >= to_beat)
         {
             return Ok(before.cost);
         }
-        budget.spend((grid.area() << level.gems().len()) / 8)?;
+        budget.spend((grid.area() << level.gems().len()) / STATES_PER_WORK_UNIT)?;
         rolls.flip(&flipped, cell);
         let cost = search::cost(&Numbered { terrain: flipped, rolls }, budget);
         rolls.flip(&terrain, cell);
@@ -64,7 +79,8 @@ pub(super) fn on_rolls<R: Rolls>(
     })
 }
 
-/// With several pieces, or a board that changes, no bound is worth what it would take.
+/// Returns the cost with each cell flipped, for a level with several pieces or tiles that change.
+/// It searches after every flip, because no bound would save as much time as it takes.
 pub(super) fn among_pieces(level: &Level, pieces: Pieces, budget: &mut Budget) -> Result<Vec<u32>> {
     let occupied = occupied(level)?;
     flip_each(level.grid(), budget, |grid, cell, budget| match occupied.contains(cell) {
@@ -73,10 +89,16 @@ pub(super) fn among_pieces(level: &Level, pieces: Pieces, budget: &mut Budget) -
     })
 }
 
-/// A lower bound on the cost from the end of any roll that is new, if `flipped` is the level of
-/// `before` with `cell` flipped. Every new roll enters that cell, leaves it or is stopped by it.
-fn departure(flipped: &Terrain, cell: Cell, before: &Analysis, budget: &mut Budget) -> Result<u32> {
-    // With gems, a new roll may lead to a state of which `before` knows nothing.
+/// Returns a lower bound on the cost to the goal from the end of any roll that flipping `cell`
+/// creates. `flipped` is the level after the flip, and `before` is its analysis before the flip.
+/// Every new roll enters that cell, leaves it or is stopped by it.
+fn bound_to_goal(
+    flipped: &Terrain,
+    cell: Cell,
+    before: &Analysis,
+    budget: &mut Budget,
+) -> Result<u32> {
+    // With gems, a new roll may lead to a state that `before` does not cover, so the bound is 0.
     if !flipped.map.gems().is_empty() || cell == flipped.ball.goal {
         return Ok(0);
     }
@@ -95,7 +117,8 @@ fn departure(flipped: &Terrain, cell: Cell, before: &Analysis, budget: &mut Budg
     Ok(least)
 }
 
-/// The cells of a ball level that cannot be walls.
+/// Returns the cells of a ball level that cannot become walls: those with a tile, an extra goal, a
+/// piece, a crate or a portal's exit.
 fn occupied(level: &Level) -> Result<CellSet<'_>> {
     let (mut cells, map, state) = (CellSet::new(level.grid())?, level.tile_map(), level.state());
     for (is_occupied, square) in cells.1.iter_mut().zip(map.squares()) {
@@ -106,7 +129,8 @@ fn occupied(level: &Level) -> Result<CellSet<'_>> {
     Ok(cells)
 }
 
-/// The cells that, flipped, could spoil the first of the cheapest solutions.
+/// Returns the cells whose flip could break `route`: those that the ball enters, and the walls next
+/// to each cell where it stops.
 fn relied_on<'a>(
     level: &'a Level,
     terrain: &Terrain,
@@ -119,7 +143,7 @@ fn relied_on<'a>(
             &mut |event: Event| event.arrival(0).into_iter().for_each(|cell| cells.insert(cell));
         let roll = terrain.make_move(&mut state, 0, Heading::ALL[slot], Some(enter));
         budget.spend(roll.map_or(0, |roll| roll.cells))?;
-        // Mirrors may have turned it, so the wall that stopped it could be on any side.
+        // Mirrors may have turned the ball, so the wall that stopped it could be on any side.
         let sides = Heading::ALL.map(|side| terrain.neighbour(state.cell(0), side));
         let walls = sides.into_iter().flatten().filter(|&side| level.grid().is_wall(side));
         walls.for_each(|wall| cells.insert(wall));
@@ -127,7 +151,8 @@ fn relied_on<'a>(
     Ok(cells)
 }
 
-/// Asks `cost` of the grid with each cell flipped in turn.
+/// Flips each cell of a copy of `grid` in turn, and collects what `cost` returns for that grid and
+/// cell. `None` is stored as [`NO_WAY`].
 fn flip_each(
     grid: &Grid,
     budget: &mut Budget,
@@ -143,7 +168,7 @@ fn flip_each(
     Ok(costs)
 }
 
-/// Some cells of a grid. Those outside it are ignored.
+/// A `CellSet` is a set of cells of one grid. Inserting a cell outside the grid does nothing.
 struct CellSet<'a>(&'a Grid, Vec<bool>);
 
 impl<'a> CellSet<'a> {

@@ -1,4 +1,4 @@
-//! The questions about a whole level.
+//! This module exports the functions that solve, play and analyse a level to JavaScript.
 
 use bytemuck::cast_slice;
 use js_sys::Int32Array;
@@ -9,12 +9,13 @@ use super::error::JsResult;
 use super::packed::{read_level, unpack_place, write_analysis, write_route, write_turn};
 use crate::{Budget, Level, Move};
 
-// Read by serde, these few would bring a tenth more into `slidemaze/play`, most of it to print floats.
+// These options are read through getters. Reading them with serde would make `slidemaze/play` a
+// tenth larger, mostly with code that prints floats.
 #[wasm_bindgen]
 extern "C" {
     type Options;
 
-    /// A packed place.
+    /// Returns the option `from`, packed as [`unpack_place`] expects.
     #[wasm_bindgen(method, getter, js_name = from)]
     fn place(this: &Options) -> Option<Vec<u32>>;
 
@@ -25,7 +26,9 @@ extern "C" {
     fn piece(this: &Options) -> Option<usize>;
 }
 
-/// Reads a level, and options that `check` allows, and asks `question` of them.
+/// Reads a level and its options from JavaScript, and calls `question` with them. `check` validates
+/// the options. The callback receives the level, moved to the start `from` if that is set, then the
+/// budget, then the option `piece` or 0.
 pub(super) fn ask<T>(
     level: &JsValue,
     options: Option<&JsValue>,
@@ -48,30 +51,31 @@ pub(super) fn ask<T>(
     progress.finish(question(&level, &mut budget, options.piece().unwrap_or(0)))
 }
 
-/// The options, if there are any. `levels.map(solve)` passes an index in their place.
-pub(super) fn unless_index(options: &JsValue) -> Option<&JsValue> {
+/// Returns the options argument, or `None` if it is undefined or a number. A number is ignored
+/// because `levels.map(solve)` passes an index in that position.
+pub(super) fn options_if_given(options: &JsValue) -> Option<&JsValue> {
     (!options.is_undefined() && options.as_f64().is_none()).then_some(options)
 }
 
-/// A cheapest solution, or null.
+/// Returns a cheapest solution, or null if the level is unsolvable.
 #[wasm_bindgen]
 pub fn solve(level: &JsValue, options: &JsValue) -> JsResult<JsValue> {
     let (found, names_pieces) =
-        ask(level, unless_index(options), Check::SolveOptions, |level, budget, _| {
+        ask(level, options_if_given(options), Check::SolveOptions, |level, budget, _| {
             Ok((level.solve(budget)?, level.has_choice_of_piece()))
         })?;
     found.map_or(Ok(JsValue::NULL), |route| write_route(&route, names_pieces))
 }
 
-/// The moves that do not lose.
+/// Returns the moves that do not lose.
 #[wasm_bindgen(js_name = legalMoves)]
 pub fn legal_moves(level: &JsValue, options: &JsValue) -> JsResult<JsValue> {
-    write(&ask(level, unless_index(options), Check::MoveOptions, |level, _, _| {
+    write(&ask(level, options_if_given(options), Check::MoveOptions, |level, _, _| {
         level.legal_moves()
     })?)
 }
 
-/// Makes a move, or gives null if that is not one.
+/// Makes a move and returns what happened, or null if the move is not possible.
 #[wasm_bindgen]
 pub fn play(level: &JsValue, action: &JsValue, options: &JsValue) -> JsResult<JsValue> {
     let name = read_string(&Check::Move.of(action)?)?;
@@ -86,16 +90,16 @@ pub fn play(level: &JsValue, action: &JsValue, options: &JsValue) -> JsResult<Js
 /// Counts solutions and traps, and finds the cost to and from every position.
 #[wasm_bindgen]
 pub fn analyze(level: &JsValue, options: &JsValue) -> JsResult<JsValue> {
-    let found = ask(level, unless_index(options), Check::SearchOptions, |level, budget, _| {
+    let found = ask(level, options_if_given(options), Check::SearchOptions, |level, budget, _| {
         level.analyze(budget)
     })?;
     Ok(write_analysis(&found))
 }
 
-/// The cost with each one cell flipped.
+/// Returns, for each cell, the level's cost with that cell flipped between wall and floor.
 #[wasm_bindgen(js_name = whatIf)]
 pub fn what_if(level: &JsValue, options: &JsValue) -> JsResult<Int32Array> {
-    let costs = ask(level, unless_index(options), Check::SearchOptions, |level, budget, _| {
+    let costs = ask(level, options_if_given(options), Check::SearchOptions, |level, budget, _| {
         level.what_if(budget)
     })?;
     Ok(Int32Array::new_from_slice(cast_slice(&costs)))

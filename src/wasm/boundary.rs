@@ -1,12 +1,14 @@
-//! The helpers in `src/js/boundary` for grids and cells, which document them. Looking at a
-//! JavaScript value is far cheaper on that side.
+//! This module imports the JavaScript helpers that validate and pack grids and cells. They are
+//! documented in `src/js/boundary`. That work is done in JavaScript because inspecting a JavaScript
+//! value is far cheaper there than from wasm.
 
 use wasm_bindgen::prelude::*;
 
 use super::error::JsResult;
 use crate::grid::{Cell, Grid};
 
-/// The name of an argument, for error messages. It crosses as a number, so it costs no decoding.
+/// An `Argument` is the name of a function's argument, for error messages. It crosses to JavaScript
+/// as a number, so no string has to be decoded.
 #[wasm_bindgen]
 #[derive(Clone, Copy)]
 pub enum Argument {
@@ -18,13 +20,14 @@ pub enum Argument {
     Hole = "hole",
 }
 
-/// The low bits of a packed cell. Its row is above them.
+/// A packed cell is one integer, with the column in this many low bits and the row above them.
 pub const COLUMN_BITS: u32 = 15;
 
 pub fn unpack_cell(packed: u32) -> Cell {
     Cell::new((packed >> COLUMN_BITS) as usize, (packed % (1 << COLUMN_BITS)) as usize)
 }
 
+/// Reads a `[row, col]` argument, and checks that it is inside `grid`.
 pub fn read_cell(value: &JsValue, name: Argument, grid: &Grid) -> JsResult<Cell> {
     let cell = unpack_cell(pack_cell(value, name)?);
     grid.check_inside(name.to_str(), cell)?;
@@ -73,7 +76,8 @@ extern "C" {
     pub fn grid_rows(words: &[i32], rows: usize, cols: usize) -> JsResult<JsValue>;
 }
 
-// Only JavaScript uses these two files, but wasm-bindgen ships no file that Rust does not name.
+// Only JavaScript uses the next two files. They are imported here because wasm-bindgen ships only
+// the files that Rust names.
 #[wasm_bindgen(module = "/src/js/boundary/rows.js")]
 extern "C" {
     #[wasm_bindgen(js_name = packQuickly)]
@@ -82,7 +86,7 @@ extern "C" {
 
 #[wasm_bindgen(module = "/src/js/boundary/limits.js")]
 extern "C" {
-    /// The JavaScript twin of [`LIMITS`](crate::LIMITS).
+    /// `LIMITS` re-exports JavaScript's copy of [`LIMITS`](crate::LIMITS).
     #[cfg(feature = "js-play")]
     #[wasm_bindgen(thread_local_v2, reexport, js_name = LIMITS)]
     pub static LIMITS: JsValue;

@@ -1,5 +1,6 @@
-//! Share codes alone, for the editor's binary. The editor stores and links levels as codes, and
-//! `parseLevel` and `formatLevel` would bring every other reader and writer along.
+//! This module exports the reader and writer of share codes, for the editor's binary only. The
+//! editor stores and links levels as codes, and `parseLevel` and `formatLevel` would pull in every
+//! other format too.
 
 use wasm_bindgen::prelude::*;
 

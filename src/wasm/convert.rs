@@ -1,4 +1,8 @@
-//! Options, results and callbacks, across the boundary.
+//! This module converts options, results and progress callbacks between JavaScript and Rust.
+//!
+//! Options are read in two steps. First a [`Check`] validates the user's value in JavaScript and
+//! returns a *plain* copy, which has no getters and only known types. Rust can then read that copy
+//! without running any of the user's code.
 
 use std::cell::Cell as Slot;
 use std::ops::ControlFlow;
@@ -10,7 +14,8 @@ use wasm_bindgen::prelude::*;
 use super::error::JsResult;
 use crate::memory::ensure_room;
 
-/// A function in `src/js/boundary` that checks JavaScript's types, and gives a plain copy.
+/// A `Check` names a function in `src/js/boundary` that validates a JavaScript value and returns a
+/// plain copy of it, or of one of its fields.
 #[wasm_bindgen]
 #[derive(Clone, Copy)]
 pub enum Check {
@@ -35,6 +40,7 @@ pub enum Check {
 }
 
 impl Check {
+    /// Runs the check on `value`. Returns the plain copy, or the error that the check threw.
     pub fn of(self, value: &JsValue) -> JsResult<JsValue> {
         Ok(check(self, value)?.map_or(JsValue::UNDEFINED, JsValue::from))
     }
@@ -42,7 +48,8 @@ impl Check {
 
 #[wasm_bindgen(module = "/src/js/boundary/arguments.js")]
 extern "C" {
-    // Were the result not an `Option`, wasm-bindgen would leak its slot whenever this throws.
+    // The result is an `Option` because wasm-bindgen would otherwise leak its slot whenever this
+    // throws.
     #[wasm_bindgen(catch)]
     fn check(name: Check, value: &JsValue) -> JsResult<Option<Object>>;
 }
@@ -52,21 +59,28 @@ extern "C" {
     fn weigh(plain: &JsValue) -> f64;
 }
 
-/// Neither serde nor wasm-bindgen can fail to allocate and live. Little things always fit.
+/// A value of at least this many bytes is checked before it is copied. A smaller one always fits in
+/// the headroom that `memory.rs` keeps free.
+const LARGE_VALUE_BYTES: usize = 4096;
+
+/// Returns an error if there is not enough memory to copy `plain` into wasm. This must be checked
+/// first, because serde and wasm-bindgen abort when an allocation fails.
 fn ensure_room_for(plain: &JsValue) -> JsResult<()> {
-    if let bytes @ 4096.. = weigh(plain) as usize {
+    if let bytes @ LARGE_VALUE_BYTES.. = weigh(plain) as usize {
         ensure_room(bytes)?;
     }
     Ok(())
 }
 
-/// Reads a plain copy from `src/js/boundary`, whose types are known to be right.
+/// Deserialises a plain copy that a [`Check`] returned, whose types are therefore known to be
+/// right.
 #[cfg(feature = "js")]
 pub fn read<T: serde::de::DeserializeOwned>(plain: &JsValue) -> JsResult<T> {
     ensure_room_for(plain)?;
     Ok(serde_wasm_bindgen::from_value(plain.clone())?)
 }
 
+/// Copies a string into wasm. Returns `None` if `plain` is not a string.
 pub fn read_string(plain: &JsValue) -> JsResult<Option<String>> {
     ensure_room_for(plain).map(|()| plain.as_string())
 }
@@ -75,7 +89,8 @@ pub fn write(value: &impl Serialize) -> JsResult<JsValue> {
     Ok(serde_wasm_bindgen::to_value(value)?)
 }
 
-/// The `onProgress` of some options.
+/// A `Progress` wraps the `onProgress` option, which may be absent. It also keeps any exception
+/// that the callback throws, so that the exception can be rethrown after Rust has returned.
 pub struct Progress {
     callback: Option<Callback>,
     thrown: Slot<Option<JsValue>>,
@@ -91,12 +106,13 @@ extern "C" {
     #[wasm_bindgen(extends = Function)]
     type Callback;
 
-    /// `Function::call1`, with no result to leak.
+    /// Calls the callback. Unlike `Function::call1`, it has no result whose slot could leak.
     #[wasm_bindgen(method, catch, js_name = call)]
     fn tell(this: &Callback, context: &JsValue, value: f64) -> JsResult<()>;
 }
 
 impl Progress {
+    /// Takes the callback from a plain copy of the options.
     pub fn of(plain: &JsValue) -> Self {
         Self {
             callback: plain.unchecked_ref::<WithProgress>().on_progress(),
@@ -104,7 +120,8 @@ impl Progress {
         }
     }
 
-    /// Breaks off if the callback throws.
+    /// Passes `value` to the callback. Returns `Break`, which stops the work, if the callback
+    /// throws.
     pub fn report(&self, value: f64) -> ControlFlow<()> {
         match self.callback.as_ref().map(|callback| callback.tell(&JsValue::UNDEFINED, value)) {
             Some(Err(thrown)) => {
@@ -115,7 +132,8 @@ impl Progress {
         }
     }
 
-    /// Passes on the result of the work, or what the callback threw to stop it.
+    /// Converts the result of the work. If the callback stopped it by throwing, the error is what
+    /// the callback threw.
     pub fn finish<T>(&self, result: crate::Result<T>) -> JsResult<T> {
         result.map_err(|error| self.thrown.take().unwrap_or_else(|| error.into()))
     }

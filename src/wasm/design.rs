@@ -1,11 +1,12 @@
-//! Making and changing levels.
+//! This module exports the functions that generate, repair, transform and rate levels to
+//! JavaScript.
 
 use js_sys::Array;
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_wasm_bindgen::preserve;
 use wasm_bindgen::prelude::*;
 
-use super::analysis::{ask, unless_index};
+use super::analysis::{ask, options_if_given};
 use super::boundary::unpack_cell;
 use super::convert::{Check, Progress, read, write};
 use super::error::JsResult;
@@ -14,10 +15,12 @@ use super::pack::write_pack;
 use crate::design::lacks;
 use crate::{Cell, Edge, Finish, Kind, LevelFields, Metric, PackRequest, Request, Tile};
 
-/// The options of all these calls, other than their `Constraints`.
+/// `DesignOptions` holds the options of `generate`, `generatePack` and `repair`, except for their
+/// `Constraints`, which are read separately from the same object. Cells arrive packed into
+/// integers.
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
-struct Options {
+struct DesignOptions {
     puzzle: Option<Kind>,
     rows: usize,
     cols: usize,
@@ -43,7 +46,7 @@ extern "C" {
     fn copy_packed(from: &Array, to: &mut [u32]);
 }
 
-/// For serde: a list of packed cells.
+/// Deserialises a list of packed cells with one bulk copy.
 fn cells<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Cell>, D::Error> {
     let list: Array = preserve::deserialize::<_, JsValue>(deserializer)?.unchecked_into();
     let mut packed = vec![0; list.length() as usize];
@@ -51,70 +54,73 @@ fn cells<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Cell>, D::Err
     Ok(packed.into_iter().map(unpack_cell).collect())
 }
 
-impl Options {
+impl DesignOptions {
+    /// Builds the generator's request. `plain` is the object that these options were read from, and
+    /// supplies the constraints.
     fn request(&self, plain: &JsValue) -> JsResult<Request> {
         let Self { rows, cols, finish, metric, edge, tilt, .. } = *self;
         let kind = self.puzzle.expect("JavaScript checked that there is one");
         LevelFields { finish, metric, ..LevelFields::default() }.check_rules(kind)?;
-        let mut usual = Request::meeting(kind, rows, cols, read(plain)?);
+        let mut defaults = Request::meeting(kind, rows, cols, read(plain)?);
         for &(kind, count) in &self.tiles {
             if count == 0
-                && usual.constraints.needs.iter().chain(&self.teach).any(|&each| each == kind)
+                && defaults.constraints.needs.iter().chain(&self.teach).any(|&each| each == kind)
             {
                 return Err(lacks(kind).into());
             }
-            usual.tiles[kind] = count;
+            defaults.tiles[kind] = count;
         }
         Ok(Request {
-            max_walls: self.max_walls.unwrap_or(usual.max_walls),
-            finish: finish.unwrap_or(usual.finish),
-            metric: metric.unwrap_or(usual.metric),
+            max_walls: self.max_walls.unwrap_or(defaults.max_walls),
+            finish: finish.unwrap_or(defaults.finish),
+            metric: metric.unwrap_or(defaults.metric),
             edge,
             tilt,
             start: self.start.map(unpack_cell),
             goal: self.goal.map(unpack_cell),
-            ..usual
+            ..defaults
         })
     }
 }
 
-/// A level that meets every constraint given.
+/// Generates a level that meets every given constraint.
 #[wasm_bindgen]
 pub fn generate(options: &JsValue) -> JsResult<JsValue> {
     let plain = Check::GenerateOptions.of(options)?;
-    let (request, progress) = (read::<Options>(&plain)?.request(&plain)?, Progress::of(&plain));
+    let (request, progress) =
+        (read::<DesignOptions>(&plain)?.request(&plain)?, Progress::of(&plain));
     write_level(&progress.finish(crate::generate(&request, &mut |done| progress.report(done)))?)
 }
 
-/// Levels that never get easier.
+/// Generates a pack in which no level is easier than the one before it.
 #[wasm_bindgen(js_name = generatePack)]
 pub fn generate_pack(options: &JsValue) -> JsResult<JsValue> {
     let plain = Check::PackOptions.of(options)?;
-    let (given, progress) = (read::<Options>(&plain)?, Progress::of(&plain));
-    let (level, Options { count, size, moves, teach, .. }) = (given.request(&plain)?, given);
+    let (given, progress) = (read::<DesignOptions>(&plain)?, Progress::of(&plain));
+    let (level, DesignOptions { count, size, moves, teach, .. }) = (given.request(&plain)?, given);
     let request = PackRequest { level, count, size, moves, teach };
     write_pack(&progress.finish(crate::generate_pack(&request, &mut |done| progress.report(done)))?)
 }
 
 #[derive(Serialize)]
-struct Repair {
+struct PlainRepair {
     #[serde(with = "preserve")]
     level: JsValue,
     flips: Vec<Cell>,
 }
 
-/// The level with as few cells flipped as the search can find.
+/// Makes a level meet the constraints, by flipping as few cells as the search can find.
 #[wasm_bindgen]
 pub fn repair(level: &JsValue, options: &JsValue) -> JsResult<JsValue> {
     let (original, plain) = (read_titled_level(level)?, Check::RepairOptions.of(options)?);
-    let (Options { locked, .. }, constraints, progress) =
+    let (DesignOptions { locked, .. }, constraints, progress) =
         (read(&plain)?, read(&plain)?, Progress::of(&plain));
     let found = crate::repair(&original, &constraints, &locked, &mut |done| progress.report(done));
     let found = progress.finish(found)?;
-    write(&Repair { level: write_level_from(&found.level, level)?, flips: found.flips })
+    write(&PlainRepair { level: write_level_from(&found.level, level)?, flips: found.flips })
 }
 
-/// The level padded or cropped, mirrored and turned.
+/// Returns the level padded or cropped, then mirrored, then turned.
 #[wasm_bindgen]
 pub fn transform(level: &JsValue, options: &JsValue) -> JsResult<JsValue> {
     let (original, transform) =
@@ -122,10 +128,11 @@ pub fn transform(level: &JsValue, options: &JsValue) -> JsResult<JsValue> {
     write_level_from(&original.transform(&transform)?, level)
 }
 
-/// The mean number of moves that a simulated player takes to win, or -1.
+/// Returns the mean number of moves that a simulated player takes to win, or -1 if the level is
+/// unsolvable.
 #[wasm_bindgen]
 pub fn difficulty(level: &JsValue, options: &JsValue) -> JsResult<f64> {
-    let mean = ask(level, unless_index(options), Check::SearchOptions, |level, budget, _| {
+    let mean = ask(level, options_if_given(options), Check::SearchOptions, |level, budget, _| {
         level.difficulty(budget)
     })?;
     Ok(mean.unwrap_or(-1.0))

@@ -1,11 +1,12 @@
-//! Errors and panics, as JavaScript sees them.
+//! This module converts the crate's errors to JavaScript `Error` objects named `SlidemazeError`,
+//! and logs panics to the console.
 
 use js_sys::{Array, Object, Reflect};
 use wasm_bindgen::prelude::*;
 
 use crate::error::{Error, Value};
 
-/// A result whose failure JavaScript will see thrown.
+/// A `JsResult` is a result whose error is thrown when it reaches JavaScript.
 pub type JsResult<T> = Result<T, JsValue>;
 
 #[wasm_bindgen(module = "/src/js/boundary/errors.js")]
@@ -14,13 +15,14 @@ extern "C" {
     fn is_ours(value: &JsValue) -> JsResult<bool>;
 }
 
-/// Whether a value is an error of this package.
+/// Returns whether a value is an error of this package.
 #[wasm_bindgen(js_name = isSlidemazeError)]
 pub fn is_slidemaze_error(value: &JsValue) -> JsResult<bool> {
     is_ours(value)
 }
 
-/// Sets a key of an object that was made here, which cannot fail.
+/// Sets a property of an object. The object must have been created by this package, so that setting
+/// cannot fail.
 pub fn set(object: &JsValue, key: &str, value: impl Into<JsValue>) {
     _ = Reflect::set(object, &key.into(), &value.into());
 }
@@ -60,7 +62,8 @@ impl From<Error> for JsValue {
     }
 }
 
-/// A panic ends as a bare trap, so this first says where it was.
+/// Installs a hook that logs a panic's message and location. Without it, JavaScript would see only
+/// a bare wasm trap.
 #[wasm_bindgen(start, private)]
 fn report_panics() {
     // A Rust program that uses the crate may have a hook of its own.

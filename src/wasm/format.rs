@@ -1,4 +1,4 @@
-//! Reading and writing.
+//! This module exports the functions that parse and format grids, levels and packs to JavaScript.
 
 use serde::Deserialize;
 use wasm_bindgen::prelude::*;
@@ -13,40 +13,40 @@ use crate::level::{Level, LevelFields};
 use crate::memory::{TryPush, ensure_room};
 
 #[derive(Deserialize)]
-struct Options {
+struct LegendOptions {
     #[serde(default)]
     legend: Legend,
 }
 
-/// The walls of a level in any form.
+/// Parses a level in any format, and returns only its walls.
 #[wasm_bindgen(js_name = parseGrid)]
 pub fn parse_grid(text: &JsValue, options: &JsValue) -> JsResult<JsValue> {
-    let Options { legend } = read(&Check::GridOptions.of(options)?)?;
+    let LegendOptions { legend } = read(&Check::GridOptions.of(options)?)?;
     write_grid(&format::parse(&read_text(text)?, &legend)?.grid)
 }
 
-/// A level in any form. The options supply or override what the text says.
+/// Parses a level in any format. The options supply or override what the text says.
 #[wasm_bindgen(js_name = parseLevel)]
 pub fn parse_level(text: &JsValue, options: &JsValue) -> JsResult<JsValue> {
     let (legend, given) = read_options(options)?;
     write_level(&format::read_level(&read_text(text)?, &legend, given)?)
 }
 
-/// Any number of levels, in any form.
+/// Parses any number of levels, in any format, as a pack.
 #[wasm_bindgen(js_name = parsePack)]
 pub fn parse_pack(text: &JsValue, options: &JsValue) -> JsResult<JsValue> {
     let (legend, given) = read_options(options)?;
     write_pack(&format::read_checked_pack(&read_text(text)?, &legend, given, wanted_in_theme)?)
 }
 
-/// A level as text.
+/// Writes a level as a string in the given format.
 #[wasm_bindgen(js_name = formatLevel)]
 pub fn format_level(level: &JsValue, format: &JsValue) -> JsResult<JsValue> {
     let (checked, format) = (read_titled_level(level)?, read(&Check::Format.of(format)?)?);
     Ok(format::write(&with_meta(checked, level, format)?, format)?.into())
 }
 
-/// A pack as text.
+/// Writes a pack as a string in the given format.
 #[wasm_bindgen(js_name = formatPack)]
 pub fn format_pack(pack: &JsValue, format: &JsValue) -> JsResult<JsValue> {
     let (mut pack, levels) = read_pack(pack)?;
@@ -65,10 +65,11 @@ fn read_text(text: &JsValue) -> JsResult<String> {
 
 fn read_options(options: &JsValue) -> JsResult<(Legend, LevelFields)> {
     let plain = Check::ParseOptions.of(options)?;
-    Ok((read::<Options>(&plain)?.legend, read(&plain)?))
+    Ok((read::<LegendOptions>(&plain)?.legend, read(&plain)?))
 }
 
-/// Only json and text keep `meta`, so for no other format need it be something that JSON can hold.
+/// Copies `meta` from the JavaScript level `value`, if the format is json or text. Other formats do
+/// not store it, so for them it need not be valid as JSON.
 fn with_meta(mut level: Level, value: &JsValue, format: Format) -> JsResult<Level> {
     if matches!(format, Format::Json | Format::Text) {
         level.meta = read_string(&Check::Meta.of(value)?)?;

@@ -1,4 +1,4 @@
-//! A grid as pixels.
+//! This module draws a grid as a greyscale image, for `Board.toImageData`.
 
 use js_sys::{Object, Uint8ClampedArray};
 use wasm_bindgen::prelude::*;
@@ -11,10 +11,13 @@ use crate::memory::try_vec;
 
 #[wasm_bindgen]
 extern "C" {
+    /// `IMAGE_DATA` is the global `ImageData` class, or `None` in a runtime that lacks it.
     #[wasm_bindgen(thread_local_v2, js_name = ImageData)]
     static IMAGE_DATA: Option<Object>;
 }
 
+/// Draws the grid with one pixel for each square that is `cells_per_pixel` cells wide, which
+/// defaults to 1.
 pub fn write_image(grid: &Grid, cells_per_pixel: &JsValue) -> JsResult<JsValue> {
     let given = if cells_per_pixel.is_undefined() { Some(1.0) } else { cells_per_pixel.as_f64() };
     let side = given
@@ -32,12 +35,13 @@ pub fn write_image(grid: &Grid, cells_per_pixel: &JsValue) -> JsResult<JsValue> 
         data.subarray(start, start + 4 * width as u32).copy_from(line.as_flattened());
     }
     if IMAGE_DATA.with(Option::is_none) {
-        return Ok(fields(width, height, data));
+        return Ok(plain_image(width, height, data));
     }
     Ok(ImageData::new_with_js_u8_clamped_array(&data, width as u32)?.into())
 }
 
-/// From black for all walls to white for none, over as much of a square as is on the grid.
+/// Returns the brightness of the square of cells whose top left is `corner`, from 0 for all walls
+/// to 255 for all floor. Cells outside the grid are not counted.
 fn grey(grid: &Grid, corner: Cell, side: usize) -> u8 {
     let (mut cells, mut floor) = (0_u64, 0);
     for row in corner.row..grid.rows().min(corner.row + side) {
@@ -49,8 +53,8 @@ fn grey(grid: &Grid, corner: Cell, side: usize) -> u8 {
     ((255 * floor + cells / 2) / cells) as u8
 }
 
-/// For a runtime that has no `ImageData`.
-fn fields(width: usize, height: usize, data: Uint8ClampedArray) -> JsValue {
+/// Builds a plain `{ width, height, data }` object, for a runtime that has no `ImageData`.
+fn plain_image(width: usize, height: usize, data: Uint8ClampedArray) -> JsValue {
     let image = Object::new();
     set(&image, "width", width);
     set(&image, "height", height);

@@ -1,4 +1,5 @@
-//! The four LeetCode functions, whose arguments go straight in.
+//! This module exports the four LeetCode functions to JavaScript. They read their grid and cells
+//! directly, without building a level.
 
 use wasm_bindgen::prelude::*;
 
@@ -7,11 +8,13 @@ use super::error::JsResult;
 use super::grid::read_grid;
 use crate::grid::{Cell, Grid};
 
+/// Converts a cost to JavaScript's convention, in which -1 means unsolvable.
 pub(super) fn or_minus_one(cost: Option<u32>) -> i32 {
     cost.map_or(-1, |cost| cost as i32)
 }
 
-/// Reads the arguments that the three ball questions share, and asks one of them.
+/// Reads the maze, start and goal that the three ball functions take, and calls `question` with
+/// them. `names` are what error messages call the start and the goal.
 fn ask_ball<T>(
     arguments: [&JsValue; 3],
     names: [Argument; 2],
@@ -23,26 +26,26 @@ fn ask_ball<T>(
     Ok(question(&maze, start, goal)?)
 }
 
-/// LeetCode 1210: the snake's fewest moves, or -1.
+/// Returns the snake's fewest moves, or -1 if it cannot reach the goal (LeetCode 1210).
 #[wasm_bindgen(js_name = minimumMoves)]
 pub fn minimum_moves(grid: &JsValue) -> JsResult<i32> {
     Ok(or_minus_one(crate::minimum_moves(&*read_grid(grid, Argument::Grid)?)?))
 }
 
-/// LeetCode 505: the ball's shortest distance, or -1.
+/// Returns the ball's shortest distance, or -1 if it cannot stop on the destination (LeetCode 505).
 #[wasm_bindgen(js_name = shortestDistance)]
 pub fn shortest_distance(maze: &JsValue, start: &JsValue, destination: &JsValue) -> JsResult<i32> {
     let names = [Argument::Start, Argument::Destination];
     ask_ball([maze, start, destination], names, crate::shortest_distance).map(or_minus_one)
 }
 
-/// LeetCode 490: whether the ball can rest on the destination.
+/// Returns whether the ball can stop on the destination (LeetCode 490).
 #[wasm_bindgen(js_name = hasPath)]
 pub fn has_path(maze: &JsValue, start: &JsValue, destination: &JsValue) -> JsResult<bool> {
     ask_ball([maze, start, destination], [Argument::Start, Argument::Destination], crate::has_path)
 }
 
-/// LeetCode 499: the initials of the rolls into the hole, or "impossible".
+/// Returns the initials of the rolls into the hole, or "impossible" (LeetCode 499).
 #[wasm_bindgen(js_name = findShortestWay)]
 pub fn find_shortest_way(maze: &JsValue, ball: &JsValue, hole: &JsValue) -> JsResult<String> {
     let names = [Argument::Ball, Argument::Hole];

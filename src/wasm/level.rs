@@ -1,11 +1,12 @@
-//! A [`Level`] from JavaScript, and back as plain data.
+//! This module converts a whole [`Level`], including its title and message, between JavaScript and
+//! Rust. It builds on `packed.rs`, which carries the grid, the rules and the tiles.
 
 use js_sys::{JSON, Object, Reflect};
 use serde::Serialize;
 use serde_wasm_bindgen::preserve;
 use wasm_bindgen::prelude::*;
 
-use super::analysis::unless_index;
+use super::analysis::options_if_given;
 use super::convert::{Check, read_string, write};
 use super::error::{JsResult, set};
 use super::grid::write_grid;
@@ -18,7 +19,7 @@ extern "C" {
     fn check_puzzle(found: &JsValue, options: &JsValue) -> JsResult<()>;
 }
 
-/// All of a level but its `meta`.
+/// Reads a level with its `title` and `message`, but without its `meta`.
 pub fn read_titled_level(value: &JsValue) -> JsResult<Level> {
     let mut level = read_level(value)?;
     level.title = read_string(&Check::Title.of(value)?)?;
@@ -26,6 +27,8 @@ pub fn read_titled_level(value: &JsValue) -> JsResult<Level> {
     Ok(level)
 }
 
+/// A `PlainLevel` holds the fields of a JavaScript level that serde writes. [`write_level`] adds
+/// the rest.
 #[derive(Serialize)]
 struct PlainLevel<'a> {
     puzzle: Kind,
@@ -41,6 +44,7 @@ struct PlainLevel<'a> {
     title: Option<&'a str>,
 }
 
+/// Converts a level to a plain JavaScript object.
 pub fn write_level(level: &Level) -> JsResult<JsValue> {
     level.check_ends()?;
     let LevelFields { start, goal, finish, metric, .. } = level.puzzle().into();
@@ -57,7 +61,8 @@ pub fn write_level(level: &Level) -> JsResult<JsValue> {
     Ok(plain)
 }
 
-/// [`write_level`], with the very `meta` of the level that this one was made from.
+/// Works like [`write_level`], and attaches the `meta` of `original`, the JavaScript level that
+/// this one was made from. The `meta` is shared, not copied.
 pub fn write_level_from(level: &Level, original: &JsValue) -> JsResult<JsValue> {
     let (plain, meta) = (write_level(level)?, Reflect::get(original, &"meta".into())?);
     if !meta.is_undefined() {
@@ -66,14 +71,15 @@ pub fn write_level_from(level: &Level, original: &JsValue) -> JsResult<JsValue> 
     Ok(plain)
 }
 
-/// Checks data that should be a level, and spells out every rule. The options may name its puzzle.
+/// Validates a value as a level, and returns it with every default filled in. The options may name
+/// the puzzle that it must be.
 #[wasm_bindgen(js_name = toLevel)]
 pub fn to_level(
     value: &JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "{ puzzle: string }")] options: &JsValue,
 ) -> JsResult<JsValue> {
     let level = read_titled_level(value)?;
-    if let Some(options) = unless_index(options) {
+    if let Some(options) = options_if_given(options) {
         check_puzzle(&write(&level.puzzle().kind())?, options)?;
     }
     write_level_from(&level, value)

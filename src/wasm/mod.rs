@@ -1,8 +1,10 @@
-//! The exports to JavaScript. They only convert: each reads its arguments, calls the crate and
-//! writes the result.
+//! This module holds the exports to JavaScript. They only convert: each reads its arguments, calls
+//! the crate and writes the result. The `js-` features in `Cargo.toml` choose which exports a
+//! binary has.
 //!
-//! An exception that crosses Rust frames skips destructors and leaks stack. So every import that
-//! can run the caller's code is declared with `catch`, and every failure is returned.
+//! A JavaScript exception that unwinds through Rust frames skips destructors and leaks stack space.
+//! So every import that can run the user's code, such as a getter, is declared with `catch`, and
+//! every failure is returned as a value.
 
 #[cfg(feature = "js-play")]
 mod analysis;

@@ -1,5 +1,5 @@
-//! A [`Pack`] from JavaScript, and back as plain data. What a pack says about itself crosses as
-//! JSON, since the crate can already read and write that.
+//! This module converts a [`Pack`] between JavaScript and Rust. Its metadata, which is everything
+//! except the levels, crosses as JSON, because the crate can already read and write that.
 
 use js_sys::{Array, JSON, Object, Reflect};
 use wasm_bindgen::prelude::*;
@@ -12,15 +12,19 @@ use crate::level::Pack;
 
 #[wasm_bindgen(module = "/src/js/boundary/pack.js")]
 extern "C" {
-    // Were the result not an `Option`, wasm-bindgen would leak its slot whenever this throws.
+    // The result is an `Option` because wasm-bindgen would otherwise leak its slot whenever this
+    // throws.
     #[wasm_bindgen(catch, js_name = packToWrite)]
     fn pack_to_write(value: &JsValue) -> JsResult<Option<Object>>;
 
+    /// Validates one value of a theme. Returns a description of what was expected, or `None` if the
+    /// value is valid.
     #[wasm_bindgen(js_name = wantedInTheme)]
     pub fn wanted_in_theme(key: &str, value: &str) -> Option<String>;
 }
 
-/// Reads what a pack says about itself, and gives its levels as they are.
+/// Reads a pack's metadata. Returns a pack without levels, and the JavaScript array of levels for
+/// the caller to read.
 pub fn read_pack(value: &JsValue) -> JsResult<(Pack, Array)> {
     let plain = JsValue::from(pack_to_write(value)?);
     let [about, levels] = ["about", "levels"].map(|key| Reflect::get(&plain, &key.into()));

@@ -1,32 +1,44 @@
-//! A level on its way in, and answers on their way out, as lists of 32-bit words. The other ends
-//! are `packed.js` and `unpacked.js` in `src/js/boundary`.
+//! This module passes levels into wasm, and results out, as lists of 32-bit words. On a small
+//! level, serde would cost more than the search. The JavaScript side is `packed.js` and
+//! `unpacked.js` in `src/js/boundary`.
 //!
-//! A *cell* is its row, above fifteen bits of column. A level is:
+//! # Levels
 //!
-//! | words | what |
+//! A *cell* is packed as `row << 15 | col`. A level has this layout:
+//!
+//! | words | contents |
 //! |---|---|
-//! | 1 | the rows of the grid, above a byte for its columns; or 0 if the grid crosses by itself |
-//! | 1 | from the lowest, two bits each for puzzle, finish, metric and edge: 0 if left out, else from 1; then a bit for tilt |
-//! | 2 × 2 | the start, then the goal: a cell, and the snake's head; each is [`ABSENT`] if not given |
-//! | rows | a bit for each wall of a row |
+//! | 1 | the grid's size as `(rows << 8) + cols`, or 0 if the grid is passed separately |
+//! | 1 | the rules, as described below |
+//! | 2 | the start: its cell and the snake's head, each [`ABSENT`] if not given |
+//! | 2 | the goal, in the same way |
+//! | `rows` | the walls, with one word for each row and one bit for each cell |
 //! | the rest | the tiles |
 //!
-//! *Tiles* have the same layout on the way in and out. A word that adds [`TILE`] to the number of a
-//! [`Tile`] begins a run of that tile. Each tile of the run is its cell, and any second cell.
+//! From its lowest bit, the word of rules has two bits each for the puzzle, finish, metric and
+//! edge. Each is 0 if left out, or else the index of the choice plus 1. The next bit is tilt.
 //!
-//! A grid of nested arrays is in the list if its rows are short and few. Any other is read as the
-//! LeetCode functions read it, which copies less.
+//! The grid is in the list only if it is nested arrays of at most 64 rows and 31 columns. Any other
+//! grid is read by [`read_grid`], which copies less.
 //!
-//! On the way out a *place* is a cell, with bit 28 set for a snake that lies flat, or bit 29 for
-//! one that is upright. A route is:
+//! *Tiles* have the same layout in both directions. The word `TILE + n` begins a run of the
+//! [`Tile`] with number `n`. Each tile of the run is then its cell, followed by its second cell if
+//! it is a portal or a fence. Land, which is tile 1, on `[0, 2]` and `[1, 0]` is
+//! `TILE + 1, 2, 32768`.
 //!
-//! | words | what |
+//! # Results
+//!
+//! A *place* is a packed cell, with bit 28 set for a flat snake or bit 29 for an upright one. A
+//! route has this layout:
+//!
+//! | words | contents |
 //! |---|---|
-//! | 3 | the cost, 1 if the moves name their pieces, and the place of the start |
-//! | 2 for each move | the piece above three bits of [`Move`](crate::Move); the place after it |
+//! | 3 | the cost; 1 if the moves name their pieces, or else 0; the place of the start |
+//! | 2 for each move | `(piece << 3) + move`, with a [`Move`](crate::Move)'s index; the place after the move |
 //!
-//! An event is three words. The first has a byte each for its type, a detail and the piece. The second
-//! is its cell, and the third is another cell or the number of a tile.
+//! An event is three words. From its lowest bit, the first has a byte each for the type, a detail
+//! and the piece. The second is the event's cell, and the third is another cell or the number of a
+//! tile.
 
 use std::sync::Arc;
 
@@ -45,11 +57,15 @@ use crate::level::{Edge, Finish, Kind, Level, LevelFields, Metric, Place, Placem
 use crate::memory::{TryPush, try_collect, try_vec, with_capacity};
 use crate::{Analysis, Event, Obstacle, Solution, Tiles, Turn};
 
+/// A packed level has this many words before its walls.
 const HEAD: usize = 6;
+/// This word stands for a cell that was not given.
 const ABSENT: u32 = u32::MAX;
+/// These two bits mark a word as the start of a run of tiles. No packed cell has both set.
 const TILE: u32 = 3 << 30;
-/// Room for a level of the size that games have.
-const USUAL_WORDS: usize = 128;
+/// A level of up to this many words is read into a buffer on the stack, with no allocation. That is
+/// enough for the levels of a typical game.
+const STACK_WORDS: usize = 128;
 
 #[wasm_bindgen(module = "/src/js/boundary/packed.js")]
 extern "C" {
@@ -87,7 +103,8 @@ extern "C" {
     ) -> JsValue;
 }
 
-// Only JavaScript uses these three files, but wasm-bindgen ships no file that Rust does not name.
+// Only JavaScript uses the next three files. They are imported here because wasm-bindgen ships only
+// the files that Rust names.
 #[wasm_bindgen(module = "/src/js/boundary/level.js")]
 extern "C" {
     #[wasm_bindgen(js_name = checkLevel)]
@@ -106,24 +123,27 @@ extern "C" {
     fn _tile_table();
 }
 
-/// All of a level but its `title`, `message` and `meta`, which no question needs.
+/// Reads a level without its `title`, `message` and `meta`, which solving and playing do not need.
 pub fn read_level(value: &JsValue) -> JsResult<Level> {
-    let grid_by_itself = || read_grid(&Check::Grid.of(value)?, Argument::Grid);
-    let mut usual = [0; USUAL_WORDS];
-    let mut long;
-    let words = match pack_level(value, &mut usual) {
-        // A fault in the grid is told before any that follows it.
-        Err(error) => return Err(grid_by_itself().err().unwrap_or(error)),
-        Ok(len @ 0..) => &usual[..len as usize],
+    let read_grid_separately = || read_grid(&Check::Grid.of(value)?, Argument::Grid);
+    let mut on_stack = [0; STACK_WORDS];
+    let mut on_heap;
+    let words = match pack_level(value, &mut on_stack) {
+        // If the grid is invalid too, report that error first.
+        Err(error) => return Err(read_grid_separately().err().unwrap_or(error)),
+        Ok(len @ 0..) => &on_stack[..len as usize],
+        // A negative length means that the words were not written to the buffer, and must be
+        // fetched.
         Ok(len) => {
-            long = try_vec(0, len.unsigned_abs() as usize)?;
-            take_packed(&mut long);
-            &long
+            on_heap = try_vec(0, len.unsigned_abs() as usize)?;
+            take_packed(&mut on_heap);
+            &on_heap
         }
     };
     let (rows, cols) = (words[0] as usize >> 8, words[0] as usize & 0xFF);
     let (walls, tiles) = words[HEAD..].split_at(rows);
-    let grid = if rows == 0 { grid_by_itself()? } else { Arc::new(unpack_grid(walls, cols)?) };
+    let grid =
+        if rows == 0 { read_grid_separately()? } else { Arc::new(unpack_grid(walls, cols)?) };
     let mut fields = unpack_fields(words);
     fields.tiles.placements = unpack_placements(tiles)?;
     Ok(Level::new(grid, fields)?)
@@ -136,7 +156,7 @@ fn unpack_grid(walls: &[u32], cols: usize) -> Result<Grid> {
     })
 }
 
-/// The place in the first two of `words`.
+/// Unpacks a place from the first two of `words`. Returns `None` if the place was not given.
 pub fn unpack_place(words: &[u32]) -> Option<Place> {
     match [words[0], words[1]] {
         [ABSENT, _] => None,
@@ -182,13 +202,15 @@ fn pack_cell(cell: Cell) -> u32 {
 
 #[inline(always)]
 fn pack_place(&place: &Place) -> u32 {
-    let lie = match place {
+    let orientation = match place {
         Place::Cell(_) => 0,
         Place::Pose(tail, head) => 1 << (28 + head.row - tail.row),
     };
-    lie | pack_cell(place.anchor())
+    orientation | pack_cell(place.anchor())
 }
 
+/// Converts a solution to a JavaScript object, which lists the piece of each move if `names_pieces`
+/// is set.
 pub fn write_route(route: &Solution<Place>, names_pieces: bool) -> JsResult<JsValue> {
     let mut words = try_vec(0, 3 + 2 * route.moves.len())?;
     let (head, steps) = words.split_at_mut(3);
@@ -219,6 +241,7 @@ pub fn write_tiles(tiles: Tiles) -> JsResult<Object> {
     Ok(unpack_tiles(&pack_placements(tiles.placements)?, tiles.edge as u8, tiles.tilt))
 }
 
+/// Packs an event into three words. The numbers of the types and details must match `unpacked.js`.
 fn pack_event(&event: &Event) -> [u32; 3] {
     let number = |tile: Tile| tile.number() as u32;
     let (kind, detail, piece, at, other) = match event {
@@ -238,8 +261,9 @@ fn pack_event(&event: &Event) -> [u32; 3] {
     [kind | detail << 8 | (piece as u32) << 16, pack_cell(at), other]
 }
 
-/// Writes a turn that was played on `level`. It crosses as three lists: the outcome, the cost, the
-/// place of the ball or snake, and the trail; then the events; then the other pieces.
+/// Converts a turn that was played on the JavaScript `level`. It crosses as three lists. The first
+/// has the outcome, the cost, the new place of piece 0, and the trail. The second has the events,
+/// and the third has the other pieces.
 pub fn write_turn(turn: &Turn, level: &JsValue) -> JsResult<JsValue> {
     let start = turn.level.as_ref().map_or(0, |after| pack_place(&after.puzzle().ends()[0]));
     let head = [turn.outcome as u32, turn.cost, start];
