@@ -1,6 +1,9 @@
-// The editor's examples, by group. vite.config.ts turns each into a share code.
+// This file has the editor's example levels, by group. vite.config.ts turns each into a share code at build time.
 
-/** A level that is counted in rolls, from its rows with spaces between them, and any other rule. */
+/**
+ * Returns the text of a level whose cost is its number of rolls. `rows` are separated by spaces, and `rule` is an
+ * optional extra header line.
+ */
 const rolls = (rows: string, rule = '') => `slidemaze: 3\nmetric: moves\n${rule}\n${rows.replaceAll(' ', '\n')}`;
 
 export const EXAMPLES = {

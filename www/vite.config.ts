@@ -1,3 +1,5 @@
+// This file configures Vite's build of the editor. scripts/lib/page.js runs it.
+
 import { fileURLToPath } from 'node:url';
 import { formatLevel, parseLevel } from 'slidemaze';
 import { defineConfig } from 'vite';
@@ -8,13 +10,13 @@ const engine = (file: string) => fileURLToPath(new URL(`../build/editor/${file}`
 const mapValues = <From, To>(object: Record<string, From>, change: (value: From) => To) =>
   Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value)]));
 
-/** The examples are written as pictures, but the editor's binary reads only share codes. */
+/** The examples are converted here, because most are written as text and the editor's binary reads only share codes. */
 const EXAMPLE_CODES = mapValues<Record<string, string>, object>(EXAMPLES, (group) =>
   mapValues(group, (text) => formatLevel(parseLevel(text), 'code')),
 );
 
 export default defineConfig({
-  // Relative paths, so that the page works from any folder.
+  // Paths are relative, so that the page works from any folder.
   base: './',
   define: { EXAMPLE_CODES },
   resolve: {

@@ -1,4 +1,5 @@
-// What the tests of the editor's model share. They need no page.
+// This file has the helpers for the tests of the editor's model, which run in Node without a page. Importing it loads
+// both wasm binaries: the package's and the editor's.
 
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
@@ -9,12 +10,16 @@ import { start } from '#engine';
 initSync(readFileSync(createRequire(import.meta.url).resolve('slidemaze/slidemaze.wasm')));
 start(readFileSync(new URL('../../build/editor/slidemaze-editor.wasm', import.meta.url)));
 
-// Inside a property, `assert` is used: Playwright makes a step of its report out of each `expect`.
+// These run a fast-check property with a fixed seed. Use `assert` inside a property, because Playwright adds a step to
+// its report for each `expect`.
 export const check = (...property) => fc.assert(fc.property(...property), { seed: 1, numRuns: 150 });
 export const checkAsync = (...property) => fc.assert(fc.asyncProperty(...property), { seed: 1, numRuns: 300 });
 export const upTo = (max) => fc.nat({ max });
 
-/** As in a browser, the entries are its own properties. */
+/**
+ * Returns a fake `localStorage`, whose `setItem` throws while `isFull()` is true. As in a browser, the entries are the
+ * object's own properties.
+ */
 export function newStorage(isFull = () => false) {
   return Object.create({
     getItem(key) {

@@ -1,4 +1,4 @@
-// The editor's model, with no page.
+// These tests check the editor's model without a page: gestures, storage, links, the watched search and the keys.
 
 import assert from 'node:assert/strict';
 import { expect, test } from '@playwright/test';
@@ -157,7 +157,7 @@ test('each brush lays every variant of its tile in turn, and has one key at most
     const editor = new Editor(new Library(newStorage), draft(OPEN));
     editor.pick({ brush: kind });
     for (let variant = 0; variant <= Math.max(1, values.length); variant++) {
-      // A colour is chosen, and the last is chosen twice. Other variants follow from one another.
+      // A brush with colours lays the chosen one, and choosing the last twice removes it. Other brushes cycle.
       if (field === 'color') editor.pick({ color: Math.min(variant, values.length - 1) });
       TOOLS.draw(editor, [1.5, 1.5]);
       editor.endGesture();

@@ -1,3 +1,5 @@
+// This file defines `App`, the object through which commands, panels and dialogs reach the editor. main.tsx builds it.
+
 import type { ReadonlySignal } from '@preact/signals';
 import type { Stage } from '#ui/view/stage.js';
 import type { Editor } from './model/editor.js';
@@ -5,12 +7,15 @@ import type { Answers } from './tasks/answers.js';
 import type { EditorRunner } from './tasks/tasks.js';
 import type { KeyedLayer } from './view/overlays.js';
 
-/** The parts of the running page, which commands and panels work on. */
+/** An `App` holds the long-lived parts of the running page. */
 export interface App {
   editor: Editor;
+  /** The canvas that shows the board, with its camera. */
   stage: Stage;
+  /** The results of searching the open level. */
   answers: Answers;
-  /** The marks of the overlay. */
+  /** The marks and the legend of the current overlay, or `undefined` if none is shown. */
   layer: ReadonlySignal<KeyedLayer | undefined>;
+  /** Creates a runner, which runs tasks in a worker of its own. */
   newRunner(): EditorRunner;
 }

@@ -1,3 +1,5 @@
+// This is the editor's entry point. It fetches and compiles the wasm binary, builds the `App`, and renders the page.
+
 /// <reference types="vite/client" />
 
 import { effect } from '@preact/signals';
@@ -40,7 +42,8 @@ function start(binary: WebAssembly.Module): void {
   listenToKeys(app);
   listenToClipboard(app);
   render(<Page app={app} />, document.body);
-  // The rest of the page's files wait for the first answer. Where they cannot be kept, the page needs the network.
+  // Fetch the rest of the page's files only after the first answer, or on entering Play, so that they do not delay it.
+  // If the service worker cannot be registered, the page still works, but needs the network.
   effect(function () {
     if (!editor.isPlaying.value && isUnderWay(answers.answer.job.value)) return;
     this.dispose();
@@ -49,11 +52,12 @@ function start(binary: WebAssembly.Module): void {
   });
 }
 
+/** Loads the language and the binary, and starts the editor. If that fails, it shows an error with a retry button. */
 async function load(): Promise<void> {
   const fetching = fetch(wasmUrl)
     .then((response) => (response.ok ? response.arrayBuffer() : undefined))
     .catch(() => undefined);
-  // If another language cannot be fetched, the page speaks English.
+  // If another language cannot be fetched, the page stays in English.
   await restoreLanguage().catch(() => {});
   render(<NotStarted headline={t.start.loading} />, document.body);
   const fail = (detail: string) =>

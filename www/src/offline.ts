@@ -1,6 +1,7 @@
-// A service worker. It keeps all of the page's files, so that those that are fetched late need no network.
+// This is the service worker. It caches all of the page's files, so that the editor reloads and fetches its lazy parts
+// without a network. Files in `assets` come from the cache first, and the others from the server first.
 
-/** The build fills these in. */
+/** The build (scripts/lib/page.js) sets `FILES` to the page's files, and `VERSION` to a hash of their contents. */
 declare const FILES: string[];
 declare const VERSION: string;
 declare const registration: ServiceWorkerRegistration;
@@ -15,10 +16,10 @@ declare function addEventListener(
 
 const PREFIX = `slidemaze ${registration.scope} `;
 const cacheName = PREFIX + VERSION;
-/** How long the server has to give the page before the copy is shown. A working one needs a fraction of that. */
+/** The cached copy is used if the server takes longer than this. A working server needs a fraction of it. */
 const PATIENCE_MS = 3000;
 
-/** Takes over as soon as the copy is complete, so that the next reload has this release even with no network. */
+/** Caches every file and then takes over at once, so that the next reload gets this release even when offline. */
 async function install(): Promise<void> {
   const cache = await caches.open(cacheName);
   try {
@@ -30,13 +31,13 @@ async function install(): Promise<void> {
   await skipWaiting();
 }
 
-/** Drops the older copies but the last, whose late files a tab that is still open may yet ask for. */
+/** Deletes older releases' caches, except the latest: a tab that is still open may yet need its lazy files. */
 async function dropOlder(): Promise<void> {
   const older = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== cacheName);
   await Promise.all([...older.slice(0, -1).map((name) => caches.delete(name)), clients.claim()]);
 }
 
-/** The server's answer, once all of it has come. Returns nothing if the server is away, has failed or has stalled. */
+/** Fetches a whole response. Resolves to `undefined` if the server is unreachable, reports an error or stalls. */
 function fromServer(request: Request): Promise<Response | undefined> {
   const whole = fetch(request).then(async (response) => {
     await response.clone().arrayBuffer();
@@ -47,11 +48,11 @@ function fromServer(request: Request): Promise<Response | undefined> {
 }
 
 async function respond(request: Request, path: string): Promise<Response> {
-  // A name in `assets` changes with the content, so any release's copy of one is right.
+  // A name in `assets` includes a hash of the content, so a copy from any release's cache is correct.
   const isAsset = path.startsWith('assets/');
   const copy = await caches.match(path, { ignoreVary: true, ...(!isAsset && { cacheName }) });
   if (!copy) return fetch(request);
-  // A page may not be answered with a response that was redirected, so the copy is wrapped in a new one.
+  // Browsers reject a redirected response to a navigation, so the copy is wrapped in a new response.
   return isAsset ? copy : ((await fromServer(request)) ?? new Response(copy.body, copy));
 }
 

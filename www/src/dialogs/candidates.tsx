@@ -1,4 +1,4 @@
-// The levels that Generate has found, to choose from.
+// This file has the part of the Generate dialog that shows the generated levels for the user to choose from.
 
 import { number } from '#ui/text/numbers.js';
 import { Action } from '#ui/view/parts.js';

@@ -1,4 +1,5 @@
-// A column for each level of a pack, which opens it. Difficulty spans thousands, so its scale is logarithmic.
+// This file has a pack's bar chart. Each level has a column with its difficulty and its moves, which opens the level
+// when pressed. Difficulty spans thousands, so its scale is logarithmic.
 
 import { t } from '../text/index.js';
 import { useRoving } from './roving.js';
@@ -11,17 +12,23 @@ export interface Column {
   open(): void;
 }
 
+/** These are the heights of the tallest bars in pixels, not counting `MIN_BAR_PIXELS`. */
 const HEIGHT = { difficulty: 72, moves: 28 };
-/** So that a bar of 1 shows. */
+/** Every bar gets this much extra height, so that even the lowest value is visible. */
 const FOOT = 3;
-/** Where the bars are too narrow for figures, at most this many of them keep their numbers, in steps of five. */
+/** When the columns are too narrow for text, at most this many keep their level numbers. */
 const MAX_TICKS = 8;
+/** The level numbers that are kept are multiples of this. */
+const TICK_MULTIPLE = 5;
+/** Each scale goes up to at least this value, so that a pack of very easy levels gets short bars. */
+const MIN_SCALE_TOP = 10;
 
 export function Chart({ columns, current }: { columns: Column[]; current: number }) {
   const roving = useRoving(columns.length, 'across', current);
-  const most = (measure: keyof typeof HEIGHT) => Math.max(10, ...columns.map((column) => column[measure] ?? 0));
+  const most = (measure: keyof typeof HEIGHT) =>
+    Math.max(MIN_SCALE_TOP, ...columns.map((column) => column[measure] ?? 0));
   const [hardest, longest] = [most('difficulty'), most('moves')];
-  const tickStep = 5 * Math.ceil(columns.length / (5 * MAX_TICKS));
+  const tickStep = TICK_MULTIPLE * Math.ceil(columns.length / (TICK_MULTIPLE * MAX_TICKS));
   const heightOf = {
     difficulty: (value: number) => FOOT + (HEIGHT.difficulty * Math.log(Math.max(1, value))) / Math.log(hardest),
     moves: (value: number) => FOOT + (HEIGHT.moves * value) / longest,

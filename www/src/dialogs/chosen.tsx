@@ -1,5 +1,7 @@
+// This file maps each dialog's name to its component. It is the entry of the lazily loaded chunk with all the dialogs.
+
 import type { FunctionComponent } from 'preact';
-import type { OpenDialog as Choice } from '../model/mode.js';
+import type { OpenDialog as DialogStateTmp } from '../model/mode.js';
 import { ExamplesDialog } from './examples.js';
 import { ExportDialog } from './export.js';
 import { GenerateDialog } from './generate.js';
@@ -22,8 +24,8 @@ const DIALOGS = {
   keys: KeysDialog,
 };
 
-/** Shows the dialog of the given name. The rest of `dialog` is that dialog's properties. */
-export function ChosenDialog({ dialog }: { dialog: Choice }) {
+/** Shows the dialog that `dialog.name` names. The other fields of `dialog` are passed as its props. */
+export function ChosenDialog({ dialog }: { dialog: DialogStateTmp }) {
   const Chosen = DIALOGS[dialog.name] as unknown as FunctionComponent<object>;
   return <Chosen {...dialog} />;
 }

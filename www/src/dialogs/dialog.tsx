@@ -1,3 +1,5 @@
+// This file has the parts that the dialogs share: the modal frame, the row of buttons, and two hooks.
+
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { Action } from '#ui/view/parts.js';
@@ -7,7 +9,7 @@ import { draftIn, type Pack } from '../storage/library.js';
 import type { EditorRunner } from '../tasks/tasks.js';
 import { t, wordsOf } from '../text/index.js';
 
-/** Open for as long as it is on the page. */
+/** Shows a modal dialog, which is open for as long as the component is mounted. */
 export function Dialog({
   title,
   class: style,
@@ -33,12 +35,14 @@ export function Dialog({
 }
 
 interface ActionsProps {
+  /** The label of the button that closes the dialog. */
   closing?: string;
   /** A sentence about the buttons, which stays in view with them. */
   note?: string;
   children?: ComponentChildren;
 }
 
+/** Shows a dialog's row of buttons: the one that closes it, and then `children`. */
 export function Actions({ closing = t.actions.close, note, children }: ActionsProps) {
   const { editor } = useApp();
   return (
@@ -50,7 +54,7 @@ export function Actions({ closing = t.actions.close, note, children }: ActionsPr
   );
 }
 
-/** A worker that lasts as long as the dialog. */
+/** Returns a task runner whose worker is shut down when the component unmounts. */
 export function useRunner(): EditorRunner {
   const { newRunner } = useApp();
   const runner = useMemo(newRunner, []);
@@ -58,7 +62,7 @@ export function useRunner(): EditorRunner {
   return runner;
 }
 
-/** The pack's levels, or else the open one with the name that is shown for it as its label. */
+/** Returns the levels to export or share: those of `pack`, or else the open level with its label as plain text. */
 export function useDrafts(pack: Pack | undefined): Draft[] {
   const { library, draft, document, place } = useApp().editor;
   if (pack) return library.levelsOf(pack).map(draftIn);

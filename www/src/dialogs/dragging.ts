@@ -1,11 +1,17 @@
-// Dragging a row of a list to another place. The browser's own drag and drop does not work with a finger everywhere.
+// This file lets the user drag a row of a list to another position. It uses pointer events, because the browser's own
+// drag and drop does not work with touch everywhere.
 
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 
-/** This near to the dialog's top, or to its buttons, the list scrolls: faster, the further the pointer goes. */
+/** The list scrolls when the pointer is within this distance of the dialog's top or of its buttons. */
 const EDGE_PIXELS = 48;
+/** Each frame scrolls by this fraction of how far the pointer has gone into that zone. */
 const SPEED = 0.35;
 
+/**
+ * Makes a list's rows draggable, and calls `drop` with a row's old and new index. Returns a ref for the list, and
+ * functions that give each row's grip its handlers and each row its class.
+ */
 export function useDragging(drop: (from: number, to: number) => void) {
   const list = useRef<HTMLOListElement>(null);
   const pointerY = useRef(0);
@@ -48,7 +54,7 @@ export function useDragging(drop: (from: number, to: number) => void) {
     onPointerUp: () => drag && drop(index, placeUnderPointer()),
     onLostPointerCapture: () => setDrag(undefined),
   });
-  /** The rows stay where they are until the drop, and a line shows where that will be. */
+  /** Returns a row's CSS class. The rows do not move until the drop, and a line shows where that will be. */
   const classOf = (index: number) => {
     if (index === drag?.from) return 'dragged';
     return index === drag?.to ? (drag.to < drag.from ? 'drop-above' : 'drop-below') : undefined;

@@ -1,3 +1,5 @@
+// This file has the Examples dialog, a gallery of the built-in levels.
+
 import { useMemo } from 'preact/hooks';
 import { type ExampleName, example, examplesIn } from '../model/examples.js';
 import { useApp } from '../panels/controls.js';
@@ -11,6 +13,7 @@ function Example({ name }: { name: ExampleName }) {
   const open = () => {
     editor.show();
     editor.visit(draft);
+    // This example exists to show breadth-first search going wrong, so it opens with that search on the board.
     if (name === 'detour') [editor.overlay.value, editor.algorithm.value] = ['search', 'breadthFirst'];
   };
   return (

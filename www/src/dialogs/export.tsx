@@ -1,3 +1,6 @@
+// This file has the Export dialog, which previews a level or a pack in a chosen format, and copies or downloads it. A
+// worker writes the file (tasks/write.ts).
+
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { Action } from '#ui/view/parts.js';
 import { hasFailed, type Job } from '#ui/work/job.js';
@@ -9,6 +12,7 @@ import { explain, nameOfPack, t } from '../text/index.js';
 import { Actions, Dialog, useDrafts, useRunner } from './dialog.js';
 import { Warnings } from './which.js';
 
+/** The preview shows at most this many characters, since a very long text would make the page slow. */
 const PREVIEW_LENGTH = 20_000;
 const FILE_ENDINGS: Record<ExportFormat, string> = {
   json: 'json',
@@ -23,7 +27,10 @@ const FILE_ENDINGS: Record<ExportFormat, string> = {
   pixels: 'png',
 };
 
-/** The file's address and its text. Safari refuses a copy that has to wait for that. */
+/**
+ * Returns an object URL for `file` and its text, or `undefined` until they are ready. The text is read in advance
+ * because Safari refuses a copy that has to wait for it after the click.
+ */
 function usePreview(file: Blob | undefined) {
   const [preview, setPreview] = useState<{ file: Blob; url: string; text: string }>();
   useEffect(() => {
@@ -39,7 +46,7 @@ export function ExportDialog({ pack }: { pack?: Pack }) {
   const { editor, answers } = useApp();
   const drafts = useDrafts(pack);
   const [draft, route] = [editor.draft.value, answers.answer.job.value.result?.route];
-  // The overlay of a proposal would be untrue of the level that is exported.
+  // While a repair is proposed, the overlay describes the proposal and not the level that is exported.
   const overlay = answers.proposed.value ? undefined : answers.overlay.value;
   const runner = useRunner();
   const [format, setFormat] = useState<ExportFormat>('json');

@@ -1,3 +1,6 @@
+// This file has the Generate dialog, which makes a pack or several levels to choose from. model/request.ts converts its
+// form into options, and a worker runs the generator (tasks/generate.ts).
+
 import { useState } from 'preact/hooks';
 import { type Chapter, LIMITS, type TileName } from 'slidemaze/play';
 import { TILES } from '#ui/model/tiles.js';
@@ -22,13 +25,13 @@ import { explain, named, nearestIn, t, unmetIn } from '../text/index.js';
 import { Candidates } from './candidates.js';
 import { Actions, Dialog, useRunner } from './dialog.js';
 
-/** The form is kept from one opening to the next, since making levels is trying again. */
+/** The form is kept after the dialog closes, since users often try again with similar settings. */
 let remembered = USUAL_FORM;
 
-/** The options that a search can fail on, and that the form has under the same name. */
+/** The generator's errors can name these options, and the form shows such an error beside the option's field. */
 const BLAMED = ['maxMoves', 'count', 'unique', 'noTraps', 'tiles', 'edge', 'tilt', 'needs', 'difficulty'];
 
-/** What went wrong, in the form's own terms, and the field that has most to do with it. */
+/** Returns a message for the generator's error, and the field to show it beside, or `undefined` if none fits. */
 function blame(problem: Problem, form: RequestForm): { text: string; field: string | undefined } {
   const unmet = problem.reason === 'not-found' ? unmetIn(problem) : [];
   const isAsked = (name: string) => Boolean(form.counts[name]);
@@ -38,7 +41,7 @@ function blame(problem: Problem, form: RequestForm): { text: string; field: stri
   if (problem.reason === 'out-of-range' && field === 'count') return { text: t.generate.tooFewLevels, field };
   if (problem.reason === 'out-of-range' && field === 'difficulty') return { text: t.generate.tooEasy, field };
   if (unmet.length === 0) return { text: explain(problem), field };
-  // Even a request that names no moves is for a level with one.
+  // Every level needs at least one move, so `minMoves` can fail even though the form leaves it empty.
   if (field === undefined) return { text: t.generate.noLevel, field };
   const wishes = { minMoves: numberIn(form.counts.minMoves), maxMoves: numberIn(form.counts.maxMoves) };
   const wordsFor = (wish: keyof typeof t.wishes) =>
@@ -46,7 +49,7 @@ function blame(problem: Problem, form: RequestForm): { text: string; field: stri
   return { text: t.generate.notFound((unmet as (keyof typeof t.wishes)[]).map(wordsFor)) + nearestIn(problem), field };
 }
 
-/** The package names a chapter in English, after the key of its kind. */
+/** Translates a generated chapter's title. The package names chapters in English, after the key of a kind of tile. */
 function translated({ title, from }: Chapter): Chapter {
   const kind = TILES.find(({ key }) => key === title.toLowerCase())?.kind;
   return { title: kind ? t.generate.chapters[kind] : t.generate.opening, from };
@@ -61,7 +64,7 @@ export function GenerateDialog({ settings }: { settings?: Settings }) {
     remembered = { ...form, ...changes };
     setForm(remembered);
     if ('showsTiles' in changes) return;
-    // Whatever was under way, or went wrong, was for another request.
+    // Any running job, result or error belongs to the previous settings.
     runner.cancel();
     setJob(undefined);
   };
@@ -87,7 +90,7 @@ export function GenerateDialog({ settings }: { settings?: Settings }) {
     editor.show();
     editor.add({ ...draft, label: named('fromSeed', String(draft.seed)) });
   };
-  // The form shows what "like this" means, so that it can be changed. Its seed stays random for the next try.
+  // "More like this" fills in the form, so that the user can adjust it. The seed stays empty, and so random.
   const like = (candidate: Candidate) => {
     const asked = settingsLike(candidate);
     const shown = { ...formOf(asked), seed: '' };
@@ -111,7 +114,7 @@ export function GenerateDialog({ settings }: { settings?: Settings }) {
   const side = { min: 2, max: LIMITS.generateSide };
   const moves = { max: MAX_MOVES, placeholder: words.toSuit };
   const rating = { max: MAX_DIFFICULTY, placeholder: words.any };
-  // The snake goes from corner to corner.
+  // The snake goes from corner to corner, which takes at least rows + cols - 3 moves.
   const distance = puzzle === 'snake' ? leastAfter(String(Number(counts.rows) + Number(counts.cols) - 3)) : 0;
   return (
     <Dialog title={isPack ? words.packTitle : words.title} class="wide">

@@ -1,3 +1,5 @@
+// This file has the dialog that lists the keyboard shortcuts, which it reads from the table of commands.
+
 import { COMMANDS, type CommandName } from '../input/commands.js';
 import { keyName, t } from '../text/index.js';
 import { Actions, Dialog } from './dialog.js';

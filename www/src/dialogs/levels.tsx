@@ -1,4 +1,5 @@
-// My levels: every level in this browser, and the packs that group them.
+// This file has the "My levels" dialog, which lists every level that is saved in this browser, with a tab for each
+// pack.
 
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { newGameId } from '#ui/player/progress.js';
@@ -17,6 +18,7 @@ import { PackView } from './pack.js';
 import { LevelButton, useSummaries } from './rows.js';
 import { useUndoKey } from './undo-key.js';
 
+/** A new, empty level has this many rows and columns. */
 const NEW_SIDE = 8;
 
 function copyOf(draft: Draft): Draft {
@@ -24,6 +26,7 @@ function copyOf(draft: Draft): Draft {
   return { ...draft, ...(draft.title?.trim() ? { title: wordsOf(name) } : { label: name }), backupDate: undefined };
 }
 
+/** Returns the first label of the form "Level 1" or "Pack 1" whose text is not in `taken`. */
 function freeName(shape: 'level' | 'pack', taken: string[]): Label {
   let number = 1;
   while (taken.includes(wordsOf(named(shape, String(number))))) number++;
@@ -34,6 +37,7 @@ interface AllLevelsProps {
   /** The level that has just been duplicated or brought back. It is scrolled into view. */
   arrival: unknown;
   onArrive(level: Document): void;
+  /** A callback that undoes the last deletion, or `undefined` if there is none. */
   undelete: (() => void) | undefined;
 }
 

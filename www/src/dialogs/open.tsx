@@ -1,3 +1,6 @@
+// This file has the Open dialog, where the user pastes a text or picks files. It also shows why an import failed, and
+// asks for what would fix it: a legend of characters, a map's wall layers, or missing files.
+
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Legend } from 'slidemaze/slim';
 import { LEGEND_KEYS } from '#ui/model/tiles.js';
@@ -9,13 +12,13 @@ import { bring, fileName } from '../tasks/importer.js';
 import { explain, t } from '../text/index.js';
 import { Actions, Dialog, useRunner } from './dialog.js';
 
-/** A text field with more than this in it would stall the page. */
+/** A longer text is not put in the text field, because it would stall the page. */
 const MAX_SHOWN_LENGTH = 100_000;
-/** How many characters are shown on each side of a problem. */
+/** An excerpt shows this many characters on each side of a problem. */
 const CONTEXT = 20;
 const USUAL_CHARACTERS: Legend = { wall: '#', floor: '._0', start: 'S', goal: 'GFE' };
 
-/** The line that a problem is in, with its place marked. */
+/** Shows the line of `text` that has a problem, with the character at `column` highlighted. Both count from 1. */
 function Excerpt({ text, line, column }: { text: string; line: number; column: number }) {
   const characters = [...(text.replace(/^\uFEFF/, '').split(/\r\n?|\n/, line)[line - 1] ?? '')];
   const part = (from: number, to: number) => characters.slice(Math.max(0, from), to).join('');
@@ -100,7 +103,7 @@ export function OpenDialog({ questions: [question, ...waiting] = [] }: { questio
           multiple
           onChange={({ currentTarget }) => {
             const sources = [...(currentTarget.files ?? [])];
-            // Emptied, the field takes the same file again once it has been mended.
+            // Clear the input, so that choosing the same file again after fixing it still fires a change.
             currentTarget.value = '';
             if (sources.length > 0) bring(app, { sources }, runner);
           }}

@@ -1,4 +1,5 @@
-// A pack's levels as rows, which can be put in another order.
+// This file has the list of a pack's levels. A row can be moved by dragging it, by typing its position, or with Alt and
+// an arrow key.
 
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Chapter } from 'slidemaze/slim';
@@ -29,7 +30,7 @@ export function Order({ pack, levels, summaries, verdicts, current, chapters, on
   const move = (from: number, to: number) => {
     if (to !== from) onReorder(levels.toSpliced(from, 1).toSpliced(to, 0, levels[from]));
   };
-  /** A row that is moved in the page loses the focus. */
+  /** Moves a row, and notes the focused element so that it can be refocused. Moving it in the DOM drops the focus. */
   const moveInSight = (from: number, to: number) => {
     focused.current = document.activeElement as HTMLElement;
     move(from, to);

@@ -1,4 +1,4 @@
-// One pack: its levels in order, and how they compare.
+// This file has a pack's tab in the "My levels" dialog: its name, its chart, its list of levels and its actions.
 
 import { signal } from '@preact/signals';
 import { useEffect, useState } from 'preact/hooks';
@@ -7,6 +7,7 @@ import { Action, Group } from '#ui/view/parts.js';
 import { isUnderWay, type Job } from '#ui/work/job.js';
 import { chaptersAmong } from '../model/chapters.js';
 import { Check, useApp } from '../panels/controls.js';
+import { MAX_NAME_LENGTH } from '../panels/form.js';
 import type { Document, Pack } from '../storage/library.js';
 import type { Summary } from '../tasks/analyse.js';
 import { nameOfPack, t } from '../text/index.js';
@@ -16,12 +17,13 @@ import { Order } from './order.js';
 import { leaveFor, useSummaries, type Verdict } from './rows.js';
 import { useUndoKey } from './undo-key.js';
 
-/** A pack's levels, by their ids, and its chapters. */
+/** A `PackOrder` holds the ids of a pack's levels and its chapters, which is what undo restores here. */
 type List = { levels: readonly string[]; chapters: Chapter[] };
 
-/** What is required of every level. It is kept, so that it is still there on coming back from one. */
+/** This signal holds what the user requires of every level. It is global so that it outlasts the dialog. */
 const required = signal({ unique: false, noTraps: false });
 
+/** Returns the warning for a level that is unsolvable or may fail the requirements, or `undefined` if it passes. */
 function verdictOn(
   { result, problem }: Job<Summary>,
   asks: { unique: boolean; noTraps: boolean },
@@ -43,8 +45,8 @@ export function PackView({ pack, undelete }: { pack: Pack; undelete: (() => void
   const ids = content.levels;
   const list: List = { levels: ids, chapters: content.story.chapters ?? [] };
   const [isAdding, setIsAdding] = useState(ids.length === 0);
-  // The lists of levels that this tab has made, the latest first, for undo. If the pack's list is no longer the latest,
-  // another tab has changed it, and undo is withheld so that it cannot take that change back.
+  // `lists` is the undo stack of the orders that this tab has made, the latest first. If the pack's order is not the
+  // latest, another tab has changed it, and undo is disabled so that it cannot revert that change.
   const [lists, setLists] = useState<List[]>([]);
   const earlier = JSON.stringify(lists[0]) === JSON.stringify(list) ? lists.slice(1) : [];
   const [asks, levels] = [required.value, library.levelsOf(pack)];
@@ -79,9 +81,9 @@ export function PackView({ pack, undelete }: { pack: Pack; undelete: (() => void
     setLists(earlier);
     keep(earlier[0]);
   };
-  // Nothing is deleted while a pack is shown, so a change to its list is always the later of the two.
+  // No level can be deleted from this tab of the dialog, so a change of order is the later action and is undone first.
   useUndoKey(earlier.length > 0 ? undo : undelete);
-  // A level that was deleted keeps its place, in case that is undone.
+  // A deleted level keeps its position among the ids, in case the deletion is undone.
   const reorder = (order: Document[]) => {
     const [shown, waiting] = [levels, order].map((each) => each.map(({ id }) => id.value));
     setLevels(ids.map((id) => (shown.includes(id) && waiting.shift()) || id));
@@ -102,7 +104,7 @@ export function PackView({ pack, undelete }: { pack: Pack; undelete: (() => void
       <div class="row">
         <input
           aria-label={t.packs.name}
-          maxLength={100}
+          maxLength={MAX_NAME_LENGTH}
           value={content.title}
           placeholder={nameOfPack({ label: content.label })}
           onInput={({ currentTarget }) => pack.keep({ ...content, title: currentTarget.value, backupDate: undefined })}

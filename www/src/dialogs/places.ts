@@ -1,9 +1,12 @@
-// Moving a row of a list by typing its new place.
+// This file lets the user move a row of a list by typing its new position.
 
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { isEnter } from '../input/keyboard.js';
 
-/** Gives the properties for the place field of each row, and the row whose typed text was no number, if there is one. */
+/**
+ * Returns `fieldFor`, which gives the props of a row's position field, and `mistyped`, the row whose typed text was not
+ * a number, if any.
+ */
 export function useTypedPlaces<Row>(rows: Row[], move: (from: number, to: number) => void) {
   const [typed, setTyped] = useState<{ row: Row; text: string; field: EventTarget }>();
   const [mistyped, setMistyped] = useState<Row>();
@@ -11,7 +14,7 @@ export function useTypedPlaces<Row>(rows: Row[], move: (from: number, to: number
 
   const apply = () => {
     if (!typed) return;
-    // An input method may give full-width digits.
+    // An input method may produce full-width digits, which NFKC turns into ASCII.
     const [from, text] = [rows.indexOf(typed.row), typed.text.normalize('NFKC').trim()];
     setTyped(undefined);
     const isNumber = /^\d+$/.test(text);

@@ -1,15 +1,18 @@
+// This file implements a roving tabindex: Tab stops at just one item of a list, and the arrow keys move to the others.
+
 import { useState } from 'preact/hooks';
 
+/** Page Up and Page Down move by this many items. */
 const PAGE = 10;
 
-/** Where a key leads from `index` in a list that runs across or down. Nothing, if it is no such key. */
+/** Returns the index that a navigation key moves to from `index`, or `undefined` for any other key. */
 export function indexAfter(key: string, index: number, count: number, runs: 'across' | 'down'): number | undefined {
   const [back, on] = runs === 'across' ? ['ArrowLeft', 'ArrowRight'] : ['ArrowUp', 'ArrowDown'];
   const step = { [back]: -1, [on]: 1, PageUp: -PAGE, PageDown: PAGE, Home: -count, End: count }[key];
   return step && Math.max(0, Math.min(index + step, count - 1));
 }
 
-/** However long a list is, Tab stops in one of its items, and the arrows go to the others. */
+/** Returns a function that gives, for an item's index, the `tabIndex` of its controls and the item's handlers. */
 export function useRoving(count: number, runs: 'across' | 'down', first = 0) {
   const [current, setCurrent] = useState(first);
   const controlsOf = (item: Element) => [...item.querySelectorAll<HTMLElement>('button, input')];

@@ -1,4 +1,4 @@
-// A level as a row of a list, with its result.
+// This file shows a level as a row of a list, and solves the listed levels in the background for their results.
 
 import { useLayoutEffect, useMemo, useReducer } from 'preact/hooks';
 import { number } from '#ui/text/numbers.js';
@@ -14,11 +14,11 @@ import { Thumbnail } from './thumbnail.js';
 
 const known = { summarise: new WeakMap<Draft, Job<Summary>>(), rate: new WeakMap<Draft, Job<Summary>>() };
 
-/** Runs a task on the levels one by one, and gives the summaries that are known so far. */
+/** Runs a task on the levels one by one. Returns a job for each level, which is empty until its result arrives. */
 export function useSummaries(levels: Document[], task: keyof typeof known): Job<Summary>[] {
   const runner = useRunner();
   const [, redraw] = useReducer((count: number, _: unknown) => count + 1, 0);
-  // A worker's failure says nothing of the level, so the next list tries again.
+  // A worker's failure says nothing about the level, so it is not cached beyond this list.
   const failed = useMemo(() => new WeakMap<Draft, Job<Summary>>(), []);
   const summaryOf = (draft: Draft) => known[task].get(draft) ?? failed.get(draft);
   const drafts = levels.map(draftIn);
@@ -36,10 +36,10 @@ function resultOf(draft: Draft, { result, problem }: Job<Summary>): string {
   return problem.atLeast ? t.result.atLeast(costIn(draft, problem.atLeast)) : t.result.noAnswer;
 }
 
-/** What is wrong with a level, or that this is not known. */
+/** A `LevelWarning` says that a level fails a requirement (✕) or could not be checked (?), and why. */
 export type Verdict = [mark: '✕' | '?', words: string];
 
-/** Leaves the dialog for a level. From a level of a pack, My levels comes back to that. */
+/** Closes the dialog and opens a level. If `pack` is given, My levels later reopens on that pack. */
 export function leaveFor(editor: Editor, level: Document, pack?: Pack): void {
   editor.show();
   editor.open(level, pack);

@@ -1,3 +1,5 @@
+// This file has the Share dialog, which copies a link for editing or playing a level or a pack.
+
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { spelledOut } from '#pack';
 import { Action } from '#ui/view/parts.js';
@@ -8,10 +10,10 @@ import { t, wordsOf } from '../text/index.js';
 import { Actions, Dialog, useDrafts } from './dialog.js';
 import { Warnings } from './which.js';
 
-/** Chromium opens no longer address. */
+/** Chromium refuses to open a URL that is much longer than this. */
 const MAX_LINK_LENGTH = 2_000_000;
 
-/** Nothing, if it is too large. */
+/** Returns the full URL of a share link, or `undefined` if the levels are too large for one. */
 function addressOf(link: Link): string | undefined {
   try {
     const address = location.href.split(/[?#]/)[0] + writeLink(link);

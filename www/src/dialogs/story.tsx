@@ -1,4 +1,5 @@
-// The words and the look of a pack's game, beside the game itself as a preview.
+// This file has the "Story and look" dialog, which edits the texts, the chapters and the theme of a pack's game beside
+// a live preview.
 
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { spelledOut } from '#pack';
@@ -20,7 +21,7 @@ type Screen = keyof typeof t.story.screens;
 interface TextProps {
   label: string;
   value: string | undefined;
-  /** With this the field has several lines. */
+  /** The height in lines. If it is given, the field is a text area. */
   rows?: number;
   onType(text: string): void;
 }
@@ -43,7 +44,7 @@ function Text({ label, value = '', rows, onType }: TextProps) {
 function Preview({ pack, index, screen }: { pack: Pack; index: number; screen: Screen }) {
   const { editor, newRunner } = useApp();
   const [content, drafts] = [pack.content.value, editor.library.levelsOf(pack).map(draftIn)];
-  // Typing a message makes another draft of the same puzzle, which must not start the game again.
+  // Typing a message makes a new draft of the same puzzle, which must not restart the game.
   const puzzles = drafts.flatMap(({ cells, tiles }) => [cells, tiles]);
   const game = useMemo(() => ({ title: '', levels: drafts, isPreview: true }), puzzles);
   const about = useMemo(() => editor.library.aboutOf(pack), [content, game]);
@@ -66,7 +67,7 @@ export function StoryDialog({ pack }: { pack: Pack }) {
   const [content, levels] = [pack.content.value, editor.library.levelsOf(pack)];
   const { story } = content;
   const [screen, setScreen] = useState<Screen>('title');
-  // The message's field is that of the open level, so one of the pack's levels is opened behind the dialog.
+  // The message field edits the open level, so one of the pack's levels is opened behind the dialog.
   const index = Math.max(0, levels.indexOf(editor.document.value));
   useLayoutEffect(() => (levels[index] ? editor.open(levels[index], pack) : editor.show()), [levels[index]]);
   if (levels.length === 0) return null;

@@ -1,4 +1,5 @@
-// The fields of a game's theme: its base, its names, and a colour and art for each thing.
+// This file has the fields of a game's theme: its base theme, the names of the ball and the goal, and a colour and an
+// emoji or picture for each part of the board.
 
 import { useRef, useState } from 'preact/hooks';
 import type { Theme } from 'slidemaze/slim';
@@ -13,12 +14,16 @@ import { isPicture } from '../storage/link.js';
 import { t } from '../text/index.js';
 
 /**
- * The longer side of a picture once it is added, in pixels. A cell is never fitted larger, and even as a PNG of noise
- * such a picture is within `LIMITS.pictureLength`.
+ * An added picture is scaled down to this many pixels on its longer side. Fitting a board to the screen never makes a
+ * cell larger, and even a PNG of noise at this size is within `LIMITS.pictureLength`.
  */
 const PICTURE_SIDE = 128;
+/** A larger file is refused without being decoded. */
 const MAX_FILE_MEGABYTES = 30;
+/** This quality, from 0 to 1, trades a scaled picture's sharpness against its size in the pack. */
+const WEBP_QUALITY = 0.9;
 
+/** A `ThemePart` is something that a theme can restyle, such as the walls, the ball or a kind of tile. */
 type Thing = (typeof THEMED)[number] | 'background';
 
 interface ThemeProps {
@@ -26,13 +31,16 @@ interface ThemeProps {
   onChange(change: (theme: Theme) => Theme): void;
 }
 
-/** Makes the change that sets one entry of a theme's list or, without a value, takes it out. */
+/** Returns a function that sets one entry in a theme's colours, art or names. With no value, it removes the entry. */
 const setting = (list: 'colors' | 'art' | 'names', key: string, value?: string) => (theme: Theme) => {
   const { [key]: _, ...others } = (theme[list] ?? {}) as Record<string, string>;
   return { ...theme, [list]: value ? { ...theme[list], [key]: value } : others };
 };
 
-/** Gives a picture as a small `data:` address. Drawing it again also leaves out the file's metadata, such as where a photo was taken. */
+/**
+ * Converts a picture into a small `data:` URL. Redrawing it also drops the file's metadata, such as where a photo was
+ * taken.
+ */
 async function scaledDown(file: File): Promise<string> {
   const picture = await createImageBitmap(file);
   const scale = Math.min(1, PICTURE_SIDE / Math.max(picture.width, picture.height));
@@ -41,8 +49,8 @@ async function scaledDown(file: File): Promise<string> {
   const context = canvas.getContext('2d') as CanvasRenderingContext2D;
   context.imageSmoothingQuality = 'high';
   context.drawImage(picture, 0, 0, width, height);
-  // A picture that is already small may be pixel art, which WebP's loss would smear.
-  return canvas.toDataURL(scale < 1 ? 'image/webp' : 'image/png', 0.9);
+  // A picture that is already small may be pixel art, which lossy WebP would smear.
+  return canvas.toDataURL(scale < 1 ? 'image/webp' : 'image/png', WEBP_QUALITY);
 }
 
 function usualColour({ base = 'ice' }: Theme, thing: Thing): string {
@@ -50,7 +58,7 @@ function usualColour({ base = 'ice' }: Theme, thing: Thing): string {
   return thing === 'background' ? background : (palette[thing as keyof Palette] ?? palette.piece);
 }
 
-/** Shows how a thing looks now, since the level in the preview may not have it. */
+/** Shows how a part looks in the current theme, since the level in the preview may not contain it. */
 function Sample({ thing, skin }: { thing: Thing; skin: GameSkin }) {
   if (thing === 'background' || thing === 'floor') return null;
   const figures =
@@ -72,10 +80,10 @@ function Row({ thing, theme, skin, onChange }: ThemeProps & { thing: Thing; skin
     onChange(setting('art', thing, value));
   };
   const type = (text: string) => {
-    // An emoji that is typed beside the old one takes its place.
+    // An emoji that is typed beside the old one replaces it.
     const emoji = (text.trim() !== art && text.replace(art, '').trim()) || text.trim();
     if (emoji && (isPicture(emoji) || wantedInTheme(`art.${thing}`, emoji))) setFault([text, t.story.notEmoji]);
-    // The field is empty while there is a picture, so a stray key must not take that away.
+    // The field is empty while there is a picture, so empty text must not remove the picture.
     else if (emoji || !isPicture(art)) setArt(emoji);
     else setFault([]);
   };
@@ -138,7 +146,7 @@ function Row({ thing, theme, skin, onChange }: ThemeProps & { thing: Thing; skin
 
 export function ThemeFields({ theme, onChange }: ThemeProps) {
   const skin = skinFor(theme);
-  // The things that every level has come first.
+  // The parts that every level has come first.
   const things = new Set<Thing>(['background', 'floor', 'wall', 'ball', 'goal', ...THEMED]);
   return (
     <>

@@ -1,8 +1,11 @@
+// This file shows a small picture of a level, for the lists and galleries in dialogs.
+
 import { useEffect, useRef } from 'preact/hooks';
 import { palette } from '#ui/view/scheme.js';
 import type { Draft } from '../model/draft.js';
 import { portrait } from '../view/portrait.js';
 
+/** The canvas is at most this many pixels on its longer side. CSS scales it to the size that is shown. */
 const PIXELS = 168;
 
 export function Thumbnail({ draft }: { draft: Draft }) {

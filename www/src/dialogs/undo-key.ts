@@ -1,8 +1,10 @@
+// This file lets a dialog handle the Undo shortcut itself.
+
 import { useLayoutEffect } from 'preact/hooks';
 import { spellings } from '#ui/input/keys.js';
 import { COMMANDS } from '../input/commands.js';
 
-/** Makes the key for Undo call `undo` while the dialog is open. A text field keeps that key for its own typing. */
+/** Makes the Undo shortcut call `undo` while the dialog is open. In a text field, it still undoes the typing. */
 export function useUndoKey(undo: (() => void) | undefined): void {
   useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent) => {

@@ -1,4 +1,5 @@
-// What Export and Share have in common: the question of what is meant, and the warnings about what will be sent.
+// This file has what the Export and Share dialogs have in common: the question of whether the level or its pack is
+// meant, and the warnings about what will be sent.
 
 import { Action } from '#ui/view/parts.js';
 import { useApp } from '../panels/controls.js';
@@ -21,8 +22,8 @@ export function WhichDialog({ next, pack }: { next: 'export' | 'share'; pack: Pa
 }
 
 /**
- * Warns that a proposal on the board is left out, and names the levels that have no way. Without a pack, it speaks of the
- * open level alone.
+ * Warns that a proposed repair is not included, and names the levels that are unsolvable. Without a pack, it checks
+ * only the open level.
  */
 export function Warnings({ pack }: { pack: Pack | undefined }) {
   const { editor, answers } = useApp();

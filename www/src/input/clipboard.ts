@@ -1,4 +1,5 @@
-// Copying, pasting and dropping.
+// This file handles the browser's copy, cut, paste and drop events. A copied region is pasted onto the board, and any
+// other text or file is imported.
 
 import { isTyping } from '#ui/input/keys.js';
 import type { App } from '../app.js';
@@ -7,8 +8,8 @@ import { bring } from '../tasks/importer.js';
 import { isEnabled, perform } from './commands.js';
 
 /**
- * A region of the board is on the clipboard whole, since it may be pasted in another tab. That tab may run another
- * release, so the number must rise whenever the fields of a clip change.
+ * This is the clipboard type of a copied region. The whole clip is put there, since it may be pasted in another tab.
+ * That tab may run another release, so increase the number whenever the fields of a clip change.
  */
 const REGION = 'application/x-slidemaze-region-2';
 
@@ -27,6 +28,7 @@ export function listenToClipboard(app: App): void {
     bring(app, { sources: files.length > 0 ? files : [text as string] });
   };
 
+  // A copy event sets `editor.clip`, and setting that fires a copy event. This flag stops the two from looping.
   let isCopying = false;
   const copying = (copy: () => void) => {
     isCopying = true;
@@ -43,11 +45,12 @@ export function listenToClipboard(app: App): void {
       event.clipboardData?.setData(REGION, writeClip(editor.clip.value as Clip));
     });
   }
-  // The Copy and Cut buttons fill the clipboard too, or Ctrl+V would open whatever was there before.
+  // The Copy and Cut buttons fill the system clipboard too, or Ctrl+V would open whatever was there before.
   editor.clip.subscribe((clip) => clip && !isCopying && copying(() => document.execCommand('copy')));
   addEventListener('paste', (event) => {
     const data = event.clipboardData;
-    // A spreadsheet offers a picture of its cells beside their text. A file manager offers a file's name beside it.
+    // The clipboard may hold both text and files. A spreadsheet adds a picture of its cells, so the text is wanted. A
+    // file manager adds the file's name as text, so the file is wanted.
     const [text, offered] = [data?.getData('text/plain'), [...(data?.files ?? [])]];
     const files = !text || offered.some(({ name }) => text.trim().endsWith(name)) ? offered : [];
     if (editor.dialog.value?.name === 'open' && files.length > 0) take(event, files, text);
@@ -61,7 +64,7 @@ export function listenToClipboard(app: App): void {
     } else take(event, files, text);
   });
 
-  // Text that is dragged within the page, or into a field, is being edited.
+  // Text that is dragged within the page, or into a field, is being edited and must not be imported.
   let isFromPage = false;
   for (const type of ['dragstart', 'dragend']) {
     addEventListener(type, () => {

@@ -1,4 +1,5 @@
-// Every command, once. The keys, the buttons and the list of keys all come from this table.
+// This file has the table of the editor's commands. The shortcuts, the buttons and the list of keys all come from it.
+// The functions before the table each build a family of similar commands.
 
 import { batch } from '@preact/signals';
 import { type Cell, LIMITS, type Puzzle } from 'slidemaze/play';
@@ -21,21 +22,22 @@ import { TOOLS } from './tools.js';
 
 export interface Command {
   perform(app: App): void;
-  /** As `#ui/input/keys.ts` spells them. */
+  /** The shortcuts, spelled as in `#ui/input/keys.ts`, such as `'Ctrl+Z'`. */
   keys?: string[];
-  /** Whether it changes the level, or the tools that do. Nothing may in play. */
+  /** True if the command changes the level or the editing tools. Such a command is disabled in Play. */
   edits?: boolean;
   isEnabled?(app: App): boolean;
-  /** Names the sentence that says why the command is not enabled. A command whose reason is plain to see has none. */
+  /** The key of the message that explains why the command is disabled. It is left out if the reason is obvious. */
   refusal?: keyof typeof t.refusals.commands;
-  /** For a choice among several. */
+  /** Returns whether the command is the selected one of a group, such as the current tool. */
   isChosen?(app: App): boolean;
-  /** Its name, where that depends on what it would do. */
+  /** Returns a label that depends on the editor's state, or `undefined` to use the default from `t.commands`. */
   label?(app: App): string | undefined;
-  /** Shown in place of its name. */
+  /** A symbol that the button shows in place of the label. */
   icon?: string;
 }
 
+/** One press of a pan key moves the view this far. */
 const PAN_PIXELS = 80;
 const [LEFT, UP, DOWN, RIGHT]: Cell[] = [
   [0, -1],
@@ -44,6 +46,7 @@ const [LEFT, UP, DOWN, RIGHT]: Cell[] = [
   [0, 1],
 ];
 
+/** Returns the cursor's cell, or the start's if there is no cursor. */
 export const cursorOf = ({ cursor, draft }: Editor) => cursor.value ?? cellOf(draft.value.start);
 
 const isBall = ({ editor }: App) => editor.isBall.value;
@@ -60,7 +63,7 @@ const show = (name: 'levels' | 'examples' | 'generate' | 'open' | 'keys', keys: 
   perform: ({ editor }) => editor.show({ name }),
 });
 
-/** With a pack open, the user is first asked whether the pack or the level is meant. */
+/** Builds Export or Share. With a pack open, the command first asks whether the pack or the level is meant. */
 const giveAway = (name: 'export' | 'share'): Command => ({
   perform({ editor }) {
     const pack = editor.place.value?.pack;
@@ -78,13 +81,14 @@ const tool = (name: ToolName, key: string): Command => ({
     editor.pick({ tool: name, ...(!['draw', 'erase', 'pan'].includes(name) && { hasAllTools: true }) }),
 });
 
+/** Selects a brush. It keeps Line, Rectangle or Fill if that works with the brush, and otherwise selects Draw. */
 function takeBrush(editor: Editor, name: Brush): void {
   const tool = editor.tool.value;
   const paints = ['line', 'rectangle', 'fill'].includes(tool) && canUse(tool, name);
   editor.pick({ brush: name, tool: paints ? tool : 'draw' });
 }
 
-/** The first brush of each group has the group's number as its key. */
+/** Each brush has a command. The first brush of each group has the group's number as its shortcut. */
 const brushes = BRUSH_GROUPS.flatMap((group, index) =>
   group.map((name): [string, Command] => [
     `${name}Brush`,
@@ -173,7 +177,7 @@ const stepInPack = (step: number): Command => ({
   },
 });
 
-/** Switches between Edit and Play. Going to Play drops a proposal that is on the board, so the page says that. */
+/** Switches between Edit and Play. Going to Play discards a proposed repair, so the user is told about that. */
 function setMode({ editor, answers }: App, plays: boolean): void {
   const dropsProposal = plays && answers.proposed.value;
   editor.setMode(plays);
@@ -283,7 +287,7 @@ const table = {
     },
   },
 
-  // The browser turns these three keys into clipboard events, which `clipboard.ts` hears.
+  // The browser turns these three shortcuts into clipboard events, which clipboard.ts handles.
   copy: onSelection(selection.copy, 'Ctrl+C'),
   cut: onSelection(selection.cut, 'Ctrl+X'),
   paste: {
@@ -292,7 +296,7 @@ const table = {
     refusal: 'noClip',
   },
   emptySelection: onSelection(selection.clear, 'Delete', 'Backspace'),
-  // Enter is often pressed for no reason, so it gets no refusal.
+  // Enter is often pressed for no reason, so it shows no message when nothing is selected.
   putDown: { ...onSelection((editor) => editor.deselect(), 'Enter'), refusal: undefined },
   putBack: {
     ...onSelection((editor) => editor.putBack()),
@@ -340,6 +344,7 @@ export function isEnabled(app: App, name: CommandName): boolean {
   return !(edits && app.editor.isPlaying.value) && isEnabled(app);
 }
 
+/** Runs a command or, if it is disabled, shows the message that says why. */
 export function perform(app: App, name: CommandName): void {
   const { refusal } = COMMANDS[name];
   if (isEnabled(app, name)) batch(() => COMMANDS[name].perform(app));

@@ -1,4 +1,5 @@
-// What a press on the editor's board begins.
+// This file handles the pointer on the editor's board. It decides whether a press drags a piece, pans the view or uses
+// the current tool, and converts screen points into board coordinates.
 
 import type { Cell } from 'slidemaze/slim';
 import { followPointers, isOn, type Point, pan, type ScreenGesture } from '#ui/input/pointers.js';
@@ -12,10 +13,11 @@ import { watch } from '../model/signals.js';
 import { drag } from './pieces.js';
 import { type Gesture, TOOLS } from './tools.js';
 
+// These are bits of `PointerEvent.buttons`.
 const RIGHT_BUTTON = 2;
 const PEN_ERASER = 32;
 
-/** What Draw would drag from here, and the cell that it is shown on. */
+/** Returns the piece or goal that the Draw tool would drag from `point`, if any, and the cell that it is shown on. */
 function heldAt(app: App, point: Point): [End | Tile, Cell] | undefined {
   const { brush, tool, editing } = app.editor;
   const draft = app.editor.draft.value;
@@ -32,7 +34,10 @@ function heldAt(app: App, point: Point): [End | Tile, Cell] | undefined {
   return found && [found[0], cellOf(found[1])];
 }
 
-/** A fence may begin on the board's edge, and a selection may hang over it. */
+/**
+ * Returns whether a tool can start at `spot`. That is on the board, or just off it for a fence that begins at the edge,
+ * or on a selection that extends past the edge.
+ */
 function isInReach({ editor: { draft, tool, brush, selection } }: App, spot: Spot): boolean {
   if (selection.value && isWithin(selection.value, cellAt(spot))) return true;
   const laysFence = isBetween({ kind: brush.value }) && ['draw', 'line', 'rectangle'].includes(tool.value);
@@ -55,16 +60,17 @@ function gestureFor(app: App, point: Point, press: PointerEvent): ScreenGesture 
     },
     cancel: () => editor.cancelGesture(),
   });
-  // On a Mac, Ctrl and a click are the right button.
+  // On a Mac, a click with Ctrl stands for the right button.
   const erases = press.ctrlKey || press.buttons & (RIGHT_BUTTON | PEN_ERASER);
   const held = !erases && heldAt(app, point);
   if (held) return onBoard(drag(editor, spot, ...held));
   if (tool === 'pan' || !isInReach(app, spot)) return pan(stage, point);
-  // A second fill would take away the first, and the walls that it had joined.
+  // Ignore the second click of a double click. It would clear the first fill, and every wall that the fill touches.
   if (tool === 'fill' && isRepeat(press)) return {};
   return onBoard(TOOLS[erases ? 'erase' : tool](editor, spot));
 }
 
+/** Moves the editor's cursor to the cell under the pointer, and shows a hand where a press would drag or pan. */
 function hover(app: App, point: Point): void {
   const { editor, stage } = app;
   const cursor = editor.cursor.value;
@@ -83,10 +89,10 @@ export function listenToPointers(app: App): void {
     hover: (point) => hover(app, point),
   });
   board.addEventListener('pointerleave', (event) => {
-    // A finger cannot hover, so the figures of the cell that it touched stay.
+    // A finger cannot hover, so the cursor and its caption stay on the cell that it touched.
     if (event.pointerType !== 'touch') editor.cursor.value = undefined;
   });
   board.addEventListener('keydown', ({ key }) => key === 'Escape' && abandon());
-  // A gesture builds on the draft that it began with, so it must not outlive that.
+  // A gesture builds on the draft that it began with, so it is abandoned if anything else replaces that draft.
   watch(() => [editor.document.value, editor.committed.value, editor.isPlaying.value], abandon);
 }

@@ -1,4 +1,5 @@
-// What a stroke of the brush does to the cells that it covers, and what the page says about that afterwards.
+// This file decides what a brush stroke does to the cells that it covers, and reports afterwards what was refused or
+// replaced.
 
 import type { Cell } from 'slidemaze/play';
 import { isFloor } from '#ui/model/maze.js';
@@ -10,14 +11,14 @@ import type { Brush } from '../model/mode.js';
 import { faultUnderEnd, painted, stamped, unstamped } from '../model/painting.js';
 import { explain, listLosses, t } from '../text/index.js';
 
-/** A wall or one variant of a tile, which a stroke either lays or removes. */
+/** An `Ink` is the effect of one stroke: it lays or removes a wall, or one variant of a tile. */
 export interface Ink {
   kind: Brush;
   variant: number;
   removes?: boolean;
 }
 
-/** Gives the ink that lays the chosen brush, in the chosen colour if it has colours. */
+/** Returns the ink that lays the chosen brush, in the chosen colour if it has colours. */
 export function chosenInk({ brush, toolbox }: Editor): Ink {
   return { kind: brush.value, variant: hasColor({ kind: brush.value }) ? toolbox.value.color : 0 };
 }
@@ -44,13 +45,16 @@ export function inked(draft: Draft, ink: Ink, cells: Cell[]): Draft {
   return ink.removes ? unstamped(draft, cells, ink.kind) : stamped(draft, tilesOf(ink, cells));
 }
 
-/** Says why one of `tiles` could not go under the start or the goal, if that is so. */
+/** Returns a message if one of `tiles` is not allowed under the start or the goal, and otherwise `undefined`. */
 export function refusalOf(draft: Draft, tiles: Tile[]): string | undefined {
   const fault = tiles.map((tile) => faultUnderEnd(draft, tile)).find(Boolean);
   return fault && explain(fault);
 }
 
-/** Says what a gesture was refused, and which tiles of other kinds it covered. `before` is the draft that it began on. */
+/**
+ * Shows a brief notice with `refusal`, if any, and the tiles of other kinds that a gesture replaced. `before` is the
+ * draft that the gesture began with.
+ */
 export function reportGesture(editor: Editor, before: Draft, refusal: string | undefined): void {
   const others = before.tiles.filter(({ kind }) => kind !== editor.brush.value);
   const losses = tally('covered', thingsLost(others, editor.draft.value.tiles));

@@ -1,20 +1,31 @@
+// This file runs commands from their keyboard shortcuts, and keeps the focus from being lost.
+
 import { isTyping, spellings } from '#ui/input/keys.js';
 import type { App } from '../app.js';
 import { COMMANDS, type CommandName, cursorOf, perform } from './commands.js';
 
+/** The shortcuts of these commands are left to the browser, which turns them into events for clipboard.ts. */
 const CLIPBOARD: CommandName[] = ['copy', 'cut', 'paste'];
+/** Browsers give this `keyCode` to a key that an input method has handled. */
+const IME_KEY_CODE = 229;
 
-/** Plain keys are the board's. In play, all but the way back are the player's. */
+/**
+ * Returns whether a key should run an editor command. Most plain keys do so only while the board has the focus. In
+ * Play, the player gets every key except the one that returns to Edit.
+ */
 function reachesBoard({ editor, stage }: App, { target }: KeyboardEvent, spelt: string): boolean {
   if (editor.isPlaying.value) return Boolean(COMMANDS.switchMode.keys?.includes(spelt));
   return target === stage.board || spelt.startsWith('Ctrl+') || spelt === '?' || spelt === 'Escape';
 }
 
-/** Safari ends an input method's word before it sends the Enter that did so, which only its `keyCode` then tells. */
+/**
+ * Returns whether a key is Enter, other than one that confirms a word in an input method. Safari ends the composition
+ * before it sends that key, so only `keyCode` identifies it there.
+ */
 export const isEnter = ({ key, isComposing, keyCode }: KeyboardEvent) =>
-  key === 'Enter' && !isComposing && keyCode !== 229;
+  key === 'Enter' && !isComposing && keyCode !== IME_KEY_CODE;
 
-/** When the control that had the focus goes away, the open dialog takes it, or else the board. */
+/** Moves the focus to the open dialog, or else to the board, whenever the focused control is removed. */
 function guardFocus({ stage }: App): void {
   let focused: Node | undefined;
   addEventListener('focusin', ({ target }) => {

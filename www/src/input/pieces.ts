@@ -1,4 +1,4 @@
-// Moving and turning the pieces and the goals.
+// This file has the gestures that move the pieces and the goals, and that turn the snake's poses.
 
 import type { Cell } from 'slidemaze/play';
 import { type End, isFloor, isFree } from '#ui/model/maze.js';
@@ -9,21 +9,24 @@ import { cellAt, type Spot } from '../model/shapes.js';
 import { t } from '../text/index.js';
 import { type Gesture, TOOLS } from './tools.js';
 
-/** Shows the start or the goal on another cell, or says why it cannot be there. */
+/** Previews the start or the goal on another cell, or tells the user why it cannot go there. */
 export function moveEnd(editor: Editor, end: End, [row, col]: Cell): void {
   const draft = editor.draft.value;
   if (isFree(draft, draft.puzzle, { ...draft[end], row, col })) editor.preview(placed(draft, end, [row, col]));
   else editor.refuse(t.refusals.needsFloor(t.things[end]));
 }
 
-/** Shows the snake's start or goal turned, or says that there is no room. */
+/** Previews the snake's start or goal turned, or tells the user that there is no room. */
 export function turnEnd(editor: Editor, end: End): void {
   const draft = turned(editor.draft.value, end);
   if (draft === editor.draft.value) editor.refuse(t.refusals.noRoomToTurn);
   else editor.preview(draft);
 }
 
-/** Moves a piece or a goal from `origin`, where it is shown. A tap turns a pose, or lays a tile under it. */
+/**
+ * Returns the gesture that drags a piece or a goal from `origin`, the cell that it is shown on. A tap without a drag
+ * turns a snake's pose, or lays the brush's tile under the piece.
+ */
 export function drag(editor: Editor, spot: Spot, held: End | Tile, origin: Cell): Gesture {
   const draft = editor.draft.value;
   const grabbed = cellAt(spot);

@@ -1,4 +1,5 @@
-// What commands do to the selection or, with none, to the whole board.
+// This file implements the commands that act on the selection. With no selection, shifting, mirroring and turning act
+// on the whole board.
 
 import type { Cell } from 'slidemaze/slim';
 import type { Region } from '#ui/model/maze.js';
@@ -13,10 +14,11 @@ import { locked } from '../model/painting.js';
 import { cellsWithin, MAX_CELLS, sizeOf } from '../model/shapes.js';
 import { t } from '../text/index.js';
 
-/** The selection as it floats, or as it would. There must be one. */
+/** Returns the floating selection, or lifts the selected region if it does not float yet. There must be a selection. */
 export const floatOf = ({ float, draft, selection }: Editor) =>
   float.value ?? lifted(draft.value, selection.value as Region);
 
+/** Commits a new position of the selection as one step of undo. The selection goes on floating. */
 function leave(editor: Editor, float: Float): void {
   editor.hover(float);
   editor.endGesture();
@@ -47,7 +49,10 @@ export function copy(editor: Editor): void {
   editor.clip.value = copied(floatOf(editor));
 }
 
-/** What was beneath a floating selection comes back. It is let go of, so that a second press does not take that too. */
+/**
+ * Deletes the selection's walls and tiles. Whatever was beneath a floating selection comes back, so the region is also
+ * deselected, or a second press would delete that too.
+ */
 export function clear(editor: Editor): void {
   const float = floatOf(editor);
   leave(editor, emptied(float));
@@ -62,16 +67,17 @@ export function cut(editor: Editor): void {
   editor.tell({ losses: tally('cut', halves) });
 }
 
+/** Pastes the copied region as a floating selection, at the cursor or else on the current selection. */
 export function paste(editor: Editor): void {
   const selection = editor.selection.value;
   const corner = editor.cursor.value ?? [selection?.top ?? 0, selection?.left ?? 0];
   const float = editor.float.value;
-  // It has just been pasted here.
+  // Do nothing if the same clip has just been pasted here.
   if (float && float.clip === editor.clip.value && isSameCell(float.corner, corner)) return;
   editor.pick({ tool: 'select', hasAllTools: true });
   const notice = editor.notice.value;
   leave(editor, movedTo({ ground: editor.draft.value, clip: editor.clip.value as Clip, corner }, corner));
-  // It may tell of the selection that has just been put down.
+  // Keep any notice about the previous selection, which has just been put down.
   editor.notice.value ??= notice;
 }
 

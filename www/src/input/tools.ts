@@ -1,4 +1,5 @@
-// The tools. Each makes a gesture out of a press on the board, by pointer or by key.
+// This file implements the drawing tools. A tool is a function that is called on a press, by pointer or by key, and
+// returns the `Gesture` that handles the rest of the drag. A gesture previews its edits, and the caller commits them.
 
 import type { Cell, TileName } from 'slidemaze/slim';
 import { isWithin, withoutTiles } from '#ui/model/maze.js';
@@ -16,17 +17,19 @@ import { chosenInk, inked, inkFrom, refusalOf, reportGesture, reportInk } from '
 import { floatOf } from './selection.js';
 
 export interface Gesture {
-  /** `via` is where it has been since the last call. */
+  /** Handles a move of the pointer to `to`. `via` lists the spots that it passed since the last call. */
   move(to: Spot, via?: Spot[]): void;
   end?(): void;
 }
 
 export type Tool = (editor: Editor, spot: Spot) => Gesture;
 
-/** How far, in cells, a press may slip and still be a tap. */
+/** A press that moves no further than this, in cells, still counts as a tap. */
 const SLIP = 0.5;
+/** A spot past the bottom or right edge is clamped to this far inside it, so that it falls in the last cell. */
+const EDGE_INSET = 0.01;
 
-/** A gesture that applies `edit` to the cells that it crosses. `last` is the cell that it came from. */
+/** Returns a gesture that applies `edit` to the cells that the pointer crosses. `last` is the cell before them. */
 function stroke(editor: Editor, spot: Spot, edit: (draft: Draft, cells: Cell[], last: Cell) => Draft): Gesture {
   let last = cellAt(spot);
   editor.preview(edit(editor.draft.value, [last], last));
@@ -40,7 +43,10 @@ function stroke(editor: Editor, spot: Spot, edit: (draft: Draft, cells: Cell[], 
   };
 }
 
-/** A gesture between two spots: a drag, or a tap on each. `show` is given the draft from before it. */
+/**
+ * Returns a gesture that picks two spots, by a drag or by a tap on each. It calls `show` with the spots and the draft
+ * from before the gesture.
+ */
 function span(editor: Editor, from: Spot, show: (draft: Draft, from: Spot, to: Spot) => void): Gesture {
   const [draft, { anchor }] = [editor.draft.value, editor.editing.value];
   let isDrag = false;
@@ -49,14 +55,14 @@ function span(editor: Editor, from: Spot, show: (draft: Draft, from: Spot, to: S
   return {
     move(to) {
       isDrag ||= Math.hypot(to[0] - from[0], to[1] - from[1]) > SLIP;
-      const onBoard = to.map((at, axis) => Math.max(0, Math.min(at, [draft.rows, draft.cols][axis] - 0.01)));
+      const onBoard = to.map((at, axis) => Math.max(0, Math.min(at, [draft.rows, draft.cols][axis] - EDGE_INSET)));
       if (isDrag) show(draft, from, onBoard as Spot);
     },
     end: () => editor.adjust({ anchor: isDrag || anchor ? undefined : from }),
   };
 }
 
-/** The same, for what depends only on the two cells. */
+/** Works like `span`, but passes cells to `show`, and calls it only when one of them changes. */
 function cellSpan(editor: Editor, spot: Spot, show: (draft: Draft, from: Cell, to: Cell) => void): Gesture {
   let shown = '';
   return span(editor, spot, (draft, ...spots) => {
@@ -66,7 +72,7 @@ function cellSpan(editor: Editor, spot: Spot, show: (draft: Draft, from: Cell, t
   });
 }
 
-/** Draws with the chosen brush on each cell that the hand crosses. */
+/** Draws with the chosen brush on each cell that the pointer crosses. */
 function freehand(editor: Editor, spot: Spot): Gesture {
   const [before, ink, crossed] = [editor.draft.value, inkFrom(editor, cellAt(spot)), [] as Cell[][]];
   const gesture = stroke(editor, spot, (draft, cells) => {
@@ -76,6 +82,7 @@ function freehand(editor: Editor, spot: Spot): Gesture {
   return { ...gesture, end: () => reportInk(editor, before, ink, crossed.flat()) };
 }
 
+/** Joins two cells with a portal, which is two-way unless the toolbox says otherwise. */
 function link(editor: Editor, spot: Spot, kind: TileName): Gesture {
   const [draft, { anchor }, { portal = {} }] = [editor.draft.value, editor.editing.value, editor.toolbox.value];
   const isEntrance = among(ofKind(draft.tiles, kind).map(({ at }) => at));
@@ -91,7 +98,7 @@ function link(editor: Editor, spot: Spot, kind: TileName): Gesture {
   return {
     ...gesture,
     end() {
-      // A tap on a portal takes it away.
+      // A tap on an existing portal removes it.
       const isTap = !anchor && tiles.length === 0;
       if (isTap && isEntrance(cellAt(spot))) editor.preview(unstamped(draft, [cellAt(spot)], kind));
       else gesture.end?.();
@@ -100,7 +107,7 @@ function link(editor: Editor, spot: Spot, kind: TileName): Gesture {
   };
 }
 
-/** Shows pieces of fence on `draft`, unless they are shown already. */
+/** Returns a function that previews `draft` with fences added or removed. It skips a repeat of the same fences. */
 function fencing(editor: Editor): (draft: Draft, fences: Tile[], builds: boolean) => void {
   let shown = '';
   return (draft, fences, builds) => {
@@ -113,8 +120,8 @@ function fencing(editor: Editor): (draft: Draft, fences: Tile[], builds: boolean
 }
 
 /**
- * Builds a fence along the grid's lines or, from the middle of a cell into the next, between those two. The stroke
- * removes its pieces only if all of them are there already, so that it can go on from the end of a fence.
+ * Builds fences along the grid lines. A stroke from the middle of a cell into its neighbour builds the one fence
+ * between them. A stroke removes its fences only if all of them exist already, so that it can extend an existing fence.
  */
 function fence(editor: Editor, spot: Spot): Gesture {
   const [draft, show, spots] = [editor.draft.value, fencing(editor), [spot]];
@@ -136,8 +143,8 @@ function fence(editor: Editor, spot: Spot): Gesture {
 }
 
 /**
- * The eraser takes what it was put down on. From a fence it takes the fences that it follows, and from a wall or a
- * tile it takes what is on the cells. From bare floor it takes that too, and any fence that it crosses.
+ * Erases, in a way that depends on where the stroke begins. From a fence, it removes the fences that it follows. From a
+ * wall or a tile, it clears the cells that it crosses. From bare floor, it clears cells and the fences between them.
  */
 function erase(editor: Editor, spot: Spot): Gesture {
   const draft = editor.draft.value;
@@ -165,6 +172,7 @@ function draw(editor: Editor, spot: Spot): Gesture {
   return freehand(editor, spot);
 }
 
+/** Builds the Line or the Rectangle tool, from one function for its cells and another for its fences. */
 const shape =
   (cellsBetween: typeof line, fencesBetween: typeof run): Tool =>
   (editor, spot) => {
@@ -186,7 +194,7 @@ const shape =
     };
   };
 
-/** Fills an area. It spares the start and the goal without a word, unless that leaves nothing to fill. */
+/** Flood-fills an area. It silently skips the start and the goal, unless that leaves nothing to fill. */
 function fill(editor: Editor, spot: Spot): Gesture {
   const [draft, first] = [editor.draft.value, cellAt(spot)];
   const ink = inkFrom(editor, first);
@@ -212,10 +220,11 @@ function carry(editor: Editor, grabbed: Cell): Gesture {
   };
 }
 
+/** Drags the selection if the press is inside it, and otherwise selects a new region. */
 function select(editor: Editor, spot: Spot): Gesture {
   const [selection, cell, wasFloating] = [editor.selection.value, cellAt(spot), Boolean(editor.float.value)];
   if (selection && isWithin(selection, cell)) {
-    // A single cell that was tapped no longer waits for a second corner.
+    // After a tap has selected one cell, a press on that cell moves it instead of marking a second corner.
     editor.adjust({ anchor: undefined });
     return carry(editor, cell);
   }
@@ -226,12 +235,13 @@ function select(editor: Editor, spot: Spot): Gesture {
   return wasFloating ? { move: gesture.move } : gesture;
 }
 
+/** Locks the cells that the stroke crosses, or unlocks them if it begins on a locked cell. */
 function lock(editor: Editor, spot: Spot): Gesture {
   const locks = !among(editor.draft.value.locked)(cellAt(spot));
   return stroke(editor, spot, (draft, cells) => locked(draft, cells, locks));
 }
 
-/** Pan has no entry: it moves the view, and not the level. */
+/** This table has each tool by its name. Pan is not in it, because Pan moves the view and does not edit the level. */
 export const TOOLS: Record<Exclude<ToolName, 'pan'>, Tool> = {
   draw,
   erase,

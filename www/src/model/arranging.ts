@@ -1,4 +1,5 @@
-// Edits of the whole board. Each lays all that is on it on a new one.
+// This file has the edits of the whole board: resizing, shifting, adding a border, mirroring and turning. Each one
+// builds a new grid and moves the old board's contents onto it.
 
 import type { Cell } from 'slidemaze/slim';
 import { cellOf, ENDS, type Setup, type Walls } from '#ui/model/maze.js';
@@ -22,7 +23,10 @@ import type { Change } from './losses.js';
 
 const clipOf = (draft: Draft): Clip => ({ ...draft, tiles: thingsOf(draft) });
 
-/** The old board's corner comes to lie on `corner` of `walls`. An end that would be cut off is pulled inside. */
+/**
+ * Copies the whole draft onto the grid `walls`, with the draft's top left cell at `corner`. A start or goal that would
+ * be cut off is pulled inside the grid. Walls and tiles that are cut off are reported as losses.
+ */
 function laidOn(draft: Draft, walls: Walls, corner: Cell): Change {
   const puzzle = possible(walls, draft.puzzle);
   const carried = (setup: Setup) => setupOf({ ...setup, ...fieldsOf(moved(thingsOf(setupOf(setup)), by(corner))) });
@@ -39,24 +43,28 @@ function laidOn(draft: Draft, walls: Walls, corner: Cell): Change {
   };
 }
 
+/** Changes the board's size. `corner` is where the old top left cell goes, so [1, 0] adds a row at the top. */
 export function resized(draft: Draft, rows: number, cols: number, corner: Cell = [0, 0]): Change {
   return rows === draft.rows && cols === draft.cols ? { draft, losses: [] } : laidOn(draft, blank(rows, cols), corner);
 }
 
-/** Walls and tiles may leave the board. Nothing, if the start or the goal would. */
+/**
+ * Moves everything on the board by `offset`, and drops the walls and tiles that go over the edge. Returns `undefined`
+ * if the start or the goal would go over it.
+ */
 export function shifted(draft: Draft, offset: Cell): Change | undefined {
   const change = laidOn(draft, blank(draft.rows, draft.cols), offset);
   return change.pulled?.length ? undefined : change;
 }
 
-/** The board grows by the wall, so that nothing on it is covered. */
+/** Adds a border of walls round the board. The board grows by a cell on each side, so nothing is covered. */
 export function walledIn(draft: Draft): Change {
   const walls = blank(draft.rows + 2, draft.cols + 2);
   walls.cells.fill(1);
   return laidOn(draft, overlaid(walls, draft, [1, 1]), [1, 1]);
 }
 
-/** Mirrors or turns the whole board. The other puzzle's start and goal go along, so they stay on their own floor. */
+/** Mirrors or turns the whole board. The other puzzle's start and goal move too, so they stay on floor cells. */
 export function reorientedBoard(draft: Draft, how: Reorientation): Draft {
   const { tiles, ...walls } = reoriented(clipOf(draft), how);
   const carried = (setup: Setup) =>

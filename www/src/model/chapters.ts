@@ -1,8 +1,10 @@
+// This file edits the chapters of a pack. A chapter is a title and `from`, the index of its first level.
+
 import type { Chapter } from 'slidemaze/slim';
 
 /**
- * Gives a pack's chapters once only some of its `levels` are left. A chapter begins with its first level that stays,
- * and goes if it has none.
+ * Returns a pack's chapters, renumbered for the levels whose ids pass `stays`. A chapter then begins at its first
+ * remaining level, and is dropped if it has none.
  */
 export function chaptersAmong(chapters: Chapter[] = [], levels: readonly string[], stays: (id: string) => boolean) {
   const countBefore = (end: number | undefined) => levels.slice(0, end).filter(stays).length;
@@ -11,7 +13,7 @@ export function chaptersAmong(chapters: Chapter[] = [], levels: readonly string[
   );
 }
 
-/** Lets a chapter with this title begin at `from`. With an empty title, none begins there. */
+/** Returns `chapters` with one called `title` beginning at index `from`. An empty title removes the chapter there. */
 export function withChapter(chapters: Chapter[] = [], from: number, title: string): Chapter[] {
   const others = chapters.filter((chapter) => chapter.from !== from);
   return (title ? [...others, { title, from }] : others).sort((a, b) => a.from - b.from);

@@ -1,17 +1,27 @@
-// A part of a board, or all of one, with everything that lies on it.
+// This file defines a clip, which is a rectangle of walls with everything that lies on it, and the geometry that works
+// on clips. Selections, the clipboard and the edits of the whole board all use them.
+//
+// A draft keeps its tiles, its locks and its ends (the start and the goal) in separate fields. `objectsOf` puts them in
+// one list, so that one piece of code can move or turn them all, and `draftFieldsOf` splits the list up again.
 
 import type { Cell } from 'slidemaze/slim';
 import { cellsOf, ENDS, type End, pieceAt, type Region, type Setup, type Walls } from '#ui/model/maze.js';
 import { cellsOfTile, isLink, KINDS, type Tile } from '#ui/model/tiles.js';
 import type { Draft } from './draft.js';
 
-/** A lock, the start or the goal, in the shape of a tile. The snake's second cell is `to`. */
+/** A `Marker` is a lock, the start or the goal, with the fields of a tile. A snake's second cell is in `to`. */
 type Marker = Omit<Tile, 'kind'> & ({ readonly kind: 'lock' } | { readonly kind: 'end'; readonly end: End });
 
-/** `stays` is the end of a portal that was left behind. It keeps its place on the board. */
+/**
+ * A `BoardObject` is anything on the board other than a wall. If only one end of a portal is selected, `fixedEnd` names
+ * the other end, which stays in board coordinates and does not move with the clip.
+ */
 export type Thing = (Tile | Marker) & { readonly stays?: 'at' | 'to' | undefined };
 
-/** Its own top left corner is [0, 0]. A fence on its edge reaches one cell beyond. */
+/**
+ * A `Clip` is a rectangle of walls and the objects on it, in coordinates where its top left cell is [0, 0]. A fence on
+ * its edge has one cell outside the rectangle.
+ */
 export interface Clip extends Walls {
   readonly tiles: readonly Thing[];
 }
@@ -21,12 +31,16 @@ export type Reorientation = 'mirror' | 'turn';
 export const isEnd = (thing: Thing): thing is Thing & { kind: 'end' } => thing.kind === 'end';
 export const isTile = (thing: Thing): thing is Tile => thing.kind !== 'lock' && !isEnd(thing);
 
-/** The two sides of a fence, like the two cells of a snake, have no order. */
+/**
+ * Returns a string that is equal for two objects of the same kind and variant on the same cells. The order of the cells
+ * matters for a portal, but not for a fence or a snake.
+ */
 export function keyOf(thing: Thing): string {
   const cells = cellsOfTile(thing).map(String);
   return [thing.kind, thing.variant ?? 0, ...(isLink(thing) ? cells : cells.sort())].join(' ');
 }
 
+/** Lists the start, the goal, the locks and the tiles as board objects. */
 export function thingsOf({ puzzle, tiles, locked = [], ...ends }: Setup & Partial<Draft>): Thing[] {
   const markers = ENDS.map((end) => {
     const [at, to] = cellsOf(puzzle, ends[end]);
@@ -35,7 +49,7 @@ export function thingsOf({ puzzle, tiles, locked = [], ...ends }: Setup & Partia
   return [...markers, ...locked.map((at) => ({ kind: 'lock' as const, at })), ...tiles];
 }
 
-/** The fields of a draft that `things` make. An end that is not among them is left out. */
+/** Converts board objects back into the fields of a draft. A start or goal that is not in the list is left out. */
 export function fieldsOf(things: readonly Thing[]): Pick<Draft, 'tiles' | 'locked'> & Partial<Pick<Draft, End>> {
   const ends = things.filter(isEnd).map((marker) => {
     const [tail, head] = cellsOfTile(marker).sort((a, b) => a[0] - b[0] || a[1] - b[1]);
@@ -49,6 +63,7 @@ export function fieldsOf(things: readonly Thing[]): Pick<Draft, 'tiles' | 'locke
   };
 }
 
+/** Applies `move` to the cells of each object, except for the fixed end of a portal. */
 export function moved(things: readonly Thing[], move: (cell: Cell) => Cell): Thing[] {
   return things.map((thing) => ({
     ...thing,
@@ -57,18 +72,20 @@ export function moved(things: readonly Thing[], move: (cell: Cell) => Cell): Thi
   }));
 }
 
+/** Returns a function that adds an offset to a cell: `offsetBy([1, 0])([2, 3])` is [3, 3]. */
 export const by =
   ([down, right]: Cell) =>
   ([row, col]: Cell): Cell => [row + down, col + right];
 
+/** Returns a grid of the given size that is all floor. */
 export const blank = (rows: number, cols: number): Walls => ({ rows, cols, cells: new Uint8Array(rows * cols) });
 
-/** The cells of a grid of this size, with its corner on a cell. */
+/** Returns the region that a grid covers when its top left cell is at `[top, left]`. */
 export function regionOf({ rows, cols }: Walls, [top, left]: Cell = [0, 0]): Region {
   return { top, left, bottom: top + rows, right: left + cols };
 }
 
-/** As much of a region as is on the board. */
+/** Returns the part of a region that is on the board. */
 export function onBoard({ rows, cols }: Walls, { top, left, bottom, right }: Region): Region {
   return {
     top: Math.max(0, top),
@@ -78,7 +95,7 @@ export function onBoard({ rows, cols }: Walls, { top, left, bottom, right }: Reg
   };
 }
 
-/** `target` with `source` laid over it. */
+/** Returns a copy of `target` with the cells of `source`, both walls and floor, written over it at `corner`. */
 export function overlaid(target: Walls, source: Walls, corner: Cell): Walls {
   const { top, left, bottom, right } = onBoard(target, regionOf(source, corner));
   const cells = target.cells.slice();
@@ -89,11 +106,15 @@ export function overlaid(target: Walls, source: Walls, corner: Cell): Walls {
   return { rows: target.rows, cols: target.cols, cells };
 }
 
+/** Returns the walls within a region as a grid of their own. Cells that are off the board become floor. */
 export function cropped(walls: Walls, { top, left, bottom, right }: Region): Walls {
   return overlaid(blank(bottom - top, right - left), walls, [-top, -left]);
 }
 
-/** Swaps left and right, or makes a quarter turn clockwise. The table of tiles says what each variant becomes. */
+/**
+ * Mirrors a clip from left to right, or turns it a quarter turn clockwise. Tiles with a direction, such as arrows,
+ * change to the variant that the table of tiles lists for that transform.
+ */
 export function reoriented({ rows, cols, cells, tiles }: Clip, how: Reorientation): Clip {
   const move = ([row, col]: Cell): Cell => (how === 'turn' ? [col, rows - 1 - row] : [row, cols - 1 - col]);
   const walls = how === 'turn' ? blank(cols, rows) : blank(rows, cols);

@@ -1,4 +1,5 @@
-// The level being edited. A draft is never changed: every edit makes a new one.
+// This file defines `Draft`, the level that is being edited, and the simple queries on it. A draft is immutable: every
+// edit makes a new one, so drafts and their fields can be compared by identity.
 
 import { type Cell, isSlidemazeError, legalMoves, type PlainLevel, type SlidemazeError } from 'slidemaze/play';
 import type { GenerateOptions, PackOptions, RepairOptions } from 'slidemaze/slim';
@@ -6,86 +7,99 @@ import { hashOf } from '#ui/model/hash.js';
 import { cellsOf, ENDS, type End, levelOf, type Maze, mazeOf, type Setup, type Walls } from '#ui/model/maze.js';
 import { isSameCell, needsStates } from '#ui/model/tiles.js';
 
-/** What `generate` or `generatePack` was called with. */
+/** `GeneratorSettings` are the options that `generate` or `generatePack` was called with. */
 export type Settings = GenerateOptions | PackOptions;
-/** What a repair may be asked for. */
+/** `RepairConstraints` are the conditions that the user can ask a repaired level to meet. */
 export type Wishes = Pick<RepairOptions, 'minMoves' | 'maxMoves' | 'unique' | 'noTraps' | 'needs'>;
 
 /**
- * A name that stands in for a title. Text is the name of a file, or one that came in a link. Any other is a name that
- * the page gave: `shape` is its key in the table of words, and `of` fills in its gaps.
+ * A `Label` is the name that is shown for a level or a pack with no title. A string is a file name, or a name that came
+ * in a link. An object is a name that the editor made up, and is translated when it is shown: `shape` is the key of a
+ * template in `t.names`, and `of` fills its placeholders. So `{ shape: 'level', of: ['3'] }` is "Level 3".
  */
 export type Label = string | { readonly shape: string; readonly of: readonly Label[] };
 
+/** A `Draft` is a level together with the data that only the editor needs. */
 export interface Draft extends Maze {
-  /** The name to show if there is no title. A label is no part of the level. */
+  /** The name to show if there is no title. It is not part of the level itself. */
   readonly label?: Label | undefined;
   /** The date of the backup, if this is an older version of a level that was restored beside the newer one. */
   readonly backupDate?: string | undefined;
   readonly seed?: string | undefined;
-  /** The hash of the puzzle that the seed gave, which tells whether it has been edited since. */
+  /** The hash of the puzzle as it was generated, which shows whether it has been edited since. */
   readonly generatedHash?: string | undefined;
   readonly settings?: Settings | undefined;
   /** The cells that a repair leaves alone. */
   readonly locked: readonly Cell[];
-  /** The other puzzle as it was left, for switching back. */
+  /** The setup of the puzzle (ball or snake) that is not shown, kept so that switching back restores it. */
   readonly other?: Setup | undefined;
 }
 
 /**
- * Whether a level's label is like "Thaw, level 3". While the level is in a pack, such a label is worked out afresh from
- * its place there. The stored one is shown only once the level is in no pack.
+ * Returns whether a level's label is of the form "Thaw, level 3". While the level is in a pack, such a label is
+ * recomputed from its current position. The stored one is shown only once the level is in no pack.
  */
 export const isNamedByPlace = ({ label }: Draft) => typeof label === 'object' && label.shape === 'inPack';
 
 /**
- * What a level is called in a pack that is played or exported: its title, or the name of its file. A name that the page
- * gave, such as "Level 3", would be untrue there, so the player numbers such a level itself.
+ * Returns a level's title for a pack that is played or exported: its own title, or else the name of its file. A name
+ * that the editor made up, such as "Level 3", could be wrong there, so the result is then `undefined` and the player
+ * numbers the level itself.
  */
 export const titleInPack = ({ title, label }: Draft) =>
   title?.trim() || (typeof label === 'string' ? label : undefined);
 
-/** Whether the level was generated, and its puzzle is no longer the one that the seed gave. */
+/** Returns whether the level was generated, and its puzzle now differs from the one that the seed produced. */
 export const hasLeftItsSeed = (draft: Draft) =>
   draft.generatedHash !== undefined && draft.generatedHash !== hashOf(draft);
 
+/** Lists the cells that the start and the goal cover. A snake's pose covers two. */
 export const cellsOfEnds = (setup: Setup) => ENDS.flatMap((end) => cellsOf(setup.puzzle, setup[end]));
 
+/** Returns the cell of the board that is nearest to the given one, which may be off the board. */
 export const nearestCell = ({ rows, cols }: Walls, [row, col]: Cell): Cell => [
   Math.max(0, Math.min(row, rows - 1)),
   Math.max(0, Math.min(col, cols - 1)),
 ];
 
-/** The start or the goal, if one covers `cell`. */
+/** Returns `'start'` or `'goal'` if that end covers `cell`, and otherwise `undefined`. */
 export function endAt(setup: Setup, cell: Cell): End | undefined {
   return ENDS.find((end) => cellsOf(setup.puzzle, setup[end]).some((covered) => isSameCell(covered, cell)));
 }
 
-/** Whether a move is always a straight line, and depends on nothing but the walls. */
+/** Returns whether the level has no tiles or special rules, so that every move depends only on the walls. */
 export const isWallsOnly = ({ tiles, edge, tilt }: Setup) => tiles.length === 0 && edge === 'wall' && !tilt;
-/** Whether there is more to a position than where the ball is. */
+/** Returns whether a state of play is more than the ball's cell, as it is with gems or several pieces. */
 export const hasStates = ({ tiles }: Setup) => tiles.some(needsStates);
 
+/** Copies just the `Setup` fields of a draft, which are those that belong to one puzzle. */
 export function setupOf({ puzzle, start, goal, finish, metric, edge, tilt, tiles }: Setup): Setup {
   return { puzzle, start, goal, finish, metric, edge, tilt, tiles };
 }
 
-/** Whether the two have the same answer for certain, as after a renaming. */
+/**
+ * Returns whether two drafts certainly have the same solution, as they do after a renaming. It compares fields by
+ * identity, so it is cheap but returns false for equal copies.
+ */
 export function isSamePuzzle(a: Draft, b: Draft): boolean {
   return a.cells === b.cells && (Object.keys(setupOf(a)) as (keyof Setup)[]).every((key) => a[key] === b[key]);
 }
 
 export const draftOf = (level: PlainLevel): Draft => ({ ...mazeOf(level), locked: [] });
 
+/** These drafts have passed `faultOf`, and need not be checked again. */
 const valid = new WeakSet<Draft>();
 
-/** What the package has against the way that the tiles lie. It alone knows which may share a cell. */
+/**
+ * Validates the placement of a draft's tiles, and returns the package's error or `undefined` if it is valid. Only the
+ * package knows which tiles may share a cell, so this makes a cheap call to it and catches the error.
+ */
 export function faultOf(draft: Draft): SlidemazeError | undefined {
   try {
     if ((draft.tiles.length > 0 || draft.tilt) && !valid.has(draft)) legalMoves(levelOf(draft));
   } catch (error) {
     if (!isSlidemazeError(error)) throw error;
-    // Every format holds such a level, and its answer says what is wrong.
+    // A start on a wall is allowed: every format can store it, and the result panel explains the problem.
     if (error.reason !== 'start-on-wall') return error;
   }
   valid.add(draft);

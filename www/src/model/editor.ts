@@ -1,4 +1,9 @@
-// The editor's state: the open document, the mode, and what follows from them. It knows nothing of the DOM.
+// This file holds the editor's state as signals: the open document, the mode and the tool, and the values derived from
+// them. It does not touch the DOM, so it can be tested without a page.
+//
+// An edit takes two steps. `preview` validates a new draft and shows it, and may be called many times during a drag.
+// `endGesture` then saves the last preview as one step of undo, or `cancelGesture` discards it. `edit` does both steps
+// at once.
 
 import { batch, computed, type Signal, signal } from '@preact/signals';
 import type { Cell } from 'slidemaze/slim';
@@ -16,58 +21,65 @@ import { canUse } from './mode.js';
 import type { Algorithm } from './search.js';
 import { linked } from './signals.js';
 
-/** A large board is saved once the edits pause. */
+/** A large board is slow to save, so it is saved only after this long without an edit. */
 const PAUSE_MS = 400;
 
 export class Editor {
   readonly document: Signal<Document>;
   readonly isPlaying = signal(false);
   readonly overlay = signal<Overlay>('none');
+  /** The algorithm that the "Watch the search" overlay steps through. */
   readonly algorithm = signal<Algorithm>('dijkstra');
   readonly toolbox = signal<Toolbox>({ tool: 'draw', brush: 'wall', color: COLORS.indexOf('red') });
+  /** The region that was last copied or cut. */
   readonly clip = signal<Clip>();
   readonly dialog = signal<OpenDialog>();
   readonly notice = signal<Notice>();
   readonly #pack = signal<Pack>();
+  /** The last value of `puzzle`, which is reused for as long as the draft is the same puzzle. */
   #solved: Draft | undefined;
+  /** The field that `type` last changed and the draft that it made, so that a run of keystrokes is one step. */
   #typed: { key: string; draft: Draft } | undefined;
 
   readonly history = computed((): History => this.document.value.content.value);
+  /** The draft without the gesture in progress. */
   readonly committed = computed(() => this.history.value.draft);
   readonly #preview = linked(
     () => this.history.value,
     (history) => history,
   );
-  /** What is shown: the document's draft, with the gesture that is under way. */
+  /** The draft that is shown, which includes the gesture in progress. */
   readonly draft = computed(() => this.#preview.value.draft);
   readonly float = computed(() => this.#preview.value.float);
-  /** The draft as the solver sees it, which a new name or a lock does not change. */
+  /** The draft to solve. It keeps its identity when only a name or a lock changes, so that no search restarts. */
   readonly puzzle = computed(() => {
     const draft = this.draft.value;
     if (!this.#solved || !isSamePuzzle(this.#solved, draft)) this.#solved = draft;
     return this.#solved;
   });
-  /** A repair belongs to one puzzle. A selection lasts as long as the board's size. */
+  /** The actions in progress. A change of the puzzle resets them, but a selection lasts until the size changes. */
   readonly editing = linked<Draft, Editing>(
     () => this.puzzle.value,
     (puzzle, last) => (last && isSameSize(puzzle, last.source) ? { selection: last.value.selection } : {}),
   );
-  /** One that floats may hang over the board's edge. */
+  /** The selected region. A floating selection may extend past the board's edge. */
   readonly selection = computed(() => {
     const float = this.float.value;
     return float ? regionOf(float.clip, float.corner) : this.editing.value.selection;
   });
   readonly isBall = computed(() => this.draft.value.puzzle === 'ball');
-  /** The snake has no tiles. */
+  /** The brush in effect. It is always the wall for the snake, which has no tiles. */
   readonly brush = computed((): Brush => (this.isBall.value ? this.toolbox.value.brush : 'wall'));
+  /** The tool in effect. It falls back to Draw if the chosen tool does not work with the brush. */
   readonly tool = computed(() =>
     canUse(this.toolbox.value.tool, this.brush.value) ? this.toolbox.value.tool : 'draw',
   );
+  /** The cell under the pointer or the keyboard's cursor. It is moved back onto the board if that shrinks. */
   readonly cursor = linked<Draft, Cell | undefined>(
     () => this.draft.value,
     (draft, last) => last?.value && nearestCell(draft, last.value),
   );
-  /** The pack that is being gone through, and the open level's place in it. */
+  /** The open pack, its levels and the open level's index, or `undefined` if the level is not in an open pack. */
   readonly place = computed(() => {
     const pack = this.#pack.value;
     const levels = pack ? this.library.levelsOf(pack) : [];
@@ -84,20 +96,22 @@ export class Editor {
     library.levels.onFork = () => this.say(t.notices.forked);
   }
 
-  /** Shows a dialog, or none. */
+  /** Opens a dialog. With no argument, it closes the open one. */
   show(dialog?: OpenDialog): void {
     this.dialog.value = dialog;
   }
 
+  /** Shows a notice, in place of any earlier one. */
   say(text: string, more?: Omit<Notice, 'text'>): void {
     this.notice.value = { text, ...more };
   }
 
-  /** Says why something that the user tried was not done. */
+  /** Shows a brief notice that explains why the user's action was not carried out. */
   refuse(reason: string): void {
     this.say(reason, { isBrief: true });
   }
 
+  /** Switches to Play if `plays` is true, and otherwise to Edit. */
   setMode(plays: boolean): void {
     this.endGesture();
     if (plays === this.isPlaying.value) return;
@@ -105,10 +119,12 @@ export class Editor {
     this.isPlaying.value = plays;
   }
 
+  /** Updates the given fields of `editing`. */
   adjust(changes: Partial<Editing>): void {
     this.editing.value = { ...this.editing.value, ...changes };
   }
 
+  /** Changes the tool, the brush or their options, and clears the selection. */
   pick(changes: Partial<Toolbox>): void {
     this.toolbox.value = { ...this.toolbox.value, ...changes };
     this.deselect();
@@ -119,7 +135,10 @@ export class Editor {
     this.adjust({ anchor: undefined, selection: undefined });
   }
 
-  /** Shows an edit of a gesture that is under way. Every edit of the board comes this way, so a document is always valid. */
+  /**
+   * Shows `draft` as the current result of a gesture. An invalid draft is rejected with a notice. Every edit of the
+   * board goes through this method, so a document is always valid.
+   */
   preview(draft: Draft, float?: History['float']): void {
     if (draft === this.draft.value) return;
     const fault = faultOf(draft);
@@ -129,19 +148,19 @@ export class Editor {
     this.#preview.value = { draft, float };
   }
 
-  /** Shows a selection where it floats. The level is solved and saved as it is shown. */
+  /** Previews the board with a floating selection merged into it. The level is solved and saved as it is shown. */
   hover(float: Float): void {
     const change = landed(float);
     this.preview(change.draft, { ...float, ...change });
   }
 
-  /** What is beneath the floating selection, if there is one, is now gone but for undo. */
+  /** Fixes the floating selection in place, if there is one. Only undo can then bring back what it covers. */
   putDown(): void {
     const { content, saving } = this.document.value;
     const { float, ...rest } = content.value;
     if (!float) return;
     batch(() => {
-      // A level that has just been deleted is not to be saved again.
+      // Writing would save the level, which must not happen to one that has just been deleted.
       if (saving.value === 'untouched') content.value = rest;
       else this.#write(rest);
       this.adjust({ selection: onBoard(float.draft, regionOf(float.clip, float.corner)) });
@@ -149,7 +168,7 @@ export class Editor {
     });
   }
 
-  /** Makes all that was previewed one step. */
+  /** Commits the previewed draft as one step of undo. */
   endGesture(): void {
     const [history, { draft, float }] = [this.history.value, this.#preview.value];
     if (draft !== history.draft) this.#write(edited(history, { draft, float }));
@@ -159,19 +178,20 @@ export class Editor {
     this.#preview.value = this.history.value;
   }
 
+  /** Validates a draft and commits it as one step of undo. */
   edit(draft: Draft): void {
     this.preview(draft);
     this.endGesture();
   }
 
-  /** An edit that may drop something. */
+  /** Commits an edit, and tells the user about anything that it dropped or moved. */
   apply(change: Change): void {
     this.edit(change.draft);
-    // The edit may have put a selection down, and told of that.
+    // The edit may have put a selection down, with a notice of its own. Keep that text in front of the new one.
     if (this.draft.value === change.draft) this.tell(change, this.notice.value?.text);
   }
 
-  /** Says what an edit has dropped or moved, after the sentence `before`. */
+  /** Shows a notice of what an edit dropped or moved, if anything. The notice begins with the text `before`. */
   tell({ losses, pulled = [], displaced = [] }: Omit<Change, 'draft'>, before = ''): void {
     const dropped = losses.length > 0 ? [t.losses.dropped(listLosses(losses))] : [];
     const moved = [...pulled.map((end) => t.losses.pulled[end]), ...displaced.map((end) => t.losses.displaced[end])];
@@ -179,7 +199,7 @@ export class Editor {
     if (sentences.length > 0) this.say([before, ...sentences].join(' ').trim());
   }
 
-  /** Sets the level's name or its message. It is saved as it is typed, and is one step of undo. */
+  /** Sets the level's title or message. Each keystroke is saved, but a run of them is one step of undo. */
   type(key: 'title' | 'message', text: string): void {
     this.putDown();
     const history = this.history.value;
@@ -197,16 +217,18 @@ export class Editor {
     this.#travel(redone);
   }
 
+  /** Returns the floating selection to where it came from. */
   putBack(): void {
     this.#travel(putBack);
   }
 
-  /** Saves the open level, even if it has not been edited, and whatever else is waiting. */
+  /** Saves the open level, even if it has not been edited, and anything else that is unsaved. */
   keep(): void {
     this.#write(this.history.value);
     this.library.sync();
   }
 
+  /** Opens a level, as part of `pack` if it is in that. By default the open pack stays open. */
   open(document: Document, pack = this.#pack.value): void {
     this.endGesture();
     batch(() => {
@@ -216,7 +238,7 @@ export class Editor {
     });
   }
 
-  /** Opens a level that is kept elsewhere, such as an example or a link. */
+  /** Opens a level, such as an example, without adding it to the library. It is added if it is edited. */
   visit(draft: Draft): void {
     this.open(this.library.newLevel(draft));
   }
@@ -229,7 +251,7 @@ export class Editor {
     });
   }
 
-  /** Adds a pack to the library, and shows it there. */
+  /** Adds a pack to the library, opens its first level, and shows the pack in My levels. */
   addPack(names: PackNames, drafts: readonly Draft[]): void {
     const pack = this.library.newPack(names, drafts);
     this.library.keepPack(pack);
@@ -237,6 +259,7 @@ export class Editor {
     this.show({ name: 'levels', pack });
   }
 
+  /** Clears the notice, the selection and the cursor, before a change of level or mode. */
   #leave(): void {
     this.notice.value = undefined;
     this.putDown();
@@ -250,6 +273,7 @@ export class Editor {
     if (history) this.#write(history);
   }
 
+  /** Makes `history` the open document's content, and saves it. */
   #write(history: History): void {
     const pause = isLarge(history.draft) ? PAUSE_MS : 0;
     this.document.value.keep({ ...history, savedAt: stamp() }, pause);

@@ -1,4 +1,5 @@
-// Edits of the start, the goal and the puzzle that they belong to.
+// This file has the edits of the two "ends" of a level, its start and its goal, and the switch between the ball puzzle
+// and the snake puzzle.
 
 import { type Cell, LIMITS, type Puzzle } from 'slidemaze/play';
 import { cellsOf, ENDS, type End, isFree, type Piece, USUAL_RULES, type Walls, withoutTiles } from '#ui/model/maze.js';
@@ -10,13 +11,17 @@ import { withEndsClear } from './painting.js';
 const FIRST: Piece = { row: 0, col: 0, upright: false };
 const LAST: Piece = { row: Infinity, col: Infinity, upright: false };
 
+/** Moves the start or the goal to a cell. Returns the same draft if it is already there or would not be on floor. */
 export function placed(draft: Draft, end: End, [row, col]: Cell): Draft {
   const piece = { row, col, upright: draft[end].upright };
   const hasMoved = row !== draft[end].row || col !== draft[end].col;
   return hasMoved && isFree(draft, draft.puzzle, piece) ? { ...draft, [end]: piece } : draft;
 }
 
-/** Turns a pose back the way it came, or else about its tail or, where there is no room, about its head. */
+/**
+ * Turns the snake's start or goal between flat and upright. It takes the first of these that is on floor: the pose
+ * before the last turn, a turn about the tail, and a turn about the head. Returns the same draft if none is.
+ */
 export function turned(draft: Draft, end: End): Draft {
   if (draft.puzzle === 'ball') return draft;
   const { row, col, upright, turnedFrom } = draft[end];
@@ -26,7 +31,7 @@ export function turned(draft: Draft, end: End): Draft {
   return piece ? { ...draft, [end]: { ...piece, turnedFrom: { row, col, upright } } } : draft;
 }
 
-/** The piece nearest to `piece` that is inside the grid. */
+/** Returns the position nearest to `piece` that is inside the grid. A snake is turned if it only fits that way. */
 export function inside({ rows, cols }: Walls, puzzle: Puzzle, piece: Piece): Piece {
   const upright = puzzle === 'snake' && rows > 1 && (piece.upright || cols === 1);
   const [[height, width]] = cellsOf(puzzle, { row: 0, col: 0, upright }).slice(-1);
@@ -34,10 +39,13 @@ export function inside({ rows, cols }: Walls, puzzle: Puzzle, piece: Piece): Pie
   return { row: clamp(piece.row, rows - 1 - height), col: clamp(piece.col, cols - 1 - width), upright };
 }
 
-/** A snake needs two cells. */
+/** Returns `puzzle` if it fits on the board. A one-cell board always gets the ball, because a snake needs two cells. */
 export const possible = ({ rows, cols }: Walls, puzzle: Puzzle) => (rows * cols > 1 ? puzzle : 'ball');
 
-/** The first and the last places where the piece is on floor or, failing that, the corners. */
+/**
+ * Chooses a default start and goal: the first and the last position, in reading order, where the piece is on floor. A
+ * flat snake is preferred to an upright one. If there is no such position, it returns the corners.
+ */
 export function freeEnds(walls: Walls, puzzle: Puzzle): Pick<Draft, End> {
   const { cells, cols } = walls;
   const search = (first: number, step: number, corner: Piece) => {
@@ -52,12 +60,16 @@ export function freeEnds(walls: Walls, puzzle: Puzzle): Pick<Draft, End> {
   return { start: search(0, 1, FIRST), goal: search(cells.length - 1, -1, LAST) };
 }
 
+/** Makes a draft from bare walls, with the default rules, start and goal. */
 export function draftOn(walls: Walls, wanted: Puzzle): Draft {
   const puzzle = possible(walls, wanted);
   return { ...walls, ...USUAL_RULES, puzzle, ...freeEnds(walls, puzzle), locked: [] };
 }
 
-/** Each puzzle comes back as it was left, as far as the walls now allow. */
+/**
+ * Switches between the ball and the snake, and keeps the walls. The puzzle gets back the ends, rules and tiles that it
+ * last had, as far as the current walls and size allow.
+ */
 export function withPuzzle(draft: Draft, wanted: Puzzle): Draft {
   const puzzle = possible(draft, wanted);
   if (puzzle === draft.puzzle) return draft;
@@ -69,7 +81,10 @@ export function withPuzzle(draft: Draft, wanted: Puzzle): Draft {
   return fitting.tiles.length > 0 ? withEndsClear(fitting) : fitting;
 }
 
-/** The ball's tiles may have been built over, or cut off, while it was away. */
+/**
+ * Switches the puzzle as `withPuzzle` does, and also reports what could not be restored. Walls may have been built over
+ * the tiles or the ends while the other puzzle was shown.
+ */
 export function switchedTo(draft: Draft, puzzle: Puzzle): Change {
   const switched = withPuzzle(draft, puzzle);
   const waiting = switched === draft ? [] : (draft.other?.tiles ?? []);

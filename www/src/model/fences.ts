@@ -1,20 +1,35 @@
-// The pieces of fence that a gesture means. They run along the grid's lines, from crossing to crossing.
+// This file turns the path of a pointer into fence tiles.
+//
+// A fence runs along a grid line, from one crossing of lines to the next. Crossing [r, c] is the top left corner of
+// cell [r, c]. The fence between crossings [1, 1] and [1, 2] is the tile `{ at: [0, 1], to: [1, 1] }`:
+//
+//          0   1   2
+//       0  +   +   +
+//               at
+//       1  +   +===+
+//               to
+//       2  +   +   +
+//
+// A freehand stroke is snapped to a list of neighbouring crossings. The thresholds below, all in cells, trade following
+// the pointer closely against ignoring a shaky hand.
 
 import type { Cell } from 'slidemaze/slim';
 import { isSameCell, type Tile } from '#ui/model/tiles.js';
 import { cellAt, line, rectangle, type Spot } from './shapes.js';
 
-/** How near to a grid line, in cells, a spot is taken to be on it. */
+/** A spot within this distance of a grid line counts as being on it. */
 export const REACH = 0.3;
-/** How far the hand must go from a crossing to be on its way to the next. Less is a wobble. */
+/** A stroke advances to the next crossing once the pointer is this far from the last. Less counts as a wobble. */
 const ONWARD = 0.7;
-/** How much of a piece the first or the last part of a stroke must cover. */
+/** A stroke must cover this fraction of its first or last fence for that fence to be included. */
 const PART = 0.45;
+/** A stroke is sampled this many times for each cell of its length, which is finer than the thresholds above. */
+const SAMPLES_PER_CELL = 5;
 
-/** A crossing has the place of the cell whose top left corner it is. */
+/** A `Crossing` is a point where grid lines meet. It has the coordinates of the cell whose top left corner it is. */
 type Crossing = Cell;
 
-/** The fences that join each crossing to the next. */
+/** Returns the fences that join each crossing to the next. */
 function through(crossings: Crossing[]): Tile[] {
   return crossings.slice(1).flatMap((next, index) => {
     const last = crossings[index];
@@ -24,7 +39,10 @@ function through(crossings: Crossing[]): Tile[] {
   });
 }
 
-/** The neighbour of a crossing on the way to `spot`, if that is at least so far away along a line. */
+/**
+ * Returns the neighbour of `crossing` in the direction of `spot`, or `undefined` if `spot` is less than `least` away on
+ * both axes.
+ */
 function towards(crossing: Crossing, spot: Spot, least: number): Crossing | undefined {
   const gaps = [spot[0] - crossing[0], spot[1] - crossing[1]];
   const axis = Math.abs(gaps[0]) > Math.abs(gaps[1]) ? 0 : 1;
@@ -36,7 +54,7 @@ const nearest = (spot: Spot) => spot.map((at) => Math.floor(at + 0.5)) as Crossi
 
 export const isOnLine = (spot: Spot) => spot.some((at) => Math.abs(at - Math.round(at)) <= REACH);
 
-/** The pieces that are within reach of `spot`, the nearer one first. */
+/** Returns the fences, at most two, whose lines are within snapping distance of `spot`. The nearer one is first. */
 export function near(spot: Spot): Tile[] {
   const gap = (axis: number) => Math.abs(spot[axis] - Math.round(spot[axis]));
   const axes = [0, 1].filter((axis) => gap(axis) <= REACH).sort((a, b) => gap(a) - gap(b));
@@ -46,23 +64,23 @@ export function near(spot: Spot): Tile[] {
   });
 }
 
-/** The pieces that stand between each of `cells` and the next. */
+/** Returns the fences that would stand between each of `cells` and the next. */
 export const crossedBy = (cells: Cell[]): Tile[] =>
   cells.slice(1).map((to, index) => ({ kind: 'fence', at: cells[index], to }));
 
-/** A fast hand leaves long gaps between its spots. This fills them with straight lines, at five spots to a cell. */
+/** Adds spots along straight lines between the given ones, since a fast pointer leaves long gaps. */
 function filledIn(spots: readonly Spot[]): Spot[] {
   return spots.slice(1).flatMap((to, index) => {
     const from = spots[index];
-    const steps = Math.ceil(5 * Math.hypot(to[0] - from[0], to[1] - from[1]));
+    const steps = Math.ceil(SAMPLES_PER_CELL * Math.hypot(to[0] - from[0], to[1] - from[1]));
     const spotAt = (step: number) => from.map((at, axis) => at + ((to[axis] - at) * step) / steps) as Spot;
     return Array.from({ length: steps }, (_, step) => spotAt(step + 1));
   });
 }
 
 /**
- * A hand that draws inside a loop turns before it reaches each corner. This gives the crossing that lies straight ahead
- * of the stroke, if the hand at `spot` is now nearer to that crossing's line than to the last crossing's.
+ * Finds a corner that the stroke has cut, as happens when a loop is drawn just inside the lines. Returns the crossing
+ * straight ahead of the stroke if `spot` is nearest to that crossing's line, and otherwise `undefined`.
  */
 function cornerCut(crossings: Crossing[], spot: Spot): Crossing | undefined {
   if (crossings.length < 2) return undefined;
@@ -73,9 +91,9 @@ function cornerCut(crossings: Crossing[], spot: Spot): Crossing | undefined {
 }
 
 /**
- * Gives the crossing beyond an end of a stroke, if the stroke covers enough of the piece that leads there. The hand must
- * also have moved along that piece between the spots `end` and `inner`. Otherwise a stroke that runs a little to one side
- * of its line would get a short piece across each end.
+ * Returns the crossing beyond one end of a stroke, if the stroke covers at least `least` of the fence that leads there.
+ * The pointer must also have moved along that fence between the spots `end` and `inner`. Otherwise a stroke that runs a
+ * little to one side of its line would get a stray fence across each end.
  */
 function drawnPart(crossing: Crossing, end: Spot, inner: Spot | undefined, least: number): Crossing | undefined {
   const beyond = towards(crossing, end, least);
@@ -84,14 +102,14 @@ function drawnPart(crossing: Crossing, end: Spot, inner: Spot | undefined, least
 }
 
 /**
- * Gives the pieces that a stroke follows. Going back over a piece takes it back. A tap means the nearest piece, unless it
- * is right on a crossing.
+ * Returns the fences that a freehand stroke follows. Moving back over a fence removes it from the stroke. A tap selects
+ * the nearest fence, unless it is right on a crossing.
  */
 export function along(spots: readonly Spot[]): Tile[] {
   const [first, last] = [spots[0], spots[spots.length - 1]];
   const crossings = [nearest(first)];
   const onward = (spot: Spot, least: number) => towards(crossings[crossings.length - 1], spot, least);
-  // Where the hand was each time that the stroke reached a crossing.
+  // This records where the pointer was each time that the stroke reached a crossing.
   const arrivals: Spot[] = [];
   for (const spot of filledIn(spots)) {
     const corner = onward(spot, ONWARD) && cornerCut(crossings, spot);
@@ -109,16 +127,20 @@ export function along(spots: readonly Spot[]): Tile[] {
   return through([ends[0], ...crossings, ends[1]].filter((crossing) => crossing !== undefined));
 }
 
-/** The corners of the cells from one spot to the other. A spot on a line leaves out the cell beyond it. */
+/**
+ * Returns the top left and bottom right crossings of the block of cells that two spots span. A spot on a grid line does
+ * not include the cell beyond that line.
+ */
 function cornersOf(from: Spot, to: Spot): [Crossing, Crossing] {
   const first = from.map((at, axis) => Math.floor(Math.min(at, to[axis]) + REACH));
   const last = from.map((at, axis) => Math.ceil(Math.max(at, to[axis]) - REACH));
   return [first as Crossing, last as Crossing];
 }
 
+/** Returns the fences that enclose the block of cells between two spots. */
 export const pen = (from: Spot, to: Spot) => through(rectangle(...cornersOf(from, to)));
 
-/** Straight, on the line that is nearest to where it begins. */
+/** Returns a straight line of fences from `from` towards `to`, on the grid line that is nearest to `from`. */
 export function run(from: Spot, to: Spot): Tile[] {
   const across = Math.abs(to[0] - from[0]) > Math.abs(to[1] - from[1]) ? 1 : 0;
   const [first, last] = cornersOf(from, to).map((corner) => corner.with(across, nearest(from)[across]) as Crossing);

@@ -1,4 +1,6 @@
-// A selection that floats. It is laid afresh on the ground wherever it goes, so it harms nothing on its way.
+// This file implements a floating selection, as in a paint program. The selected region is lifted off the board as a
+// clip, and the rest is kept as the `ground`. After each move the clip is merged afresh into that unchanged ground, so
+// whatever it passes over comes back.
 
 import type { Cell } from 'slidemaze/slim';
 import { cellsOf, contains, ENDS, isFloor, isWithin, type Region } from '#ui/model/maze.js';
@@ -25,15 +27,19 @@ import { type Change, tally, thingsLost, wallsLost } from './losses.js';
 import { withEndsClear } from './painting.js';
 
 export interface Float {
-  /** The board without it. */
+  /** The board without the selection. */
   readonly ground: Draft;
   readonly clip: Clip;
+  /** The board cell under the clip's top left cell. It may be off the board. */
   readonly corner: Cell;
-  /** Where the last turn would have put the corner, had the board's edge not pushed the selection back. */
+  /** The corner that the last turn or mirroring asked for, before it was clamped to the board. */
   readonly unpushed?: Cell | undefined;
 }
 
-/** It takes the fences on its edge, and one end of a portal, but a snake only whole. */
+/**
+ * Lifts a region off the board, and leaves floor behind. Fences on the region's edge are included. A portal with one
+ * end in the region is included too, with its other end fixed. A snake's pose is included only if both cells are.
+ */
 export function lifted(draft: Draft, region: Region): Float {
   const isIn = (cell: Cell) => isWithin(region, cell);
   const goes = (thing: Thing) => cellsOfTile(thing)[isEnd(thing) ? 'every' : 'some'](isIn);
@@ -48,7 +54,10 @@ export function lifted(draft: Draft, region: Region): Float {
   };
 }
 
-/** Moves it as near to `wanted` as leaves a cell of it on the board, and the start and the goal if it has them. */
+/**
+ * Moves the selection's corner as near to `wanted` as it can. At least one of its cells must stay on the board, and so
+ * must the start and the goal if it carries them.
+ */
 export function movedTo(float: Float, wanted: Cell): Float {
   const { ground, clip } = float;
   const ends = clip.tiles.filter(isEnd).flatMap(cellsOfTile);
@@ -61,8 +70,8 @@ export function movedTo(float: Float, wanted: Cell): Float {
 }
 
 /**
- * Turns or mirrors the selection about its middle. Returns nothing if the start and the goal would no longer both fit on
- * the board. A push from the board's edge does not move that middle, so four turns end where they began.
+ * Turns or mirrors the selection about its middle. Returns `undefined` if the start and the goal would no longer both
+ * fit on the board. Clamping to the board does not move that middle, so four turns end where they began.
  */
 export function reorientedFloat(float: Float, how: Reorientation): Float | undefined {
   const clip = reoriented(float.clip, how);
@@ -73,17 +82,23 @@ export function reorientedFloat(float: Float, how: Reorientation): Float | undef
   return ends.every((cell) => contains(float.ground, cell)) ? placed : undefined;
 }
 
-/** Without its walls and tiles. The start, the goal and the locks are kept. */
+/** Removes the selection's walls and tiles. The start, the goal and the locks are kept. */
 export function emptied({ clip, ...float }: Float): Float {
   return { ...float, clip: { ...blank(0, 0), tiles: clip.tiles.filter((thing) => !isTile(thing)) } };
 }
 
-/** What can be pasted: a level has one start and one goal, and half a portal leads nowhere. */
+/**
+ * Returns the part of the selection that can be pasted: its walls and its whole tiles. Locks are left out, as are the
+ * start and the goal, which a level has only once, and any portal with just one end selected.
+ */
 export function copied({ clip }: Float): Clip {
   return { ...clip, tiles: clip.tiles.filter((thing) => !thing.stays && isTile(thing)) };
 }
 
-/** The board with it put down. Its floor covers what is beneath, as its walls do. */
+/**
+ * Returns the board with the selection merged into it, and what that drops. The selection is opaque: its floor covers
+ * what is beneath, as its walls do.
+ */
 export function landed({ ground, clip, corner }: Float): Change {
   const region = regionOf(clip, corner);
   const isUnder = (cell: Cell) => isWithin(region, cell);

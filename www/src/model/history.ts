@@ -1,26 +1,27 @@
-// Undo and redo, as a value that every step replaces.
+// This file implements undo and redo. A `History` is immutable, and each function returns a new one.
 
 import type { Draft } from './draft.js';
 import type { Float } from './float.js';
 import type { Change } from './losses.js';
 
+/** Undo keeps at most this many steps, whose walls take at most `MAX_BYTES`. Both limits bound the memory used. */
 const MAX_STEPS = 500;
 const MAX_BYTES = 256 * 2 ** 20;
 
-/** One state of the level that undo can return to. */
+/** A `HistoryStep` is one state of the level that undo can return to. */
 export interface Step {
   readonly draft: Draft;
-  /** The selection that made the draft, if it still floats. Undoing back to this step makes it float there again. */
+  /** The selection that is merged into `draft`, if it still floats. Undoing to this step makes it float again. */
   readonly float?: (Float & Change) | undefined;
 }
 
-/** The current step, with the steps before and after it. The nearest step comes first in both lists. */
+/** A `History` is the current step with the steps before and after it. The nearest step is first in both lists. */
 export interface History extends Step {
   readonly past?: readonly Step[];
   readonly future?: readonly Step[];
 }
 
-/** Finds the step at which the floating selection was lifted or pasted. Returns nothing if no selection floats. */
+/** Finds the last step before the floating selection was lifted or pasted. Returns `undefined` if none floats. */
 export const originOfFloat = ({ float, past = [] }: History) =>
   float && past.find((step) => step.float?.ground !== float.ground);
 
@@ -29,7 +30,7 @@ export function edited({ draft, float, past = [] }: History, next: Step): Histor
   const steps = [{ draft, float }, ...past];
   // This step is always kept, so that a selection can be put back however often it has moved.
   const origin = originOfFloat({ ...next, past: steps });
-  // Steps that leave the walls alone share them.
+  // Steps that leave the walls alone share one array, so each array is counted once.
   const walls = new Set<Uint8Array>();
   let bytes = 0;
   const fits = ({ draft: { cells } }: Step, age: number) => {
@@ -44,10 +45,12 @@ export function edited({ draft, float, past = [] }: History, next: Step): Histor
   };
 }
 
+/** Goes back one step. Returns `undefined` if there is nothing to undo. */
 export function undone({ draft, float, past: [before, ...past] = [], future = [] }: History): History | undefined {
   return before && { ...before, past, future: [{ draft, float }, ...future] };
 }
 
+/** Goes forward one step. Returns `undefined` if there is nothing to redo. */
 export function redone({ draft, float, past = [], future: [after, ...future] = [] }: History): History | undefined {
   return after && { ...after, past: [{ draft, float }, ...past], future };
 }

@@ -1,37 +1,41 @@
-// What an edit drops without being told to, so that the page can say it.
+// This file counts the walls and tiles that an edit drops as a side effect, so that the editor can tell the user.
 
 import type { End, Walls } from '#ui/model/maze.js';
 import { keyOf, type Thing } from './clips.js';
 import type { Draft } from './draft.js';
 
+/** A `Loss` counts the objects of one kind that were dropped for one reason. */
 export interface Loss {
-  /** Why the things were dropped. `losses.causes` in the table of words describes each cause. */
+  /** The reason for the loss. `losses.causes` in text/en.ts describes each one. */
   readonly cause: 'edge' | 'beneath' | 'covered' | End | 'snake' | 'cut' | 'noRoom';
   readonly kind: Exclude<Thing['kind'], 'end'> | 'wall';
   readonly count: number;
 }
 
+/** An `EditResult` is the draft after an edit, with the side effects that the user should hear about. */
 export interface Change {
   readonly draft: Draft;
   readonly losses: readonly Loss[];
-  /** The ends whose cells have gone, and which were pulled inside. */
+  /** The ends that would have been cut off, and were pulled inside the board. */
   readonly pulled?: readonly End[];
-  /** The ends that were walled in while the other puzzle was shown, and were put on free cells. */
+  /** The ends that a wall covered while the other puzzle was shown, and that were moved to free cells. */
   readonly displaced?: readonly End[];
 }
 
-/** How many walls of `before` are floor in `after`, which has its size. */
+/** Counts the walls of the first grid that are floor in `after`. The two grids must have the same size. */
 export function wallsLost({ cells }: Walls, after: Walls): number {
   let count = 0;
   for (let index = 0; index < cells.length; index++) count += cells[index] & ~after.cells[index];
   return count;
 }
 
+/** Returns the objects of `before` that have no equal in `after`. */
 export function thingsLost(before: readonly Thing[], after: readonly Thing[]): Thing[] {
   const left = new Set(after.map(keyOf));
   return before.filter((thing) => !left.has(keyOf(thing)));
 }
 
+/** Returns one `Loss` for each kind among `objects`, and one for `walls` if that count is not 0. */
 export function tally(cause: Loss['cause'], things: readonly Thing[], walls = 0): Loss[] {
   const counts = new Map<string, number>(walls > 0 ? [['wall', walls]] : []);
   for (const { kind } of things) counts.set(kind, (counts.get(kind) ?? 0) + 1);

@@ -1,4 +1,5 @@
-// What the user is in the middle of.
+// This file has the types of the editor's temporary state: the tool, the brush, the selection, the open dialog and the
+// notice. None of it is saved with a level.
 
 import type { TileName } from 'slidemaze/slim';
 import type { Region } from '#ui/model/maze.js';
@@ -11,10 +12,11 @@ import type { RepairRequest } from '../tasks/repair.js';
 import type { Settings } from './draft.js';
 import type { Spot } from './shapes.js';
 
+/** `Editing` holds the actions that the user has begun on the board and not yet finished. */
 export interface Editing {
-  /** The first of two taps. */
+  /** The first tap of a shape that is made with two taps, such as a line or a portal. */
   readonly anchor?: Spot | undefined;
-  /** While it floats, this is where it came from. */
+  /** The selected region. Once the selection floats, this is where it came from. */
   readonly selection?: Region | undefined;
   /** The repair that is being proposed. */
   readonly request?: RepairRequest | undefined;
@@ -38,7 +40,10 @@ export const BRUSH_GROUPS: Brush[][] = [
 
 export const groupOf = (brush: Brush) => BRUSH_GROUPS.find((group) => group.includes(brush)) as Brush[];
 
-/** A portal joins two cells, so it has no shape but its own. A fence has no area. */
+/**
+ * Returns whether a tool works with a brush. Fill cannot lay portals or fences, which cover no area. Line and Rectangle
+ * cannot lay portals, which only ever join two cells.
+ */
 export function canUse(tool: ToolName, kind: Brush): boolean {
   if (tool === 'fill') return !isLink({ kind }) && !isBetween({ kind });
   return !isLink({ kind }) || (tool !== 'line' && tool !== 'rectangle');
@@ -47,28 +52,36 @@ export function canUse(tool: ToolName, kind: Brush): boolean {
 export interface Toolbox {
   readonly tool: ToolName;
   readonly brush: Brush;
-  /** The variant that the brushes with colours lay. */
+  /** The index in `COLORS` for the brushes that have a colour, such as keys and balls. */
   readonly color: number;
+  /** True if the second row of tools is shown. */
   readonly hasAllTools?: boolean;
   readonly portal?: { readonly isOneWay?: boolean; readonly stops?: boolean };
 }
 
-/** Something that the user brought, and that the Open dialog has to ask about. */
+/**
+ * An `ImportQuestion` is a file or a text that the Open dialog asks about, because it could not be read or because the
+ * user wants to read it differently.
+ */
 export interface Question {
   source: Source;
-  /** All that was brought with it. */
+  /** All the files that were opened together with `source`. */
   companions: Source[];
+  /** The source's text, for showing where the problem is. */
   text?: string | undefined;
   problem?: Problem | undefined;
   layers?: Assumed['layers'];
-  /** The wall layers that the user has chosen, if any. */
+  /** The wall layers of a Tiled map that the user has chosen, if any. */
   asked?: string[] | undefined;
   missing?: MissingFiles | undefined;
-  /** The level that a map was opened as. Reading the map again corrects that level, and adds no other. */
+  /** The level that a Tiled map was opened as. Reading the map again updates that level instead of adding another. */
   corrects?: Document | undefined;
 }
 
-/** One that has no `pack` is about the open level, or about all levels. */
+/**
+ * A `DialogState` names the open dialog, and holds its props. A dialog that is given no `pack` is about the open level
+ * or, for My levels, about all levels.
+ */
 export type OpenDialog =
   | { name: 'examples' | 'keys' }
   | { name: 'export' | 'share'; pack?: Pack }
@@ -78,9 +91,10 @@ export type OpenDialog =
   | { name: 'generate'; settings?: Settings }
   | { name: 'open'; questions?: Question[] };
 
+/** A `Notice` is a message to the user, perhaps with buttons (`offers`). */
 export interface Notice {
   readonly text: string;
-  /** It goes by itself. Any other stays until the next edit or level. */
+  /** True if the notice disappears after a few seconds. Any other stays until the next edit or change of level. */
   readonly isBrief?: boolean;
   readonly offers?: readonly { label: string; perform(): void }[] | undefined;
 }

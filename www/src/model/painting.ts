@@ -1,4 +1,5 @@
-// Edits that put walls and tiles on cells. Each returns the same draft if it changes nothing.
+// This file has the edits that add and remove walls, tiles, fences and locks. Each returns a new draft, or the same
+// draft if nothing changes.
 
 import type { Cell, SlidemazeError, TileName } from 'slidemaze/slim';
 import { cellsOf, contains, ENDS, type End, isFloor, withoutTiles } from '#ui/model/maze.js';
@@ -6,7 +7,7 @@ import { among, cellsOfTile, isBetween, isLink, type Tile } from '#ui/model/tile
 import { keyOf } from './clips.js';
 import { cellsOfEnds, type Draft, endAt, faultOf } from './draft.js';
 
-/** A fence stands between cells, so it is on neither. */
+/** Returns whether a tile is on a cell that passes `isChosen`. A fence stands between cells, so it is on neither. */
 const isOn = (tile: Tile, isChosen: (cell: Cell) => boolean) => !isBetween(tile) && cellsOfTile(tile).some(isChosen);
 
 /** Drops the tiles that are off the board, or under a wall. */
@@ -15,18 +16,21 @@ function tidied(draft: Draft): Draft {
   return withoutTiles(draft, (tile) => isOff(tile) || isOn(tile, (cell) => !isFloor(draft, cell)));
 }
 
-/** Makes room for the start and the goal, where an edit has put something there that they cannot share a cell with. */
+/** Removes any wall under the start and the goal, and any tile that is not allowed to share their cells. */
 export function withEndsClear(draft: Draft, ends: readonly End[] = ENDS): Draft {
   const cells = ends.flatMap((end) => cellsOf(draft.puzzle, draft[end]));
   const clear = tidied(painted(draft, cells, false));
   const isThere = among(cells);
   const clashes = (tile: Tile) => isOn(tile, isThere) && Boolean(faultOf({ ...clear, tiles: [tile] }));
-  // The two ends of a portal go together.
+  // A two-way portal is two tiles. If one is removed, so is the one that leads back to it.
   const isGone = among(clear.tiles.filter(clashes).flatMap((tile) => (isLink(tile) ? [tile.at] : [])));
   return withoutTiles(clear, (tile) => clashes(tile) || (isLink(tile) && isGone(tile.to as Cell)));
 }
 
-/** Walls are not painted over the start or the goal. */
+/**
+ * Makes `cells` walls, or floor if `wall` is false. The start and the goal are never walled over, and tiles under a new
+ * wall are dropped.
+ */
 export function painted(draft: Draft, cells: Iterable<Cell>, wall: boolean): Draft {
   const indexOf = ([row, col]: Cell) => row * draft.cols + col;
   const spared = wall ? cellsOfEnds(draft).map(indexOf) : [];
@@ -39,26 +43,27 @@ export function painted(draft: Draft, cells: Iterable<Cell>, wall: boolean): Dra
   return changed ? tidied({ ...draft, cells: changed }) : draft;
 }
 
-/** Takes away the walls and the tiles on `cells`. The fences round them stay. */
+/** Removes the walls and the tiles on `cells`. The fences round them stay. */
 export function erased(draft: Draft, cells: Cell[]): Draft {
   const isChosen = among(cells);
   return withoutTiles(painted(draft, cells, false), (tile) => isOn(tile, isChosen));
 }
 
+/** Removes the tiles of one kind from `cells`. */
 export function unstamped(draft: Draft, cells: Cell[], kind: TileName): Draft {
   const isChosen = among(cells);
   return withoutTiles(draft, (tile) => tile.kind === kind && isOn(tile, isChosen));
 }
 
-/** Gives the package's reason why a tile cannot lie under the start or the goal, if it would lie there and cannot. */
+/** Returns the package's error if `tile` would be under the start or the goal and is not allowed there. */
 export function faultUnderEnd(draft: Draft, tile: Tile): SlidemazeError | undefined {
   if (!isOn(tile, (cell) => Boolean(endAt(draft, cell)))) return undefined;
   return faultOf({ ...painted(draft, cellsOfTile(tile), false), tiles: [tile] });
 }
 
 /**
- * Adds tiles of one kind. They share their cells with the tiles that are there if the rules allow, and else replace them.
- * A tile that cannot lie under the start or the goal is left out.
+ * Adds tiles of one kind, and clears any walls under them. They share cells with existing tiles if the rules allow it,
+ * and otherwise replace them. A tile that is not allowed under the start or the goal is left out.
  */
 export function stamped(draft: Draft, tiles: Tile[]): Draft {
   const isNear = among(tiles.map(({ at }) => at));
@@ -73,7 +78,7 @@ export function stamped(draft: Draft, tiles: Tile[]): Draft {
     const base = withoutTiles(draft, goes);
     return { ...painted(base, added.flatMap(cellsOfTile), false), tiles: [...base.tiles, ...added] };
   };
-  // One variant takes the place of another, and leaves alone whatever else is there.
+  // First try replacing only tiles of the same kind. If the result is invalid, replace everything on those cells.
   const [isStart, isTaken] = [among(added.map(({ at }) => at)), among(added.flatMap(cellsOfTile))];
   const sharing = replacing(({ kind, at }) => kind === added[0].kind && isStart(at));
   return faultOf(sharing) ? replacing((tile) => isOn(tile, isTaken)) : sharing;
@@ -83,10 +88,11 @@ export function hasFence({ tiles }: Draft, fence: Tile): boolean {
   return tiles.some((tile) => keyOf(tile) === keyOf(fence));
 }
 
-/** The board's own edge takes no fence. */
+/** Returns the fences that have the board on both sides. A fence cannot stand on the board's outer edge. */
 export const fitting = (draft: Draft, fences: Tile[]) =>
   fences.filter((fence) => cellsOfTile(fence).every((side) => contains(draft, side)));
 
+/** Adds `fences`, or removes them if `builds` is false. */
 export function fenced(draft: Draft, fences: Tile[], builds: boolean): Draft {
   const chosen = new Map(fitting(draft, fences).map((fence) => [keyOf(fence), fence]));
   if (!builds) return withoutTiles(draft, (tile) => chosen.has(keyOf(tile)));
@@ -94,6 +100,7 @@ export function fenced(draft: Draft, fences: Tile[], builds: boolean): Draft {
   return chosen.size > 0 ? { ...draft, tiles: [...draft.tiles, ...chosen.values()] } : draft;
 }
 
+/** Locks `cells` so that a repair leaves them alone, or unlocks them if `lock` is false. */
 export function locked(draft: Draft, cells: Cell[], lock: boolean): Draft {
   const [wasLocked, isChosen] = [among(draft.locked), among(cells)];
   const now = lock

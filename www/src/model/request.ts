@@ -1,4 +1,4 @@
-// The form of the Generate dialog, and the settings that it stands for.
+// This file converts between the form of the Generate dialog and the options of `generate` and `generatePack`.
 
 import type { Edge, GenerateOptions, Puzzle, TileKey, TileName } from 'slidemaze/slim';
 import { KINDS, TILES } from '#ui/model/tiles.js';
@@ -10,6 +10,7 @@ const USUAL_COUNTS = { rows: '12', cols: '12', count: '10', firstSize: '6', last
 
 export const USUAL_FORM = {
   isPack: false,
+  /** True if the form's Tiles section is expanded. */
   showsTiles: false,
   puzzle: 'ball' as Puzzle,
   edge: 'wall' as Edge,
@@ -18,33 +19,37 @@ export const USUAL_FORM = {
   unique: true,
   noTraps: false,
   needs: [] as readonly TileKey[],
+  /** True if a pack should teach its kinds of tile (the `teach` option). */
   teaches: false,
-  /** What each number field holds, by its name. */
+  /** The text of each number field, by the field's name. */
   counts: USUAL_COUNTS as Record<string, string | undefined>,
 };
 
 export type RequestForm = typeof USUAL_FORM;
 
-/** The highest difficulty that a level can be given. */
+/** This is the highest difficulty that the form accepts. */
 export const MAX_DIFFICULTY = 1_000_000;
-/** The moves of a pack's first level, if only those of its last are given. */
+/** A pack's first level gets this many moves if the user gives a number only for the last level. */
 const FEW_MOVES = 3;
-/** A level that is like another is at most this many times as easy or as hard. */
+/** "More like this" accepts levels up to this many times easier or harder. A wider range is easier to hit. */
 const LIKENESS = 1.4;
+/** A random seed is a number below this, so that it is short enough to read and type. */
+const SEED_RANGE = 1e6;
 
-/** Reads the text of a number field. Returns nothing if it is empty. */
+/** Parses the text of a number field. Returns `undefined` if it is empty. */
 export const numberIn = (text: string | undefined) => (text ? Number(text) : undefined);
 
-const randomSeed = () => String(Math.floor(Math.random() * 1e6));
+const randomSeed = () => String(Math.floor(Math.random() * SEED_RANGE));
 const kindsIn = ({ counts }: RequestForm) => TILES.filter(({ key }) => Number(counts[key]) > 0);
 
-/** Lists the kinds among `tiles` that a level could need, by the keys that a request gives them. */
+/** Lists the kinds among `tiles` that the `needs` option accepts, by their keys, such as `'gems'`. */
 export const keysToNeedAmong = (tiles: readonly { kind: TileName }[]) =>
   kindsToNeed(tiles).map((kind) => KINDS[kind].key);
 
-/** Lists the kinds that the form asks for and that a level could need, by their keys. */
+/** Lists the kinds that the form asks for and that the `needs` option accepts, by their keys. */
 export const keysToNeed = (form: RequestForm) => keysToNeedAmong(kindsIn(form));
 
+/** Converts the form into options for the generator. An empty seed is replaced with a random one. */
 export function settingsOf(form: RequestForm): Settings {
   const { isPack, puzzle, edge, tilt, unique, noTraps, counts } = form;
   const count = (name: string) => numberIn(counts[name]);
@@ -77,6 +82,7 @@ export function settingsOf(form: RequestForm): Settings {
   } as Settings;
 }
 
+/** Converts the generator's options back into a form. */
 export function formOf(settings: Settings): RequestForm {
   const {
     puzzle,
@@ -105,7 +111,7 @@ export function formOf(settings: Settings): RequestForm {
   };
 }
 
-/** Gives the settings for other levels like a candidate: about as long and as hard, and with the same kinds needed. */
+/** Returns options for more levels like a candidate: about as long and as hard, and needing the same kinds. */
 export function settingsLike({ draft, summary: { moves, difficulty }, needed }: Candidate): GenerateOptions {
   return {
     ...(draft.settings as GenerateOptions),

@@ -1,14 +1,14 @@
-// The cells that a tool covers.
+// This file computes the cells that the drawing tools cover: lines, rectangles, regions and flood fills.
 
 import type { Cell } from 'slidemaze/play';
 import { contains, type Region } from '#ui/model/maze.js';
 import { isBetween } from '#ui/model/tiles.js';
 import type { Draft } from './draft.js';
 
-/** To lay tiles or locks on more cells than this at once is a slip, and would stall the page. */
+/** One action may put tiles or locks on at most this many cells. More is surely a mistake, and would stall the page. */
 export const MAX_CELLS = 256 * 256;
 
-/** A row and a column, with their fractions. */
+/** A `Spot` is a point on the board as a fractional row and column: [0.5, 0.5] is the middle of the first cell. */
 export type Spot = Cell;
 
 export const cellAt = (spot: Spot) => spot.map(Math.floor) as Cell;
@@ -21,12 +21,13 @@ export function cellsWithin(region: Region): Cell[] {
   return Array.from({ length: sizeOf(region) }, (_, at) => [top + Math.floor(at / cols), left + (at % cols)]);
 }
 
+/** Returns the smallest region that contains both cells. */
 export function regionBetween(a: Cell, b: Cell): Region {
   const [[top, bottom], [left, right]] = [0, 1].map((axis) => [a[axis], b[axis]].sort((x, y) => x - y));
   return { top, left, bottom: bottom + 1, right: right + 1 };
 }
 
-/** Each cell shares a side with the last, so that nothing slips through. */
+/** Returns the cells of a line. Each shares a side with the one before, so a diagonal wall has no gaps. */
 export function line(from: Cell, to: Cell): Cell[] {
   const [down, right] = [to[0] - from[0], to[1] - from[1]];
   const steps = Math.abs(down) + Math.abs(right);
@@ -36,19 +37,22 @@ export function line(from: Cell, to: Cell): Cell[] {
   });
 }
 
-/** The outline alone: Fill does the inside. */
+/** Returns the cells on the outline of the rectangle with these two corners. The corners are listed twice. */
 export function rectangle(from: Cell, to: Cell): Cell[] {
   const corners: Cell[] = [from, [from[0], to[1]], to, [to[0], from[1]]];
   return corners.flatMap((corner, index) => line(corner, corners[(index + 1) % 4]));
 }
 
-/** The cells that look like `first` and are joined to it past no fence. There may be millions, so they come one by one. */
+/**
+ * Yields the cells that are connected to `first` without crossing a fence, and have the same content: wall, bare floor
+ * or one kind of tile. It is a generator because there may be millions.
+ */
 export function* area(draft: Draft, first: Cell): Generator<Cell> {
   const indexOf = ([row, col]: Cell) => row * draft.cols + col;
   const kinds = new Map(draft.tiles.flatMap((tile) => (isBetween(tile) ? [] : [[indexOf(tile.at), tile.kind]])));
   const lookOf = (index: number) => kinds.get(index) ?? draft.cells[index];
   const look = lookOf(indexOf(first));
-  // Two neighbours are told by the first of them, and by whether the other is below it.
+  // The gap between two neighbours is numbered as twice the first cell's index, plus 1 if the other is below it.
   const gapOf = (a: Cell, b: Cell) => 2 * Math.min(indexOf(a), indexOf(b)) + Math.abs(a[0] - b[0]);
   const fences = new Set(draft.tiles.filter(isBetween).map(({ at, to = at }) => gapOf(at, to)));
   const seen = new Uint8Array(draft.cells.length);

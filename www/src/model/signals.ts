@@ -1,8 +1,11 @@
-// Two patterns on top of the signals library.
+// This file adds two helpers to `@preact/signals`.
 
 import { computed, type Signal, signal } from '@preact/signals';
 
-/** State that can be written, and that `derive` starts afresh whenever its source changes. */
+/**
+ * Creates a writable signal that is reset whenever `source` changes. `derive` computes the new value, from the new
+ * source and from the previous source and value.
+ */
 export function linked<Source, Value>(
   source: () => Source,
   derive: (source: Source, last?: { source: Source; value: Value }) => Value,
@@ -23,5 +26,8 @@ export function linked<Source, Value>(
   };
 }
 
-/** Calls `react` now, and whenever `pick` gives another value. A list is another whenever one of its signals changes. */
+/**
+ * Calls `react` now, and again whenever `pick` returns a different value. To watch several signals, return their values
+ * in an array: each new array counts as different.
+ */
 export const watch = <Value>(pick: () => Value, react: (value: Value) => void) => computed(pick).subscribe(react);

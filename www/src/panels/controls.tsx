@@ -1,4 +1,4 @@
-// The small parts that panels and dialogs are made of.
+// This file has the small components that panels and dialogs are built from, and the context that gives them the `App`.
 
 import { type ComponentChildren, createContext } from 'preact';
 import { useContext, useState } from 'preact/hooks';
@@ -11,15 +11,16 @@ export const AppContext = createContext(undefined as unknown as App);
 
 export const useApp = () => useContext(AppContext);
 
-/** As a `ref`, it scrolls to what has just appeared. */
+/** Scrolls an element into view. Pass it as a `ref` to scroll to an element when it appears. */
 export const bringIntoView = (box: HTMLElement | null) => box?.scrollIntoView({ block: 'nearest' });
 
+/** Shows the button for a command. A disabled one can still be pressed, and then says why it is disabled. */
 export function Command({ name, face, class: style }: { name: CommandName } & Pick<ActionProps, 'face' | 'class'>) {
   const app = useApp();
   const { icon, keys = [], isChosen } = COMMANDS[name];
   const label = COMMANDS[name].label?.(app) ?? t.commands[name];
   const onPress = ({ detail }: MouseEvent) => {
-    // After a click the next key is meant for the board.
+    // After a click (`detail` is 0 for a key press), focus the board so that its shortcuts keep working.
     if (detail > 0) app.stage.focus();
     perform(app, name);
   };
@@ -46,7 +47,7 @@ export function Commands({ label, names }: { label: string; names: readonly Comm
   );
 }
 
-/** A part of a panel that opens under its title, and is then scrolled into view. What is folded away is not rendered. */
+/** Shows a collapsible section, which scrolls into view when it opens. Its children are rendered only while open. */
 export function Fold({ title, children }: { title: string; children: ComponentChildren }) {
   const [isOpen, setIsOpen] = useState(false);
   const toggle = (event: Event) => {
@@ -65,13 +66,13 @@ export function Fold({ title, children }: { title: string; children: ComponentCh
 interface ChoiceProps<Value extends string> {
   label: string;
   value: Value;
-  /** The words for each value. */
+  /** The text to show for each value. */
   options: Record<Value, string>;
   onChoose(value: Value): void;
 }
 
 export function Choice<Value extends string>({ label, value, options, onChoose }: ChoiceProps<Value>) {
-  // The field is put back, so that it shows a new value only if that was accepted.
+  // Reset the field first, so that it shows the new value only if `onChoose` accepts it.
   const choose = (field: HTMLSelectElement) => {
     const chosen = field.value as Value;
     field.value = value;
@@ -92,7 +93,7 @@ export function Choice<Value extends string>({ label, value, options, onChoose }
 }
 
 export function Check({ label, isOn, onSwitch }: { label: string; isOn: boolean; onSwitch(isOn: boolean): void }) {
-  // As with a choice, the box is put back, since the switch may be refused.
+  // Reset the box first, so that it changes only if `onSwitch` accepts the change.
   const flip = (box: HTMLInputElement) => {
     box.checked = isOn;
     onSwitch(!isOn);

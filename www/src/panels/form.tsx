@@ -1,20 +1,23 @@
-// Forms that name a wrong value beside its field, in the page's language. The browser only does the checking.
+// This file has the components for forms. The browser validates the fields, but the errors are shown by the page,
+// beside each field and in the page's language.
 
 import type { ComponentChildren } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { t } from '../text/index.js';
 import { bringIntoView } from './controls.js';
 
-/** More than any level has. */
+/** This is the most that a field for moves accepts. It is meant to be more than any generated level has. */
 export const MAX_MOVES = 99_999;
+/** The name fields of a level and a pack accept this many characters, since names must fit in lists and tabs. */
+export const MAX_NAME_LENGTH = 100;
 
-/** Gives the least that the end of a range may be. A beginning that is itself wrong sets no bound. */
+/** Returns the minimum for the "to" field of a range: the value of its "from" field, or 0 if that is invalid. */
 export function leastAfter(from: string | undefined, max = MAX_MOVES): number {
   const least = Number(from ?? 0);
   return Number.isInteger(least) && least >= 0 && least <= max ? least : 0;
 }
 
-/** Shows a field that may be folded away, or scrolled out of sight. */
+/** Focuses a field, after expanding its section if that is collapsed, and scrolls to it. */
 function reveal(field: HTMLElement): void {
   const fold = field.closest('details');
   if (fold) fold.open = true;
@@ -23,7 +26,7 @@ function reveal(field: HTMLElement): void {
 }
 
 interface FormProps {
-  /** Called only if every field is right. */
+  /** Receives the form's fields. It is called only if all of them are valid. */
   onSubmit(fields: FormData): void;
   class?: string;
   children: ComponentChildren;
@@ -53,16 +56,16 @@ interface NumberProps {
   onType(value: string): void;
   min?: number;
   max: number;
-  /** What it means to leave it empty. Without one, it must be filled in. */
+  /** The text that says what an empty field means. A field without one is required. */
   placeholder?: string;
-  /** What is wrong with a value that is in range. */
+  /** An error to show even though the value is in range, such as the generator's failure to meet it. */
   problem?: string | undefined;
 }
 
 export function NumberField({ label, value = '', onType, min = 0, max, placeholder, problem }: NumberProps) {
   const [id, input] = [useId(), useRef<HTMLInputElement>(null)];
   const [isWrong, setIsWrong] = useState(false);
-  // A number that is too small may only be half typed, so that waits until the form is sent.
+  // A number that is too small may be only half typed, so that error waits until the form is submitted.
   const check = () => {
     const { validity, valueAsNumber } = input.current as HTMLInputElement;
     if (validity.valid) setIsWrong(false);
@@ -84,7 +87,7 @@ export function NumberField({ label, value = '', onType, min = 0, max, placehold
           onInvalid={() => setIsWrong(true)}
           onInput={(event) => {
             onType(event.currentTarget.value);
-            // The value of a field that holds no number is empty, and so may not change.
+            // Text that is not a number leaves the value empty, so the effect above may not run.
             check();
           }}
         />

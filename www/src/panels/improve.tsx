@@ -1,4 +1,5 @@
-// Asking for other walls. The flips are shown on the board before they are accepted.
+// This file has the controls that ask for a repair of the level's walls: the "Fix it for me" button and the Improve
+// form. The proposed flips are shown on the board until the user accepts or discards them.
 
 import { signal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
@@ -12,7 +13,7 @@ import { costIn, explain, nearestIn, t, unmetIn } from '../text/index.js';
 import { bringIntoView, Check, Command, useApp } from './controls.js';
 import { Form, leastAfter, MAX_MOVES, NumberField } from './form.js';
 
-/** What the form asks for. It is kept from one level to the next. */
+/** This signal holds the values of the Improve form, so that they carry over from one level to the next. */
 const asked = signal({ from: '', to: '', unique: false, noTraps: false, needsTiles: false });
 
 function summaryOf(draft: Draft, proposal: Proposal): string {
@@ -34,6 +35,7 @@ function failureOf(problem: Problem, wishes: Wishes = {}): string {
   return unmet.includes('locked') ? t.repair.lockedOut(named) : t.repair.notFound(named) + nearestIn(problem);
 }
 
+/** Shows the progress or the result of a repair, with the buttons to accept, retry or discard it. */
 function Proposed() {
   const { editor, answers } = useApp();
   const box = useRef<HTMLDivElement>(null);
@@ -42,7 +44,7 @@ function Proposed() {
     ? summaryOf(editor.puzzle.value, result)
     : problem && failureOf(problem, editor.editing.value.request?.wishes);
   useLayoutEffect(() => bringIntoView(box.current), [words]);
-  // The buttons keep their places, and the focus, while another is sought.
+  // The buttons stay while the next proposal is computed, so that they keep their positions and the focus.
   const mayChange = !problem && result?.flips.length !== 0;
   return (
     <div class="proposal" ref={box}>
@@ -58,6 +60,7 @@ function Proposed() {
   );
 }
 
+/** Shows "Fix it for me" for an unsolvable level that a repair could help, and then the proposal. */
 export function FixIt() {
   const { editor, answers } = useApp();
   const [{ request }, obstacle] = [editor.editing.value, answers.answer.job.value.result?.obstacle];

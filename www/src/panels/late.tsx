@@ -1,5 +1,5 @@
-// The player and the dialogs are a large part of the page's code, and the first answer needs neither. They are fetched
-// just after it, or as soon as they are wanted.
+// This file loads the player and the dialogs lazily. They are a large part of the page's code, and the first answer
+// needs neither. They are fetched just after it, or as soon as they are shown.
 
 import { signal } from '@preact/signals';
 import type { ComponentChildren, FunctionComponent } from 'preact';
@@ -7,7 +7,10 @@ import { useEffect } from 'preact/hooks';
 import { Actions, Dialog } from '../dialogs/dialog.js';
 import { t } from '../text/index.js';
 
-/** Makes a component that is fetched by `load`. Until it has come, `standIn` shows a sentence that says how that is going. */
+/**
+ * Creates a component whose code is fetched by `load`. Until it arrives, `standIn` renders a sentence that says that it
+ * is loading or has failed.
+ */
 function late<Props extends object>(
   load: () => Promise<FunctionComponent<Props>>,
   standIn: (sentence: string) => ComponentChildren,

@@ -1,7 +1,9 @@
+// This file has the field for a level's message, which the side panel and the Story dialog share.
+
 import { t } from '../text/index.js';
 import { useApp } from './controls.js';
 
-/** The field for the open level's message. */
+/** Shows the field that edits the open level's message. */
 export function MessageField() {
   const { editor } = useApp();
   return (

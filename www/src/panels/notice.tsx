@@ -1,13 +1,16 @@
+// This file shows the editor's current notice, with its buttons.
+
 import { useEffect } from 'preact/hooks';
 import { Action } from '#ui/view/parts.js';
 import { t } from '../text/index.js';
 import { useApp } from './controls.js';
 
+/** A brief notice is dismissed after this long. */
 const BRIEF_MS = 5000;
 
 /**
- * Shows the notice, if it belongs in this place. One that only tells goes under the board, where the user is looking and
- * where it covers no button. One that offers a choice needs the room of the footer, and Play has no other place.
+ * Shows the notice, if it belongs in `place`. A plain notice goes under the board, where the user is looking and where
+ * it covers no button. One with buttons needs the room of the footer. In Play, every notice goes in the footer.
  */
 export function NoticeBar({ place }: { place: 'board' | 'footer' }) {
   const { editor } = useApp();

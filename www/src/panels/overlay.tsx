@@ -1,3 +1,5 @@
+// This file has the panel that chooses the overlay and shows its legend.
+
 import { LIMITS } from 'slidemaze/play';
 import { number } from '#ui/text/numbers.js';
 import { hasFailed, isUnderWay } from '#ui/work/job.js';
@@ -8,7 +10,7 @@ import { hasEqualCosts, MAX_WATCHED_SIDE } from '../model/search.js';
 import { explain, t } from '../text/index.js';
 import { Choice, Command, useApp } from './controls.js';
 
-/** Why the chosen overlay is not on the board. */
+/** Returns a sentence that explains why the chosen overlay is not on the board, or `''` if none is chosen. */
 function excuse({ editor, answers }: App): string {
   const [draft, overlay, answer] = [editor.puzzle.value, editor.overlay.value, answers.answer.job.value];
   const problem = answers.whatIf.job.value.problem ?? answers.traps.job.value.problem;

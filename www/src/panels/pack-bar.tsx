@@ -1,8 +1,10 @@
+// This file has the bar at the top of the side panel for moving through the open pack.
+
 import { Action } from '#ui/view/parts.js';
 import { nameOfPack, t } from '../text/index.js';
 import { Command, useApp } from './controls.js';
 
-/** The place in a pack that is being gone through. */
+/** Shows the open level's position in its pack, with buttons for the previous and the next level. */
 export function PackBar() {
   const { editor } = useApp();
   const { library, place } = editor;

@@ -1,3 +1,5 @@
+// This file has the page's top-level components: the header, the footer, and the layouts for Edit and Play.
+
 import { useSignalEffect } from '@preact/signals';
 import { useRef } from 'preact/hooks';
 import { Action } from '#ui/view/parts.js';
@@ -17,6 +19,7 @@ import { ResultPanel } from './result.js';
 import { Unsaved } from './unsaved.js';
 import { Workspace } from './workspace.js';
 
+/** Shows the loading screen or, if `retry` is given, the reason why the editor could not start. */
 export function NotStarted({ headline, detail, retry }: { headline: string; detail?: string; retry?: () => void }) {
   return (
     <main class="not-started">
@@ -79,8 +82,8 @@ export function Page({ app }: { app: App }) {
   useSignalEffect(() => {
     document.title = `${name.value} · slidemaze`;
   });
-  // A guest came by a link to play, and has not been to Edit yet. A guest gets the game's own layout. For anyone else the
-  // class `trial` keeps the board at the size that it has in Edit.
+  // A guest is someone who came by a play link and has not switched to Edit yet. A guest gets the game's own layout.
+  // For anyone else, the class `trial` keeps the board at the size that it has in Edit.
   const isGuest = useRef(Boolean(location.hash));
   isGuest.current &&= isPlaying.value;
   return (

@@ -1,5 +1,5 @@
-// A browser may clear the storage of a site that is not visited, unless it is asked not to. Firefox puts that request to
-// the user, so the page makes it only on a click, and after it has said why.
+// This file offers to make the site's storage persistent, since a browser may otherwise clear it after a time without
+// visits. Firefox prompts the user about that request, so the page makes it only on a click, after explaining why.
 
 import { signal } from '@preact/signals';
 import { setting } from '#ui/model/setting.js';
@@ -7,12 +7,12 @@ import { Action } from '#ui/view/parts.js';
 import { t } from '../text/index.js';
 import { useApp } from './controls.js';
 
-/** There is work worth keeping once there are this many levels, or once the open one has had this many edits. */
+/** The offer appears once there are this many levels, or once the open one has had this many edits. */
 const WORTH_KEEPING = { levels: 3, edits: 30 };
 
 const offerAnswered = setting('slidemaze.persistence');
 const mayOffer = signal(false);
-// Only a secure page has `navigator.storage`.
+// `navigator.storage` exists only in a secure context.
 navigator.storage?.persisted().then((isPersisted) => {
   mayOffer.value = !isPersisted && !offerAnswered.read();
 });
@@ -22,7 +22,7 @@ function endOffer(): void {
   offerAnswered.write('answered');
 }
 
-/** Asks the browser to keep the site's storage, and gives its answer. */
+/** Asks the browser to keep the site's storage, and resolves to whether it agreed. */
 export async function askToPersist(): Promise<boolean> {
   endOffer();
   return Boolean(await navigator.storage?.persist());

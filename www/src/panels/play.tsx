@@ -1,4 +1,4 @@
-// Play: the player, on the open level or its pack.
+// This file implements Play mode, which runs the game's player component on the open level or its pack.
 
 import { useMemo } from 'preact/hooks';
 import { Player } from '#ui/player/player.js';

@@ -1,4 +1,4 @@
-// Playing back the route or, while that is watched, the search.
+// This file has the panel that steps through the route or, with the "Watch the search" overlay, through the search.
 
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Move } from 'slidemaze/slim';
@@ -13,8 +13,9 @@ import { bringIntoView, useApp } from './controls.js';
 
 const ARROWS: Record<Move, string> = { ccw: '↺', cw: '↻', down: '↓', left: '←', right: '→', up: '↑' };
 
+/** Automatic playback shows each step for this long. A step of a search has a sentence to read, so it gets longer. */
 const STEP_MS = { route: 380, search: 900 };
-/** How many moves are listed at once. */
+/** The list of moves shows this many at a time, since a route can be very long. */
 const PAGE = 48;
 
 function MoveList({ route, step }: { route: Route | undefined; step: number }) {
@@ -39,7 +40,7 @@ function sentenceFor({ editor, answers }: App, { kind, at, cost, via, known }: S
   const pose = ({ upright }: Piece) => ` ${upright ? t.figures.upright : t.figures.flat}`;
   const place = `[${at.row}, ${at.col}]${editor.isBall.value ? '' : pose(at)}`;
   const words = answers.isNaive.value ? { ...t.search.steps, ...t.search.naive } : t.search.steps;
-  // If breadth-first search goes wrong without ignoring a shorter way on its walk, its last step is the mistake.
+  // If breadth-first search gets a wrong answer without any `miss` step, its mistake was to stop at the goal too early.
   const stopsEarly =
     answers.isNaive.value && answers.dispute.value && !answers.search.value?.some((step) => step.kind === 'miss');
   return words[kind]({ place, cost, known, move: via && t.moves[via.move] }) + (stopsEarly ? t.search.stopsEarly : '');
@@ -63,7 +64,7 @@ function Algorithms() {
   );
 }
 
-/** The key to the two routes on the board. */
+/** Shows the legend for the two routes that are drawn when the algorithms disagree. */
 function Dispute(ends: Record<'fewest' | 'shortest', Visit>) {
   const colours = { fewest: palette.value.danger, shortest: palette.value.piece };
   return (
@@ -105,7 +106,7 @@ export function PlaybackPanel() {
   const words = t.playback[subject];
   const isOff = last === 0;
   return (
-    // The overlay is chosen further down, so a search brings its buttons and its sentence into view together.
+    // The overlay is chosen further down the panel, so scroll the search's buttons and sentence into view.
     <section ref={search && bringIntoView} aria-label={words.title}>
       <h2>{words.title}</h2>
       {search && !hasEqualCosts(editor.puzzle.value) && <Algorithms />}

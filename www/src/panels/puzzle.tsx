@@ -1,4 +1,4 @@
-// The puzzle, its rules, and the edits of the whole board.
+// This file has the panel for choosing the puzzle and its rules, and for the edits of the whole board.
 
 import { useState } from 'preact/hooks';
 import { type Cell, LIMITS } from 'slidemaze/play';
@@ -10,7 +10,7 @@ import { Form, NumberField } from './form.js';
 import { Improve } from './improve.js';
 import { MessageField } from './message.js';
 
-/** What one more row or column on a side adds to the size, and how far it moves the board's corner. */
+/** This table says how a new row or column on each side changes the size, and where the old top left cell goes. */
 const SIDES: Record<'top' | 'bottom' | 'left' | 'right', { size: Cell; corner: Cell }> = {
   top: { size: [1, 0], corner: [1, 0] },
   bottom: { size: [1, 0], corner: [0, 0] },
@@ -18,6 +18,7 @@ const SIDES: Record<'top' | 'bottom' | 'left' | 'right', { size: Cell; corner: C
   right: { size: [0, 1], corner: [0, 0] },
 };
 
+/** Shows the buttons that remove and add a row or a column on one side of the board. */
 function Side({ side }: { side: keyof typeof SIDES }) {
   const { editor } = useApp();
   const draft = editor.draft.value;
@@ -44,7 +45,7 @@ function Size() {
   const draft = editor.draft.value;
   const [typed, setTyped] = useState({ rows: String(draft.rows), cols: String(draft.cols) });
   const resize = () => {
-    // Left in the field, the focus would make Ctrl+Z undo the typing.
+    // If the focus stayed in the field, Ctrl+Z would undo the typing instead of the resize.
     stage.focus();
     editor.apply(resized(draft, Number(typed.rows), Number(typed.cols)));
   };

@@ -1,4 +1,4 @@
-// The level's name, and its answer in words.
+// This file has the panel that shows the level's name and the result of solving it.
 
 import type { TileName } from 'slidemaze/slim';
 import { number } from '#ui/text/numbers.js';
@@ -10,11 +10,12 @@ import { hasLeftItsSeed, hasStates } from '../model/draft.js';
 import { analysisIn } from '../tasks/answers.js';
 import { costIn, explain, t } from '../text/index.js';
 import { Command, useApp } from './controls.js';
+import { MAX_NAME_LENGTH } from './form.js';
 import { FixIt } from './improve.js';
 
 type Status = [headline: string, detail: string];
 
-/** A search that gave no answer is never shown as one. */
+/** Returns the status of a search that is running, failed or was stopped. A proven cost is shown only as "at least". */
 function statusWithoutAnswer({ editor, answers }: App): Status {
   const answer = answers.answer.job.value;
   const bound = answer.problem?.atLeast ?? answer.progress;
@@ -34,7 +35,10 @@ function statusOfLevel(app: App): Status {
   return [headline, analysis.solutions === 1 ? t.result.oneWay : t.result.severalWays];
 }
 
-/** Gives the headline and the detail of the level's answer. While a proposal is shown, the detail says that it is not counted. */
+/**
+ * Returns the headline and the detail of the level's answer. While a repair is proposed, the detail says that the
+ * answer does not include it.
+ */
 export function statusOf(app: App): Status {
   const [headline, detail] = statusOfLevel(app);
   return [headline, app.answers.proposed.value ? t.repair.notYet : detail];
@@ -55,7 +59,7 @@ function StatusLine({ status: [headline, detail] }: { status: Status }) {
   );
 }
 
-/** Says which kinds of tile the level needs, and how many tiles do nothing. */
+/** Shows which kinds of tile the level needs, and how many tiles are idle. */
 function UsesLine() {
   const { answers, editor } = useApp();
   if (editor.puzzle.value.tiles.length === 0) return null;
@@ -73,7 +77,7 @@ function UsesLine() {
   );
 }
 
-/** The level's name, then its answer, which stays in view as the panel scrolls, and then the notes on that answer. */
+/** Shows the level's name, its answer, and notes on the answer. The answer stays in view as the panel scrolls. */
 export function ResultPanel() {
   const app = useApp();
   const { editor, answers, stage } = app;
@@ -88,7 +92,7 @@ export function ResultPanel() {
           id="name"
           aria-label={t.levels.name}
           title={t.levels.name}
-          maxLength={100}
+          maxLength={MAX_NAME_LENGTH}
           autocomplete="off"
           value={draft.title ?? ''}
           placeholder={editor.name.value}

@@ -1,4 +1,5 @@
-// The tools under the board. Those beyond drawing appear as they are needed.
+// This file has the toolbar under the board: the brushes, the tools, undo and zoom. The less common tools are in a
+// second row, which is hidden at first.
 
 import { type Figure, figuresOf } from '#ui/look/figures.js';
 import { stampOf } from '#ui/look/stamps.js';
@@ -38,7 +39,7 @@ function Palette() {
 function Colors({ brush }: { brush: Brush }) {
   const { editor, stage } = useApp();
   const choose = (color: number, { detail }: MouseEvent) => {
-    // After a click the next key is meant for the board.
+    // After a click (`detail` is 0 for a key press), focus the board so that its shortcuts keep working.
     if (detail > 0) stage.focus();
     editor.pick({ color });
   };
@@ -58,6 +59,7 @@ function Colors({ brush }: { brush: Brush }) {
   );
 }
 
+/** Shows a hint for the current tool or brush, with the brush's options and the other brushes of its group. */
 function BrushNote() {
   const { editor } = useApp();
   const [{ portal = {} }, tool, brush] = [editor.toolbox.value, editor.tool.value, editor.brush.value];

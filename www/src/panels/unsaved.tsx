@@ -1,3 +1,5 @@
+// This file has the warning about work that could not be saved, because storage is full or a level is too large.
+
 import { Action } from '#ui/view/parts.js';
 import { perform } from '../input/commands.js';
 import { canBeWritten } from '../storage/entry.js';
@@ -5,7 +7,7 @@ import { draftIn } from '../storage/library.js';
 import { t } from '../text/index.js';
 import { useApp } from './controls.js';
 
-/** It cannot be dismissed: it stays for as long as something would be lost with the tab. */
+/** Shows the warning for as long as closing the tab would lose something. It cannot be dismissed. */
 export function Unsaved() {
   const app = useApp();
   const { editor } = app;

@@ -1,4 +1,4 @@
-// The board, with the figures of a cell and the tools under it.
+// This file has the main area of Edit mode: the board, the caption that describes a cell, and the toolbar.
 
 import { among, colorOf, isSameCell, type Tile } from '#ui/model/tiles.js';
 import { number } from '#ui/text/numbers.js';
@@ -17,6 +17,7 @@ function nameOfTile(tile: Tile): string {
   return color ? t.inColor(t.colors[color], t.things[tile.kind]) : t.things[tile.kind];
 }
 
+/** Returns the caption for the cell under the cursor: what is on it, its costs, and what the overlay says of it. */
 function figures({ editor, answers }: App): string {
   const draft = { ...editor.draft.value, cells: answers.board.value.cells };
   const [cursor, { anchor }] = [editor.cursor.value, editor.editing.value];

@@ -1,4 +1,5 @@
-// Each entry of the tab's history remembers its level and its mode, which serves both a reload and Back.
+// This file keeps the editor in step with the tab's URL and history. It opens the level in a share link, and records
+// the open level and the mode in `history.state`, so that a reload or the Back button returns to them.
 
 import { batch, computed } from '@preact/signals';
 import type { Editor } from '../model/editor.js';
@@ -8,26 +9,29 @@ import { canBeWritten, readEntry, writeEntry } from './entry.js';
 import { type Document, draftIn, firstOf } from './library.js';
 import { readLink, writeLink } from './link.js';
 
+/** A `NavigationState` is what the editor stores in `history.state`. */
 interface Whereabouts {
+  /** The id of the open level. */
   id?: string;
-  /** The level itself, if neither the library nor the link has it. */
+  /** The serialised level, if it is neither in the library nor in the URL. */
   entry?: string | undefined;
   pack?: { id: string; levels: readonly string[] } | undefined;
   plays?: boolean;
 }
 
+/** Opens the level or the pack in the URL's hash. Throws if the link is damaged. */
 function openLink(editor: Editor, { id, pack: ids, plays }: Whereabouts): void {
   const { library } = editor;
   const link = readLink(location.hash);
   editor.setMode(plays ?? link.plays);
   const pack = link.pack && library.newPack(link.pack, link.drafts, ids);
   const first = pack && firstOf(library.levelsOf(pack), pack, link.plays);
-  // In a game it is the player's progress that says where to go on.
+  // When a play link is being played, the player's saved progress chooses the level, and the history does not.
   const last = first && link.plays && editor.isPlaying.value ? undefined : library.levels.find(id);
   editor.open(last ?? first ?? library.newLevel(link.drafts[0], id), pack);
 }
 
-/** Failing the place's own level, the newest, and failing that `home`. */
+/** Opens the level that a history entry names. It falls back to the newest level, and then to `home`. */
 function openPlace(editor: Editor, { id, entry, pack, plays = false }: Whereabouts, home: Document): void {
   const { library } = editor;
   const draft = entry && readEntry(entry)?.draft;
@@ -37,27 +41,29 @@ function openPlace(editor: Editor, { id, entry, pack, plays = false }: Whereabou
   if (!own && library.unreadable.items.value.length > 0) editor.say(t.notices.unreadable);
 }
 
+/** Opens the level that the URL or the history names, and from then on keeps both up to date. */
 export function followAddress(editor: Editor): void {
   const home = editor.document.value;
   const id = computed(() => editor.document.value.id.value);
   const isUntouched = computed(() => editor.document.value.saving.value === 'untouched');
   const pack = computed(() => editor.place.value?.pack);
-  /** The level that the link in the address stands for. */
+  /** The level that the link in the URL stands for. */
   let linkedLevel: Document | undefined;
 
   const remember = () => {
     const [document, plays] = [editor.document.value, editor.isPlaying.value];
     const { gameId, title, label, story, levels = [], first } = pack.value?.content.value ?? {};
-    // Once the level has moved on, a reload must not bring the link's back. A pack's link stays until the pack is saved.
+    // Drop the link once its level is edited or left, or a reload would bring the linked version back. A pack's link
+    // stays until the pack is saved.
     if (document !== linkedLevel || !isUntouched.value || pack.value) linkedLevel = undefined;
     const names = { ...story, id: gameId, title, label: label && wordsOf(label) };
     const packLink = first && pack.value?.saving.value !== 'saved' && writeLink({ drafts: first, pack: names, plays });
     const hash = packLink || (linkedLevel ? location.hash : '');
-    // The level of a first visit was not chosen.
+    // An unsaved level is copied into the history entry, except for the default example, which the user did not choose.
     const isCopied = isUntouched.value && !hash && document !== home && canBeWritten(draftIn(document));
     const entry = isCopied ? writeEntry(document.content.value) : undefined;
     const place: Whereabouts = { id: id.value, entry, pack: pack.value && { id: pack.value.id.value, levels }, plays };
-    // A link may be the only way to its levels, so Back returns to one that is left.
+    // A link may be the only copy of its levels, so leaving it adds a history entry that Back can return from.
     const leavesLink = location.hash && !hash && history.state && history.state.id !== place.id;
     history[leavesLink ? 'pushState' : 'replaceState'](place, '', location.href.split('#')[0] + hash);
   };

@@ -1,15 +1,17 @@
-// The whole library as one file. Every later release must open each version: see tests/fixtures/backup.
+// This file writes and parses a backup, which is the whole library as one JSON file. restore.ts merges one into the
+// library. Every later release must open each version of the format: see tests/fixtures/backup.
 
 import { refusal } from '#ui/work/job.js';
 import type { Library } from './library.js';
 import type { Shelf } from './shelf.js';
 
-/** The stored texts by id, so a backup also holds what this release cannot read. */
+/** A `Backup` holds the stored texts by id, unparsed, so it also preserves entries that this release cannot read. */
 export type Backup = Record<'levels' | 'packs', Record<string, string>> & { date?: string | undefined };
 
-/** A day as 2026-12-31, in the user's time zone. */
+/** Formats a time as a date like 2026-12-31, in the user's time zone. The Swedish locale uses that form. */
 export const dateOf = (time: number) => new Date(time).toLocaleDateString('sv');
 
+/** Returns a collection's texts by id, including the changes that could not be saved. */
 function textsOf<Content extends object>(shelf: Shelf<Content>) {
   const unsaved = shelf.items.value.filter(({ isUnsaved }) => isUnsaved);
   const latest = unsaved.map(({ id, content }) => [id.value, shelf.format.write(content.value)]);
@@ -22,7 +24,7 @@ export function writeBackup(library: Library): string {
   return JSON.stringify({ slidemaze: 'backup', version: 1, date: dateOf(Date.now()), levels, packs }, null, 1);
 }
 
-/** Nothing, if the text is something else. */
+/** Parses a backup. Returns `undefined` if the text is not one, and throws if it is damaged or from a later release. */
 export function readBackup(text: string): Backup | undefined {
   if (!text.trimStart().startsWith('{') || !/"slidemaze"\s*:\s*"backup"/.test(text)) return undefined;
   let file: Backup & { slidemaze: unknown; version: number };

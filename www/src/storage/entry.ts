@@ -1,4 +1,5 @@
-// A level and a pack as they are stored. Every later release must open each version: see tests/fixtures.
+// This file converts a level or a pack to and from its entry in `localStorage`, a JSON text. docs/editor.md lists the
+// fields. Every later release must open each version of the format: see tests/fixtures.
 
 import { type Cell, LIMITS, type Pack } from 'slidemaze/play';
 import { type Check, listOf, number, optional, record, text, whole } from '#checks';
@@ -10,36 +11,39 @@ import { idAfter } from '#ui/player/progress.js';
 import { type Draft, draftOf, type Label, setupOf } from '../model/draft.js';
 import { withPuzzle } from '../model/ends.js';
 
+/** A `StoredLevel` is the part of a level's document that is saved. */
 export interface Entry {
   readonly draft: Draft;
   readonly savedAt: number;
-  /** The level before a selection was lifted, while that still floats. It holds what the selection covers. */
+  /** The level before the floating selection was lifted, if one floats. It preserves what the selection covers. */
   readonly beforeFloat?: Draft | undefined;
 }
 
-/** The words and the look of the game that a pack makes. */
+/** A `Story` holds the texts, the chapters and the theme of the game that a pack makes. */
 export type Story = Omit<Pack, 'id' | 'title' | 'levels'>;
 
 export interface StoredPack extends Pick<Draft, 'label' | 'backupDate'> {
-  /** The `id` of the pack in links and exports, to which a player's progress belongs. */
+  /** The `id` of the pack in links and exports, under which a player's progress is saved. */
   readonly gameId: string;
-  /** Empty until the user gives one. */
+  /** The title, which is empty until the user types one. */
   readonly title: string;
-  /** The ids of its levels. One that was deleted stays listed, so that undoing that puts it back. */
+  /** The ids of its levels. A deleted level stays listed, so that undoing the deletion puts it back in the pack. */
   readonly levels: readonly string[];
-  /** The `from` of each chapter is an index of `levels`, so the levels that were deleted count too. */
+  /** The story. Each chapter's `from` is an index into `levels`, so it counts deleted levels too. */
   readonly story: Story;
 }
 
+/** Returns whether a level is small enough to have a share code, which is the form in which it is stored. */
 export const canBeWritten = ({ cells }: Draft) => cells.length <= LIMITS.textCells;
+/** Returns a level's share code. */
 export const codeOf = (draft: Draft) => formatCode(levelOf(draft));
 
 const label: Check<Label> = (value, name) =>
   typeof value === 'string' ? value : (record({ shape: text, of: listOf(label) })(value, name) as Label);
 
 /**
- * Version 2 stored the names that the page gave as text. Those with a number or a seed in them are turned back into
- * labels, since they would be untrue as the titles of levels in a pack.
+ * These patterns match the names that the editor made up, which version 2 stored as plain text. Those with a number or
+ * a seed are turned back into label objects, since a plain one would become the level's title in a pack.
  */
 const LABELS_OF_VERSION_2 = {
   inPack: /^(.+)(?:, level |，第 )(\d+)(?: 关)?$/,
@@ -77,14 +81,18 @@ function draftFrom(fields: ReturnType<typeof fieldsOf>, version: number): Draft 
   };
 }
 
+/** Serialises a level in the current version of the format. */
 export function writeEntry({ draft, savedAt, beforeFloat }: Entry): string {
   return JSON.stringify({ version: 3, savedAt, ...fieldsOf(draft), beforeFloat: beforeFloat && fieldsOf(beforeFloat) });
 }
 
-/** The note in an exported picture. A picture is made to be shown to others, so this holds only the level in it. */
+/**
+ * Serialises a level for the text chunk of an exported PNG. A picture is made to be shown to others, so this holds only
+ * the level's share code and the fields in `more`.
+ */
 export const writeNote = (draft: Draft, more?: object) => JSON.stringify({ version: 2, code: codeOf(draft), ...more });
 
-/** Reads an entry or a note. Returns nothing if it is damaged or from a later release. */
+/** Parses a stored level, or the text chunk of a PNG. Returns `undefined` if it is damaged or from a later release. */
 export function readEntry(json: string): Entry | undefined {
   try {
     // Version 1 has only `savedAt`, `code`, `meta`, and a `title` that said no more than the puzzle and the size.
@@ -103,7 +111,10 @@ export function readEntry(json: string): Entry | undefined {
 export const writePack = ({ gameId, title, label, backupDate, levels, story }: StoredPack) =>
   JSON.stringify({ version: 2, gameId, title, label, backupDate, levels, ...checkAbout(story, 'story') });
 
-/** Reads the pack that is stored under `id`. Version 1 has no `gameId`, and gets one from its title and that id. */
+/**
+ * Parses the pack that is stored under `id`. Returns `undefined` if it is damaged or from a later release. Version 1
+ * has no `gameId`, so one is derived from the title and `id`.
+ */
 export function readPack(json: string, id: string): StoredPack | undefined {
   try {
     const { version, title, gameId = idAfter(title, id), label: name, backupDate, levels, ...story } = JSON.parse(json);

@@ -1,10 +1,11 @@
-// Keeps the library in step with other tabs, and safe when the page goes.
+// This file keeps the library in step with other tabs, and saves it before the page is hidden or closed.
 
 import type { Library } from './library.js';
 
-/** A pack that another tab adds comes as an event for each level. */
+/** Storage events are debounced by this long, since a pack that another tab adds fires one for each level. */
 const BURST_MS = 10;
 
+/** Adds the listeners that sync the library. Closing the tab asks for confirmation if something is still unsaved. */
 export function guardLibrary(library: Library): void {
   const sync = () => library.sync();
   let timer: ReturnType<typeof setTimeout> | undefined;

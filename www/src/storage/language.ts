@@ -1,4 +1,4 @@
-// The page speaks the browser's language, until the user chooses one.
+// This file sets and remembers the page's language. The browser's language is used until the user chooses one.
 
 import { chosenLanguage, declare, type Language, preferred } from '#ui/text/languages.js';
 import { speak } from '../text/index.js';

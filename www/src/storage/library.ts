@@ -1,4 +1,5 @@
-// My levels: the levels and packs in this browser.
+// This file defines the `Library`, which holds the levels and packs that are saved in this browser. The user sees it as
+// "My levels".
 
 import { batch, computed, signal } from '@preact/signals';
 import { checkAbout } from '#pack';
@@ -19,11 +20,14 @@ import {
 } from './entry.js';
 import { Shelf, type Stored } from './shelf.js';
 
-/** A level. Its history is not stored, so what another tab wrote comes with none, and cannot be undone. */
+/**
+ * A `LevelDocument` is a level with its undo history. The history is not stored, so a version that another tab wrote
+ * arrives without one and cannot be undone.
+ */
 export type Document = Stored<Entry & History>;
-/** `first` holds its levels as they came, for its link. */
+/** A `PackDocument` is a pack of levels. `first` holds the levels as they were at its creation, for its link. */
 export type Pack = Stored<StoredPack & { first?: readonly Draft[] }>;
-/** What a file or a link says of a pack, or what the page gives a new one. */
+/** A `PackInfo` is everything about a pack except its levels. It comes from a file, a link or the editor. */
 export type PackNames = Story & { id?: string | undefined; title?: string | undefined; label?: Label | undefined };
 export type Place = { pack: Pack; index: number };
 type Deletable = Pick<Stored<object>, 'saving' | 'remove'> & { keep(): void };
@@ -31,7 +35,7 @@ type Deletable = Pick<Stored<object>, 'saving' | 'remove'> & { keep(): void };
 const LEVEL = 'slidemaze.draft.';
 
 let lastStamp = 0;
-/** The time, and never the same one twice, so that it orders what is saved together. */
+/** Returns the time, but never the same value twice, so that levels that are saved together have an order. */
 export function stamp(): number {
   lastStamp = Math.max(lastStamp + 1, Date.now());
   return lastStamp;
@@ -39,18 +43,18 @@ export function stamp(): number {
 
 export const draftIn = (document: Document) => document.content.value.draft;
 
-/** Levels as the player takes them. */
+/** Converts levels, and their pack if any, into the game that the player component takes. */
 export const gameOf = (levels: Document[], pack?: Pack) => ({
   id: pack?.content.value.gameId,
   title: pack?.content.value.title ?? '',
   levels: levels.map(draftIn),
 });
 
-/** A link to play opens where its player left off. */
+/** Returns the level at which a pack opens: its first or, for a play link, the one where the player left off. */
 export const firstOf = (levels: Document[], pack: Pack, plays: boolean) =>
   levels[plays ? Math.max(0, new Progress(gameOf(levels, pack)).next) : 0];
 
-/** A selection that was left floating is put down, as one step that can be undone. */
+/** Parses a stored level. A selection that was left floating is put down, as one step that can be undone. */
 function readDocument(text: string): (Entry & History) | undefined {
   const entry = readEntry(text);
   return entry?.beforeFloat ? { ...entry, past: [{ draft: entry.beforeFloat }] } : entry;
@@ -64,15 +68,18 @@ function writeDocument(content: Entry & History): string | undefined {
 export class Library {
   readonly levels: Shelf<Entry & History>;
   readonly packs: Shelf<Pack['content']['value']>;
+  /** The stored levels that are damaged or from a later release, as raw text, so that the user can delete them. */
   readonly unreadable: Shelf<{ text: string }>;
   readonly #deleted = signal<{ item: Deletable; name: string }[]>([]);
 
   readonly newestFirst = computed(() =>
     this.levels.items.value.toSorted((a, b) => b.content.value.savedAt - a.content.value.savedAt),
   );
-  /** A level that is still open may have been edited since it was deleted, and so saved again. */
+  /**
+   * The latest deletion that can be undone. It skips a level that was edited after its deletion, and so saved again.
+   */
   readonly lastDeleted = computed(() => this.#deleted.value.findLast(({ item }) => item.saving.value === 'untouched'));
-  /** The place of each level in the oldest pack that has it. */
+  /** The position of each level in the oldest pack that contains it. */
   readonly #places = computed(() => {
     const placesIn = (pack: Pack) => this.levelsOf(pack).map((level, index) => [level, { pack, index }] as const);
     return new Map<Document, Place>(this.packs.items.value.toReversed().flatMap(placesIn));
@@ -95,7 +102,7 @@ export class Library {
     );
   }
 
-  /** Writes what is waiting to be written, and takes in what other tabs have done. */
+  /** Saves everything that is unsaved, and loads the changes that other tabs have made. */
   sync(): void {
     batch(() => {
       for (const item of this.unsaved) item.save();
@@ -103,25 +110,28 @@ export class Library {
     });
   }
 
-  /** Neither a new level nor a new pack is in the library until it is kept. */
+  /** Creates a level, or returns the existing one with that `id`. A new level is not saved until `keep` is called. */
   newLevel(draft: Draft, id?: string): Document {
     return this.levels.find(id) ?? this.levels.add({ draft, savedAt: stamp() }, id);
   }
 
-  /** `ids` are those that the pack and its levels had in this tab before a reload. */
+  /**
+   * Creates a pack and its levels, which are not saved until `keepPack` is called. `ids` are the ids that they had in
+   * this tab before a reload.
+   */
   newPack(names: PackNames, drafts: readonly Draft[], ids?: { id: string; levels: readonly string[] }): Pack {
     const { title = '', label, id: gameId = idFor({ title, levels: drafts }), ...story } = names;
     const levels = drafts.map((draft, index) => ({
       draft: { ...draft, label: draft.label ?? labelInPack(names, index) },
       id: ids?.levels[index],
     }));
-    // The first is made last, so that it is listed first.
+    // The levels are created in reverse, so that the first is the newest and is listed first.
     const made = levels.toReversed().map(({ draft, id }) => this.newLevel(draft, id).id.value);
     const content = { gameId, title, label, story, levels: made.reverse(), first: drafts };
     return this.packs.find(ids?.id) ?? this.packs.add(content, ids?.id);
   }
 
-  /** The level's draft. If it is named after its place in a pack, the label tells the place that it has now. */
+  /** Returns a level's draft. A label such as "Thaw, level 3" is updated to the level's current position. */
   labelled(level: Document, place = this.#places.value.get(level)): Draft {
     const draft = draftIn(level);
     return place && isNamedByPlace(draft)
@@ -133,18 +143,20 @@ export class Library {
     return nameOf(this.labelled(level, place));
   }
 
+  /** Adds a pack and its levels to the library, if they are not in it yet. */
   keepPack(pack: Pack): void {
     batch(() => {
       for (const item of [...this.levelsOf(pack), pack]) if (item.saving.value === 'untouched') item.keep();
     });
   }
 
+  /** Returns a pack's levels in order. A pack in the library leaves out the levels that were deleted. */
   levelsOf({ content, saving }: Pack): Document[] {
     const levels = content.value.levels.flatMap((id) => this.levels.find(id) ?? []);
     return saving.value === 'untouched' ? levels : levels.filter((level) => level.saving.value !== 'untouched');
   }
 
-  /** Gives what a pack says about itself in an export, a link or a game, where its deleted levels are left out. */
+  /** Returns a pack's id, title and story for an export, a link or a game. The chapters skip deleted levels. */
   aboutOf(pack: Pack): Omit<PackNames, 'label'> {
     const { gameId: id, title, story, levels } = pack.content.value;
     const shown = new Set(this.levelsOf(pack).map((level) => level.id.value));
@@ -152,8 +164,9 @@ export class Library {
     return checkAbout({ id, title: title.trim() || undefined, ...story, chapters }, 'pack');
   }
 
+  /** Deletes a level or a pack, and remembers it for undo. `name` is for the message about the deletion. */
   remove(item: Deletable, name: string): void {
-    // Undo then brings back the latest version, and afterwards there may be room for what was not saved.
+    // Sync first, so that undo restores the latest version. Sync again after, since unsaved items may then fit.
     this.sync();
     item.remove();
     this.#deleted.value = [...this.#deleted.value, { item, name }];

@@ -1,6 +1,15 @@
-// Levels in an address: `#<code>`, or for a pack `#<code>,<code>&pack=<title>&id=<id>`. `&play` opens either in play.
-// A label is no part of a code, so each level's follows as `&name=<label>`, and the pack's as `&label=<label>`.
-// The pack's words, chapters and theme follow as `&about=<JSON>`, without any pictures.
+// This file writes and parses share links, which hold whole levels in the URL's hash:
+//
+//   #<code>                                one level, as a share code
+//   #<code>,<code>&pack=<title>&id=<id>    a pack
+//
+// These fields may follow:
+//
+//   &name=<label>     a level's label, once for each level, since a share code has no label
+//   &label=<label>    the pack's label
+//   &about=<JSON>     the pack's texts, chapters and theme, without any pictures
+//   &play             opens the link in Play
+//   &edit             has no effect, and only protects the end of the link
 
 import { parseCode } from '#engine';
 import { checkAbout, spelledOut } from '#pack';
@@ -14,15 +23,17 @@ export interface Link {
   plays: boolean;
 }
 
+/** Returns whether a theme's art is a picture (a `data:` URL) rather than an emoji. */
 export const isPicture = (art: string) => art.startsWith('data:');
 
-/** A picture would make a link too long for chat and mail programs, so only emoji are kept. */
+/** Removes the pictures from a story's theme, since they would make a link too long for chat and mail programs. */
 function withoutPictures(story: Story): Story {
   const theme = spelledOut(story.theme);
   const emoji = Object.entries(theme.art ?? {}).filter(([, art]) => !isPicture(art));
   return checkAbout(theme.art ? { ...story, theme: { ...theme, art: Object.fromEntries(emoji) } } : story, 'pack');
 }
 
+/** Returns the hash of a share link, including the `#`. */
 export function writeLink({ drafts, pack, plays }: Link): string {
   const labels = drafts.map(({ title, label }) => (!title?.trim() && typeof label === 'string' ? label : ''));
   const names = labels.slice(0, labels.findLastIndex(Boolean) + 1).map((name) => ['name', name]);
@@ -32,7 +43,7 @@ export function writeLink({ drafts, pack, plays }: Link): string {
   const ofPack = pack ? [['pack', title], ...more.flatMap(([key, value]) => (value ? [[key, value]] : []))] : [];
   const fields = String(new URLSearchParams([...ofPack, ...names]));
   const link = `#${drafts.map(codeOf).join(',')}${fields && `&${fields.replaceAll('+', '%20')}`}`;
-  // Chat programs leave a last `_` or `-` out of the link, or take the sentence's punctuation into it.
+  // Chat programs drop a final `_` or `-` from a link, or take in the punctuation after it. `&edit` absorbs both.
   const edit = fields || !/[a-z\d]$/i.test(link) ? '&edit' : '';
   return link + (plays ? '&play' : edit);
 }
@@ -45,7 +56,10 @@ function storyIn(about = '{}'): Story {
   }
 }
 
-/** Mail and chat programs escape parts of a link, and add punctuation and tracking to its end. */
+/**
+ * Parses the hash of a share link, and throws if it is damaged. It tolerates what mail and chat programs do to links:
+ * escaping parts of them, and appending punctuation or tracking parameters.
+ */
 export function readLink(hash: string): Link {
   const text = hash.slice(1).replaceAll('&amp;', '&');
   // If the first separator was escaped, all were, and perhaps the title's own escapes too.
@@ -58,7 +72,7 @@ export function readLink(hash: string): Link {
   const names = rest.filter(([key]) => key === 'name');
   const { pack: title, id, label, about } = Object.fromEntries(rest.toReversed()) as Record<string, string | undefined>;
   const isPack = title !== undefined || codes.length > 1;
-  // The link to one level has whatever name was shown, which may be one that the page gave.
+  // A single level's name may be one that the editor made up. It is wrapped so that it never becomes a title in a pack.
   const labelOf = (name: string | undefined) => (name ? (isPack ? name : { shape: 'shared', of: [name] }) : undefined);
   return {
     drafts: codes.map((code, index) => ({ ...draftOf(parseCode(code)), label: labelOf(names[index]?.[1]) })),

@@ -1,4 +1,5 @@
-// Restores a backup into the library. It adds only what differs, writes over nothing, and adds nothing a second time.
+// This file merges a backup into the library. It adds only what the library lacks and never overwrites anything, so
+// restoring the same backup twice adds nothing the second time.
 
 import { isNamedByPlace } from '../model/draft.js';
 import { nameOfPack } from '../text/index.js';
@@ -7,20 +8,20 @@ import { readEntry, writePack } from './entry.js';
 import { draftIn, type Library } from './library.js';
 import type { Shelf, Stored } from './shelf.js';
 
-/** How the things of one shelf are compared and copied. */
+/** A `MergeStrategy` says how the items of one collection, levels or packs, are compared and copied. */
 interface Merging<Content extends object> {
-  /** A text that is the same for two things if they differ at most in when and how they came here. */
+  /** Returns a key that is equal for two items that differ at most in when and how they were saved. */
   keyOf(content: Content): string | undefined;
-  /** Each form in which a thing of the backup counts as present. The first is the one that is added. */
+  /** Returns the forms in which an item of the backup counts as already present. The first is the one to add. */
   formsOf(content: Content): Content[];
-  /** Marks the backup's version of something that has changed since. */
+  /** Marks the backup's version of an item that has changed since, so that it can be told from `newer`. */
   marked(content: Content, newer: Stored<Content>): Content;
 }
 
-/** `copied` is for what has changed since the backup, and so is added beside the newer version. */
+/** A `MergeResult` says what became of one item. `copied` means that it was added beside a newer version. */
 type Merged<Content extends object> = { item: Stored<Content>; outcome: 'present' | 'added' | 'copied' };
 
-/** Adds what the shelf lacks. Returns what each id of the backup has become, but for those that cannot be read. */
+/** Adds the items that a collection lacks. Returns the result for each id in `texts`, except unreadable ones. */
 function merge<Content extends object>(
   shelf: Shelf<Content>,
   texts: Record<string, string>,
@@ -33,10 +34,10 @@ function merge<Content extends object>(
     const forms = read ? formsOf(read) : [];
     return read ? { id, content: forms[0], keys: forms.map(keyOf), known: shelf.find(id) } : [];
   });
-  // Whatever is unchanged is matched first, so that it cannot pass for a twin that was deleted.
+  // Match unchanged items by id first, so that one is not mistaken for an identical item that was deleted.
   for (const { id, keys, known } of backedUp) {
     if (!known || !keys.includes(keyOf(known.content.value))) continue;
-    // What was deleted comes back under its own id, and so into its packs.
+    // A deleted item comes back under its own id, and so returns to its packs.
     const outcome = unmatched.delete(known) ? 'present' : 'added';
     merged.set(id, { item: known, outcome });
   }
@@ -50,11 +51,15 @@ function merge<Content extends object>(
   return merged;
 }
 
-/** A backup that does not give its date is taken to be of the day of its last edit. */
+/** Returns the date of a backup's last edit, which is used if the backup has no date of its own. */
 function lastEditOf({ levels }: Backup): string {
   return dateOf(Object.values(levels).reduce((last, text) => Math.max(last, readEntry(text)?.savedAt ?? 0), 0));
 }
 
+/**
+ * Merges a backup into the library. Returns the numbers of levels and packs added, of items already present and of
+ * unreadable items, and the names of those that were added as copies.
+ */
 export function restore(library: Library, backup: Backup) {
   library.sync();
   const backupDate = backup.date ?? lastEditOf(backup);
@@ -65,7 +70,7 @@ export function restore(library: Library, backup: Backup) {
     },
     formsOf: (entry) => [entry],
     marked({ draft, savedAt }, newer) {
-      // The copy is in no pack, so it takes the name that the newer version has from its place.
+      // The copy is in no pack, so it takes the name that the newer version has from its position in one.
       const { label } = [draft, draftIn(newer)].every(isNamedByPlace) ? library.labelled(newer) : draft;
       return { draft: { ...draft, label, backupDate }, savedAt };
     },
@@ -73,7 +78,7 @@ export function restore(library: Library, backup: Backup) {
   const restoredId = (id: string) => levels.get(id)?.item.id.value ?? id;
   const packs = merge(library.packs, backup.packs, {
     keyOf: (pack) => writePack({ ...pack, backupDate: undefined }),
-    // A pack has not changed just because one of its levels has.
+    // A pack counts as unchanged even if one of its levels has changed, and so was restored under a new id.
     formsOf: (pack) => [{ ...pack, levels: pack.levels.map(restoredId) }, pack],
     marked: (pack) => ({ ...pack, backupDate }),
   });

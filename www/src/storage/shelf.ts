@@ -1,26 +1,36 @@
-// Things of one kind in the browser's storage, each under a key of its own, which other tabs may write too.
+// This file keeps a collection of items, such as levels, in `localStorage`, with one key for each item.
+//
+// Other tabs may write the same keys. So each item remembers the text that this tab last saw under its key. If a save
+// finds a different text there, the item takes a new id and is saved as a copy (a "fork"), and neither edit is lost.
 
 import { batch, computed, type Signal, signal } from '@preact/signals';
 
-/** `untouched`: not in the library, like an example, a link or what was deleted. It is saved once it is edited. */
+/**
+ * A `SaveStatus` says whether an item is in storage. `untouched` means that it is not in the library at all, like an
+ * example, a link or a deleted level. Such an item is saved once it is edited.
+ */
 export type Saving = 'saved' | 'saving' | 'untouched' | 'failed';
 
+/** A `StorageFormat` says how the items of a collection are keyed and serialised. */
 export interface Format<Content> {
+  /** The start of each item's key. The item's id follows it. */
   prefix: string;
-  /** Nothing, if it is damaged or from a later release. */
+  /** Parses an item. Returns `undefined` if it is damaged or from a later release. */
   read(text: string, id: string): Content | undefined;
-  /** Nothing, if it is too large. */
+  /** Serialises an item. Returns `undefined` if it is too large. */
   write(content: Content): string | undefined;
 }
 
+/** Returns a random id that begins with the time, so that ids sort by age. */
 const newId = () => Date.now().toString(36) + Math.random().toString(36).slice(2);
 
+/** A `StoredItem` is one item of a collection. Its id, content and status are signals. */
 export class Stored<Content extends object> {
   readonly id: Signal<string>;
   readonly content: Signal<Content>;
   readonly saving: Signal<Saving>;
   readonly #shelf: Shelf<Content>;
-  /** The text that this tab last read or wrote. It writes over no other. */
+  /** The text that this tab last read or wrote. A save never overwrites any other text. */
   #seen: string | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -37,6 +47,7 @@ export class Stored<Content extends object> {
     return this.#shelf.format.prefix + this.id.value;
   }
 
+  /** Sets the content and saves it, after `pauseMs` if that is given. This adds an untouched item to the library. */
   keep(content: Content = this.content.value, pauseMs = 0): void {
     batch(() => {
       this.content.value = content;
@@ -47,7 +58,7 @@ export class Stored<Content extends object> {
     });
   }
 
-  /** Saves in place or, if another tab has written there, as a copy. */
+  /** Writes any unsaved changes. If another tab has changed the stored text, it writes them under a new id. */
   save(): void {
     if (!this.isUnsaved) return;
     const shelf = this.#shelf;
@@ -66,7 +77,9 @@ export class Stored<Content extends object> {
     shelf.onFork?.();
   }
 
-  /** Takes in what is stored now, unless there are edits to lose. */
+  /**
+   * Updates the item from its stored `text`, which is `undefined` if it was deleted. Unsaved edits are kept instead.
+   */
   follow(text: string | undefined): void {
     if (this.isUnsaved) return;
     const isSame = text === this.#seen;
@@ -75,6 +88,7 @@ export class Stored<Content extends object> {
     this.saving.value = content ? 'saved' : 'untouched';
   }
 
+  /** Deletes the item from storage. Its content stays in memory, so `keep` can bring it back. */
   remove(): void {
     this.#shelf.withStorage((storage) => storage.removeItem(this.#key));
     this.saving.value = 'untouched';
@@ -82,11 +96,12 @@ export class Stored<Content extends object> {
 }
 
 export class Shelf<Content extends object> {
-  /** All that this tab has known, so that a thing has one identity for as long as the tab lives. */
+  /** Every item that this tab has seen, even deleted ones, so that an item keeps its identity while the tab lives. */
   readonly #known = signal<readonly Stored<Content>[]>([]);
   readonly #byId = computed(() => new Map(this.#known.value.map((item) => [item.id.value, item])));
-  /** What is in the library, whether or not there was room to store it. */
+  /** The items that are in the library, whether or not there was room to store them. */
   readonly items = computed(() => this.#known.value.filter(({ saving }) => saving.value !== 'untouched'));
+  /** A callback for when an item was saved as a copy, because another tab had changed it. */
   onFork: (() => void) | undefined;
 
   constructor(
@@ -94,7 +109,10 @@ export class Shelf<Content extends object> {
     readonly format: Format<Content>,
   ) {}
 
-  /** Nothing, if storage is full, or is switched off and so throws as soon as it is named. */
+  /**
+   * Calls `use` with the storage. Returns `undefined` if that throws, as it does when storage is full. Where storage is
+   * disabled, even reading `localStorage` throws, which is why the constructor takes a function.
+   */
   withStorage<Result>(use: (storage: Storage) => Result): Result | undefined {
     try {
       return use(this.storage());
@@ -107,13 +125,14 @@ export class Shelf<Content extends object> {
     return id === undefined ? undefined : this.#byId.value.get(id);
   }
 
+  /** Creates an item without saving it. `seen` is its stored text, if it was read from storage. */
   add(content: Content, id?: string, seen?: string): Stored<Content> {
     const item = new Stored(this, content, id, seen);
     this.#known.value = [...this.#known.value, item];
     return item;
   }
 
-  /** What is stored, by id, the oldest first. */
+  /** Returns the stored texts by id, the oldest first. */
   texts(): Map<string, string> {
     const { prefix } = this.format;
     const entries = this.withStorage((storage) => Object.entries<string>(storage).sort(([a], [b]) => (a < b ? -1 : 1)));
@@ -122,6 +141,7 @@ export class Shelf<Content extends object> {
     );
   }
 
+  /** Loads the additions, changes and deletions that are in storage. */
   follow(): void {
     const [texts, known] = [this.texts(), this.#byId.value];
     for (const [id, item] of known) item.follow(texts.get(id));

@@ -1,3 +1,6 @@
+// This file has the worker's tasks that solve a level: `analyse` for the open level, `flipEachCell` for the what-if
+// overlay, and `summarise` for a row in a list.
+
 import { type Analysis, analyze, isSlidemazeError, type Solution, solve, type TileName, whatIf } from 'slidemaze/play';
 import { firstScene, type Turn, turnFrom } from '#ui/model/game.js';
 import { isFloor, isFree, levelOf, pieceAt, withoutTiles } from '#ui/model/maze.js';
@@ -8,6 +11,7 @@ import { type Report, reporting } from '#ui/work/job.js';
 import { cellsOfEnds, type Draft, faultOf, hasStates, isWallsOnly } from '../model/draft.js';
 import { FIXED } from '../view/overlays.js';
 
+/** An `Obstacle` is the reason why a level is unsolvable. `obstacles` in text/en.ts has the message for each. */
 export type Obstacle =
   | 'startOnWall'
   | 'goalOnWall'
@@ -20,24 +24,31 @@ export type Obstacle =
   | 'tooFewBalls'
   | 'teams';
 
+/** An `Answer` is the result of solving and analysing a level. It has either a `route` or an `obstacle`. */
 export interface Answer {
   route?: Route;
-  /** Why there is no route. */
+  /** The reason why there is no route. */
   obstacle?: Obstacle;
+  /** The costs and counts. It is `'counting'` while they are computed, and `'uncounted'` if they were given up. */
   analysis: Analysis | 'counting' | 'uncounted';
 }
 
+/** A `Summary` holds the few figures that a list shows for a level. */
 export interface Summary {
-  /** -1 if there is no way. */
+  /** The cost of the best solution, or -1 if the level is unsolvable. */
   cost: number;
   moves: number;
   counts: Pick<Analysis, 'solutions' | 'traps'> | 'uncounted';
   difficulty?: number | undefined;
 }
 
-/** Counting visits every state, so it is given about a second's worth. Solving is given all that it needs. */
+/**
+ * This limits a search to about a second. It is for counting solutions and traps, which visits every state, and for
+ * other secondary searches. Solving the open level keeps the package's default limit.
+ */
 export const COUNTING = { maxStates: 500_000 };
 
+/** Returns the result of `question`, or `undefined` if it throws the package's `TOO_LARGE` error. */
 export function unlessTooLarge<T>(question: () => T): T | undefined {
   try {
     return question();
@@ -47,6 +58,7 @@ export function unlessTooLarge<T>(question: () => T): T | undefined {
   }
 }
 
+/** Converts a solution into the route that the page draws and plays back. */
 function routeOf(draft: Draft, { cost, moves, path, pieces }: Solution): Route {
   if (isWallsOnly(draft)) {
     const positions = Int32Array.from(path.map(pieceAt).flatMap(numbersOf));
@@ -59,6 +71,7 @@ function routeOf(draft: Draft, { cost, moves, path, pieces }: Solution): Route {
   return { cost, moves, turns, legs: Float32Array.from(legsOfMotions(draft, turns)) };
 }
 
+/** Works out why a level is unsolvable, partly by solving it again with a rule relaxed or a kind of tile removed. */
 function obstacleOf(draft: Draft): Obstacle {
   const { puzzle, start, goal, tiles } = draft;
   const hasWay = (changed: Draft) => unlessTooLarge(() => solve(levelOf(changed), COUNTING));
@@ -70,7 +83,8 @@ function obstacleOf(draft: Draft): Obstacle {
     const lacksBalls = COLORS.some((color) => count('ball', color) < count('goal', color));
     return lacksBalls && draft.finish === 'stop' ? 'tooFewBalls' : 'teams';
   }
-  // Whatever rests on the goal also passes over it, so only that change of rule can help. A tilt with gems refuses it.
+  // Resting on the goal implies passing over it, so only the change to `'pass'` can help. That rule is invalid for a
+  // tilt with gems.
   const passing = { ...draft, finish: 'pass' } as const;
   if (!faultOf(passing) && hasWay(passing)) return 'neverRests';
   if (!hasStates(draft)) return 'neverCrosses';
@@ -81,6 +95,7 @@ function obstacleOf(draft: Draft): Obstacle {
   return helpsToDrop(passing, 'gem') ? 'gems' : helpsToDrop(draft, 'key') ? 'doors' : 'cutOff';
 }
 
+/** Solves and analyses a level. If the analysis may be slow, the route is reported first as a partial result. */
 export function analyse(draft: Draft, report: Report<Answer>): Answer {
   if (!isFree(draft, draft.puzzle, draft.start)) return { obstacle: 'startOnWall', analysis: 'uncounted' };
   const level = levelOf(draft);
@@ -90,7 +105,10 @@ export function analyse(draft: Draft, report: Report<Answer>): Answer {
   return { ...answer, analysis: unlessTooLarge(() => analyze(level, COUNTING)) ?? 'uncounted' };
 }
 
-/** The package gives -1 both where a wall leaves no way and where there can be none. Here the second is `FIXED`. */
+/**
+ * Returns the level's cost with each cell flipped between wall and floor. The package returns -1 both where the flip
+ * makes the level unsolvable and where the cell cannot be a wall. This changes the second to `CANNOT_FLIP`.
+ */
 export function flipEachCell(draft: Draft): Int32Array {
   const costs = whatIf(levelOf(draft), COUNTING);
   const ends = cellsOfEnds(draft);
@@ -100,7 +118,7 @@ export function flipEachCell(draft: Draft): Int32Array {
   return costs;
 }
 
-/** Solves a level for its line in a list. */
+/** Solves a level for its row in a list, without counting solutions or traps. */
 export function summarise(draft: Draft): Summary {
   const solution = isFree(draft, draft.puzzle, draft.start) && solve(levelOf(draft), COUNTING);
   return {

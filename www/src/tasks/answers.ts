@@ -1,4 +1,5 @@
-// All that follows from the open level by searching it.
+// This file connects the editor's state to the workers. It starts the searches that the open level needs, and derives
+// from their results the signals that the board and the panels show.
 
 import { computed } from '@preact/signals';
 import { firstScene, type Scene } from '#ui/model/game.js';
@@ -15,17 +16,21 @@ import type { EditorRunner } from './tasks.js';
 
 export type Answers = ReturnType<typeof answersFor>;
 
-/** Gives an answer's counts and costs, unless they are still being worked out or were given up. */
+/** Returns an answer's analysis, or `undefined` if that is still being computed or was given up. */
 export const analysisIn = (answer: Answer | undefined) =>
   typeof answer?.analysis === 'object' ? answer.analysis : undefined;
 
+/** Creates the queries and the derived signals. Each query runs again by itself when its input changes. */
 export function answersFor(editor: Editor, newRunner: () => EditorRunner) {
   const { puzzle } = editor;
   const request = computed(() => editor.editing.value.request);
   const locked = computed(() => editor.draft.value.locked);
   const shown = computed(() => (editor.isPlaying.value ? undefined : editor.overlay.value));
 
-  /** Copying a large board to the worker takes a while, so that is solved once the gesture ends. The player asks for itself. */
+  /**
+   * Solving pauses in Play, where the player runs its own searches. It also pauses during a gesture on a large board,
+   * which is slow to copy to the worker.
+   */
   const waits = computed(
     () => editor.isPlaying.value || (isLarge(puzzle.value) && !isSamePuzzle(puzzle.value, editor.committed.value)),
   );
@@ -53,12 +58,13 @@ export function answersFor(editor: Editor, newRunner: () => EditorRunner) {
   const analysis = computed(() => analysisIn(boardAnswer.value));
 
   const watched = computed(() => shown.value === 'search' && editor.algorithm.value);
-  /** How much of the route, or of the search, has been played back. */
+  /** The number of steps of the route, or of the watched search, that have been played back. */
   const step = linked(
     () => [editor.document.value, editor.isPlaying.value, board.value, watched.value],
     () => 0,
   );
   const whatIf = new Query(newRunner(), 'flipEachCell', () => (shown.value === 'whatIf' ? board.value : undefined));
+  /** True if the analysis counts traps but cannot show their cells, which `countTraps` must then find. */
   const hidesTraps = computed(() => hasStates(puzzle.value) && Boolean(analysis.value?.traps));
   const traps = new Query(newRunner(), 'countTraps', () =>
     shown.value === 'traps' && hidesTraps.value ? board.value : undefined,
@@ -70,22 +76,22 @@ export function answersFor(editor: Editor, newRunner: () => EditorRunner) {
     return { dijkstra, breadthFirst: hasEqualCosts(draft) ? dijkstra : [...searchSteps(draft, 'breadthFirst')] };
   });
   const search = computed(() => searches.value?.[editor.algorithm.value]);
-  /** Breadth-first search among moves of unequal cost, which is the usual mistake. */
+  /** True while breadth-first search is watched on moves of unequal cost, which is a common mistake. */
   const isNaive = computed(() => search.value !== searches.value?.dijkstra);
-  /** How each search ends, once the one that is watched has, and if they disagree. */
+  /** The last step of each algorithm, once the watched one has finished, if the two found different costs. */
   const dispute = computed(() => {
     const [fewest, shortest] = [searches.value?.breadthFirst.at(-1), searches.value?.dijkstra.at(-1)];
     const isOver = search.value?.[step.value].kind === 'finish';
     return isOver && fewest && shortest && fewest.cost > shortest.cost ? { fewest, shortest } : undefined;
   });
 
-  /** The last move of the playback. */
+  /** The move that the playback made last. */
   const motion = computed(() =>
     route.value && step.value > 0 && shown.value !== 'search' ? motionAt(route.value, step.value - 1) : undefined,
   );
   const scene = computed((): Scene => motion.value ?? firstScene(puzzle.value));
 
-  /** Nothing, until what it needs is known. */
+  /** The data for the chosen overlay, or `undefined` if there is none or it is not ready. */
   const overlay = computed((): OverlayData | undefined => {
     const kind = shown.value;
     if (kind === 'search')
@@ -121,6 +127,7 @@ export function answersFor(editor: Editor, newRunner: () => EditorRunner) {
   };
 }
 
+/** Returns whether the "Watch the search" overlay works on this level. */
 function canWatch(draft: Draft): boolean {
   const isSmall = Math.max(draft.rows, draft.cols) <= MAX_WATCHED_SIDE;
   return isSmall && !hasStates(draft) && isFree(draft, draft.puzzle, draft.start);

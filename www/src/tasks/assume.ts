@@ -1,4 +1,5 @@
-// Fills in what a text, a map or a picture leaves out, and notes what that was.
+// This file fills in what an imported text, map or picture leaves out, such as the puzzle or the start. It records each
+// assumption, so that the editor can tell the user and offer the alternative.
 
 import { type Cell, isSlidemazeError, type Legend, type LevelFields, type PlainLevel } from 'slidemaze/slim';
 import { cellOf, ENDS, type End, USUAL_RULES, type Walls, wallsOf } from '#ui/model/maze.js';
@@ -8,22 +9,30 @@ import { type Draft, draftOf, faultOf, isWallsOnly } from '../model/draft.js';
 import { draftOn, freeEnds } from '../model/ends.js';
 import type { Link } from '../storage/link.js';
 
-/** What a bare grid is taken for. */
+/** `BareGridRules` are the rules for a grid that states none. They come from the level that is open. */
 export type Rules = Pick<Draft, 'puzzle' | 'finish' | 'metric'>;
 
+/** `Assumptions` lists what had to be guessed in reading a source. */
 export interface Assumed {
+  /** True if the source was a bare grid, and got the `BareGridRules`. */
   puzzle?: boolean;
+  /** The ends that were missing, and were put on free cells. */
   ends?: End[];
-  /** That a picture has a pixel for each cell. */
+  /** True if a picture was read as one cell for each pixel. */
   pixels?: boolean;
+  /** The layers of a Tiled map that could be its walls, and those that were used. */
   layers?: { choices: string[]; chosen: string[] } | undefined;
-  /** For a Tiled map, the files that it came without. */
+  /** The files that a Tiled map refers to and that were not supplied. It is set for every map. */
   missing?: MissingFiles;
 }
 
-/** `names` has the file name of each missing tileset and template, and `needed` the paths of those that could matter. */
+/**
+ * `MissingFiles` lists a map's missing tilesets and templates. `names` has the file name of each, and `needed` has the
+ * paths of those that could change the level.
+ */
 export type MissingFiles = Record<'names' | 'needed', string[]>;
 
+/** A `ReadResult` holds the levels that were read from one source, and what was assumed about them. */
 export type Reading = Partial<Link> & Pick<Link, 'drafts'> & { assumed: Assumed };
 
 export interface Context {
@@ -31,16 +40,16 @@ export interface Context {
   legend?: Legend | undefined;
   /** The wall layers of the first source, if that is a map. */
   layers?: string[] | undefined;
-  /** The text of another file that was brought at the same time. */
+  /** Returns the text of another file that was opened at the same time, or `undefined` if there is none. */
   textOf?(name: string): string | undefined;
 }
 
-/** What the text leaves out, if that is all that is wrong with it. */
+/** Returns the name of the field that a text leaves out, if that is what `error` is about. */
 export function missingIn(error: unknown): string | undefined {
   return isSlidemazeError(error) && error.reason === 'missing-rule' ? error.option : undefined;
 }
 
-/** A Tiled map and a picture are read without the rules, so they may break them. */
+/** Returns `draft`, or throws if it is invalid. Maps and pictures need this, since their readers skip the rules. */
 export function checked(draft: Draft): Draft {
   const fault = faultOf(draft);
   if (fault) throw fault;
@@ -54,7 +63,10 @@ export function bare(walls: Walls, { puzzle, finish, metric }: Rules): Draft {
 
 type Parse = (fields: LevelFields) => PlainLevel;
 
-/** `fields`, with a stand-in for each that the text leaves out. The package names one at a time. */
+/**
+ * Returns `fields` with a placeholder for each field that the text leaves out. The parser reports one missing field at
+ * a time, so this parses again after adding each.
+ */
 function standIns(parse: Parse, fields: LevelFields = {}): LevelFields {
   try {
     parse(fields);
@@ -66,7 +78,10 @@ function standIns(parse: Parse, fields: LevelFields = {}): LevelFields {
   return fields;
 }
 
-/** Puts `ends` on the first and the last free cell. One that turns out to be taken is struck from `free`. */
+/**
+ * Parses a text that lacks `ends`, and puts the start on the first free cell and the goal on the last. A cell that
+ * turns out to be taken is marked as a wall in `free`, and the next is tried.
+ */
 function withEnds(parse: Parse, ends: End[], free: Walls): Draft {
   for (;;) {
     const places = freeEnds(free, 'ball');
@@ -84,7 +99,10 @@ function withEnds(parse: Parse, ends: End[], free: Walls): Draft {
   }
 }
 
-/** A text that names no puzzle is the ball's if it has tiles or rules, and else a bare grid. */
+/**
+ * Parses a text that may leave out its puzzle, start or goal. A text that names no puzzle is a ball level if it has
+ * tiles or rules. Otherwise it is a bare grid, and gets `rules`.
+ */
 export function completed(parse: Parse, grid: () => number[][], rules: Rules): Reading {
   const { puzzle, ...given } = standIns(parse);
   const ends = ENDS.filter((end) => end in given);

@@ -1,3 +1,5 @@
+// This file has the worker's tasks for the Generate dialog, which make a pack or several levels to choose from.
+
 import {
   type GenerateOptions,
   generate,
@@ -14,21 +16,23 @@ import type { Summary } from './analyse.js';
 import { rate } from './rate.js';
 import { kindsIn } from './uses.js';
 
+/** A `Candidate` is a generated level with its figures, and the kinds of tile that it cannot be solved without. */
 export interface Candidate {
   draft: Draft;
   summary: Summary;
   needed: TileName[];
 }
 
-/** The candidates that have been found so far. */
+/** A `CandidateList` holds the candidates that have been found so far. */
 export interface Offer {
   candidates: Candidate[];
   isWhole: boolean;
 }
 
+/** This many levels are generated. They fill the dialog's grid of three by two. */
 const CANDIDATES = 6;
 
-/** A seed repeats a level only with the settings that it was used with, so each level keeps both. */
+/** Converts a generated level into a draft that keeps its seed and settings. Both are needed to reproduce it. */
 function generated(level: PlainLevel, settings: Settings): Draft {
   const draft = draftOf(level);
   return { ...draft, seed: String(settings.seed), settings, generatedHash: hashOf(draft) };
@@ -39,7 +43,10 @@ export function makePack(settings: PackOptions, report: Report<never>): Pick<Pac
   return { chapters, drafts: levels.map((level) => generated(level, settings)) };
 }
 
-/** Makes several levels, and reports each as it is found. The first has the very seed that was given. */
+/**
+ * Generates several levels, and reports each as it is found. The first uses the given seed, and the others add "-2",
+ * "-3" and so on to it. Duplicates are skipped.
+ */
 export function makeCandidates(asked: GenerateOptions, report: Report<Offer>): Offer {
   const candidates: Candidate[] = [];
   for (let place = 1; place <= CANDIDATES; place++) {
@@ -48,7 +55,7 @@ export function makeCandidates(asked: GenerateOptions, report: Report<Offer>): O
     try {
       draft = generated(generate({ ...settings, ...(place === 1 && reporting(report)) }), settings);
     } catch (error) {
-      // Once a level has been found, the failure of another is bad luck, and costs too much time to risk again.
+      // A failure after the first level is only bad luck. Stop anyway, because each failure takes a long time.
       if (place === 1) throw error;
       break;
     }

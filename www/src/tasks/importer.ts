@@ -1,4 +1,5 @@
-// Opens what the user brings. The Open dialog comes up by itself when there is something to ask.
+// This file is the page's side of importing. It sends the files or the text that the user opens, pastes or drops to a
+// worker (read.ts), and adds the results to the library. If a source cannot be read, it shows the Open dialog.
 
 import { batch } from '@preact/signals';
 import type { Problem } from '#ui/work/job.js';
@@ -15,22 +16,26 @@ import type { Import, Outcome, Source } from './read.js';
 
 type Order = Omit<Import, 'rules'> & Pick<Question, 'corrects'>;
 
-/** For each level that was opened from a map, how to read that map again, and the draft that it gave. */
+/** This maps each level that came from a Tiled map to what is needed to read the map again, and the draft it gave. */
 const maps = new WeakMap<Document, { question: Question; read: Draft }>();
 
 export const fileName = (source: Source) => (typeof source === 'string' ? undefined : source.name);
 
-/** If the order brings a file that the map in view was missing, returns an order to read that map again with it. */
+/**
+ * Checks whether the request supplies a file that the current Tiled map was missing. If so, it returns a request to
+ * read that map again with the file, and otherwise the request itself.
+ */
 function withItsMap(editor: Editor, order: Order): Order {
   const dialog = editor.dialog.value;
   const map = (dialog?.name === 'open' && dialog.questions?.[0]) || maps.get(editor.document.value)?.question;
   if (!map || !order.sources.some((source) => map.missing?.names.includes(fileName(source) ?? ''))) return order;
-  // The map itself may have come again too.
+  // The new files may include the map itself. If so, use the new copy.
   const source = order.sources.find((each) => fileName(each) === fileName(map.source)) ?? map.source;
   const sources = [...new Set([source, ...order.sources])];
   return { sources, companions: [...sources, ...map.companions], layers: map.asked, corrects: map.corrects };
 }
 
+/** Reads the given sources in a worker, opens those that could be read, and asks the user about the others. */
 export function bring({ editor, newRunner }: App, given: Order, runner = newRunner()): void {
   const { puzzle, finish, metric } = editor.draft.value;
   const { corrects, ...order } = withItsMap(editor, given);
@@ -40,7 +45,7 @@ export function bring({ editor, newRunner }: App, given: Order, runner = newRunn
     const questionOf = (outcome: Outcome): Question => ({
       source: outcome.source,
       companions: order.companions ?? order.sources,
-      // The chosen layers and the level to correct are those of the first source.
+      // The chosen layers and the level to correct apply only to the first source.
       ...(outcome === outcomes[0] && { asked: order.layers, corrects }),
     });
     const questions = outcomes.flatMap((outcome) =>
@@ -48,12 +53,12 @@ export function bring({ editor, newRunner }: App, given: Order, runner = newRunn
     );
     const read = outcomes.flatMap((outcome) => ('problem' in outcome ? [] : outcome));
     const dialog = editor.dialog.value;
-    // This answers the question that is shown, and any other about a file of the same name.
+    // This import answers the question that is shown, and any waiting question about a file of the same name.
     const [, ...later] = (dialog?.name === 'open' && dialog.questions) || [];
     const waiting = later.filter(({ source }) => !order.sources.map(fileName).includes(fileName(source)));
     batch(() => {
       if (dialog?.name === 'open') editor.show();
-      // The first is opened last, and so is the one that is shown.
+      // Open them in reverse, so that the first source ends up on the board.
       const notices = read.toReversed().map((outcome) => open(editor, outcome, questionOf(outcome)));
       announce(editor, read, notices.reverse());
       if (questions.length + waiting.length > 0) editor.show({ name: 'open', questions: [...questions, ...waiting] });
@@ -61,13 +66,16 @@ export function bring({ editor, newRunner }: App, given: Order, runner = newRunn
   });
 }
 
-/** Whether a level is still as its map gave it, but for its name and for the choices that the page offered. */
+/** Returns whether a level is unchanged since its map was read, apart from its name and the notice's own offers. */
 function isAsRead(level: Document): boolean {
   const [draft, read] = [draftIn(level), maps.get(level)?.read];
   return read !== undefined && isSamePuzzle(draft, read) && draft.locked === read.locked;
 }
 
-/** Adds a level or, as one step of undo, corrects an earlier reading of it. One that has been edited is left alone. */
+/**
+ * Replaces the `earlier` reading of a map with `draft`, as one step of undo. If there is no earlier reading, or the
+ * user has edited it, `draft` is added as a new level.
+ */
 function addOrCorrect(editor: Editor, draft: Draft, earlier: Document | undefined): void {
   if (earlier && isAsRead(earlier)) {
     editor.open(earlier);
@@ -75,6 +83,7 @@ function addOrCorrect(editor: Editor, draft: Draft, earlier: Document | undefine
   } else editor.add(draft);
 }
 
+/** Opens one level or pack, or restores a backup. Returns the notice to show about it. */
 function open(editor: Editor, outcome: Exclude<Outcome, { problem: Problem }>, asked: Question): Notice {
   if ('backup' in outcome) {
     editor.show({ name: 'levels' });
@@ -94,7 +103,7 @@ function open(editor: Editor, outcome: Exclude<Outcome, { problem: Problem }>, a
   return noticeOf(editor, assumed, question);
 }
 
-/** Of several files, each is named with what was assumed of it. */
+/** Shows one notice for the whole import. With several files, it names those that each message applies to. */
 function announce(editor: Editor, outcomes: Outcome[], notices: Notice[]): void {
   const namesWith = (text: string) =>
     outcomes.flatMap(({ source }, index) => (notices[index].text === text && fileName(source)) || []);
@@ -106,7 +115,7 @@ function announce(editor: Editor, outcomes: Outcome[], notices: Notice[]): void 
   if (editor.dialog.value?.name === 'levels') editor.show({ ...editor.dialog.value, note });
 }
 
-/** Says what was assumed of the open level, and offers the other choice. */
+/** Returns a notice that says what was assumed about the open level, with buttons for the alternatives. */
 function noticeOf(editor: Editor, assumed: Assumed, question: Question): Notice {
   const { puzzle, ends = [], pixels, layers } = assumed;
   const needed = assumed.missing?.needed ?? [];
@@ -123,7 +132,7 @@ function noticeOf(editor: Editor, assumed: Assumed, question: Question): Notice 
     perform() {
       editor.edit(change(editor.draft.value));
       if (assumed.missing) maps.set(editor.document.value, { question, read: editor.draft.value });
-      // A ball has more than one choice to make.
+      // A ball level has several assumptions, so show the notice again to offer the rest.
       if (editor.isBall.value) editor.notice.value = noticeOf(editor, assumed, question);
     },
   });

@@ -1,4 +1,5 @@
-// Whatever the user brings, into drafts.
+// This file has the worker's task that parses imported files and texts into drafts. It handles the package's formats,
+// links, exported games, backups, Tiled maps and PNGs. importer.ts is the page's side.
 
 import { Board, LIMITS, parseGrid, parseLevel, parsePack } from 'slidemaze/slim';
 import { USUAL_RULES, wallsOf } from '#ui/model/maze.js';
@@ -23,23 +24,30 @@ import { noteIn } from './png.js';
 
 export type Source = string | File;
 
-/** `companions` are not opened, but are there for a map that names them. They may repeat the sources. */
+/**
+ * A `ReadRequest` lists the `sources` to open. `companions` are not opened themselves, but a Tiled map may refer to
+ * them. They may repeat the sources.
+ */
 export type Import = Omit<Context, 'textOf'> & { sources: Source[]; companions?: Source[] | undefined };
 
-/** `text` is for showing the place of a problem. */
+/** A `ReadOutcome` is the levels, the backup or the problem in one source. `text` is for showing where a problem is. */
 export type Outcome = { source: Source } & (
   | { reading: Reading }
   | { backup: Backup }
   | { problem: Problem & { missing?: MissingFiles }; text?: string | undefined }
 );
 
+/** A larger file is refused before it is read, since its whole text would be held in memory. */
 const MAX_FILE_BYTES = 256 * 2 ** 20;
 
+/**
+ * Returns a source's text, or the file itself if it is a PNG. Throws for other media, and for a file that is too large.
+ */
 async function contentOf(source: Source): Promise<Source> {
   if (typeof source === 'string' || source.type === 'image/png') return source;
   if (/^(image|audio|video)\//.test(source.type)) throw refusal('other-picture');
   if (source.size > MAX_FILE_BYTES) throw refusal('large-file');
-  // Unlike `text()`, this also reads UTF-16.
+  // A `FileReader` is used because, unlike `text()`, it also decodes UTF-16.
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(reader.result as string);
@@ -48,7 +56,7 @@ async function contentOf(source: Source): Promise<Source> {
   });
 }
 
-/** One outcome for each source, but for those that are part of a map. */
+/** Returns an outcome for each source, except for those that a Tiled map used as its tilesets or templates. */
 export async function read({ sources, companions = [], ...context }: Import): Promise<Outcome[]> {
   const all = [...new Set([...sources, ...companions])];
   const contents: (Source | Error)[] = await Promise.all(
@@ -77,16 +85,21 @@ export async function read({ sources, companions = [], ...context }: Import): Pr
   return (await Promise.all(sources.map(outcomeOf))).filter(({ source }) => !parts.has(source));
 }
 
-/** The end of the one link in a line of text. The package reads it too, but does not tell of `&play` or `&name`. */
+/**
+ * Returns the hash of the share link in `text`, if that is one line with exactly one link. The package can parse a link
+ * too, but it does not report `&play` or `&name`.
+ */
 function linkIn(text: string): string | undefined {
   const links = /[\n{]/.test(text.trim()) ? null : text.match(/#sm\d+\.\S*/g);
   return links?.length === 1 ? links[0] : undefined;
 }
 
+/** Parses a text in any supported format, and fills in what it leaves out. Throws if it cannot be read. */
 export async function readText(given: string, context: Context): Promise<Reading> {
   const text = sourceOf(given);
   const { legend } = context;
-  // The package does not tell a usual rule that is stated from one that is left out.
+  // The parser does not say whether a default rule was stated or left out, so look for the words. A text that states
+  // one is a ball level, and must not get the open level's rules.
   const rules: Rules = /\b(finish|metric)\b/i.test(text) ? { puzzle: 'ball', ...USUAL_RULES } : context.rules;
   const hash = linkIn(text);
   if (hash) return { ...readLink(hash), assumed: {} };
@@ -107,6 +120,7 @@ export async function readText(given: string, context: Context): Promise<Reading
   );
 }
 
+/** Reads a PNG. An exported picture has its level in a note, and any other has one cell for each pixel. */
 async function readPicture(file: Blob, rules: Rules): Promise<Reading> {
   const image = await createImageBitmap(file, { colorSpaceConversion: 'none' }).catch(() => {
     throw refusal('damaged-picture');
@@ -122,7 +136,7 @@ async function readPicture(file: Blob, rules: Rules): Promise<Reading> {
   const board = Board.fromImageData(context.getImageData(0, 0, width, height));
   const walls = wallsOf(board.toArray());
   board.free();
-  // The pixels may have been painted on since the note was written.
+  // The user may have painted on the exported pixels, so take the walls from them and the rest from the note.
   if (noted) return { drafts: [checked(withEndsClear({ ...noted, ...walls }))], assumed: {} };
   return { drafts: [bare(walls, rules)], assumed: { puzzle: true, pixels: true } };
 }

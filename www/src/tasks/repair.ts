@@ -1,4 +1,9 @@
-// Proposals for a level's walls, each unlike those before it.
+// This file has the worker's task for "Fix it for me" and "Improve". It proposes cells to flip between wall and floor,
+// and each "Try another" gets a proposal that differs from the earlier ones.
+//
+// A new seed would not be enough for that, since `repair` finds the fewest flips by trying them in order. Instead, each
+// proposal adds a branch to a queue for each of its flips, and in that branch the cell is locked. If the first proposal
+// flips A and B, the next attempts are "without A" and then "without B".
 
 import { type Cell, isSlidemazeError, type RepairOptions, repair } from 'slidemaze/slim';
 import { levelOf, wallsOf } from '#ui/model/maze.js';
@@ -6,35 +11,35 @@ import { type Report, refusal, reporting } from '#ui/work/job.js';
 import type { Draft, Wishes } from '../model/draft.js';
 import { type Answer, analyse } from './analyse.js';
 
-/** With no wishes, it asks only for a way through. */
+/** A `RepairRequest` asks for a proposal. With no constraints, it asks only that the level be solvable. */
 export interface RepairRequest {
   readonly wishes?: Wishes;
-  /** The proposal that was turned down. */
+  /** The proposal that the user turned down. */
   readonly after?: Proposal | undefined;
 }
 
-/**
- * A new seed alone would not do, since the fewest flips are found by trying them in order. So each proposal adds a
- * branch for each of its flips, in which that cell is spared.
- */
+/** A `ProposalSearch` is the state that carries over from one proposal to the next. */
 interface Hunt {
-  /** With other locks, the hunt begins again. */
+  /** The level's locked cells as a string. If they change, the search starts again. */
   locks: string;
+  /** The flips of each earlier proposal, as strings. */
   seen: string[];
+  /** The queue of attempts still to make. Each is a list of extra cells to lock. */
   branches: Cell[][];
 }
 
+/** A `Proposal` holds the repaired walls, the cells that were flipped, and the answer for the repaired level. */
 export interface Proposal extends Answer {
   cells: Uint8Array;
   flips: Cell[];
-  /** Where to look for another. Nothing, once none was found. */
+  /** The state for finding another proposal, or `undefined` if there is no other to look for. */
   hunt: Hunt | undefined;
 }
 
-/** A branch with no repair spends the whole budget, so few are tried. */
+/** A request gives up after this many branches with no repair, since each of those uses the whole search budget. */
 const MAX_DEAD_ENDS = 4;
 
-/** The error, if nothing is found. */
+/** Calls `repair`, but returns its `NOT_FOUND` error instead of throwing it. */
 function attempt(draft: Draft, options: RepairOptions) {
   try {
     return repair(levelOf(draft), options);
@@ -44,6 +49,10 @@ function attempt(draft: Draft, options: RepairOptions) {
   }
 }
 
+/**
+ * Finds the next proposal. Throws if there is not even a first one. If there is no further one, it returns the previous
+ * proposal with no `search`.
+ */
 export function propose({ draft, request }: { draft: Draft; request: RepairRequest }, report: Report<never>): Proposal {
   const [{ wishes }, locks] = [request, String(draft.locked)];
   const after = request.after?.hunt?.locks === locks ? request.after : undefined;
@@ -53,7 +62,7 @@ export function propose({ draft, request }: { draft: Draft; request: RepairReque
     const options = { ...wishes, ...reporting(report), seed: String(spared) };
     const found = attempt(draft, { ...options, locked: [...draft.locked, ...spared] });
     if (found instanceof Error) {
-      // Where there is no way at all, the package suspects the locks, but does not try without them.
+      // The package does not retry without the locks. Do that here, to tell the user if the locks are the cause.
       const suspectsLocks = !after && found.reason === 'no-repair' && draft.locked.length > 0;
       if (suspectsLocks && !(attempt(draft, reporting(report)) instanceof Error)) throw refusal('locked-in');
       if (!after) throw found;

@@ -1,11 +1,11 @@
-// A level as a JavaScript program that solves it. The package reads it back.
+// This file exports a level as a JavaScript program that solves it. The package can parse that program back.
 
 import { formatLevel, isSlidemazeError, type Level } from 'slidemaze/slim';
 
 const script = (name: string, values: string, names: string) =>
   `import { ${name} } from 'slidemaze';\n\nconst ${values.trim()};\n\nconsole.log(${name}(${names}));\n`;
 
-/** The LeetCode function where its rules are the level's, and `solve` otherwise. */
+/** Returns a program that calls the matching LeetCode function if the level's rules have one, and otherwise `solve`. */
 export function writeScript(level: Level): string {
   try {
     const input = formatLevel({ ...level, title: undefined }, 'leetcode');

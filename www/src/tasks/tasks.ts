@@ -1,4 +1,4 @@
-// What a worker can be asked to do.
+// This file has the table of tasks that a worker can run. The page calls them by name, through a `Runner`.
 
 import { start } from '#engine';
 import { plan } from '#ui/player/plan.js';
@@ -11,7 +11,7 @@ import { findUses } from './uses.js';
 
 export type EditorRunner = Runner<typeof tasks>;
 
-/** Makes a task that needs the whole package. Its code and the large binary are fetched when it is first run. */
+/** Wraps a task that needs the whole package. Its code and the large binary are fetched when it is first run. */
 function late<Input, Result>(load: () => Promise<(input: Input, report: Report<unknown>) => Result>) {
   return async (input: Input, report: Report<unknown>) => {
     const [task] = await Promise.all([load(), import('./package.js').then(({ loadPackage }) => loadPackage())]);
@@ -34,4 +34,5 @@ const tasks = {
   write: late(async () => (await import('./write.js')).write),
 };
 
+/** Runs the task that a message from the page names, and posts the result back. */
 export const perform = serving(tasks, start);

@@ -1,4 +1,4 @@
-// A Tiled map, with the tilesets and templates that came with it.
+// This file imports a Tiled map, with whichever of its tilesets and templates the user supplied.
 
 import type { LevelFields } from 'slidemaze/slim';
 import { parseTiled, parseTiledGrid, type TiledOptions } from 'slidemaze/tiled';
@@ -8,17 +8,18 @@ import { type Context, completed, type MissingFiles, type Reading, type Rules } 
 
 export { formatTiled } from 'slidemaze/tiled';
 
+/** Lists the layers of a map that could be its walls. */
 function layersIn(map: string, files: TiledOptions['files']): string[] {
   try {
     parseTiledGrid(map, { layers: [], files });
     return [];
   } catch (error) {
-    // The refusal of an empty choice lists what there is to choose from.
+    // An empty list of layers is an error, and that error lists the layers to choose from.
     return problemOf(error).choices ?? [];
   }
 }
 
-/** Those of the missing `paths` that could change the level. The package names them when it refuses the map. */
+/** Returns those of the missing `paths` that could change the level. The package's error for the map names them. */
 function neededAmong(paths: string[], map: string, options: TiledOptions): string[] {
   try {
     if (paths.length > 0) parseTiled(map, options);
@@ -28,7 +29,7 @@ function neededAmong(paths: string[], map: string, options: TiledOptions): strin
   }
 }
 
-/** Reads as much of the map as its files give. */
+/** Reads as much of the map as is possible with the supplied files. */
 function readPartly(map: string, { layers, files }: TiledOptions, rules: Rules): Reading {
   const wallsIn = (chosen: TiledOptions['layers']) => parseTiledGrid(map, { layers: chosen, files, partial: true });
   const parse = (fields: LevelFields) => parseTiled(map, { ...fields, layers, files, partial: true });
@@ -40,9 +41,9 @@ function readPartly(map: string, { layers, files }: TiledOptions, rules: Rules):
   return { drafts, assumed: { ...assumed, layers: choice } };
 }
 
-/** The reading, or else the error, tells which files are missing, so that they can be added afterwards. */
+/** Reads a map. The result, or the error if it throws, lists the missing files so that the user can add them. */
 export function readMap(map: string, { rules, layers, textOf }: Context): Reading {
-  // A dropped file has no folder, so it is found by its name alone.
+  // A dropped file has no folder, so it is matched by its name alone.
   const nameOf = (path: string) => path.replace(/.*[/\\]/, '');
   const paths = new Set<string>();
   const get = (_: unknown, path: string) => {

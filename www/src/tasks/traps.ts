@@ -1,22 +1,27 @@
-// An analysis gives each cell the best state that has a blue ball on it, which hides the traps that items and pieces make.
+// This file finds the cells of the traps in a level with items or several pieces. A trap is a reachable state from
+// which the level cannot be won.
+//
+// The package's analysis reports only the best state for each cell. So a cell looks safe if any state with a blue ball
+// on it is safe, even though others are traps. This file walks every state itself to count them.
 
 import { firstScene, type Scene, turnFrom } from '#ui/model/game.js';
 import { pieceColors } from '#ui/model/tiles.js';
 import type { Draft } from '../model/draft.js';
 
-/** For each cell, how many of the states with a blue ball on it can be reached, and not won from. */
+/** Counts, for each cell, the traps that have a blue ball on that cell. */
 export function countTraps(draft: Draft): Int32Array {
   const colors = pieceColors(draft.tiles);
   const cellsIn = ({ pieces }: Scene) => pieces.map(({ row, col }) => row * draft.cols + col);
   const states = new Map<string, { scene: Scene; from: string[] }>();
   const reach = (scene: Scene) => {
-    // Of pieces that are alike, it makes no difference which is where.
+    // Pieces of the same colour are interchangeable, so the key sorts them.
     const pieces = cellsIn(scene).map((cell, piece) => `${colors[piece] ?? ''}${cell}`);
     const key = `${pieces.sort()} ${scene.items.map(({ kind, at, variant }) => `${kind}${at}/${variant ?? 0}`).sort()}`;
     if (!states.has(key)) states.set(key, { scene: { pieces: scene.pieces, items: scene.items }, from: [] });
     return states.get(key) as { from: string[] };
   };
-  // A map or a set that grows while it is read is a queue: forwards from the start, then backwards from the wins.
+  // A `Map` or a `Set` that grows during iteration acts as a queue. Search forwards from the start to find every state,
+  // and then backwards from the wins to find the safe ones.
   const safe = new Set<string>();
   reach(firstScene(draft));
   for (const [key, { scene }] of states) {

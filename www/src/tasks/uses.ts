@@ -1,4 +1,5 @@
-// Which kinds of tile a level needs, and which of its tiles do nothing.
+// This file has the worker's task that finds which kinds of tile a level cannot be solved without, and which single
+// tiles are idle, meaning that removing one leaves the cost unchanged.
 
 import { type Level, solve, type TileName } from 'slidemaze/play';
 import { firstScene, type Scene, turnFrom } from '#ui/model/game.js';
@@ -8,20 +9,21 @@ import { canSpare, kindsToNeed, needs } from '#ui/model/uses.js';
 import type { Draft } from '../model/draft.js';
 import { unlessTooLarge } from './analyse.js';
 
-/** A kind or a tile whose search was too large is in none of these lists. */
+/** `Uses` holds the findings. A kind or a tile whose search was too large is in none of the lists. */
 export interface Uses {
   needed: TileName[];
   notNeeded: TileName[];
   idle: Tile[];
 }
 
-/** Each kind and each tile takes a search, so a search is given less than an answer is. */
+/** Each kind and each tile takes a search of its own, so these searches get a smaller budget than the analysis. */
 const QUICK = { maxStates: 100_000 };
-/** Single tiles are looked at only up to this many tiles times cells, which is some tenths of a second. */
+/** Idle tiles are sought only if tiles times cells is at most this, which takes some tenths of a second. */
 const MAX_TILE_CELLS = 50_000;
 
 const cost = (level: Level) => solve(level, QUICK)?.cost ?? -1;
 
+/** Sorts the level's kinds of tile into those that it needs and those that it does not. */
 export function kindsIn(draft: Draft): Omit<Uses, 'idle'> {
   const verdicts = kindsToNeed(draft.tiles).map((kind) => ({
     kind,
@@ -31,7 +33,7 @@ export function kindsIn(draft: Draft): Omit<Uses, 'idle'> {
   return { needed: having(true), notNeeded: having(false) };
 }
 
-/** Finds the idle tiles. A pit that the ball falls into by one wrong move from the route is not idle, whatever the cost. */
+/** Finds the idle tiles. A pit that one wrong move from the route falls into is never idle, whatever the cost. */
 function idleIn(draft: Draft): Tile[] {
   const solution = draft.tiles.length * draft.cells.length <= MAX_TILE_CELLS && solve(levelOf(draft), QUICK);
   if (!solution) return [];
@@ -49,7 +51,7 @@ function idleIn(draft: Draft): Tile[] {
   return draft.tiles.filter((tile) => !(tile.kind === 'pit' && isFall(tile.at)) && isIdle(tile));
 }
 
-/** Looks at a level that has a way. */
+/** Finds the needed kinds and the idle tiles of a level, which must be solvable. */
 export const findUses = (draft: Draft): Uses => ({
   ...kindsIn(draft),
   idle: unlessTooLarge(() => idleIn(draft)) ?? [],

@@ -1,4 +1,4 @@
-// A draft, or a pack, into each form that can be taken away.
+// This file has the worker's task for the Export dialog, which writes a level or a pack as a file in a chosen format.
 
 import type { toHtml } from 'slidemaze/html';
 import { Board, formatLevel, formatPack, isSlidemazeError, solve } from 'slidemaze/slim';
@@ -17,7 +17,7 @@ export type ExportFormat = keyof typeof WRITERS;
 export type ExportOrder =
   | { draft: Draft; format: ExportFormat; extras: Extras }
   | { about: Omit<PackNames, 'label'>; drafts: Draft[]; format: 'json' | 'game' | 'text' };
-/** What would be different if the export were opened again. */
+/** An `ExportLoss` names something that would be missing if the exported file were opened again. */
 export type Loss = 'rules' | 'title' | 'message' | 'meta' | 'everything';
 
 export interface Export {
@@ -25,9 +25,15 @@ export interface Export {
   losses: Loss[];
 }
 
+/** An exported picture is at most this many pixels on its longer side, which trades detail against file size. */
+const MAX_PICTURE_PIXELS = 2048;
+
 const textFile = (text: string) => new Blob([text], { type: 'text/plain' });
 
-/** These refuse a level whose rules they would change. A name is not worth a refusal. */
+/**
+ * Writes CSV or LeetCode input, and throws if that format cannot hold the level's rules. The title is dropped first, so
+ * that it alone does not cause an error.
+ */
 function narrow(draft: Draft, format: 'csv' | 'leetcode'): Blob {
   try {
     return textFile(formatLevel(levelOf({ ...draft, title: undefined }), format));
@@ -36,6 +42,7 @@ function narrow(draft: Draft, format: 'csv' | 'leetcode'): Blob {
   }
 }
 
+/** Draws the walls with one pixel for each cell. */
 function pixels({ rows, cols, cells }: Draft): OffscreenCanvas {
   const board = new Board({ rows, cols, cells });
   const canvas = new OffscreenCanvas(cols, rows);
@@ -44,7 +51,10 @@ function pixels({ rows, cols, cells }: Draft): OffscreenCanvas {
   return canvas;
 }
 
-/** The drawing of a large board also has a pixel for each cell, so its note says that they are not its walls. */
+/**
+ * Encodes a canvas as a PNG, with the level in a note. The drawing of a large board can also have one pixel for each
+ * cell, so `isDrawing` tells the reader not to take its pixels for walls.
+ */
 async function png(canvas: OffscreenCanvas, draft: Draft, more?: { isDrawing: true }): Promise<Blob> {
   const file = await canvas.convertToBlob();
   return canBeWritten(draft) ? withNote(file, writeNote(draft, more)) : file;
@@ -65,11 +75,11 @@ const WRITERS = {
   tiled: async (draft) => textFile((await import('./tiled.js')).formatTiled(levelOf(draft))),
   svg: (draft, { route }) =>
     new Blob([toSvg(levelOf(draft), { route: route && solve(levelOf(draft)) })], { type: 'image/svg+xml' }),
-  picture: (draft, extras) => png(portrait(draft, 2048, extras), draft, { isDrawing: true }),
+  picture: (draft, extras) => png(portrait(draft, MAX_PICTURE_PIXELS, extras), draft, { isDrawing: true }),
   pixels: (draft) => png(pixels(draft), draft),
 } satisfies Record<string, (draft: Draft, extras: Extras) => Blob | Promise<Blob>>;
 
-/** Found by opening the export, so it is true of whatever the formats become. */
+/** Lists what an export loses. A text is parsed again to find out, so the list stays right if a format changes. */
 async function lossesOf(draft: Draft, format: ExportFormat, file: Blob): Promise<Loss[]> {
   if (format === 'svg') return ['everything'];
   if (file.type === 'image/png') {

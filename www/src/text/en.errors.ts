@@ -1,12 +1,12 @@
-// Errors in the page's words, by the package's `reason` and, for any other, by its `code`.
+// This file has the error messages in English. An error is looked up by its `reason`, or else by its `code`.
 
 import { countOf } from '#ui/text/numbers.js';
 import { nameOfList } from '#ui/text/tiles.js';
 
-/** What an error's message quotes. */
+/** `Values` are the details of an error, such as a cell or a limit, that its message can quote. */
 type Values = Record<string, string | number>;
 
-/** An error names a thing by its key in a level. */
+/** Returns the name to show for a key of a level, such as `pits`, which is how an error refers to a tile. */
 const thing = (key: string | number) => nameOfList('en', key) ?? key;
 
 const [cellCount, rowCount] = ['cell', 'row'].map((noun) => (count: string | number) => countOf(noun)(Number(count)));
@@ -23,14 +23,14 @@ export const errors = {
     NOT_INITIALIZED: 'The solver has not loaded.',
     OTHER: 'The solver stopped unexpectedly, or a part of it could not be downloaded.',
   },
-  /** Another way out, which some errors of reading have besides their reason. */
+  /** The hints that are appended to some parse errors, by the error's `values.advice`. */
   advice: {
     title: ' If this line is a title, write title: before it.',
     key: ' If this line is text, begin it with a key, as in message: or intro:',
     version: ' For slidemaze’s own tiles, put slidemaze: 2 on a line above the picture.',
   },
   reasons: {
-    // The page's own.
+    // These errors come from the editor, and not from the package.
     'other-picture': 'Of pictures, only a PNG can be opened.',
     'damaged-picture': 'The picture is damaged.',
     'large-picture': ({ width, height, limit }: Values) =>
@@ -44,7 +44,7 @@ export const errors = {
       `The map names two files called ${name}. Rename one, or embed it in Tiled.`,
     'narrow-format': 'This format cannot hold the level’s rules or tiles. JSON and Text keep everything.',
     'locked-in': 'The locked cells stand in the way of any route. Unlock some.',
-    // Levels.
+    // These errors are about invalid levels.
     'empty-grid': 'The grid has no cells.',
     'bad-grid': 'The grid must be rows of 0 and 1.',
     'bad-cell': ({ key, found }: Values) => `${key} is ${found}, but a cell must be 0 or 1.`,
@@ -68,7 +68,7 @@ export const errors = {
       `Tilt does not go with ${{ edge: 'an edge that wraps', finish: 'gems when the goal catches the ball' }[key] ?? key}.`,
     'ball-only': 'A snake level has no tiles, and none of the ball’s rules.',
     'snake-rule': 'A snake level has no finish or metric. Remove it.',
-    // Limits.
+    // These errors are about limits.
     'side-too-long': ({ rows, cols, limit }: Values) =>
       `The board is ${rows}×${cols}, and the limit is ${limit} a side.`,
     'too-many-cells': ({ rows, cols, side, option }: Values) =>
@@ -80,7 +80,7 @@ export const errors = {
     'cost-too-high': 'The route costs more than can be counted.',
     'out-of-memory': 'There is not enough memory for this.',
     'text-too-long': ({ limit }: Values) => `The text is longer than the limit of ${limit} MiB.`,
-    // Reading.
+    // These errors come from parsing.
     'no-grid': 'There is no grid here.',
     'cut-off': 'The text ends too soon. Copy all of it again.',
     unexpected: ({ found, wanted }: Values) => `${found} does not belong here: ${wanted} was expected.`,
@@ -137,14 +137,14 @@ export const errors = {
       `The header promises ${rowCount(rows)} of ${cellCount(cols)}, and the map differs here.`,
     'wrong-size': ({ rows, cols }: Values) =>
       `This line is neither a row nor the size of the grid below, which is ${rows}×${cols}.`,
-    // Generating.
+    // These errors come from the generator and from repair.
     'no-repair': 'No change of walls was found that gives it a way through. Move its pieces or tiles.',
     'no-pack': ({ level }: Values) =>
       `Level ${level} could not be made new, and as hard as the one before. Ask for fewer levels, or let them grow more.`,
     'goals-need-balls': 'Each goal needs a ball. Ask for as many balls as goals, or more.',
     'doors-need-keys': 'A door needs a key. Ask for one key or more.',
     'snake-has-traps': 'A snake that must come down to the last row always has a trap, so leave out No traps.',
-    // Tiled.
+    // These errors are about Tiled maps.
     'not-tiled': 'This is not a Tiled map.',
     'tiled-damaged': 'The map is damaged or cut off.',
     'tiled-too-large': 'The map is too large.',

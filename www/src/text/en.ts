@@ -1,4 +1,5 @@
-// English. Every other language has this table's type, so a missing string fails the type check.
+// This file has the editor's messages in English. The table of every other language has this table's type, so a missing
+// message fails the type check.
 
 import { isLink } from '#ui/model/tiles.js';
 import type { Language } from '#ui/text/languages.js';
@@ -16,7 +17,7 @@ const capitalised = (word: string) => word[0].toUpperCase() + word.slice(1);
 const tileTitles = byKind('en', ({ name }) => capitalised(name));
 const tilePlurals = byKind('en', ({ name, plural = `${name}s` }) => capitalised(plural));
 
-/** What a sentence about a step of a search may name. */
+/** A `Step` holds the values that the sentence about one step of a watched search can use. */
 type Step = { place: string; cost: number; move: string | undefined; known: number | undefined };
 
 export const en = {
@@ -201,7 +202,7 @@ export const en = {
     },
     pulled: { start: 'The start was moved, to stay on the board.', goal: 'The goal was moved, to stay on the board.' },
   },
-  /** What a level was asked to have. */
+  /** The phrase for each constraint that the generator or a repair can fail to meet. */
   wishes: {
     minMoves: ({ minMoves = 1 }: Wishes) => `at least ${counted(minMoves, 'move')}`,
     maxMoves: ({ maxMoves = 0 }: Wishes) => `at most ${counted(maxMoves, 'move')}`,
@@ -357,7 +358,7 @@ export const en = {
       miss: ({ move, place, cost, known }: Step) =>
         `Going ${move} reaches ${place} at ${cost}, which beats its ${known}. But it has been seen, so this is ignored: that is the mistake.`,
     },
-    /** Where breadth-first search, among rolls of unequal cost, does otherwise. */
+    /** The sentences that replace those in `steps` when breadth-first search runs on rolls of unequal cost. */
     naive: {
       begin: ({ place, cost }: Step) => `The start, ${place}, joins the queue at cost ${cost}.`,
       settle: ({ place, cost }: Step) =>
@@ -452,7 +453,7 @@ export const en = {
     chooseLayers: 'Choose layers',
     readAs: { ball: 'Read as ball', snake: 'Read as snake' },
   },
-  /** The names that the page gives to levels and packs. Each `{}` stands for a number, a seed or another name. */
+  /** The templates of the names that the editor makes up. Each `{}` stands for a number, a seed or another name. */
   names: {
     // A tile's example is named after the tile. These names come first, so that the entry for `ball` below replaces theirs.
     ...tilePlurals,
@@ -467,7 +468,7 @@ export const en = {
     packFromSeed: 'Pack from seed {}',
     ball: 'Ball, {}',
     snake: 'Snake, {}',
-    // The examples.
+    // These are the names of the examples.
     snake1: '1210, first example',
     snake2: '1210, second example',
     maze: '505, the maze',

@@ -1,4 +1,5 @@
-// All that the page says comes from one table for each language.
+// This file gives access to the page's messages, which come from one table for each language. It also builds the texts
+// that take some logic: errors, lists of losses, and the names of levels and packs.
 
 import { signal } from '@preact/signals';
 import { unitOf } from '#ui/model/maze.js';
@@ -11,14 +12,15 @@ import { en, type Words } from './en.js';
 const TABLES = { en: async () => en, zh: async () => (await import('./zh.js')).zh };
 
 const words = signal(en);
-/** The table of the language that is spoken now. Whatever reads it follows a change of language. */
+/** `t` is the message table of the current language. It reads a signal, so its users update if the language changes. */
 export const t = new Proxy(en, { get: (_, key: keyof Words) => words.value[key] });
 
+/** Switches `t` to a language, after fetching its table if necessary. */
 export async function speak(language: Language): Promise<void> {
   words.value = await TABLES[language]();
 }
 
-/** An error in the page's own words: by its reason or, for one that the table lacks, by its code. */
+/** Returns the message for an error in the current language. It is looked up by `reason`, or else by `code`. */
 export function explain(error: unknown): string {
   const { reason = '', values = {}, code, option } = error as Problem;
   const byReason = (t.reasons as Record<string, Words['reasons'][keyof Words['reasons']] | undefined>)[reason];
@@ -27,14 +29,15 @@ export function explain(error: unknown): string {
   return (sentence ?? t.codes[code ?? 'OTHER']) + (t.advice[values.advice as keyof Words['advice']] ?? '');
 }
 
-/** The wishes that a search could not meet together. */
+/** Lists the constraints that the generator or a repair could not meet together. */
 export const unmetIn = ({ values }: Problem) =>
   String(values?.wishes).split(' ') as (keyof Words['wishes'] | 'locked')[];
 
-/** How near it came, if what it missed was a length. */
+/** Returns a sentence on the nearest number of moves found, if the error is about moves, and otherwise `''`. */
 export const nearestIn = ({ option, values }: Problem) =>
   option === 'minMoves' || option === 'maxMoves' ? t.result.nearest(t.units.move(Number(values?.moves))) : '';
 
+/** Describes the walls and tiles that an edit dropped, grouped by cause. */
 export function listLosses(losses: readonly Loss[]): string {
   const listFor = (cause: Loss['cause']) =>
     losses.flatMap((loss) => (loss.cause === cause ? t.losses.kinds[loss.kind](loss.count) : []));
@@ -42,12 +45,13 @@ export function listLosses(losses: readonly Loss[]): string {
   return t.losses.all(causes.map((cause) => t.losses.causes[cause](t.list(listFor(cause)))));
 }
 
-/** A name for the page to give. It is put into words only when it is shown, so it follows the language. */
+/** Creates a label from a template in `t.names`. It becomes text only when shown, so it follows the language. */
 export const named = (shape: keyof Words['names'], ...of: Label[]): Label => ({ shape, of });
 
+/** Converts a label into text in the current language. */
 export function wordsOf(label: Label): string {
   if (typeof label === 'string') return label;
-  // A later release may have stored a name that this one lacks.
+  // A later release may have stored a template that this one lacks. Its key is shown instead.
   const [words, parts] = [t.names[label.shape as keyof Words['names']] ?? label.shape, [...label.of]];
   return words.replaceAll('{}', () => wordsOf(parts.shift() ?? ''));
 }
@@ -58,6 +62,7 @@ const labelOr = (usual: Label, { title, label = usual }: Named) => title?.trim()
 const marked = (name: string, { backupDate }: Named) => (backupDate ? t.backup.copy(name, backupDate) : name);
 
 const labelOfPack = (pack: Named) => labelOr(named('untitledPack'), pack);
+/** Returns a level's title, or else its label, or else a default such as "Ball, 8×8". */
 export function labelOf(draft: Draft): Label {
   const label = labelOr(named(draft.puzzle, `${draft.rows}×${draft.cols}`), draft);
   return typeof label === 'object' && label.shape === 'fromSeed' && hasLeftItsSeed(draft)
@@ -72,4 +77,5 @@ export const nameOf = (draft: Draft) => marked(wordsOf(labelOf(draft)), draft);
 
 export const keyName = (key: string) => (t.keys.names as Record<string, string | undefined>)[key] ?? key;
 
+/** Formats a cost in the level's unit, such as "5 cells" or "3 rolls". */
 export const costIn = (draft: Draft, cost: number) => t.units[unitOf(draft)](cost);

@@ -1,4 +1,4 @@
-// Errors in Simplified Chinese, model-translated.
+// This file has the error messages in Simplified Chinese, model-translated from en.errors.ts.
 
 import { nameOfList } from '#ui/text/tiles.js';
 import type { errors as english } from './en.errors.js';
@@ -12,10 +12,10 @@ const THINGS: Record<string, string | undefined> = {
   edge: '边界',
   pieces: '棋子',
 };
-/** An error names a thing by its key in a level. */
+/** Returns the name to show for a key of a level, such as `pits`, which is how an error refers to a tile. */
 const thing = (key: string | number) => nameOfList('zh', key) ?? THINGS[key] ?? key;
 
-/** What the package says that a position must be. */
+/** This table translates the English phrases in which the package describes a valid position. */
 const PHRASES: Record<string, string | undefined> = {
   '[row, col]': ' [行, 列]',
   '[row, col], or [tail, head] for the snake': ' [行, 列]，或蛇的 [蛇尾, 蛇头]',
@@ -27,7 +27,7 @@ const PHRASES: Record<string, string | undefined> = {
 
 const phrase = (wanted: string | number) => PHRASES[wanted] ?? '有效的位置';
 
-/** The English that the package puts beside, or in place of, what a file has. */
+/** These patterns translate the English words that the package uses when it describes a value in a file. */
 const DESCRIPTIONS: [english: RegExp, chinese: string][] = [
   [/ \(a string\)/g, '（字符串）'],
   [/an array/g, '数组'],
@@ -59,7 +59,7 @@ export const errors: typeof english = {
     version: '如果这些是 slidemaze 自己的图块，请在图的上方加一行 slidemaze: 2。',
   },
   reasons: {
-    // The page's own.
+    // These errors come from the editor, and not from the package.
     'other-picture': '图片中只有 PNG 可以打开。',
     'damaged-picture': '图片已损坏。',
     'large-picture': ({ width, height, limit }) => `图片为 ${width}×${height}，每边上限为 ${limit}。`,
@@ -71,7 +71,7 @@ export const errors: typeof english = {
     'tiled-same-name': ({ name }) => `地图引用了两个名为 ${name} 的文件。请重命名其中一个，或在 Tiled 中内嵌它。`,
     'narrow-format': '此格式无法保存该关卡的规则或图块。JSON 和文本可以完整保存。',
     'locked-in': '锁定的格子挡住了所有路线。请解锁一些。',
-    // Levels.
+    // These errors are about invalid levels.
     'empty-grid': '网格没有格子。',
     'bad-grid': '网格必须是由 0 和 1 组成的行。',
     'bad-cell': ({ key, found }) => `${key} 是 ${described(found)}，但格子只能是 0 或 1。`,
@@ -93,7 +93,7 @@ export const errors: typeof english = {
       `倾斜不能与${{ edge: '环绕的边界', finish: '“经过终点”规则下的宝石' }[key] ?? thing(key)}同时使用。`,
     'ball-only': '蛇的关卡没有图块，也没有球的规则。',
     'snake-rule': '蛇的关卡没有终点规则或代价规则，请删除。',
-    // Limits.
+    // These errors are about limits.
     'side-too-long': ({ rows, cols, limit }) => `棋盘为 ${rows}×${cols}，每边上限为 ${limit}。`,
     'too-many-cells': ({ rows, cols, side, option }) =>
       option
@@ -108,10 +108,10 @@ export const errors: typeof english = {
     'cost-too-high': '路线的代价太大，无法计算。',
     'out-of-memory': '内存不足。',
     'text-too-long': ({ limit }) => `文本超过了 ${limit} MiB 的上限。`,
-    // Reading.
+    // These errors come from parsing.
     'no-grid': '这里没有网格。',
     'cut-off': '文本不完整，请重新完整复制。',
-    // What was wanted is a symbol or, at times, English words.
+    // `wanted` is usually a symbol, but is sometimes English words.
     unexpected: ({ wanted, found }) =>
       /[a-z]/.test(String(wanted)) ? `这里不应出现 ${found}。` : `这里应该是 ${wanted}，而不是 ${found}。`,
     'damaged-code': '分享码不完整或有误，请重新完整复制。',
@@ -156,13 +156,13 @@ export const errors: typeof english = {
     'unclear-spaces': '这里的空格可能是空地，也可能只是间隔。请用点表示空地，或在下方的“空地”中填一个空格。',
     'wrong-header': ({ rows, cols }) => `文件头写明 ${rows} 行、每行 ${cols} 格，但地图在这里不符。`,
     'wrong-size': ({ rows, cols }) => `这一行既不是网格的一行，也不是下方网格的大小（${rows}×${cols}）。`,
-    // Generating.
+    // These errors come from the generator and from repair.
     'no-repair': '没有找到能让此关卡有解的改法。请移动棋子或图块。',
     'no-pack': ({ level }) => `无法让第 ${level} 关既不重复又不比上一关简单。请减少关卡数，或让关卡增长得更多。`,
     'goals-need-balls': '每个终点都需要一个球。球的数量不能少于终点。',
     'doors-need-keys': '门需要钥匙。请至少要一把钥匙。',
     'snake-has-traps': '必须走到最后一行的蛇总会有死局，请不要勾选“没有死局”。',
-    // Tiled.
+    // These errors are about Tiled maps.
     'not-tiled': '这不是 Tiled 地图。',
     'tiled-damaged': '地图已损坏或不完整。',
     'tiled-too-large': '地图太大。',

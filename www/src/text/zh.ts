@@ -1,4 +1,4 @@
-// Simplified Chinese, model-translated.
+// This file has the editor's messages in Simplified Chinese, model-translated from en.ts.
 
 import { isLink } from '#ui/model/tiles.js';
 import { countOfZh as countOf, number, UNITS } from '#ui/text/numbers.js';

@@ -1,4 +1,5 @@
-// The editor's own marks, which are no part of the level: cursor, selection, locks, idle tiles, and a repair's flips.
+// This file draws the editor's marks over the board: the cursor, the selection, locks, idle tiles and the flips of a
+// proposed repair. None of them is part of the level.
 
 import type { Cell } from 'slidemaze/slim';
 import { circle } from '#ui/look/figures.js';
@@ -11,13 +12,17 @@ import { cellAt, regionBetween, type Spot } from '../model/shapes.js';
 import { swatchesOn } from './swatches.js';
 
 const PADLOCK = 'M18-30H42V-12H18ZM23-30V-35a7 7 0 0 1 14 0V-30';
+/** These are the smallest sizes of a cell's outline and a flip's mark, so that both show when zoomed far out. */
+const MIN_BOX_PIXELS = 6;
+const MIN_FLIP_PIXELS = 20;
 
+/** Outlines a region in two colours, so that it shows on both walls and floor. A floating selection is also tinted. */
 function drawBox({ context, camera, palette }: Surface, region: Region, dashes: number[] = [], floats = false): void {
   const [[x, y], [endX, endY]] = [
     camera.toScreen(region.top, region.left),
     camera.toScreen(region.bottom, region.right),
   ];
-  const spare = Math.max(0, (6 - camera.scale) / 2);
+  const spare = Math.max(0, (MIN_BOX_PIXELS - camera.scale) / 2);
   const box = [x - spare, y - spare, endX - x + 2 * spare, endY - y + 2 * spare] as const;
   context.save();
   if (floats) {
@@ -49,7 +54,7 @@ export function drawMarks(surface: Surface, { draft, cursor, anchor, selection, 
     ]);
   }
   for (const tile of idle) {
-    // The mark is in a tile's top left corner, or on the middle of a fence.
+    // An idle tile gets a "z" in its top left corner, or on its middle if it is a fence.
     const at = stampOf(tile, surface.figures).at.map((each) => each - (isBetween(tile) ? 0 : 0.3));
     drawFigures(surface, at, [
       { path: circle(16), fill: palette.floor, stroke: palette.cursor, width: 3 },
@@ -63,7 +68,7 @@ export function drawMarks(surface: Surface, { draft, cursor, anchor, selection, 
       { path: circle(34), fill, stroke: palette.goal },
       { path: sign, stroke: ink, width: 8 },
     ];
-    drawFigures(surface, cell, figures, { size: Math.max(surface.camera.scale, 20) });
+    drawFigures(surface, cell, figures, { size: Math.max(surface.camera.scale, MIN_FLIP_PIXELS) });
   }
   if (selection) drawBox(surface, selection, [6, 5], floats);
   if (anchor) drawCell(cellAt(anchor), [3, 3]);

@@ -1,4 +1,5 @@
-// What each overlay puts on the board, and its legend.
+// This file turns the data of each overlay into a layer for the canvas, which gives each position a colour and a glyph,
+// and into the legend that explains them.
 
 import type { Analysis } from 'slidemaze/slim';
 import type { Palette } from '#ui/look/palette.js';
@@ -8,14 +9,15 @@ import { indexOf, type SearchStep, searchState } from '../model/search.js';
 import type { Words } from '../text/en.js';
 import { type Swatches, swatchesOn } from './swatches.js';
 
+/** `OverlayData` is the search result that an overlay shows. It is plain data, so a worker can draw it too. */
 export type OverlayData =
   | { kind: 'reached' | 'fromStart' | 'toGoal'; costs: Int32Array }
-  /** With gems or several pieces, `counts` has the traps among each cell's states. */
+  /** `counts` has the number of traps on each cell, for a level with items or several pieces. */
   | { kind: 'traps'; analysis: Analysis; counts: Int32Array | undefined }
   | { kind: 'whatIf'; costs: Int32Array; cost: number | undefined }
   | { kind: 'search'; steps: readonly SearchStep[]; step: number; isNaive: boolean };
 
-/** In what-if, a cell that cannot be a wall. */
+/** This value, among the what-if costs, marks a cell that cannot become a wall. */
 export const FIXED = -2;
 
 export interface Mark {
@@ -23,7 +25,7 @@ export interface Mark {
   glyph: string;
 }
 
-/** A layer, and what its marks mean. */
+/** A `LayerWithLegend` is a layer for the canvas, together with the meaning of each of its marks. */
 export interface KeyedLayer extends Layer {
   legend: (Mark & { meaning: keyof Words['marks']; cost?: number })[];
 }
@@ -34,6 +36,7 @@ function marked(legend: KeyedLayer['legend'], markAt: (index: number) => Mark | 
   return { legend, swatch: (index) => markAt(index)?.swatch, glyph: (index) => markAt(index)?.glyph ?? '' };
 }
 
+/** Shades each position by its cost, and labels it with the number. */
 function costs(field: Int32Array, { ramp }: Swatches, meaning: 'fromStart' | 'toGoal'): Marks {
   let most = 0;
   for (let index = 0; index < field.length; index++) most = Math.max(most, field[index]);
@@ -60,6 +63,7 @@ function reached(fromStart: Int32Array, swatches: Swatches): Marks {
   return marked([mark], (index) => (fromStart[index] < 0 ? undefined : mark));
 }
 
+/** Marks each cell by how flipping it would change `cost`, which is `undefined` if the level is unsolvable. */
 function flips(whatIf: Int32Array, cost: number | undefined, swatches: Swatches): Marks {
   if (cost === undefined) {
     const solvable = { swatch: swatches.better, glyph: '✓', meaning: 'solvable' } as const;

@@ -1,4 +1,4 @@
-// What the editor puts on the board.
+// This file derives the `Picture` that the canvas draws from the editor's state and the search results.
 
 import { computed } from '@preact/signals';
 import { firstScene, turnFrom } from '#ui/model/game.js';
@@ -13,6 +13,10 @@ import type { Answers } from '../tasks/answers.js';
 import { drawMarks } from './marks.js';
 import { layerFor } from './overlays.js';
 
+/** When two routes are compared, each is drawn this far to one side, in cells, so that neither hides the other. */
+const ROUTE_OFFSET = 0.24;
+
+/** Returns the line segments of the moves that led to each visit. */
 function legsOfVisits(draft: Draft, visits: Visit[]): Legs {
   const turnOf = ({ via }: Visit) => via && turnFrom(draft, firstScene({ ...draft, start: via.from.at }), via.move, 0);
   return legsOfMotions(
@@ -21,10 +25,13 @@ function legsOfVisits(draft: Draft, visits: Visit[]): Legs {
   );
 }
 
-/** Gives the route's line or, while a search is watched, the moves that it has tried from where it is. */
+/**
+ * Returns the line to draw. That is the route or, while a search is watched, the moves that it has tried from its
+ * current position. Once the search finishes, it is the path that the search found.
+ */
 function legsShown(editor: Editor, answers: Answers): Legs {
   const [draft, step, search = []] = [answers.board.value, answers.step.value, answers.search.value];
-  // A proposal is judged by its route, so that stays on the board until the search's first step.
+  // The user judges a proposal by its route, so that stays on the board until the search's first step.
   const isRouteShown = editor.overlay.value !== 'search' || (answers.proposed.value && step === 0);
   if (isRouteShown) return answers.route.value?.legs ?? [];
   if (search[step]?.kind === 'finish') return legsOfVisits(draft, wayTo(search[step]));
@@ -35,6 +42,7 @@ function legsShown(editor: Editor, answers: Answers): Legs {
   );
 }
 
+/** Returns signals for the canvas's picture and for the overlay's layer, whose legend a panel shows. */
 export function pictureOf(editor: Editor, answers: Answers) {
   const { board, proposed, overlay, dispute, scene, motion } = answers;
   const layer = computed(() => overlay.value && layerFor(board.value, overlay.value, palette.value));
@@ -44,8 +52,8 @@ export function pictureOf(editor: Editor, answers: Answers) {
       legsOfVisits(board.value, wayTo(end)),
     );
     return [
-      { legs: fewest, aside: 0.24, colour: palette.value.danger },
-      { legs: shortest, aside: -0.24 },
+      { legs: fewest, aside: ROUTE_OFFSET, colour: palette.value.danger },
+      { legs: shortest, aside: -ROUTE_OFFSET },
     ];
   });
   const skin = computed(() => plainSkin(palette.value));

@@ -1,4 +1,4 @@
-// A picture of a whole level, for an export or a list.
+// This file draws a whole level on an offscreen canvas, for an exported picture or a thumbnail.
 
 import { LIGHT, type Palette } from '#ui/look/palette.js';
 import { firstScene } from '#ui/model/game.js';
@@ -17,9 +17,12 @@ export interface Extras {
   palette?: Palette;
 }
 
+/** A cell is drawn at most this many pixels wide, so that a small level does not make a huge picture. */
 const MAX_SCALE = 64;
 
-/** No larger than `side` pixels, and with whole pixels for each cell where they fit. */
+/**
+ * Draws a level within a square of `side` pixels. Each cell is a whole number of pixels wide, unless it is under one.
+ */
 export function portrait(
   draft: Draft,
   side: number,

@@ -1,4 +1,5 @@
-// The colours of the overlays. Whatever they tell apart differs in lightness too, and has a mark.
+// This file has the overlays' colours for the light and the dark scheme. A swatch is a fill and the colour of the text
+// on it. No meaning relies on hue alone: the swatches also differ in lightness, and each has a glyph.
 
 import { DARK, LIGHT, type Palette } from '#ui/look/palette.js';
 import type { Swatch } from '#ui/view/terrain.js';
@@ -8,7 +9,7 @@ const LIGHT_INK = DARK.cursor;
 const swatches = (ink: string, ...fills: string[]) => fills.map((fill): Swatch => [fill, ink]);
 
 const ON_LIGHT = {
-  /** From the least cost to the most. */
+  /** The shades for costs, from the lowest to the highest. */
   ramp: swatches(DARK_INK, '#f3f9dd', '#e0f2cf', '#c9e9c6', '#afdfc1', '#94d2bf', '#7ac4bf', '#63b4be', '#52a3ba'),
   reached: ['#dbe9fc', DARK_INK] as Swatch,
   longer: ['#ffe7a3', DARK_INK] as Swatch,
