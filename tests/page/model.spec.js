@@ -13,8 +13,8 @@ import { COMMANDS } from '../../www/src/input/commands.ts';
 import { TOOLS } from '../../www/src/input/tools.ts';
 import { draftOf, faultOf } from '../../www/src/model/draft.ts';
 import { Editor } from '../../www/src/model/editor.ts';
-import { placed, turned, withPuzzle } from '../../www/src/model/ends.ts';
-import { searchSteps, wayTo } from '../../www/src/model/search.ts';
+import { placeEnd, turnPose, withPuzzle } from '../../www/src/model/ends.ts';
+import { pathTo, searchSteps } from '../../www/src/model/search.ts';
 import { codeOf, readEntry, writeEntry } from '../../www/src/storage/entry.ts';
 import { Library } from '../../www/src/storage/library.ts';
 import { readLink, writeLink } from '../../www/src/storage/link.ts';
@@ -53,7 +53,7 @@ test('any gesture leaves a level that the package takes and that is stored whole
 
 test('ball, snake, ball keeps the ends and the tiles, even through storage', () => {
   const ball = draft('..S..\n.G...\n.....', { land: [[2, 2]], metric: 'moves' });
-  const snake = readEntry(writeEntry({ draft: placed(withPuzzle(ball, 'snake'), 'start', [1, 0]) })).draft;
+  const snake = readEntry(writeEntry({ draft: placeEnd(withPuzzle(ball, 'snake'), 'start', [1, 0]) })).draft;
   expect(codeOf(withPuzzle(snake, 'ball'))).toBe(codeOf(ball));
   expect(codeOf(withPuzzle(withPuzzle(snake, 'ball'), 'snake'))).toBe(codeOf(snake));
 });
@@ -61,8 +61,8 @@ test('ball, snake, ball keeps the ends and the tiles, even through storage', () 
 test('a pose that is turned twice is where it was', () => {
   const snake = draft('grid = [[0,0,0],[0,0,0],[0,0,0]]');
   for (const end of ['start', 'goal']) {
-    expect(codeOf(turned(snake, end))).not.toBe(codeOf(snake));
-    expect(codeOf(turned(turned(snake, end), end))).toBe(codeOf(snake));
+    expect(codeOf(turnPose(snake, end))).not.toBe(codeOf(snake));
+    expect(codeOf(turnPose(turnPose(snake, end), end))).toBe(codeOf(snake));
   }
 });
 
@@ -87,7 +87,7 @@ test('the watched search ends on the package’s answer', () => {
     const [cheapest, first] = ['dijkstra', 'breadthFirst'].map((name) => [...searchSteps(draftOf(level), name)].at(-1));
     assert.equal(cheapest.kind === 'finish' ? cheapest.cost : undefined, solve(level)?.cost);
     const fewest = solve(level.puzzle === 'ball' ? { ...level, metric: 'moves' } : level);
-    assert.equal(first.kind === 'finish' ? wayTo(first).length : undefined, fewest?.cost);
+    assert.equal(first.kind === 'finish' ? pathTo(first).length : undefined, fewest?.cost);
   });
 });
 
@@ -155,10 +155,10 @@ test('each brush lays every variant of its tile in turn, and has one key at most
     assert.match(COMMANDS[`${kind}Brush`].keys.join(' '), /^[1-9]?$/);
     if (shape !== 'cell') continue;
     const editor = new Editor(new Library(newStorage), draft(OPEN));
-    editor.pick({ brush: kind });
+    editor.setToolbox({ brush: kind });
     for (let variant = 0; variant <= Math.max(1, values.length); variant++) {
       // A brush with colours lays the chosen one, and choosing the last twice removes it. Other brushes cycle.
-      if (field === 'color') editor.pick({ color: Math.min(variant, values.length - 1) });
+      if (field === 'color') editor.setToolbox({ color: Math.min(variant, values.length - 1) });
       TOOLS.draw(editor, [1.5, 1.5]);
       editor.endGesture();
       const isGone = variant === Math.max(1, values.length);

@@ -5,7 +5,7 @@ import type { Stage } from '#ui/view/stage.js';
 import type { Editor } from './model/editor.js';
 import type { Answers } from './tasks/answers.js';
 import type { EditorRunner } from './tasks/tasks.js';
-import type { KeyedLayer } from './view/overlays.js';
+import type { LayerWithLegend } from './view/overlays.js';
 
 /** An `App` holds the long-lived parts of the running page. */
 export interface App {
@@ -15,7 +15,7 @@ export interface App {
   /** The results of searching the open level. */
   answers: Answers;
   /** The marks and the legend of the current overlay, or `undefined` if none is shown. */
-  layer: ReadonlySignal<KeyedLayer | undefined>;
+  layer: ReadonlySignal<LayerWithLegend | undefined>;
   /** Creates a runner, which runs tasks in a worker of its own. */
   newRunner(): EditorRunner;
 }

@@ -17,12 +17,12 @@ import { listenToPointers } from './input/gestures.js';
 import { listenToKeys } from './input/keyboard.js';
 import { Editor } from './model/editor.js';
 import { example } from './model/examples.js';
-import { ChosenDialog, Play } from './panels/late.js';
+import { ChosenDialog, Play } from './panels/lazy.js';
 import { NotStarted, Page } from './panels/page.js';
-import { followAddress } from './storage/address.js';
-import { guardLibrary } from './storage/guard.js';
 import { restoreLanguage } from './storage/language.js';
 import { Library } from './storage/library.js';
+import { followNavigation } from './storage/navigation.js';
+import { keepLibraryInSync } from './storage/sync.js';
 import { answersFor } from './tasks/answers.js';
 import { t } from './text/index.js';
 import { pictureOf } from './view/picture.js';
@@ -31,8 +31,8 @@ function start(binary: WebAssembly.Module): void {
   const newRunner: App['newRunner'] = () =>
     new Runner(binary, () => new Worker(new URL('./tasks/worker.ts', import.meta.url), { type: 'module' }));
   const editor = new Editor(new Library(() => localStorage), example('snake1'));
-  followAddress(editor);
-  guardLibrary(editor.library);
+  followNavigation(editor);
+  keepLibraryInSync(editor.library);
   const answers = answersFor(editor, newRunner);
   const { picture, layer } = pictureOf(editor, answers);
   const app: App = { editor, answers, layer, stage: new Stage(picture), newRunner };

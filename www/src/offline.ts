@@ -17,7 +17,7 @@ declare function addEventListener(
 const PREFIX = `slidemaze ${registration.scope} `;
 const cacheName = PREFIX + VERSION;
 /** The cached copy is used if the server takes longer than this. A working server needs a fraction of it. */
-const PATIENCE_MS = 3000;
+const SERVER_TIMEOUT_MS = 3000;
 
 /** Caches every file and then takes over at once, so that the next reload gets this release even when offline. */
 async function install(): Promise<void> {
@@ -43,7 +43,7 @@ function fromServer(request: Request): Promise<Response | undefined> {
     await response.clone().arrayBuffer();
     return response.status < 500 ? response : undefined;
   });
-  const stalled = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS));
+  const stalled = new Promise<undefined>((resolve) => setTimeout(resolve, SERVER_TIMEOUT_MS));
   return Promise.race([whole.catch(() => undefined), stalled]);
 }
 

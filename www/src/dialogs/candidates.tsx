@@ -3,7 +3,7 @@
 import { number } from '#ui/text/numbers.js';
 import { Action } from '#ui/view/parts.js';
 import { bringIntoView } from '../panels/controls.js';
-import type { Candidate, Offer } from '../tasks/generate.js';
+import type { Candidate, CandidateList } from '../tasks/generate.js';
 import { t } from '../text/index.js';
 import { Thumbnail } from './thumbnail.js';
 
@@ -18,15 +18,15 @@ function figuresOf({ summary: { moves, difficulty, counts }, needed }: Candidate
 }
 
 interface CandidatesProps {
-  offer: Offer;
+  offer: CandidateList;
   onPick(candidate: Candidate): void;
   onLike(candidate: Candidate): void;
 }
 
-export function Candidates({ offer: { candidates, isWhole }, onPick, onLike }: CandidatesProps) {
+export function Candidates({ offer: { candidates, isComplete }, onPick, onLike }: CandidatesProps) {
   return (
-    <section ref={bringIntoView} class="candidates" aria-label={t.generate.candidates} aria-busy={!isWhole}>
-      <p aria-live="polite">{isWhole ? t.generate.pickOne : t.generate.findingMore}</p>
+    <section ref={bringIntoView} class="candidates" aria-label={t.generate.candidates} aria-busy={!isComplete}>
+      <p aria-live="polite">{isComplete ? t.generate.pickOne : t.generate.findingMore}</p>
       <ul>
         {candidates.map((candidate) => (
           <li key={candidate.draft.seed}>

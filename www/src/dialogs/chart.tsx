@@ -15,7 +15,7 @@ export interface Column {
 /** These are the heights of the tallest bars in pixels, not counting `MIN_BAR_PIXELS`. */
 const HEIGHT = { difficulty: 72, moves: 28 };
 /** Every bar gets this much extra height, so that even the lowest value is visible. */
-const FOOT = 3;
+const MIN_BAR_PIXELS = 3;
 /** When the columns are too narrow for text, at most this many keep their level numbers. */
 const MAX_TICKS = 8;
 /** The level numbers that are kept are multiples of this. */
@@ -30,8 +30,9 @@ export function Chart({ columns, current }: { columns: Column[]; current: number
   const [hardest, longest] = [most('difficulty'), most('moves')];
   const tickStep = TICK_MULTIPLE * Math.ceil(columns.length / (TICK_MULTIPLE * MAX_TICKS));
   const heightOf = {
-    difficulty: (value: number) => FOOT + (HEIGHT.difficulty * Math.log(Math.max(1, value))) / Math.log(hardest),
-    moves: (value: number) => FOOT + (HEIGHT.moves * value) / longest,
+    difficulty: (value: number) =>
+      MIN_BAR_PIXELS + (HEIGHT.difficulty * Math.log(Math.max(1, value))) / Math.log(hardest),
+    moves: (value: number) => MIN_BAR_PIXELS + (HEIGHT.moves * value) / longest,
   };
   const bar = (column: Column, measure: keyof typeof HEIGHT) => {
     const value = column[measure];

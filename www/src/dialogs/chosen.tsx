@@ -1,7 +1,7 @@
 // This file maps each dialog's name to its component. It is the entry of the lazily loaded chunk with all the dialogs.
 
 import type { FunctionComponent } from 'preact';
-import type { OpenDialog as DialogStateTmp } from '../model/mode.js';
+import type { DialogState } from '../model/mode.js';
 import { ExamplesDialog } from './examples.js';
 import { ExportDialog } from './export.js';
 import { GenerateDialog } from './generate.js';
@@ -25,7 +25,7 @@ const DIALOGS = {
 };
 
 /** Shows the dialog that `dialog.name` names. The other fields of `dialog` are passed as its props. */
-export function ChosenDialog({ dialog }: { dialog: DialogStateTmp }) {
+export function ChosenDialog({ dialog }: { dialog: DialogState }) {
   const Chosen = DIALOGS[dialog.name] as unknown as FunctionComponent<object>;
   return <Chosen {...dialog} />;
 }

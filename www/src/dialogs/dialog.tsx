@@ -5,7 +5,7 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { Action } from '#ui/view/parts.js';
 import type { Draft } from '../model/draft.js';
 import { useApp } from '../panels/controls.js';
-import { draftIn, type Pack } from '../storage/library.js';
+import { draftIn, type PackDocument } from '../storage/library.js';
 import type { EditorRunner } from '../tasks/tasks.js';
 import { t, wordsOf } from '../text/index.js';
 
@@ -27,7 +27,7 @@ export function Dialog({
     return () => dialog.close();
   }, []);
   return (
-    <dialog ref={box} tabIndex={-1} class={style} aria-labelledby="dialog-title" onCancel={() => editor.show()}>
+    <dialog ref={box} tabIndex={-1} class={style} aria-labelledby="dialog-title" onCancel={() => editor.showDialog()}>
       <h2 id="dialog-title">{title}</h2>
       {children}
     </dialog>
@@ -48,7 +48,7 @@ export function Actions({ closing = t.actions.close, note, children }: ActionsPr
   return (
     <div class="actions">
       {note && <p class="aside">{note}</p>}
-      <Action label={closing} onPress={() => editor.show()} />
+      <Action label={closing} onPress={() => editor.showDialog()} />
       {children}
     </div>
   );
@@ -63,7 +63,7 @@ export function useRunner(): EditorRunner {
 }
 
 /** Returns the levels to export or share: those of `pack`, or else the open level with its label as plain text. */
-export function useDrafts(pack: Pack | undefined): Draft[] {
+export function useDrafts(pack: PackDocument | undefined): Draft[] {
   const { library, draft, document, place } = useApp().editor;
   if (pack) return library.levelsOf(pack).map(draftIn);
   const { label } = library.labelled(document.value, place.value);

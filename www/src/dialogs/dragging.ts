@@ -6,7 +6,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 /** The list scrolls when the pointer is within this distance of the dialog's top or of its buttons. */
 const EDGE_PIXELS = 48;
 /** Each frame scrolls by this fraction of how far the pointer has gone into that zone. */
-const SPEED = 0.35;
+const SCROLL_SPEED = 0.35;
 
 /**
  * Makes a list's rows draggable, and calls `drop` with a row's old and new index. Returns a ref for the list, and
@@ -33,7 +33,7 @@ export function useDragging(drop: (from: number, to: number) => void) {
     );
     let frame = requestAnimationFrame(function follow() {
       const y = pointerY.current;
-      dialog.scrollTop += SPEED * (Math.min(0, y - top - EDGE_PIXELS) + Math.max(0, y - bottom + EDGE_PIXELS));
+      dialog.scrollTop += SCROLL_SPEED * (Math.min(0, y - top - EDGE_PIXELS) + Math.max(0, y - bottom + EDGE_PIXELS));
       const to = placeUnderPointer();
       setDrag((last) => (!last || last.to === to ? last : { from, to }));
       frame = requestAnimationFrame(follow);

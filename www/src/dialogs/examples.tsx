@@ -11,7 +11,7 @@ function Example({ name }: { name: ExampleName }) {
   const { editor } = useApp();
   const draft = useMemo(() => example(name), [name]);
   const open = () => {
-    editor.show();
+    editor.showDialog();
     editor.visit(draft);
     // This example exists to show breadth-first search going wrong, so it opens with that search on the board.
     if (name === 'detour') [editor.overlay.value, editor.algorithm.value] = ['search', 'breadthFirst'];

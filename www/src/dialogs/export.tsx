@@ -4,9 +4,9 @@
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { Action } from '#ui/view/parts.js';
 import { hasFailed, type Job } from '#ui/work/job.js';
-import { Check, Choice, useApp } from '../panels/controls.js';
+import { Checkbox, Select, useApp } from '../panels/controls.js';
 import { download } from '../storage/download.js';
-import type { Pack } from '../storage/library.js';
+import type { PackDocument } from '../storage/library.js';
 import type { Export, ExportFormat } from '../tasks/write.js';
 import { explain, nameOfPack, t } from '../text/index.js';
 import { Actions, Dialog, useDrafts, useRunner } from './dialog.js';
@@ -42,7 +42,7 @@ function usePreview(file: Blob | undefined) {
   return preview?.file === file ? preview : undefined;
 }
 
-export function ExportDialog({ pack }: { pack?: Pack }) {
+export function ExportDialog({ pack }: { pack?: PackDocument }) {
   const { editor, answers } = useApp();
   const drafts = useDrafts(pack);
   const [draft, route] = [editor.draft.value, answers.answer.job.value.result?.route];
@@ -66,10 +66,10 @@ export function ExportDialog({ pack }: { pack?: Pack }) {
       route: canShow.route && shows.route ? route : undefined,
       overlay: canShow.overlay && shows.overlay ? overlay : undefined,
     };
-    const order = pack
+    const request = pack
       ? { about: editor.library.aboutOf(pack), drafts, format: format as 'json' }
       : { draft, format, extras };
-    runner.run('write', order, setJob);
+    runner.run('write', request, setJob);
   }, [draft, format, shows, attempt]);
 
   const preview = usePreview(job.result?.file);
@@ -90,7 +90,7 @@ export function ExportDialog({ pack }: { pack?: Pack }) {
   const losses = job.result?.losses.map((loss) => t.export.losses[loss]).join(' ');
   return (
     <Dialog title={pack ? t.export.packTitle : t.commands.export}>
-      <Choice
+      <Select
         label={t.export.format}
         value={format}
         options={pack ? ({ json, game, text } as typeof t.export.formats) : t.export.formats}
@@ -99,7 +99,7 @@ export function ExportDialog({ pack }: { pack?: Pack }) {
       {(['route', 'overlay'] as const)
         .filter((extra) => canShow[extra])
         .map((extra) => (
-          <Check
+          <Checkbox
             key={extra}
             label={t.export.shows[extra]}
             isOn={shows[extra]}

@@ -7,8 +7,9 @@ import { TILES } from '#ui/model/tiles.js';
 import { newGameId } from '#ui/player/progress.js';
 import { Action, Group } from '#ui/view/parts.js';
 import { isUnderWay, type Job, type Problem } from '#ui/work/job.js';
-import type { Settings } from '../model/draft.js';
+import type { GeneratorSettings } from '../model/draft.js';
 import {
+  DEFAULT_FORM,
   formOf,
   keysToNeed,
   MAX_DIFFICULTY,
@@ -16,53 +17,54 @@ import {
   type RequestForm,
   settingsLike,
   settingsOf,
-  USUAL_FORM,
 } from '../model/request.js';
-import { Check, Choice, useApp } from '../panels/controls.js';
-import { Complaint, Form, leastAfter, MAX_MOVES, NumberField } from '../panels/form.js';
-import type { Candidate, Offer } from '../tasks/generate.js';
+import { Checkbox, Select, useApp } from '../panels/controls.js';
+import { FieldError, Form, leastAfter, MAX_MOVES, NumberField } from '../panels/form.js';
+import type { Candidate, CandidateList } from '../tasks/generate.js';
 import { explain, named, nearestIn, t, unmetIn } from '../text/index.js';
 import { Candidates } from './candidates.js';
 import { Actions, Dialog, useRunner } from './dialog.js';
 
 /** The form is kept after the dialog closes, since users often try again with similar settings. */
-let remembered = USUAL_FORM;
+let lastForm = DEFAULT_FORM;
 
 /** The generator's errors can name these options, and the form shows such an error beside the option's field. */
-const BLAMED = ['maxMoves', 'count', 'unique', 'noTraps', 'tiles', 'edge', 'tilt', 'needs', 'difficulty'];
+const OPTIONS_WITH_FIELDS = ['maxMoves', 'count', 'unique', 'noTraps', 'tiles', 'edge', 'tilt', 'needs', 'difficulty'];
 
 /** Returns a message for the generator's error, and the field to show it beside, or `undefined` if none fits. */
-function blame(problem: Problem, form: RequestForm): { text: string; field: string | undefined } {
+function describeFailure(problem: Problem, form: RequestForm): { text: string; field: string | undefined } {
   const unmet = problem.reason === 'not-found' ? unmetIn(problem) : [];
   const isAsked = (name: string) => Boolean(form.counts[name]);
   const moves = (form.isPack ? ['lastMoves', 'firstMoves'] : ['minMoves']).find(isAsked);
-  const field = problem.option === 'minMoves' ? moves : BLAMED.find((name) => name === problem.option);
+  const field = problem.option === 'minMoves' ? moves : OPTIONS_WITH_FIELDS.find((name) => name === problem.option);
   if (problem.reason === 'out-of-range' && field === 'tiles') return { text: t.generate.tooManyTiles, field };
   if (problem.reason === 'out-of-range' && field === 'count') return { text: t.generate.tooFewLevels, field };
   if (problem.reason === 'out-of-range' && field === 'difficulty') return { text: t.generate.tooEasy, field };
   if (unmet.length === 0) return { text: explain(problem), field };
   // Every level needs at least one move, so `minMoves` can fail even though the form leaves it empty.
   if (field === undefined) return { text: t.generate.noLevel, field };
-  const wishes = { minMoves: numberIn(form.counts.minMoves), maxMoves: numberIn(form.counts.maxMoves) };
-  const wordsFor = (wish: keyof typeof t.wishes) =>
-    wish === 'minMoves' && form.isPack ? t.generate.theseMoves : t.wishes[wish](wishes);
+  const constraints = { minMoves: numberIn(form.counts.minMoves), maxMoves: numberIn(form.counts.maxMoves) };
+  const wordsFor = (constraint: keyof typeof t.wishes) =>
+    constraint === 'minMoves' && form.isPack ? t.generate.theseMoves : t.wishes[constraint](constraints);
   return { text: t.generate.notFound((unmet as (keyof typeof t.wishes)[]).map(wordsFor)) + nearestIn(problem), field };
 }
 
 /** Translates a generated chapter's title. The package names chapters in English, after the key of a kind of tile. */
-function translated({ title, from }: Chapter): Chapter {
+function translateChapter({ title, from }: Chapter): Chapter {
   const kind = TILES.find(({ key }) => key === title.toLowerCase())?.kind;
   return { title: kind ? t.generate.chapters[kind] : t.generate.opening, from };
 }
 
-export function GenerateDialog({ settings }: { settings?: Settings }) {
+export function GenerateDialog({ settings }: { settings?: GeneratorSettings }) {
   const { editor } = useApp();
   const runner = useRunner();
-  const [form, setForm] = useState(() => (settings ? formOf(settings) : remembered));
-  const [job, setJob] = useState<Job<unknown> & { blamed?: ReturnType<typeof blame> | undefined; offer?: Offer }>();
+  const [form, setForm] = useState(() => (settings ? formOf(settings) : lastForm));
+  const [job, setJob] = useState<
+    Job<unknown> & { failure?: ReturnType<typeof describeFailure> | undefined; offer?: CandidateList }
+  >();
   const change = (changes: Partial<RequestForm>) => {
-    remembered = { ...form, ...changes };
-    setForm(remembered);
+    lastForm = { ...form, ...changes };
+    setForm(lastForm);
     if ('showsTiles' in changes) return;
     // Any running job, result or error belongs to the previous settings.
     runner.cancel();
@@ -70,9 +72,9 @@ export function GenerateDialog({ settings }: { settings?: Settings }) {
   };
   const { isPack, puzzle, counts } = form;
 
-  const run = (asked: Settings, shown: RequestForm) => {
-    const follow = (made: Job<unknown>, offer?: Offer) => {
-      setJob({ ...made, offer, blamed: made.problem && blame(made.problem, shown) });
+  const run = (asked: GeneratorSettings, shown: RequestForm) => {
+    const follow = (made: Job<unknown>, offer?: CandidateList) => {
+      setJob({ ...made, offer, failure: made.problem && describeFailure(made.problem, shown) });
       if (['tiles', 'edge', 'tilt', 'needs'].includes(made.problem?.option ?? ''))
         setForm((now) => ({ ...now, showsTiles: true }));
     };
@@ -81,13 +83,16 @@ export function GenerateDialog({ settings }: { settings?: Settings }) {
     runner.run('makePack', asked, (made) => {
       follow(made);
       if (!made.result) return;
-      const [label, chapters] = [named('packFromSeed', String(asked.seed)), made.result.chapters?.map(translated)];
+      const [label, chapters] = [
+        named('packFromSeed', String(asked.seed)),
+        made.result.chapters?.map(translateChapter),
+      ];
       editor.addPack({ id: newGameId(), label, chapters }, made.result.drafts);
     });
   };
   const submit = () => isUnderWay(job) || run(settingsOf(form), form);
   const pick = ({ draft }: Candidate) => {
-    editor.show();
+    editor.showDialog();
     editor.add({ ...draft, label: named('fromSeed', String(draft.seed)) });
   };
   // "More like this" fills in the form, so that the user can adjust it. The seed stays empty, and so random.
@@ -99,8 +104,8 @@ export function GenerateDialog({ settings }: { settings?: Settings }) {
   };
 
   const words = t.generate;
-  const problemOf = (name: string) => (job?.blamed?.field === name ? job.blamed.text : undefined);
-  const complaint = (name: string) => problemOf(name) && <Complaint>{problemOf(name) as string}</Complaint>;
+  const problemOf = (name: string) => (job?.failure?.field === name ? job.failure.text : undefined);
+  const fieldError = (name: string) => problemOf(name) && <FieldError>{problemOf(name) as string}</FieldError>;
   const field = (name: string, label: string, rest: { min?: number; max: number; placeholder?: string }) => (
     <NumberField
       key={name}
@@ -124,7 +129,7 @@ export function GenerateDialog({ settings }: { settings?: Settings }) {
           <Action label={words.aPack} isChosen={isPack} onPress={() => change({ isPack: true })} />
         </Group>
         <div class="fields">
-          <Choice
+          <Select
             label={t.groups.puzzle}
             value={puzzle}
             options={{ ball: t.commands.ball, snake: t.commands.snake }}
@@ -164,11 +169,11 @@ export function GenerateDialog({ settings }: { settings?: Settings }) {
               ]}
         </div>
         <div class="fields">
-          <Check label={t.fields.unique} isOn={form.unique} onSwitch={(unique) => change({ unique })} />
+          <Checkbox label={t.fields.unique} isOn={form.unique} onSwitch={(unique) => change({ unique })} />
           {puzzle === 'ball' && (
-            <Check label={t.fields.noTraps} isOn={form.noTraps} onSwitch={(noTraps) => change({ noTraps })} />
+            <Checkbox label={t.fields.noTraps} isOn={form.noTraps} onSwitch={(noTraps) => change({ noTraps })} />
           )}
-          {complaint('unique') || complaint('noTraps') || complaint('difficulty')}
+          {fieldError('unique') || fieldError('noTraps') || fieldError('difficulty')}
         </div>
         {puzzle === 'ball' && (
           <details open={form.showsTiles} onToggle={(event) => change({ showsTiles: event.currentTarget.open })}>
@@ -180,19 +185,21 @@ export function GenerateDialog({ settings }: { settings?: Settings }) {
                   placeholder: '0',
                 }),
               )}
-              <Choice
+              <Select
                 label={t.fields.edge}
                 value={form.edge}
                 options={t.rules.edge}
                 onChoose={(edge) => change({ edge })}
               />
-              <Check label={t.fields.tilt} isOn={form.tilt} onSwitch={(tilt) => change({ tilt })} />
+              <Checkbox label={t.fields.tilt} isOn={form.tilt} onSwitch={(tilt) => change({ tilt })} />
             </div>
             <div class="fields">
-              {isPack && <Check label={words.teach} isOn={form.teaches} onSwitch={(teaches) => change({ teaches })} />}
+              {isPack && (
+                <Checkbox label={words.teach} isOn={form.teaches} onSwitch={(teaches) => change({ teaches })} />
+              )}
               {!(isPack && form.teaches) &&
                 keysToNeed(form).map((key) => (
-                  <Check
+                  <Checkbox
                     key={key}
                     label={words.mustNeed(t.uses.kinds[TILES.find((tile) => tile.key === key)?.kind as TileName])}
                     isOn={form.needs.includes(key)}
@@ -201,12 +208,12 @@ export function GenerateDialog({ settings }: { settings?: Settings }) {
                     }
                   />
                 ))}
-              {complaint('tiles') || complaint('edge') || complaint('tilt') || complaint('needs')}
+              {fieldError('tiles') || fieldError('edge') || fieldError('tilt') || fieldError('needs')}
             </div>
           </details>
         )}
         {isUnderWay(job) && <progress aria-label={words.progress} value={job?.progress ?? 0} />}
-        {job?.blamed && !job.blamed.field && <Complaint>{job.blamed.text}</Complaint>}
+        {job?.failure && !job.failure.field && <FieldError>{job.failure.text}</FieldError>}
         {job?.offer && <Candidates offer={job.offer} onPick={pick} onLike={like} />}
         <Actions closing={t.actions.cancel}>
           <button type="submit" class="primary" aria-disabled={isUnderWay(job)}>

@@ -5,13 +5,13 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { newGameId } from '#ui/player/progress.js';
 import { Action } from '#ui/view/parts.js';
 import { perform } from '../input/commands.js';
-import { blank } from '../model/clips.js';
+import { blankWalls } from '../model/clips.js';
 import type { Draft, Label } from '../model/draft.js';
-import { draftOn } from '../model/ends.js';
+import { draftFromWalls } from '../model/ends.js';
 import { bringIntoView, useApp } from '../panels/controls.js';
 import { askToPersist } from '../panels/persistence.js';
-import { Unsaved } from '../panels/unsaved.js';
-import type { Document, Pack } from '../storage/library.js';
+import { UnsavedWarning } from '../panels/unsaved.js';
+import type { LevelDocument, PackDocument } from '../storage/library.js';
 import { labelOf, named, nameOfPack, t, wordsOf } from '../text/index.js';
 import { Actions, Dialog } from './dialog.js';
 import { PackView } from './pack.js';
@@ -36,7 +36,7 @@ function freeName(shape: 'level' | 'pack', taken: string[]): Label {
 interface AllLevelsProps {
   /** The level that has just been duplicated or brought back. It is scrolled into view. */
   arrival: unknown;
-  onArrive(level: Document): void;
+  onArrive(level: LevelDocument): void;
   /** A callback that undoes the last deletion, or `undefined` if there is none. */
   undelete: (() => void) | undefined;
 }
@@ -48,7 +48,7 @@ function AllLevels({ arrival, onArrive, undelete }: AllLevelsProps) {
   const [levels, unreadable] = [library.newestFirst.value, library.unreadable.items.value];
   const summaries = useSummaries(levels, 'summarise');
   useUndoKey(undelete);
-  const duplicate = (level: Document) => {
+  const duplicate = (level: LevelDocument) => {
     const copy = library.newLevel(copyOf(library.labelled(level)));
     copy.keep();
     onArrive(copy);
@@ -62,9 +62,9 @@ function AllLevels({ arrival, onArrive, undelete }: AllLevelsProps) {
       'level',
       levels.map((level) => library.nameOf(level)),
     );
-    editor.show();
+    editor.showDialog();
     editor.setMode(false);
-    editor.add({ ...draftOn(blank(NEW_SIDE, NEW_SIDE), editor.draft.value.puzzle), label });
+    editor.add({ ...draftFromWalls(blankWalls(NEW_SIDE, NEW_SIDE), editor.draft.value.puzzle), label });
   };
   const deleting = (...what: Parameters<typeof library.remove>) => (
     <Action label={t.levels.delete} class="quiet" onPress={() => library.remove(...what)} />
@@ -95,14 +95,14 @@ function AllLevels({ arrival, onArrive, undelete }: AllLevelsProps) {
       </ul>
       <Actions note={t.backup.note}>
         <Action label={t.commands.backUp} onPress={backUp} />
-        <Action label={t.backup.restore} onPress={() => editor.show({ name: 'open' })} />
+        <Action label={t.backup.restore} onPress={() => editor.showDialog({ name: 'open' })} />
         <Action label={t.levels.new} class="primary" onPress={create} />
       </Actions>
     </>
   );
 }
 
-export function LevelsDialog({ pack: chosen, note }: { pack?: Pack; note?: string }) {
+export function LevelsDialog({ pack: chosen, note }: { pack?: PackDocument; note?: string }) {
   const { editor } = useApp();
   const { library } = editor;
   const [packs, deleted] = [library.packs.items.value, library.lastDeleted.value];
@@ -119,24 +119,24 @@ export function LevelsDialog({ pack: chosen, note }: { pack?: Pack; note?: strin
     const taken = packs.map(({ content }) => nameOfPack(content.value));
     const made = library.newPack({ id: newGameId(), label: freeName('pack', taken) }, []);
     made.keep();
-    editor.show({ name: 'levels', pack: made });
+    editor.showDialog({ name: 'levels', pack: made });
   };
 
   return (
     <Dialog title={t.commands.levels} class="wide">
       <fieldset class="tabs" aria-label={t.packs.packs}>
-        <Action label={t.levels.all} isChosen={!pack} onPress={() => editor.show({ name: 'levels' })} />
+        <Action label={t.levels.all} isChosen={!pack} onPress={() => editor.showDialog({ name: 'levels' })} />
         {packs.map((each) => (
           <Action
             key={each.id.value}
             label={nameOfPack(each.content.value)}
             isChosen={each === pack}
-            onPress={() => editor.show({ name: 'levels', pack: each })}
+            onPress={() => editor.showDialog({ name: 'levels', pack: each })}
           />
         ))}
         <Action label={t.packs.new} class="quiet" onPress={createPack} />
       </fieldset>
-      <Unsaved />
+      <UnsavedWarning />
       {note && <p role="alert">{note}</p>}
       {deleted && undelete && (
         <div class="row undelete">

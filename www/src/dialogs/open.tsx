@@ -5,9 +5,9 @@ import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Legend } from 'slidemaze/slim';
 import { LEGEND_KEYS } from '#ui/model/tiles.js';
 import { Action } from '#ui/view/parts.js';
-import type { Question } from '../model/mode.js';
+import type { ImportQuestion } from '../model/mode.js';
 import { useApp } from '../panels/controls.js';
-import { Complaint, Form } from '../panels/form.js';
+import { FieldError, Form } from '../panels/form.js';
 import { bring, fileName } from '../tasks/importer.js';
 import { explain, t } from '../text/index.js';
 import { Actions, Dialog, useRunner } from './dialog.js';
@@ -15,8 +15,8 @@ import { Actions, Dialog, useRunner } from './dialog.js';
 /** A longer text is not put in the text field, because it would stall the page. */
 const MAX_SHOWN_LENGTH = 100_000;
 /** An excerpt shows this many characters on each side of a problem. */
-const CONTEXT = 20;
-const USUAL_CHARACTERS: Legend = { wall: '#', floor: '._0', start: 'S', goal: 'GFE' };
+const CONTEXT_LENGTH = 20;
+const DEFAULT_CHARACTERS: Legend = { wall: '#', floor: '._0', start: 'S', goal: 'GFE' };
 
 /** Shows the line of `text` that has a problem, with the character at `column` highlighted. Both count from 1. */
 function Excerpt({ text, line, column }: { text: string; line: number; column: number }) {
@@ -24,14 +24,14 @@ function Excerpt({ text, line, column }: { text: string; line: number; column: n
   const part = (from: number, to: number) => characters.slice(Math.max(0, from), to).join('');
   return (
     <pre id="excerpt">
-      {part(column - 1 - CONTEXT, column - 1)}
+      {part(column - 1 - CONTEXT_LENGTH, column - 1)}
       <mark>{part(column - 1, column) || ' '}</mark>
-      {part(column, column + CONTEXT)}
+      {part(column, column + CONTEXT_LENGTH)}
     </pre>
   );
 }
 
-function Problem({ question: { source, text, problem } }: { question: Question }) {
+function ProblemMessage({ question: { source, text, problem } }: { question: ImportQuestion }) {
   const alert = useRef<HTMLParagraphElement>(null);
   useEffect(() => void alert.current?.scrollIntoView({ block: 'center' }), [problem]);
   if (!problem) return null;
@@ -47,13 +47,13 @@ function Problem({ question: { source, text, problem } }: { question: Question }
   );
 }
 
-export function OpenDialog({ questions: [question, ...waiting] = [] }: { questions?: Question[] }) {
+export function OpenDialog({ questions: [question, ...waiting] = [] }: { questions?: ImportQuestion[] }) {
   const app = useApp();
   const { editor } = app;
   const runner = useRunner();
   const [typed, setTyped] = useState<string>();
   const [hasLegend, setHasLegend] = useState(false);
-  const [answered, setAnswered] = useState<Question>();
+  const [answered, setAnswered] = useState<ImportQuestion>();
   const picker = useRef<HTMLInputElement>(null);
   const problem = question?.problem;
   const isOfLegend = problem?.reason === 'bad-legend';
@@ -68,14 +68,14 @@ export function OpenDialog({ questions: [question, ...waiting] = [] }: { questio
 
   const submit = (fields: FormData) => {
     const given = LEGEND_KEYS.filter((kind) => fields.get(kind));
-    const order = {
+    const request = {
       sources: [typed ?? question?.source ?? ''],
       companions: question?.companions,
       corrects: typed === undefined ? question?.corrects : undefined,
       legend: Object.fromEntries(given.map((kind) => [kind, fields.get(kind)])),
       layers: fields.has('layers') ? fields.getAll('layers').map(String) : undefined,
     };
-    bring(app, order, runner);
+    bring(app, request, runner);
   };
   const lacking = question?.missing?.names ?? [];
   const known = layers ? '' : (question?.text ?? '');
@@ -108,7 +108,7 @@ export function OpenDialog({ questions: [question, ...waiting] = [] }: { questio
             if (sources.length > 0) bring(app, { sources }, runner);
           }}
         />
-        {question && typed === undefined && !isOfLegend && <Problem question={question} />}
+        {question && typed === undefined && !isOfLegend && <ProblemMessage question={question} />}
         {lacking.length > 0 && <p>{t.open.lacks(lacking)}</p>}
         {waiting.length > 0 && (
           <p class="error">{t.open.waiting(waiting.flatMap(({ source }) => fileName(source) ?? []))}</p>
@@ -132,15 +132,15 @@ export function OpenDialog({ questions: [question, ...waiting] = [] }: { questio
             {LEGEND_KEYS.map((kind) => (
               <label key={kind}>
                 {t.open.kinds[kind]}
-                <input name={kind} placeholder={USUAL_CHARACTERS[kind]} autocomplete="off" autocapitalize="off" />
+                <input name={kind} placeholder={DEFAULT_CHARACTERS[kind]} autocomplete="off" autocapitalize="off" />
               </label>
             ))}
           </div>
-          {isOfLegend && answered !== question && <Complaint>{explain(problem)}</Complaint>}
+          {isOfLegend && answered !== question && <FieldError>{explain(problem)}</FieldError>}
         </details>
         <Actions closing={t.actions.cancel}>
           {waiting.length > 0 && (
-            <Action label={t.open.skip} onPress={() => editor.show({ name: 'open', questions: waiting })} />
+            <Action label={t.open.skip} onPress={() => editor.showDialog({ name: 'open', questions: waiting })} />
           )}
           <button type="submit" class="primary">
             {t.commands.open}

@@ -5,38 +5,47 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Chapter } from 'slidemaze/slim';
 import { Action } from '#ui/view/parts.js';
 import type { Job } from '#ui/work/job.js';
-import { Complaint } from '../panels/form.js';
-import type { Document, Pack } from '../storage/library.js';
+import { FieldError } from '../panels/form.js';
+import type { LevelDocument, PackDocument } from '../storage/library.js';
 import type { Summary } from '../tasks/analyse.js';
 import { t } from '../text/index.js';
 import { useDragging } from './dragging.js';
 import { useTypedPlaces } from './places.js';
 import { indexAfter, useRoving } from './roving.js';
-import { LevelButton, type Verdict } from './rows.js';
+import { LevelButton, type LevelWarning } from './rows.js';
 
-interface OrderProps {
-  pack: Pack;
-  levels: Document[];
+interface PackLevelListProps {
+  pack: PackDocument;
+  levels: LevelDocument[];
   summaries: Job<Summary>[];
-  verdicts: (Verdict | undefined)[];
+  warnings: (LevelWarning | undefined)[];
   current: number;
   chapters: Chapter[] | undefined;
-  onReorder(levels: Document[]): void;
-  onTakeOut(level: Document): void;
+  onReorder(levels: LevelDocument[]): void;
+  onTakeOut(level: LevelDocument): void;
 }
 
-export function Order({ pack, levels, summaries, verdicts, current, chapters, onReorder, onTakeOut }: OrderProps) {
+export function PackLevelList({
+  pack,
+  levels,
+  summaries,
+  warnings,
+  current,
+  chapters,
+  onReorder,
+  onTakeOut,
+}: PackLevelListProps) {
   const focused = useRef<HTMLElement | null>(null);
   const move = (from: number, to: number) => {
     if (to !== from) onReorder(levels.toSpliced(from, 1).toSpliced(to, 0, levels[from]));
   };
   /** Moves a row, and notes the focused element so that it can be refocused. Moving it in the DOM drops the focus. */
-  const moveInSight = (from: number, to: number) => {
+  const moveKeepingFocus = (from: number, to: number) => {
     focused.current = document.activeElement as HTMLElement;
     move(from, to);
   };
   const { list, gripFor, classOf } = useDragging(move);
-  const { fieldFor, mistyped } = useTypedPlaces(levels, moveInSight);
+  const { fieldFor, mistyped } = useTypedPlaces(levels, moveKeepingFocus);
   const takeOut = (index: number) => {
     const rows = (list.current as Element).children;
     focused.current = (rows[index + 1] ?? rows[index - 1])?.querySelector('.level') ?? null;
@@ -57,7 +66,7 @@ export function Order({ pack, levels, summaries, verdicts, current, chapters, on
           const to = event.altKey ? indexAfter(event.key, index, levels.length, 'down') : undefined;
           if (to === undefined) return item.onKeyDown(event);
           event.preventDefault();
-          if (to !== index) moveInSight(index, to);
+          if (to !== index) moveKeepingFocus(index, to);
         };
         return (
           <li
@@ -82,10 +91,10 @@ export function Order({ pack, levels, summaries, verdicts, current, chapters, on
               {...{ level, tabIndex }}
               place={{ pack, index }}
               summary={summaries[index]}
-              verdict={verdicts[index]}
+              warning={warnings[index]}
             />
             <Action label={t.packs.takeOut} face="×" class="quiet" tabIndex={tabIndex} onPress={() => takeOut(index)} />
-            {level === mistyped && <Complaint>{t.fields.wholeNumber(1, levels.length)}</Complaint>}
+            {level === mistyped && <FieldError>{t.fields.wholeNumber(1, levels.length)}</FieldError>}
           </li>
         );
       })}

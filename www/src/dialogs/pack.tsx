@@ -6,28 +6,28 @@ import type { Chapter } from 'slidemaze/slim';
 import { Action, Group } from '#ui/view/parts.js';
 import { isUnderWay, type Job } from '#ui/work/job.js';
 import { chaptersAmong } from '../model/chapters.js';
-import { Check, useApp } from '../panels/controls.js';
+import { Checkbox, useApp } from '../panels/controls.js';
 import { MAX_NAME_LENGTH } from '../panels/form.js';
-import type { Document, Pack } from '../storage/library.js';
+import type { LevelDocument, PackDocument } from '../storage/library.js';
 import type { Summary } from '../tasks/analyse.js';
 import { nameOfPack, t } from '../text/index.js';
 import { Chart } from './chart.js';
 import { Actions } from './dialog.js';
-import { Order } from './order.js';
-import { leaveFor, useSummaries, type Verdict } from './rows.js';
+import { PackLevelList } from './order.js';
+import { closeAndOpenLevel, type LevelWarning, useSummaries } from './rows.js';
 import { useUndoKey } from './undo-key.js';
 
 /** A `PackOrder` holds the ids of a pack's levels and its chapters, which is what undo restores here. */
-type List = { levels: readonly string[]; chapters: Chapter[] };
+type PackOrder = { levels: readonly string[]; chapters: Chapter[] };
 
 /** This signal holds what the user requires of every level. It is global so that it outlasts the dialog. */
-const required = signal({ unique: false, noTraps: false });
+const requirements = signal({ unique: false, noTraps: false });
 
 /** Returns the warning for a level that is unsolvable or may fail the requirements, or `undefined` if it passes. */
-function verdictOn(
+function warningFor(
   { result, problem }: Job<Summary>,
   asks: { unique: boolean; noTraps: boolean },
-): Verdict | undefined {
+): LevelWarning | undefined {
   const counts = result?.counts ?? 'uncounted';
   if (result && result.cost < 0) return ['✕', t.packs.faults.noWay];
   if (counts === 'uncounted') {
@@ -38,28 +38,28 @@ function verdictOn(
   return asks.noTraps && counts.traps > 0 ? ['✕', t.units.trap(counts.traps)] : undefined;
 }
 
-export function PackView({ pack, undelete }: { pack: Pack; undelete: (() => void) | undefined }) {
+export function PackView({ pack, undelete }: { pack: PackDocument; undelete: (() => void) | undefined }) {
   const { editor, answers } = useApp();
   const { library } = editor;
   const content = pack.content.value;
   const ids = content.levels;
-  const list: List = { levels: ids, chapters: content.story.chapters ?? [] };
+  const list: PackOrder = { levels: ids, chapters: content.story.chapters ?? [] };
   const [isAdding, setIsAdding] = useState(ids.length === 0);
   // `lists` is the undo stack of the orders that this tab has made, the latest first. If the pack's order is not the
   // latest, another tab has changed it, and undo is disabled so that it cannot revert that change.
-  const [lists, setLists] = useState<List[]>([]);
+  const [lists, setLists] = useState<PackOrder[]>([]);
   const earlier = JSON.stringify(lists[0]) === JSON.stringify(list) ? lists.slice(1) : [];
-  const [asks, levels] = [required.value, library.levelsOf(pack)];
+  const [asks, levels] = [requirements.value, library.levelsOf(pack)];
   const summaries = useSummaries(levels, 'rate');
-  const verdicts = summaries.map((summary) => verdictOn(summary, asks));
+  const warnings = summaries.map((summary) => warningFor(summary, asks));
   const columns = levels.map((level, index) => {
     const { cost = -1, moves, difficulty } = summaries[index].result ?? {};
     const figures = cost < 0 ? {} : { moves, difficulty };
     return {
       name: library.nameOf(level, { pack, index }),
       ...figures,
-      mark: verdicts[index]?.[0],
-      open: () => leaveFor(editor, level, pack),
+      mark: warnings[index]?.[0],
+      open: () => closeAndOpenLevel(editor, level, pack),
     };
   });
   const current = editor.place.value?.pack === pack ? editor.place.value.index : -1;
@@ -68,12 +68,13 @@ export function PackView({ pack, undelete }: { pack: Pack; undelete: (() => void
     if (current > 0) document.querySelector<HTMLElement>('.levels [aria-current=true] .level')?.focus();
   }, []);
 
-  const keep = ({ levels, chapters }: List) => pack.keep({ ...content, levels, story: { ...content.story, chapters } });
+  const keep = ({ levels, chapters }: PackOrder) =>
+    pack.keep({ ...content, levels, story: { ...content.story, chapters } });
   const setLevels = (changed: readonly string[], chapters = list.chapters) => {
     setLists([{ levels: changed, chapters }, list, ...earlier]);
     keep({ levels: changed, chapters });
   };
-  const takeOut = ({ id }: Document) => {
+  const takeOut = ({ id }: LevelDocument) => {
     const stays = (each: string) => each !== id.value;
     setLevels(ids.filter(stays), chaptersAmong(list.chapters, ids, stays));
   };
@@ -84,19 +85,19 @@ export function PackView({ pack, undelete }: { pack: Pack; undelete: (() => void
   // No level can be deleted from this tab of the dialog, so a change of order is the later action and is undone first.
   useUndoKey(earlier.length > 0 ? undo : undelete);
   // A deleted level keeps its position among the ids, in case the deletion is undone.
-  const reorder = (order: Document[]) => {
+  const reorder = (order: LevelDocument[]) => {
     const [shown, waiting] = [levels, order].map((each) => each.map(({ id }) => id.value));
     setLevels(ids.map((id) => (shown.includes(id) && waiting.shift()) || id));
   };
   const sortBy = (measure: 'difficulty' | 'moves') => {
-    const valueFor = (level: Document) => columns[levels.indexOf(level)][measure] ?? Number.MAX_VALUE;
+    const valueFor = (level: LevelDocument) => columns[levels.indexOf(level)][measure] ?? Number.MAX_VALUE;
     reorder(levels.toSorted((a, b) => valueFor(a) - valueFor(b)));
   };
   const play = () => {
     const dropsProposal = answers.proposed.value;
     editor.setMode(true);
-    leaveFor(editor, levels[0], pack);
-    if (dropsProposal) editor.say(t.repair.dropped);
+    closeAndOpenLevel(editor, levels[0], pack);
+    if (dropsProposal) editor.notify(t.repair.dropped);
   };
   const isOff = levels.length === 0;
   return (
@@ -115,13 +116,13 @@ export function PackView({ pack, undelete }: { pack: Pack; undelete: (() => void
         <>
           <Chart columns={columns} current={current} />
           <div class="fields">
-            {(['unique', 'noTraps'] as const).map((wish) => (
-              <Check
-                key={wish}
-                label={t.packs.asks[wish]}
-                isOn={asks[wish]}
+            {(['unique', 'noTraps'] as const).map((constraint) => (
+              <Checkbox
+                key={constraint}
+                label={t.packs.asks[constraint]}
+                isOn={asks[constraint]}
                 onSwitch={(isOn) => {
-                  required.value = { ...asks, [wish]: isOn };
+                  requirements.value = { ...asks, [constraint]: isOn };
                 }}
               />
             ))}
@@ -139,8 +140,8 @@ export function PackView({ pack, undelete }: { pack: Pack; undelete: (() => void
           <p class="aside">{t.packs.howToOrder}</p>
         </>
       )}
-      <Order
-        {...{ pack, levels, summaries, verdicts, current }}
+      <PackLevelList
+        {...{ pack, levels, summaries, warnings, current }}
         chapters={library.aboutOf(pack).chapters}
         onReorder={reorder}
         onTakeOut={takeOut}
@@ -160,9 +161,9 @@ export function PackView({ pack, undelete }: { pack: Pack; undelete: (() => void
       </details>
       <Actions>
         <Action label={t.packs.undo} face="↶" isOff={earlier.length === 0} onPress={undo} />
-        <Action label={t.story.title} isOff={isOff} onPress={() => editor.show({ name: 'story', pack })} />
-        <Action label={t.commands.export} isOff={isOff} onPress={() => editor.show({ name: 'export', pack })} />
-        <Action label={t.commands.share} isOff={isOff} onPress={() => editor.show({ name: 'share', pack })} />
+        <Action label={t.story.title} isOff={isOff} onPress={() => editor.showDialog({ name: 'story', pack })} />
+        <Action label={t.commands.export} isOff={isOff} onPress={() => editor.showDialog({ name: 'export', pack })} />
+        <Action label={t.commands.share} isOff={isOff} onPress={() => editor.showDialog({ name: 'share', pack })} />
         <Action label={t.packs.play} isOff={isOff} onPress={play} class="primary" />
       </Actions>
     </>

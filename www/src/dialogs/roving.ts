@@ -3,12 +3,12 @@
 import { useState } from 'preact/hooks';
 
 /** Page Up and Page Down move by this many items. */
-const PAGE = 10;
+const PAGE_STEP = 10;
 
 /** Returns the index that a navigation key moves to from `index`, or `undefined` for any other key. */
 export function indexAfter(key: string, index: number, count: number, runs: 'across' | 'down'): number | undefined {
   const [back, on] = runs === 'across' ? ['ArrowLeft', 'ArrowRight'] : ['ArrowUp', 'ArrowDown'];
-  const step = { [back]: -1, [on]: 1, PageUp: -PAGE, PageDown: PAGE, Home: -count, End: count }[key];
+  const step = { [back]: -1, [on]: 1, PageUp: -PAGE_STEP, PageDown: PAGE_STEP, Home: -count, End: count }[key];
   return step && Math.max(0, Math.min(index + step, count - 1));
 }
 

@@ -4,7 +4,7 @@ import { useMemo, useRef, useState } from 'preact/hooks';
 import { spelledOut } from '#pack';
 import { Action } from '#ui/view/parts.js';
 import { useApp } from '../panels/controls.js';
-import type { Pack } from '../storage/library.js';
+import type { PackDocument } from '../storage/library.js';
 import { isPicture, type Link, writeLink } from '../storage/link.js';
 import { t, wordsOf } from '../text/index.js';
 import { Actions, Dialog, useDrafts } from './dialog.js';
@@ -14,16 +14,16 @@ import { Warnings } from './which.js';
 const MAX_LINK_LENGTH = 2_000_000;
 
 /** Returns the full URL of a share link, or `undefined` if the levels are too large for one. */
-function addressOf(link: Link): string | undefined {
+function urlOf(link: Link): string | undefined {
   try {
-    const address = location.href.split(/[?#]/)[0] + writeLink(link);
-    return address.length > MAX_LINK_LENGTH ? undefined : address;
+    const url = location.href.split(/[?#]/)[0] + writeLink(link);
+    return url.length > MAX_LINK_LENGTH ? undefined : url;
   } catch {
     return undefined;
   }
 }
 
-export function ShareDialog({ pack }: { pack?: Pack }) {
+export function ShareDialog({ pack }: { pack?: PackDocument }) {
   const { editor } = useApp();
   const drafts = useDrafts(pack);
   const field = useRef<HTMLInputElement>(null);
@@ -34,15 +34,15 @@ export function ShareDialog({ pack }: { pack?: Pack }) {
     ...editor.library.aboutOf(pack),
     label: title?.trim() || !label ? undefined : wordsOf(label),
   };
-  const addresses = useMemo(
-    () => [false, true].map((plays) => addressOf({ drafts, pack: names, plays })),
+  const urls = useMemo(
+    () => [false, true].map((plays) => urlOf({ drafts, pack: names, plays })),
     [pack ?? editor.draft.value],
   );
   const copy = async (toPlay: boolean) => {
     setPlays(toPlay);
     setMessage('');
     try {
-      await navigator.clipboard.writeText(addresses[Number(toPlay)] ?? '');
+      await navigator.clipboard.writeText(urls[Number(toPlay)] ?? '');
       setMessage(t.share.copied);
     } catch {
       setMessage(t.share.copyRefused);
@@ -53,11 +53,11 @@ export function ShareDialog({ pack }: { pack?: Pack }) {
     drafts.some(({ meta }) => meta !== undefined) && t.export.losses.meta,
     Object.values(spelledOut(story?.theme).art ?? {}).some(isPicture) && t.share.noPictures,
   ];
-  const isOff = !addresses[1];
+  const isOff = !urls[1];
   return (
     <Dialog title={pack ? t.share.packTitle : t.commands.share}>
       <p class="aside">{pack ? t.share.packNote : t.share.note}</p>
-      <input ref={field} id="link" aria-label={t.share.link} readOnly value={addresses[Number(plays)] ?? ''} />
+      <input ref={field} id="link" aria-label={t.share.link} readOnly value={urls[Number(plays)] ?? ''} />
       <p role="alert">{isOff ? t.share.tooLarge : [message, ...losses].filter(Boolean).join(' ')}</p>
       <Warnings pack={pack} />
       <Actions>

@@ -7,16 +7,16 @@ import { Player } from '#ui/player/player.js';
 import { Action, Group } from '#ui/view/parts.js';
 import { withChapter } from '../model/chapters.js';
 import { titleInPack } from '../model/draft.js';
-import { Choice, useApp } from '../panels/controls.js';
+import { Select, useApp } from '../panels/controls.js';
 import { MessageField } from '../panels/message.js';
-import { Unsaved } from '../panels/unsaved.js';
+import { UnsavedWarning } from '../panels/unsaved.js';
 import type { Story } from '../storage/entry.js';
-import { draftIn, type Pack } from '../storage/library.js';
+import { draftIn, type PackDocument } from '../storage/library.js';
 import { t } from '../text/index.js';
 import { Actions, Dialog } from './dialog.js';
 import { ThemeFields } from './theme.js';
 
-type Screen = keyof typeof t.story.screens;
+type PreviewScreen = keyof typeof t.story.screens;
 
 interface TextProps {
   label: string;
@@ -41,7 +41,7 @@ function Text({ label, value = '', rows, onType }: TextProps) {
   );
 }
 
-function Preview({ pack, index, screen }: { pack: Pack; index: number; screen: Screen }) {
+function Preview({ pack, index, screen }: { pack: PackDocument; index: number; screen: PreviewScreen }) {
   const { editor, newRunner } = useApp();
   const [content, drafts] = [pack.content.value, editor.library.levelsOf(pack).map(draftIn)];
   // Typing a message makes a new draft of the same puzzle, which must not restart the game.
@@ -62,24 +62,24 @@ function Preview({ pack, index, screen }: { pack: Pack; index: number; screen: S
   );
 }
 
-export function StoryDialog({ pack }: { pack: Pack }) {
+export function StoryDialog({ pack }: { pack: PackDocument }) {
   const { editor } = useApp();
   const [content, levels] = [pack.content.value, editor.library.levelsOf(pack)];
   const { story } = content;
-  const [screen, setScreen] = useState<Screen>('title');
+  const [screen, setScreen] = useState<PreviewScreen>('title');
   // The message field edits the open level, so one of the pack's levels is opened behind the dialog.
   const index = Math.max(0, levels.indexOf(editor.document.value));
-  useLayoutEffect(() => (levels[index] ? editor.open(levels[index], pack) : editor.show()), [levels[index]]);
+  useLayoutEffect(() => (levels[index] ? editor.open(levels[index], pack) : editor.showDialog()), [levels[index]]);
   if (levels.length === 0) return null;
 
-  const tell = (changes: Story) => pack.keep({ ...content, story: { ...story, ...changes } });
+  const updateStory = (changes: Story) => pack.keep({ ...content, story: { ...story, ...changes } });
   const text = (key: 'author' | 'intro' | 'ending', rows?: number) => (
-    <Text label={t.story[key]} value={story[key]} rows={rows} onType={(typed) => tell({ [key]: typed })} />
+    <Text label={t.story[key]} value={story[key]} rows={rows} onType={(typed) => updateStory({ [key]: typed })} />
   );
   const { chapters = [] } = editor.library.aboutOf(pack);
   const setChapter = (title: string) => {
     const stored = (from: number) => content.levels.indexOf(levels[from].id.value);
-    tell({
+    updateStory({
       chapters: withChapter(chapters, index, title.trimStart()).map((each) => ({ ...each, from: stored(each.from) })),
     });
   };
@@ -103,7 +103,7 @@ export function StoryDialog({ pack }: { pack: Pack }) {
         </Group>
       </div>
       <div class="form-side">
-        <Unsaved />
+        <UnsavedWarning />
         <fieldset onFocusIn={() => setScreen('title')}>
           <Text label={t.story.name} value={content.title} onType={(title) => pack.keep({ ...content, title })} />
           {text('author')}
@@ -111,7 +111,7 @@ export function StoryDialog({ pack }: { pack: Pack }) {
         </fieldset>
         <fieldset onFocusIn={() => setScreen('ending')}>{text('ending', 3)}</fieldset>
         <fieldset onFocusIn={() => setScreen('level')}>
-          <Choice
+          <Select
             label={t.story.level}
             value={String(index)}
             options={Object.fromEntries(names)}
@@ -134,8 +134,8 @@ export function StoryDialog({ pack }: { pack: Pack }) {
         </fieldset>
       </div>
       <Actions>
-        <Action label={t.packs.back} onPress={() => editor.show({ name: 'levels', pack })} />
-        <Action label={t.commands.export} class="primary" onPress={() => editor.show({ name: 'export', pack })} />
+        <Action label={t.packs.back} onPress={() => editor.showDialog({ name: 'levels', pack })} />
+        <Action label={t.commands.export} class="primary" onPress={() => editor.showDialog({ name: 'export', pack })} />
       </Actions>
     </Dialog>
   );

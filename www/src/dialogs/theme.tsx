@@ -9,7 +9,7 @@ import type { Palette } from '#ui/look/palette.js';
 import { hasColor } from '#ui/model/tiles.js';
 import { type GameSkin, skinFor, THEMES } from '#ui/theme/skin.js';
 import { Action, Swatch } from '#ui/view/parts.js';
-import { Choice } from '../panels/controls.js';
+import { Select } from '../panels/controls.js';
 import { isPicture } from '../storage/link.js';
 import { t } from '../text/index.js';
 
@@ -24,7 +24,7 @@ const MAX_FILE_MEGABYTES = 30;
 const WEBP_QUALITY = 0.9;
 
 /** A `ThemePart` is something that a theme can restyle, such as the walls, the ball or a kind of tile. */
-type Thing = (typeof THEMED)[number] | 'background';
+type ThemePart = (typeof THEMED)[number] | 'background';
 
 interface ThemeProps {
   theme: Theme;
@@ -32,7 +32,7 @@ interface ThemeProps {
 }
 
 /** Returns a function that sets one entry in a theme's colours, art or names. With no value, it removes the entry. */
-const setting = (list: 'colors' | 'art' | 'names', key: string, value?: string) => (theme: Theme) => {
+const setThemeEntry = (list: 'colors' | 'art' | 'names', key: string, value?: string) => (theme: Theme) => {
   const { [key]: _, ...others } = (theme[list] ?? {}) as Record<string, string>;
   return { ...theme, [list]: value ? { ...theme[list], [key]: value } : others };
 };
@@ -53,36 +53,36 @@ async function scaledDown(file: File): Promise<string> {
   return canvas.toDataURL(scale < 1 ? 'image/webp' : 'image/png', WEBP_QUALITY);
 }
 
-function usualColour({ base = 'ice' }: Theme, thing: Thing): string {
+function defaultColour({ base = 'ice' }: Theme, part: ThemePart): string {
   const { palette, background } = THEMES[base];
-  return thing === 'background' ? background : (palette[thing as keyof Palette] ?? palette.piece);
+  return part === 'background' ? background : (palette[part as keyof Palette] ?? palette.piece);
 }
 
 /** Shows how a part looks in the current theme, since the level in the preview may not contain it. */
-function Sample({ thing, skin }: { thing: Thing; skin: GameSkin }) {
-  if (thing === 'background' || thing === 'floor') return null;
+function Sample({ part, skin }: { part: ThemePart; skin: GameSkin }) {
+  if (part === 'background' || part === 'floor') return null;
   const figures =
-    thing === 'ball'
+    part === 'ball'
       ? skin.piece(0)
-      : thing === 'goal'
+      : part === 'goal'
         ? skin.goal(0, 6)
-        : skin.figures[hasColor({ kind: thing }) ? (`blue ${thing}` as 'key') : thing];
+        : skin.figures[hasColor({ kind: part }) ? (`blue ${part}` as 'key') : part];
   return <Swatch figures={figures} floor={skin.palette.floor} />;
 }
 
-function Row({ thing, theme, skin, onChange }: ThemeProps & { thing: Thing; skin: GameSkin }) {
+function Row({ part, theme, skin, onChange }: ThemeProps & { part: ThemePart; skin: GameSkin }) {
   const chooser = useRef<HTMLInputElement>(null);
   const [[typed, fault], setFault] = useState<[typed?: string, fault?: string]>([]);
-  const name = thing === 'background' ? t.story.background : t.things[thing];
-  const [colour, art = ''] = [theme.colors?.[thing], thing === 'background' ? undefined : theme.art?.[thing]];
+  const name = part === 'background' ? t.story.background : t.things[part];
+  const [colour, art = ''] = [theme.colors?.[part], part === 'background' ? undefined : theme.art?.[part]];
   const setArt = (value?: string) => {
     setFault([]);
-    onChange(setting('art', thing, value));
+    onChange(setThemeEntry('art', part, value));
   };
   const type = (text: string) => {
     // An emoji that is typed beside the old one replaces it.
     const emoji = (text.trim() !== art && text.replace(art, '').trim()) || text.trim();
-    if (emoji && (isPicture(emoji) || wantedInTheme(`art.${thing}`, emoji))) setFault([text, t.story.notEmoji]);
+    if (emoji && (isPicture(emoji) || wantedInTheme(`art.${part}`, emoji))) setFault([text, t.story.notEmoji]);
     // The field is empty while there is a picture, so empty text must not remove the picture.
     else if (emoji || !isPicture(art)) setArt(emoji);
     else setFault([]);
@@ -95,21 +95,21 @@ function Row({ thing, theme, skin, onChange }: ThemeProps & { thing: Thing; skin
   };
   const reset = () => {
     setArt();
-    onChange(setting('colors', thing));
+    onChange(setThemeEntry('colors', part));
   };
   return (
     <li>
       <span>
-        <Sample {...{ thing, skin }} />
+        <Sample {...{ part, skin }} />
         {name}
       </span>
       <input
         type="color"
         aria-label={t.story.colorOf(name)}
-        value={inFull(colour ?? usualColour(theme, thing))}
-        onInput={({ currentTarget }) => onChange(setting('colors', thing, currentTarget.value))}
+        value={inFull(colour ?? defaultColour(theme, part))}
+        onInput={({ currentTarget }) => onChange(setThemeEntry('colors', part, currentTarget.value))}
       />
-      {thing !== 'background' && (
+      {part !== 'background' && (
         <>
           <input
             type="text"
@@ -147,10 +147,10 @@ function Row({ thing, theme, skin, onChange }: ThemeProps & { thing: Thing; skin
 export function ThemeFields({ theme, onChange }: ThemeProps) {
   const skin = skinFor(theme);
   // The parts that every level has come first.
-  const things = new Set<Thing>(['background', 'floor', 'wall', 'ball', 'goal', ...THEMED]);
+  const parts = new Set<ThemePart>(['background', 'floor', 'wall', 'ball', 'goal', ...THEMED]);
   return (
     <>
-      <Choice
+      <Select
         label={t.story.theme}
         value={theme.base ?? 'ice'}
         options={t.story.themes}
@@ -164,15 +164,15 @@ export function ThemeFields({ theme, onChange }: ThemeProps) {
               autocomplete="off"
               maxLength={40}
               value={theme.names?.[piece] ?? ''}
-              onInput={({ currentTarget }) => onChange(setting('names', piece, currentTarget.value.trimStart()))}
+              onInput={({ currentTarget }) => onChange(setThemeEntry('names', piece, currentTarget.value.trimStart()))}
             />
           </label>
         ))}
       </div>
       <p class="aside">{t.story.artNote(PICTURE_SIDE)}</p>
       <ul class="things">
-        {[...things].map((thing) => (
-          <Row key={thing} {...{ thing, theme, skin, onChange }} />
+        {[...parts].map((part) => (
+          <Row key={part} {...{ part, theme, skin, onChange }} />
         ))}
       </ul>
     </>

@@ -3,19 +3,19 @@
 
 import { Action } from '#ui/view/parts.js';
 import { useApp } from '../panels/controls.js';
-import type { Pack } from '../storage/library.js';
+import type { PackDocument } from '../storage/library.js';
 import { t } from '../text/index.js';
 import { Actions, Dialog } from './dialog.js';
 import { useSummaries } from './rows.js';
 
-export function WhichDialog({ next, pack }: { next: 'export' | 'share'; pack: Pack }) {
+export function WhichDialog({ next, pack }: { next: 'export' | 'share'; pack: PackDocument }) {
   const { editor } = useApp();
   return (
     <Dialog title={t.commands[next]}>
       <p>{t.which.question}</p>
       <Actions>
-        <Action label={t.which.level} onPress={() => editor.show({ name: next })} />
-        <Action label={t.which.pack} class="primary" onPress={() => editor.show({ name: next, pack })} />
+        <Action label={t.which.level} onPress={() => editor.showDialog({ name: next })} />
+        <Action label={t.which.pack} class="primary" onPress={() => editor.showDialog({ name: next, pack })} />
       </Actions>
     </Dialog>
   );
@@ -25,7 +25,7 @@ export function WhichDialog({ next, pack }: { next: 'export' | 'share'; pack: Pa
  * Warns that a proposed repair is not included, and names the levels that are unsolvable. Without a pack, it checks
  * only the open level.
  */
-export function Warnings({ pack }: { pack: Pack | undefined }) {
+export function Warnings({ pack }: { pack: PackDocument | undefined }) {
   const { editor, answers } = useApp();
   const { library, document } = editor;
   const levels = pack ? library.levelsOf(pack) : [document.value];

@@ -11,7 +11,7 @@ import { isEnabled, perform } from './commands.js';
  * This is the clipboard type of a copied region. The whole clip is put there, since it may be pasted in another tab.
  * That tab may run another release, so increase the number whenever the fields of a clip change.
  */
-const REGION = 'application/x-slidemaze-region-2';
+const CLIP_MIME_TYPE = 'application/x-slidemaze-region-2';
 
 const writeClip = (clip: Clip) => JSON.stringify({ ...clip, cells: clip.cells.join('') });
 
@@ -42,7 +42,7 @@ export function listenToClipboard(app: App): void {
         copying(() => perform(app, name));
       }
       event.preventDefault();
-      event.clipboardData?.setData(REGION, writeClip(editor.clip.value as Clip));
+      event.clipboardData?.setData(CLIP_MIME_TYPE, writeClip(editor.clip.value as Clip));
     });
   }
   // The Copy and Cut buttons fill the system clipboard too, or Ctrl+V would open whatever was there before.
@@ -55,8 +55,8 @@ export function listenToClipboard(app: App): void {
     const files = !text || offered.some(({ name }) => text.trim().endsWith(name)) ? offered : [];
     if (editor.dialog.value?.name === 'open' && files.length > 0) take(event, files, text);
     else if (isTyping(event)) return;
-    else if (data?.types.includes(REGION)) {
-      const [region, held] = [data.getData(REGION), editor.clip.value];
+    else if (data?.types.includes(CLIP_MIME_TYPE)) {
+      const [region, held] = [data.getData(CLIP_MIME_TYPE), editor.clip.value];
       copying(() => {
         if (!held || writeClip(held) !== region) editor.clip.value = readClip(region);
       });

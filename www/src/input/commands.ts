@@ -9,9 +9,9 @@ import { walledIn } from '../model/arranging.js';
 import type { Reorientation } from '../model/clips.js';
 import { type Draft, endAt, nearestCell } from '../model/draft.js';
 import type { Editor } from '../model/editor.js';
-import { possible, switchedTo } from '../model/ends.js';
+import { puzzleThatFits, switchedTo } from '../model/ends.js';
 import { BRUSH_GROUPS, type Brush, canUse, groupOf, type ToolName } from '../model/mode.js';
-import { cleared } from '../model/painting.js';
+import { clearWalls } from '../model/painting.js';
 import { dateOf, writeBackup } from '../storage/backup.js';
 import { download } from '../storage/download.js';
 import type { Proposal } from '../tasks/repair.js';
@@ -60,14 +60,14 @@ const edit = (change: (draft: Draft, app: App) => Draft, rest?: Partial<Command>
 
 const show = (name: 'levels' | 'examples' | 'generate' | 'open' | 'keys', keys: string[] = []): Command => ({
   keys,
-  perform: ({ editor }) => editor.show({ name }),
+  perform: ({ editor }) => editor.showDialog({ name }),
 });
 
 /** Builds Export or Share. With a pack open, the command first asks whether the pack or the level is meant. */
-const giveAway = (name: 'export' | 'share'): Command => ({
+const exportOrShare = (name: 'export' | 'share'): Command => ({
   perform({ editor }) {
     const pack = editor.place.value?.pack;
-    editor.show(pack ? { name: 'which', next: name, pack } : { name });
+    editor.showDialog(pack ? { name: 'which', next: name, pack } : { name });
   },
 });
 
@@ -78,14 +78,14 @@ const tool = (name: ToolName, key: string): Command => ({
   refusal: 'otherBrush',
   isChosen: ({ editor }) => editor.tool.value === name,
   perform: ({ editor }) =>
-    editor.pick({ tool: name, ...(!['draw', 'erase', 'pan'].includes(name) && { hasAllTools: true }) }),
+    editor.setToolbox({ tool: name, ...(!['draw', 'erase', 'pan'].includes(name) && { hasAllTools: true }) }),
 });
 
 /** Selects a brush. It keeps Line, Rectangle or Fill if that works with the brush, and otherwise selects Draw. */
-function takeBrush(editor: Editor, name: Brush): void {
+function selectBrush(editor: Editor, name: Brush): void {
   const tool = editor.tool.value;
   const paints = ['line', 'rectangle', 'fill'].includes(tool) && canUse(tool, name);
-  editor.pick({ brush: name, tool: paints ? tool : 'draw' });
+  editor.setToolbox({ brush: name, tool: paints ? tool : 'draw' });
 }
 
 /** Each brush has a command. The first brush of each group has the group's number as its shortcut. */
@@ -98,7 +98,7 @@ const brushes = BRUSH_GROUPS.flatMap((group, index) =>
       isEnabled: isBall,
       refusal: 'noTiles',
       isChosen: ({ editor }) => editor.brush.value === name,
-      perform: ({ editor }) => takeBrush(editor, name),
+      perform: ({ editor }) => selectBrush(editor, name),
     },
   ]),
 );
@@ -143,7 +143,7 @@ const onSelection = (act: (editor: Editor) => void, ...keys: string[]): Command 
 
 const puzzle = (name: Puzzle): Command => ({
   edits: true,
-  isEnabled: ({ editor }) => possible(editor.draft.value, name) === name,
+  isEnabled: ({ editor }) => puzzleThatFits(editor.draft.value, name) === name,
   refusal: 'oneCell',
   isChosen: ({ editor }) => editor.draft.value.puzzle === name,
   perform: ({ editor }) => editor.apply(switchedTo(editor.draft.value, name)),
@@ -181,19 +181,19 @@ const stepInPack = (step: number): Command => ({
 function setMode({ editor, answers }: App, plays: boolean): void {
   const dropsProposal = plays && answers.proposed.value;
   editor.setMode(plays);
-  if (dropsProposal) editor.say(t.repair.dropped);
+  if (dropsProposal) editor.notify(t.repair.dropped);
 }
 
 const table = {
   edit: { perform: ({ editor }) => editor.setMode(false), isChosen: ({ editor }) => !editor.isPlaying.value },
   play: { perform: (app) => setMode(app, true), isChosen: ({ editor }) => editor.isPlaying.value },
   switchMode: { keys: ['P'], perform: (app) => setMode(app, !app.editor.isPlaying.value) },
-  levels: { perform: ({ editor }) => editor.show({ name: 'levels', pack: editor.place.value?.pack }) },
+  levels: { perform: ({ editor }) => editor.showDialog({ name: 'levels', pack: editor.place.value?.pack }) },
   examples: show('examples'),
   generate: show('generate'),
   open: show('open'),
-  export: giveAway('export'),
-  share: giveAway('share'),
+  export: exportOrShare('export'),
+  share: exportOrShare('share'),
   keys: show('keys', ['?']),
   save: { perform: ({ editor }) => editor.keep() },
   backUp: {
@@ -273,7 +273,7 @@ const table = {
   moreTools: {
     icon: '⋯',
     isChosen: ({ editor }) => Boolean(editor.toolbox.value.hasAllTools),
-    perform: ({ editor }) => editor.pick({ hasAllTools: !editor.toolbox.value.hasAllTools, tool: 'draw' }),
+    perform: ({ editor }) => editor.setToolbox({ hasAllTools: !editor.toolbox.value.hasAllTools, tool: 'draw' }),
   },
   ...(Object.fromEntries(brushes) as Record<`${Brush}Brush`, Command>),
   nextInGroup: {
@@ -283,7 +283,7 @@ const table = {
     refusal: 'noTiles',
     perform({ editor }) {
       const group = groupOf(editor.brush.value);
-      takeBrush(editor, group[(group.indexOf(editor.brush.value) + 1) % group.length]);
+      selectBrush(editor, group[(group.indexOf(editor.brush.value) + 1) % group.length]);
     },
   },
 
@@ -315,14 +315,14 @@ const table = {
     refusal: 'largest',
     perform: ({ editor }) => editor.apply(walledIn(editor.draft.value)),
   },
-  clearWalls: edit(cleared),
+  clearWalls: edit(clearWalls),
   snake: puzzle('snake'),
   ball: puzzle('ball'),
   letGoalCatch: edit((draft) => ({ ...draft, finish: 'pass' })),
 
   repair: { perform: ({ editor }) => editor.adjust({ request: {} }) },
   tryAnother: {
-    isEnabled: ({ answers }) => Boolean(answers.proposal.job.value.result?.hunt),
+    isEnabled: ({ answers }) => Boolean(answers.proposal.job.value.result?.search),
     perform({ editor, answers }) {
       editor.adjust({ request: { ...editor.editing.value.request, after: answers.proposal.job.value.result } });
     },

@@ -7,7 +7,7 @@ import { isRepeat } from '#ui/input/strays.js';
 import { cellOf, contains, type End, isWithin, type Piece, pieceAt } from '#ui/model/maze.js';
 import { isBetween, isSameCell, ofKind, piecesAmong, type Tile } from '#ui/model/tiles.js';
 import type { App } from '../app.js';
-import { isOnLine, REACH } from '../model/fences.js';
+import { isOnLine, SNAP_DISTANCE } from '../model/fences.js';
 import { cellAt, type Spot } from '../model/shapes.js';
 import { watch } from '../model/signals.js';
 import { drag } from './pieces.js';
@@ -18,7 +18,7 @@ const RIGHT_BUTTON = 2;
 const PEN_ERASER = 32;
 
 /** Returns the piece or goal that the Draw tool would drag from `point`, if any, and the cell that it is shown on. */
-function heldAt(app: App, point: Point): [End | Tile, Cell] | undefined {
+function draggableAt(app: App, point: Point): [End | Tile, Cell] | undefined {
   const { brush, tool, editing } = app.editor;
   const draft = app.editor.draft.value;
   const isOnFence = isBetween({ kind: brush.value }) && isOnLine(app.stage.camera.toBoard(...point));
@@ -41,7 +41,7 @@ function heldAt(app: App, point: Point): [End | Tile, Cell] | undefined {
 function isInReach({ editor: { draft, tool, brush, selection } }: App, spot: Spot): boolean {
   if (selection.value && isWithin(selection.value, cellAt(spot))) return true;
   const laysFence = isBetween({ kind: brush.value }) && ['draw', 'line', 'rectangle'].includes(tool.value);
-  const margin = laysFence ? REACH : 0;
+  const margin = laysFence ? SNAP_DISTANCE : 0;
   return [draft.value.rows, draft.value.cols].every(
     (side, axis) => spot[axis] >= -margin && spot[axis] < side + margin,
   );
@@ -62,7 +62,7 @@ function gestureFor(app: App, point: Point, press: PointerEvent): ScreenGesture 
   });
   // On a Mac, a click with Ctrl stands for the right button.
   const erases = press.ctrlKey || press.buttons & (RIGHT_BUTTON | PEN_ERASER);
-  const held = !erases && heldAt(app, point);
+  const held = !erases && draggableAt(app, point);
   if (held) return onBoard(drag(editor, spot, ...held));
   if (tool === 'pan' || !isInReach(app, spot)) return pan(stage, point);
   // Ignore the second click of a double click. It would clear the first fill, and every wall that the fill touches.
@@ -76,7 +76,8 @@ function hover(app: App, point: Point): void {
   const cursor = editor.cursor.value;
   const cell = stage.camera.toCell(...point);
   const isOnBoard = contains(editor.draft.value, cell);
-  const grabs = !isInReach(app, stage.camera.toBoard(...point)) || editor.tool.value === 'pan' || heldAt(app, point);
+  const grabs =
+    !isInReach(app, stage.camera.toBoard(...point)) || editor.tool.value === 'pan' || draggableAt(app, point);
   stage.board.style.cursor = grabs ? 'grab' : '';
   if (!isOnBoard || !cursor || !isSameCell(cell, cursor)) editor.cursor.value = isOnBoard ? cell : undefined;
 }

@@ -6,9 +6,9 @@ import { isFloor } from '#ui/model/maze.js';
 import { hasColor, isSameCell, KINDS, ofKind, type Tile } from '#ui/model/tiles.js';
 import { type Draft, endAt } from '../model/draft.js';
 import type { Editor } from '../model/editor.js';
-import { tally, thingsLost } from '../model/losses.js';
+import { countLosses, objectsLost } from '../model/losses.js';
 import type { Brush } from '../model/mode.js';
-import { faultUnderEnd, painted, stamped, unstamped } from '../model/painting.js';
+import { faultUnderEnd, painted, removeTiles, stamped } from '../model/painting.js';
 import { explain, listLosses, t } from '../text/index.js';
 
 /** An `Ink` is the effect of one stroke: it lays or removes a wall, or one variant of a tile. */
@@ -40,9 +40,9 @@ export function inkFrom(editor: Editor, first: Cell): Ink {
 const tilesOf = ({ kind, variant }: Ink, cells: Cell[]): Tile[] =>
   kind === 'wall' ? [] : cells.map((at) => ({ kind, at, variant }));
 
-export function inked(draft: Draft, ink: Ink, cells: Cell[]): Draft {
+export function applyInk(draft: Draft, ink: Ink, cells: Cell[]): Draft {
   if (ink.kind === 'wall') return painted(draft, cells, !ink.removes);
-  return ink.removes ? unstamped(draft, cells, ink.kind) : stamped(draft, tilesOf(ink, cells));
+  return ink.removes ? removeTiles(draft, cells, ink.kind) : stamped(draft, tilesOf(ink, cells));
 }
 
 /** Returns a message if one of `tiles` is not allowed under the start or the goal, and otherwise `undefined`. */
@@ -57,7 +57,7 @@ export function refusalOf(draft: Draft, tiles: Tile[]): string | undefined {
  */
 export function reportGesture(editor: Editor, before: Draft, refusal: string | undefined): void {
   const others = before.tiles.filter(({ kind }) => kind !== editor.brush.value);
-  const losses = tally('covered', thingsLost(others, editor.draft.value.tiles));
+  const losses = countLosses('covered', objectsLost(others, editor.draft.value.tiles));
   const sentences = [refusal, losses.length > 0 && t.losses.dropped(listLosses(losses))].filter(Boolean);
   if (sentences.length > 0) editor.refuse(sentences.join(' '));
 }

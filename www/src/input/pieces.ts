@@ -4,7 +4,7 @@ import type { Cell } from 'slidemaze/play';
 import { type End, isFloor, isFree } from '#ui/model/maze.js';
 import { isSameCell, type Tile } from '#ui/model/tiles.js';
 import type { Editor } from '../model/editor.js';
-import { placed, turned } from '../model/ends.js';
+import { placeEnd, turnPose } from '../model/ends.js';
 import { cellAt, type Spot } from '../model/shapes.js';
 import { t } from '../text/index.js';
 import { type Gesture, TOOLS } from './tools.js';
@@ -12,13 +12,13 @@ import { type Gesture, TOOLS } from './tools.js';
 /** Previews the start or the goal on another cell, or tells the user why it cannot go there. */
 export function moveEnd(editor: Editor, end: End, [row, col]: Cell): void {
   const draft = editor.draft.value;
-  if (isFree(draft, draft.puzzle, { ...draft[end], row, col })) editor.preview(placed(draft, end, [row, col]));
+  if (isFree(draft, draft.puzzle, { ...draft[end], row, col })) editor.preview(placeEnd(draft, end, [row, col]));
   else editor.refuse(t.refusals.needsFloor(t.things[end]));
 }
 
 /** Previews the snake's start or goal turned, or tells the user that there is no room. */
 export function turnEnd(editor: Editor, end: End): void {
-  const draft = turned(editor.draft.value, end);
+  const draft = turnPose(editor.draft.value, end);
   if (draft === editor.draft.value) editor.refuse(t.refusals.noRoomToTurn);
   else editor.preview(draft);
 }

@@ -5,22 +5,29 @@ import type { Cell } from 'slidemaze/slim';
 import type { Region } from '#ui/model/maze.js';
 import { isSameCell } from '#ui/model/tiles.js';
 import { reorientedBoard, shifted } from '../model/arranging.js';
-import { by, type Clip, type Reorientation } from '../model/clips.js';
+import { type Clip, offsetBy, type Reorientation } from '../model/clips.js';
 import { nearestCell } from '../model/draft.js';
 import type { Editor } from '../model/editor.js';
-import { copied, emptied, type Float, lifted, movedTo, reorientedFloat } from '../model/float.js';
-import { tally } from '../model/losses.js';
+import {
+  clipToCopy,
+  emptyFloat,
+  type FloatingSelection,
+  liftRegion,
+  moveFloatTo,
+  reorientFloat,
+} from '../model/float.js';
+import { countLosses } from '../model/losses.js';
 import { locked } from '../model/painting.js';
 import { cellsWithin, MAX_CELLS, sizeOf } from '../model/shapes.js';
 import { t } from '../text/index.js';
 
 /** Returns the floating selection, or lifts the selected region if it does not float yet. There must be a selection. */
 export const floatOf = ({ float, draft, selection }: Editor) =>
-  float.value ?? lifted(draft.value, selection.value as Region);
+  float.value ?? liftRegion(draft.value, selection.value as Region);
 
 /** Commits a new position of the selection as one step of undo. The selection goes on floating. */
-function leave(editor: Editor, float: Float): void {
-  editor.hover(float);
+function commitFloat(editor: Editor, float: FloatingSelection): void {
+  editor.previewFloat(float);
   editor.endGesture();
 }
 
@@ -28,9 +35,9 @@ export function shift(editor: Editor, offset: Cell): void {
   const refuse = () => editor.refuse(t.refusals.noRoomToShift);
   if (editor.selection.value) {
     const float = floatOf(editor);
-    const next = movedTo(float, by(offset)(float.corner));
+    const next = moveFloatTo(float, offsetBy(offset)(float.corner));
     if (isSameCell(next.corner, float.corner)) refuse();
-    else leave(editor, next);
+    else commitFloat(editor, next);
   } else {
     const change = shifted(editor.draft.value, offset);
     if (change) editor.apply(change);
@@ -39,14 +46,14 @@ export function shift(editor: Editor, offset: Cell): void {
 }
 
 export function reorient(editor: Editor, how: Reorientation): void {
-  const float = editor.selection.value && reorientedFloat(floatOf(editor), how);
-  if (float) leave(editor, float);
+  const float = editor.selection.value && reorientFloat(floatOf(editor), how);
+  if (float) commitFloat(editor, float);
   else if (editor.selection.value) editor.refuse(t.refusals.noRoomToTurn);
   else editor.edit(reorientedBoard(editor.draft.value, how));
 }
 
 export function copy(editor: Editor): void {
-  editor.clip.value = copied(floatOf(editor));
+  editor.clip.value = clipToCopy(floatOf(editor));
 }
 
 /**
@@ -55,16 +62,16 @@ export function copy(editor: Editor): void {
  */
 export function clear(editor: Editor): void {
   const float = floatOf(editor);
-  leave(editor, emptied(float));
+  commitFloat(editor, emptyFloat(float));
   editor.deselect();
   editor.cursor.value ??= nearestCell(float.ground, float.corner);
 }
 
 export function cut(editor: Editor): void {
-  const halves = floatOf(editor).clip.tiles.filter(({ stays }) => stays);
+  const halves = floatOf(editor).clip.tiles.filter(({ fixedEnd }) => fixedEnd);
   copy(editor);
   clear(editor);
-  editor.tell({ losses: tally('cut', halves) });
+  editor.reportLosses({ losses: countLosses('cut', halves) });
 }
 
 /** Pastes the copied region as a floating selection, at the cursor or else on the current selection. */
@@ -74,9 +81,9 @@ export function paste(editor: Editor): void {
   const float = editor.float.value;
   // Do nothing if the same clip has just been pasted here.
   if (float && float.clip === editor.clip.value && isSameCell(float.corner, corner)) return;
-  editor.pick({ tool: 'select', hasAllTools: true });
+  editor.setToolbox({ tool: 'select', hasAllTools: true });
   const notice = editor.notice.value;
-  leave(editor, movedTo({ ground: editor.draft.value, clip: editor.clip.value as Clip, corner }, corner));
+  commitFloat(editor, moveFloatTo({ ground: editor.draft.value, clip: editor.clip.value as Clip, corner }, corner));
   // Keep any notice about the previous selection, which has just been put down.
   editor.notice.value ??= notice;
 }

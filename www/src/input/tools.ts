@@ -4,16 +4,25 @@
 import type { Cell, TileName } from 'slidemaze/slim';
 import { isWithin, withoutTiles } from '#ui/model/maze.js';
 import { among, isBetween, isLink, isSameCell, ofKind, type Tile } from '#ui/model/tiles.js';
-import { by } from '../model/clips.js';
+import { offsetBy } from '../model/clips.js';
 import { type Draft, endAt, nearestCell } from '../model/draft.js';
 import type { Editor } from '../model/editor.js';
-import { along, crossedBy, isOnLine, near, pen, run } from '../model/fences.js';
-import { movedTo } from '../model/float.js';
+import { along, fencesCrossedBy, fencesNear, isOnLine, pen, run } from '../model/fences.js';
+import { moveFloatTo } from '../model/float.js';
 import type { ToolName } from '../model/mode.js';
-import { erased, fenced, fitting, hasFence, locked, painted, stamped, unstamped } from '../model/painting.js';
-import { area, cellAt, line, MAX_CELLS, rectangle, regionBetween, type Spot } from '../model/shapes.js';
+import {
+  eraseCells,
+  fencesOnBoard,
+  hasFence,
+  locked,
+  painted,
+  removeTiles,
+  setFences,
+  stamped,
+} from '../model/painting.js';
+import { cellAt, floodFill, line, MAX_CELLS, rectangle, regionBetween, type Spot } from '../model/shapes.js';
 import { t } from '../text/index.js';
-import { chosenInk, inked, inkFrom, refusalOf, reportGesture, reportInk } from './ink.js';
+import { applyInk, chosenInk, inkFrom, refusalOf, reportGesture, reportInk } from './ink.js';
 import { floatOf } from './selection.js';
 
 export interface Gesture {
@@ -25,7 +34,7 @@ export interface Gesture {
 export type Tool = (editor: Editor, spot: Spot) => Gesture;
 
 /** A press that moves no further than this, in cells, still counts as a tap. */
-const SLIP = 0.5;
+const TAP_TOLERANCE = 0.5;
 /** A spot past the bottom or right edge is clamped to this far inside it, so that it falls in the last cell. */
 const EDGE_INSET = 0.01;
 
@@ -54,7 +63,7 @@ function span(editor: Editor, from: Spot, show: (draft: Draft, from: Spot, to: S
   if (anchor && !isSameCell(cellAt(anchor), cellAt(from))) show(draft, anchor, from);
   return {
     move(to) {
-      isDrag ||= Math.hypot(to[0] - from[0], to[1] - from[1]) > SLIP;
+      isDrag ||= Math.hypot(to[0] - from[0], to[1] - from[1]) > TAP_TOLERANCE;
       const onBoard = to.map((at, axis) => Math.max(0, Math.min(at, [draft.rows, draft.cols][axis] - EDGE_INSET)));
       if (isDrag) show(draft, from, onBoard as Spot);
     },
@@ -77,13 +86,13 @@ function freehand(editor: Editor, spot: Spot): Gesture {
   const [before, ink, crossed] = [editor.draft.value, inkFrom(editor, cellAt(spot)), [] as Cell[][]];
   const gesture = stroke(editor, spot, (draft, cells) => {
     crossed.push(cells);
-    return inked(draft, ink, cells);
+    return applyInk(draft, ink, cells);
   });
   return { ...gesture, end: () => reportInk(editor, before, ink, crossed.flat()) };
 }
 
 /** Joins two cells with a portal, which is two-way unless the toolbox says otherwise. */
-function link(editor: Editor, spot: Spot, kind: TileName): Gesture {
+function drawPortal(editor: Editor, spot: Spot, kind: TileName): Gesture {
   const [draft, { anchor }, { portal = {} }] = [editor.draft.value, editor.editing.value, editor.toolbox.value];
   const isEntrance = among(ofKind(draft.tiles, kind).map(({ at }) => at));
   let tiles: Tile[] = [];
@@ -100,7 +109,7 @@ function link(editor: Editor, spot: Spot, kind: TileName): Gesture {
     end() {
       // A tap on an existing portal removes it.
       const isTap = !anchor && tiles.length === 0;
-      if (isTap && isEntrance(cellAt(spot))) editor.preview(unstamped(draft, [cellAt(spot)], kind));
+      if (isTap && isEntrance(cellAt(spot))) editor.preview(removeTiles(draft, [cellAt(spot)], kind));
       else gesture.end?.();
       reportGesture(editor, draft, refusalOf(draft, tiles));
     },
@@ -108,14 +117,14 @@ function link(editor: Editor, spot: Spot, kind: TileName): Gesture {
 }
 
 /** Returns a function that previews `draft` with fences added or removed. It skips a repeat of the same fences. */
-function fencing(editor: Editor): (draft: Draft, fences: Tile[], builds: boolean) => void {
+function fencePreviewer(editor: Editor): (draft: Draft, fences: Tile[], builds: boolean) => void {
   let shown = '';
   return (draft, fences, builds) => {
     const key = JSON.stringify(fences);
     if (key === shown) return;
     shown = key;
-    editor.preview(fenced(draft, fences, builds));
-    if (fences.length > 0 && fitting(draft, fences).length === 0) editor.refuse(t.refusals.fenceOnEdge);
+    editor.preview(setFences(draft, fences, builds));
+    if (fences.length > 0 && fencesOnBoard(draft, fences).length === 0) editor.refuse(t.refusals.fenceOnEdge);
   };
 }
 
@@ -123,11 +132,11 @@ function fencing(editor: Editor): (draft: Draft, fences: Tile[], builds: boolean
  * Builds fences along the grid lines. A stroke from the middle of a cell into its neighbour builds the one fence
  * between them. A stroke removes its fences only if all of them exist already, so that it can extend an existing fence.
  */
-function fence(editor: Editor, spot: Spot): Gesture {
-  const [draft, show, spots] = [editor.draft.value, fencing(editor), [spot]];
-  const toggle = (fences: Tile[]) => show(draft, fences, fenced(draft, fences, true) !== draft);
+function drawFence(editor: Editor, spot: Spot): Gesture {
+  const [draft, show, spots] = [editor.draft.value, fencePreviewer(editor), [spot]];
+  const toggle = (fences: Tile[]) => show(draft, fences, setFences(draft, fences, true) !== draft);
   const between = (from: Cell, to: Cell) =>
-    line(from, to).length > 2 ? editor.refuse(t.refusals.fenceApart) : toggle(crossedBy(line(from, to)));
+    line(from, to).length > 2 ? editor.refuse(t.refusals.fenceApart) : toggle(fencesCrossedBy(line(from, to)));
   const across = isOnLine(spot) ? undefined : cellSpan(editor, spot, (_, from, to) => between(from, to));
   if (!across) toggle(along(spots));
   let isAlong = !across;
@@ -148,27 +157,29 @@ function fence(editor: Editor, spot: Spot): Gesture {
  */
 function erase(editor: Editor, spot: Spot): Gesture {
   const draft = editor.draft.value;
-  const pressed = near(spot).find((piece) => hasFence(draft, piece));
+  const pressed = fencesNear(spot).find((piece) => hasFence(draft, piece));
   if (pressed) {
-    const [show, spots] = [fencing(editor), [spot]];
+    const [show, spots] = [fencePreviewer(editor), [spot]];
     show(draft, [pressed], false);
     return {
       move(to, via = []) {
         spots.push(...via, to);
-        const hasSlipped = Math.hypot(to[0] - spot[0], to[1] - spot[1]) > SLIP;
+        const hasSlipped = Math.hypot(to[0] - spot[0], to[1] - spot[1]) > TAP_TOLERANCE;
         if (hasSlipped) show(draft, [pressed, ...along(spots)], false);
       },
     };
   }
-  if (erased(draft, [cellAt(spot)]) !== draft) return stroke(editor, spot, erased);
+  if (eraseCells(draft, [cellAt(spot)]) !== draft) return stroke(editor, spot, eraseCells);
   if (endAt(draft, cellAt(spot))) editor.refuse(t.refusals.erasedEnd);
-  return stroke(editor, spot, (base, cells, last) => fenced(erased(base, cells), crossedBy([last, ...cells]), false));
+  return stroke(editor, spot, (base, cells, last) =>
+    setFences(eraseCells(base, cells), fencesCrossedBy([last, ...cells]), false),
+  );
 }
 
 function draw(editor: Editor, spot: Spot): Gesture {
   const brush = editor.brush.value;
-  if (isLink({ kind: brush })) return link(editor, spot, brush as TileName);
-  if (isBetween({ kind: brush })) return fence(editor, spot);
+  if (isLink({ kind: brush })) return drawPortal(editor, spot, brush as TileName);
+  if (isBetween({ kind: brush })) return drawFence(editor, spot);
   return freehand(editor, spot);
 }
 
@@ -176,14 +187,14 @@ function draw(editor: Editor, spot: Spot): Gesture {
 const shape =
   (cellsBetween: typeof line, fencesBetween: typeof run): Tool =>
   (editor, spot) => {
-    const [brush, show] = [editor.brush.value, fencing(editor)];
+    const [brush, show] = [editor.brush.value, fencePreviewer(editor)];
     if (isBetween({ kind: brush }))
       return span(editor, spot, (draft, from, to) => show(draft, fencesBetween(from, to), true));
     const [before, ink] = [editor.draft.value, chosenInk(editor)];
     let cells: Cell[] = [];
     const gesture = cellSpan(editor, spot, (draft, from, to) => {
       cells = cellsBetween(from, to);
-      editor.preview(inked(draft, ink, cells));
+      editor.preview(applyInk(draft, ink, cells));
     });
     return {
       ...gesture,
@@ -199,22 +210,22 @@ function fill(editor: Editor, spot: Spot): Gesture {
   const [draft, first] = [editor.draft.value, cellAt(spot)];
   const ink = inkFrom(editor, first);
   const cells: Cell[] = [];
-  if (ink.kind === 'wall') editor.preview(painted(draft, area(draft, first), !ink.removes));
+  if (ink.kind === 'wall') editor.preview(painted(draft, floodFill(draft, first), !ink.removes));
   else {
-    for (const cell of area(draft, first)) if (cells.push(cell) > MAX_CELLS) break;
+    for (const cell of floodFill(draft, first)) if (cells.push(cell) > MAX_CELLS) break;
     if (cells.length > MAX_CELLS) editor.refuse(t.refusals.largeFill);
-    else editor.preview(inked(draft, ink, cells));
+    else editor.preview(applyInk(draft, ink, cells));
   }
   return { move() {}, end: () => reportInk(editor, draft, ink, editor.draft.value === draft ? [first] : []) };
 }
 
-function carry(editor: Editor, grabbed: Cell): Gesture {
+function dragSelection(editor: Editor, grabbed: Cell): Gesture {
   const float = floatOf(editor);
   let last = float.corner;
   return {
     move(to) {
-      const next = movedTo(float, by([-grabbed[0], -grabbed[1]])(by(float.corner)(cellAt(to))));
-      if (!isSameCell(next.corner, last)) editor.hover(next);
+      const next = moveFloatTo(float, offsetBy([-grabbed[0], -grabbed[1]])(offsetBy(float.corner)(cellAt(to))));
+      if (!isSameCell(next.corner, last)) editor.previewFloat(next);
       last = next.corner;
     },
   };
@@ -226,7 +237,7 @@ function select(editor: Editor, spot: Spot): Gesture {
   if (selection && isWithin(selection, cell)) {
     // After a tap has selected one cell, a press on that cell moves it instead of marking a second corner.
     editor.adjust({ anchor: undefined });
-    return carry(editor, cell);
+    return dragSelection(editor, cell);
   }
   editor.putDown();
   // A tap beside a floating selection only puts it down.

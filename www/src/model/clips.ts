@@ -16,32 +16,32 @@ type Marker = Omit<Tile, 'kind'> & ({ readonly kind: 'lock' } | { readonly kind:
  * A `BoardObject` is anything on the board other than a wall. If only one end of a portal is selected, `fixedEnd` names
  * the other end, which stays in board coordinates and does not move with the clip.
  */
-export type Thing = (Tile | Marker) & { readonly stays?: 'at' | 'to' | undefined };
+export type BoardObject = (Tile | Marker) & { readonly fixedEnd?: 'at' | 'to' | undefined };
 
 /**
  * A `Clip` is a rectangle of walls and the objects on it, in coordinates where its top left cell is [0, 0]. A fence on
  * its edge has one cell outside the rectangle.
  */
 export interface Clip extends Walls {
-  readonly tiles: readonly Thing[];
+  readonly tiles: readonly BoardObject[];
 }
 
 export type Reorientation = 'mirror' | 'turn';
 
-export const isEnd = (thing: Thing): thing is Thing & { kind: 'end' } => thing.kind === 'end';
-export const isTile = (thing: Thing): thing is Tile => thing.kind !== 'lock' && !isEnd(thing);
+export const isEnd = (object: BoardObject): object is BoardObject & { kind: 'end' } => object.kind === 'end';
+export const isTile = (object: BoardObject): object is Tile => object.kind !== 'lock' && !isEnd(object);
 
 /**
  * Returns a string that is equal for two objects of the same kind and variant on the same cells. The order of the cells
  * matters for a portal, but not for a fence or a snake.
  */
-export function keyOf(thing: Thing): string {
-  const cells = cellsOfTile(thing).map(String);
-  return [thing.kind, thing.variant ?? 0, ...(isLink(thing) ? cells : cells.sort())].join(' ');
+export function keyOf(object: BoardObject): string {
+  const cells = cellsOfTile(object).map(String);
+  return [object.kind, object.variant ?? 0, ...(isLink(object) ? cells : cells.sort())].join(' ');
 }
 
 /** Lists the start, the goal, the locks and the tiles as board objects. */
-export function thingsOf({ puzzle, tiles, locked = [], ...ends }: Setup & Partial<Draft>): Thing[] {
+export function objectsOf({ puzzle, tiles, locked = [], ...ends }: Setup & Partial<Draft>): BoardObject[] {
   const markers = ENDS.map((end) => {
     const [at, to] = cellsOf(puzzle, ends[end]);
     return { kind: 'end' as const, end, at, ...(to && { to }) };
@@ -50,35 +50,37 @@ export function thingsOf({ puzzle, tiles, locked = [], ...ends }: Setup & Partia
 }
 
 /** Converts board objects back into the fields of a draft. A start or goal that is not in the list is left out. */
-export function fieldsOf(things: readonly Thing[]): Pick<Draft, 'tiles' | 'locked'> & Partial<Pick<Draft, End>> {
-  const ends = things.filter(isEnd).map((marker) => {
+export function draftFieldsOf(
+  objects: readonly BoardObject[],
+): Pick<Draft, 'tiles' | 'locked'> & Partial<Pick<Draft, End>> {
+  const ends = objects.filter(isEnd).map((marker) => {
     const [tail, head] = cellsOfTile(marker).sort((a, b) => a[0] - b[0] || a[1] - b[1]);
     return [marker.end, pieceAt(head ? [tail, head] : tail)];
   });
-  const tiles = things.map(({ stays: _, ...thing }) => thing).filter(isTile);
+  const tiles = objects.map(({ fixedEnd: _, ...object }) => object).filter(isTile);
   return {
     ...Object.fromEntries(ends),
     tiles,
-    locked: things.flatMap(({ kind, at }) => (kind === 'lock' ? [at] : [])),
+    locked: objects.flatMap(({ kind, at }) => (kind === 'lock' ? [at] : [])),
   };
 }
 
 /** Applies `move` to the cells of each object, except for the fixed end of a portal. */
-export function moved(things: readonly Thing[], move: (cell: Cell) => Cell): Thing[] {
-  return things.map((thing) => ({
-    ...thing,
-    ...(thing.stays !== 'at' && { at: move(thing.at) }),
-    ...(thing.to && thing.stays !== 'to' && { to: move(thing.to) }),
+export function moveObjects(objects: readonly BoardObject[], move: (cell: Cell) => Cell): BoardObject[] {
+  return objects.map((object) => ({
+    ...object,
+    ...(object.fixedEnd !== 'at' && { at: move(object.at) }),
+    ...(object.to && object.fixedEnd !== 'to' && { to: move(object.to) }),
   }));
 }
 
 /** Returns a function that adds an offset to a cell: `offsetBy([1, 0])([2, 3])` is [3, 3]. */
-export const by =
+export const offsetBy =
   ([down, right]: Cell) =>
   ([row, col]: Cell): Cell => [row + down, col + right];
 
 /** Returns a grid of the given size that is all floor. */
-export const blank = (rows: number, cols: number): Walls => ({ rows, cols, cells: new Uint8Array(rows * cols) });
+export const blankWalls = (rows: number, cols: number): Walls => ({ rows, cols, cells: new Uint8Array(rows * cols) });
 
 /** Returns the region that a grid covers when its top left cell is at `[top, left]`. */
 export function regionOf({ rows, cols }: Walls, [top, left]: Cell = [0, 0]): Region {
@@ -86,7 +88,7 @@ export function regionOf({ rows, cols }: Walls, [top, left]: Cell = [0, 0]): Reg
 }
 
 /** Returns the part of a region that is on the board. */
-export function onBoard({ rows, cols }: Walls, { top, left, bottom, right }: Region): Region {
+export function clampToBoard({ rows, cols }: Walls, { top, left, bottom, right }: Region): Region {
   return {
     top: Math.max(0, top),
     left: Math.max(0, left),
@@ -96,8 +98,8 @@ export function onBoard({ rows, cols }: Walls, { top, left, bottom, right }: Reg
 }
 
 /** Returns a copy of `target` with the cells of `source`, both walls and floor, written over it at `corner`. */
-export function overlaid(target: Walls, source: Walls, corner: Cell): Walls {
-  const { top, left, bottom, right } = onBoard(target, regionOf(source, corner));
+export function overlayWalls(target: Walls, source: Walls, corner: Cell): Walls {
+  const { top, left, bottom, right } = clampToBoard(target, regionOf(source, corner));
   const cells = target.cells.slice();
   for (let row = top; row < bottom && left < right; row++) {
     const first = (row - corner[0]) * source.cols - corner[1];
@@ -107,25 +109,25 @@ export function overlaid(target: Walls, source: Walls, corner: Cell): Walls {
 }
 
 /** Returns the walls within a region as a grid of their own. Cells that are off the board become floor. */
-export function cropped(walls: Walls, { top, left, bottom, right }: Region): Walls {
-  return overlaid(blank(bottom - top, right - left), walls, [-top, -left]);
+export function cropWalls(walls: Walls, { top, left, bottom, right }: Region): Walls {
+  return overlayWalls(blankWalls(bottom - top, right - left), walls, [-top, -left]);
 }
 
 /**
  * Mirrors a clip from left to right, or turns it a quarter turn clockwise. Tiles with a direction, such as arrows,
  * change to the variant that the table of tiles lists for that transform.
  */
-export function reoriented({ rows, cols, cells, tiles }: Clip, how: Reorientation): Clip {
+export function reorientClip({ rows, cols, cells, tiles }: Clip, how: Reorientation): Clip {
   const move = ([row, col]: Cell): Cell => (how === 'turn' ? [col, rows - 1 - row] : [row, cols - 1 - col]);
-  const walls = how === 'turn' ? blank(cols, rows) : blank(rows, cols);
+  const walls = how === 'turn' ? blankWalls(cols, rows) : blankWalls(rows, cols);
   for (let index = cells.indexOf(1); index >= 0; index = cells.indexOf(1, index + 1)) {
     const [row, col] = move([Math.floor(index / cols), index % cols]);
     walls.cells[row * walls.cols + col] = 1;
   }
-  const varied = (thing: Thing): Thing => {
-    if (!isTile(thing)) return thing;
-    const variant = KINDS[thing.kind][how === 'turn' ? 'turned' : 'mirrored'][thing.variant ?? 0];
-    return variant === undefined ? thing : { ...thing, variant };
+  const reorientVariant = (object: BoardObject): BoardObject => {
+    if (!isTile(object)) return object;
+    const variant = KINDS[object.kind][how === 'turn' ? 'turned' : 'mirrored'][object.variant ?? 0];
+    return variant === undefined ? object : { ...object, variant };
   };
-  return { ...walls, tiles: moved(tiles, move).map(varied) };
+  return { ...walls, tiles: moveObjects(tiles, move).map(reorientVariant) };
 }

@@ -8,9 +8,9 @@ import { cellsOf, ENDS, type End, levelOf, type Maze, mazeOf, type Setup, type W
 import { isSameCell, needsStates } from '#ui/model/tiles.js';
 
 /** `GeneratorSettings` are the options that `generate` or `generatePack` was called with. */
-export type Settings = GenerateOptions | PackOptions;
+export type GeneratorSettings = GenerateOptions | PackOptions;
 /** `RepairConstraints` are the conditions that the user can ask a repaired level to meet. */
-export type Wishes = Pick<RepairOptions, 'minMoves' | 'maxMoves' | 'unique' | 'noTraps' | 'needs'>;
+export type RepairConstraints = Pick<RepairOptions, 'minMoves' | 'maxMoves' | 'unique' | 'noTraps' | 'needs'>;
 
 /**
  * A `Label` is the name that is shown for a level or a pack with no title. A string is a file name, or a name that came
@@ -28,7 +28,7 @@ export interface Draft extends Maze {
   readonly seed?: string | undefined;
   /** The hash of the puzzle as it was generated, which shows whether it has been edited since. */
   readonly generatedHash?: string | undefined;
-  readonly settings?: Settings | undefined;
+  readonly settings?: GeneratorSettings | undefined;
   /** The cells that a repair leaves alone. */
   readonly locked: readonly Cell[];
   /** The setup of the puzzle (ball or snake) that is not shown, kept so that switching back restores it. */
@@ -50,7 +50,7 @@ export const titleInPack = ({ title, label }: Draft) =>
   title?.trim() || (typeof label === 'string' ? label : undefined);
 
 /** Returns whether the level was generated, and its puzzle now differs from the one that the seed produced. */
-export const hasLeftItsSeed = (draft: Draft) =>
+export const isEditedSinceGenerated = (draft: Draft) =>
   draft.generatedHash !== undefined && draft.generatedHash !== hashOf(draft);
 
 /** Lists the cells that the start and the goal cover. A snake's pose covers two. */
@@ -88,7 +88,7 @@ export function isSamePuzzle(a: Draft, b: Draft): boolean {
 export const draftOf = (level: PlainLevel): Draft => ({ ...mazeOf(level), locked: [] });
 
 /** These drafts have passed `faultOf`, and need not be checked again. */
-const valid = new WeakSet<Draft>();
+const validDrafts = new WeakSet<Draft>();
 
 /**
  * Validates the placement of a draft's tiles, and returns the package's error or `undefined` if it is valid. Only the
@@ -96,12 +96,12 @@ const valid = new WeakSet<Draft>();
  */
 export function faultOf(draft: Draft): SlidemazeError | undefined {
   try {
-    if ((draft.tiles.length > 0 || draft.tilt) && !valid.has(draft)) legalMoves(levelOf(draft));
+    if ((draft.tiles.length > 0 || draft.tilt) && !validDrafts.has(draft)) legalMoves(levelOf(draft));
   } catch (error) {
     if (!isSlidemazeError(error)) throw error;
     // A start on a wall is allowed: every format can store it, and the result panel explains the problem.
     if (error.reason !== 'start-on-wall') return error;
   }
-  valid.add(draft);
+  validDrafts.add(draft);
   return undefined;
 }

@@ -9,23 +9,29 @@ import { batch, computed, type Signal, signal } from '@preact/signals';
 import type { Cell } from 'slidemaze/slim';
 import { isLarge, isSameSize } from '#ui/model/maze.js';
 import { COLORS } from '#ui/model/tiles.js';
-import { type Document, type Library, type Pack, type PackNames, stamp } from '../storage/library.js';
+import {
+  type LevelDocument,
+  type Library,
+  type PackDocument,
+  type PackInfo,
+  uniqueTimestamp,
+} from '../storage/library.js';
 import { explain, listLosses, t } from '../text/index.js';
-import { type Clip, onBoard, regionOf } from './clips.js';
+import { type Clip, clampToBoard, regionOf } from './clips.js';
 import { type Draft, faultOf, isSamePuzzle, nearestCell } from './draft.js';
-import { type Float, landed } from './float.js';
-import { edited, type History, putBack, redone, undone } from './history.js';
-import type { Change } from './losses.js';
-import type { Brush, Editing, Notice, OpenDialog, Overlay, Toolbox } from './mode.js';
+import { type FloatingSelection, mergeFloat } from './float.js';
+import { type History, pushStep, redoStep, undoFloatMoves, undoStep } from './history.js';
+import type { EditResult } from './losses.js';
+import type { Brush, DialogState, Editing, Notice, Overlay, Toolbox } from './mode.js';
 import { canUse } from './mode.js';
 import type { Algorithm } from './search.js';
-import { linked } from './signals.js';
+import { linkedSignal } from './signals.js';
 
 /** A large board is slow to save, so it is saved only after this long without an edit. */
-const PAUSE_MS = 400;
+const SAVE_DELAY_MS = 400;
 
 export class Editor {
-  readonly document: Signal<Document>;
+  readonly document: Signal<LevelDocument>;
   readonly isPlaying = signal(false);
   readonly overlay = signal<Overlay>('none');
   /** The algorithm that the "Watch the search" overlay steps through. */
@@ -33,18 +39,18 @@ export class Editor {
   readonly toolbox = signal<Toolbox>({ tool: 'draw', brush: 'wall', color: COLORS.indexOf('red') });
   /** The region that was last copied or cut. */
   readonly clip = signal<Clip>();
-  readonly dialog = signal<OpenDialog>();
+  readonly dialog = signal<DialogState>();
   readonly notice = signal<Notice>();
-  readonly #pack = signal<Pack>();
+  readonly #pack = signal<PackDocument>();
   /** The last value of `puzzle`, which is reused for as long as the draft is the same puzzle. */
-  #solved: Draft | undefined;
+  #lastPuzzle: Draft | undefined;
   /** The field that `type` last changed and the draft that it made, so that a run of keystrokes is one step. */
-  #typed: { key: string; draft: Draft } | undefined;
+  #lastTyped: { key: string; draft: Draft } | undefined;
 
   readonly history = computed((): History => this.document.value.content.value);
   /** The draft without the gesture in progress. */
   readonly committed = computed(() => this.history.value.draft);
-  readonly #preview = linked(
+  readonly #preview = linkedSignal(
     () => this.history.value,
     (history) => history,
   );
@@ -54,11 +60,11 @@ export class Editor {
   /** The draft to solve. It keeps its identity when only a name or a lock changes, so that no search restarts. */
   readonly puzzle = computed(() => {
     const draft = this.draft.value;
-    if (!this.#solved || !isSamePuzzle(this.#solved, draft)) this.#solved = draft;
-    return this.#solved;
+    if (!this.#lastPuzzle || !isSamePuzzle(this.#lastPuzzle, draft)) this.#lastPuzzle = draft;
+    return this.#lastPuzzle;
   });
   /** The actions in progress. A change of the puzzle resets them, but a selection lasts until the size changes. */
-  readonly editing = linked<Draft, Editing>(
+  readonly editing = linkedSignal<Draft, Editing>(
     () => this.puzzle.value,
     (puzzle, last) => (last && isSameSize(puzzle, last.source) ? { selection: last.value.selection } : {}),
   );
@@ -75,7 +81,7 @@ export class Editor {
     canUse(this.toolbox.value.tool, this.brush.value) ? this.toolbox.value.tool : 'draw',
   );
   /** The cell under the pointer or the keyboard's cursor. It is moved back onto the board if that shrinks. */
-  readonly cursor = linked<Draft, Cell | undefined>(
+  readonly cursor = linkedSignal<Draft, Cell | undefined>(
     () => this.draft.value,
     (draft, last) => last?.value && nearestCell(draft, last.value),
   );
@@ -93,29 +99,29 @@ export class Editor {
     first: Draft,
   ) {
     this.document = signal(library.newLevel(first));
-    library.levels.onFork = () => this.say(t.notices.forked);
+    library.levels.onFork = () => this.notify(t.notices.forked);
   }
 
   /** Opens a dialog. With no argument, it closes the open one. */
-  show(dialog?: OpenDialog): void {
+  showDialog(dialog?: DialogState): void {
     this.dialog.value = dialog;
   }
 
   /** Shows a notice, in place of any earlier one. */
-  say(text: string, more?: Omit<Notice, 'text'>): void {
+  notify(text: string, more?: Omit<Notice, 'text'>): void {
     this.notice.value = { text, ...more };
   }
 
   /** Shows a brief notice that explains why the user's action was not carried out. */
   refuse(reason: string): void {
-    this.say(reason, { isBrief: true });
+    this.notify(reason, { isBrief: true });
   }
 
   /** Switches to Play if `plays` is true, and otherwise to Edit. */
   setMode(plays: boolean): void {
     this.endGesture();
     if (plays === this.isPlaying.value) return;
-    this.#leave();
+    this.#resetEditing();
     this.isPlaying.value = plays;
   }
 
@@ -125,7 +131,7 @@ export class Editor {
   }
 
   /** Changes the tool, the brush or their options, and clears the selection. */
-  pick(changes: Partial<Toolbox>): void {
+  setToolbox(changes: Partial<Toolbox>): void {
     this.toolbox.value = { ...this.toolbox.value, ...changes };
     this.deselect();
   }
@@ -149,8 +155,8 @@ export class Editor {
   }
 
   /** Previews the board with a floating selection merged into it. The level is solved and saved as it is shown. */
-  hover(float: Float): void {
-    const change = landed(float);
+  previewFloat(float: FloatingSelection): void {
+    const change = mergeFloat(float);
     this.preview(change.draft, { ...float, ...change });
   }
 
@@ -163,15 +169,15 @@ export class Editor {
       // Writing would save the level, which must not happen to one that has just been deleted.
       if (saving.value === 'untouched') content.value = rest;
       else this.#write(rest);
-      this.adjust({ selection: onBoard(float.draft, regionOf(float.clip, float.corner)) });
-      this.tell(float);
+      this.adjust({ selection: clampToBoard(float.draft, regionOf(float.clip, float.corner)) });
+      this.reportLosses(float);
     });
   }
 
   /** Commits the previewed draft as one step of undo. */
   endGesture(): void {
     const [history, { draft, float }] = [this.history.value, this.#preview.value];
-    if (draft !== history.draft) this.#write(edited(history, { draft, float }));
+    if (draft !== history.draft) this.#write(pushStep(history, { draft, float }));
   }
 
   cancelGesture(): void {
@@ -185,41 +191,41 @@ export class Editor {
   }
 
   /** Commits an edit, and tells the user about anything that it dropped or moved. */
-  apply(change: Change): void {
+  apply(change: EditResult): void {
     this.edit(change.draft);
     // The edit may have put a selection down, with a notice of its own. Keep that text in front of the new one.
-    if (this.draft.value === change.draft) this.tell(change, this.notice.value?.text);
+    if (this.draft.value === change.draft) this.reportLosses(change, this.notice.value?.text);
   }
 
   /** Shows a notice of what an edit dropped or moved, if anything. The notice begins with the text `before`. */
-  tell({ losses, pulled = [], displaced = [] }: Omit<Change, 'draft'>, before = ''): void {
+  reportLosses({ losses, pulled = [], displaced = [] }: Omit<EditResult, 'draft'>, before = ''): void {
     const dropped = losses.length > 0 ? [t.losses.dropped(listLosses(losses))] : [];
     const moved = [...pulled.map((end) => t.losses.pulled[end]), ...displaced.map((end) => t.losses.displaced[end])];
     const sentences = [...dropped, ...moved];
-    if (sentences.length > 0) this.say([before, ...sentences].join(' ').trim());
+    if (sentences.length > 0) this.notify([before, ...sentences].join(' ').trim());
   }
 
   /** Sets the level's title or message. Each keystroke is saved, but a run of them is one step of undo. */
   type(key: 'title' | 'message', text: string): void {
     this.putDown();
     const history = this.history.value;
-    const isTyping = this.#typed?.key === key && this.#typed.draft === history.draft && !history.future;
+    const isTyping = this.#lastTyped?.key === key && this.#lastTyped.draft === history.draft && !history.future;
     const draft = { ...this.draft.value, [key]: text, backupDate: undefined };
-    this.#typed = { key, draft };
-    this.#write(isTyping ? { ...history, draft } : edited(history, { draft }));
+    this.#lastTyped = { key, draft };
+    this.#write(isTyping ? { ...history, draft } : pushStep(history, { draft }));
   }
 
   undo(): void {
-    this.#travel(undone);
+    this.#moveInHistory(undoStep);
   }
 
   redo(): void {
-    this.#travel(redone);
+    this.#moveInHistory(redoStep);
   }
 
   /** Returns the floating selection to where it came from. */
   putBack(): void {
-    this.#travel(putBack);
+    this.#moveInHistory(undoFloatMoves);
   }
 
   /** Saves the open level, even if it has not been edited, and anything else that is unsaved. */
@@ -229,12 +235,12 @@ export class Editor {
   }
 
   /** Opens a level, as part of `pack` if it is in that. By default the open pack stays open. */
-  open(document: Document, pack = this.#pack.value): void {
+  open(document: LevelDocument, pack = this.#pack.value): void {
     this.endGesture();
     batch(() => {
-      this.#leave();
+      this.#resetEditing();
       [this.document.value, this.#pack.value] = [document, pack];
-      if (document.content.value.beforeFloat) this.say(t.notices.wasFloating);
+      if (document.content.value.beforeFloat) this.notify(t.notices.wasFloating);
     });
   }
 
@@ -252,21 +258,21 @@ export class Editor {
   }
 
   /** Adds a pack to the library, opens its first level, and shows the pack in My levels. */
-  addPack(names: PackNames, drafts: readonly Draft[]): void {
+  addPack(names: PackInfo, drafts: readonly Draft[]): void {
     const pack = this.library.newPack(names, drafts);
     this.library.keepPack(pack);
     this.open(this.library.levelsOf(pack)[0], pack);
-    this.show({ name: 'levels', pack });
+    this.showDialog({ name: 'levels', pack });
   }
 
   /** Clears the notice, the selection and the cursor, before a change of level or mode. */
-  #leave(): void {
+  #resetEditing(): void {
     this.notice.value = undefined;
     this.putDown();
     [this.editing.value, this.cursor.value] = [{}, undefined];
   }
 
-  #travel(step: typeof undone): void {
+  #moveInHistory(step: typeof undoStep): void {
     this.endGesture();
     this.notice.value = undefined;
     const history = step(this.history.value);
@@ -275,7 +281,7 @@ export class Editor {
 
   /** Makes `history` the open document's content, and saves it. */
   #write(history: History): void {
-    const pause = isLarge(history.draft) ? PAUSE_MS : 0;
-    this.document.value.keep({ ...history, savedAt: stamp() }, pause);
+    const pause = isLarge(history.draft) ? SAVE_DELAY_MS : 0;
+    this.document.value.keep({ ...history, savedAt: uniqueTimestamp() }, pause);
   }
 }

@@ -5,14 +5,14 @@ import { type Cell, LIMITS, type Puzzle } from 'slidemaze/play';
 import { cellsOf, ENDS, type End, isFree, type Piece, USUAL_RULES, type Walls, withoutTiles } from '#ui/model/maze.js';
 import { needsStates } from '#ui/model/tiles.js';
 import { type Draft, setupOf } from './draft.js';
-import { type Change, tally, thingsLost } from './losses.js';
+import { countLosses, type EditResult, objectsLost } from './losses.js';
 import { withEndsClear } from './painting.js';
 
-const FIRST: Piece = { row: 0, col: 0, upright: false };
-const LAST: Piece = { row: Infinity, col: Infinity, upright: false };
+const TOP_LEFT: Piece = { row: 0, col: 0, upright: false };
+const BOTTOM_RIGHT: Piece = { row: Infinity, col: Infinity, upright: false };
 
 /** Moves the start or the goal to a cell. Returns the same draft if it is already there or would not be on floor. */
-export function placed(draft: Draft, end: End, [row, col]: Cell): Draft {
+export function placeEnd(draft: Draft, end: End, [row, col]: Cell): Draft {
   const piece = { row, col, upright: draft[end].upright };
   const hasMoved = row !== draft[end].row || col !== draft[end].col;
   return hasMoved && isFree(draft, draft.puzzle, piece) ? { ...draft, [end]: piece } : draft;
@@ -22,7 +22,7 @@ export function placed(draft: Draft, end: End, [row, col]: Cell): Draft {
  * Turns the snake's start or goal between flat and upright. It takes the first of these that is on floor: the pose
  * before the last turn, a turn about the tail, and a turn about the head. Returns the same draft if none is.
  */
-export function turned(draft: Draft, end: End): Draft {
+export function turnPose(draft: Draft, end: End): Draft {
   if (draft.puzzle === 'ball') return draft;
   const { row, col, upright, turnedFrom } = draft[end];
   const aboutHead = upright ? { row: row + 1, col: col - 1 } : { row: row - 1, col: col + 1 };
@@ -32,7 +32,7 @@ export function turned(draft: Draft, end: End): Draft {
 }
 
 /** Returns the position nearest to `piece` that is inside the grid. A snake is turned if it only fits that way. */
-export function inside({ rows, cols }: Walls, puzzle: Puzzle, piece: Piece): Piece {
+export function clampPiece({ rows, cols }: Walls, puzzle: Puzzle, piece: Piece): Piece {
   const upright = puzzle === 'snake' && rows > 1 && (piece.upright || cols === 1);
   const [[height, width]] = cellsOf(puzzle, { row: 0, col: 0, upright }).slice(-1);
   const clamp = (value: number, most: number) => Math.max(0, Math.min(value, most));
@@ -40,7 +40,7 @@ export function inside({ rows, cols }: Walls, puzzle: Puzzle, piece: Piece): Pie
 }
 
 /** Returns `puzzle` if it fits on the board. A one-cell board always gets the ball, because a snake needs two cells. */
-export const possible = ({ rows, cols }: Walls, puzzle: Puzzle) => (rows * cols > 1 ? puzzle : 'ball');
+export const puzzleThatFits = ({ rows, cols }: Walls, puzzle: Puzzle) => (rows * cols > 1 ? puzzle : 'ball');
 
 /**
  * Chooses a default start and goal: the first and the last position, in reading order, where the piece is on floor. A
@@ -55,14 +55,14 @@ export function freeEnds(walls: Walls, puzzle: Puzzle): Pick<Draft, End> {
         if (!cells[index] && isFree(walls, puzzle, piece)) return piece;
       }
     }
-    return inside(walls, puzzle, corner);
+    return clampPiece(walls, puzzle, corner);
   };
-  return { start: search(0, 1, FIRST), goal: search(cells.length - 1, -1, LAST) };
+  return { start: search(0, 1, TOP_LEFT), goal: search(cells.length - 1, -1, BOTTOM_RIGHT) };
 }
 
 /** Makes a draft from bare walls, with the default rules, start and goal. */
-export function draftOn(walls: Walls, wanted: Puzzle): Draft {
-  const puzzle = possible(walls, wanted);
+export function draftFromWalls(walls: Walls, wanted: Puzzle): Draft {
+  const puzzle = puzzleThatFits(walls, wanted);
   return { ...walls, ...USUAL_RULES, puzzle, ...freeEnds(walls, puzzle), locked: [] };
 }
 
@@ -71,7 +71,7 @@ export function draftOn(walls: Walls, wanted: Puzzle): Draft {
  * last had, as far as the current walls and size allow.
  */
 export function withPuzzle(draft: Draft, wanted: Puzzle): Draft {
-  const puzzle = possible(draft, wanted);
+  const puzzle = puzzleThatFits(draft, wanted);
   if (puzzle === draft.puzzle) return draft;
   const free = freeEnds(draft, puzzle);
   const setup = draft.other ?? { ...USUAL_RULES, ...free };
@@ -85,9 +85,9 @@ export function withPuzzle(draft: Draft, wanted: Puzzle): Draft {
  * Switches the puzzle as `withPuzzle` does, and also reports what could not be restored. Walls may have been built over
  * the tiles or the ends while the other puzzle was shown.
  */
-export function switchedTo(draft: Draft, puzzle: Puzzle): Change {
+export function switchedTo(draft: Draft, puzzle: Puzzle): EditResult {
   const switched = withPuzzle(draft, puzzle);
   const waiting = switched === draft ? [] : (draft.other?.tiles ?? []);
   const displaced = ENDS.filter((end) => switched !== draft && draft.other && switched[end] !== draft.other[end]);
-  return { draft: switched, losses: tally('noRoom', thingsLost(waiting, switched.tiles)), displaced };
+  return { draft: switched, losses: countLosses('noRoom', objectsLost(waiting, switched.tiles)), displaced };
 }

@@ -18,11 +18,11 @@ import { isSameCell, type Tile } from '#ui/model/tiles.js';
 import { cellAt, line, rectangle, type Spot } from './shapes.js';
 
 /** A spot within this distance of a grid line counts as being on it. */
-export const REACH = 0.3;
+export const SNAP_DISTANCE = 0.3;
 /** A stroke advances to the next crossing once the pointer is this far from the last. Less counts as a wobble. */
-const ONWARD = 0.7;
+const ADVANCE_DISTANCE = 0.7;
 /** A stroke must cover this fraction of its first or last fence for that fence to be included. */
-const PART = 0.45;
+const MIN_END_COVERAGE = 0.45;
 /** A stroke is sampled this many times for each cell of its length, which is finer than the thresholds above. */
 const SAMPLES_PER_CELL = 5;
 
@@ -30,7 +30,7 @@ const SAMPLES_PER_CELL = 5;
 type Crossing = Cell;
 
 /** Returns the fences that join each crossing to the next. */
-function through(crossings: Crossing[]): Tile[] {
+function fencesThrough(crossings: Crossing[]): Tile[] {
   return crossings.slice(1).flatMap((next, index) => {
     const last = crossings[index];
     const [row, col] = [Math.min(last[0], next[0]), Math.min(last[1], next[1])];
@@ -43,21 +43,21 @@ function through(crossings: Crossing[]): Tile[] {
  * Returns the neighbour of `crossing` in the direction of `spot`, or `undefined` if `spot` is less than `least` away on
  * both axes.
  */
-function towards(crossing: Crossing, spot: Spot, least: number): Crossing | undefined {
+function neighbourTowards(crossing: Crossing, spot: Spot, least: number): Crossing | undefined {
   const gaps = [spot[0] - crossing[0], spot[1] - crossing[1]];
   const axis = Math.abs(gaps[0]) > Math.abs(gaps[1]) ? 0 : 1;
   const next = crossing.with(axis, crossing[axis] + Math.sign(gaps[axis])) as Crossing;
   return Math.abs(gaps[axis]) >= least ? next : undefined;
 }
 
-const nearest = (spot: Spot) => spot.map((at) => Math.floor(at + 0.5)) as Crossing;
+const nearestCrossing = (spot: Spot) => spot.map((at) => Math.floor(at + 0.5)) as Crossing;
 
-export const isOnLine = (spot: Spot) => spot.some((at) => Math.abs(at - Math.round(at)) <= REACH);
+export const isOnLine = (spot: Spot) => spot.some((at) => Math.abs(at - Math.round(at)) <= SNAP_DISTANCE);
 
 /** Returns the fences, at most two, whose lines are within snapping distance of `spot`. The nearer one is first. */
-export function near(spot: Spot): Tile[] {
+export function fencesNear(spot: Spot): Tile[] {
   const gap = (axis: number) => Math.abs(spot[axis] - Math.round(spot[axis]));
-  const axes = [0, 1].filter((axis) => gap(axis) <= REACH).sort((a, b) => gap(a) - gap(b));
+  const axes = [0, 1].filter((axis) => gap(axis) <= SNAP_DISTANCE).sort((a, b) => gap(a) - gap(b));
   return axes.map((axis) => {
     const to = cellAt(spot).with(axis, Math.round(spot[axis])) as Cell;
     return { kind: 'fence', at: to.with(axis, to[axis] - 1) as Cell, to };
@@ -65,11 +65,11 @@ export function near(spot: Spot): Tile[] {
 }
 
 /** Returns the fences that would stand between each of `cells` and the next. */
-export const crossedBy = (cells: Cell[]): Tile[] =>
+export const fencesCrossedBy = (cells: Cell[]): Tile[] =>
   cells.slice(1).map((to, index) => ({ kind: 'fence', at: cells[index], to }));
 
 /** Adds spots along straight lines between the given ones, since a fast pointer leaves long gaps. */
-function filledIn(spots: readonly Spot[]): Spot[] {
+function interpolate(spots: readonly Spot[]): Spot[] {
   return spots.slice(1).flatMap((to, index) => {
     const from = spots[index];
     const steps = Math.ceil(SAMPLES_PER_CELL * Math.hypot(to[0] - from[0], to[1] - from[1]));
@@ -82,12 +82,12 @@ function filledIn(spots: readonly Spot[]): Spot[] {
  * Finds a corner that the stroke has cut, as happens when a loop is drawn just inside the lines. Returns the crossing
  * straight ahead of the stroke if `spot` is nearest to that crossing's line, and otherwise `undefined`.
  */
-function cornerCut(crossings: Crossing[], spot: Spot): Crossing | undefined {
+function skippedCorner(crossings: Crossing[], spot: Spot): Crossing | undefined {
   if (crossings.length < 2) return undefined;
   const [before, last] = crossings.slice(-2);
   const axis = before[0] === last[0] ? 1 : 0;
   const ahead = last.with(axis, 2 * last[axis] - before[axis]) as Crossing;
-  return nearest(spot)[axis] === ahead[axis] ? ahead : undefined;
+  return nearestCrossing(spot)[axis] === ahead[axis] ? ahead : undefined;
 }
 
 /**
@@ -95,10 +95,15 @@ function cornerCut(crossings: Crossing[], spot: Spot): Crossing | undefined {
  * The pointer must also have moved along that fence between the spots `end` and `inner`. Otherwise a stroke that runs a
  * little to one side of its line would get a stray fence across each end.
  */
-function drawnPart(crossing: Crossing, end: Spot, inner: Spot | undefined, least: number): Crossing | undefined {
-  const beyond = towards(crossing, end, least);
+function crossingBeyondEnd(
+  crossing: Crossing,
+  end: Spot,
+  inner: Spot | undefined,
+  least: number,
+): Crossing | undefined {
+  const beyond = neighbourTowards(crossing, end, least);
   const axis = beyond?.[0] === crossing[0] ? 1 : 0;
-  return !inner || Math.abs(end[axis] - inner[axis]) >= REACH ? beyond : undefined;
+  return !inner || Math.abs(end[axis] - inner[axis]) >= SNAP_DISTANCE ? beyond : undefined;
 }
 
 /**
@@ -107,24 +112,24 @@ function drawnPart(crossing: Crossing, end: Spot, inner: Spot | undefined, least
  */
 export function along(spots: readonly Spot[]): Tile[] {
   const [first, last] = [spots[0], spots[spots.length - 1]];
-  const crossings = [nearest(first)];
-  const onward = (spot: Spot, least: number) => towards(crossings[crossings.length - 1], spot, least);
+  const crossings = [nearestCrossing(first)];
+  const onward = (spot: Spot, least: number) => neighbourTowards(crossings[crossings.length - 1], spot, least);
   // This records where the pointer was each time that the stroke reached a crossing.
   const arrivals: Spot[] = [];
-  for (const spot of filledIn(spots)) {
-    const corner = onward(spot, ONWARD) && cornerCut(crossings, spot);
+  for (const spot of interpolate(spots)) {
+    const corner = onward(spot, ADVANCE_DISTANCE) && skippedCorner(crossings, spot);
     if (corner) crossings.push(corner);
-    const next = onward(spot, ONWARD);
+    const next = onward(spot, ADVANCE_DISTANCE);
     if (next && String(next) === String(crossings.at(-2))) crossings.pop();
     else if (next) crossings.push(next);
     if (next || corner) arrivals.push(spot);
   }
-  const isTap = crossings.length === 1 && Math.hypot(last[0] - first[0], last[1] - first[1]) < REACH;
+  const isTap = crossings.length === 1 && Math.hypot(last[0] - first[0], last[1] - first[1]) < SNAP_DISTANCE;
   const ends = [
-    drawnPart(crossings[0], first, arrivals[0], isTap ? REACH / 2 : PART),
-    drawnPart(crossings[crossings.length - 1], last, arrivals.at(-1), PART),
+    crossingBeyondEnd(crossings[0], first, arrivals[0], isTap ? SNAP_DISTANCE / 2 : MIN_END_COVERAGE),
+    crossingBeyondEnd(crossings[crossings.length - 1], last, arrivals.at(-1), MIN_END_COVERAGE),
   ];
-  return through([ends[0], ...crossings, ends[1]].filter((crossing) => crossing !== undefined));
+  return fencesThrough([ends[0], ...crossings, ends[1]].filter((crossing) => crossing !== undefined));
 }
 
 /**
@@ -132,17 +137,19 @@ export function along(spots: readonly Spot[]): Tile[] {
  * not include the cell beyond that line.
  */
 function cornersOf(from: Spot, to: Spot): [Crossing, Crossing] {
-  const first = from.map((at, axis) => Math.floor(Math.min(at, to[axis]) + REACH));
-  const last = from.map((at, axis) => Math.ceil(Math.max(at, to[axis]) - REACH));
+  const first = from.map((at, axis) => Math.floor(Math.min(at, to[axis]) + SNAP_DISTANCE));
+  const last = from.map((at, axis) => Math.ceil(Math.max(at, to[axis]) - SNAP_DISTANCE));
   return [first as Crossing, last as Crossing];
 }
 
 /** Returns the fences that enclose the block of cells between two spots. */
-export const pen = (from: Spot, to: Spot) => through(rectangle(...cornersOf(from, to)));
+export const pen = (from: Spot, to: Spot) => fencesThrough(rectangle(...cornersOf(from, to)));
 
 /** Returns a straight line of fences from `from` towards `to`, on the grid line that is nearest to `from`. */
 export function run(from: Spot, to: Spot): Tile[] {
   const across = Math.abs(to[0] - from[0]) > Math.abs(to[1] - from[1]) ? 1 : 0;
-  const [first, last] = cornersOf(from, to).map((corner) => corner.with(across, nearest(from)[across]) as Crossing);
-  return through(line(first, last));
+  const [first, last] = cornersOf(from, to).map(
+    (corner) => corner.with(across, nearestCrossing(from)[across]) as Crossing,
+  );
+  return fencesThrough(line(first, last));
 }

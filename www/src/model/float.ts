@@ -6,50 +6,55 @@ import type { Cell } from 'slidemaze/slim';
 import { cellsOf, contains, ENDS, isFloor, isWithin, type Region } from '#ui/model/maze.js';
 import { cellsOfTile, isBetween, isLink } from '#ui/model/tiles.js';
 import {
-  blank,
-  by,
+  type BoardObject,
+  blankWalls,
   type Clip,
-  cropped,
-  fieldsOf,
+  cropWalls,
+  draftFieldsOf,
   isEnd,
   isTile,
   keyOf,
-  moved,
-  overlaid,
+  moveObjects,
+  objectsOf,
+  offsetBy,
+  overlayWalls,
   type Reorientation,
   regionOf,
-  reoriented,
-  type Thing,
-  thingsOf,
+  reorientClip,
 } from './clips.js';
 import type { Draft } from './draft.js';
-import { type Change, tally, thingsLost, wallsLost } from './losses.js';
+import { countLosses, type EditResult, objectsLost, wallsLost } from './losses.js';
 import { withEndsClear } from './painting.js';
 
-export interface Float {
+export interface FloatingSelection {
   /** The board without the selection. */
   readonly ground: Draft;
   readonly clip: Clip;
   /** The board cell under the clip's top left cell. It may be off the board. */
   readonly corner: Cell;
   /** The corner that the last turn or mirroring asked for, before it was clamped to the board. */
-  readonly unpushed?: Cell | undefined;
+  readonly unclampedCorner?: Cell | undefined;
 }
 
 /**
  * Lifts a region off the board, and leaves floor behind. Fences on the region's edge are included. A portal with one
  * end in the region is included too, with its other end fixed. A snake's pose is included only if both cells are.
  */
-export function lifted(draft: Draft, region: Region): Float {
+export function liftRegion(draft: Draft, region: Region): FloatingSelection {
   const isIn = (cell: Cell) => isWithin(region, cell);
-  const goes = (thing: Thing) => cellsOfTile(thing)[isEnd(thing) ? 'every' : 'some'](isIn);
-  const tied = (thing: Thing): Thing =>
-    isLink(thing) ? { ...thing, stays: (['at', 'to'] as const).find((end) => !isIn(thing[end] as Cell)) } : thing;
-  const [things, walls, corner] = [thingsOf(draft), cropped(draft, region), [region.top, region.left] as Cell];
-  const emptied = overlaid(draft, blank(walls.rows, walls.cols), corner);
+  const isSelected = (object: BoardObject) => cellsOfTile(object)[isEnd(object) ? 'every' : 'some'](isIn);
+  const withFixedEnd = (object: BoardObject): BoardObject =>
+    isLink(object)
+      ? { ...object, fixedEnd: (['at', 'to'] as const).find((end) => !isIn(object[end] as Cell)) }
+      : object;
+  const [objects, walls, corner] = [objectsOf(draft), cropWalls(draft, region), [region.top, region.left] as Cell];
+  const emptied = overlayWalls(draft, blankWalls(walls.rows, walls.cols), corner);
   return {
-    ground: { ...draft, ...emptied, ...fieldsOf(things.filter((thing) => !goes(thing))) },
-    clip: { ...walls, tiles: moved(things.filter(goes).map(tied), by([-region.top, -region.left])) },
+    ground: { ...draft, ...emptied, ...draftFieldsOf(objects.filter((object) => !isSelected(object))) },
+    clip: {
+      ...walls,
+      tiles: moveObjects(objects.filter(isSelected).map(withFixedEnd), offsetBy([-region.top, -region.left])),
+    },
     corner,
   };
 }
@@ -58,7 +63,7 @@ export function lifted(draft: Draft, region: Region): Float {
  * Moves the selection's corner as near to `wanted` as it can. At least one of its cells must stay on the board, and so
  * must the start and the goal if it carries them.
  */
-export function movedTo(float: Float, wanted: Cell): Float {
+export function moveFloatTo(float: FloatingSelection, wanted: Cell): FloatingSelection {
   const { ground, clip } = float;
   const ends = clip.tiles.filter(isEnd).flatMap(cellsOfTile);
   const corner = (['rows', 'cols'] as const).map((side, axis) => {
@@ -66,60 +71,65 @@ export function movedTo(float: Float, wanted: Cell): Float {
     const most = ground[side] - 1 - Math.max(0, ...ends.map((cell) => cell[axis]));
     return Math.max(least, Math.min(wanted[axis], most));
   });
-  return { ...float, corner: corner as Cell, unpushed: undefined };
+  return { ...float, corner: corner as Cell, unclampedCorner: undefined };
 }
 
 /**
  * Turns or mirrors the selection about its middle. Returns `undefined` if the start and the goal would no longer both
  * fit on the board. Clamping to the board does not move that middle, so four turns end where they began.
  */
-export function reorientedFloat(float: Float, how: Reorientation): Float | undefined {
-  const clip = reoriented(float.clip, how);
+export function reorientFloat(float: FloatingSelection, how: Reorientation): FloatingSelection | undefined {
+  const clip = reorientClip(float.clip, how);
   const half = (side: 'rows' | 'cols') => Math.trunc((float.clip[side] - clip[side]) / 2);
-  const unpushed = by([half('rows'), half('cols')])(float.unpushed ?? float.corner);
-  const placed = { ...movedTo({ ...float, clip }, unpushed), unpushed };
-  const ends = moved(clip.tiles.filter(isEnd), by(placed.corner)).flatMap(cellsOfTile);
+  const unclampedCorner = offsetBy([half('rows'), half('cols')])(float.unclampedCorner ?? float.corner);
+  const placed = { ...moveFloatTo({ ...float, clip }, unclampedCorner), unclampedCorner };
+  const ends = moveObjects(clip.tiles.filter(isEnd), offsetBy(placed.corner)).flatMap(cellsOfTile);
   return ends.every((cell) => contains(float.ground, cell)) ? placed : undefined;
 }
 
 /** Removes the selection's walls and tiles. The start, the goal and the locks are kept. */
-export function emptied({ clip, ...float }: Float): Float {
-  return { ...float, clip: { ...blank(0, 0), tiles: clip.tiles.filter((thing) => !isTile(thing)) } };
+export function emptyFloat({ clip, ...float }: FloatingSelection): FloatingSelection {
+  return { ...float, clip: { ...blankWalls(0, 0), tiles: clip.tiles.filter((object) => !isTile(object)) } };
 }
 
 /**
  * Returns the part of the selection that can be pasted: its walls and its whole tiles. Locks are left out, as are the
  * start and the goal, which a level has only once, and any portal with just one end selected.
  */
-export function copied({ clip }: Float): Clip {
-  return { ...clip, tiles: clip.tiles.filter((thing) => !thing.stays && isTile(thing)) };
+export function clipToCopy({ clip }: FloatingSelection): Clip {
+  return { ...clip, tiles: clip.tiles.filter((object) => !object.fixedEnd && isTile(object)) };
 }
 
 /**
  * Returns the board with the selection merged into it, and what that drops. The selection is opaque: its floor covers
  * what is beneath, as its walls do.
  */
-export function landed({ ground, clip, corner }: Float): Change {
+export function mergeFloat({ ground, clip, corner }: FloatingSelection): EditResult {
   const region = regionOf(clip, corner);
   const isUnder = (cell: Cell) => isWithin(region, cell);
-  const isCovered = (thing: Thing) => isTile(thing) && cellsOfTile(thing)[isBetween(thing) ? 'every' : 'some'](isUnder);
-  const carried = moved(clip.tiles, by(corner));
-  const allowed = carried.filter((thing) => ground.puzzle === 'ball' || !isTile(thing));
-  const inside = allowed.filter((thing) => cellsOfTile(thing).every((cell) => contains(ground, cell)));
-  const added = inside.filter((thing) => !(thing.stays && isUnder(thing[thing.stays] as Cell)));
-  const things = [...thingsOf(ground).filter((thing) => !isCovered(thing)), ...added];
-  const distinct = new Map(things.map((thing) => [isEnd(thing) ? thing.end : keyOf(thing), thing]));
-  let draft = { ...ground, ...overlaid(ground, clip, corner), ...fieldsOf([...distinct.values()]) };
+  const isCovered = (object: BoardObject) =>
+    isTile(object) && cellsOfTile(object)[isBetween(object) ? 'every' : 'some'](isUnder);
+  const carried = moveObjects(clip.tiles, offsetBy(corner));
+  const allowed = carried.filter((object) => ground.puzzle === 'ball' || !isTile(object));
+  const inside = allowed.filter((object) => cellsOfTile(object).every((cell) => contains(ground, cell)));
+  const added = inside.filter((object) => !(object.fixedEnd && isUnder(object[object.fixedEnd] as Cell)));
+  const objects = [...objectsOf(ground).filter((object) => !isCovered(object)), ...added];
+  const distinct = new Map(objects.map((object) => [isEnd(object) ? object.end : keyOf(object), object]));
+  let draft = { ...ground, ...overlayWalls(ground, clip, corner), ...draftFieldsOf([...distinct.values()]) };
 
   const losses = [
-    ...tally('snake', thingsLost(carried, allowed)),
-    ...tally('edge', thingsLost(allowed, inside), wallsLost(clip, cropped(draft, region))),
-    ...tally('beneath', thingsLost([...ground.tiles, ...inside], things), wallsLost(cropped(ground, region), clip)),
+    ...countLosses('snake', objectsLost(carried, allowed)),
+    ...countLosses('edge', objectsLost(allowed, inside), wallsLost(clip, cropWalls(draft, region))),
+    ...countLosses(
+      'beneath',
+      objectsLost([...ground.tiles, ...inside], objects),
+      wallsLost(cropWalls(ground, region), clip),
+    ),
   ];
   for (const end of ENDS) {
     const walls = cellsOf(draft.puzzle, draft[end]).filter((cell) => !isFloor(draft, cell));
     const clear = withEndsClear(draft, [end]);
-    losses.push(...tally(end, thingsLost(draft.tiles, clear.tiles), walls.length));
+    losses.push(...countLosses(end, objectsLost(draft.tiles, clear.tiles), walls.length));
     draft = clear;
   }
   return { draft, losses };

@@ -5,11 +5,11 @@ import type { TileName } from 'slidemaze/slim';
 import type { Region } from '#ui/model/maze.js';
 import { isBetween, isLink } from '#ui/model/tiles.js';
 import type { Problem } from '#ui/work/job.js';
-import type { Document, Pack } from '../storage/library.js';
-import type { Assumed, MissingFiles } from '../tasks/assume.js';
+import type { LevelDocument, PackDocument } from '../storage/library.js';
+import type { Assumptions, MissingFiles } from '../tasks/assume.js';
 import type { Source } from '../tasks/read.js';
 import type { RepairRequest } from '../tasks/repair.js';
-import type { Settings } from './draft.js';
+import type { GeneratorSettings } from './draft.js';
 import type { Spot } from './shapes.js';
 
 /** `Editing` holds the actions that the user has begun on the board and not yet finished. */
@@ -63,33 +63,33 @@ export interface Toolbox {
  * An `ImportQuestion` is a file or a text that the Open dialog asks about, because it could not be read or because the
  * user wants to read it differently.
  */
-export interface Question {
+export interface ImportQuestion {
   source: Source;
   /** All the files that were opened together with `source`. */
   companions: Source[];
   /** The source's text, for showing where the problem is. */
   text?: string | undefined;
   problem?: Problem | undefined;
-  layers?: Assumed['layers'];
+  layers?: Assumptions['layers'];
   /** The wall layers of a Tiled map that the user has chosen, if any. */
-  asked?: string[] | undefined;
+  chosenLayers?: string[] | undefined;
   missing?: MissingFiles | undefined;
   /** The level that a Tiled map was opened as. Reading the map again updates that level instead of adding another. */
-  corrects?: Document | undefined;
+  corrects?: LevelDocument | undefined;
 }
 
 /**
  * A `DialogState` names the open dialog, and holds its props. A dialog that is given no `pack` is about the open level
  * or, for My levels, about all levels.
  */
-export type OpenDialog =
+export type DialogState =
   | { name: 'examples' | 'keys' }
-  | { name: 'export' | 'share'; pack?: Pack }
-  | { name: 'which'; next: 'export' | 'share'; pack: Pack }
-  | { name: 'story'; pack: Pack }
-  | { name: 'levels'; pack?: Pack; note?: string }
-  | { name: 'generate'; settings?: Settings }
-  | { name: 'open'; questions?: Question[] };
+  | { name: 'export' | 'share'; pack?: PackDocument }
+  | { name: 'which'; next: 'export' | 'share'; pack: PackDocument }
+  | { name: 'story'; pack: PackDocument }
+  | { name: 'levels'; pack?: PackDocument; note?: string }
+  | { name: 'generate'; settings?: GeneratorSettings }
+  | { name: 'open'; questions?: ImportQuestion[] };
 
 /** A `Notice` is a message to the user, perhaps with buttons (`offers`). */
 export interface Notice {

@@ -11,7 +11,7 @@ import { cellsOfEnds, type Draft, endAt, faultOf } from './draft.js';
 const isOn = (tile: Tile, isChosen: (cell: Cell) => boolean) => !isBetween(tile) && cellsOfTile(tile).some(isChosen);
 
 /** Drops the tiles that are off the board, or under a wall. */
-function tidied(draft: Draft): Draft {
+function dropStrayTiles(draft: Draft): Draft {
   const isOff = (tile: Tile) => cellsOfTile(tile).some((cell) => !contains(draft, cell));
   return withoutTiles(draft, (tile) => isOff(tile) || isOn(tile, (cell) => !isFloor(draft, cell)));
 }
@@ -19,7 +19,7 @@ function tidied(draft: Draft): Draft {
 /** Removes any wall under the start and the goal, and any tile that is not allowed to share their cells. */
 export function withEndsClear(draft: Draft, ends: readonly End[] = ENDS): Draft {
   const cells = ends.flatMap((end) => cellsOf(draft.puzzle, draft[end]));
-  const clear = tidied(painted(draft, cells, false));
+  const clear = dropStrayTiles(painted(draft, cells, false));
   const isThere = among(cells);
   const clashes = (tile: Tile) => isOn(tile, isThere) && Boolean(faultOf({ ...clear, tiles: [tile] }));
   // A two-way portal is two tiles. If one is removed, so is the one that leads back to it.
@@ -40,17 +40,17 @@ export function painted(draft: Draft, cells: Iterable<Cell>, wall: boolean): Dra
     changed ??= draft.cells.slice();
     changed[indexOf(cell)] = Number(wall);
   }
-  return changed ? tidied({ ...draft, cells: changed }) : draft;
+  return changed ? dropStrayTiles({ ...draft, cells: changed }) : draft;
 }
 
 /** Removes the walls and the tiles on `cells`. The fences round them stay. */
-export function erased(draft: Draft, cells: Cell[]): Draft {
+export function eraseCells(draft: Draft, cells: Cell[]): Draft {
   const isChosen = among(cells);
   return withoutTiles(painted(draft, cells, false), (tile) => isOn(tile, isChosen));
 }
 
 /** Removes the tiles of one kind from `cells`. */
-export function unstamped(draft: Draft, cells: Cell[], kind: TileName): Draft {
+export function removeTiles(draft: Draft, cells: Cell[], kind: TileName): Draft {
   const isChosen = among(cells);
   return withoutTiles(draft, (tile) => tile.kind === kind && isOn(tile, isChosen));
 }
@@ -89,12 +89,12 @@ export function hasFence({ tiles }: Draft, fence: Tile): boolean {
 }
 
 /** Returns the fences that have the board on both sides. A fence cannot stand on the board's outer edge. */
-export const fitting = (draft: Draft, fences: Tile[]) =>
+export const fencesOnBoard = (draft: Draft, fences: Tile[]) =>
   fences.filter((fence) => cellsOfTile(fence).every((side) => contains(draft, side)));
 
 /** Adds `fences`, or removes them if `builds` is false. */
-export function fenced(draft: Draft, fences: Tile[], builds: boolean): Draft {
-  const chosen = new Map(fitting(draft, fences).map((fence) => [keyOf(fence), fence]));
+export function setFences(draft: Draft, fences: Tile[], builds: boolean): Draft {
+  const chosen = new Map(fencesOnBoard(draft, fences).map((fence) => [keyOf(fence), fence]));
   if (!builds) return withoutTiles(draft, (tile) => chosen.has(keyOf(tile)));
   for (const tile of draft.tiles.filter(isBetween)) chosen.delete(keyOf(tile));
   return chosen.size > 0 ? { ...draft, tiles: [...draft.tiles, ...chosen.values()] } : draft;
@@ -109,6 +109,6 @@ export function locked(draft: Draft, cells: Cell[], lock: boolean): Draft {
   return now.length === draft.locked.length ? draft : { ...draft, locked: now };
 }
 
-export function cleared(draft: Draft): Draft {
+export function clearWalls(draft: Draft): Draft {
   return draft.cells.includes(1) ? { ...draft, cells: new Uint8Array(draft.cells.length) } : draft;
 }

@@ -4,11 +4,11 @@ import type { Edge, GenerateOptions, Puzzle, TileKey, TileName } from 'slidemaze
 import { KINDS, TILES } from '#ui/model/tiles.js';
 import { kindsToNeed } from '#ui/model/uses.js';
 import type { Candidate } from '../tasks/generate.js';
-import type { Settings } from './draft.js';
+import type { GeneratorSettings } from './draft.js';
 
-const USUAL_COUNTS = { rows: '12', cols: '12', count: '10', firstSize: '6', lastSize: '12' };
+const DEFAULT_COUNTS = { rows: '12', cols: '12', count: '10', firstSize: '6', lastSize: '12' };
 
-export const USUAL_FORM = {
+export const DEFAULT_FORM = {
   isPack: false,
   /** True if the form's Tiles section is expanded. */
   showsTiles: false,
@@ -22,17 +22,17 @@ export const USUAL_FORM = {
   /** True if a pack should teach its kinds of tile (the `teach` option). */
   teaches: false,
   /** The text of each number field, by the field's name. */
-  counts: USUAL_COUNTS as Record<string, string | undefined>,
+  counts: DEFAULT_COUNTS as Record<string, string | undefined>,
 };
 
-export type RequestForm = typeof USUAL_FORM;
+export type RequestForm = typeof DEFAULT_FORM;
 
 /** This is the highest difficulty that the form accepts. */
 export const MAX_DIFFICULTY = 1_000_000;
 /** A pack's first level gets this many moves if the user gives a number only for the last level. */
-const FEW_MOVES = 3;
+const DEFAULT_FIRST_MOVES = 3;
 /** "More like this" accepts levels up to this many times easier or harder. A wider range is easier to hit. */
-const LIKENESS = 1.4;
+const DIFFICULTY_SPREAD = 1.4;
 /** A random seed is a number below this, so that it is short enough to read and type. */
 const SEED_RANGE = 1e6;
 
@@ -50,14 +50,14 @@ export const keysToNeedAmong = (tiles: readonly { kind: TileName }[]) =>
 export const keysToNeed = (form: RequestForm) => keysToNeedAmong(kindsIn(form));
 
 /** Converts the form into options for the generator. An empty seed is replaced with a random one. */
-export function settingsOf(form: RequestForm): Settings {
+export function settingsOf(form: RequestForm): GeneratorSettings {
   const { isPack, puzzle, edge, tilt, unique, noTraps, counts } = form;
   const count = (name: string) => numberIn(counts[name]);
   const [first, last, least, most] = ['firstMoves', 'lastMoves', 'minDifficulty', 'maxDifficulty'].map(count);
   const moves =
     (first ?? last) === undefined
       ? undefined
-      : [first ?? Math.min(FEW_MOVES, last ?? 0), last ?? Math.max(first ?? 0, count('lastSize') ?? 0)];
+      : [first ?? Math.min(DEFAULT_FIRST_MOVES, last ?? 0), last ?? Math.max(first ?? 0, count('lastSize') ?? 0)];
   const keys = kindsIn(form).map(({ key }) => key);
   const needs = keysToNeed(form).filter((key) => form.needs.includes(key));
   const ideas = isPack && form.teaches && keys.length > 0 ? { teach: keys } : needs.length > 0 && { needs };
@@ -79,11 +79,11 @@ export function settingsOf(form: RequestForm): Settings {
       tiles: Object.fromEntries(keys.map((key) => [key, count(key)])),
       ...ideas,
     }),
-  } as Settings;
+  } as GeneratorSettings;
 }
 
 /** Converts the generator's options back into a form. */
-export function formOf(settings: Settings): RequestForm {
+export function formOf(settings: GeneratorSettings): RequestForm {
   const {
     puzzle,
     seed,
@@ -107,7 +107,7 @@ export function formOf(settings: Settings): RequestForm {
     showsTiles: tilt || Object.keys(tiles).length > 0,
     seed: String(seed),
     teaches: isPack && Boolean(settings.teach),
-    counts: { ...USUAL_COUNTS, ...Object.fromEntries(given.map(([name, value]) => [name, String(value)])) },
+    counts: { ...DEFAULT_COUNTS, ...Object.fromEntries(given.map(([name, value]) => [name, String(value)])) },
   };
 }
 
@@ -120,7 +120,10 @@ export function settingsLike({ draft, summary: { moves, difficulty }, needed }: 
     maxMoves: moves + 1,
     needs: needed.map((kind) => KINDS[kind].key),
     difficulty: difficulty
-      ? [Math.floor(difficulty / LIKENESS), Math.min(MAX_DIFFICULTY, Math.ceil(difficulty * LIKENESS))]
+      ? [
+          Math.floor(difficulty / DIFFICULTY_SPREAD),
+          Math.min(MAX_DIFFICULTY, Math.ceil(difficulty * DIFFICULTY_SPREAD)),
+        ]
       : undefined,
   };
 }

@@ -38,7 +38,7 @@ export type SearchStep = Visit & {
 };
 
 /** Returns a position's index in the arrays of an `Analysis`. The snake has two for each cell: flat, then upright. */
-export function indexOf({ puzzle, cols }: Draft, { row, col, upright }: Piece): number {
+export function positionIndex({ puzzle, cols }: Draft, { row, col, upright }: Piece): number {
   return puzzle === 'ball' ? row * cols + col : 2 * (row * cols + col) + Number(upright);
 }
 
@@ -46,18 +46,19 @@ export function* searchSteps(draft: Draft, algorithm: Algorithm): Generator<Sear
   const level = levelOf(draft);
   const heedsCost = algorithm === 'dijkstra';
   let current: Visit = { at: draft.start, cost: 0 };
-  const costs = new Map([[indexOf(draft, draft.start), 0]]);
+  const costs = new Map([[positionIndex(draft, draft.start), 0]]);
   // A `Map` iterates in the order of insertion, so it serves as the queue.
-  const frontier = new Map([[indexOf(draft, draft.start), current]]);
+  const frontier = new Map([[positionIndex(draft, draft.start), current]]);
   yield { kind: 'begin', ...current };
   while (frontier.size > 0) {
     current = [...frontier.values()].reduce((best, next) => (heedsCost && next.cost < best.cost ? next : best));
-    frontier.delete(indexOf(draft, current.at));
-    if (indexOf(draft, current.at) === indexOf(draft, draft.goal)) return yield { kind: 'finish', ...current };
+    frontier.delete(positionIndex(draft, current.at));
+    if (positionIndex(draft, current.at) === positionIndex(draft, draft.goal))
+      return yield { kind: 'finish', ...current };
     yield { kind: 'settle', ...current };
     for (const { move, to, cost } of legalMoves(level, { from: positionOf(draft.puzzle, current.at) })) {
       const next = { at: pieceAt(to), cost: current.cost + cost, via: { from: current, move } };
-      const index = indexOf(draft, next.at);
+      const index = positionIndex(draft, next.at);
       const known = costs.get(index) ?? Infinity;
       const kind = known === Infinity ? 'find' : next.cost >= known ? 'keep' : heedsCost ? 'lower' : 'miss';
       if (kind === 'find' || kind === 'lower') {
@@ -71,7 +72,7 @@ export function* searchSteps(draft: Draft, algorithm: Algorithm): Generator<Sear
 }
 
 /** Returns the visits that lead from the start to `last`, including `last` but not the start. */
-export function wayTo(last: Visit): Visit[] {
+export function pathTo(last: Visit): Visit[] {
   const way: Visit[] = [];
   for (let visit = last; visit.via; visit = visit.via.from) way.unshift(visit);
   return way;
@@ -82,7 +83,7 @@ export function searchState(draft: Draft, steps: readonly SearchStep[]) {
   const known = new Map<number, { cost: number; isSettled: boolean }>();
   for (const { kind, at, cost } of steps) {
     const isSettled = kind === 'settle' || kind === 'finish' || kind === 'exhausted';
-    if (kind !== 'keep' && kind !== 'miss') known.set(indexOf(draft, at), { cost, isSettled });
+    if (kind !== 'keep' && kind !== 'miss') known.set(positionIndex(draft, at), { cost, isSettled });
   }
   return known;
 }

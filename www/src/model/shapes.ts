@@ -47,7 +47,7 @@ export function rectangle(from: Cell, to: Cell): Cell[] {
  * Yields the cells that are connected to `first` without crossing a fence, and have the same content: wall, bare floor
  * or one kind of tile. It is a generator because there may be millions.
  */
-export function* area(draft: Draft, first: Cell): Generator<Cell> {
+export function* floodFill(draft: Draft, first: Cell): Generator<Cell> {
   const indexOf = ([row, col]: Cell) => row * draft.cols + col;
   const kinds = new Map(draft.tiles.flatMap((tile) => (isBetween(tile) ? [] : [[indexOf(tile.at), tile.kind]])));
   const lookOf = (index: number) => kinds.get(index) ?? draft.cells[index];

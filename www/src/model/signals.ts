@@ -6,7 +6,7 @@ import { computed, type Signal, signal } from '@preact/signals';
  * Creates a writable signal that is reset whenever `source` changes. `derive` computes the new value, from the new
  * source and from the previous source and value.
  */
-export function linked<Source, Value>(
+export function linkedSignal<Source, Value>(
   source: () => Source,
   derive: (source: Source, last?: { source: Source; value: Value }) => Value,
 ): { value: Value } {

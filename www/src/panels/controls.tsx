@@ -15,7 +15,11 @@ export const useApp = () => useContext(AppContext);
 export const bringIntoView = (box: HTMLElement | null) => box?.scrollIntoView({ block: 'nearest' });
 
 /** Shows the button for a command. A disabled one can still be pressed, and then says why it is disabled. */
-export function Command({ name, face, class: style }: { name: CommandName } & Pick<ActionProps, 'face' | 'class'>) {
+export function CommandButton({
+  name,
+  face,
+  class: style,
+}: { name: CommandName } & Pick<ActionProps, 'face' | 'class'>) {
   const app = useApp();
   const { icon, keys = [], isChosen } = COMMANDS[name];
   const label = COMMANDS[name].label?.(app) ?? t.commands[name];
@@ -37,11 +41,11 @@ export function Command({ name, face, class: style }: { name: CommandName } & Pi
   );
 }
 
-export function Commands({ label, names }: { label: string; names: readonly CommandName[] }) {
+export function CommandGroup({ label, names }: { label: string; names: readonly CommandName[] }) {
   return (
     <Group label={label}>
       {names.map((name) => (
-        <Command key={name} name={name} />
+        <CommandButton key={name} name={name} />
       ))}
     </Group>
   );
@@ -63,7 +67,7 @@ export function Fold({ title, children }: { title: string; children: ComponentCh
   );
 }
 
-interface ChoiceProps<Value extends string> {
+interface SelectProps<Value extends string> {
   label: string;
   value: Value;
   /** The text to show for each value. */
@@ -71,7 +75,7 @@ interface ChoiceProps<Value extends string> {
   onChoose(value: Value): void;
 }
 
-export function Choice<Value extends string>({ label, value, options, onChoose }: ChoiceProps<Value>) {
+export function Select<Value extends string>({ label, value, options, onChoose }: SelectProps<Value>) {
   // Reset the field first, so that it shows the new value only if `onChoose` accepts it.
   const choose = (field: HTMLSelectElement) => {
     const chosen = field.value as Value;
@@ -92,7 +96,7 @@ export function Choice<Value extends string>({ label, value, options, onChoose }
   );
 }
 
-export function Check({ label, isOn, onSwitch }: { label: string; isOn: boolean; onSwitch(isOn: boolean): void }) {
+export function Checkbox({ label, isOn, onSwitch }: { label: string; isOn: boolean; onSwitch(isOn: boolean): void }) {
   // Reset the box first, so that it changes only if `onSwitch` accepts the change.
   const flip = (box: HTMLInputElement) => {
     box.checked = isOn;

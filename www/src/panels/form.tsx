@@ -42,7 +42,7 @@ export function Form({ onSubmit, ...rest }: FormProps) {
   return <form noValidate onSubmit={submit} {...rest} />;
 }
 
-export function Complaint({ id, children }: { id?: string; children: string }) {
+export function FieldError({ id, children }: { id?: string; children: string }) {
   return (
     <small ref={bringIntoView} id={id} class="error" role="alert">
       {children}
@@ -72,7 +72,7 @@ export function NumberField({ label, value = '', onType, min = 0, max, placehold
     else if (validity.rangeOverflow || validity.stepMismatch || valueAsNumber < 0) setIsWrong(true);
   };
   useLayoutEffect(check, [value, min, max]);
-  const complaint = isWrong ? t.fields.wholeNumber(min, max) : problem;
+  const error = isWrong ? t.fields.wholeNumber(min, max) : problem;
   return (
     <div class="field">
       <label>
@@ -82,8 +82,8 @@ export function NumberField({ label, value = '', onType, min = 0, max, placehold
           type="number"
           {...{ value, min, max, placeholder }}
           required={!placeholder}
-          aria-invalid={Boolean(complaint)}
-          aria-describedby={complaint && id}
+          aria-invalid={Boolean(error)}
+          aria-describedby={error && id}
           onInvalid={() => setIsWrong(true)}
           onInput={(event) => {
             onType(event.currentTarget.value);
@@ -92,7 +92,7 @@ export function NumberField({ label, value = '', onType, min = 0, max, placehold
           }}
         />
       </label>
-      {complaint && <Complaint id={id}>{complaint}</Complaint>}
+      {error && <FieldError id={id}>{error}</FieldError>}
     </div>
   );
 }

@@ -4,20 +4,20 @@
 import { signal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Problem } from '#ui/work/job.js';
-import type { Draft, Wishes } from '../model/draft.js';
+import type { Draft, RepairConstraints } from '../model/draft.js';
 import { keysToNeedAmong, numberIn } from '../model/request.js';
 import { hasEqualCosts } from '../model/search.js';
 import { analysisIn } from '../tasks/answers.js';
 import type { Proposal } from '../tasks/repair.js';
 import { costIn, explain, nearestIn, t, unmetIn } from '../text/index.js';
-import { bringIntoView, Check, Command, useApp } from './controls.js';
+import { bringIntoView, Checkbox, CommandButton, useApp } from './controls.js';
 import { Form, leastAfter, MAX_MOVES, NumberField } from './form.js';
 
 /** This signal holds the values of the Improve form, so that they carry over from one level to the next. */
-const asked = signal({ from: '', to: '', unique: false, noTraps: false, needsTiles: false });
+const improveForm = signal({ from: '', to: '', unique: false, noTraps: false, needsTiles: false });
 
 function summaryOf(draft: Draft, proposal: Proposal): string {
-  const [{ flips, route, hunt }, counts] = [proposal, analysisIn(proposal)];
+  const [{ flips, route, search }, counts] = [proposal, analysisIn(proposal)];
   const figures = [
     t.units.move(route?.moves.length ?? 0),
     !hasEqualCosts(draft) && costIn(draft, route?.cost ?? 0),
@@ -25,34 +25,34 @@ function summaryOf(draft: Draft, proposal: Proposal): string {
     counts && t.units.trap(counts.traps),
   ].flatMap((figure) => figure || []);
   if (flips.length === 0) return t.repair.isMet(figures);
-  return t.repair.found(flips.length, figures) + (hunt ? '' : t.repair.noOther);
+  return t.repair.found(flips.length, figures) + (search ? '' : t.repair.noOther);
 }
 
-function failureOf(problem: Problem, wishes: Wishes = {}): string {
+function failureOf(problem: Problem, constraints: RepairConstraints = {}): string {
   if (problem.reason !== 'not-found') return explain(problem);
   const unmet = unmetIn(problem);
-  const named = unmet.flatMap((wish) => (wish === 'locked' ? [] : t.wishes[wish](wishes)));
+  const named = unmet.flatMap((constraint) => (constraint === 'locked' ? [] : t.wishes[constraint](constraints)));
   return unmet.includes('locked') ? t.repair.lockedOut(named) : t.repair.notFound(named) + nearestIn(problem);
 }
 
 /** Shows the progress or the result of a repair, with the buttons to accept, retry or discard it. */
-function Proposed() {
+function ProposalBox() {
   const { editor, answers } = useApp();
   const box = useRef<HTMLDivElement>(null);
   const { result, problem, progress } = answers.proposal.job.value;
   const words = result
     ? summaryOf(editor.puzzle.value, result)
-    : problem && failureOf(problem, editor.editing.value.request?.wishes);
+    : problem && failureOf(problem, editor.editing.value.request?.constraints);
   useLayoutEffect(() => bringIntoView(box.current), [words]);
   // The buttons stay while the next proposal is computed, so that they keep their positions and the focus.
   const mayChange = !problem && result?.flips.length !== 0;
   return (
     <div class="proposal" ref={box}>
       <div class="fields">
-        {mayChange && <Command name="accept" class="primary" />}
-        {mayChange && <Command name="tryAnother" />}
-        <Command name="discard" />
-        <Command name="lock" />
+        {mayChange && <CommandButton name="accept" class="primary" />}
+        {mayChange && <CommandButton name="tryAnother" />}
+        <CommandButton name="discard" />
+        <CommandButton name="lock" />
       </div>
       <p role="alert">{words ?? t.repair.working}</p>
       {!words && <progress aria-label={t.generate.progress} value={progress} />}
@@ -64,30 +64,30 @@ function Proposed() {
 export function FixIt() {
   const { editor, answers } = useApp();
   const [{ request }, obstacle] = [editor.editing.value, answers.answer.job.value.result?.obstacle];
-  if (request && !request.wishes) return <Proposed />;
-  return obstacle && obstacle !== 'behind' && obstacle !== 'startOnWall' ? <Command name="repair" /> : null;
+  if (request && !request.constraints) return <ProposalBox />;
+  return obstacle && obstacle !== 'behind' && obstacle !== 'startOnWall' ? <CommandButton name="repair" /> : null;
 }
 
 export function Improve() {
   const { editor } = useApp();
-  const [form, { request }] = [asked.value, editor.editing.value];
+  const [form, { request }] = [improveForm.value, editor.editing.value];
   const keys = keysToNeedAmong(editor.draft.value.tiles);
-  const withdraw = () => editor.editing.value.request?.wishes && editor.adjust({ request: undefined });
+  const withdraw = () => editor.editing.value.request?.constraints && editor.adjust({ request: undefined });
   useLayoutEffect(() => () => void withdraw(), []);
   const change = (changes: Partial<typeof form>) => {
-    asked.value = { ...form, ...changes };
+    improveForm.value = { ...form, ...changes };
     withdraw();
   };
   const submit = () => {
     const { unique, noTraps, needsTiles } = form;
-    const wishes = {
+    const constraints = {
       minMoves: numberIn(form.from),
       maxMoves: numberIn(form.to),
       unique,
       noTraps,
       needs: needsTiles ? keys : [],
     };
-    editor.adjust({ request: { wishes } });
+    editor.adjust({ request: { constraints } });
   };
   const moves = { max: MAX_MOVES, placeholder: t.generate.any };
   return (
@@ -101,16 +101,20 @@ export function Improve() {
           min={leastAfter(form.from)}
           {...moves}
         />
-        <Check label={t.fields.unique} isOn={form.unique} onSwitch={(unique) => change({ unique })} />
-        <Check label={t.fields.noTraps} isOn={form.noTraps} onSwitch={(noTraps) => change({ noTraps })} />
+        <Checkbox label={t.fields.unique} isOn={form.unique} onSwitch={(unique) => change({ unique })} />
+        <Checkbox label={t.fields.noTraps} isOn={form.noTraps} onSwitch={(noTraps) => change({ noTraps })} />
         {keys.length > 0 && (
-          <Check label={t.repair.needsTiles} isOn={form.needsTiles} onSwitch={(needsTiles) => change({ needsTiles })} />
+          <Checkbox
+            label={t.repair.needsTiles}
+            isOn={form.needsTiles}
+            onSwitch={(needsTiles) => change({ needsTiles })}
+          />
         )}
         <button type="submit" class="whole">
           {t.repair.propose}
         </button>
       </Form>
-      {request?.wishes && <Proposed />}
+      {request?.constraints && <ProposalBox />}
     </>
   );
 }

@@ -8,10 +8,10 @@ import { hasStates } from '../model/draft.js';
 import type { Overlay } from '../model/mode.js';
 import { hasEqualCosts, MAX_WATCHED_SIDE } from '../model/search.js';
 import { explain, t } from '../text/index.js';
-import { Choice, Command, useApp } from './controls.js';
+import { CommandButton, Select, useApp } from './controls.js';
 
 /** Returns a sentence that explains why the chosen overlay is not on the board, or `''` if none is chosen. */
-function excuse({ editor, answers }: App): string {
+function whyNoOverlay({ editor, answers }: App): string {
   const [draft, overlay, answer] = [editor.puzzle.value, editor.overlay.value, answers.answer.job.value];
   const problem = answers.whatIf.job.value.problem ?? answers.traps.job.value.problem;
   if (overlay === 'none') return '';
@@ -39,13 +39,13 @@ export function OverlayPanel() {
   const app = useApp();
   const { editor, answers } = app;
   const [layer, overlay] = [app.layer.value, editor.overlay.value];
-  const notes = layer ? notesOn(app, layer.poses) : [excuse(app)].filter(Boolean);
+  const notes = layer ? notesOn(app, layer.poses) : [whyNoOverlay(app)].filter(Boolean);
   const choose = (chosen: Overlay) => {
     editor.overlay.value = chosen;
   };
   return (
     <section class="overlay">
-      <Choice label={t.groups.overlay} value={overlay} options={t.overlays} onChoose={choose} />
+      <Select label={t.groups.overlay} value={overlay} options={t.overlays} onChoose={choose} />
       <ul id="legend" aria-label={t.groups.legend}>
         {layer?.legend.map(({ swatch: [background, color], glyph, meaning, cost }) => (
           <li key={`${meaning}${cost}`}>
@@ -60,7 +60,7 @@ export function OverlayPanel() {
           </li>
         ))}
       </ul>
-      {(hasFailed(answers.whatIf.job.value) || hasFailed(answers.traps.job.value)) && <Command name="retry" />}
+      {(hasFailed(answers.whatIf.job.value) || hasFailed(answers.traps.job.value)) && <CommandButton name="retry" />}
     </section>
   );
 }

@@ -2,7 +2,7 @@
 
 import { Action } from '#ui/view/parts.js';
 import { nameOfPack, t } from '../text/index.js';
-import { Command, useApp } from './controls.js';
+import { CommandButton, useApp } from './controls.js';
 
 /** Shows the open level's position in its pack, with buttons for the previous and the next level. */
 export function PackBar() {
@@ -13,18 +13,18 @@ export function PackBar() {
   return (
     <section class="pack-bar">
       <div class="row">
-        <Command name="previousLevel" />
+        <CommandButton name="previousLevel" />
         <p>
           <strong>{nameOfPack(pack.content.value)}</strong> {t.packs.place(index + 1, levels.length)}
         </p>
-        <Command name="nextLevel" />
+        <CommandButton name="nextLevel" />
       </div>
       {pack.saving.value === 'untouched' ? (
         <Action label={t.packs.keep} onPress={() => library.keepPack(pack)} />
       ) : (
         <div class="fields">
-          <Action label={t.packs.back} onPress={() => editor.show({ name: 'levels', pack })} />
-          <Action label={t.story.title} onPress={() => editor.show({ name: 'story', pack })} />
+          <Action label={t.packs.back} onPress={() => editor.showDialog({ name: 'levels', pack })} />
+          <Action label={t.story.title} onPress={() => editor.showDialog({ name: 'story', pack })} />
         </div>
       )}
     </section>

@@ -7,8 +7,8 @@ import type { App } from '../app.js';
 import icon from '../icon.svg';
 import { chooseLanguage } from '../storage/language.js';
 import { t } from '../text/index.js';
-import { AppContext, Command, Commands, useApp } from './controls.js';
-import { ChosenDialog, Play } from './late.js';
+import { AppContext, CommandButton, CommandGroup, useApp } from './controls.js';
+import { ChosenDialog, Play } from './lazy.js';
 import { NoticeBar } from './notice.js';
 import { OverlayPanel } from './overlay.js';
 import { PackBar } from './pack-bar.js';
@@ -16,7 +16,7 @@ import { PersistenceOffer } from './persistence.js';
 import { PlaybackPanel } from './playback.js';
 import { PuzzlePanel } from './puzzle.js';
 import { ResultPanel } from './result.js';
-import { Unsaved } from './unsaved.js';
+import { UnsavedWarning } from './unsaved.js';
 import { Workspace } from './workspace.js';
 
 /** Shows the loading screen or, if `retry` is given, the reason why the editor could not start. */
@@ -39,15 +39,15 @@ function Header() {
           <img src={icon} alt="" width="22" height="22" />
           <span>slidemaze</span>
         </h1>
-        <Commands label={t.groups.mode} names={['edit', 'play']} />
-        <Command name="levels" class="my-levels" />
+        <CommandGroup label={t.groups.mode} names={['edit', 'play']} />
+        <CommandButton name="levels" class="my-levels" />
       </div>
       <nav aria-label={t.groups.levels}>
-        <Command name="examples" />
-        <Command name="generate" />
-        <Command name="open" />
-        <Command name="export" />
-        <Command name="share" class="primary" />
+        <CommandButton name="examples" />
+        <CommandButton name="generate" />
+        <CommandButton name="open" />
+        <CommandButton name="export" />
+        <CommandButton name="share" class="primary" />
       </nav>
     </header>
   );
@@ -59,19 +59,19 @@ function Footer() {
   const pack = editor.place.value?.pack;
   const switchLanguage = () => {
     editor.notice.value = undefined;
-    chooseLanguage(t.otherLanguage.tag).catch(() => editor.say(t.notices.noLanguage));
+    chooseLanguage(t.otherLanguage.tag).catch(() => editor.notify(t.notices.noLanguage));
   };
   return (
     <footer>
       <NoticeBar place="footer" />
-      <Unsaved />
+      <UnsavedWarning />
       <span id="saved">{t.saving[saving]}</span>
       {pack?.saving.value === 'untouched' && editor.isPlaying.value ? (
         <Action label={t.packs.keep} class="quiet" onPress={() => editor.library.keepPack(pack)} />
       ) : (
-        (saving === 'untouched' || saving === 'failed') && <Command name="save" class="quiet" />
+        (saving === 'untouched' || saving === 'failed') && <CommandButton name="save" class="quiet" />
       )}
-      {!editor.isPlaying.value && <Command name="keys" class="quiet" />}
+      {!editor.isPlaying.value && <CommandButton name="keys" class="quiet" />}
       <Action label={t.otherLanguage.name} onPress={switchLanguage} class="quiet" />
     </footer>
   );

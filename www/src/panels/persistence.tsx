@@ -33,7 +33,7 @@ export function PersistenceOffer() {
   const [levels, edits] = [editor.library.levels.items.value.length, editor.history.value.past?.length ?? 0];
   const isWorthKeeping = levels >= WORTH_KEEPING.levels || edits >= WORTH_KEEPING.edits;
   if (!mayOffer.value || !isWorthKeeping) return null;
-  const ask = async () => editor.say(t.persistence[(await askToPersist()) ? 'granted' : 'denied']);
+  const ask = async () => editor.notify(t.persistence[(await askToPersist()) ? 'granted' : 'denied']);
   return (
     <section class="persistence">
       <p>{t.persistence.why}</p>

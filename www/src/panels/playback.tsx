@@ -7,7 +7,7 @@ import type { Route } from '#ui/model/route.js';
 import { Action, Group } from '#ui/view/parts.js';
 import { palette } from '#ui/view/scheme.js';
 import type { App } from '../app.js';
-import { hasEqualCosts, type SearchStep, type Visit, wayTo } from '../model/search.js';
+import { hasEqualCosts, pathTo, type SearchStep, type Visit } from '../model/search.js';
 import { t } from '../text/index.js';
 import { bringIntoView, useApp } from './controls.js';
 
@@ -16,12 +16,12 @@ const ARROWS: Record<Move, string> = { ccw: '↺', cw: '↻', down: '↓', left:
 /** Automatic playback shows each step for this long. A step of a search has a sentence to read, so it gets longer. */
 const STEP_MS = { route: 380, search: 900 };
 /** The list of moves shows this many at a time, since a route can be very long. */
-const PAGE = 48;
+const MOVES_PER_PAGE = 48;
 
 function MoveList({ route, step }: { route: Route | undefined; step: number }) {
   const { moves = [], turns } = route ?? {};
-  const first = Math.floor(Math.max(0, step - 1) / PAGE) * PAGE;
-  const listed = moves.slice(first, first + PAGE).flatMap((move, offset) => {
+  const first = Math.floor(Math.max(0, step - 1) / MOVES_PER_PAGE) * MOVES_PER_PAGE;
+  const listed = moves.slice(first, first + MOVES_PER_PAGE).flatMap((move, offset) => {
     const index = first + offset;
     const Tag = index === step - 1 ? 'mark' : 'span';
     const piece = turns?.[index].piece || '';
@@ -31,7 +31,7 @@ function MoveList({ route, step }: { route: Route | undefined; step: number }) {
     <p id="moves">
       {first > 0 && '… '}
       {listed}
-      {first + PAGE < moves.length && '…'}
+      {first + MOVES_PER_PAGE < moves.length && '…'}
     </p>
   );
 }
@@ -42,7 +42,7 @@ function sentenceFor({ editor, answers }: App, { kind, at, cost, via, known }: S
   const words = answers.isNaive.value ? { ...t.search.steps, ...t.search.naive } : t.search.steps;
   // If breadth-first search gets a wrong answer without any `miss` step, its mistake was to stop at the goal too early.
   const stopsEarly =
-    answers.isNaive.value && answers.dispute.value && !answers.search.value?.some((step) => step.kind === 'miss');
+    answers.isNaive.value && answers.disagreement.value && !answers.search.value?.some((step) => step.kind === 'miss');
   return words[kind]({ place, cost, known, move: via && t.moves[via.move] }) + (stopsEarly ? t.search.stopsEarly : '');
 }
 
@@ -65,13 +65,13 @@ function Algorithms() {
 }
 
 /** Shows the legend for the two routes that are drawn when the algorithms disagree. */
-function Dispute(ends: Record<'fewest' | 'shortest', Visit>) {
+function DisagreementLegend(ends: Record<'fewest' | 'shortest', Visit>) {
   const colours = { fewest: palette.value.danger, shortest: palette.value.piece };
   return (
     <ul id="dispute" ref={bringIntoView}>
       {(['fewest', 'shortest'] as const).map((name) => (
         <li key={name} style={{ borderColor: colours[name] }}>
-          {t.search[name](t.units.roll(wayTo(ends[name]).length), t.units.cell(ends[name].cost))}
+          {t.search[name](t.units.roll(pathTo(ends[name]).length), t.units.cell(ends[name].cost))}
         </li>
       ))}
     </ul>
@@ -133,7 +133,7 @@ export function PlaybackPanel() {
       {search ? (
         <div id="search-step" aria-live="polite">
           <p>{sentenceFor(app, search[step])}</p>
-          {answers.dispute.value && <Dispute {...answers.dispute.value} />}
+          {answers.disagreement.value && <DisagreementLegend {...answers.disagreement.value} />}
         </div>
       ) : (
         <MoveList route={subject === 'route' ? route : undefined} step={step} />

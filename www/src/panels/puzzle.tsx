@@ -5,7 +5,7 @@ import { type Cell, LIMITS } from 'slidemaze/play';
 import { Action, Group } from '#ui/view/parts.js';
 import { resized } from '../model/arranging.js';
 import { t } from '../text/index.js';
-import { Check, Choice, Command, Commands, Fold, useApp } from './controls.js';
+import { Checkbox, CommandButton, CommandGroup, Fold, Select, useApp } from './controls.js';
 import { Form, NumberField } from './form.js';
 import { Improve } from './improve.js';
 import { MessageField } from './message.js';
@@ -62,7 +62,7 @@ function Size() {
         />
       ))}
       <button type="submit">{t.actions.resize}</button>
-      <Command name="clearWalls" />
+      <CommandButton name="clearWalls" />
     </Form>
   );
 }
@@ -71,7 +71,7 @@ export function PuzzlePanel() {
   const { editor } = useApp();
   const draft = editor.draft.value;
   const rule = <Rule extends 'finish' | 'metric' | 'edge'>(name: Rule) => (
-    <Choice
+    <Select
       label={t.fields[name]}
       value={draft[name] as string}
       options={t.rules[name] as Record<string, string>}
@@ -81,7 +81,7 @@ export function PuzzlePanel() {
   return (
     <section>
       <h2>{t.groups.puzzle}</h2>
-      <Commands label={t.groups.puzzle} names={['snake', 'ball']} />
+      <CommandGroup label={t.groups.puzzle} names={['snake', 'ball']} />
       <p class="aside">
         {t.howItMoves[draft.tilt ? 'tilt' : draft.puzzle]} {t.howItMoves.trap}
       </p>
@@ -91,12 +91,12 @@ export function PuzzlePanel() {
             {rule('finish')}
             {rule('metric')}
             {rule('edge')}
-            <Check label={t.fields.tilt} isOn={draft.tilt} onSwitch={(tilt) => editor.edit({ ...draft, tilt })} />
+            <Checkbox label={t.fields.tilt} isOn={draft.tilt} onSwitch={(tilt) => editor.edit({ ...draft, tilt })} />
           </div>
         ) : (
           <div class="fields">
-            <Command name="turnStart" />
-            <Command name="turnGoal" />
+            <CommandButton name="turnStart" />
+            <CommandButton name="turnGoal" />
           </div>
         )}
         <Size key={`${draft.rows}×${draft.cols}`} />
@@ -109,13 +109,13 @@ export function PuzzlePanel() {
           {(['top', 'bottom', 'left', 'right'] as const).map((side) => (
             <Side key={side} side={side} />
           ))}
-          <Command name="mirrorBoard" />
-          <Command name="turnBoard" />
-          <Command name="wallIn" class="whole" />
+          <CommandButton name="mirrorBoard" />
+          <CommandButton name="turnBoard" />
+          <CommandButton name="wallIn" class="whole" />
         </div>
         <div class="row">
           <span class="aside">{t.groups.shift}</span>
-          <Commands label={t.groups.shift} names={['shiftLeft', 'shiftUp', 'shiftDown', 'shiftRight']} />
+          <CommandGroup label={t.groups.shift} names={['shiftLeft', 'shiftUp', 'shiftDown', 'shiftRight']} />
         </div>
       </Fold>
       <Fold title={t.groups.improve}>

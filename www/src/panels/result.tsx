@@ -6,10 +6,10 @@ import { Action } from '#ui/view/parts.js';
 import { isUnderWay } from '#ui/work/job.js';
 import type { App } from '../app.js';
 import { isEnter } from '../input/keyboard.js';
-import { hasLeftItsSeed, hasStates } from '../model/draft.js';
+import { hasStates, isEditedSinceGenerated } from '../model/draft.js';
 import { analysisIn } from '../tasks/answers.js';
 import { costIn, explain, t } from '../text/index.js';
-import { Command, useApp } from './controls.js';
+import { CommandButton, useApp } from './controls.js';
 import { MAX_NAME_LENGTH } from './form.js';
 import { FixIt } from './improve.js';
 
@@ -53,8 +53,8 @@ function StatusLine({ status: [headline, detail] }: { status: Status }) {
       <div id="status" role="status" aria-busy={isUnderWay(answer)}>
         <strong id="headline">{headline}</strong> <span id="detail">{detail}</span>
       </div>
-      {hasEnded && <Command name="retry" />}
-      {isUnderWay(answer) && hasStates(draft) && answer.progress !== undefined && <Command name="stop" />}
+      {hasEnded && <CommandButton name="retry" />}
+      {isUnderWay(answer) && hasStates(draft) && answer.progress !== undefined && <CommandButton name="stop" />}
     </>
   );
 }
@@ -112,16 +112,16 @@ export function ResultPanel() {
         </dl>
       </section>
       <section class="answer-notes">
-        {answer?.obstacle === 'neverRests' && <Command name="letGoalCatch" />}
+        {answer?.obstacle === 'neverRests' && <CommandButton name="letGoalCatch" />}
         <UsesLine />
         {seed !== undefined && (
           <div class="row">
-            <p class="aside">{hasLeftItsSeed(draft) ? t.generate.edited : t.generate.fromSeed(seed)}</p>
+            <p class="aside">{isEditedSinceGenerated(draft) ? t.generate.edited : t.generate.fromSeed(seed)}</p>
             {settings && (
               <Action
                 label={t.generate.settings}
                 class="quiet"
-                onPress={() => editor.show({ name: 'generate', settings })}
+                onPress={() => editor.showDialog({ name: 'generate', settings })}
               />
             )}
           </div>

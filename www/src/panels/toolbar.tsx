@@ -8,7 +8,7 @@ import { Action, Group, Swatch } from '#ui/view/parts.js';
 import { palette } from '#ui/view/scheme.js';
 import { BRUSH_GROUPS, type Brush, groupOf } from '../model/mode.js';
 import { t } from '../text/index.js';
-import { Check, Command, Commands, useApp } from './controls.js';
+import { Checkbox, CommandButton, CommandGroup, useApp } from './controls.js';
 
 function figuresOfBrush(kind: Brush, color: number): Figure[] {
   const figures = figuresOf(palette.value);
@@ -18,7 +18,7 @@ function figuresOfBrush(kind: Brush, color: number): Figure[] {
 
 function BrushButton({ brush, class: style = '' }: { brush: Brush; class?: string }) {
   const figures = figuresOfBrush(brush, useApp().editor.toolbox.value.color);
-  return <Command name={`${brush}Brush`} face={<Swatch figures={figures} />} class={`swatch ${style}`} />;
+  return <CommandButton name={`${brush}Brush`} face={<Swatch figures={figures} />} class={`swatch ${style}`} />;
 }
 
 function Palette() {
@@ -41,7 +41,7 @@ function Colors({ brush }: { brush: Brush }) {
   const choose = (color: number, { detail }: MouseEvent) => {
     // After a click (`detail` is 0 for a key press), focus the board so that its shortcuts keep working.
     if (detail > 0) stage.focus();
-    editor.pick({ color });
+    editor.setToolbox({ color });
   };
   return (
     <Group label={t.groups.color}>
@@ -80,11 +80,11 @@ function BrushNote() {
       {hasColor({ kind: brush }) && <Colors brush={brush} />}
       {isLink({ kind: brush }) &&
         (['isOneWay', 'stops'] as const).map((key) => (
-          <Check
+          <Checkbox
             key={key}
             label={t.portal[key]}
             isOn={Boolean(portal[key])}
-            onSwitch={(isOn) => editor.pick({ portal: { ...portal, [key]: isOn } })}
+            onSwitch={(isOn) => editor.setToolbox({ portal: { ...portal, [key]: isOn } })}
           />
         ))}
     </div>
@@ -99,22 +99,22 @@ export function Toolbar() {
     <div class="tools">
       <div class="toolbar">
         {isBall.value && <Palette />}
-        <Commands label={t.groups.tool} names={['draw', 'erase', 'pan', 'moreTools']} />
-        <Commands label={t.groups.history} names={['undo', 'redo']} />
+        <CommandGroup label={t.groups.tool} names={['draw', 'erase', 'pan', 'moreTools']} />
+        <CommandGroup label={t.groups.history} names={['undo', 'redo']} />
         <Group label={t.groups.zoom}>
-          <Command name="zoomOut" class={spare} />
-          <Command name="fit" />
-          <Command name="zoomIn" class={spare} />
+          <CommandButton name="zoomOut" class={spare} />
+          <CommandButton name="fit" />
+          <CommandButton name="zoomIn" class={spare} />
         </Group>
       </div>
       {hasAllTools && (
         <div class="toolbar">
-          <Commands label={t.commands.moreTools} names={['line', 'rectangle', 'fill', 'select', 'lock']} />
+          <CommandGroup label={t.commands.moreTools} names={['line', 'rectangle', 'fill', 'select', 'lock']} />
           {tool === 'select' && (
             <>
-              <Commands label={t.groups.selection} names={['copy', 'cut', 'paste', 'emptySelection']} />
-              <Commands label={t.groups.float} names={['putDown', 'putBack']} />
-              <Command name="unlock" />
+              <CommandGroup label={t.groups.selection} names={['copy', 'cut', 'paste', 'emptySelection']} />
+              <CommandGroup label={t.groups.float} names={['putDown', 'putBack']} />
+              <CommandButton name="unlock" />
             </>
           )}
         </div>

@@ -8,7 +8,7 @@ import { t } from '../text/index.js';
 import { useApp } from './controls.js';
 
 /** Shows the warning for as long as closing the tab would lose something. It cannot be dismissed. */
-export function Unsaved() {
+export function UnsavedWarning() {
   const app = useApp();
   const { editor } = app;
   const failed = editor.library.unsaved.filter(({ saving }) => saving.value === 'failed');
@@ -16,7 +16,7 @@ export function Unsaved() {
   const large = editor.library.newestFirst.value.filter((level) => !canBeWritten(draftIn(level)));
   const exportLarge = () => {
     editor.open(large[0]);
-    editor.show({ name: 'export' });
+    editor.showDialog({ name: 'export' });
   };
   const isFull = failed.length > large.length;
   return (

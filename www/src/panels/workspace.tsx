@@ -6,7 +6,7 @@ import { Frame } from '#ui/view/frame.js';
 import type { App } from '../app.js';
 import { endAt } from '../model/draft.js';
 import { costIn, listLosses, t } from '../text/index.js';
-import { FIXED } from '../view/overlays.js';
+import { CANNOT_FLIP } from '../view/overlays.js';
 import { useApp } from './controls.js';
 import { NoticeBar } from './notice.js';
 import { statusOf } from './result.js';
@@ -18,7 +18,7 @@ function nameOfTile(tile: Tile): string {
 }
 
 /** Returns the caption for the cell under the cursor: what is on it, its costs, and what the overlay says of it. */
-function figures({ editor, answers }: App): string {
+function describeCell({ editor, answers }: App): string {
   const draft = { ...editor.draft.value, cells: answers.board.value.cells };
   const [cursor, { anchor }] = [editor.cursor.value, editor.editing.value];
   if (!cursor) return anchor ? t.figures.secondCell : '';
@@ -43,9 +43,9 @@ function figures({ editor, answers }: App): string {
         .join(', ') || t.figures.noWay;
     parts.push(t.figures.fromStart(costs(analysis.fromStart)), t.figures.toGoal(costs(analysis.toGoal)));
   }
-  const [traps, flipped = FIXED] = [answers.traps, answers.whatIf].map(({ job }) => job.value.result?.[cell]);
+  const [traps, flipped = CANNOT_FLIP] = [answers.traps, answers.whatIf].map(({ job }) => job.value.result?.[cell]);
   if (traps) parts.push(t.units.trap(traps));
-  if (flipped !== FIXED) parts.push(t.figures.flipped(flipped < 0 ? t.figures.noWay : costIn(draft, flipped)));
+  if (flipped !== CANNOT_FLIP) parts.push(t.figures.flipped(flipped < 0 ? t.figures.noWay : costIn(draft, flipped)));
   return parts.join(' · ');
 }
 
@@ -58,7 +58,7 @@ function Caption() {
       {/* On a phone the panel that gives the answer may be scrolled away. */}
       <strong aria-hidden="true">{statusOf(app)[0]}</strong>
       <p id="figures" class={warning ? 'error' : undefined} aria-live="polite">
-        {warning || figures(app) || (app.answers.proposed.value && t.repair.onBoard)}
+        {warning || describeCell(app) || (app.answers.proposed.value && t.repair.onBoard)}
       </p>
     </div>
   );

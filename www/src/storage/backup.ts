@@ -2,8 +2,8 @@
 // library. Every later release must open each version of the format: see tests/fixtures/backup.
 
 import { refusal } from '#ui/work/job.js';
+import type { Collection } from './collection.js';
 import type { Library } from './library.js';
-import type { Shelf } from './shelf.js';
 
 /** A `Backup` holds the stored texts by id, unparsed, so it also preserves entries that this release cannot read. */
 export type Backup = Record<'levels' | 'packs', Record<string, string>> & { date?: string | undefined };
@@ -12,10 +12,10 @@ export type Backup = Record<'levels' | 'packs', Record<string, string>> & { date
 export const dateOf = (time: number) => new Date(time).toLocaleDateString('sv');
 
 /** Returns a collection's texts by id, including the changes that could not be saved. */
-function textsOf<Content extends object>(shelf: Shelf<Content>) {
-  const unsaved = shelf.items.value.filter(({ isUnsaved }) => isUnsaved);
-  const latest = unsaved.map(({ id, content }) => [id.value, shelf.format.write(content.value)]);
-  return Object.fromEntries([...shelf.texts(), ...latest.filter(([, text]) => text)]);
+function textsOf<Content extends object>(collection: Collection<Content>) {
+  const unsaved = collection.items.value.filter(({ isUnsaved }) => isUnsaved);
+  const latest = unsaved.map(({ id, content }) => [id.value, collection.format.write(content.value)]);
+  return Object.fromEntries([...collection.texts(), ...latest.filter(([, text]) => text)]);
 }
 
 export function writeBackup(library: Library): string {

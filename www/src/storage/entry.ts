@@ -12,7 +12,7 @@ import { type Draft, draftOf, type Label, setupOf } from '../model/draft.js';
 import { withPuzzle } from '../model/ends.js';
 
 /** A `StoredLevel` is the part of a level's document that is saved. */
-export interface Entry {
+export interface StoredLevel {
   readonly draft: Draft;
   readonly savedAt: number;
   /** The level before the floating selection was lifted, if one floats. It preserves what the selection covers. */
@@ -51,7 +51,7 @@ const LABELS_OF_VERSION_2 = {
   fromSeed: /^(?:Seed|种子) (\S+)$/,
 };
 
-function migrated(name: string): Label {
+function migrateLabel(name: string): Label {
   const [shape, pattern] = Object.entries(LABELS_OF_VERSION_2).find(([, each]) => each.test(name)) ?? [];
   return shape && pattern ? { shape, of: pattern.exec(name)?.slice(1) ?? [] } : name;
 }
@@ -73,7 +73,7 @@ function draftFrom(fields: ReturnType<typeof fieldsOf>, version: number): Draft 
     generatedHash: optional(text)(generatedHash, 'generatedHash'),
     meta,
     settings,
-    label: version === 2 && typeof name === 'string' ? migrated(name) : name,
+    label: version === 2 && typeof name === 'string' ? migrateLabel(name) : name,
     backupDate: optional(text)(backupDate, 'backupDate'),
     seed: optional(text)(seed, 'seed'),
     locked: listOf(listOf(whole(0), 2))(locked, 'locked') as Cell[],
@@ -82,7 +82,7 @@ function draftFrom(fields: ReturnType<typeof fieldsOf>, version: number): Draft 
 }
 
 /** Serialises a level in the current version of the format. */
-export function writeEntry({ draft, savedAt, beforeFloat }: Entry): string {
+export function writeEntry({ draft, savedAt, beforeFloat }: StoredLevel): string {
   return JSON.stringify({ version: 3, savedAt, ...fieldsOf(draft), beforeFloat: beforeFloat && fieldsOf(beforeFloat) });
 }
 
@@ -93,7 +93,7 @@ export function writeEntry({ draft, savedAt, beforeFloat }: Entry): string {
 export const writeNote = (draft: Draft, more?: object) => JSON.stringify({ version: 2, code: codeOf(draft), ...more });
 
 /** Parses a stored level, or the text chunk of a PNG. Returns `undefined` if it is damaged or from a later release. */
-export function readEntry(json: string): Entry | undefined {
+export function readEntry(json: string): StoredLevel | undefined {
   try {
     // Version 1 has only `savedAt`, `code`, `meta`, and a `title` that said no more than the puzzle and the size.
     const { version, savedAt = 0, beforeFloat, ...fields } = JSON.parse(json);

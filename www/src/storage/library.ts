@@ -8,68 +8,68 @@ import { chaptersAmong } from '../model/chapters.js';
 import { type Draft, isNamedByPlace, type Label } from '../model/draft.js';
 import { type History, originOfFloat } from '../model/history.js';
 import { labelInPack, nameOf } from '../text/index.js';
+import { Collection, type StoredItem } from './collection.js';
 import {
   canBeWritten,
-  type Entry,
   readEntry,
   readPack,
+  type StoredLevel,
   type StoredPack,
   type Story,
   writeEntry,
   writePack,
 } from './entry.js';
-import { Shelf, type Stored } from './shelf.js';
 
 /**
  * A `LevelDocument` is a level with its undo history. The history is not stored, so a version that another tab wrote
  * arrives without one and cannot be undone.
  */
-export type Document = Stored<Entry & History>;
+export type LevelDocument = StoredItem<StoredLevel & History>;
 /** A `PackDocument` is a pack of levels. `first` holds the levels as they were at its creation, for its link. */
-export type Pack = Stored<StoredPack & { first?: readonly Draft[] }>;
+export type PackDocument = StoredItem<StoredPack & { first?: readonly Draft[] }>;
 /** A `PackInfo` is everything about a pack except its levels. It comes from a file, a link or the editor. */
-export type PackNames = Story & { id?: string | undefined; title?: string | undefined; label?: Label | undefined };
-export type Place = { pack: Pack; index: number };
-type Deletable = Pick<Stored<object>, 'saving' | 'remove'> & { keep(): void };
+export type PackInfo = Story & { id?: string | undefined; title?: string | undefined; label?: Label | undefined };
+export type PackPosition = { pack: PackDocument; index: number };
+type Deletable = Pick<StoredItem<object>, 'saving' | 'remove'> & { keep(): void };
 
-const LEVEL = 'slidemaze.draft.';
+const LEVEL_KEY_PREFIX = 'slidemaze.draft.';
 
 let lastStamp = 0;
 /** Returns the time, but never the same value twice, so that levels that are saved together have an order. */
-export function stamp(): number {
+export function uniqueTimestamp(): number {
   lastStamp = Math.max(lastStamp + 1, Date.now());
   return lastStamp;
 }
 
-export const draftIn = (document: Document) => document.content.value.draft;
+export const draftIn = (document: LevelDocument) => document.content.value.draft;
 
 /** Converts levels, and their pack if any, into the game that the player component takes. */
-export const gameOf = (levels: Document[], pack?: Pack) => ({
+export const gameOf = (levels: LevelDocument[], pack?: PackDocument) => ({
   id: pack?.content.value.gameId,
   title: pack?.content.value.title ?? '',
   levels: levels.map(draftIn),
 });
 
 /** Returns the level at which a pack opens: its first or, for a play link, the one where the player left off. */
-export const firstOf = (levels: Document[], pack: Pack, plays: boolean) =>
+export const levelToOpen = (levels: LevelDocument[], pack: PackDocument, plays: boolean) =>
   levels[plays ? Math.max(0, new Progress(gameOf(levels, pack)).next) : 0];
 
 /** Parses a stored level. A selection that was left floating is put down, as one step that can be undone. */
-function readDocument(text: string): (Entry & History) | undefined {
+function readDocument(text: string): (StoredLevel & History) | undefined {
   const entry = readEntry(text);
   return entry?.beforeFloat ? { ...entry, past: [{ draft: entry.beforeFloat }] } : entry;
 }
 
-function writeDocument(content: Entry & History): string | undefined {
+function writeDocument(content: StoredLevel & History): string | undefined {
   if (!canBeWritten(content.draft)) return undefined;
   return writeEntry(content.float ? { ...content, beforeFloat: originOfFloat(content)?.draft } : content);
 }
 
 export class Library {
-  readonly levels: Shelf<Entry & History>;
-  readonly packs: Shelf<Pack['content']['value']>;
+  readonly levels: Collection<StoredLevel & History>;
+  readonly packs: Collection<PackDocument['content']['value']>;
   /** The stored levels that are damaged or from a later release, as raw text, so that the user can delete them. */
-  readonly unreadable: Shelf<{ text: string }>;
+  readonly unreadable: Collection<{ text: string }>;
   readonly #deleted = signal<{ item: Deletable; name: string }[]>([]);
 
   readonly newestFirst = computed(() =>
@@ -81,15 +81,16 @@ export class Library {
   readonly lastDeleted = computed(() => this.#deleted.value.findLast(({ item }) => item.saving.value === 'untouched'));
   /** The position of each level in the oldest pack that contains it. */
   readonly #places = computed(() => {
-    const placesIn = (pack: Pack) => this.levelsOf(pack).map((level, index) => [level, { pack, index }] as const);
-    return new Map<Document, Place>(this.packs.items.value.toReversed().flatMap(placesIn));
+    const placesIn = (pack: PackDocument) =>
+      this.levelsOf(pack).map((level, index) => [level, { pack, index }] as const);
+    return new Map<LevelDocument, PackPosition>(this.packs.items.value.toReversed().flatMap(placesIn));
   });
 
   constructor(storage: () => Storage) {
-    this.levels = new Shelf(storage, { prefix: LEVEL, read: readDocument, write: writeDocument });
-    this.packs = new Shelf(storage, { prefix: 'slidemaze.pack.', read: readPack, write: writePack });
-    this.unreadable = new Shelf(storage, {
-      prefix: LEVEL,
+    this.levels = new Collection(storage, { prefix: LEVEL_KEY_PREFIX, read: readDocument, write: writeDocument });
+    this.packs = new Collection(storage, { prefix: 'slidemaze.pack.', read: readPack, write: writePack });
+    this.unreadable = new Collection(storage, {
+      prefix: LEVEL_KEY_PREFIX,
       read: (text, id) => ((this.levels.find(id)?.saving.value ?? 'untouched') === 'untouched' ? { text } : undefined),
       write: ({ text }) => text,
     });
@@ -106,20 +107,20 @@ export class Library {
   sync(): void {
     batch(() => {
       for (const item of this.unsaved) item.save();
-      for (const shelf of [this.levels, this.packs, this.unreadable]) shelf.follow();
+      for (const collection of [this.levels, this.packs, this.unreadable]) collection.refresh();
     });
   }
 
   /** Creates a level, or returns the existing one with that `id`. A new level is not saved until `keep` is called. */
-  newLevel(draft: Draft, id?: string): Document {
-    return this.levels.find(id) ?? this.levels.add({ draft, savedAt: stamp() }, id);
+  newLevel(draft: Draft, id?: string): LevelDocument {
+    return this.levels.find(id) ?? this.levels.add({ draft, savedAt: uniqueTimestamp() }, id);
   }
 
   /**
    * Creates a pack and its levels, which are not saved until `keepPack` is called. `ids` are the ids that they had in
    * this tab before a reload.
    */
-  newPack(names: PackNames, drafts: readonly Draft[], ids?: { id: string; levels: readonly string[] }): Pack {
+  newPack(names: PackInfo, drafts: readonly Draft[], ids?: { id: string; levels: readonly string[] }): PackDocument {
     const { title = '', label, id: gameId = idFor({ title, levels: drafts }), ...story } = names;
     const levels = drafts.map((draft, index) => ({
       draft: { ...draft, label: draft.label ?? labelInPack(names, index) },
@@ -132,32 +133,32 @@ export class Library {
   }
 
   /** Returns a level's draft. A label such as "Thaw, level 3" is updated to the level's current position. */
-  labelled(level: Document, place = this.#places.value.get(level)): Draft {
+  labelled(level: LevelDocument, place = this.#places.value.get(level)): Draft {
     const draft = draftIn(level);
     return place && isNamedByPlace(draft)
       ? { ...draft, label: labelInPack(place.pack.content.value, place.index) }
       : draft;
   }
 
-  nameOf(level: Document, place?: Place): string {
+  nameOf(level: LevelDocument, place?: PackPosition): string {
     return nameOf(this.labelled(level, place));
   }
 
   /** Adds a pack and its levels to the library, if they are not in it yet. */
-  keepPack(pack: Pack): void {
+  keepPack(pack: PackDocument): void {
     batch(() => {
       for (const item of [...this.levelsOf(pack), pack]) if (item.saving.value === 'untouched') item.keep();
     });
   }
 
   /** Returns a pack's levels in order. A pack in the library leaves out the levels that were deleted. */
-  levelsOf({ content, saving }: Pack): Document[] {
+  levelsOf({ content, saving }: PackDocument): LevelDocument[] {
     const levels = content.value.levels.flatMap((id) => this.levels.find(id) ?? []);
     return saving.value === 'untouched' ? levels : levels.filter((level) => level.saving.value !== 'untouched');
   }
 
   /** Returns a pack's id, title and story for an export, a link or a game. The chapters skip deleted levels. */
-  aboutOf(pack: Pack): Omit<PackNames, 'label'> {
+  aboutOf(pack: PackDocument): Omit<PackInfo, 'label'> {
     const { gameId: id, title, story, levels } = pack.content.value;
     const shown = new Set(this.levelsOf(pack).map((level) => level.id.value));
     const chapters = chaptersAmong(story.chapters, levels, (level) => shown.has(level));

@@ -4,35 +4,35 @@
 import { isNamedByPlace } from '../model/draft.js';
 import { nameOfPack } from '../text/index.js';
 import { type Backup, dateOf } from './backup.js';
+import type { Collection, StoredItem } from './collection.js';
 import { readEntry, writePack } from './entry.js';
 import { draftIn, type Library } from './library.js';
-import type { Shelf, Stored } from './shelf.js';
 
 /** A `MergeStrategy` says how the items of one collection, levels or packs, are compared and copied. */
-interface Merging<Content extends object> {
+interface MergeStrategy<Content extends object> {
   /** Returns a key that is equal for two items that differ at most in when and how they were saved. */
   keyOf(content: Content): string | undefined;
   /** Returns the forms in which an item of the backup counts as already present. The first is the one to add. */
   formsOf(content: Content): Content[];
   /** Marks the backup's version of an item that has changed since, so that it can be told from `newer`. */
-  marked(content: Content, newer: Stored<Content>): Content;
+  marked(content: Content, newer: StoredItem<Content>): Content;
 }
 
 /** A `MergeResult` says what became of one item. `copied` means that it was added beside a newer version. */
-type Merged<Content extends object> = { item: Stored<Content>; outcome: 'present' | 'added' | 'copied' };
+type MergeResult<Content extends object> = { item: StoredItem<Content>; outcome: 'present' | 'added' | 'copied' };
 
 /** Adds the items that a collection lacks. Returns the result for each id in `texts`, except unreadable ones. */
 function merge<Content extends object>(
-  shelf: Shelf<Content>,
+  collection: Collection<Content>,
   texts: Record<string, string>,
-  { keyOf, formsOf, marked }: Merging<Content>,
-): Map<string, Merged<Content>> {
-  const merged = new Map<string, Merged<Content>>();
-  const unmatched = new Map(shelf.items.value.map((item) => [item, keyOf(item.content.value)]));
+  { keyOf, formsOf, marked }: MergeStrategy<Content>,
+): Map<string, MergeResult<Content>> {
+  const merged = new Map<string, MergeResult<Content>>();
+  const unmatched = new Map(collection.items.value.map((item) => [item, keyOf(item.content.value)]));
   const backedUp = Object.entries(texts).flatMap(([id, text]) => {
-    const read = shelf.format.read(text, id);
+    const read = collection.format.read(text, id);
     const forms = read ? formsOf(read) : [];
-    return read ? { id, content: forms[0], keys: forms.map(keyOf), known: shelf.find(id) } : [];
+    return read ? { id, content: forms[0], keys: forms.map(keyOf), known: collection.find(id) } : [];
   });
   // Match unchanged items by id first, so that one is not mistaken for an identical item that was deleted.
   for (const { id, keys, known } of backedUp) {
@@ -44,8 +44,8 @@ function merge<Content extends object>(
   for (const { id, content, keys, known } of backedUp.filter(({ id }) => !merged.has(id))) {
     const [twin] = [...unmatched].find(([, key]) => keys.includes(key)) ?? [];
     if (twin && unmatched.delete(twin)) merged.set(id, { item: twin, outcome: 'present' });
-    else if (known) merged.set(id, { item: shelf.add(marked(content, known)), outcome: 'copied' });
-    else merged.set(id, { item: shelf.add(content, id), outcome: 'added' });
+    else if (known) merged.set(id, { item: collection.add(marked(content, known)), outcome: 'copied' });
+    else merged.set(id, { item: collection.add(content, id), outcome: 'added' });
   }
   for (const { item, outcome } of merged.values()) if (outcome !== 'present') item.keep();
   return merged;
@@ -83,8 +83,10 @@ export function restore(library: Library, backup: Backup) {
     marked: (pack) => ({ ...pack, backupDate }),
   });
 
-  const having = <Content extends object>(merged: Map<string, Merged<Content>>, wanted: Merged<Content>['outcome']) =>
-    [...merged.values()].flatMap(({ item, outcome }) => (outcome === wanted ? item : []));
+  const having = <Content extends object>(
+    merged: Map<string, MergeResult<Content>>,
+    wanted: MergeResult<Content>['outcome'],
+  ) => [...merged.values()].flatMap(({ item, outcome }) => (outcome === wanted ? item : []));
   const [presentLevels, presentPacks] = [having(levels, 'present').length, having(packs, 'present').length];
   return {
     levels: levels.size - presentLevels,

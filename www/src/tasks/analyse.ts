@@ -9,7 +9,7 @@ import { COLORS, cellsOfTile, colorOf, hasTeams, isBetween, ofKind } from '#ui/m
 import { legsOfMotions, legsOfPath } from '#ui/view/route.js';
 import { type Report, reporting } from '#ui/work/job.js';
 import { cellsOfEnds, type Draft, faultOf, hasStates, isWallsOnly } from '../model/draft.js';
-import { FIXED } from '../view/overlays.js';
+import { CANNOT_FLIP } from '../view/overlays.js';
 
 /** An `Obstacle` is the reason why a level is unsolvable. `obstacles` in text/en.ts has the message for each. */
 export type Obstacle =
@@ -46,7 +46,7 @@ export interface Summary {
  * This limits a search to about a second. It is for counting solutions and traps, which visits every state, and for
  * other secondary searches. Solving the open level keeps the package's default limit.
  */
-export const COUNTING = { maxStates: 500_000 };
+export const COUNTING_BUDGET = { maxStates: 500_000 };
 
 /** Returns the result of `question`, or `undefined` if it throws the package's `TOO_LARGE` error. */
 export function unlessTooLarge<T>(question: () => T): T | undefined {
@@ -74,7 +74,7 @@ function routeOf(draft: Draft, { cost, moves, path, pieces }: Solution): Route {
 /** Works out why a level is unsolvable, partly by solving it again with a rule relaxed or a kind of tile removed. */
 function obstacleOf(draft: Draft): Obstacle {
   const { puzzle, start, goal, tiles } = draft;
-  const hasWay = (changed: Draft) => unlessTooLarge(() => solve(levelOf(changed), COUNTING));
+  const isSolvable = (changed: Draft) => unlessTooLarge(() => solve(levelOf(changed), COUNTING_BUDGET));
   if (!isFree(draft, puzzle, goal)) return 'goalOnWall';
   if (puzzle === 'snake') return goal.row < start.row || goal.col < start.col ? 'behind' : 'cutOff';
   if (hasTeams(tiles)) {
@@ -86,11 +86,11 @@ function obstacleOf(draft: Draft): Obstacle {
   // Resting on the goal implies passing over it, so only the change to `'pass'` can help. That rule is invalid for a
   // tilt with gems.
   const passing = { ...draft, finish: 'pass' } as const;
-  if (!faultOf(passing) && hasWay(passing)) return 'neverRests';
+  if (!faultOf(passing) && isSolvable(passing)) return 'neverRests';
   if (!hasStates(draft)) return 'neverCrosses';
   const helpsToDrop = (base: Draft, dropped: TileName) => {
     const changed = withoutTiles(base, ({ kind }) => kind === dropped);
-    return changed !== base && hasWay(changed);
+    return changed !== base && isSolvable(changed);
   };
   return helpsToDrop(passing, 'gem') ? 'gems' : helpsToDrop(draft, 'key') ? 'doors' : 'cutOff';
 }
@@ -102,7 +102,7 @@ export function analyse(draft: Draft, report: Report<Answer>): Answer {
   const solution = solve(level, reporting(report));
   const answer = solution ? { route: routeOf(draft, solution) } : { obstacle: obstacleOf(draft) };
   if (hasStates(draft)) report({ result: { ...answer, analysis: 'counting' } });
-  return { ...answer, analysis: unlessTooLarge(() => analyze(level, COUNTING)) ?? 'uncounted' };
+  return { ...answer, analysis: unlessTooLarge(() => analyze(level, COUNTING_BUDGET)) ?? 'uncounted' };
 }
 
 /**
@@ -110,17 +110,17 @@ export function analyse(draft: Draft, report: Report<Answer>): Answer {
  * makes the level unsolvable and where the cell cannot be a wall. This changes the second to `CANNOT_FLIP`.
  */
 export function flipEachCell(draft: Draft): Int32Array {
-  const costs = whatIf(levelOf(draft), COUNTING);
+  const costs = whatIf(levelOf(draft), COUNTING_BUDGET);
   const ends = cellsOfEnds(draft);
   for (const cell of [...ends, ...draft.tiles.filter((tile) => !isBetween(tile)).flatMap(cellsOfTile)]) {
-    if (isFloor(draft, cell)) costs[cell[0] * draft.cols + cell[1]] = FIXED;
+    if (isFloor(draft, cell)) costs[cell[0] * draft.cols + cell[1]] = CANNOT_FLIP;
   }
   return costs;
 }
 
 /** Solves a level for its row in a list, without counting solutions or traps. */
 export function summarise(draft: Draft): Summary {
-  const solution = isFree(draft, draft.puzzle, draft.start) && solve(levelOf(draft), COUNTING);
+  const solution = isFree(draft, draft.puzzle, draft.start) && solve(levelOf(draft), COUNTING_BUDGET);
   return {
     ...(solution ? { cost: solution.cost, moves: solution.moves.length } : { cost: -1, moves: 0 }),
     counts: 'uncounted',

@@ -9,7 +9,7 @@ import { Query } from '#ui/work/query.js';
 import { type Draft, hasStates, isSamePuzzle } from '../model/draft.js';
 import type { Editor } from '../model/editor.js';
 import { hasEqualCosts, MAX_WATCHED_SIDE, searchSteps } from '../model/search.js';
-import { linked } from '../model/signals.js';
+import { linkedSignal } from '../model/signals.js';
 import type { OverlayData } from '../view/overlays.js';
 import type { Answer } from './analyse.js';
 import type { EditorRunner } from './tasks.js';
@@ -31,11 +31,11 @@ export function answersFor(editor: Editor, newRunner: () => EditorRunner) {
    * Solving pauses in Play, where the player runs its own searches. It also pauses during a gesture on a large board,
    * which is slow to copy to the worker.
    */
-  const waits = computed(
+  const isPaused = computed(
     () => editor.isPlaying.value || (isLarge(puzzle.value) && !isSamePuzzle(puzzle.value, editor.committed.value)),
   );
 
-  const answer = new Query(newRunner(), 'analyse', () => (waits.value ? undefined : puzzle.value));
+  const answer = new Query(newRunner(), 'analyse', () => (isPaused.value ? undefined : puzzle.value));
   const isSolved = computed(() => Boolean(answer.job.value.result?.route));
   const uses = new Query(newRunner(), 'findUses', () =>
     isSolved.value && puzzle.value.tiles.length > 0 ? puzzle.value : undefined,
@@ -59,7 +59,7 @@ export function answersFor(editor: Editor, newRunner: () => EditorRunner) {
 
   const watched = computed(() => shown.value === 'search' && editor.algorithm.value);
   /** The number of steps of the route, or of the watched search, that have been played back. */
-  const step = linked(
+  const step = linkedSignal(
     () => [editor.document.value, editor.isPlaying.value, board.value, watched.value],
     () => 0,
   );
@@ -79,7 +79,7 @@ export function answersFor(editor: Editor, newRunner: () => EditorRunner) {
   /** True while breadth-first search is watched on moves of unequal cost, which is a common mistake. */
   const isNaive = computed(() => search.value !== searches.value?.dijkstra);
   /** The last step of each algorithm, once the watched one has finished, if the two found different costs. */
-  const dispute = computed(() => {
+  const disagreement = computed(() => {
     const [fewest, shortest] = [searches.value?.breadthFirst.at(-1), searches.value?.dijkstra.at(-1)];
     const isOver = search.value?.[step.value].kind === 'finish';
     return isOver && fewest && shortest && fewest.cost > shortest.cost ? { fewest, shortest } : undefined;
@@ -116,7 +116,7 @@ export function answersFor(editor: Editor, newRunner: () => EditorRunner) {
     traps,
     search,
     isNaive,
-    dispute,
+    disagreement,
     proposal,
     proposed,
     board,

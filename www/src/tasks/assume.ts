@@ -6,14 +6,14 @@ import { cellOf, ENDS, type End, USUAL_RULES, type Walls, wallsOf } from '#ui/mo
 import { isSameCell } from '#ui/model/tiles.js';
 import { problemOf } from '#ui/work/job.js';
 import { type Draft, draftOf, faultOf, isWallsOnly } from '../model/draft.js';
-import { draftOn, freeEnds } from '../model/ends.js';
+import { draftFromWalls, freeEnds } from '../model/ends.js';
 import type { Link } from '../storage/link.js';
 
 /** `BareGridRules` are the rules for a grid that states none. They come from the level that is open. */
-export type Rules = Pick<Draft, 'puzzle' | 'finish' | 'metric'>;
+export type BareGridRules = Pick<Draft, 'puzzle' | 'finish' | 'metric'>;
 
 /** `Assumptions` lists what had to be guessed in reading a source. */
-export interface Assumed {
+export interface Assumptions {
   /** True if the source was a bare grid, and got the `BareGridRules`. */
   puzzle?: boolean;
   /** The ends that were missing, and were put on free cells. */
@@ -33,10 +33,10 @@ export interface Assumed {
 export type MissingFiles = Record<'names' | 'needed', string[]>;
 
 /** A `ReadResult` holds the levels that were read from one source, and what was assumed about them. */
-export type Reading = Partial<Link> & Pick<Link, 'drafts'> & { assumed: Assumed };
+export type ReadResult = Partial<Link> & Pick<Link, 'drafts'> & { assumed: Assumptions };
 
-export interface Context {
-  rules: Rules;
+export interface ReadContext {
+  rules: BareGridRules;
   legend?: Legend | undefined;
   /** The wall layers of the first source, if that is a map. */
   layers?: string[] | undefined;
@@ -45,19 +45,19 @@ export interface Context {
 }
 
 /** Returns the name of the field that a text leaves out, if that is what `error` is about. */
-export function missingIn(error: unknown): string | undefined {
+export function missingFieldOf(error: unknown): string | undefined {
   return isSlidemazeError(error) && error.reason === 'missing-rule' ? error.option : undefined;
 }
 
 /** Returns `draft`, or throws if it is invalid. Maps and pictures need this, since their readers skip the rules. */
-export function checked(draft: Draft): Draft {
+export function requireValid(draft: Draft): Draft {
   const fault = faultOf(draft);
   if (fault) throw fault;
   return draft;
 }
 
-export function bare(walls: Walls, { puzzle, finish, metric }: Rules): Draft {
-  const draft = draftOn(walls, puzzle);
+export function draftFromBareGrid(walls: Walls, { puzzle, finish, metric }: BareGridRules): Draft {
+  const draft = draftFromWalls(walls, puzzle);
   return draft.puzzle === 'ball' ? { ...draft, finish, metric } : draft;
 }
 
@@ -67,13 +67,13 @@ type Parse = (fields: LevelFields) => PlainLevel;
  * Returns `fields` with a placeholder for each field that the text leaves out. The parser reports one missing field at
  * a time, so this parses again after adding each.
  */
-function standIns(parse: Parse, fields: LevelFields = {}): LevelFields {
+function withPlaceholders(parse: Parse, fields: LevelFields = {}): LevelFields {
   try {
     parse(fields);
   } catch (error) {
-    const missing = missingIn(error);
+    const missing = missingFieldOf(error);
     if (missing && !(missing in fields))
-      return standIns(parse, { ...fields, [missing]: missing === 'puzzle' ? 'ball' : [0, 0] });
+      return withPlaceholders(parse, { ...fields, [missing]: missing === 'puzzle' ? 'ball' : [0, 0] });
   }
   return fields;
 }
@@ -89,7 +89,7 @@ function withEnds(parse: Parse, ends: End[], free: Walls): Draft {
     const hasChoice = free.cells.includes(0);
     let taken: Cell | undefined = cells[0];
     try {
-      const draft = checked(draftOf(parse(Object.fromEntries(ends.map((end, index) => [end, cells[index]])))));
+      const draft = requireValid(draftOf(parse(Object.fromEntries(ends.map((end, index) => [end, cells[index]])))));
       if (!hasChoice || !isSameCell(cellOf(draft.start), cellOf(draft.goal))) return draft;
     } catch (error) {
       taken = cells.find((cell) => problemOf(error).values?.cell === `[${cell.join(', ')}]`);
@@ -103,15 +103,18 @@ function withEnds(parse: Parse, ends: End[], free: Walls): Draft {
  * Parses a text that may leave out its puzzle, start or goal. A text that names no puzzle is a ball level if it has
  * tiles or rules. Otherwise it is a bare grid, and gets `rules`.
  */
-export function completed(parse: Parse, grid: () => number[][], rules: Rules): Reading {
-  const { puzzle, ...given } = standIns(parse);
+export function parseWithDefaults(parse: Parse, grid: () => number[][], rules: BareGridRules): ReadResult {
+  const { puzzle, ...given } = withPlaceholders(parse);
   const ends = ENDS.filter((end) => end in given);
   const draft =
     ends.length > 0
       ? withEnds((fields) => parse({ ...fields, puzzle }), ends, wallsOf(grid()))
-      : checked(draftOf(parse({ puzzle })));
+      : requireValid(draftOf(parse({ puzzle })));
   const { rows, cols, cells, finish, metric, title, message, meta } = draft;
   const isBare = puzzle && isWallsOnly(draft) && finish === USUAL_RULES.finish && metric === USUAL_RULES.metric;
   if (!isBare) return { drafts: [draft], assumed: { ends } };
-  return { drafts: [{ ...bare({ rows, cols, cells }, rules), title, message, meta }], assumed: { puzzle: true } };
+  return {
+    drafts: [{ ...draftFromBareGrid({ rows, cols, cells }, rules), title, message, meta }],
+    assumed: { puzzle: true },
+  };
 }

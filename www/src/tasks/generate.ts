@@ -11,7 +11,7 @@ import {
 } from 'slidemaze/slim';
 import { hashOf } from '#ui/model/hash.js';
 import { type Report, reporting } from '#ui/work/job.js';
-import { type Draft, draftOf, type Settings } from '../model/draft.js';
+import { type Draft, draftOf, type GeneratorSettings } from '../model/draft.js';
 import type { Summary } from './analyse.js';
 import { rate } from './rate.js';
 import { kindsIn } from './uses.js';
@@ -24,36 +24,36 @@ export interface Candidate {
 }
 
 /** A `CandidateList` holds the candidates that have been found so far. */
-export interface Offer {
+export interface CandidateList {
   candidates: Candidate[];
-  isWhole: boolean;
+  isComplete: boolean;
 }
 
 /** This many levels are generated. They fill the dialog's grid of three by two. */
-const CANDIDATES = 6;
+const MAX_CANDIDATES = 6;
 
 /** Converts a generated level into a draft that keeps its seed and settings. Both are needed to reproduce it. */
-function generated(level: PlainLevel, settings: Settings): Draft {
+function draftWithSeed(level: PlainLevel, settings: GeneratorSettings): Draft {
   const draft = draftOf(level);
   return { ...draft, seed: String(settings.seed), settings, generatedHash: hashOf(draft) };
 }
 
 export function makePack(settings: PackOptions, report: Report<never>): Pick<Pack, 'chapters'> & { drafts: Draft[] } {
   const { levels, chapters } = generatePack({ ...settings, ...reporting(report) });
-  return { chapters, drafts: levels.map((level) => generated(level, settings)) };
+  return { chapters, drafts: levels.map((level) => draftWithSeed(level, settings)) };
 }
 
 /**
  * Generates several levels, and reports each as it is found. The first uses the given seed, and the others add "-2",
  * "-3" and so on to it. Duplicates are skipped.
  */
-export function makeCandidates(asked: GenerateOptions, report: Report<Offer>): Offer {
+export function makeCandidates(asked: GenerateOptions, report: Report<CandidateList>): CandidateList {
   const candidates: Candidate[] = [];
-  for (let place = 1; place <= CANDIDATES; place++) {
+  for (let place = 1; place <= MAX_CANDIDATES; place++) {
     const settings = { ...asked, seed: place === 1 ? asked.seed : `${asked.seed}-${place}` };
     let draft: Draft;
     try {
-      draft = generated(generate({ ...settings, ...(place === 1 && reporting(report)) }), settings);
+      draft = draftWithSeed(generate({ ...settings, ...(place === 1 && reporting(report)) }), settings);
     } catch (error) {
       // A failure after the first level is only bad luck. Stop anyway, because each failure takes a long time.
       if (place === 1) throw error;
@@ -61,7 +61,7 @@ export function makeCandidates(asked: GenerateOptions, report: Report<Offer>): O
     }
     if (candidates.some((other) => other.draft.generatedHash === draft.generatedHash)) continue;
     candidates.push({ draft, summary: rate(draft), needed: kindsIn(draft).needed });
-    report({ result: { candidates, isWhole: false } });
+    report({ result: { candidates, isComplete: false } });
   }
-  return { candidates, isWhole: true };
+  return { candidates, isComplete: true };
 }

@@ -11,14 +11,14 @@ import { type Backup, readBackup } from '../storage/backup.js';
 import { readEntry } from '../storage/entry.js';
 import { readLink } from '../storage/link.js';
 import {
-  bare,
-  type Context,
-  checked,
-  completed,
+  type BareGridRules,
+  draftFromBareGrid,
   type MissingFiles,
-  missingIn,
-  type Reading,
-  type Rules,
+  missingFieldOf,
+  parseWithDefaults,
+  type ReadContext,
+  type ReadResult,
+  requireValid,
 } from './assume.js';
 import { noteIn } from './png.js';
 
@@ -28,11 +28,11 @@ export type Source = string | File;
  * A `ReadRequest` lists the `sources` to open. `companions` are not opened themselves, but a Tiled map may refer to
  * them. They may repeat the sources.
  */
-export type Import = Omit<Context, 'textOf'> & { sources: Source[]; companions?: Source[] | undefined };
+export type ReadRequest = Omit<ReadContext, 'textOf'> & { sources: Source[]; companions?: Source[] | undefined };
 
 /** A `ReadOutcome` is the levels, the backup or the problem in one source. `text` is for showing where a problem is. */
-export type Outcome = { source: Source } & (
-  | { reading: Reading }
+export type ReadOutcome = { source: Source } & (
+  | { reading: ReadResult }
   | { backup: Backup }
   | { problem: Problem & { missing?: MissingFiles }; text?: string | undefined }
 );
@@ -57,7 +57,7 @@ async function contentOf(source: Source): Promise<Source> {
 }
 
 /** Returns an outcome for each source, except for those that a Tiled map used as its tilesets or templates. */
-export async function read({ sources, companions = [], ...context }: Import): Promise<Outcome[]> {
+export async function read({ sources, companions = [], ...context }: ReadRequest): Promise<ReadOutcome[]> {
   const all = [...new Set([...sources, ...companions])];
   const contents: (Source | Error)[] = await Promise.all(
     all.map((source) => contentOf(source).catch((error) => error)),
@@ -68,7 +68,7 @@ export async function read({ sources, companions = [], ...context }: Import): Pr
     parts.add(all[index]);
     return typeof contents[index] === 'string' ? contents[index] : undefined;
   };
-  const outcomeOf = async (source: Source): Promise<Outcome> => {
+  const outcomeOf = async (source: Source): Promise<ReadOutcome> => {
     const content = contents[all.indexOf(source)];
     try {
       if (content instanceof Error) throw content;
@@ -95,12 +95,12 @@ function linkIn(text: string): string | undefined {
 }
 
 /** Parses a text in any supported format, and fills in what it leaves out. Throws if it cannot be read. */
-export async function readText(given: string, context: Context): Promise<Reading> {
+export async function readText(given: string, context: ReadContext): Promise<ReadResult> {
   const text = sourceOf(given);
   const { legend } = context;
   // The parser does not say whether a default rule was stated or left out, so look for the words. A text that states
   // one is a ball level, and must not get the open level's rules.
-  const rules: Rules = /\b(finish|metric)\b/i.test(text) ? { puzzle: 'ball', ...USUAL_RULES } : context.rules;
+  const rules: BareGridRules = /\b(finish|metric)\b/i.test(text) ? { puzzle: 'ball', ...USUAL_RULES } : context.rules;
   const hash = linkIn(text);
   if (hash) return { ...readLink(hash), assumed: {} };
   try {
@@ -111,9 +111,9 @@ export async function readText(given: string, context: Context): Promise<Reading
   } catch (error) {
     if (problemOf(error).reason === 'tiled-map')
       return (await import('./tiled.js')).readMap(text, { ...context, rules });
-    if (!missingIn(error)) throw error;
+    if (!missingFieldOf(error)) throw error;
   }
-  return completed(
+  return parseWithDefaults(
     (fields) => parseLevel(text, { ...fields, legend }),
     () => parseGrid(text, { legend }),
     rules,
@@ -121,7 +121,7 @@ export async function readText(given: string, context: Context): Promise<Reading
 }
 
 /** Reads a PNG. An exported picture has its level in a note, and any other has one cell for each pixel. */
-async function readPicture(file: Blob, rules: Rules): Promise<Reading> {
+async function readPicture(file: Blob, rules: BareGridRules): Promise<ReadResult> {
   const image = await createImageBitmap(file, { colorSpaceConversion: 'none' }).catch(() => {
     throw refusal('damaged-picture');
   });
@@ -137,6 +137,6 @@ async function readPicture(file: Blob, rules: Rules): Promise<Reading> {
   const walls = wallsOf(board.toArray());
   board.free();
   // The user may have painted on the exported pixels, so take the walls from them and the rest from the note.
-  if (noted) return { drafts: [checked(withEndsClear({ ...noted, ...walls }))], assumed: {} };
-  return { drafts: [bare(walls, rules)], assumed: { puzzle: true, pixels: true } };
+  if (noted) return { drafts: [requireValid(withEndsClear({ ...noted, ...walls }))], assumed: {} };
+  return { drafts: [draftFromBareGrid(walls, rules)], assumed: { puzzle: true, pixels: true } };
 }

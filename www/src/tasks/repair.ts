@@ -8,18 +8,18 @@
 import { type Cell, isSlidemazeError, type RepairOptions, repair } from 'slidemaze/slim';
 import { levelOf, wallsOf } from '#ui/model/maze.js';
 import { type Report, refusal, reporting } from '#ui/work/job.js';
-import type { Draft, Wishes } from '../model/draft.js';
+import type { Draft, RepairConstraints } from '../model/draft.js';
 import { type Answer, analyse } from './analyse.js';
 
 /** A `RepairRequest` asks for a proposal. With no constraints, it asks only that the level be solvable. */
 export interface RepairRequest {
-  readonly wishes?: Wishes;
+  readonly constraints?: RepairConstraints;
   /** The proposal that the user turned down. */
   readonly after?: Proposal | undefined;
 }
 
 /** A `ProposalSearch` is the state that carries over from one proposal to the next. */
-interface Hunt {
+interface ProposalSearch {
   /** The level's locked cells as a string. If they change, the search starts again. */
   locks: string;
   /** The flips of each earlier proposal, as strings. */
@@ -33,7 +33,7 @@ export interface Proposal extends Answer {
   cells: Uint8Array;
   flips: Cell[];
   /** The state for finding another proposal, or `undefined` if there is no other to look for. */
-  hunt: Hunt | undefined;
+  search: ProposalSearch | undefined;
 }
 
 /** A request gives up after this many branches with no repair, since each of those uses the whole search budget. */
@@ -54,12 +54,12 @@ function attempt(draft: Draft, options: RepairOptions) {
  * proposal with no `search`.
  */
 export function propose({ draft, request }: { draft: Draft; request: RepairRequest }, report: Report<never>): Proposal {
-  const [{ wishes }, locks] = [request, String(draft.locked)];
-  const after = request.after?.hunt?.locks === locks ? request.after : undefined;
-  const { seen, branches } = structuredClone<Hunt>(after?.hunt ?? { locks, seen: [], branches: [[]] });
+  const [{ constraints }, locks] = [request, String(draft.locked)];
+  const after = request.after?.search?.locks === locks ? request.after : undefined;
+  const { seen, branches } = structuredClone<ProposalSearch>(after?.search ?? { locks, seen: [], branches: [[]] });
   let deadEnds = 0;
   for (let spared = branches.shift(); spared && deadEnds < MAX_DEAD_ENDS; spared = branches.shift()) {
-    const options = { ...wishes, ...reporting(report), seed: String(spared) };
+    const options = { ...constraints, ...reporting(report), seed: String(spared) };
     const found = attempt(draft, { ...options, locked: [...draft.locked, ...spared] });
     if (found instanceof Error) {
       // The package does not retry without the locks. Do that here, to tell the user if the locks are the cause.
@@ -73,8 +73,8 @@ export function propose({ draft, request }: { draft: Draft; request: RepairReque
     branches.push(...flips.map((cell) => [...spared, cell]));
     if (seen.includes(String(flips))) continue;
     const { cells } = wallsOf(level.grid);
-    const hunt = flips.length > 0 ? { locks, seen: [...seen, String(flips)], branches } : undefined;
-    return { ...analyse({ ...draft, cells }, () => {}), cells, flips, hunt };
+    const search = flips.length > 0 ? { locks, seen: [...seen, String(flips)], branches } : undefined;
+    return { ...analyse({ ...draft, cells }, () => {}), cells, flips, search };
   }
-  return { ...(after as Proposal), hunt: undefined };
+  return { ...(after as Proposal), search: undefined };
 }

@@ -12,7 +12,7 @@ import { findUses } from './uses.js';
 export type EditorRunner = Runner<typeof tasks>;
 
 /** Wraps a task that needs the whole package. Its code and the large binary are fetched when it is first run. */
-function late<Input, Result>(load: () => Promise<(input: Input, report: Report<unknown>) => Result>) {
+function lazyTask<Input, Result>(load: () => Promise<(input: Input, report: Report<unknown>) => Result>) {
   return async (input: Input, report: Report<unknown>) => {
     const [task] = await Promise.all([load(), import('./package.js').then(({ loadPackage }) => loadPackage())]);
     return task(input, report);
@@ -26,12 +26,12 @@ const tasks = {
   plan,
   summarise,
   findUses,
-  rate: late(async () => (await import('./rate.js')).rate),
-  propose: late(async () => (await import('./repair.js')).propose),
-  makeCandidates: late(async () => (await import('./generate.js')).makeCandidates),
-  makePack: late(async () => (await import('./generate.js')).makePack),
-  read: late(async () => (await import('./read.js')).read),
-  write: late(async () => (await import('./write.js')).write),
+  rate: lazyTask(async () => (await import('./rate.js')).rate),
+  propose: lazyTask(async () => (await import('./repair.js')).propose),
+  makeCandidates: lazyTask(async () => (await import('./generate.js')).makeCandidates),
+  makePack: lazyTask(async () => (await import('./generate.js')).makePack),
+  read: lazyTask(async () => (await import('./read.js')).read),
+  write: lazyTask(async () => (await import('./write.js')).write),
 };
 
 /** Runs the task that a message from the page names, and posts the result back. */

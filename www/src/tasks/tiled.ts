@@ -4,7 +4,13 @@ import type { LevelFields } from 'slidemaze/slim';
 import { parseTiled, parseTiledGrid, type TiledOptions } from 'slidemaze/tiled';
 import { wallsOf } from '#ui/model/maze.js';
 import { problemOf, refusal } from '#ui/work/job.js';
-import { type Context, completed, type MissingFiles, type Reading, type Rules } from './assume.js';
+import {
+  type BareGridRules,
+  type MissingFiles,
+  parseWithDefaults,
+  type ReadContext,
+  type ReadResult,
+} from './assume.js';
 
 export { formatTiled } from 'slidemaze/tiled';
 
@@ -30,10 +36,10 @@ function neededAmong(paths: string[], map: string, options: TiledOptions): strin
 }
 
 /** Reads as much of the map as is possible with the supplied files. */
-function readPartly(map: string, { layers, files }: TiledOptions, rules: Rules): Reading {
+function readPartly(map: string, { layers, files }: TiledOptions, rules: BareGridRules): ReadResult {
   const wallsIn = (chosen: TiledOptions['layers']) => parseTiledGrid(map, { layers: chosen, files, partial: true });
   const parse = (fields: LevelFields) => parseTiled(map, { ...fields, layers, files, partial: true });
-  const { drafts, assumed } = completed(parse, () => wallsIn(layers), rules);
+  const { drafts, assumed } = parseWithDefaults(parse, () => wallsIn(layers), rules);
   const isTaken = (name: string) =>
     wallsOf(wallsIn([name])).cells.every((wall, index) => wall === drafts[0].cells[index]);
   const choices = layersIn(map, files);
@@ -42,7 +48,7 @@ function readPartly(map: string, { layers, files }: TiledOptions, rules: Rules):
 }
 
 /** Reads a map. The result, or the error if it throws, lists the missing files so that the user can add them. */
-export function readMap(map: string, { rules, layers, textOf }: Context): Reading {
+export function readMap(map: string, { rules, layers, textOf }: ReadContext): ReadResult {
   // A dropped file has no folder, so it is matched by its name alone.
   const nameOf = (path: string) => path.replace(/.*[/\\]/, '');
   const paths = new Set<string>();

@@ -17,11 +17,11 @@ export interface Uses {
 }
 
 /** Each kind and each tile takes a search of its own, so these searches get a smaller budget than the analysis. */
-const QUICK = { maxStates: 100_000 };
+const QUICK_BUDGET = { maxStates: 100_000 };
 /** Idle tiles are sought only if tiles times cells is at most this, which takes some tenths of a second. */
 const MAX_TILE_CELLS = 50_000;
 
-const cost = (level: Level) => solve(level, QUICK)?.cost ?? -1;
+const cost = (level: Level) => solve(level, QUICK_BUDGET)?.cost ?? -1;
 
 /** Sorts the level's kinds of tile into those that it needs and those that it does not. */
 export function kindsIn(draft: Draft): Omit<Uses, 'idle'> {
@@ -35,7 +35,7 @@ export function kindsIn(draft: Draft): Omit<Uses, 'idle'> {
 
 /** Finds the idle tiles. A pit that one wrong move from the route falls into is never idle, whatever the cost. */
 function idleIn(draft: Draft): Tile[] {
-  const solution = draft.tiles.length * draft.cells.length <= MAX_TILE_CELLS && solve(levelOf(draft), QUICK);
+  const solution = draft.tiles.length * draft.cells.length <= MAX_TILE_CELLS && solve(levelOf(draft), QUICK_BUDGET);
   if (!solution) return [];
   const falls = [];
   let scene: Scene = firstScene(draft);

@@ -7,22 +7,22 @@ import { levelOf } from '#ui/model/maze.js';
 import { refusal } from '#ui/work/job.js';
 import { type Draft, titleInPack } from '../model/draft.js';
 import { canBeWritten, writeNote } from '../storage/entry.js';
-import type { PackNames } from '../storage/library.js';
-import { type Extras, portrait } from '../view/portrait.js';
+import type { PackInfo } from '../storage/library.js';
+import { drawLevelImage, type ImageOptions } from '../view/level-image.js';
 import { withNote } from './png.js';
 import { readText } from './read.js';
 import { writeScript } from './script.js';
 
 export type ExportFormat = keyof typeof WRITERS;
-export type ExportOrder =
-  | { draft: Draft; format: ExportFormat; extras: Extras }
-  | { about: Omit<PackNames, 'label'>; drafts: Draft[]; format: 'json' | 'game' | 'text' };
+export type ExportRequest =
+  | { draft: Draft; format: ExportFormat; extras: ImageOptions }
+  | { about: Omit<PackInfo, 'label'>; drafts: Draft[]; format: 'json' | 'game' | 'text' };
 /** An `ExportLoss` names something that would be missing if the exported file were opened again. */
-export type Loss = 'rules' | 'title' | 'message' | 'meta' | 'everything';
+export type ExportLoss = 'rules' | 'title' | 'message' | 'meta' | 'everything';
 
 export interface Export {
   file: Blob;
-  losses: Loss[];
+  losses: ExportLoss[];
 }
 
 /** An exported picture is at most this many pixels on its longer side, which trades detail against file size. */
@@ -34,7 +34,7 @@ const textFile = (text: string) => new Blob([text], { type: 'text/plain' });
  * Writes CSV or LeetCode input, and throws if that format cannot hold the level's rules. The title is dropped first, so
  * that it alone does not cause an error.
  */
-function narrow(draft: Draft, format: 'csv' | 'leetcode'): Blob {
+function writeGridFormat(draft: Draft, format: 'csv' | 'leetcode'): Blob {
   try {
     return textFile(formatLevel(levelOf({ ...draft, title: undefined }), format));
   } catch (error) {
@@ -43,7 +43,7 @@ function narrow(draft: Draft, format: 'csv' | 'leetcode'): Blob {
 }
 
 /** Draws the walls with one pixel for each cell. */
-function pixels({ rows, cols, cells }: Draft): OffscreenCanvas {
+function drawPixels({ rows, cols, cells }: Draft): OffscreenCanvas {
   const board = new Board({ rows, cols, cells });
   const canvas = new OffscreenCanvas(cols, rows);
   canvas.getContext('2d')?.putImageData(board.toImageData() as ImageData, 0, 0);
@@ -55,32 +55,32 @@ function pixels({ rows, cols, cells }: Draft): OffscreenCanvas {
  * Encodes a canvas as a PNG, with the level in a note. The drawing of a large board can also have one pixel for each
  * cell, so `isDrawing` tells the reader not to take its pixels for walls.
  */
-async function png(canvas: OffscreenCanvas, draft: Draft, more?: { isDrawing: true }): Promise<Blob> {
+async function toPngFile(canvas: OffscreenCanvas, draft: Draft, more?: { isDrawing: true }): Promise<Blob> {
   const file = await canvas.convertToBlob();
   return canBeWritten(draft) ? withNote(file, writeNote(draft, more)) : file;
 }
 
-async function game(levels: Parameters<typeof toHtml>[0]): Promise<Blob> {
+async function toGameFile(levels: Parameters<typeof toHtml>[0]): Promise<Blob> {
   const { toHtml } = await import('slidemaze/html');
   return new Blob([toHtml(levels)], { type: 'text/html' });
 }
 
 const WRITERS = {
   json: (draft) => textFile(formatLevel(levelOf(draft), 'json')),
-  game: (draft) => game(levelOf(draft)),
+  game: (draft) => toGameFile(levelOf(draft)),
   text: (draft) => textFile(formatLevel(levelOf(draft), 'text')),
-  csv: (draft) => narrow(draft, 'csv'),
-  leetcode: (draft) => narrow(draft, 'leetcode'),
+  csv: (draft) => writeGridFormat(draft, 'csv'),
+  leetcode: (draft) => writeGridFormat(draft, 'leetcode'),
   javascript: (draft) => textFile(writeScript(levelOf(draft))),
   tiled: async (draft) => textFile((await import('./tiled.js')).formatTiled(levelOf(draft))),
   svg: (draft, { route }) =>
     new Blob([toSvg(levelOf(draft), { route: route && solve(levelOf(draft)) })], { type: 'image/svg+xml' }),
-  picture: (draft, extras) => png(portrait(draft, MAX_PICTURE_PIXELS, extras), draft, { isDrawing: true }),
-  pixels: (draft) => png(pixels(draft), draft),
-} satisfies Record<string, (draft: Draft, extras: Extras) => Blob | Promise<Blob>>;
+  picture: (draft, extras) => toPngFile(drawLevelImage(draft, MAX_PICTURE_PIXELS, extras), draft, { isDrawing: true }),
+  pixels: (draft) => toPngFile(drawPixels(draft), draft),
+} satisfies Record<string, (draft: Draft, extras: ImageOptions) => Blob | Promise<Blob>>;
 
 /** Lists what an export loses. A text is parsed again to find out, so the list stays right if a format changes. */
-async function lossesOf(draft: Draft, format: ExportFormat, file: Blob): Promise<Loss[]> {
+async function lossesOf(draft: Draft, format: ExportFormat, file: Blob): Promise<ExportLoss[]> {
   if (format === 'svg') return ['everything'];
   if (file.type === 'image/png') {
     if (!canBeWritten(draft)) return [format === 'pixels' ? 'rules' : 'everything'];
@@ -95,13 +95,13 @@ async function lossesOf(draft: Draft, format: ExportFormat, file: Blob): Promise
   return [...(assumed.puzzle ? (['rules'] as const) : []), ...lost('title'), ...lost('message'), ...lost('meta')];
 }
 
-export async function write(order: ExportOrder): Promise<Export> {
-  if ('draft' in order) {
-    const file = await WRITERS[order.format](order.draft, order.extras);
-    return { file, losses: await lossesOf(order.draft, order.format, file) };
+export async function write(request: ExportRequest): Promise<Export> {
+  if ('draft' in request) {
+    const file = await WRITERS[request.format](request.draft, request.extras);
+    return { file, losses: await lossesOf(request.draft, request.format, file) };
   }
-  const { about, drafts, format } = order;
+  const { about, drafts, format } = request;
   const levels = drafts.map((draft) => levelOf({ ...draft, title: titleInPack(draft) }));
   const pack = { ...about, levels };
-  return { file: format === 'game' ? await game(pack) : textFile(formatPack(pack, format)), losses: [] };
+  return { file: format === 'game' ? await toGameFile(pack) : textFile(formatPack(pack, format)), losses: [] };
 }

@@ -5,7 +5,7 @@ import { isLink } from '#ui/model/tiles.js';
 import type { Language } from '#ui/text/languages.js';
 import { countOf, number, UNITS } from '#ui/text/numbers.js';
 import { byBrush, byKind, COLOR_NAMES, TILE_RULES } from '#ui/text/tiles.js';
-import type { Wishes } from '../model/draft.js';
+import type { RepairConstraints } from '../model/draft.js';
 import { errors } from './en.errors.js';
 
 export type Words = typeof en;
@@ -204,15 +204,15 @@ export const en = {
   },
   /** The phrase for each constraint that the generator or a repair can fail to meet. */
   wishes: {
-    minMoves: ({ minMoves = 1 }: Wishes) => `at least ${counted(minMoves, 'move')}`,
-    maxMoves: ({ maxMoves = 0 }: Wishes) => `at most ${counted(maxMoves, 'move')}`,
-    unique: (_: Wishes): string => 'one solution',
-    noTraps: (_: Wishes): string => 'no traps',
-    tiles: (_: Wishes): string => 'a use for these tiles',
-    edge: (_: Wishes): string => 'this edge',
-    tilt: (_: Wishes): string => 'tilt',
-    needs: (_: Wishes): string => 'a need for these tiles',
-    difficulty: (_: Wishes): string => 'this difficulty',
+    minMoves: ({ minMoves = 1 }: RepairConstraints) => `at least ${counted(minMoves, 'move')}`,
+    maxMoves: ({ maxMoves = 0 }: RepairConstraints) => `at most ${counted(maxMoves, 'move')}`,
+    unique: (_: RepairConstraints): string => 'one solution',
+    noTraps: (_: RepairConstraints): string => 'no traps',
+    tiles: (_: RepairConstraints): string => 'a use for these tiles',
+    edge: (_: RepairConstraints): string => 'this edge',
+    tilt: (_: RepairConstraints): string => 'tilt',
+    needs: (_: RepairConstraints): string => 'a need for these tiles',
+    difficulty: (_: RepairConstraints): string => 'this difficulty',
   },
   uses: {
     kinds: byKind('en', ({ name, plural = `${name}s` }) => plural),

@@ -5,7 +5,7 @@ import { signal } from '@preact/signals';
 import { unitOf } from '#ui/model/maze.js';
 import type { Language } from '#ui/text/languages.js';
 import type { Problem } from '#ui/work/job.js';
-import { type Draft, hasLeftItsSeed, type Label } from '../model/draft.js';
+import { type Draft, isEditedSinceGenerated, type Label } from '../model/draft.js';
 import type { Loss } from '../model/losses.js';
 import { en, type Words } from './en.js';
 
@@ -58,14 +58,14 @@ export function wordsOf(label: Label): string {
 
 type Named = Pick<Draft, 'title' | 'label' | 'backupDate'>;
 
-const labelOr = (usual: Label, { title, label = usual }: Named) => title?.trim() || label;
+const labelOr = (fallback: Label, { title, label = fallback }: Named) => title?.trim() || label;
 const marked = (name: string, { backupDate }: Named) => (backupDate ? t.backup.copy(name, backupDate) : name);
 
 const labelOfPack = (pack: Named) => labelOr(named('untitledPack'), pack);
 /** Returns a level's title, or else its label, or else a default such as "Ball, 8×8". */
 export function labelOf(draft: Draft): Label {
   const label = labelOr(named(draft.puzzle, `${draft.rows}×${draft.cols}`), draft);
-  return typeof label === 'object' && label.shape === 'fromSeed' && hasLeftItsSeed(draft)
+  return typeof label === 'object' && label.shape === 'fromSeed' && isEditedSinceGenerated(draft)
     ? named('edited', label)
     : label;
 }

@@ -35,7 +35,7 @@ function drawBox({ context, camera, palette }: Surface, region: Region, dashes: 
   context.restore();
 }
 
-interface Marks {
+interface EditorMarks {
   draft: Draft;
   cursor: Cell | undefined;
   anchor: Spot | undefined;
@@ -45,7 +45,10 @@ interface Marks {
   idle: Tile[];
 }
 
-export function drawMarks(surface: Surface, { draft, cursor, anchor, selection, floats, flips, idle }: Marks): void {
+export function drawMarks(
+  surface: Surface,
+  { draft, cursor, anchor, selection, floats, flips, idle }: EditorMarks,
+): void {
   const { palette } = surface;
   const drawCell = (cell: Cell, dashes?: number[]) => drawBox(surface, regionBetween(cell, cell), dashes);
   for (const cell of draft.locked) {

@@ -5,7 +5,7 @@ import type { Analysis } from 'slidemaze/slim';
 import type { Palette } from '#ui/look/palette.js';
 import type { Layer, Swatch } from '#ui/view/terrain.js';
 import type { Draft } from '../model/draft.js';
-import { indexOf, type SearchStep, searchState } from '../model/search.js';
+import { positionIndex, type SearchStep, searchState } from '../model/search.js';
 import type { Words } from '../text/en.js';
 import { type Swatches, swatchesOn } from './swatches.js';
 
@@ -18,7 +18,7 @@ export type OverlayData =
   | { kind: 'search'; steps: readonly SearchStep[]; step: number; isNaive: boolean };
 
 /** This value, among the what-if costs, marks a cell that cannot become a wall. */
-export const FIXED = -2;
+export const CANNOT_FLIP = -2;
 
 export interface Mark {
   swatch: Swatch;
@@ -26,18 +26,18 @@ export interface Mark {
 }
 
 /** A `LayerWithLegend` is a layer for the canvas, together with the meaning of each of its marks. */
-export interface KeyedLayer extends Layer {
+export interface LayerWithLegend extends Layer {
   legend: (Mark & { meaning: keyof Words['marks']; cost?: number })[];
 }
 
-type Marks = Omit<KeyedLayer, 'poses'>;
+type LayerMarks = Omit<LayerWithLegend, 'poses'>;
 
-function marked(legend: KeyedLayer['legend'], markAt: (index: number) => Mark | undefined): Marks {
+function marksFrom(legend: LayerWithLegend['legend'], markAt: (index: number) => Mark | undefined): LayerMarks {
   return { legend, swatch: (index) => markAt(index)?.swatch, glyph: (index) => markAt(index)?.glyph ?? '' };
 }
 
 /** Shades each position by its cost, and labels it with the number. */
-function costs(field: Int32Array, { ramp }: Swatches, meaning: 'fromStart' | 'toGoal'): Marks {
+function costMarks(field: Int32Array, { ramp }: Swatches, meaning: 'fromStart' | 'toGoal'): LayerMarks {
   let most = 0;
   for (let index = 0; index < field.length; index++) most = Math.max(most, field[index]);
   const shade = (cost: number) => ramp[Math.floor((cost * ramp.length) / (most + 1))];
@@ -48,46 +48,50 @@ function costs(field: Int32Array, { ramp }: Swatches, meaning: 'fromStart' | 'to
   };
 }
 
-function traps({ fromStart, toGoal }: Analysis, counts: Int32Array | undefined, swatches: Swatches): Marks {
+function trapMarks({ fromStart, toGoal }: Analysis, counts: Int32Array | undefined, swatches: Swatches): LayerMarks {
   const trap = { swatch: swatches.trap, glyph: '×', meaning: 'trap' } as const;
   const risky = { swatch: swatches.longer, glyph: '×?', meaning: 'risky' } as const;
   const safe = { swatch: swatches.reached, glyph: '•', meaning: 'safe' } as const;
-  return marked(counts ? [trap, risky, safe] : [trap, safe], (index) => {
+  return marksFrom(counts ? [trap, risky, safe] : [trap, safe], (index) => {
     if (fromStart[index] < 0) return undefined;
     return toGoal[index] < 0 ? trap : counts?.[index] ? risky : safe;
   });
 }
 
-function reached(fromStart: Int32Array, swatches: Swatches): Marks {
+function reachedMarks(fromStart: Int32Array, swatches: Swatches): LayerMarks {
   const mark = { swatch: swatches.reached, glyph: '•', meaning: 'reached' } as const;
-  return marked([mark], (index) => (fromStart[index] < 0 ? undefined : mark));
+  return marksFrom([mark], (index) => (fromStart[index] < 0 ? undefined : mark));
 }
 
 /** Marks each cell by how flipping it would change `cost`, which is `undefined` if the level is unsolvable. */
-function flips(whatIf: Int32Array, cost: number | undefined, swatches: Swatches): Marks {
+function whatIfMarks(whatIf: Int32Array, cost: number | undefined, swatches: Swatches): LayerMarks {
   if (cost === undefined) {
     const solvable = { swatch: swatches.better, glyph: '✓', meaning: 'solvable' } as const;
-    return marked([solvable], (cell) => (whatIf[cell] < 0 ? undefined : solvable));
+    return marksFrom([solvable], (cell) => (whatIf[cell] < 0 ? undefined : solvable));
   }
   const longer = { swatch: swatches.longer, glyph: '+', meaning: 'longer' } as const;
   const shorter = { swatch: swatches.better, glyph: '−', meaning: 'shorter' } as const;
   const fatal = { swatch: swatches.fatal, glyph: '×', meaning: 'impossible' } as const;
-  return marked([longer, shorter, fatal], (cell) => {
-    if (whatIf[cell] === cost || whatIf[cell] === FIXED) return undefined;
+  return marksFrom([longer, shorter, fatal], (cell) => {
+    if (whatIf[cell] === cost || whatIf[cell] === CANNOT_FLIP) return undefined;
     return whatIf[cell] < 0 ? fatal : whatIf[cell] > cost ? longer : shorter;
   });
 }
 
-function searched(draft: Draft, { steps, step, isNaive }: OverlayData & { kind: 'search' }, swatches: Swatches): Marks {
+function searchMarks(
+  draft: Draft,
+  { steps, step, isNaive }: OverlayData & { kind: 'search' },
+  swatches: Swatches,
+): LayerMarks {
   const known = searchState(draft, steps.slice(0, step + 1));
   const isCheaper = ({ kind }: SearchStep) => kind === 'lower' || kind === 'miss';
-  const cheaper = isCheaper(steps[step]) && indexOf(draft, steps[step].at);
+  const cheaper = isCheaper(steps[step]) && positionIndex(draft, steps[step].at);
   const settled = { swatch: swatches.reached, glyph: '3', meaning: isNaive ? 'visited' : 'settled' } as const;
   const frontier = { swatch: swatches.longer, glyph: '5?', meaning: isNaive ? 'queued' : 'frontier' } as const;
   const better = isNaive
     ? ({ swatch: swatches.trap, glyph: '6!', meaning: 'missed' } as const)
     : ({ swatch: swatches.better, glyph: '4↓', meaning: 'lowered' } as const);
-  return marked([settled, frontier, ...(steps.some(isCheaper) ? [better] : [])], (index) => {
+  return marksFrom([settled, frontier, ...(steps.some(isCheaper) ? [better] : [])], (index) => {
     const position = known.get(index);
     if (!position) return undefined;
     if (index === cheaper) return { ...better, glyph: `${position.cost}${better.glyph[1]}` };
@@ -95,14 +99,14 @@ function searched(draft: Draft, { steps, step, isNaive }: OverlayData & { kind: 
   });
 }
 
-export function layerFor(draft: Draft, data: OverlayData, palette: Palette): KeyedLayer {
+export function layerFor(draft: Draft, data: OverlayData, palette: Palette): LayerWithLegend {
   const swatches = swatchesOn(palette);
   const poses = draft.puzzle === 'snake' ? 2 : 1;
-  if (data.kind === 'whatIf') return { poses: 1, isSmall: true, ...flips(data.costs, data.cost, swatches) };
-  if (data.kind === 'search') return { poses, ...searched(draft, data, swatches) };
-  if (data.kind === 'traps') return { poses, ...traps(data.analysis, data.counts, swatches) };
+  if (data.kind === 'whatIf') return { poses: 1, isSmall: true, ...whatIfMarks(data.costs, data.cost, swatches) };
+  if (data.kind === 'search') return { poses, ...searchMarks(draft, data, swatches) };
+  if (data.kind === 'traps') return { poses, ...trapMarks(data.analysis, data.counts, swatches) };
   return {
     poses,
-    ...(data.kind === 'reached' ? reached(data.costs, swatches) : costs(data.costs, swatches, data.kind)),
+    ...(data.kind === 'reached' ? reachedMarks(data.costs, swatches) : costMarks(data.costs, swatches, data.kind)),
   };
 }

@@ -8,7 +8,7 @@ import type { Picture } from '#ui/view/stage.js';
 import { plainSkin } from '#ui/view/surface.js';
 import type { Draft } from '../model/draft.js';
 import type { Editor } from '../model/editor.js';
-import { type Visit, wayTo } from '../model/search.js';
+import { pathTo, type Visit } from '../model/search.js';
 import type { Answers } from '../tasks/answers.js';
 import { drawMarks } from './marks.js';
 import { layerFor } from './overlays.js';
@@ -34,7 +34,7 @@ function legsShown(editor: Editor, answers: Answers): Legs {
   // The user judges a proposal by its route, so that stays on the board until the search's first step.
   const isRouteShown = editor.overlay.value !== 'search' || (answers.proposed.value && step === 0);
   if (isRouteShown) return answers.route.value?.legs ?? [];
-  if (search[step]?.kind === 'finish') return legsOfVisits(draft, wayTo(search[step]));
+  if (search[step]?.kind === 'finish') return legsOfVisits(draft, pathTo(search[step]));
   const first = search.findLastIndex(({ kind }, index) => index <= step && kind === 'settle');
   return legsOfVisits(
     draft,
@@ -44,12 +44,12 @@ function legsShown(editor: Editor, answers: Answers): Legs {
 
 /** Returns signals for the canvas's picture and for the overlay's layer, whose legend a panel shows. */
 export function pictureOf(editor: Editor, answers: Answers) {
-  const { board, proposed, overlay, dispute, scene, motion } = answers;
+  const { board, proposed, overlay, disagreement, scene, motion } = answers;
   const layer = computed(() => overlay.value && layerFor(board.value, overlay.value, palette.value));
   const lines = computed((): Line[] => {
-    if (!dispute.value) return [{ legs: legsShown(editor, answers), isFaint: layer.value && !proposed.value }];
-    const [fewest, shortest] = [dispute.value.fewest, dispute.value.shortest].map((end) =>
-      legsOfVisits(board.value, wayTo(end)),
+    if (!disagreement.value) return [{ legs: legsShown(editor, answers), isFaint: layer.value && !proposed.value }];
+    const [fewest, shortest] = [disagreement.value.fewest, disagreement.value.shortest].map((end) =>
+      legsOfVisits(board.value, pathTo(end)),
     );
     return [
       { legs: fewest, aside: ROUTE_OFFSET, colour: palette.value.danger },

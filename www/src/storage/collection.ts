@@ -9,10 +9,10 @@ import { batch, computed, type Signal, signal } from '@preact/signals';
  * A `SaveStatus` says whether an item is in storage. `untouched` means that it is not in the library at all, like an
  * example, a link or a deleted level. Such an item is saved once it is edited.
  */
-export type Saving = 'saved' | 'saving' | 'untouched' | 'failed';
+export type SaveStatus = 'saved' | 'saving' | 'untouched' | 'failed';
 
 /** A `StorageFormat` says how the items of a collection are keyed and serialised. */
-export interface Format<Content> {
+export interface StorageFormat<Content> {
   /** The start of each item's key. The item's id follows it. */
   prefix: string;
   /** Parses an item. Returns `undefined` if it is damaged or from a later release. */
@@ -25,18 +25,18 @@ export interface Format<Content> {
 const newId = () => Date.now().toString(36) + Math.random().toString(36).slice(2);
 
 /** A `StoredItem` is one item of a collection. Its id, content and status are signals. */
-export class Stored<Content extends object> {
+export class StoredItem<Content extends object> {
   readonly id: Signal<string>;
   readonly content: Signal<Content>;
-  readonly saving: Signal<Saving>;
-  readonly #shelf: Shelf<Content>;
+  readonly saving: Signal<SaveStatus>;
+  readonly #collection: Collection<Content>;
   /** The text that this tab last read or wrote. A save never overwrites any other text. */
   #seen: string | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(shelf: Shelf<Content>, content: Content, id = newId(), seen?: string) {
-    [this.#shelf, this.#seen, this.id, this.content] = [shelf, seen, signal(id), signal(content)];
-    this.saving = signal<Saving>(seen === undefined ? 'untouched' : 'saved');
+  constructor(collection: Collection<Content>, content: Content, id = newId(), seen?: string) {
+    [this.#collection, this.#seen, this.id, this.content] = [collection, seen, signal(id), signal(content)];
+    this.saving = signal<SaveStatus>(seen === undefined ? 'untouched' : 'saved');
   }
 
   get isUnsaved(): boolean {
@@ -44,7 +44,7 @@ export class Stored<Content extends object> {
   }
 
   get #key(): string {
-    return this.#shelf.format.prefix + this.id.value;
+    return this.#collection.format.prefix + this.id.value;
   }
 
   /** Sets the content and saves it, after `pauseMs` if that is given. This adds an untouched item to the library. */
@@ -61,43 +61,44 @@ export class Stored<Content extends object> {
   /** Writes any unsaved changes. If another tab has changed the stored text, it writes them under a new id. */
   save(): void {
     if (!this.isUnsaved) return;
-    const shelf = this.#shelf;
-    const there = shelf.withStorage((storage) => storage.getItem(this.#key));
+    const collection = this.#collection;
+    const there = collection.withStorage((storage) => storage.getItem(this.#key));
     const isForked = typeof there === 'string' && there !== this.#seen;
     if (isForked) this.id.value = newId();
-    const written = shelf.withStorage((storage) => {
-      const text = shelf.format.write(this.content.value);
+    const written = collection.withStorage((storage) => {
+      const text = collection.format.write(this.content.value);
       if (text !== undefined) storage.setItem(this.#key, text);
       return text;
     });
     this.#seen = written ?? this.#seen;
     this.saving.value = written === undefined ? 'failed' : 'saved';
     if (!isForked) return;
-    shelf.follow();
-    shelf.onFork?.();
+    collection.refresh();
+    collection.onFork?.();
   }
 
   /**
    * Updates the item from its stored `text`, which is `undefined` if it was deleted. Unsaved edits are kept instead.
    */
-  follow(text: string | undefined): void {
+  refresh(text: string | undefined): void {
     if (this.isUnsaved) return;
     const isSame = text === this.#seen;
-    const content = text !== undefined && (isSame ? this.content.value : this.#shelf.format.read(text, this.id.value));
+    const content =
+      text !== undefined && (isSame ? this.content.value : this.#collection.format.read(text, this.id.value));
     if (content) [this.content.value, this.#seen] = [content, text];
     this.saving.value = content ? 'saved' : 'untouched';
   }
 
   /** Deletes the item from storage. Its content stays in memory, so `keep` can bring it back. */
   remove(): void {
-    this.#shelf.withStorage((storage) => storage.removeItem(this.#key));
+    this.#collection.withStorage((storage) => storage.removeItem(this.#key));
     this.saving.value = 'untouched';
   }
 }
 
-export class Shelf<Content extends object> {
+export class Collection<Content extends object> {
   /** Every item that this tab has seen, even deleted ones, so that an item keeps its identity while the tab lives. */
-  readonly #known = signal<readonly Stored<Content>[]>([]);
+  readonly #known = signal<readonly StoredItem<Content>[]>([]);
   readonly #byId = computed(() => new Map(this.#known.value.map((item) => [item.id.value, item])));
   /** The items that are in the library, whether or not there was room to store them. */
   readonly items = computed(() => this.#known.value.filter(({ saving }) => saving.value !== 'untouched'));
@@ -106,7 +107,7 @@ export class Shelf<Content extends object> {
 
   constructor(
     private storage: () => Storage,
-    readonly format: Format<Content>,
+    readonly format: StorageFormat<Content>,
   ) {}
 
   /**
@@ -121,13 +122,13 @@ export class Shelf<Content extends object> {
     }
   }
 
-  find(id: string | undefined): Stored<Content> | undefined {
+  find(id: string | undefined): StoredItem<Content> | undefined {
     return id === undefined ? undefined : this.#byId.value.get(id);
   }
 
   /** Creates an item without saving it. `seen` is its stored text, if it was read from storage. */
-  add(content: Content, id?: string, seen?: string): Stored<Content> {
-    const item = new Stored(this, content, id, seen);
+  add(content: Content, id?: string, seen?: string): StoredItem<Content> {
+    const item = new StoredItem(this, content, id, seen);
     this.#known.value = [...this.#known.value, item];
     return item;
   }
@@ -142,9 +143,9 @@ export class Shelf<Content extends object> {
   }
 
   /** Loads the additions, changes and deletions that are in storage. */
-  follow(): void {
+  refresh(): void {
     const [texts, known] = [this.texts(), this.#byId.value];
-    for (const [id, item] of known) item.follow(texts.get(id));
+    for (const [id, item] of known) item.refresh(texts.get(id));
     for (const [id, text] of texts) {
       const content = known.has(id) ? undefined : this.format.read(text, id);
       if (content) this.add(content, id, text);

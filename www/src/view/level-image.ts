@@ -11,7 +11,7 @@ import { drawTerrain } from '#ui/view/terrain.js';
 import type { Draft } from '../model/draft.js';
 import { layerFor, type OverlayData } from './overlays.js';
 
-export interface Extras {
+export interface ImageOptions {
   route?: Route | undefined;
   overlay?: OverlayData | undefined;
   palette?: Palette;
@@ -23,10 +23,10 @@ const MAX_SCALE = 64;
 /**
  * Draws a level within a square of `side` pixels. Each cell is a whole number of pixels wide, unless it is under one.
  */
-export function portrait(
+export function drawLevelImage(
   draft: Draft,
   side: number,
-  { route, overlay, palette = LIGHT }: Extras = {},
+  { route, overlay, palette = LIGHT }: ImageOptions = {},
 ): OffscreenCanvas {
   const fitting = side / Math.max(draft.rows, draft.cols);
   const scale = Math.min(MAX_SCALE, Math.floor(fitting) || fitting);

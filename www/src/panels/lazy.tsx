@@ -11,7 +11,7 @@ import { t } from '../text/index.js';
  * Creates a component whose code is fetched by `load`. Until it arrives, `standIn` renders a sentence that says that it
  * is loading or has failed.
  */
-function late<Props extends object>(
+function lazyComponent<Props extends object>(
   load: () => Promise<FunctionComponent<Props>>,
   standIn: (sentence: string) => ComponentChildren,
 ) {
@@ -19,15 +19,15 @@ function late<Props extends object>(
   const preload = async () => {
     loaded.value = await load().catch(() => 'failed' as const);
   };
-  function Late(props: Props) {
+  function Lazy(props: Props) {
     useEffect(() => void preload(), []);
     const Part = loaded.value;
     return typeof Part === 'function' ? <Part {...props} /> : standIn(Part ? t.start.partNotFetched : t.start.loading);
   }
-  return Object.assign(Late, { preload });
+  return Object.assign(Lazy, { preload });
 }
 
-export const Play = late(
+export const Play = lazyComponent(
   async () => (await import('./play.js')).Play,
   (sentence) => (
     <p class="late" aria-live="polite">
@@ -36,7 +36,7 @@ export const Play = late(
   ),
 );
 
-export const ChosenDialog = late(
+export const ChosenDialog = lazyComponent(
   async () => (await import('../dialogs/chosen.js')).ChosenDialog,
   (sentence) => (
     <Dialog title={sentence}>

@@ -6,11 +6,11 @@ import type { Editor } from '../model/editor.js';
 import { watch } from '../model/signals.js';
 import { explain, t, wordsOf } from '../text/index.js';
 import { canBeWritten, readEntry, writeEntry } from './entry.js';
-import { type Document, draftIn, firstOf } from './library.js';
+import { draftIn, type LevelDocument, levelToOpen } from './library.js';
 import { readLink, writeLink } from './link.js';
 
 /** A `NavigationState` is what the editor stores in `history.state`. */
-interface Whereabouts {
+interface NavigationState {
   /** The id of the open level. */
   id?: string;
   /** The serialised level, if it is neither in the library nor in the URL. */
@@ -20,35 +20,35 @@ interface Whereabouts {
 }
 
 /** Opens the level or the pack in the URL's hash. Throws if the link is damaged. */
-function openLink(editor: Editor, { id, pack: ids, plays }: Whereabouts): void {
+function openLink(editor: Editor, { id, pack: ids, plays }: NavigationState): void {
   const { library } = editor;
   const link = readLink(location.hash);
   editor.setMode(plays ?? link.plays);
   const pack = link.pack && library.newPack(link.pack, link.drafts, ids);
-  const first = pack && firstOf(library.levelsOf(pack), pack, link.plays);
+  const first = pack && levelToOpen(library.levelsOf(pack), pack, link.plays);
   // When a play link is being played, the player's saved progress chooses the level, and the history does not.
   const last = first && link.plays && editor.isPlaying.value ? undefined : library.levels.find(id);
   editor.open(last ?? first ?? library.newLevel(link.drafts[0], id), pack);
 }
 
 /** Opens the level that a history entry names. It falls back to the newest level, and then to `home`. */
-function openPlace(editor: Editor, { id, entry, pack, plays = false }: Whereabouts, home: Document): void {
+function openFromState(editor: Editor, { id, entry, pack, plays = false }: NavigationState, home: LevelDocument): void {
   const { library } = editor;
   const draft = entry && readEntry(entry)?.draft;
   const own = draft ? library.newLevel(draft, id) : library.levels.find(id);
   editor.setMode(plays);
   editor.open(own ?? library.newestFirst.value[0] ?? home, library.packs.find(pack?.id));
-  if (!own && library.unreadable.items.value.length > 0) editor.say(t.notices.unreadable);
+  if (!own && library.unreadable.items.value.length > 0) editor.notify(t.notices.unreadable);
 }
 
 /** Opens the level that the URL or the history names, and from then on keeps both up to date. */
-export function followAddress(editor: Editor): void {
+export function followNavigation(editor: Editor): void {
   const home = editor.document.value;
   const id = computed(() => editor.document.value.id.value);
   const isUntouched = computed(() => editor.document.value.saving.value === 'untouched');
   const pack = computed(() => editor.place.value?.pack);
   /** The level that the link in the URL stands for. */
-  let linkedLevel: Document | undefined;
+  let linkedLevel: LevelDocument | undefined;
 
   const remember = () => {
     const [document, plays] = [editor.document.value, editor.isPlaying.value];
@@ -62,22 +62,27 @@ export function followAddress(editor: Editor): void {
     // An unsaved level is copied into the history entry, except for the default example, which the user did not choose.
     const isCopied = isUntouched.value && !hash && document !== home && canBeWritten(draftIn(document));
     const entry = isCopied ? writeEntry(document.content.value) : undefined;
-    const place: Whereabouts = { id: id.value, entry, pack: pack.value && { id: pack.value.id.value, levels }, plays };
+    const place: NavigationState = {
+      id: id.value,
+      entry,
+      pack: pack.value && { id: pack.value.id.value, levels },
+      plays,
+    };
     // A link may be the only copy of its levels, so leaving it adds a history entry that Back can return from.
     const leavesLink = location.hash && !hash && history.state && history.state.id !== place.id;
     history[leavesLink ? 'pushState' : 'replaceState'](place, '', location.href.split('#')[0] + hash);
   };
 
   const arrive = (isFirst: boolean) => {
-    editor.show();
+    editor.showDialog();
     try {
       if (location.hash) openLink(editor, history.state ?? {});
-      else openPlace(editor, history.state ?? {}, home);
+      else openFromState(editor, history.state ?? {}, home);
       linkedLevel = editor.document.value;
     } catch (error) {
-      if (isFirst) openPlace(editor, {}, home);
+      if (isFirst) openFromState(editor, {}, home);
       linkedLevel = undefined;
-      editor.say(t.notices.badLink(explain(error)));
+      editor.notify(t.notices.badLink(explain(error)));
     }
   };
 

@@ -3,15 +3,15 @@
 import type { Library } from './library.js';
 
 /** Storage events are debounced by this long, since a pack that another tab adds fires one for each level. */
-const BURST_MS = 10;
+const DEBOUNCE_MS = 10;
 
 /** Adds the listeners that sync the library. Closing the tab asks for confirmation if something is still unsaved. */
-export function guardLibrary(library: Library): void {
+export function keepLibraryInSync(library: Library): void {
   const sync = () => library.sync();
   let timer: ReturnType<typeof setTimeout> | undefined;
   addEventListener('storage', () => {
     clearTimeout(timer);
-    timer = setTimeout(sync, BURST_MS);
+    timer = setTimeout(sync, DEBOUNCE_MS);
   });
   for (const type of ['pageshow', 'pagehide', 'visibilitychange']) addEventListener(type, sync);
   addEventListener('beforeunload', (event) => {
