@@ -1,35 +1,41 @@
-//! Levels as text. `docs/formats.md` describes each form.
+//! This module reads and writes levels and packs as text. `docs/formats.md` describes each format.
 //!
-//! `native` has our own formats, which are strict and have versions. `import` finds the levels in
-//! a text and reads other people's forms, and `export` writes two of those.
+//! - `native` has our own formats (JSON, text and share codes), which are strict and versioned.
+//! - `import` is where reading starts. It finds the levels in a text, detects the format of each,
+//!   and parses the formats of other programs itself.
+//! - `export` writes two of those other formats: CSV and LeetCode.
+//!
+//! Reading takes two steps. A parser first returns a [`Draft`] (`ParsedLevel` inside the crate),
+//! which holds only what the text says. That is then merged with the caller's options and
+//! validated, which results in a [`Level`].
 
-mod draft;
 mod export;
 mod import;
-mod lattice;
 mod native;
 mod output;
+mod parsed_level;
 mod rows;
 mod source;
+mod thin_walls;
 
 use serde::Deserialize;
 
 use crate::error::{Result, Setback, error};
 use crate::level::{Level, LevelFields, Pack};
 use crate::memory::{TryPush, ensure_room};
-pub use draft::Draft;
-use draft::Drafts;
 pub use import::Legend;
-use native::about::{ANY_THEME, ThemeCheck};
-use output::{Export, Output};
+use native::pack_info::{ANY_THEME, ThemeCheck};
+use output::{LevelToWrite, TextBuffer};
+use parsed_level::ParsedDocument;
+pub use parsed_level::ParsedLevel as Draft;
 use source::ParseError;
 
-/// A form to write a level in.
+/// A `Format` selects how [`write()`] and [`write_pack`] write their output.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Format {
-    /// All of a level, and `meta`.
+    /// A JSON object that holds the whole level, including `meta`.
     Json,
     /// A picture, with `key: value` lines for what it cannot show, and for `meta`.
     Text,
@@ -41,7 +47,8 @@ pub enum Format {
     LeetCode,
 }
 
-/// Reads what a text says of a level, in any form, and tells the form from the content.
+/// Parses one level in any format, which is detected from the content. The result holds only what
+/// the text says, so it may lack a start, a goal or other rules.
 ///
 /// ```
 /// use slidemaze::format::{Legend, parse};
@@ -54,16 +61,19 @@ pub enum Format {
 /// ```
 ///
 /// # Errors
-/// Text that cannot be read or reads two ways, more than 128 MiB of it, or over 4096×4096 cells.
+/// Fails if the text is malformed or ambiguous, is longer than 128 MiB, or has a grid of more than
+/// 4096×4096 cells.
 pub fn parse<'a>(text: &'a str, legend: &Legend) -> Result<Draft<'a>> {
-    let found = import::read(text, legend, Drafts::one())?.levels.pop();
-    found.map(|(_, draft)| draft).ok_or_else(|| source::no_grid(text).placed_in(text))
+    let found = import::read(text, legend, ParsedDocument::for_one_level())?.levels.pop();
+    found.map(|(_, parsed)| parsed).ok_or_else(|| source::no_grid(text).locate_in(text))
 }
 
-/// Reads a whole level. What is `given` supplies or overrides what the text says.
+/// Reads a complete, validated level. The fields of `given` supply what the text leaves out, and
+/// override what it says.
 ///
 /// # Errors
-/// As for [`parse`] and [`Level::new`], and a rule that neither the text nor `given` has.
+/// Fails as [`parse`] and [`Level::new`] do, and if a required rule is in neither the text nor
+/// `given`.
 pub fn read_level(text: &str, legend: &Legend, given: LevelFields) -> Result<Level> {
     parse(text, legend)?.complete(given)
 }
@@ -71,44 +81,48 @@ pub fn read_level(text: &str, legend: &Legend, given: LevelFields) -> Result<Lev
 /// Reads a pack, a JSON array of levels, or any levels one after another.
 ///
 /// # Errors
-/// As for [`read_level`]. The fault of one level has its place in the whole text.
+/// Fails as [`read_level`] does. An error in one level has its line and column in the whole text.
 pub fn read_pack(text: &str, legend: &Legend, given: LevelFields) -> Result<Pack> {
     read_checked_pack(text, legend, given, ANY_THEME)
 }
 
-/// Does what [`read_pack`] does, and has `check` look at each word of the theme.
+/// Reads a pack as [`read_pack`] does, and calls `check` to validate each name and value of its
+/// theme.
 pub(crate) fn read_checked_pack(
     text: &str,
     legend: &Legend,
     given: LevelFields,
     check: ThemeCheck,
 ) -> Result<Pack> {
-    let drafts = import::read(text, legend, Drafts::any(check))?;
-    let mut split = drafts.split_grid().filter(|_| !drafts.is_pack);
+    let document = import::read(text, legend, ParsedDocument::for_many_levels(check))?;
+    // A stray blank line in a grid results in two levels, which each lack a start or a goal. In
+    // that case the blank line is reported, since it is the real cause.
+    let mut split = document.find_split_grid().filter(|_| !document.is_pack);
     let mut levels = Vec::new();
-    for (index, (start, draft)) in drafts.levels.into_iter().enumerate() {
+    for (index, (start, parsed)) in document.levels.into_iter().enumerate() {
         ensure_room(0)?;
-        let level = draft.complete(given.clone()).map_err(|error| {
+        let level = parsed.complete(given.clone()).map_err(|error| {
             let cause = match split.take() {
                 Some(split) if error.is(Setback::MissingRule) && split.parts.contains(&index) => {
                     split.error
                 }
                 _ => ParseError::new(start, error),
             };
-            cause.placed_in(text)
+            cause.locate_in(text)
         });
         levels.try_push(level?)?;
     }
-    let about = drafts.about.finish(levels.len()).map_err(|error| error.placed_in(text))?;
-    Ok(Pack { levels, ..about })
+    let info = document.info.finish(levels.len()).map_err(|error| error.locate_in(text))?;
+    Ok(Pack { levels, ..info })
 }
 
 /// Writes a level, in the oldest version of the format that can hold it.
 ///
 /// # Errors
-/// `meta` that is not JSON, over 4096×4096 cells, or a format that would change the rules.
+/// Fails if `meta` is not valid JSON, the grid has more than 4096×4096 cells, or the format cannot
+/// express the level's rules.
 pub fn write(level: &Level, format: Format) -> Result<String> {
-    let (level, mut out) = (&Export::of(level)?, Output::default());
+    let (level, mut out) = (&LevelToWrite::of(level)?, TextBuffer::default());
     match format {
         Format::Json => native::json::write(&mut out, level)?,
         Format::Text => native::text::write(&mut out, level)?,
@@ -122,10 +136,10 @@ pub fn write(level: &Level, format: Format) -> Result<String> {
 /// Writes a pack as [`Format::Json`] or [`Format::Text`].
 ///
 /// # Errors
-/// As for [`write()`], any other format, and a chapter with no level.
+/// Fails as [`write()`] does, if the format is any other, or if a chapter has no level.
 pub fn write_pack(pack: &Pack, format: Format) -> Result<String> {
     pack.check_chapters()?;
-    let mut out = Output::default();
+    let mut out = TextBuffer::default();
     match format {
         Format::Json => native::json::write_pack(&mut out, pack)?,
         Format::Text => native::text::write_pack(&mut out, pack)?,
@@ -140,31 +154,32 @@ pub fn write_pack(pack: &Pack, format: Format) -> Result<String> {
 /// Reads one share code. Unlike [`read_level`], it links no other reader into the binary.
 #[cfg(all(target_arch = "wasm32", feature = "js-editor", not(feature = "js")))]
 pub(crate) fn read_code(code: &str) -> Result<Level> {
-    let draft = native::code::level(code).map_err(|error| error.placed_in(code))?;
-    draft.complete(LevelFields::default())
+    let parsed = native::code::read_level(code).map_err(|error| error.locate_in(code))?;
+    parsed.complete(LevelFields::default())
 }
 
 /// Writes a share code. Unlike [`write()`], it links no other writer into the binary.
 #[cfg(all(target_arch = "wasm32", feature = "js-editor", not(feature = "js")))]
 pub(crate) fn write_code(level: &Level) -> Result<String> {
-    let mut out = Output::default();
-    native::code::write(&mut out, &Export::of(level)?)?;
+    let mut out = TextBuffer::default();
+    native::code::write(&mut out, &LevelToWrite::of(level)?)?;
     out.finish()
 }
 
-/// Reads a JSON object of a pack's keys, without its levels.
+/// Reads a pack's metadata (title, story, chapters and theme) from a JSON object that has no
+/// `levels`. The returned pack has no levels either.
 #[cfg(all(target_arch = "wasm32", feature = "js"))]
 pub(crate) fn read_about(json: &str) -> Result<Pack> {
-    let mut about = native::about::About::new(ANY_THEME);
-    about.replace(json, json).map(|()| about.pack)
+    let mut info = native::pack_info::PackInfo::new(ANY_THEME);
+    info.replace(json, json).map(|()| info.pack)
 }
 
-/// Writes a pack as a JSON object whose list of levels is empty.
+/// Writes a pack's metadata as a JSON object, whose list of levels is empty.
 #[cfg(all(target_arch = "wasm32", feature = "js"))]
 pub(crate) fn write_about(pack: &Pack) -> Result<String> {
-    let mut out = Output::default();
+    let mut out = TextBuffer::default();
     out.push("{");
-    native::about::write_json(&mut out, pack);
+    native::pack_info::write_json(&mut out, pack);
     out.push(r#""levels": []}"#);
     out.finish()
 }

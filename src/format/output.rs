@@ -1,4 +1,5 @@
-//! What every writer needs: the level, and somewhere to put the text.
+//! This module has the two things that every writer needs: the level in a form that is convenient
+//! to write, and a buffer for the text.
 
 use std::{fmt, io};
 
@@ -11,8 +12,9 @@ use crate::grid::{Cell, Grid};
 use crate::level::{AnyPuzzle, Level, Place, TileMap, Tiles};
 use crate::memory::reserve;
 
-/// A level that is being written, with its tiles in a list.
-pub(super) struct Export<'a> {
+/// A `LevelToWrite` is a view of a level for the writers. It has the tiles both as a list (`tiles`)
+/// and by cell (`tile_map`).
+pub(super) struct LevelToWrite<'a> {
     pub(super) grid: &'a Grid,
     pub(super) puzzle: AnyPuzzle,
     pub(super) tiles: Tiles,
@@ -22,7 +24,9 @@ pub(super) struct Export<'a> {
     pub(super) meta: Option<&'a str>,
 }
 
-impl<'a> Export<'a> {
+impl<'a> LevelToWrite<'a> {
+    /// Prepares `level` for writing. Fails if the grid is too large to be read back, or if the
+    /// start or the goal is not a valid position.
     pub(super) fn of(level: &'a Level) -> Result<Self> {
         let (grid, puzzle, tile_map) = (level.grid(), level.puzzle(), level.tile_map());
         check_limits(grid.rows(), grid.cols())?;
@@ -32,7 +36,9 @@ impl<'a> Export<'a> {
         Ok(Self { grid, puzzle, tiles: level.tiles()?, tile_map, title, message, meta })
     }
 
-    /// The oldest version of our formats that can hold this.
+    /// Returns the oldest version of our formats that can hold this level. Version 1 has only
+    /// walls, a start, a goal and the basic rules. A title or an `edge` needs version 2, a message
+    /// or a tilt needs 3, and each kind of tile states its own version.
     pub(super) fn version(&self) -> usize {
         let least = match self.tiles.is_empty() && self.title.is_none() {
             _ if self.tiles.tilt || self.message.is_some() => 3,
@@ -46,8 +52,9 @@ impl<'a> Export<'a> {
             .fold(least, usize::max)
     }
 
-    /// The ball's start and goal, where an `S` or a `G` can stand for them and hide no wall.
-    pub(super) fn marks(&self) -> [Option<Cell>; 2] {
+    /// Returns the cells on which to draw `S` and `G`. An end is `None` if a letter cannot show it:
+    /// it is a snake's pose, it is on a wall, or it is a goal on the start's cell.
+    pub(super) fn drawable_ends(&self) -> [Option<Cell>; 2] {
         let [start, goal] = self.puzzle.ends().map(|place| match place {
             Place::Cell(cell) => Some(cell).filter(|&cell| !self.grid.is_wall(cell)),
             Place::Pose(..) => None,
@@ -55,20 +62,22 @@ impl<'a> Export<'a> {
         [start, goal.filter(|_| goal != start)]
     }
 
-    pub(super) fn digit(&self, cell: Cell) -> u8 {
+    /// Returns the character `1` for a wall and `0` for floor.
+    pub(super) fn wall_digit(&self, cell: Cell) -> u8 {
         b'0' + u8::from(self.grid.is_wall(cell))
     }
 }
 
-/// Text that stops growing when memory runs out, or when it could not be read back, and reports
-/// that at the end.
+/// A `TextBuffer` collects a writer's output. Appending returns no error, which keeps the writers
+/// simple. If memory runs out, or the text gets longer than the readers accept, the buffer ignores
+/// all further text and [`Self::finish`] returns the error.
 #[derive(Default)]
-pub(super) struct Output {
+pub(super) struct TextBuffer {
     bytes: Vec<u8>,
     failure: Option<Error>,
 }
 
-impl Output {
+impl TextBuffer {
     #[inline]
     pub(super) fn push(&mut self, text: impl AsRef<[u8]>) {
         let bytes = text.as_ref();
@@ -81,17 +90,18 @@ impl Output {
         }
     }
 
-    /// Lets `write!` be used, with no result to check.
+    /// Appends formatted text. `write!` calls this method, and so has no result to check.
     pub(super) fn write_fmt(&mut self, text: fmt::Arguments) {
         _ = io::Write::write_fmt(self, text);
     }
 
-    /// JSON can hold any part of a level, so this cannot fail either.
+    /// Appends `value` as compact JSON. Every part of a level can be serialised, so this cannot
+    /// fail.
     pub(super) fn json(&mut self, value: &(impl Serialize + ?Sized)) {
         _ = serde_json::to_writer(self, value);
     }
 
-    /// Writes an ASCII character for each cell of `grid`.
+    /// Appends one ASCII character for each cell of `grid`, with the given separators between them.
     pub(super) fn cells(
         &mut self,
         grid: &Grid,
@@ -107,6 +117,7 @@ impl Output {
         }
     }
 
+    /// Returns the text, or the first error that occurred while it was written.
     pub(super) fn finish(self) -> Result<String> {
         match self.failure {
             Some(error) => Err(error),
@@ -115,7 +126,7 @@ impl Output {
     }
 }
 
-impl io::Write for Output {
+impl io::Write for TextBuffer {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.push(bytes);
         Ok(bytes.len())

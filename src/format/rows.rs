@@ -1,47 +1,55 @@
-//! Cells on their way into a grid.
+//! This module collects cells row by row as a parser finds them, checks that they form a rectangle
+//! within the size limits, and packs them into a [`Grid`].
 
-use super::source::{Parsed, no_grid, parse_error};
+use super::source::{ParseResult, no_grid, parse_error};
 use crate::error::{Result, plural};
 use crate::grid::{Cell, Grid, check_area, check_sides, check_size, stride};
 use crate::limits::LIMITS;
 use crate::memory::{TryPush, try_collect};
 
-const WHAT: &str = "a text form";
+/// The error for a grid that is too large uses this phrase to say which limit applies.
+const LIMIT_SUBJECT: &str = "a text form";
+
+/// This is the `walls` of [`GridBuilder::into_grid`] for cells that are coded as 0 for floor and 1
+/// for a wall.
+pub(super) const ONE_IS_WALL: u32 = 1 << 1;
 
 /// Refuses a grid that is too large to be read or written.
 pub(super) fn check_limits(rows: usize, cols: usize) -> Result<()> {
     check_size(rows, cols)?;
-    check_area(rows, cols, LIMITS.text_cells, WHAT)
+    check_area(rows, cols, LIMITS.text_cells, LIMIT_SUBJECT)
 }
 
-/// Rows of small numbers, which stop growing at the limits of a text.
+/// A `GridBuilder` stores a small code for each cell, since a parser may learn only at the end
+/// which codes are walls. It fails as soon as the grid exceeds the size limits.
 #[derive(Default)]
-pub(super) struct Rows<'a> {
+pub(super) struct GridBuilder<'a> {
+    /// The code of each cell, row after row.
     cells: Vec<u8>,
-    /// The length of each finished row, and where it is in the text.
+    /// The length of each finished row, and its position in the text.
     rows: Vec<(usize, &'a str)>,
-    /// Where the row that is being read begins in `cells`.
+    /// The index in `cells` at which the current row begins.
     row_start: usize,
 }
 
-impl<'a> Rows<'a> {
+impl<'a> GridBuilder<'a> {
     #[inline]
     pub(super) fn push(&mut self, cell: u8) -> Result<()> {
         let Cell { row, col } = self.cursor();
         if col == LIMITS.side {
-            check_sides(row + 1, col + 1, LIMITS.side, WHAT)?;
+            check_sides(row + 1, col + 1, LIMITS.side, LIMIT_SUBJECT)?;
         }
         self.cells.try_push(cell)
     }
 
-    /// The cell that the next [`Self::push`] will fill.
+    /// Returns the cell that the next [`Self::push`] will fill.
     #[inline]
     pub(super) fn cursor(&self) -> Cell {
         Cell::new(self.rows.len(), self.cells.len() - self.row_start)
     }
 
-    /// `at` is where the row is in the text.
-    pub(super) fn end_row(&mut self, at: &'a str) -> Parsed<'a, ()> {
+    /// Ends the current row, which must not be empty. `at` is its position in the text, for errors.
+    pub(super) fn end_row(&mut self, at: &'a str) -> ParseResult<'a, ()> {
         if self.cursor().col == 0 {
             return Err(parse_error!(at, "empty-row", "this row has no cells"));
         }
@@ -50,8 +58,9 @@ impl<'a> Rows<'a> {
         Ok(check_limits(self.rows.len(), self.cells.len() / self.rows.len())?)
     }
 
-    /// `walls` has a bit for each number that stands for a wall.
-    pub(super) fn into_grid(self, at: &'a str, walls: u32) -> Parsed<'a, Grid> {
+    /// Builds the grid. `walls` is a bit set: a cell with code `n` is a wall if bit `n` is set.
+    /// `at` is the grid's position in the text, for errors.
+    pub(super) fn into_grid(self, at: &'a str, walls: u32) -> ParseResult<'a, Grid> {
         let cols = self.width(at)?;
         Grid::from_words(self.rows.len(), cols, |words| {
             for (row, words) in self.cells.chunks(cols).zip(words.chunks_mut(stride(cols))) {
@@ -64,8 +73,10 @@ impl<'a> Rows<'a> {
         })
     }
 
-    /// The length of every row. The odd one out is blamed, even if it is the first.
-    fn width(&self, at: &'a str) -> Parsed<'a, usize> {
+    /// Returns the length that all rows share, or an error if they differ. The error points at the
+    /// first row if most rows agree on another length, and otherwise at the first row that differs
+    /// from it.
+    fn width(&self, at: &'a str) -> ParseResult<'a, usize> {
         let &(wanted, first) = self.rows.first().ok_or_else(|| no_grid(at))?;
         let others = try_collect(self.rows.iter().filter(|row| row.0 != wanted))?;
         let Some(&&(found, row)) = others.first() else { return Ok(wanted) };

@@ -1,4 +1,8 @@
-//! What the characters of a picture stand for.
+//! This module maps the characters of a picture to [`Symbol`]s, using the default characters and
+//! the caller's [`Legend`].
+//!
+//! A *glyph* here is what a reader sees as one character, and so one cell. It may consist of
+//! several code points, as many emoji do.
 
 use serde::Deserialize;
 use unicode_segmentation::UnicodeSegmentation;
@@ -8,33 +12,38 @@ use crate::format::source::{is_among, is_space, quoted, split_while};
 use crate::level::Tile;
 use crate::memory::reserve;
 
-/// The characters of each kind in a picture. A kind that is given loses its usual characters.
+/// A `Legend` says which characters of a picture stand for which kind of cell. Each field that is
+/// given replaces the default characters of its kind, and is case-sensitive.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[non_exhaustive]
 pub struct Legend {
-    /// Usually one of `#`, `X`, `@` and `1`.
+    /// The characters for a wall. By default a picture may use one of `#`, `X`, `@` and `1`.
     pub wall: Option<String>,
-    /// Usually `.`, `_` and `0`.
+    /// The characters for floor. The defaults are `.`, `_`, `0` and the space.
     pub floor: Option<String>,
-    /// Usually `S`.
+    /// The characters for the start. The default is `S`.
     pub start: Option<String>,
-    /// Usually `G`, `F` and `E`.
+    /// The characters for the goal. The defaults are `G`, `F` and `E`.
     pub goal: Option<String>,
-    /// The characters of each kind of tile that has one cell. There are none unless they are given.
+    /// The characters for each kind of tile that takes one cell. Tiles have no defaults.
     #[serde(default)]
     pub tiles: Vec<(Tile, String)>,
 }
 
-/// A cell, before the picture as a whole has settled what `0` and the wall characters mean.
+/// A `Symbol` classifies one cell of a picture. The default characters have separate symbols,
+/// because their meaning depends on the whole picture: `0` is floor in `S01`, but a wall in `S.0`.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Symbol {
+    /// Floor that is `_`, or that the legend names.
     Floor,
     Dot,
     Zero,
+    /// A space, or an empty field of a sheet.
     Space,
-    /// A wall by the legend.
+    /// A wall that the legend names, or that is certain for another reason.
     Wall,
     Hash,
+    /// An `x` or an `X`.
     Cross,
     At,
     One,
@@ -46,7 +55,8 @@ pub(super) enum Symbol {
 }
 
 impl Symbol {
-    /// Numbers the symbol, so that it fits in a byte and has a bit in a set. All tiles have one number.
+    /// Returns a small number for the symbol, which is its code in a grid and its bit in a set. All
+    /// tiles share one number.
     pub(super) const fn number(self) -> u8 {
         match self {
             Self::Floor => 0,
@@ -65,32 +75,37 @@ impl Symbol {
         }
     }
 
+    /// Returns the symbol's bit. A set of symbols is a `u32` of such bits.
     pub(super) const fn bit(self) -> u32 {
         1 << self.number()
     }
 
-    /// Floor that can be seen.
-    pub(super) const DRAWN_FLOOR: u32 = Self::Floor.bit() | Self::Dot.bit() | Self::Zero.bit();
-    /// The usual wall characters, of which a picture may have one.
-    pub(super) const RIVAL_WALLS: u32 =
+    /// This is the set of visible floor symbols, which leaves out the space.
+    pub(super) const VISIBLE_FLOOR: u32 = Self::Floor.bit() | Self::Dot.bit() | Self::Zero.bit();
+    /// This is the set of default wall symbols. A picture may use only one of them.
+    pub(super) const DEFAULT_WALLS: u32 =
         Self::Hash.bit() | Self::Cross.bit() | Self::At.bit() | Self::One.bit();
 
-    /// Whether this is one of the usual walls, and the symbols `seen` draw theirs with another.
-    pub(super) fn is_rival_wall(self, seen: u32) -> bool {
-        let walls = seen & Self::RIVAL_WALLS;
-        self.bit() & Self::RIVAL_WALLS != 0 && walls != 0 && self.bit() & walls == 0
+    /// Returns true if this is a default wall, and the set `seen` has only a different one, as when
+    /// an `X` turns up among `#`.
+    pub(super) fn is_conflicting_wall(self, seen: u32) -> bool {
+        let walls = seen & Self::DEFAULT_WALLS;
+        self.bit() & Self::DEFAULT_WALLS != 0 && walls != 0 && self.bit() & walls == 0
     }
 
-    /// Whether this is a cell that can be seen, and that a row may have any number of.
+    /// Returns true for visible floor, a wall or a tile: the cells that a row may have any number
+    /// of.
     pub(super) fn is_terrain(self) -> bool {
         !matches!(self, Self::Space | Self::Start | Self::Goal | Self::Unknown)
     }
 }
 
+/// An `Alphabet` looks up the symbol of a glyph. It combines a legend with the default characters.
 pub(super) struct Alphabet<'a> {
+    /// The symbol of each ASCII character, for fast lookup.
     ascii: [Symbol; 128],
-    /// The characters that the legend names, in order.
-    named: Vec<(&'a str, Symbol)>,
+    /// The glyphs that the legend names, sorted for binary search.
+    legend_glyphs: Vec<(&'a str, Symbol)>,
     pub(super) legend: &'a Legend,
 }
 
@@ -103,18 +118,18 @@ impl<'a> Alphabet<'a> {
             (&legend.start, Start, &[(b's', Start)]),
             (&legend.goal, Goal, &[(b'g', Goal), (b'f', Goal), (b'e', Goal)]),
         ];
-        let mut alphabet = Self { ascii: [Unknown; 128], named: Vec::new(), legend };
-        for (given, kind, usual) in kinds {
-            for &(byte, symbol) in if given.is_none() { usual } else { &[] } {
+        let mut alphabet = Self { ascii: [Unknown; 128], legend_glyphs: Vec::new(), legend };
+        for (given, kind, defaults) in kinds {
+            for &(byte, symbol) in if given.is_none() { defaults } else { &[] } {
                 alphabet.ascii[usize::from(byte)] = symbol;
                 alphabet.ascii[usize::from(byte.to_ascii_uppercase())] = symbol;
             }
-            alphabet.name_all(given.as_deref().unwrap_or_default(), kind)?;
+            alphabet.add_glyphs(given.as_deref().unwrap_or_default(), kind)?;
         }
         for (tile, given) in &legend.tiles {
-            alphabet.name_all(given, Tile(*tile))?;
+            alphabet.add_glyphs(given, Tile(*tile))?;
         }
-        for &(glyph, symbol) in &alphabet.named {
+        for &(glyph, symbol) in &alphabet.legend_glyphs {
             if let &[byte] = glyph.as_bytes() {
                 alphabet.ascii[usize::from(byte)] = symbol;
             }
@@ -122,29 +137,30 @@ impl<'a> Alphabet<'a> {
         Ok(alphabet)
     }
 
-    fn name_all(&mut self, glyphs: &'a str, kind: Symbol) -> Result<()> {
-        glyphs.graphemes(true).try_for_each(|glyph| self.name(plain(glyph), kind))
+    fn add_glyphs(&mut self, glyphs: &'a str, kind: Symbol) -> Result<()> {
+        glyphs.graphemes(true).try_for_each(|glyph| self.add_glyph(without_selector(glyph), kind))
     }
 
-    fn name(&mut self, glyph: &'a str, kind: Symbol) -> Result<()> {
+    /// Adds one glyph of the legend. Fails if it already has a different meaning.
+    fn add_glyph(&mut self, glyph: &'a str, kind: Symbol) -> Result<()> {
         match self.find(glyph) {
-            Ok(index) if self.named[index].1 == kind => Ok(()),
+            Ok(index) if self.legend_glyphs[index].1 == kind => Ok(()),
             Ok(_) => {
                 let found = quoted(glyph);
                 Err(error!(InvalidOption, "bad-legend", "legend gives {found} two meanings", found)
                     .about("legend"))
             }
-            Err(index) => {
-                reserve(&mut self.named, 1).map(|()| self.named.insert(index, (glyph, kind)))
-            }
+            Err(index) => reserve(&mut self.legend_glyphs, 1)
+                .map(|()| self.legend_glyphs.insert(index, (glyph, kind))),
         }
     }
 
-    /// The characters of `text` as a reader sees them, of however many code points.
+    /// Splits `text` into glyphs.
     pub(super) fn glyphs<'t>(&self, mut text: &'t str) -> impl Iterator<Item = &'t str> {
         std::iter::from_fn(move || {
             let length = match text.as_bytes() {
                 [] => return None,
+                // An ASCII character before another needs no Unicode segmentation.
                 [_] | [..0x80, ..0x80, ..] => 1,
                 _ => self.first_glyph(text).len(),
             };
@@ -155,18 +171,24 @@ impl<'a> Alphabet<'a> {
     }
 
     fn first_glyph<'t>(&self, text: &'t str) -> &'t str {
-        /// More code points than any emoji has.
-        const LONGEST: usize = 16;
-        let end = text.char_indices().nth(LONGEST).map_or(text.len(), |(end, _)| end);
+        /// Segmentation looks at only this many code points, which is more than any emoji has.
+        const MAX_CODE_POINTS: usize = 16;
+        let end = text.char_indices().nth(MAX_CODE_POINTS).map_or(text.len(), |(end, _)| end);
         let glyph = text[..end].graphemes(true).next().unwrap_or(text);
-        // Squares of skin tone and the letters of flags would join up, but a legend may name each.
+        // Unicode joins a skin-tone square or a flag's letter to the character before it. Split
+        // them again if the legend names the second part, and not the whole.
         let mut parts = glyph.split_inclusive(|_| true);
         match (parts.next(), parts.next()) {
-            (Some(first), Some(second)) if self.names(second) && !self.names(glyph) => first,
+            (Some(first), Some(second))
+                if self.is_in_legend(second) && !self.is_in_legend(glyph) =>
+            {
+                first
+            }
             _ => glyph,
         }
     }
 
+    /// Counts the glyphs of `text`.
     pub(super) fn width(&self, text: &str) -> usize {
         self.glyphs(text).count()
     }
@@ -175,12 +197,14 @@ impl<'a> Alphabet<'a> {
     pub(super) fn symbol(&self, glyph: &str) -> Symbol {
         match *glyph.as_bytes() {
             [byte] => self.ascii[usize::from(byte & 127)],
-            _ => self.wide_symbol(plain(glyph)),
+            _ => self.wide_symbol(without_selector(glyph)),
         }
     }
 
+    /// Returns the symbol of a glyph that is not one byte long as written. Other white space, such as
+    /// a no-break space, counts as a plain space.
     fn wide_symbol(&self, glyph: &str) -> Symbol {
-        match self.named(glyph) {
+        match self.legend_symbol(glyph) {
             Some(symbol) => symbol,
             None if glyph.len() == 1 => self.symbol(glyph),
             None if glyph.strip_prefix(is_space) == Some("") => self.symbol(" "),
@@ -188,17 +212,18 @@ impl<'a> Alphabet<'a> {
         }
     }
 
-    /// A bit for each symbol that `text` has.
+    /// Returns the set of symbols that occur in `text`.
     pub(super) fn symbols(&self, text: &str) -> u32 {
         self.glyphs(text).fold(0, |seen, glyph| seen | self.symbol(glyph).bit())
     }
 
-    /// Whether every character of `text` is a cell.
-    pub(super) fn spells(&self, text: &str) -> bool {
+    /// Returns true if every glyph of `text` is a known cell.
+    pub(super) fn is_all_cells(&self, text: &str) -> bool {
         self.glyphs(text).all(|glyph| self.symbol(glyph) != Symbol::Unknown)
     }
 
-    /// What a spreadsheet's cell stands for.
+    /// Returns the symbol of a sheet's field, which may also be empty or spell 0 or 1 as `1.0` or
+    /// `TRUE` does.
     pub(super) fn cell(&self, cell: &str) -> Symbol {
         match cell_value(cell) {
             Some(wall) => self.symbol(if wall { "1" } else { "0" }),
@@ -207,37 +232,39 @@ impl<'a> Alphabet<'a> {
         }
     }
 
-    /// What the legend says that `glyph` is.
-    pub(super) fn named(&self, glyph: &str) -> Option<Symbol> {
-        if self.named.is_empty() {
+    /// Returns the symbol that the legend assigns to `glyph`, or `None` if it does not name it.
+    pub(super) fn legend_symbol(&self, glyph: &str) -> Option<Symbol> {
+        if self.legend_glyphs.is_empty() {
             return None;
         }
-        self.find(plain(glyph)).ok().map(|index| self.named[index].1)
+        self.find(without_selector(glyph)).ok().map(|index| self.legend_glyphs[index].1)
     }
 
-    /// Whether the legend names `glyph`, which is then a cell and never punctuation.
-    pub(super) fn names(&self, glyph: &str) -> bool {
-        self.named(glyph).is_some()
+    /// Returns true if the legend names `glyph`, which is then a cell and never punctuation.
+    pub(super) fn is_in_legend(&self, glyph: &str) -> bool {
+        self.legend_symbol(glyph).is_some()
     }
 
     fn find(&self, glyph: &str) -> Result<usize, usize> {
-        self.named.binary_search_by_key(&glyph, |entry| entry.0)
+        self.legend_glyphs.binary_search_by_key(&glyph, |entry| entry.0)
     }
 }
 
-/// Without the selector that asks for a glyph in colour or not, which keyboards add at will.
-fn plain(glyph: &str) -> &str {
+/// Removes a trailing variation selector. It only chooses between the colour and the text form of
+/// an emoji, and keyboards differ in whether they add it.
+fn without_selector(glyph: &str) -> &str {
     glyph.trim_end_matches(['\u{FE0E}', '\u{FE0F}'])
 }
 
-/// Whether a word is a wall, as programs and spreadsheets spell 0 and 1: `1`, `1.0`, `1.0e+00`, `TRUE`.
+/// Parses the ways in which programs and spreadsheets spell 0 and 1, such as `1`, `1.0`, `1.0e+00`
+/// and `TRUE`. Returns `Some(true)` for 1, `Some(false)` for 0, and `None` for anything else.
 pub(super) fn cell_value(word: &str) -> Option<bool> {
     let [digit @ (b'0' | b'1'), fraction @ ..] = word.as_bytes() else {
         return is_among(word, &["false", "true"]).then(|| is_among(word, &["true"]));
     };
     let is_whole = match fraction {
         [] => true,
-        // `1,000` and `1.000` are a thousand somewhere.
+        // `1,000` and `1.000` each mean a thousand in some locales.
         [b'.' | b',', _, _, _] if *digit == b'1' => false,
         [b'.' | b',', ..] => is_among(split_while(&word[2..], |b| b == b'0').1, &["", "e+00"]),
         _ => is_among(&word[1..], &["e+00"]),

@@ -1,31 +1,52 @@
-//! A grid as source code has it, or as a program prints it: a list of rows, each of them a list of
-//! cells or a string.
+//! This module parses a grid literal, as source code has it or as a program prints it. A literal is
+//! a list of rows, and each row is a list of cells or a string:
+//!
+//! ```text
+//! [[0, 0, 1], [1, 0, 0]]
+//! { new int[]{0, 0, 1}, new int[]{1, 0, 0} }
+//! ["..#", "#.."]
+//! ```
+//!
+//! Rows may also be *bare*, which means that no brackets surround them all:
+//!
+//! ```text
+//! [0, 0, 1]
+//! [1, 0, 0]
+//! ```
 
 use super::alphabet::{Alphabet, Symbol, cell_value};
-use super::canvas::{Canvas, is_integer};
+use super::level_builder::{LevelBuilder, is_integer};
 use super::picture;
-use super::scanner::Scanner;
-use crate::format::draft::Draft;
-use crate::format::source::{Lines, Parsed, is_among, no_grid, split_while, trim, up_to};
+use super::tokenizer::Tokenizer;
+use crate::format::parsed_level::ParsedLevel;
+use crate::format::source::{
+    ParseResult, TextLines, is_among, no_grid, split_while, text_before, trim,
+};
 use crate::memory::TryPush;
 
-/// Whether a grid starts at the next bracket. Its first cell need not be a good one.
-pub(super) fn begins(mut scanner: Scanner, alphabet: &Alphabet) -> bool {
-    let is_call = scanner.peek() == Some('(');
-    scanner.advance();
-    let mut row = scanner;
+/// Returns true if a grid starts at the next bracket. The first cell need not be valid, so that a
+/// grid with a mistake in it is reported and not skipped. A parenthesis needs more evidence than
+/// other brackets, because it usually starts the arguments of a call.
+pub(super) fn begins(mut tokens: Tokenizer, alphabet: &Alphabet) -> bool {
+    let is_call = tokens.peek() == Some('(');
+    tokens.advance();
+    let mut row = tokens;
     if let Some(text) = string_row(&mut row) {
-        let is_drawn = alphabet.glyphs(text).any(|glyph| alphabet.symbol(glyph) != Symbol::Unknown);
-        let is_last = !is_call && matches!(row.peek(), Some(']' | '}')) && alphabet.spells(text);
-        let is_list = is_last || (row.eat(',') || !is_call) && string_row(&mut row).is_some();
-        let is_cells = alphabet.width(text) == 1 && !is_last;
-        return is_list && !is_cells && (is_drawn || !text.is_ascii() || !is_call);
+        // The first item is a string. `["S.G"]` and `["..#", "#.."]` are grids. `["#", "."]` is
+        // only one row, and `print("hi", "all")` has no cells.
+        let has_cell = alphabet.glyphs(text).any(|glyph| alphabet.symbol(glyph) != Symbol::Unknown);
+        let is_only_row =
+            !is_call && matches!(row.peek(), Some(']' | '}')) && alphabet.is_all_cells(text);
+        let is_list = is_only_row || (row.eat(',') || !is_call) && string_row(&mut row).is_some();
+        let is_one_cell = alphabet.width(text) == 1 && !is_only_row;
+        return is_list && !is_one_cell && (has_cell || !text.is_ascii() || !is_call);
     }
-    skip_constructor(&mut scanner);
-    let has_parenthesis = is_call || scanner.peek() == Some('(');
-    let mut after_row = scanner;
-    let starts_row = starts_row(scanner, !has_parenthesis, alphabet);
-    // `push([0, 1])` has no grid in it.
+    skip_constructor(&mut tokens);
+    let has_parenthesis = is_call || tokens.peek() == Some('(');
+    let mut after_row = tokens;
+    let starts_row = starts_row(tokens, !has_parenthesis, alphabet);
+    // In parentheses, a comma and then another row or the end must follow the first row. So
+    // `((0, 1), (1, 0))` is a grid, and `push([0, 1])` is not.
     starts_row
         && (!is_call
             || skip_row(&mut after_row) && after_row.eat(',') && {
@@ -34,22 +55,24 @@ pub(super) fn begins(mut scanner: Scanner, alphabet: &Alphabet) -> bool {
             })
 }
 
-/// Whether a list of cells starts here. If `is_lax`, so may anything short that stands for one.
-fn starts_row(mut scanner: Scanner, is_lax: bool, alphabet: &Alphabet) -> bool {
-    if !scanner.is_at_bracket() {
+/// Returns true if a list of cells starts here, judging by its first item. That must be a known
+/// cell or an integer. If `is_lax`, any string or single character will also do, and so will an
+/// empty list.
+fn starts_row(mut tokens: Tokenizer, is_lax: bool, alphabet: &Alphabet) -> bool {
+    if !tokens.is_at_bracket() {
         return false;
     }
-    scanner.advance();
-    if scanner.is_at_bracket() || matches!(scanner.peek(), Some(']' | '}' | ')') | None) {
-        return is_lax && scanner.peek() == Some(']');
+    tokens.advance();
+    if tokens.is_at_bracket() || matches!(tokens.peek(), Some(']' | '}' | ')') | None) {
+        return is_lax && tokens.peek() == Some(']');
     }
-    let is_quoted = scanner.is_at_quote();
-    let cell = cell_text(&mut scanner, alphabet);
+    let is_quoted = tokens.is_at_quote();
+    let cell = cell_text(&mut tokens, alphabet);
     let is_short = is_quoted || alphabet.width(cell) == 1;
     let is_number = !is_quoted && is_integer(cell);
-    let is_key = matches!(scanner.peek(), Some(':' | '=' | '('));
-    // As in `[2 rows x 3 columns]`.
-    let next = scanner.word();
+    let is_key = matches!(tokens.peek(), Some(':' | '=' | '('));
+    // A number followed by a word is prose, as in pandas' footer `[2 rows x 3 columns]`.
+    let next = tokens.word();
     let is_phrase = next.len() > 1
         && next.bytes().all(|byte| byte.is_ascii_alphabetic())
         && cell_value(next).is_none();
@@ -58,134 +81,150 @@ fn starts_row(mut scanner: Scanner, is_lax: bool, alphabet: &Alphabet) -> bool {
         && (symbol(cell, alphabet) != Symbol::Unknown || is_lax && is_short || is_number)
 }
 
-/// Passes over a list with no list in it.
-fn skip_row(scanner: &mut Scanner) -> bool {
-    scanner.advance();
-    let (_, rest) = split_while(scanner.rest, |byte| !b"[]{}()".contains(&byte));
-    scanner.rest = rest;
-    matches!(scanner.advance(), "]" | "}" | ")")
+/// Skips from an opening bracket past the next bracket. Returns true if that is a closing one, so
+/// that the list had no list inside it.
+fn skip_row(tokens: &mut Tokenizer) -> bool {
+    tokens.advance();
+    let (_, rest) = split_while(tokens.rest, |byte| !b"[]{}()".contains(&byte));
+    tokens.rest = rest;
+    matches!(tokens.advance(), "]" | "}" | ")")
 }
 
-/// Whether a line has rows with no brackets round them all, such as `[0, 1]` or `"..#",`.
-pub(super) fn begins_bare(mut scanner: Scanner, alphabet: &Alphabet) -> bool {
-    let is_row = match scanner.string() {
-        Some(text) => alphabet.width(text) > 1 && alphabet.spells(unterminated(text)),
-        None => starts_row(scanner, false, alphabet) && skip_row(&mut scanner),
+/// Returns true if the line starts with a bare row, such as `[0, 1]` or `"..#",`, and has nothing
+/// after it but another row or a comment.
+pub(super) fn begins_bare(mut tokens: Tokenizer, alphabet: &Alphabet) -> bool {
+    let is_row = match tokens.string() {
+        Some(text) => {
+            alphabet.width(text) > 1 && alphabet.is_all_cells(without_newline_escape(text))
+        }
+        None => starts_row(tokens, false, alphabet) && skip_row(&mut tokens),
     };
-    if matches!(scanner.peek_on_line(), Some(',' | '+')) {
-        scanner.advance();
+    if matches!(tokens.peek_on_line(), Some(',' | '+')) {
+        tokens.advance();
     }
     is_row
-        && (scanner.peek_on_line().is_none_or(|c| "[({".contains(c)) || scanner.comment().is_some())
+        && (tokens.peek_on_line().is_none_or(|c| "[({".contains(c)) || tokens.comment().is_some())
 }
 
-pub(super) fn read<'a>(scanner: &mut Scanner<'a>, alphabet: &Alphabet) -> Parsed<'a, Draft<'a>> {
-    scanner.peek();
-    let (start, mut grid) = (scanner.rest, Reader::new(alphabet));
-    scanner.list(&mut |scanner| grid.row(scanner))?;
+/// Parses the grid literal that starts at the next bracket.
+pub(super) fn read<'a>(
+    tokens: &mut Tokenizer<'a>,
+    alphabet: &Alphabet,
+) -> ParseResult<'a, ParsedLevel<'a>> {
+    tokens.peek();
+    let (start, mut grid) = (tokens.rest, LiteralReader::new(alphabet));
+    tokens.list(&mut |tokens| grid.row(tokens))?;
     grid.finish(start)
 }
 
-/// Reads rows for as long as they start alike, and have no blank line between them.
+/// Parses bare rows. They end at a blank line, or at a token that is not the bracket or quote with
+/// which the first row began.
 pub(super) fn read_bare<'a>(
-    scanner: &mut Scanner<'a>,
+    tokens: &mut Tokenizer<'a>,
     alphabet: &Alphabet,
-) -> Parsed<'a, Draft<'a>> {
-    let (opener, start, mut grid) = (scanner.peek(), scanner.rest, Reader::new(alphabet));
+) -> ParseResult<'a, ParsedLevel<'a>> {
+    let (opener, start, mut grid) = (tokens.peek(), tokens.rest, LiteralReader::new(alphabet));
     loop {
-        grid.row(scanner)?;
-        if matches!(scanner.peek_on_line(), Some(',' | '+')) {
-            scanner.advance();
+        grid.row(tokens)?;
+        if matches!(tokens.peek_on_line(), Some(',' | '+')) {
+            tokens.advance();
         }
-        let mut next = *scanner;
+        let mut next = *tokens;
         match next.peek() {
             Some(']' | '}') => return Err(next.expected("a row")),
-            found if found != opener || has_blank_line(scanner.rest, next.rest) => break,
+            found if found != opener || has_blank_line(tokens.rest, next.rest) => break,
             _ => {}
         }
     }
-    let draft = grid.finish(start)?;
-    // One list alone may be a whole grid, laid out flat.
-    if draft.grid.rows() > 1 { Ok(draft) } else { Err(no_grid(start)) }
+    let parsed = grid.finish(start)?;
+    // A single list is refused, because it could be a whole grid flattened into one row.
+    if parsed.grid.rows() > 1 { Ok(parsed) } else { Err(no_grid(start)) }
 }
 
+/// Returns true if a blank line lies between two positions. The first piece of that text is the end
+/// of a row's line, and the last is the indentation of the next row, so neither counts.
 fn has_blank_line(from: &str, to: &str) -> bool {
-    Lines::new(up_to(from, to)).skip(1).filter(|line| trim(line).is_empty()).count() > 1
+    TextLines::new(text_before(from, to)).skip(1).filter(|line| trim(line).is_empty()).count() > 1
 }
 
-struct Reader<'a, 'b> {
-    canvas: Canvas<'a, 'b>,
-    /// The rows, if they are strings.
+/// A `LiteralReader` collects the rows of a literal, which are either all lists or all strings.
+struct LiteralReader<'a, 'b> {
+    /// The cells, if the rows are lists.
+    builder: LevelBuilder<'a, 'b>,
+    /// The rows, if they are strings. They are parsed together at the end, as a picture.
     strings: Vec<&'a str>,
 }
 
-impl<'a, 'b> Reader<'a, 'b> {
+impl<'a, 'b> LiteralReader<'a, 'b> {
     fn new(alphabet: &'b Alphabet) -> Self {
-        Self { canvas: Canvas::new(alphabet), strings: Vec::new() }
+        Self { builder: LevelBuilder::new(alphabet), strings: Vec::new() }
     }
 
-    fn row(&mut self, scanner: &mut Scanner<'a>) -> Parsed<'a, ()> {
-        if self.canvas.rows.cursor().row == 0
-            && let Some(text) = string_row(scanner)
+    fn row(&mut self, tokens: &mut Tokenizer<'a>) -> ParseResult<'a, ()> {
+        if self.builder.rows.cursor().row == 0
+            && let Some(text) = string_row(tokens)
         {
             return Ok(self.strings.try_push(text)?);
         } else if !self.strings.is_empty() {
-            return Err(scanner.expected("a row in quotes"));
+            return Err(tokens.expected("a row in quotes"));
         }
-        skip_constructor(scanner);
-        let (row, canvas) = (scanner.rest, &mut self.canvas);
-        scanner.list(&mut |scanner| {
-            if matches!(scanner.peek(), None | Some(',' | '[' | '{' | '(' | ']' | '}' | ')')) {
-                return Err(scanner.expected("a cell of 0 or 1"));
+        skip_constructor(tokens);
+        let (row, builder) = (tokens.rest, &mut self.builder);
+        tokens.list(&mut |tokens| {
+            if matches!(tokens.peek(), None | Some(',' | '[' | '{' | '(' | ']' | '}' | ')')) {
+                return Err(tokens.expected("a cell of 0 or 1"));
             }
-            let cell = cell_text(scanner, canvas.alphabet);
-            canvas.push(symbol(cell, canvas.alphabet), cell)
+            let cell = cell_text(tokens, builder.alphabet);
+            builder.push(symbol(cell, builder.alphabet), cell)
         })?;
-        skip_conversion(scanner);
-        canvas.rows.end_row(row)
+        skip_conversion(tokens);
+        builder.rows.end_row(row)
     }
 
-    fn finish(self, start: &'a str) -> Parsed<'a, Draft<'a>> {
+    fn finish(self, start: &'a str) -> ParseResult<'a, ParsedLevel<'a>> {
         match self.strings[..] {
-            [] if self.canvas.rows.cursor().row == 0 => Err(no_grid(start)),
-            [] => self.canvas.finish(start),
-            _ => picture::read_strings(&self.strings, self.canvas.alphabet),
+            [] if self.builder.rows.cursor().row == 0 => Err(no_grid(start)),
+            [] => self.builder.finish(start),
+            _ => picture::read_strings(&self.strings, self.builder.alphabet),
         }
     }
 }
 
-/// A string, a word or one other character.
-fn cell_text<'a>(scanner: &mut Scanner<'a>, alphabet: &Alphabet) -> &'a str {
-    if let Some(text) = scanner.string() {
+/// Consumes one cell and returns its text: the content of a string, a word, or any one character.
+fn cell_text<'a>(tokens: &mut Tokenizer<'a>, alphabet: &Alphabet) -> &'a str {
+    if let Some(text) = tokens.string() {
         return text;
     }
-    let word = scanner.word();
+    let word = tokens.word();
     if !word.is_empty() {
         return word;
     }
     let glyph;
-    (glyph, scanner.rest) =
-        scanner.rest.split_at(alphabet.glyphs(scanner.rest).next().map_or(0, str::len));
+    (glyph, tokens.rest) =
+        tokens.rest.split_at(alphabet.glyphs(tokens.rest).next().map_or(0, str::len));
     glyph
 }
 
-/// In code, 0 is floor and 1 is wall, unless the legend gives both a meaning.
+/// Returns the symbol for a cell of a literal. In code, 0 is floor and 1 is wall, unless the legend
+/// names both. A type suffix, as in `0u8` or `1L`, is ignored.
 fn symbol(cell: &str, alphabet: &Alphabet) -> Symbol {
-    const TYPES: [&str; 10] = ["u", "l", "f", "u8", "i8", "u32", "i32", "i64", "usize", "_u8"];
+    const TYPE_SUFFIXES: [&str; 10] =
+        ["u", "l", "f", "u8", "i8", "u32", "i32", "i64", "usize", "_u8"];
     let (digits, suffix) = split_while(cell, |byte| matches!(byte, b'0' | b'1' | b'.'));
-    let is_typed = !digits.is_empty() && !suffix.is_empty() && is_among(suffix, &TYPES);
+    let is_typed = !digits.is_empty() && !suffix.is_empty() && is_among(suffix, &TYPE_SUFFIXES);
     let cell = if is_typed { digits } else { cell };
     match cell_value(cell) {
-        Some(_) if alphabet.names("0") && alphabet.names("1") => alphabet.cell(cell),
+        Some(_) if alphabet.is_in_legend("0") && alphabet.is_in_legend("1") => alphabet.cell(cell),
         Some(true) => Symbol::One,
         Some(false) => Symbol::Zero,
         None => alphabet.cell(cell),
     }
 }
 
-/// Takes a row such as `"..#"`, `list("..#")` or `"..#".toCharArray()`.
-fn string_row<'a>(scanner: &mut Scanner<'a>) -> Option<&'a str> {
-    let mut ahead = *scanner;
+/// Consumes a row such as `"..#"`, `list("..#")` or `"..#".toCharArray()`, and returns the string's
+/// content. Returns `None` for anything else, including `["#"]`, which is a list of one cell.
+fn string_row<'a>(tokens: &mut Tokenizer<'a>) -> Option<&'a str> {
+    let mut ahead = *tokens;
     skip_constructor(&mut ahead);
     let is_wrapped = "([{".chars().any(|opener| ahead.eat(opener));
     let text = ahead.string()?;
@@ -195,21 +234,27 @@ fn string_row<'a>(scanner: &mut Scanner<'a>) -> Option<&'a str> {
         return None;
     }
     skip_conversion(&mut ahead);
-    *scanner = ahead;
-    Some(unterminated(text))
+    *tokens = ahead;
+    Some(without_newline_escape(text))
 }
 
-fn unterminated(row: &str) -> &str {
+/// Removes the escape `\n` from the end of a row, as in `"..#\n"`.
+fn without_newline_escape(row: &str) -> &str {
     row.strip_suffix("\\n").unwrap_or(row)
 }
 
-/// Passes over the type or function that makes a list: `new int[]`, `vec!`, `Arrays.asList`.
-pub(super) fn skip_constructor(scanner: &mut Scanner) {
-    /// More tokens than any of them has.
-    const LONGEST: usize = 12;
-    scanner.peek();
-    let (mut ahead, mut last) = (*scanner, "");
-    for _ in 0..LONGEST {
+/// Skips the type or function that constructs a list, such as `new int[]`, `vec!` or
+/// `Arrays.asList`, or the prefix of a string such as `b"..#"`. It stops at the opening bracket or
+/// quote. If no constructor is next, it skips only spaces and comments.
+pub(super) fn skip_constructor(tokens: &mut Tokenizer) {
+    /// The search gives up after this many tokens, which is more than a usual constructor has.
+    const MAX_TOKENS: usize = 12;
+    /// A function constructs a list if its name ends with one of these, as `Arrays.asList`,
+    /// `intArrayOf` and Go's `[]byte` do.
+    const CONSTRUCTOR_ENDINGS: [&str; 6] = ["list", "of", "array", "from", "byte", "rune"];
+    tokens.peek();
+    let (mut ahead, mut last) = (*tokens, "");
+    for _ in 0..MAX_TOKENS {
         let ends_with = |end: &str| {
             let tail = last.get(last.len().saturating_sub(end.len())..);
             is_among(tail.unwrap_or(last), &[end])
@@ -221,7 +266,7 @@ pub(super) fn skip_constructor(scanner: &mut Scanner) {
             }
             Some('[') => matches!(last, "!" | "&"),
             Some('{') => !matches!(last, "return" | "else"),
-            Some('(') => ["list", "of", "array", "from", "byte", "rune"].into_iter().any(ends_with),
+            Some('(') => CONSTRUCTOR_ENDINGS.into_iter().any(ends_with),
             Some('"') => matches!(last, "b" | "r"),
             Some('!' | '&' | '<' | '>' | ':') => {
                 last = ahead.advance();
@@ -234,15 +279,16 @@ pub(super) fn skip_constructor(scanner: &mut Scanner) {
             _ => false,
         };
         if is_constructor {
-            *scanner = ahead;
+            *tokens = ahead;
         }
         return;
     }
 }
 
-/// Passes over a method that only changes the type: `.to_vec()`, `.split("")`.
-fn skip_conversion(scanner: &mut Scanner) {
-    const METHODS: [&str; 8] = [
+/// Skips any method calls that only convert a row to another type, such as `.to_vec()` or
+/// `.split("")`.
+fn skip_conversion(tokens: &mut Tokenizer) {
+    const CONVERSIONS: [&str; 8] = [
         ".toCharArray",
         ".to_string",
         ".to_owned",
@@ -252,11 +298,11 @@ fn skip_conversion(scanner: &mut Scanner) {
         ".collect",
         ".split",
     ];
-    let mut ahead = *scanner;
+    let mut ahead = *tokens;
     while ahead.rest.starts_with('.')
-        && is_among(ahead.word(), &METHODS)
+        && is_among(ahead.word(), &CONVERSIONS)
         && ahead.skip_value().is_ok()
     {
-        *scanner = ahead;
+        *tokens = ahead;
     }
 }

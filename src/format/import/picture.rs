@@ -1,27 +1,40 @@
-//! A block of rows: a picture, a sheet, or a maze with thin walls, perhaps under its size.
+//! This module parses one block of rows. It detects whether the block is a plain picture, a sheet
+//! or a maze with thin walls, and whether it starts with its size, as contest inputs do:
+//!
+//! ```text
+//! 2 3
+//! S.#
+//! ..G
+//! ```
 
 use super::alphabet::{Alphabet, Symbol};
-use super::canvas::Canvas;
-use super::layout::{self, Separator, Spaces, has_gap};
+use super::layout::{self, Separator, SpaceMeaning, has_gap};
+use super::level_builder::LevelBuilder;
 use super::prose::unpadded;
 use super::sheet;
-use crate::format::draft::Draft;
+use crate::format::parsed_level::ParsedLevel;
 use crate::format::source::{
-    ParseError, Parsed, has_any, indent, is_space, number, parse_error, trim,
+    ParseError, ParseResult, has_any, indent, is_space, parse_digits, parse_error, trim,
 };
-use crate::format::{lattice, native};
+use crate::format::{native, thin_walls};
 use crate::memory::try_collect;
 
-pub(super) fn read<'a>(lines: &[&'a str], alphabet: &Alphabet) -> Parsed<'a, Draft<'a>> {
-    // A first line that reads as a row is one, however like a size it looks.
+/// These digits are not cells by default, so they suggest that a line is a size and not a row.
+const NON_CELL_DIGITS: &str = "23456789";
+
+/// Parses a block of rows as one level. A size above the rows must match them.
+pub(super) fn read<'a>(lines: &[&'a str], alphabet: &Alphabet) -> ParseResult<'a, ParsedLevel<'a>> {
+    // Try all lines as rows first. A first line such as `1 1` looks like a size, but if the block
+    // parses with it, it is a row.
     let whole = read_lines(lines, alphabet).map_err(|error| suggest_version(error, lines));
     let Some((size, rows)) = whole.as_ref().err().and_then(|_| split_size(lines, alphabet)) else {
         return whole;
     };
-    let draft = read_lines(rows, alphabet);
-    match draft.as_ref().map(|draft| (draft.grid.rows(), draft.grid.cols())) {
-        Ok((rows, cols)) if size.fits(rows, cols) => draft,
-        _ if !has_any(lines[0], "23456789") => whole,
+    let parsed = read_lines(rows, alphabet);
+    match parsed.as_ref().map(|parsed| (parsed.grid.rows(), parsed.grid.cols())) {
+        Ok((rows, cols)) if size.fits(rows, cols) => parsed,
+        // A first line with no digit but 0 and 1 is more likely a faulty row than a wrong size.
+        _ if !has_any(lines[0], NON_CELL_DIGITS) => whole,
         Ok((rows, cols)) => Err(parse_error!(
             lines[0],
             "wrong-size",
@@ -29,16 +42,18 @@ pub(super) fn read<'a>(lines: &[&'a str], alphabet: &Alphabet) -> Parsed<'a, Dra
             rows,
             cols
         )),
-        Err(_) => draft,
+        Err(_) => parsed,
     }
 }
 
-/// Points out the missing first line, if `lines` have only the characters of version 2 of our text
-/// format. Those of later versions are letters, which are more often someone else's cells, or a title.
-/// A legend cannot name a mirror or a portal.
+/// Adds the advice to write `slidemaze: 2` to an error, if `lines` have only the characters of that
+/// version of our text format. The usual advice to pass a legend is not enough, since a legend
+/// cannot name a mirror or a portal. Later versions are not suggested: they add letters, which are
+/// more often another program's cells or a title.
 fn suggest_version<'a>(error: ParseError<'a>, lines: &[&str]) -> ParseError<'a> {
-    let is_lattice = lattice::begins(lines[0]);
-    let is_ours = |byte| native::text::is_cell(byte, 2) || is_lattice && b"+-| ".contains(&byte);
+    let has_thin_walls = thin_walls::begins(lines[0]);
+    let is_ours =
+        |byte| native::text::is_cell(byte, 2) || has_thin_walls && b"+-| ".contains(&byte);
     if !error.is_for_legend() || !lines.iter().all(|line| trim(line).bytes().all(is_ours)) {
         return error;
     }
@@ -48,13 +63,16 @@ fn suggest_version<'a>(error: ParseError<'a>, lines: &[&str]) -> ParseError<'a> 
     )
 }
 
-/// The rows and the columns in either order, or the rows alone.
+/// A `Size` is the size that a line above a grid states: its rows and columns in either order, or
+/// its rows alone.
 #[derive(Clone, Copy)]
 pub(super) struct Size(usize, Option<usize>);
 
 impl Size {
-    pub(super) fn on(line: &str) -> Option<Self> {
-        let side = |text| number(trim(text)).filter(|_| !trim(text).starts_with('0'));
+    /// Parses a line such as `3 4`, `3x4`, `3,4` or `3`. Returns `None` for anything else, and for
+    /// a lone `1` or a number that starts with 0, which are more likely cells.
+    pub(super) fn parse(line: &str) -> Option<Self> {
+        let side = |text| parse_digits(trim(text)).filter(|_| !trim(text).starts_with('0'));
         let line = trim(unpadded(line));
         match line.split_once([',', ';', 'x', '×']).or_else(|| line.split_once(is_space)) {
             Some((first, second)) => Some(Self(side(first)?, Some(side(second)?))),
@@ -63,41 +81,44 @@ impl Size {
     }
 
     fn fits(self, rows: usize, cols: usize) -> bool {
-        let is_turned = (self.0, self.1) == (cols, Some(rows));
-        is_turned || self.0 == rows && self.1.is_none_or(|second| second == cols)
+        let is_transposed = (self.0, self.1) == (cols, Some(rows));
+        is_transposed || self.0 == rows && self.1.is_none_or(|second| second == cols)
     }
 }
 
-/// The size on the first line or two, unless it has the shape of a row.
+/// Splits `lines` into a size and the rows below it. Returns `None` if the first line is not a
+/// size, or could be a row with a wrong cell.
 fn split_size<'a, 'b>(lines: &'b [&'a str], alphabet: &Alphabet) -> Option<(Size, &'b [&'a str])> {
-    let (mut size, mut rows) = (Size::on(lines[0])?, &lines[1..]);
+    let (mut size, mut rows) = (Size::parse(lines[0])?, &lines[1..]);
+    // The two numbers may be on separate lines, if the line after them is longer.
     if let (None, [second, rest @ ..]) = (size.1, rows)
-        && let Some(Size(side, None)) = Size::on(second)
+        && let Some(Size(side, None)) = Size::parse(second)
         && rest.first()?.len() > second.len()
     {
         (size.1, rows) = (Some(side), rest);
     }
     let (line, below) = (trim(lines[0]), trim(rows.first()?));
     let has_cell = [Some(size.0), size.1].contains(&Some(1));
-    // A lone number may stand among blank cells, if it is set in or if spaces are the floor.
-    let is_set_in = rows.iter().any(|row| indent(row) < indent(lines[0]));
-    let has_blanks = has_gap(below) && alphabet.symbols(below) & Symbol::DRAWN_FLOOR == 0;
-    let is_as_wide = match layout::mark(&[rows[0]], alphabet) {
-        Some(mark) => mark.cells(lines[0]).count() == mark.cells(rows[0]).count(),
+    // A lone number could be a cell among blank ones, if it is indented or if spaces are the floor.
+    let is_indented = rows.iter().any(|row| indent(row) < indent(lines[0]));
+    let has_blanks = has_gap(below) && alphabet.symbols(below) & Symbol::VISIBLE_FLOOR == 0;
+    let is_as_wide = match layout::find_delimiter(&[rows[0]], alphabet) {
+        Some(delimiter) => delimiter.cells(lines[0]).count() == delimiter.cells(rows[0]).count(),
         None => alphabet.width(line) == alphabet.width(below),
     };
     let is_row = match size.1 {
-        None => is_set_in || has_blanks || is_as_wide,
+        None => is_indented || has_blanks || is_as_wide,
         Some(_) => has_cell && is_as_wide,
     };
     (!is_row).then_some((size, rows))
 }
 
-fn read_lines<'a>(lines: &[&'a str], alphabet: &Alphabet) -> Parsed<'a, Draft<'a>> {
-    if lattice::begins(lines[0]) && !alphabet.names("+") {
+/// Parses lines that are all rows: as a maze with thin walls, a sheet or a plain picture.
+fn read_lines<'a>(lines: &[&'a str], alphabet: &Alphabet) -> ParseResult<'a, ParsedLevel<'a>> {
+    if thin_walls::begins(lines[0]) && !alphabet.is_in_legend("+") {
         return read_thin_walls(lines, alphabet);
-    } else if let Some(mark) = layout::mark(lines, alphabet) {
-        return sheet::read(lines, mark, alphabet);
+    } else if let Some(delimiter) = layout::find_delimiter(lines, alphabet) {
+        return sheet::read(lines, delimiter, alphabet);
     }
     let common = lines.iter().map(|line| indent(line)).min().unwrap_or(0);
     let rows = try_collect(lines.iter().map(|line| {
@@ -105,51 +126,57 @@ fn read_lines<'a>(lines: &[&'a str], alphabet: &Alphabet) -> Parsed<'a, Draft<'a
         chars.by_ref().take(common).for_each(drop);
         chars.as_str()
     }))?;
-    read_unmarked(&rows, alphabet)
+    read_undelimited(&rows, alphabet)
 }
 
-/// Rows that were each in quotes, so that the spaces at their ends count.
-pub(super) fn read_strings<'a>(rows: &[&'a str], alphabet: &Alphabet) -> Parsed<'a, Draft<'a>> {
-    match layout::mark(rows, alphabet) {
-        Some(mark) => sheet::read(rows, mark, alphabet),
-        None => read_unmarked(rows, alphabet),
+/// Parses rows that were string literals in code. They are not trimmed, because spaces inside
+/// quotes are deliberate.
+pub(super) fn read_strings<'a>(
+    rows: &[&'a str],
+    alphabet: &Alphabet,
+) -> ParseResult<'a, ParsedLevel<'a>> {
+    match layout::find_delimiter(rows, alphabet) {
+        Some(delimiter) => sheet::read(rows, delimiter, alphabet),
+        None => read_undelimited(rows, alphabet),
     }
 }
 
-fn read_unmarked<'a>(rows: &[&'a str], alphabet: &Alphabet) -> Parsed<'a, Draft<'a>> {
-    let spaces = layout::spaces(rows, alphabet)?;
+/// Parses rows that have no delimiter: one glyph for each cell, or cells separated by spaces.
+fn read_undelimited<'a>(rows: &[&'a str], alphabet: &Alphabet) -> ParseResult<'a, ParsedLevel<'a>> {
+    let spaces = layout::space_meaning(rows, alphabet)?;
     let width = match spaces {
-        Spaces::Gaps => return sheet::read(rows, Separator::Spaces, alphabet),
-        Spaces::Padding => rows.iter().map(|row| alphabet.width(row)).max().unwrap_or(0),
-        Spaces::Cells | Spaces::Slips => 0,
+        SpaceMeaning::Separators => return sheet::read(rows, Separator::Spaces, alphabet),
+        SpaceMeaning::Padding => rows.iter().map(|row| alphabet.width(row)).max().unwrap_or(0),
+        SpaceMeaning::Cells | SpaceMeaning::Typos => 0,
     };
-    let mut canvas = Canvas::new(alphabet);
+    let mut builder = LevelBuilder::new(alphabet);
     for &row in rows {
         for glyph in alphabet.glyphs(row) {
             match alphabet.symbol(glyph) {
-                Symbol::Space if spaces == Spaces::Slips => {
+                Symbol::Space if spaces == SpaceMeaning::Typos => {
                     return Err(layout::unclear_spaces(glyph));
                 }
-                symbol => canvas.push(symbol, glyph)?,
+                symbol => builder.push(symbol, glyph)?,
             }
         }
-        while canvas.rows.cursor().col < width {
-            canvas.push(alphabet.symbol(" "), row)?;
+        while builder.rows.cursor().col < width {
+            builder.push(alphabet.symbol(" "), row)?;
         }
-        canvas.rows.end_row(row)?;
+        builder.rows.end_row(row)?;
     }
-    canvas.finish(rows[0])
+    builder.finish(rows[0])
 }
 
-fn read_thin_walls<'a>(lines: &[&'a str], alphabet: &Alphabet) -> Parsed<'a, Draft<'a>> {
-    let mut canvas = Canvas::new(alphabet);
-    let fences = lattice::read(lines, &mut canvas)?;
-    let mut draft = canvas.finish(lines[0])?;
-    let (rows, cols) = (draft.grid.rows(), draft.grid.cols());
-    // Walls, and a line round every cell, make a printed table and not a maze.
-    let is_table = fences.len() == 2 * rows * cols - rows - cols && draft.grid.wall_count() > 0;
+fn read_thin_walls<'a>(lines: &[&'a str], alphabet: &Alphabet) -> ParseResult<'a, ParsedLevel<'a>> {
+    let mut builder = LevelBuilder::new(alphabet);
+    let fences = thin_walls::read(lines, &mut builder)?;
+    let mut parsed = builder.finish(lines[0])?;
+    let (rows, cols) = (parsed.grid.rows(), parsed.grid.cols());
+    // A grid that has wall cells and a line between all neighbours is a printed table, whose lines
+    // are not fences.
+    let is_table = fences.len() == 2 * rows * cols - rows - cols && parsed.grid.wall_count() > 0;
     if !is_table {
-        draft.tiles.place_all(fences)?;
+        parsed.tiles.place_all(fences)?;
     }
-    Ok(draft)
+    Ok(parsed)
 }

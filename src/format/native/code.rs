@@ -1,4 +1,13 @@
-//! The share code. `docs/formats.md` gives the layout of its bytes.
+//! This module reads and writes share codes, the compact format that goes into links.
+//!
+//! A code is `sm`, the version, a dot, and then these bytes in base64url:
+//!
+//! ```text
+//! flags | rows, cols | start | goal | one bit for each cell | sections… | CRC-32
+//! ```
+//!
+//! Sections exist from version 2 on. Each begins with a byte that says what it holds, such as a
+//! list of gems or the title. `docs/formats.md` gives the exact layout.
 
 use std::ops::RangeInclusive;
 
@@ -8,170 +17,206 @@ use crc::{CRC_32_ISO_HDLC, Crc};
 
 use super::version::version;
 use crate::error::Result;
-use crate::format::draft::{Draft, Drafts};
-use crate::format::output::{Export, Output};
+use crate::format::output::{LevelToWrite, TextBuffer};
+use crate::format::parsed_level::{ParsedDocument, ParsedLevel};
 use crate::format::rows::check_limits;
-use crate::format::source::{ParseError, Parsed, owned, parse_error, split_while, trim};
+use crate::format::source::{
+    ParseError, ParseResult, parse_error, split_while, trim, try_to_owned,
+};
 use crate::grid::{Cell, Grid, Heading};
 use crate::level::{
     AnyPuzzle, Edge, Finish, Kind, Metric, Place, Placement, Pose, Role, Shape, Tile,
 };
 use crate::memory::{ensure_room, reserve, try_collect};
 
-/// With a table of 1 KB. Faster ones take 16 KB, which no compression shrinks.
+/// This CRC uses a table of 1 KB. Faster variants need 16 KB, which does not compress and so would
+/// add to the download.
 static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 
+/// This flag is set for a snake, and clear for a ball.
 const SNAKE: u8 = 1;
-/// For the snake, this says that the start is upright.
+/// This flag means `finish: pass` for a ball, and an upright start for a snake.
 const PASS: u8 = 2;
-/// For the snake, this says that the goal is upright.
+/// This flag means `metric: moves` for a ball, and an upright goal for a snake.
 const MOVES: u8 = 4;
 
-/// The sections that are not lists of tiles.
+// These bytes begin the sections that are not lists of tiles. The table of tiles has the others.
 const EDGE_FALL: u8 = 11;
 const EDGE_WRAP: u8 = 12;
 const TITLE: u8 = 13;
 const TILT: u8 = 14;
-/// This number is far from the others, so that new tiles can go on from the last tile's section.
+/// The message's number is far from the others, so that new tiles can take the numbers that follow
+/// the last tile's section.
 const MESSAGE: u8 = 255;
 
-/// The rest of a line from its first code, which is alone or in a link.
+/// The grid's sides and the coordinates of the start and the goal each take this many bytes.
+const COORDINATE_BYTES: usize = 2;
+/// The length of the message takes this many bytes.
+const MESSAGE_LENGTH_BYTES: usize = 4;
+
+/// Finds a code at the start of `line`, or after the `#` of a link. Returns the rest of the line
+/// from there, or `None` if there is no code.
 pub(in crate::format) fn find(line: &str) -> Option<&str> {
     let in_link = line.rfind('#').map_or("", |hash| &line[hash + 1..]);
     let alone = line.trim_start_matches(['"', '\'', '`']);
     [in_link, alone].into_iter().find(|text| split_version(text).is_some())
 }
 
+/// Splits a code such as `sm2.AbC` into its version and what follows the dot.
 fn split_version(code: &str) -> Option<(&str, &str)> {
     let (version, rest) = split_while(code.strip_prefix("sm")?, |byte| byte.is_ascii_digit());
     Some((version, rest.strip_prefix('.')?)).filter(|_| !version.is_empty())
 }
 
-/// Reads what [`find`] found: a code, or the `<code>,<code>&pack=<title>&id=<id>&about=<JSON>` of a
-/// pack's link.
-pub(in crate::format) fn read<'a>(link: &'a str, drafts: &mut Drafts<'a>) -> Parsed<'a, ()> {
-    drafts.about.levels_before = drafts.levels.len();
+/// Adds the levels that [`find`] found to `document`. `link` is one code, or the
+/// `<code>,<code>&pack=<title>&id=<id>&about=<JSON>` of a link to a pack.
+pub(in crate::format) fn read<'a>(
+    link: &'a str,
+    document: &mut ParsedDocument<'a>,
+) -> ParseResult<'a, ()> {
+    document.info.levels_before = document.levels.len();
     let (codes, query) = link.split_once('&').unwrap_or((link, ""));
+    // Ignore the quotes and punctuation that may follow a link in prose.
     for code in codes.trim_end_matches([' ', '"', '\'', '`', '>', ')', '.', ',']).split(',') {
-        drafts.push(code, level(trim(code))?)?;
+        document.push(code, read_level(trim(code))?)?;
     }
     let (query, _) = split_while(query, |byte| !b" \"`>".contains(&byte));
-    ensure_room(4 * query.len())?;
+    /// This many times the query's length must be free, as an estimate of the copies that decoding
+    /// makes. They would abort if memory ran out.
+    const MEMORY_FACTOR: usize = 4;
+    ensure_room(MEMORY_FACTOR * query.len())?;
     let field = |name: &str| {
         let mut pairs = form_urlencoded::parse(query.as_bytes());
+        // A link that was copied from HTML has `&amp;` in place of `&`.
         pairs.find(|(key, _)| key.trim_start_matches("amp;") == name).map(|(_, value)| value)
     };
-    // The link to one level has no `pack`, and any `id` in it is someone else's.
+    // A link to a single level has no `pack` parameter, and any `id` in it is not ours.
     if field("pack").is_some() {
         let filled = |name| field(name).filter(|value| !value.is_empty()).map(String::from);
         let json = field("about").unwrap_or("{}".into());
-        drafts.about.replace(&json, query).map_err(|_| damaged(query))?;
-        (drafts.about.pack.id, drafts.about.pack.title) = (filled("id"), filled("pack"));
+        document.info.replace(&json, query).map_err(|_| damaged(query))?;
+        (document.info.pack.id, document.info.pack.title) = (filled("id"), filled("pack"));
     }
     Ok(())
 }
 
 /// Reads one code, with nothing before or after it.
-pub(in crate::format) fn level(code: &str) -> Parsed<'_, Draft<'_>> {
-    let (number, digits) = split_version(code).ok_or_else(|| damaged(code))?;
+pub(in crate::format) fn read_level(code: &str) -> ParseResult<'_, ParsedLevel<'_>> {
+    let (number, encoded) = split_version(code).ok_or_else(|| damaged(code))?;
     let has_sections = version(number)? > 1;
-    ensure_room(digits.len())?;
-    let bytes = URL_SAFE_NO_PAD.decode(digits).map_err(|_| damaged(digits))?;
-    let (content, checksum) = bytes.split_last_chunk().ok_or_else(|| damaged(digits))?;
+    ensure_room(encoded.len())?;
+    let bytes = URL_SAFE_NO_PAD.decode(encoded).map_err(|_| damaged(encoded))?;
+    let (content, checksum) = bytes.split_last_chunk().ok_or_else(|| damaged(encoded))?;
     if CRC.checksum(content) != u32::from_le_bytes(*checksum) {
-        return Err(damaged(digits));
+        return Err(damaged(encoded));
     }
-    let mut reader = Reader { rest: content, digits };
-    let mut draft = reader.walls_and_rules()?;
+    let mut reader = CodeReader { rest: content, encoded };
+    let mut parsed = reader.walls_and_rules()?;
+    // Version 1 has no sections, and later versions have at least one.
     if reader.rest.is_empty() == has_sections {
-        return Err(damaged(digits));
+        return Err(damaged(encoded));
     }
     while !reader.rest.is_empty() {
-        reader.section(&mut draft)?;
+        reader.section(&mut parsed)?;
     }
-    Ok(draft)
+    Ok(parsed)
 }
 
-fn damaged(digits: &str) -> ParseError<'_> {
-    parse_error!(digits, "damaged-code", "the code is cut off or mistyped; copy all of it again")
+fn damaged(encoded: &str) -> ParseError<'_> {
+    parse_error!(encoded, "damaged-code", "the code is cut off or mistyped; copy all of it again")
 }
 
-/// The bytes that a count or a cell takes in a section.
+/// Returns the number of bytes that a count or a cell's index takes in a section: as few as the
+/// grid's last index needs.
 fn index_width(grid: &Grid) -> usize {
     (grid.area() - 1).max(1).ilog2() as usize / 8 + 1
 }
 
-struct Reader<'a, 'b> {
+/// A `CodeReader` parses the decoded bytes of a share code.
+struct CodeReader<'a, 'b> {
+    /// The bytes that have not been read yet.
     rest: &'b [u8],
-    digits: &'a str,
+    /// The base64 text of the code, which errors point to.
+    encoded: &'a str,
 }
 
-impl<'a, 'b> Reader<'a, 'b> {
-    fn bytes(&mut self, count: usize) -> Parsed<'a, &'b [u8]> {
-        self.rest.split_off(..count).ok_or_else(|| damaged(self.digits))
+impl<'a, 'b> CodeReader<'a, 'b> {
+    fn bytes(&mut self, count: usize) -> ParseResult<'a, &'b [u8]> {
+        self.rest.split_off(..count).ok_or_else(|| damaged(self.encoded))
     }
 
-    fn number(&mut self, width: usize) -> Parsed<'a, usize> {
+    /// Reads a little-endian number of `width` bytes.
+    fn number(&mut self, width: usize) -> ParseResult<'a, usize> {
         Ok(self.bytes(width)?.iter().rfold(0, |number, &byte| number << 8 | usize::from(byte)))
     }
 
-    fn text(&mut self, length: usize) -> Parsed<'a, String> {
-        Ok(owned(str::from_utf8(self.bytes(length)?).map_err(|_| damaged(self.digits))?)?)
+    fn text(&mut self, length: usize) -> ParseResult<'a, String> {
+        Ok(try_to_owned(str::from_utf8(self.bytes(length)?).map_err(|_| damaged(self.encoded))?)?)
     }
 
-    fn walls_and_rules(&mut self) -> Parsed<'a, Draft<'a>> {
+    /// Reads the part that every version has: the flags, the size, the start, the goal and the
+    /// walls.
+    fn walls_and_rules(&mut self) -> ParseResult<'a, ParsedLevel<'a>> {
         let flags = self.bytes(1)?[0];
-        let mut pair = || -> Parsed<Cell> { Ok(Cell::new(self.number(2)?, self.number(2)?)) };
+        let mut pair = || -> ParseResult<Cell> {
+            Ok(Cell::new(self.number(COORDINATE_BYTES)?, self.number(COORDINATE_BYTES)?))
+        };
         let (Cell { row: rows, col: cols }, start, goal) = (pair()?, pair()?, pair()?);
         check_limits(rows, cols)?;
         let walls = self.bytes((rows * cols).div_ceil(8))?;
         if flags > SNAKE | PASS | MOVES {
-            return Err(damaged(self.digits));
+            return Err(damaged(self.encoded));
         }
 
-        let mut draft = Draft::new(Grid::new(rows, cols)?);
-        for (index, cell) in draft.grid.cells().enumerate() {
-            draft.grid.set_wall(cell, walls[index / 8] >> (index % 8) & 1 == 1);
+        let mut parsed = ParsedLevel::new(Grid::new(rows, cols)?);
+        for (index, cell) in parsed.grid.cells().enumerate() {
+            parsed.grid.set_wall(cell, walls[index / 8] >> (index % 8) & 1 == 1);
         }
         let has = |flag| flags & flag != 0;
         let place = |tail, flag| match has(SNAKE) {
             true => Pose { tail, upright: has(flag) }.into(),
             false => Place::Cell(tail),
         };
-        (draft.start, draft.goal) = (Some(place(start, PASS)), Some(place(goal, MOVES)));
-        draft.kind = Some(if has(SNAKE) { Kind::Snake } else { Kind::Ball });
+        (parsed.start, parsed.goal) = (Some(place(start, PASS)), Some(place(goal, MOVES)));
+        parsed.kind = Some(if has(SNAKE) { Kind::Snake } else { Kind::Ball });
         if !has(SNAKE) {
-            draft.finish = Some(if has(PASS) { Finish::Pass } else { Finish::Stop });
-            draft.metric = Some(if has(MOVES) { Metric::Moves } else { Metric::Distance });
+            parsed.finish = Some(if has(PASS) { Finish::Pass } else { Finish::Stop });
+            parsed.metric = Some(if has(MOVES) { Metric::Moves } else { Metric::Distance });
         }
-        Ok(draft)
+        Ok(parsed)
     }
 
-    fn section(&mut self, draft: &mut Draft) -> Parsed<'a, ()> {
+    fn section(&mut self, parsed: &mut ParsedLevel) -> ParseResult<'a, ()> {
         match self.bytes(1)?[0] {
-            EDGE_FALL => draft.tiles.edge = Edge::Fall,
-            EDGE_WRAP => draft.tiles.edge = Edge::Wrap,
-            TILT => draft.tiles.tilt = true,
-            TITLE => draft.title = Some(self.text(self.rest.len())?),
+            EDGE_FALL => parsed.tiles.edge = Edge::Fall,
+            EDGE_WRAP => parsed.tiles.edge = Edge::Wrap,
+            TILT => parsed.tiles.tilt = true,
+            TITLE => parsed.title = Some(self.text(self.rest.len())?),
             MESSAGE => {
-                let length = self.number(4)?;
-                draft.message = Some(self.text(length)?);
+                let length = self.number(MESSAGE_LENGTH_BYTES)?;
+                parsed.message = Some(self.text(length)?);
             }
             list => {
-                for _ in 0..=self.number(index_width(&draft.grid))? {
-                    self.item(list, draft)?;
+                // A list stores the number of its items less one.
+                for _ in 0..=self.number(index_width(&parsed.grid))? {
+                    self.item(list, parsed)?;
                 }
             }
         }
         Ok(())
     }
 
-    fn item(&mut self, list: u8, Draft { grid, tiles, .. }: &mut Draft) -> Parsed<'a, ()> {
+    /// Reads one tile of the section whose first byte was `list`, and places it.
+    fn item(
+        &mut self,
+        list: u8,
+        ParsedLevel { grid, tiles, .. }: &mut ParsedLevel,
+    ) -> ParseResult<'a, ()> {
         let mut cell = || self.number(index_width(grid)).map(|index| grid.cell(index));
         let at = cell()?;
         let tile = Tile::all().find(|&tile| sections_of(tile).contains(&list));
         let placed = match tile.map(|tile| (tile, tile.traits().shape)) {
-            None => return Err(damaged(self.digits)),
+            None => return Err(damaged(self.encoded)),
             Some((tile, Shape::Cell)) => tile.at(at),
             Some((tile, Shape::Link)) => tile.between(at, cell()?),
             Some((tile, Shape::Edge)) => {
@@ -184,31 +229,35 @@ impl<'a, 'b> Reader<'a, 'b> {
     }
 }
 
-pub(in crate::format) fn write(out: &mut Output, level: &Export) -> Result<()> {
-    let mut writer = Writer { bytes: Vec::new(), grid: level.grid };
+pub(in crate::format) fn write(out: &mut TextBuffer, level: &LevelToWrite) -> Result<()> {
+    let mut writer = CodeWriter { bytes: Vec::new(), grid: level.grid };
     writer.walls_and_rules(level.puzzle)?;
     writer.sections(level)?;
     writer.push(&CRC.checksum(&writer.bytes).to_le_bytes())?;
+    // Base64 takes 4 characters for every 3 bytes, so twice the length is enough.
     ensure_room(2 * writer.bytes.len())?;
     write!(out, "sm{}.{}", level.version(), URL_SAFE_NO_PAD.encode(writer.bytes));
     Ok(())
 }
 
-struct Writer<'a> {
+/// A `CodeWriter` collects the bytes of a share code, before they are encoded as base64.
+struct CodeWriter<'a> {
     bytes: Vec<u8>,
     grid: &'a Grid,
 }
 
-impl Writer<'_> {
+impl CodeWriter<'_> {
     fn push(&mut self, bytes: &[u8]) -> Result<()> {
         reserve(&mut self.bytes, bytes.len()).map(|()| self.bytes.extend_from_slice(bytes))
     }
 
+    /// Writes a little-endian number of `width` bytes.
     fn number(&mut self, number: usize, width: usize) -> Result<()> {
         self.push(&number.to_le_bytes()[..width])
     }
 
     fn walls_and_rules(&mut self, puzzle: AnyPuzzle) -> Result<()> {
+        // The order is that of the flags' bits: `SNAKE`, `PASS`, `MOVES`.
         let flags = match puzzle {
             AnyPuzzle::Ball(ball) => {
                 [false, ball.finish == Finish::Pass, ball.metric == Metric::Moves]
@@ -218,12 +267,15 @@ impl Writer<'_> {
         self.push(&[flags.iter().rfold(0, |byte, &flag| byte << 1 | u8::from(flag))])?;
         let (grid, [start, goal]) = (self.grid, puzzle.ends().map(Place::anchor));
         for number in [grid.rows(), grid.cols(), start.row, start.col, goal.row, goal.col] {
-            self.number(number, 2)?;
+            self.number(number, COORDINATE_BYTES)?;
         }
         self.push(&grid.to_bits()?)
     }
 
-    fn sections(&mut self, Export { tiles, title, message, .. }: &Export) -> Result<()> {
+    fn sections(
+        &mut self,
+        LevelToWrite { tiles, title, message, .. }: &LevelToWrite,
+    ) -> Result<()> {
         for list in 1..=Tile::all().flat_map(sections_of).max().unwrap_or(0) {
             let items = tiles.placements.iter().filter(|placed| writing_order(placed) == list);
             for run in try_collect(items.copied())?.chunk_by(|a, b| a.tile == b.tile) {
@@ -240,13 +292,14 @@ impl Writer<'_> {
         }
         if let Some(message) = message {
             self.push(&[MESSAGE])?;
-            self.number(message.len(), 4)?;
+            self.number(message.len(), MESSAGE_LENGTH_BYTES)?;
             self.push(message.as_bytes())?;
         }
+        // The title comes last, because it has no length and runs up to the checksum.
         title.map_or(Ok(()), |title| self.push(&[TITLE]).and_then(|()| self.push(title.as_bytes())))
     }
 
-    /// Writes some items, which all belong in one section.
+    /// Writes one section that lists `items`, which must all belong in it and must not be empty.
     fn list(&mut self, items: &[Placement]) -> Result<()> {
         let width = index_width(self.grid);
         self.push(&[section_of(&items[0])])?;
@@ -259,20 +312,22 @@ impl Writer<'_> {
     }
 }
 
-/// The sections that list a tile. A fence has two: for the cells that have it on their right, and
-/// for those that have it below.
+/// Returns the numbers of the sections that list a tile. A fence has two: one for the cells that
+/// have it on their right, and one for those that have it below.
 fn sections_of(tile: Tile) -> RangeInclusive<u8> {
     let traits = tile.traits();
     traits.section..=traits.section + u8::from(traits.shape == Shape::Edge)
 }
 
-/// Gives a tile's place in the order of writing, which is usually its section. Pieces must keep their
-/// order, so all of one kind share a place, and a new section begins wherever the colour changes.
+/// Returns a tile's rank in the order of writing, which is usually its section. Pieces must keep
+/// their order, so all of one kind share a rank, and a new section begins wherever the colour
+/// changes.
 fn writing_order(placed: &Placement) -> u8 {
     let first = placed.tile.kind().traits();
     if first.role == Role::Piece { first.section } else { section_of(placed) }
 }
 
+/// Returns the number of the section that lists this placement.
 fn section_of(&Placement { tile, at, to }: &Placement) -> u8 {
     let (first, last) = sections_of(tile).into_inner();
     if at.row == to.row { first } else { last }

@@ -1,7 +1,9 @@
-//! The json format, of a level and of a pack.
+//! This module reads and writes the JSON format, for a level and for a pack.
 //!
-//! A value stays a slice of the text until its key says what it should be. So an error has its
-//! place, the version is seen before anything that it governs, and lists grow fallibly.
+//! The reader does not deserialise into structs. It keeps each value as a slice of the text until
+//! the key says what type it should have. That way an error has a line and a column, the version is
+//! checked before anything that depends on it, and running out of memory in a long list is an error
+//! instead of an abort.
 
 use std::fmt;
 
@@ -10,26 +12,31 @@ use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::value::RawValue;
 
 use super::version::{version, version_of_pack};
-use super::{about, lists};
+use super::{lists, pack_info};
 use crate::error::{Result, error};
-use crate::format::draft::{Draft, Drafts, bad_value, repeated};
-use crate::format::output::{Export, Output};
-use crate::format::rows::Rows;
+use crate::format::output::{LevelToWrite, TextBuffer};
+use crate::format::parsed_level::{ParsedDocument, ParsedLevel, bad_value, repeated};
+use crate::format::rows::{GridBuilder, ONE_IS_WALL};
 use crate::format::source::{
-    ParseError, Parsed, no_grid, onwards, parse_error, trim, unexpected, up_to, whole_number,
+    ParseError, ParseResult, no_grid, parse_error, parse_whole_number, text_before, text_from,
+    trim, unexpected,
 };
 use crate::grid::Grid;
 use crate::level::{AnyPuzzle, Edge, Pack, Tile};
 use crate::limits::LIMITS;
 use crate::memory::ensure_room;
 
-/// A key without its quotes, and the text of its value.
-pub(in crate::format) type Entry<'a> = (&'a str, &'a str);
+/// A `KeyValue` is one entry of an object, or one `key: value` line: the key without its quotes,
+/// and the unparsed text of the value. Both are slices of the original text.
+pub(in crate::format) type KeyValue<'a> = (&'a str, &'a str);
 
-/// More keys than any level has, so that one of this many will be refused.
+/// At most this many entries of an object are kept, which bounds the time and memory that it takes.
+/// A level has fewer valid keys, so a larger object is refused for one of the entries that were
+/// kept.
 pub(in crate::format) const MAX_ENTRIES: usize = 32;
 
-/// That of `meta`, in a level in the list of a pack.
+/// Brackets may nest this deep: the limit for `meta`, plus the three that surround it in a pack
+/// (the pack, its list of levels, and the level).
 pub(in crate::format) const MAX_DEPTH: usize = LIMITS.meta_depth + 3;
 
 pub(in crate::format) fn too_deep(at: &str) -> ParseError<'_> {
@@ -41,26 +48,33 @@ pub(in crate::format) fn too_deep(at: &str) -> ParseError<'_> {
     )
 }
 
-/// The JSON value at the start of `text`.
-pub(in crate::format) fn first_value(text: &str) -> Parsed<'_, &str> {
+/// Returns the text of the JSON value at the start of `text`, and ignores whatever follows it.
+pub(in crate::format) fn first_value(text: &str) -> ParseResult<'_, &str> {
     if nests_deeper(text, MAX_DEPTH) {
         return Err(too_deep(text));
     }
     let value = <&RawValue>::deserialize(&mut serde_json::Deserializer::from_str(text));
     value.map(RawValue::get).map_err(|error| {
+        // Turn serde_json's line and column back into a slice of the text.
         let line = text.split('\n').nth(error.line().saturating_sub(1)).unwrap_or(text);
         let column = error.column().saturating_sub(usize::from(!error.is_eof()));
         let column = (0..=column.min(line.len())).rfind(|&at| line.is_char_boundary(at));
-        let at = onwards(text, &line[column.unwrap_or(0)..]);
-        match up_to(text, at).trim_end().strip_suffix(',').filter(|_| at.starts_with([']', '}'])) {
+        let at = text_from(text, &line[column.unwrap_or(0)..]);
+        // Report a trailing comma at the comma, and not at the bracket after it.
+        match text_before(text, at)
+            .trim_end()
+            .strip_suffix(',')
+            .filter(|_| at.starts_with([']', '}']))
+        {
             Some(before) => unexpected(&text[before.len()..], &at[..1]),
             None => unexpected(at, "JSON"),
         }
     })
 }
 
-/// The entries of `object`, which is valid JSON.
-pub(in crate::format) fn entries(object: &str) -> Parsed<'_, Vec<Entry<'_>>> {
+/// Splits a JSON object into its first [`MAX_ENTRIES`] entries. Fails if it is not strict JSON, or
+/// states a version that this release cannot read.
+pub(in crate::format) fn entries(object: &str) -> ParseResult<'_, Vec<KeyValue<'_>>> {
     let mut entries = Vec::new();
     for_each(object, '{', &mut |key, value| {
         if key == "slidemaze" {
@@ -72,97 +86,119 @@ pub(in crate::format) fn entries(object: &str) -> Parsed<'_, Vec<Entry<'_>>> {
     Ok(entries)
 }
 
-pub(in crate::format) fn value_of<'a>(entries: &[Entry<'a>], key: &str) -> Option<&'a str> {
+pub(in crate::format) fn value_of<'a>(entries: &[KeyValue<'a>], key: &str) -> Option<&'a str> {
     entries.iter().find(|entry| entry.0 == key).map(|entry| entry.1)
 }
 
-pub(in crate::format) fn check_repeats<'a>(entries: &[Entry<'a>]) -> Parsed<'a, ()> {
+/// Refuses a key that occurs twice.
+pub(in crate::format) fn check_repeats<'a>(entries: &[KeyValue<'a>]) -> ParseResult<'a, ()> {
     let is_repeat = |&index: &usize| value_of(&entries[..index], entries[index].0).is_some();
     (0..entries.len()).find(is_repeat).map_or(Ok(()), |index| Err(repeated(entries[index].0)))
 }
 
-pub(in crate::format) fn read(object: &str) -> Parsed<'_, Draft<'_>> {
+/// Parses a level from a strict JSON object.
+pub(in crate::format) fn read(object: &str) -> ParseResult<'_, ParsedLevel<'_>> {
     let entries = entries(object)?;
     check_repeats(&entries)?;
-    let mut draft = Draft::new(grid(value_of(&entries, "grid").ok_or_else(|| no_grid(object))?)?);
-    entries.into_iter().try_for_each(|entry| set(&mut draft, entry))?;
-    Ok(draft)
+    let mut parsed =
+        ParsedLevel::new(read_grid(value_of(&entries, "grid").ok_or_else(|| no_grid(object))?)?);
+    entries.into_iter().try_for_each(|entry| read_entry(&mut parsed, entry))?;
+    Ok(parsed)
 }
 
-/// Reads an object that has `levels`, each of them with `read_level`.
+/// Adds a pack to `document`, given the entries of its object. Each item of `levels` is parsed with
+/// `read_level`.
 pub(in crate::format) fn read_pack<'a>(
-    entries: &[Entry<'a>],
-    drafts: &mut Drafts<'a>,
-    read_level: fn(&'a str) -> Parsed<'a, Draft<'a>>,
-) -> Parsed<'a, ()> {
+    entries: &[KeyValue<'a>],
+    document: &mut ParsedDocument<'a>,
+    read_level: fn(&'a str) -> ParseResult<'a, ParsedLevel<'a>>,
+) -> ParseResult<'a, ()> {
     check_repeats(entries)?;
-    drafts.is_pack = true;
-    drafts.about.levels_before = drafts.levels.len();
+    document.is_pack = true;
+    document.info.levels_before = document.levels.len();
     entries.iter().try_for_each(|&(key, value)| match key {
         "slidemaze" => Ok(()),
-        "levels" => for_each(value, '[', &mut |_, level| drafts.push(level, read_level(level)?)),
-        _ => drafts.about.read_entry((key, value)),
+        "levels" => for_each(value, '[', &mut |_, level| document.push(level, read_level(level)?)),
+        _ => document.info.read_entry((key, value)),
     })
 }
 
-/// Takes in any entry of a level whose version and grid have been read.
-pub(in crate::format) fn set<'a>(draft: &mut Draft<'a>, entry: Entry<'a>) -> Parsed<'a, ()> {
+/// Reads one entry of a level into `parsed`. It skips `slidemaze` and `grid`, which the caller has
+/// read already.
+pub(in crate::format) fn read_entry<'a>(
+    parsed: &mut ParsedLevel<'a>,
+    entry: KeyValue<'a>,
+) -> ParseResult<'a, ()> {
     let (key, value) = entry;
-    const PLACE: &str = "[row, col] or [[row, col], [row, col]]";
+    const PLACE_SAMPLE: &str = "[row, col] or [[row, col], [row, col]]";
     match key {
         "slidemaze" | "grid" => {}
-        "start" => draft.start = Some(typed(entry, PLACE)?),
-        "goal" => draft.goal = Some(typed(entry, PLACE)?),
-        "title" => draft.title = Some(title(entry)?),
-        "message" => draft.message = Some(title(entry)?),
-        "meta" if is_meta(value) => draft.meta = Some(value),
+        "start" => parsed.start = Some(deserialize(entry, PLACE_SAMPLE)?),
+        "goal" => parsed.goal = Some(deserialize(entry, PLACE_SAMPLE)?),
+        "title" => parsed.title = Some(read_string(entry)?),
+        "message" => parsed.message = Some(read_string(entry)?),
+        "meta" if is_meta(value) => parsed.meta = Some(value),
         "meta" => return Err(bad_meta(value)),
         _ => match Tile::find(|traits| traits.key == key) {
-            Some(kind) => lists::read(kind, entry, &mut draft.tiles)?,
-            None => draft.set_choice(key, value)?,
+            Some(kind) => lists::read(kind, entry, &mut parsed.tiles)?,
+            None => parsed.set_choice(key, value)?,
         },
     }
     Ok(())
 }
 
-pub(super) const CELL: &str = "[row, col]";
+/// Error messages show this as a sample of a cell.
+pub(super) const CELL_SAMPLE: &str = "[row, col]";
 
-/// `shape` is a sample of a `T`, for the error.
-pub(super) fn typed<'a, T: DeserializeOwned>(
-    (key, value): Entry<'a>,
-    shape: &str,
-) -> Parsed<'a, T> {
-    if value.len() > 1 << 10 {
-        // serde_json copies strings, into the value or into its error.
-        ensure_room(value.len().saturating_mul(8))?;
+/// Deserialises an entry's value as a `T`. `sample` shows what a `T` looks like, for the error
+/// message.
+pub(super) fn deserialize<'a, T: DeserializeOwned>(
+    (key, value): KeyValue<'a>,
+    sample: &str,
+) -> ParseResult<'a, T> {
+    /// A value up to this many bytes long is not worth a check for free memory.
+    const SHORT_VALUE: usize = 1 << 10;
+    /// This many times a value's length must be free, as a generous estimate. serde_json copies
+    /// strings into the value or into its error, and would abort if memory ran out.
+    const MEMORY_FACTOR: usize = 8;
+    if value.len() > SHORT_VALUE {
+        ensure_room(value.len().saturating_mul(MEMORY_FACTOR))?;
     }
-    serde_json::from_str(value).map_err(|_| bad_value(key, value, shape))
+    serde_json::from_str(value).map_err(|_| bad_value(key, value, sample))
 }
 
-pub(in crate::format) fn title(entry: Entry<'_>) -> Parsed<'_, String> {
-    typed(entry, "\"…\"")
+/// Parses an entry's value as a JSON string.
+pub(in crate::format) fn read_string(entry: KeyValue<'_>) -> ParseResult<'_, String> {
+    deserialize(entry, "\"…\"")
 }
 
-fn grid(value: &str) -> Parsed<'_, Grid> {
-    let mut rows = Rows::default();
+/// Parses a list of rows, each of which is a list of 0 and 1.
+fn read_grid(value: &str) -> ParseResult<'_, Grid> {
+    let mut rows = GridBuilder::default();
     for_each(value, '[', &mut |_, row| {
-        for_each(row, '[', &mut |_, cell| match whole_number(cell) {
+        for_each(row, '[', &mut |_, cell| match parse_whole_number(cell) {
             Some(wall @ (0 | 1)) => Ok(rows.push(wall as u8)?),
             _ => Err(bad_value("grid", cell, "0 or 1")),
         })?;
         rows.end_row(row)
     })?;
-    rows.into_grid(value, 1 << 1)
+    rows.into_grid(value, ONE_IS_WALL)
 }
 
-type Visit<'a, 'v> = &'v mut dyn FnMut(&'a str, &'a str) -> Parsed<'a, ()>;
+/// An `ItemCallback` receives a key and the unparsed text of its value.
+type ItemCallback<'a, 'v> = &'v mut dyn FnMut(&'a str, &'a str) -> ParseResult<'a, ()>;
 
-/// Visits the keys and values of an object, or the items of an array, whose keys are empty.
-pub(super) fn for_each<'a>(text: &'a str, opener: char, visit: Visit<'a, '_>) -> Parsed<'a, ()> {
+/// Calls `visit` for each entry of an object, if `opener` is `{`, or for each item of an array, if
+/// it is `[`. The key of an array's item is empty.
+pub(super) fn for_each<'a>(
+    text: &'a str,
+    opener: char,
+    visit: ItemCallback<'a, '_>,
+) -> ParseResult<'a, ()> {
     if !text.starts_with(opener) {
         return Err(unexpected(text, if opener == '[' { "[" } else { "{" }));
     }
-    let mut items = Items { visit, failure: None };
+    let mut items = CallbackVisitor { visit, failure: None };
     let (mut reader, visitor) = (serde_json::Deserializer::from_str(text), &mut items);
     let outcome = match opener {
         '[' => reader.deserialize_seq(visitor),
@@ -172,20 +208,22 @@ pub(super) fn for_each<'a>(text: &'a str, opener: char, visit: Visit<'a, '_>) ->
     outcome.map_err(|_| items.failure.unwrap_or_else(|| unexpected(text, "JSON")))
 }
 
-struct Items<'a, 'v> {
-    visit: Visit<'a, 'v>,
-    /// Kept here, since serde's errors hold only a message.
+/// A `CallbackVisitor` is the serde visitor behind [`for_each`]. It passes each item to the
+/// callback.
+struct CallbackVisitor<'a, 'v> {
+    visit: ItemCallback<'a, 'v>,
+    /// The callback's error. It is kept here because serde's errors can hold only a message.
     failure: Option<ParseError<'a>>,
 }
 
-impl<'a> Items<'a, '_> {
+impl<'a> CallbackVisitor<'a, '_> {
     fn take<E: de::Error>(&mut self, key: &'a str, value: &'a RawValue) -> Result<(), E> {
         self.failure = (self.visit)(key, value.get()).err();
         if self.failure.is_some() { Err(E::custom("refused")) } else { Ok(()) }
     }
 }
 
-impl<'a> Visitor<'a> for &mut Items<'a, '_> {
+impl<'a> Visitor<'a> for &mut CallbackVisitor<'a, '_> {
     type Value = ();
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -207,8 +245,8 @@ impl<'a> Visitor<'a> for &mut Items<'a, '_> {
     }
 }
 
-/// Whether the value at the start of `text` nests deeper than `limit`. serde_json sets no limit on
-/// a value that it only passes over, but takes memory for each level of it.
+/// Returns true if the value at the start of `text` nests deeper than `limit`. serde_json sets no
+/// limit on a value that it only skips, but allocates memory for each level of nesting.
 pub(super) fn nests_deeper(text: &str, limit: usize) -> bool {
     let (mut depth, mut is_quoted, mut bytes) = (0_usize, false, text.bytes());
     while let Some(byte) = bytes.next() {
@@ -226,6 +264,7 @@ pub(super) fn nests_deeper(text: &str, limit: usize) -> bool {
     depth > limit
 }
 
+/// Returns true if `text` is strict JSON within the depth limit for `meta`.
 fn is_meta(text: &str) -> bool {
     !nests_deeper(trim(text), LIMITS.meta_depth) && serde_json::from_str::<&RawValue>(text).is_ok()
 }
@@ -239,8 +278,8 @@ fn bad_meta(value: &str) -> ParseError<'_> {
     )
 }
 
-/// The level's `meta`, once it is known that it can be read back.
-pub(super) fn checked_meta<'a>(level: &Export<'a>) -> Result<Option<&'a str>> {
+/// Returns the level's `meta` for writing, or an error if the reader would refuse it.
+pub(super) fn checked_meta<'a>(level: &LevelToWrite<'a>) -> Result<Option<&'a str>> {
     if level.meta.is_none_or(is_meta) {
         return Ok(level.meta);
     }
@@ -253,29 +292,30 @@ pub(super) fn checked_meta<'a>(level: &Export<'a>) -> Result<Option<&'a str>> {
     Err(error.about("meta"))
 }
 
-pub(in crate::format) fn write(out: &mut Output, level: &Export) -> Result<()> {
+pub(in crate::format) fn write(out: &mut TextBuffer, level: &LevelToWrite) -> Result<()> {
     write_object(out, level, "")?;
     out.push("\n");
     Ok(())
 }
 
-pub(in crate::format) fn write_pack(out: &mut Output, pack: &Pack) -> Result<()> {
+pub(in crate::format) fn write_pack(out: &mut TextBuffer, pack: &Pack) -> Result<()> {
     writeln!(out, "{{\n  \"slidemaze\": {},", version_of_pack(pack));
-    about::write_json(out, pack);
+    pack_info::write_json(out, pack);
     out.push("  \"levels\": [");
     for (index, level) in pack.levels.iter().enumerate() {
         out.push(if index == 0 { "\n    " } else { ",\n    " });
-        write_object(out, &Export::of(level)?, "    ")?;
+        write_object(out, &LevelToWrite::of(level)?, "    ")?;
     }
     out.push("\n  ]\n}\n");
     Ok(())
 }
 
-/// A line for each key and for each row, which neither of serde_json's own layouts gives.
-fn write_object(out: &mut Output, level: &Export, indent: &str) -> Result<()> {
+/// Writes a level as an object with one line for each key and for each row of the grid. Neither the
+/// compact nor the pretty style of serde_json has that layout.
+fn write_object(out: &mut TextBuffer, level: &LevelToWrite, indent: &str) -> Result<()> {
     out.push("{\n");
     let (mut object, tiles, [start, goal]) =
-        (Object { out, indent }, &level.tiles, level.puzzle.ends());
+        (ObjectWriter { out, indent }, &level.tiles, level.puzzle.ends());
     object.entry("slidemaze", &level.version());
     if let Some(title) = level.title {
         object.entry("title", title);
@@ -305,18 +345,19 @@ fn write_object(out: &mut Output, level: &Export, indent: &str) -> Result<()> {
         writeln!(out, "{indent}  \"meta\": {meta},");
     }
     write!(out, "{indent}  \"grid\": [\n{indent}    [");
-    out.cells(level.grid, [",", &format!("],\n{indent}    [")], &|cell| level.digit(cell));
+    out.cells(level.grid, [",", &format!("],\n{indent}    [")], &|cell| level.wall_digit(cell));
     write!(out, "]\n{indent}  ]\n{indent}}}");
     Ok(())
 }
 
-/// The entries of an object but its last.
-struct Object<'a> {
-    out: &'a mut Output,
+/// An `ObjectWriter` writes entries of an object, one on each line. It puts a comma after each, so
+/// it cannot write the last one.
+struct ObjectWriter<'a> {
+    out: &'a mut TextBuffer,
     indent: &'a str,
 }
 
-impl Object<'_> {
+impl ObjectWriter<'_> {
     fn entry(&mut self, key: &str, value: &(impl Serialize + ?Sized)) {
         write!(self.out, "{}  \"{key}\": ", self.indent);
         self.out.json(value);

@@ -1,20 +1,24 @@
-//! The version that the three formats share.
+//! This module handles the version number that the JSON, text and share code formats have in
+//! common.
 
-use crate::format::draft::bad_value;
-use crate::format::source::{Parsed, parse_error, quoted, whole_number};
+use crate::format::parsed_level::bad_value;
+use crate::format::source::{ParseResult, parse_error, parse_whole_number, quoted};
 use crate::level::{Pack, Theme};
 
+/// This is the newest version that this release can read.
 const NEWEST: usize = 3;
 
-/// The oldest version that can hold what a pack says of itself. Its levels may need a newer one.
+/// Returns the oldest version that can hold a pack's metadata: 2 if it has at most a title, and
+/// otherwise 3. Its levels may need a newer one.
 pub(super) fn version_of_pack(pack: &Pack) -> usize {
     let has_only_title = pack.texts().all(|(key, _)| key == "title");
     if has_only_title && pack.chapters.is_empty() && pack.theme == Theme::default() { 2 } else { 3 }
 }
 
-/// Comes before any other reading, since a newer version may look like nonsense to this one.
-pub(in crate::format) fn version(text: &str) -> Parsed<'_, usize> {
-    match whole_number(text) {
+/// Parses a version number, and refuses one that is too new. Call this before parsing anything
+/// else, because the content of a newer version could cause misleading errors.
+pub(in crate::format) fn version(text: &str) -> ParseResult<'_, usize> {
+    match parse_whole_number(text) {
         Some(version @ 1..=NEWEST) => Ok(version),
         None | Some(0) => Err(bad_value("slidemaze", text, "1, 2 or 3")),
         _ => Err(parse_error!(

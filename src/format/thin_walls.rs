@@ -1,4 +1,6 @@
-//! Pictures with thin walls, in which lines of fences alternate with rows of cells.
+//! This module reads and writes pictures with thin walls (fences), in which lines of fences
+//! alternate with rows of cells. Our text format and the importer both use it. This picture has 2×2
+//! cells, and one fence to the right of the start:
 //!
 //! ```text
 //! +--+--+
@@ -8,34 +10,35 @@
 //! +--+--+
 //! ```
 //!
-//! The border is only a frame, and may have gaps.
+//! The border is only a frame: it results in no fences, and may have gaps.
 
-use super::output::Output;
+use super::output::TextBuffer;
 use super::rows::check_limits;
-use super::source::{ParseError, Parsed, end_of, indent, parse_error, trim};
+use super::source::{ParseError, ParseResult, end_of, indent, parse_error, trim};
 use crate::grid::{Cell, Grid, Heading};
 use crate::level::{Placement, Tile, TileMap};
 use crate::memory::TryPush;
 
-/// Takes the cells of a picture, row by row.
+/// A `CellReader` receives the cells of a picture row by row, and decides what each one means.
 pub(super) trait CellReader<'a> {
-    /// `text` is trimmed, and so may be empty.
-    fn cell(&mut self, text: &'a str) -> Parsed<'a, ()>;
+    /// Adds the next cell. `text` is trimmed, so it is empty for a blank cell.
+    fn cell(&mut self, text: &'a str) -> ParseResult<'a, ()>;
 
-    fn end_row(&mut self, row: &'a str) -> Parsed<'a, ()>;
+    /// Ends the current row. `row` is its line in the text, for errors.
+    fn end_row(&mut self, row: &'a str) -> ParseResult<'a, ()>;
 }
 
-/// Whether `line` is the top of such a picture.
+/// Returns true if `line` looks like the top border of a picture with thin walls, such as `+--+`.
 pub(super) fn begins(line: &str) -> bool {
     let line = trim(line);
     line.starts_with('+') && line.ends_with('+') && line.len() > 2
 }
 
-/// Hands the cells to `reader`, and returns the fences.
+/// Parses a picture with thin walls. Passes its cells to `reader`, and returns the fences.
 pub(super) fn read<'a>(
     lines: &[&'a str],
     reader: &mut dyn CellReader<'a>,
-) -> Parsed<'a, Vec<Placement>> {
+) -> ParseResult<'a, Vec<Placement>> {
     let indent = indent(lines[0]);
     let pitch = pitch(lines, indent);
     let (rows, cols) = (lines.len() / 2, (trim(lines[0]).chars().count() - 1) / pitch);
@@ -51,10 +54,12 @@ pub(super) fn read<'a>(
             taken
         };
         is_drawn(take(indent), ' ', 0)?;
+        // A line alternates between posts, which are one character wide, and spans. Between rows
+        // these are corners and horizontal fences; in a row they are vertical fences and cells.
         for col in 0..=cols {
             let (post, at) = (take(1), Cell::new(row, col));
             if is_between_rows && !matches!(trim(post), "+" | "-" | "|" | "") {
-                return Err(broken(post));
+                return Err(broken_fence(post));
             } else if !is_between_rows && is_drawn(post, '|', 1)? && (1..cols).contains(&col) {
                 fences.try_push(Tile::FENCE.between(at.towards(Heading::Left, 1), at))?;
             }
@@ -75,10 +80,11 @@ pub(super) fn read<'a>(
     }
     let last = lines[lines.len() - 1];
     let has_bottom = rows > 0 && lines.len() % 2 == 1 && trim(last).chars().count() > cols * pitch;
-    if has_bottom { Ok(fences) } else { Err(broken(end_of(last))) }
+    if has_bottom { Ok(fences) } else { Err(broken_fence(end_of(last))) }
 }
 
-/// How many characters a cell and one of its sides take: the least distance between two corners.
+/// Returns the width of one cell plus one post, in characters: 3 for `+--+--+`. This is the least
+/// distance between two corners on any line, since some corners may be left out.
 fn pitch(lines: &[&str], indent: usize) -> usize {
     let least = |line: &&str| {
         let corners = line.chars().skip(indent).enumerate().filter(|&(_, c)| c == '+');
@@ -88,16 +94,17 @@ fn pitch(lines: &[&str], indent: usize) -> usize {
     lines.iter().step_by(2).filter_map(least).min().unwrap_or(2)
 }
 
-/// Whether `text` is `mark`, `count` times over. The only other thing that it may be is blank.
-fn is_drawn(text: &str, mark: char, count: usize) -> Parsed<'_, bool> {
+/// Returns true if `text` is `mark` repeated `count` times, and false if it is blank. Anything else
+/// is an error, so a `count` of 0 requires a blank.
+fn is_drawn(text: &str, mark: char, count: usize) -> ParseResult<'_, bool> {
     match trim(text) {
         "" => Ok(false),
         drawn if drawn.len() == count && drawn.chars().all(|c| c == mark) => Ok(true),
-        drawn => Err(broken(drawn)),
+        drawn => Err(broken_fence(drawn)),
     }
 }
 
-fn broken(at: &str) -> ParseError<'_> {
+fn broken_fence(at: &str) -> ParseError<'_> {
     parse_error!(
         at,
         "broken-fence",
@@ -105,8 +112,13 @@ fn broken(at: &str) -> ParseError<'_> {
     )
 }
 
-/// Draws each cell one character wide.
-pub(super) fn write(out: &mut Output, grid: &Grid, map: &TileMap, character: &dyn Fn(Cell) -> u8) {
+/// Writes a picture with thin walls, in which each cell is one character wide.
+pub(super) fn write(
+    out: &mut TextBuffer,
+    grid: &Grid,
+    map: &TileMap,
+    character: &dyn Fn(Cell) -> u8,
+) {
     for row in 0..=grid.rows() {
         let cells = || (0..grid.cols()).map(|col| Cell::new(row, col));
         for cell in cells() {

@@ -1,70 +1,86 @@
-//! Refuses source code that changes a grid, round its literal or after it.
+//! This module refuses source code that modifies a grid, either around its literal or after it.
 //!
-//! The code is never run, so the literal is the level only if nothing changes it. Three things count
-//! as a change: assigning to the grid or to a part of it, calling a method that is not known only to
-//! read it, and passing it to a function that is named for a change, such as `shuffle`.
+//! The code is never run, so the literal is the level only if nothing modifies it. Three things
+//! count as a modification:
+//!
+//! ```text
+//! grid[r][c] = 1    assigning to the grid or to a part of it
+//! grid.reverse()    calling a method that is not known to be read-only
+//! shuffle(grid)     passing it to a function whose name suggests a change
+//! ```
+//!
+//! Aliases are tracked too, so `for row in grid: row.reverse()` is refused.
 
 use super::alphabet::Alphabet;
 use super::literal;
-use super::scanner::Scanner;
-use crate::format::source::{ParseError, Parsed, after, is_among, parse_error, split_while};
+use super::tokenizer::Tokenizer;
+use crate::format::source::{
+    ParseError, ParseResult, after_prefix, is_among, parse_error, split_while,
+};
 
-/// The methods that leave a list as it is, in the languages that we read.
+/// These methods leave a list unchanged, in the languages that we read. This constant and the next
+/// four are lists of words, separated by spaces.
 const READING_METHODS: &str = "all any as_slice astype begin charAt chars clone concat contains \
     copy count empty end entries every filter find findIndex flat flatMap flatten forEach getLength \
     includes index indexOf is_empty isEmpty iter join len length map max min reduce size slice some \
     split stream sum to_owned to_vec tolist toString";
 
-/// The methods that give one item of a list, as an index does.
+/// These methods return one item of a list, as an index does.
 const ITEM_METHODS: &str = "at back first front get last";
 
-/// The functions that give the same list, or a way to go through it.
+/// These functions return a view of the same list, or an iterator over it.
 const VIEWS: &str = "Arrays.asList begin enumerate std::begin";
 
-/// The first word in the name of a function that rearranges its argument.
+/// A function whose name starts with one of these verbs is taken to rearrange its argument.
 const REARRANGING_VERBS: &str = "clear fill flip fliplr flipud mirror reverse rot90 rotate shuffle \
     sort swap transpose";
 
-/// The first word in the name of a function that changes its first argument, if it has more. With
-/// only one, as in `results.add(grid)`, it changes something else.
+/// A function whose name starts with one of these verbs is taken to modify its first argument, if
+/// it has several, as in `add_wall(grid, 0, 1)`. With only one, as in `results.add(grid)`, it
+/// modifies something else.
 const PLACING_VERBS: &str = "add place put remove set";
 
-/// More names than a real program has for its grids and their rows. It keeps each check short.
+/// At most this many names are tracked, which keeps each check fast. It is more than a real program
+/// has for its grids and their rows.
 const MAX_NAMES: usize = 16;
 
-/// More indices and members than follow a name in real code. `map.rows[0][1]` has three.
+/// At most this many indices and members are followed after a name, which is more than real code
+/// has. `map.rows[0][1]` has three.
 const MAX_CHAIN: usize = 8;
 
-/// The names through which a grid could be changed: that of the last grid first, then those of
-/// earlier ones, and any that were given to a grid or a row later, as by `for row in grid`.
+/// `GridNames` tracks the variables through which code could modify a grid.
 #[derive(Default)]
 pub(super) struct GridNames<'a> {
+    /// The name of the last grid first, then those of earlier grids, and any aliases of a grid or a
+    /// row, such as the `row` of `for row in grid`.
     names: Vec<&'a str>,
     /// The identifier that was checked last.
     previous: &'a str,
 }
 
 impl<'a> GridNames<'a> {
-    /// Follows the grid whose literal comes after the code in `head`.
-    pub(super) fn follow(&mut self, head: &'a str) -> Parsed<'a, ()> {
+    /// Starts tracking a new grid. `head` is the code before its literal, such as `let map = `.
+    /// Fails if that code passes the literal to a function that rearranges it, such as
+    /// `np.flipud(`.
+    pub(super) fn track(&mut self, head: &'a str) -> ParseResult<'a, ()> {
         let (left, right) = head.rsplit_once('=').unwrap_or((head, ""));
         let changes = |word: &&str| *word == "reversed" || starts_with_any(word, REARRANGING_VERBS);
         if let Some(function) = identifiers(right).find(changes) {
-            return Err(computed(function));
+            return Err(computed_grid(function));
         }
         self.names.insert(0, variable_in(left));
         self.names.truncate(MAX_NAMES);
         Ok(())
     }
 
-    /// Checks the use of the identifier at the start of `code`. `is_member` says that a dot is
-    /// before it.
+    /// Fails if the identifier at the start of `code` begins a modification of a grid. `is_member`
+    /// is true if a dot comes before the identifier.
     pub(super) fn check(
         &mut self,
         code: &'a str,
         is_member: bool,
         alphabet: &Alphabet,
-    ) -> Parsed<'a, ()> {
+    ) -> ParseResult<'a, ()> {
         let (word, rest) = identifier(code);
         let is_definition = matches!(self.previous, "def" | "function");
         self.previous = word;
@@ -86,11 +102,11 @@ impl<'a> GridNames<'a> {
             self.note_alias(word, rest);
             false
         };
-        if changes { Err(computed(code)) } else { Ok(()) }
+        if changes { Err(computed_grid(code)) } else { Ok(()) }
     }
 
-    /// Notes `name` if the code in `rest` makes it stand for a grid or a row, and not for a cell or
-    /// a length.
+    /// Tracks `name` if the code in `rest` makes it an alias of a grid or a row, as in
+    /// `row = grid[0]`. A cell or a length, as in `n = grid.length`, is not an alias.
     fn note_alias(&mut self, name: &'a str, rest: &str) {
         let signs = ["in ", "of ", ":= range ", ":", "="];
         let value = signs.iter().find_map(|sign| rest.trim_start_matches(' ').strip_prefix(sign));
@@ -104,7 +120,8 @@ impl<'a> GridNames<'a> {
         self.names.extend((self.names.len() < MAX_NAMES).then_some(name));
     }
 
-    /// What follows the name of a grid, if `code` starts with one.
+    /// Returns what follows the name of a grid, or `None` if `code` does not start with one. The
+    /// name may be borrowed or inside one of [`VIEWS`], as in `&mut grid` or `enumerate(grid)`.
     fn after_grid<'c>(&self, code: &'c str) -> Option<&'c str> {
         let code = code.trim_start_matches([' ', '&']).trim_start_matches("mut ");
         let inside = VIEWS.split(' ').find_map(|view| code.strip_prefix(view)?.strip_prefix('('));
@@ -112,7 +129,8 @@ impl<'a> GridNames<'a> {
         (!name.is_empty() && self.names.contains(&name)).then_some(rest)
     }
 
-    /// Whether `code`, which follows a name, calls a changing method or assigns to a part.
+    /// Returns true if `code`, which follows a grid's name, calls a modifying method or assigns to
+    /// a part of the grid, as `[0].push(1)` and `[0][1] = 1` do.
     fn is_part_changed(&mut self, code: &'a str) -> bool {
         let mut rest = code;
         for _ in 0..MAX_CHAIN {
@@ -136,6 +154,8 @@ impl<'a> GridNames<'a> {
         is_swap || rest.len() < code.len() && assignment(rest).is_some()
     }
 
+    /// Returns true unless `method` is known to be read-only. For `forEach` and `map` it also
+    /// tracks the callback's parameter, which is a row.
     fn is_changing_method(&mut self, method: &str, arguments: &'a str) -> bool {
         if matches!(method, "forEach" | "map") {
             self.add(identifier(arguments.trim_start_matches('(')).0);
@@ -144,7 +164,8 @@ impl<'a> GridNames<'a> {
     }
 }
 
-pub(super) fn computed(at: &str) -> ParseError<'_> {
+/// Returns the error for code that would have to be run to get the level.
+pub(super) fn computed_grid(at: &str) -> ParseError<'_> {
     parse_error!(
         at,
         "computed-grid",
@@ -152,7 +173,8 @@ pub(super) fn computed(at: &str) -> ParseError<'_> {
     )
 }
 
-/// The name of the variable that `left`, the code before an equals sign, declares or assigns to.
+/// Returns the name of the variable that `left`, the code before an equals sign, declares or
+/// assigns to.
 fn variable_in(left: &str) -> &str {
     let left = left.rsplit([';', '\n']).find(|part| !part.trim().is_empty()).unwrap_or(left);
     // A type may follow the name, as in `map: Vec<u8>`, and so may sizes, as in `map[2][3]`.
@@ -161,26 +183,29 @@ fn variable_in(left: &str) -> &str {
     while let Some((before, _)) = named.strip_suffix(']').and_then(|rest| rest.rsplit_once('[')) {
         named = before;
     }
-    let usual = identifiers(left).find(|word| is_among(word, &["grid", "maze"]));
-    usual.or(identifiers(named).next_back()).unwrap_or_default()
+    let conventional = identifiers(left).find(|word| is_among(word, &["grid", "maze"]));
+    conventional.or(identifiers(named).next_back()).unwrap_or_default()
 }
 
+/// Splits `code` after its leading identifier, which may be empty.
 fn identifier(code: &str) -> (&str, &str) {
     split_while(code, |byte| byte.is_ascii_alphanumeric() || byte == b'_')
 }
 
-/// The identifiers of `code`, with an empty one wherever two other characters meet.
+/// Returns the identifiers of `code`, with an empty one wherever two other characters meet.
 fn identifiers(code: &str) -> impl DoubleEndedIterator<Item = &str> {
     code.split(|c: char| !c.is_ascii_alphanumeric() && c != '_')
 }
 
+/// Returns true if `word` is in the space-separated list `words`, ignoring letter case.
 fn is_in(word: &str, words: &str) -> bool {
     words.split(' ').any(|each| each.eq_ignore_ascii_case(word))
 }
 
-/// Whether the first word of `name` is among `verbs`: that of `add_wall` and `addWall` is `add`.
+/// Returns true if the first word of `name` is one of `verbs`. The first word of both `add_wall`
+/// and `addWall` is `add`, but that of `address` is not.
 fn starts_with_any(name: &str, verbs: &str) -> bool {
-    let mut rests = verbs.split(' ').filter_map(|verb| after(name, verb));
+    let mut rests = verbs.split(' ').filter_map(|verb| after_prefix(name, verb));
     rests.any(|rest| !rest.starts_with(|c: char| c.is_ascii_lowercase()))
 }
 
@@ -188,19 +213,23 @@ fn after_index(code: &str) -> Option<&str> {
     after_brackets(code, b'[', b']')
 }
 
-/// What follows the brackets at the start of `code`, if they are there and close soon.
+/// Returns what follows the brackets at the start of `code`, or `None` if there are none or they do
+/// not close soon.
 fn after_brackets(code: &str, opener: u8, closer: u8) -> Option<&str> {
-    /// Longer than any real index, so that no text is searched over and over.
-    const LONGEST: usize = 80;
+    /// The search for the closing bracket gives up after this many bytes. That is longer than a
+    /// real index, and keeps unclosed brackets from making the search quadratic.
+    const MAX_INDEX_LENGTH: usize = 80;
     let mut depth = 1;
-    let length = code.strip_prefix(char::from(opener))?.bytes().take(LONGEST).position(|byte| {
-        depth += i32::from(byte == opener) - i32::from(byte == closer);
-        depth == 0
-    })?;
+    let length =
+        code.strip_prefix(char::from(opener))?.bytes().take(MAX_INDEX_LENGTH).position(|byte| {
+            depth += i32::from(byte == opener) - i32::from(byte == closer);
+            depth == 0
+        })?;
     Some(&code[length + 2..])
 }
 
-/// The operator and what follows it, if `code` starts with one that assigns, such as `=` or `+=`.
+/// Returns `code` without its leading spaces if it starts with an operator that assigns, such as
+/// `=`, `+=` or `++`, and otherwise `None`.
 fn assignment(code: &str) -> Option<&str> {
     let code = code.trim_start_matches(' ');
     let assigns = match code.as_bytes() {
@@ -212,18 +241,21 @@ fn assignment(code: &str) -> Option<&str> {
     assigns.then_some(code)
 }
 
-/// Whether `code`, which follows the grid's `name`, gives it another value. These are none: a new
-/// literal, which is the next level; the grid again, as in `solve(grid=grid)` and
-/// `grid = np.array(grid)`; and the default of a parameter, `grid=None`.
+/// Returns true if `code`, which follows the grid's `name`, assigns a computed value to the grid,
+/// as in `grid = grid[::-1]`. These assignments do not count:
+///
+/// - a new literal, which is the next level;
+/// - the same grid again, as in `solve(grid=grid)` and `grid = np.array(grid)`;
+/// - the default of a parameter, `grid=None`.
 fn is_replaced(name: &str, code: &str, alphabet: &Alphabet) -> bool {
     let Some(operator) = assignment(code) else { return false };
     let Some(value) = operator.strip_prefix('=') else { return !operator.starts_with("--") };
-    let mut scanner = Scanner::new(value);
-    literal::skip_constructor(&mut scanner);
-    let mut inside = scanner;
+    let mut tokens = Tokenizer::new(value);
+    literal::skip_constructor(&mut tokens);
+    let mut inside = tokens;
     let is_wrapped = inside.eat('(');
-    let is_literal = |mut at: Scanner| at.is_at_bracket() && literal::begins(at, alphabet);
-    if is_literal(scanner) || is_literal(inside) {
+    let is_literal = |mut at: Tokenizer| at.is_at_bracket() && literal::begins(at, alphabet);
+    if is_literal(tokens) || is_literal(inside) {
         return false;
     }
     let is_same = [name, "None"].contains(&inside.word());

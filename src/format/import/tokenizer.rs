@@ -1,21 +1,31 @@
-//! The tokens of bracketed values, as most programming languages write them.
+//! This module splits source code into tokens: brackets, strings, words and punctuation.
+//!
+//! It is not the lexer of any one language. It accepts what most languages have in common, and also
+//! what pasted text picks up, such as Markdown's emphasis and full-width punctuation. So `[0, 1]`,
+//! `{0, /* wall */ 1,}`, `(0 1)` and `［0，1］` are all read as a list of two items.
 
 use crate::format::native::json::{MAX_DEPTH, too_deep};
 use crate::format::source::{
-    ParseError, Parsed, is_space, split_line, split_while, trim, unexpected, up_to, whole_number,
+    ParseError, ParseResult, is_space, parse_whole_number, split_line, split_while, text_before,
+    trim, unexpected,
 };
 use crate::grid::Cell;
 use crate::level::Place;
 
+/// A `Tokenizer` is a position in a text, from which tokens are read on demand. To look ahead, copy
+/// it, read from the copy, and assign the copy back if the tokens were the expected ones.
 #[derive(Clone, Copy)]
-pub(super) struct Scanner<'a> {
+pub(super) struct Tokenizer<'a> {
+    /// The text that has not been consumed yet.
     pub(super) rest: &'a str,
 }
 
-/// Full-width and typographic punctuation as its ASCII twin.
-fn plain(c: char) -> char {
+/// Converts a full-width character or typographic punctuation to its ASCII equivalent.
+fn to_ascii(c: char) -> char {
+    /// Unicode's full-width forms are this far above their ASCII equivalents.
+    const FULL_WIDTH_OFFSET: u32 = 0xFEE0;
     match c {
-        '\u{FF01}'..='\u{FF5E}' => char::from((c as u32 - 0xFEE0) as u8),
+        '\u{FF01}'..='\u{FF5E}' => char::from((c as u32 - FULL_WIDTH_OFFSET) as u8),
         '【' => '[',
         '】' => ']',
         '、' => ',',
@@ -34,26 +44,31 @@ fn closer_of(opener: char) -> Option<char> {
     }
 }
 
-/// Markdown's emphasis and escapes count as spaces.
+/// Returns true for what is skipped between tokens: spaces, and Markdown's emphasis and escapes.
 fn is_filler(c: char) -> bool {
     is_space(c) || matches!(c, '*' | '`' | '\\')
 }
 
-impl<'a> Scanner<'a> {
+impl<'a> Tokenizer<'a> {
     pub(super) fn new(text: &'a str) -> Self {
         Self { rest: text }
     }
 
-    /// Reads all of `text` with `read`.
-    pub(super) fn whole<T>(text: &'a str, read: fn(&mut Self) -> Parsed<'a, T>) -> Parsed<'a, T> {
-        let mut scanner = Self::new(text);
-        let value = read(&mut scanner)?;
-        if scanner.peek().is_some() { Err(scanner.expected("nothing more")) } else { Ok(value) }
+    /// Parses `text` with `read`, and fails if any token is left over.
+    pub(super) fn parse_all<T>(
+        text: &'a str,
+        read: fn(&mut Self) -> ParseResult<'a, T>,
+    ) -> ParseResult<'a, T> {
+        let mut tokens = Self::new(text);
+        let value = read(&mut tokens)?;
+        if tokens.peek().is_some() { Err(tokens.expected("nothing more")) } else { Ok(value) }
     }
 
-    /// The next character, after any spaces and comments.
+    /// Skips spaces and comments, and returns the next character without consuming it. Returns
+    /// `None` at the end of the text.
     pub(super) fn peek(&mut self) -> Option<char> {
         match self.rest.as_bytes() {
+            // This is a fast path for the characters that make up most of a grid.
             &[byte @ (b'0' | b'1' | b','), ..] => Some(byte.into()),
             _ => self.peek_past_filler(),
         }
@@ -64,33 +79,37 @@ impl<'a> Scanner<'a> {
             self.rest = self.rest.trim_start_matches(is_filler);
             match self.comment() {
                 Some(comment) => self.rest = &self.rest[comment.len()..],
-                None => return self.rest.chars().next().map(plain),
+                None => return self.rest.chars().next().map(to_ascii),
             }
         }
     }
 
-    /// The next character if it is on this line, which may be the start of a comment.
+    /// Skips spaces on this line, and returns the next character, or `None` at the end of the line.
+    /// Unlike [`Self::peek`], it does not skip comments.
     pub(super) fn peek_on_line(&mut self) -> Option<char> {
         self.rest = self.rest.trim_start_matches(|c| is_filler(c) && c != '\n' && c != '\r');
-        self.rest.chars().next().filter(|&c| !is_space(c)).map(plain)
+        self.rest.chars().next().filter(|&c| !is_space(c)).map(to_ascii)
     }
 
-    /// The comment that starts right here.
+    /// Returns the `/* */`, `//` or `#` comment that starts exactly here, without consuming it.
     pub(super) fn comment(&self) -> Option<&'a str> {
-        /// Past this, a `/*` is taken not to be closed, so that no text is searched over and over.
-        const LONGEST: usize = 4096;
+        /// A `/*` that is not closed within this many bytes is not a comment. Without a limit, a
+        /// text with many of them would be searched to its end for each one.
+        const MAX_COMMENT_LENGTH: usize = 4096;
         match self.rest.as_bytes() {
             [b'/', b'*', inside @ ..] => {
-                let length = inside.windows(2).take(LONGEST).position(|pair| pair == b"*/")?;
+                let length =
+                    inside.windows(2).take(MAX_COMMENT_LENGTH).position(|pair| pair == b"*/")?;
                 Some(&self.rest[..length + 4])
             }
-            // This is a wall, in a list that was printed without quotes.
+            // This `#` is a wall, in a list that was printed without quotes: `[., ., #]`.
             [b'#', b',' | b']' | b'}' | b')', ..] => None,
             [b'#', ..] | [b'/', b'/', ..] => Some(split_line(self.rest).0),
             _ => None,
         }
     }
 
+    /// Consumes the next character if it is `wanted`, and returns true if it was.
     pub(super) fn eat(&mut self, wanted: char) -> bool {
         let found = self.peek() == Some(wanted);
         if found {
@@ -99,7 +118,7 @@ impl<'a> Scanner<'a> {
         found
     }
 
-    /// Takes one character.
+    /// Consumes and returns one character, without skipping spaces first.
     pub(super) fn advance(&mut self) -> &'a str {
         let taken;
         (taken, self.rest) = self.rest.split_at(self.rest.chars().next().map_or(0, char::len_utf8));
@@ -114,7 +133,8 @@ impl<'a> Scanner<'a> {
         matches!(self.peek(), Some('"' | '\''))
     }
 
-    /// A name or a number, which may be empty.
+    /// Consumes a name or a number, such as `np.array` or `-1.0`. Returns an empty slice if neither
+    /// is next.
     pub(super) fn word(&mut self) -> &'a str {
         self.peek();
         let word;
@@ -123,7 +143,8 @@ impl<'a> Scanner<'a> {
         word
     }
 
-    /// What is inside the quotes that are next, if they close on this line. Escapes stay as written.
+    /// Consumes a quoted string and returns its content, with any escapes left as written. Returns
+    /// `None` if no string is next, or if it does not close on this line.
     pub(super) fn string(&mut self) -> Option<&'a str> {
         let quote = self.peek().filter(|c| matches!(c, '"' | '\''))?;
         let mut ahead = *self;
@@ -133,26 +154,28 @@ impl<'a> Scanner<'a> {
             let next = ahead.advance();
             match next.chars().next().filter(|&c| c != '\n' && c != '\r')? {
                 '\\' => drop(ahead.advance()),
-                c if plain(c) == quote => {
+                c if to_ascii(c) == quote => {
                     *self = ahead;
-                    return Some(up_to(inside, next));
+                    return Some(text_before(inside, next));
                 }
                 _ => {}
             }
         }
     }
 
+    /// Returns an error that says that `what` was expected at the next token.
     pub(super) fn expected(mut self, what: &str) -> ParseError<'a> {
         self.peek();
         unexpected(self.rest, what)
     }
 
-    /// Reads a bracketed list, calling `item` at each of its items. They all have commas between
-    /// them, or as in numpy none do. A trailing comma is fine.
+    /// Reads a list in any kind of brackets, and calls `item` to consume each item. Either all
+    /// items have commas between them, or none do, as numpy prints them. A trailing comma is
+    /// allowed.
     pub(super) fn list(
         &mut self,
-        item: &mut dyn FnMut(&mut Self) -> Parsed<'a, ()>,
-    ) -> Parsed<'a, ()> {
+        item: &mut dyn FnMut(&mut Self) -> ParseResult<'a, ()>,
+    ) -> ParseResult<'a, ()> {
         let closer = self.peek().and_then(closer_of).ok_or_else(|| self.expected("["))?;
         self.advance();
         let mut has_commas = None;
@@ -168,8 +191,8 @@ impl<'a> Scanner<'a> {
         Ok(())
     }
 
-    /// `[row, col]`, or a pair of them.
-    pub(super) fn place(&mut self) -> Parsed<'a, Place> {
+    /// Reads a position: `[row, col]`, or a snake's `[[row, col], [row, col]]`.
+    pub(super) fn place(&mut self) -> ParseResult<'a, Place> {
         let start = *self;
         if let Some(cell) = self.cell() {
             return Ok(Place::Cell(cell));
@@ -180,7 +203,7 @@ impl<'a> Scanner<'a> {
     }
 
     fn cell(&mut self) -> Option<Cell> {
-        self.pair(|scanner| whole_number(scanner.word())).map(|[row, col]| Cell::new(row, col))
+        self.pair(|tokens| parse_whole_number(tokens.word())).map(|[row, col]| Cell::new(row, col))
     }
 
     fn pair<T>(&mut self, item: fn(&mut Self) -> Option<T>) -> Option<[T; 2]> {
@@ -190,8 +213,9 @@ impl<'a> Scanner<'a> {
         Some([next()?, next()?]).filter(|_| self.eat(closer))
     }
 
-    /// Passes over one value, heeding only its brackets and quotes, and returns its text.
-    pub(super) fn skip_value(&mut self) -> Parsed<'a, &'a str> {
+    /// Consumes one value (a word, a string or anything in brackets) and returns its text. It only
+    /// counts brackets and matches quotes, and does not validate the content.
+    pub(super) fn skip_value(&mut self) -> ParseResult<'a, &'a str> {
         self.peek();
         let (start, mut depth) = (self.rest, 0_usize);
         loop {
@@ -208,7 +232,7 @@ impl<'a> Scanner<'a> {
                 _ => {}
             }
             if depth == 0 {
-                return Ok(trim(up_to(start, self.rest)));
+                return Ok(trim(text_before(start, self.rest)));
             }
         }
     }

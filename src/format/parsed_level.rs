@@ -1,21 +1,25 @@
-//! What a text says about a level, which need not be all of it.
+//! This module defines what the parsers return: a [`ParsedLevel`] for each level, and a
+//! [`ParsedDocument`] for the whole text. It also has the checks and errors for `key: value` pairs
+//! that all formats share.
 
 use std::ops::Range;
 
-use super::native::about::{ANY_THEME, About, ThemeCheck};
-use super::source::{ParseError, Parsed, excerpt, owned, parse_error, quoted};
+use super::native::pack_info::{ANY_THEME, PackInfo, ThemeCheck};
+use super::source::{ParseError, ParseResult, excerpt, parse_error, quoted, try_to_owned};
 use crate::error::Result;
 use crate::grid::{Cell, Grid};
 use crate::level::{Edge, Finish, Kind, Level, LevelFields, Metric, Place, Tiles};
 use crate::memory::{TryPush, ensure_room};
 
-/// A grid, and whichever rules the text gave with it.
+/// This struct holds what a text says about one level: its grid, and any rules and tiles that came
+/// with it. It is not validated yet, and a field is `None` if the text does not give it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Draft<'a> {
+pub struct ParsedLevel<'a> {
     /// The walls.
     pub grid: Grid,
-    /// The puzzle, if the text names or implies one other than by its start and goal.
+    /// The puzzle, if the text names it or implies it by a name such as LeetCode's `maze =`. It is
+    /// not inferred from the start and the goal.
     pub kind: Option<Kind>,
     /// The start.
     pub start: Option<Place>,
@@ -25,34 +29,35 @@ pub struct Draft<'a> {
     pub finish: Option<Finish>,
     /// The ball's metric.
     pub metric: Option<Metric>,
-    /// The ball's tiles, which nothing has checked against the grid.
+    /// The ball's tiles, which have not been checked against the grid yet.
     pub tiles: Tiles,
     /// The level's name.
     pub title: Option<String>,
     /// The lines that a game shows with the level.
     pub message: Option<String>,
-    /// The JSON text of the `meta` value, in the json and text forms.
+    /// The value of `meta`, as JSON text.
     pub meta: Option<&'a str>,
-    /// Whether the picture has `0` rocks among `.`, and `F` for its goal. Such files have rules of
-    /// their own, which they do not state.
+    /// True if the picture is in a common dialect of ice puzzles, with `0` for a wall, `.` for
+    /// floor and `F` for the goal. Such files imply `finish: pass` and `metric: moves`.
     pub(super) is_ice_puzzle: bool,
 }
 
-/// The start or the goal.
+/// An `Endpoint` names the start or the goal. As a number, it indexes a `[start, goal]` array.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum End {
+pub(super) enum Endpoint {
     Start,
     Goal,
 }
 
-impl End {
-    /// Notes in `ends` that a picture has this end at `cell`, drawn as `text`.
-    pub(super) fn mark<'a>(
+impl Endpoint {
+    /// Records in `ends` that a picture has this endpoint at `cell`, drawn as `text`. Fails if the
+    /// picture already had one.
+    pub(super) fn record<'a>(
         self,
         ends: &mut [Option<Cell>; 2],
         cell: Cell,
         text: &'a str,
-    ) -> Parsed<'a, ()> {
+    ) -> ParseResult<'a, ()> {
         if ends[self as usize].replace(cell).is_none() {
             return Ok(());
         }
@@ -61,10 +66,10 @@ impl End {
     }
 }
 
-/// The keys whose value is one of a few words.
+/// These keys take one of a few fixed words as their value, as in `finish: pass`.
 pub(super) const CHOICE_KEYS: [&str; 5] = ["puzzle", "finish", "metric", "edge", "tilt"];
 
-impl<'a> Draft<'a> {
+impl<'a> ParsedLevel<'a> {
     pub(super) fn new(grid: Grid) -> Self {
         Self {
             grid,
@@ -81,25 +86,27 @@ impl<'a> Draft<'a> {
         }
     }
 
+    /// Builds a validated level. The fields of `given` supply or override those of the text.
     pub(super) fn complete(self, given: LevelFields) -> Result<Level> {
         let Self { grid, kind: puzzle, start, goal, finish, metric, tiles, title, meta, .. } = self;
         let written = LevelFields { puzzle, start, goal, finish, metric, title, tiles };
         let mut level = Level::new(grid, given.over(written)?)?;
         level.check_ends()?;
         level.message = self.message.filter(|message| !message.is_empty());
-        level.meta = meta.map(owned).transpose()?;
+        level.meta = meta.map(try_to_owned).transpose()?;
         Ok(level)
     }
 
-    pub(super) fn end_mut(&mut self, end: End) -> &mut Option<Place> {
+    pub(super) fn end_mut(&mut self, end: Endpoint) -> &mut Option<Place> {
         match end {
-            End::Start => &mut self.start,
-            End::Goal => &mut self.goal,
+            Endpoint::Start => &mut self.start,
+            Endpoint::Goal => &mut self.goal,
         }
     }
 
-    /// Takes in one of [`CHOICE_KEYS`] in any letter case, and refuses any other key.
-    pub(super) fn set_choice(&mut self, key: &'a str, value: &'a str) -> Parsed<'a, ()> {
+    /// Sets the rule for one of [`CHOICE_KEYS`], in any letter case. Fails for any other key, for
+    /// an unknown value, and for a value that contradicts an earlier one.
+    pub(super) fn set_choice(&mut self, key: &'a str, value: &'a str) -> ParseResult<'a, ()> {
         let is = |name| key.eq_ignore_ascii_case(name);
         if is("puzzle") {
             let kind = choose(key, value, [Kind::Ball, Kind::Snake], Kind::name)?;
@@ -112,6 +119,7 @@ impl<'a> Draft<'a> {
             set_once(&mut self.metric, key, metric)?;
         } else if is("edge") {
             let edge = choose(key, value, [Edge::Wall, Edge::Fall, Edge::Wrap], Edge::name)?;
+            // `edge` and `tilt` are not stored as `Option`s, so their defaults count as unset.
             set_once(&mut Some(self.tiles.edge).filter(|&old| old != Edge::Wall), key, edge)?;
             self.tiles.edge = edge;
         } else if is("tilt") {
@@ -133,12 +141,12 @@ impl<'a> Draft<'a> {
     }
 }
 
-/// Fills `slot`, unless it already holds something else.
+/// Stores `value` in `slot`. Fails with a repeated-key error if the slot holds a different value.
 pub(super) fn set_once<'a, T: PartialEq>(
     slot: &mut Option<T>,
     key: &'a str,
     value: T,
-) -> Parsed<'a, ()> {
+) -> ParseResult<'a, ()> {
     if slot.as_ref().is_some_and(|old| *old != value) {
         return Err(repeated(key));
     }
@@ -146,17 +154,19 @@ pub(super) fn set_once<'a, T: PartialEq>(
     Ok(())
 }
 
+/// Returns the choice whose name is `value`, ignoring letter case and quotes.
 fn choose<'a, T: Copy, const N: usize>(
     key: &str,
     value: &'a str,
     choices: [T; N],
     name: fn(T) -> &'static str,
-) -> Parsed<'a, T> {
+) -> ParseResult<'a, T> {
     let word = value.trim_matches(['"', '\'']);
     let found = choices.into_iter().find(|&choice| word.eq_ignore_ascii_case(name(choice)));
     found.ok_or_else(|| bad_value(key, value, &choices.map(name).join(" or ")))
 }
 
+/// Returns the error "`key` must be `wanted`, not `value`", located at `value`.
 pub(super) fn bad_value<'a>(key: &str, value: &'a str, wanted: &str) -> ParseError<'a> {
     let found = quoted(value.trim_matches(['"', '\'']));
     parse_error!(value, "bad-value", "{key} must be {wanted}, not {found}", key, wanted, found)
@@ -180,38 +190,50 @@ pub(super) fn unknown_key(key: &str) -> ParseError<'_> {
     )
 }
 
-/// One grid that was read as several levels.
+/// A `SplitGrid` describes one grid that was read as several levels, because it has a blank line or
+/// other gap in it.
 pub(super) struct SplitGrid<'a> {
-    /// Which of the levels it was read as.
+    /// The indices of the levels that are really parts of the grid.
     pub(super) parts: Range<usize>,
+    /// The error to report if one of those levels turns out to be incomplete.
     pub(super) error: ParseError<'a>,
 }
 
-/// The levels of a text.
-pub(super) struct Drafts<'a> {
-    /// What the pack says about itself.
-    pub(super) about: About<'a>,
-    /// Whether the text says that it is a pack, which may then be empty.
+/// A `ParsedDocument` collects everything that is parsed from one text: its levels, and the pack's
+/// metadata if it is a pack.
+pub(super) struct ParsedDocument<'a> {
+    /// The pack's metadata: its title, story, chapters and theme.
+    pub(super) info: PackInfo<'a>,
+    /// True if the text declares itself a pack, which is allowed to have no levels.
     pub(super) is_pack: bool,
-    /// Each with the place where it starts.
-    pub(super) levels: Vec<(&'a str, Draft<'a>)>,
+    /// The levels, each with the slice of the text at which it starts.
+    pub(super) levels: Vec<(&'a str, ParsedLevel<'a>)>,
+    /// The number of levels that [`Self::push`] accepts.
     limit: usize,
 }
 
-impl<'a> Drafts<'a> {
-    /// Room for one level.
-    pub(super) fn one() -> Self {
-        Self { limit: 1, ..Self::any(ANY_THEME) }
+impl<'a> ParsedDocument<'a> {
+    /// Creates a document that accepts one level, and refuses a second.
+    pub(super) fn for_one_level() -> Self {
+        Self { limit: 1, ..Self::for_many_levels(ANY_THEME) }
     }
 
-    pub(super) fn any(check: ThemeCheck) -> Self {
-        Self { about: About::new(check), is_pack: false, levels: Vec::new(), limit: usize::MAX }
+    /// Creates a document that accepts any number of levels, and validates a theme with `check`.
+    pub(super) fn for_many_levels(check: ThemeCheck) -> Self {
+        Self { info: PackInfo::new(check), is_pack: false, levels: Vec::new(), limit: usize::MAX }
     }
 
-    /// The first gap between two grids that look like parts of one: they are equally wide, and have
-    /// a start or a goal between them but no second one.
-    pub(super) fn split_grid(&self) -> Option<SplitGrid<'a>> {
-        let is_split = |above: &Draft, below: &Draft| {
+    /// Finds the first two consecutive levels that look like parts of one grid: they are equally
+    /// wide, and together they have a start or a goal, but not two of either. For example:
+    ///
+    /// ```text
+    /// S..#
+    /// ....
+    ///
+    /// #..G
+    /// ```
+    pub(super) fn find_split_grid(&self) -> Option<SplitGrid<'a>> {
+        let is_split = |above: &ParsedLevel, below: &ParsedLevel| {
             let ends = [(above.start, below.start), (above.goal, below.goal)];
             above.grid.cols() == below.grid.cols()
                 && ends.iter().any(|(one, other)| one.or(*other).is_some())
@@ -219,7 +241,7 @@ impl<'a> Drafts<'a> {
         };
         let above = self.levels.windows(2).position(|pair| is_split(&pair[0].1, &pair[1].1))?;
         let (start, below) = &self.levels[above + 1];
-        // Further gaps may have cut off parts that hold neither end.
+        // Include any parts further up that have neither a start nor a goal.
         let bare_parts = self.levels[..above].iter().rev().take_while(|(_, part)| {
             part.grid.cols() == below.grid.cols() && part.start.or(part.goal).is_none()
         });
@@ -231,7 +253,9 @@ impl<'a> Drafts<'a> {
         Some(SplitGrid { parts: above - bare_parts.count()..above + 2, error })
     }
 
-    pub(super) fn push(&mut self, start: &'a str, draft: Draft<'a>) -> Parsed<'a, ()> {
+    /// Adds a level that begins at `start` in the text. Fails if only one level was asked for and
+    /// this is the second.
+    pub(super) fn push(&mut self, start: &'a str, parsed: ParsedLevel<'a>) -> ParseResult<'a, ()> {
         if self.levels.len() == self.limit {
             return Err(parse_error!(
                 start,
@@ -242,6 +266,6 @@ impl<'a> Drafts<'a> {
             // Each level makes small allocations, and there may be millions of levels.
             ensure_room(0)?;
         }
-        Ok(self.levels.try_push((start, draft))?)
+        Ok(self.levels.try_push((start, parsed))?)
     }
 }
