@@ -82,7 +82,8 @@ export function PackView({ pack, undelete }: { pack: PackDocument; undelete: (()
     setLists(earlier);
     keep(earlier[0]);
   };
-  // No level can be deleted from this tab of the dialog, so a change of order is the later action and is undone first.
+  // No level can be deleted while a pack is shown, so a change of order is always the later action, and is undone
+  // first.
   useUndoKey(earlier.length > 0 ? undo : undelete);
   // A deleted level keeps its position among the ids, in case the deletion is undone.
   const reorder = (order: LevelDocument[]) => {

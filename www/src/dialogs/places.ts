@@ -22,8 +22,8 @@ export function useTypedPlaces<Row>(rows: Row[], move: (from: number, to: number
     if (!isNumber && text) setMistyped(typed.row);
     if (isNumber && from >= 0 && to !== from) move(from, to);
   };
-  // A field loses the focus as soon as the mouse goes down elsewhere. Moving the rows at that moment would take away what
-  // is being clicked, so the move waits for the click.
+  // A field loses the focus as soon as the mouse goes down elsewhere. Moving the rows at that moment would take away
+  // what is being clicked, so the move waits for the click.
   useLayoutEffect(() => {
     isClicking.current &&= Boolean(typed);
     if (!typed) return undefined;

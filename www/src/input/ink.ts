@@ -62,7 +62,9 @@ export function reportGesture(editor: Editor, before: Draft, refusal: string | u
   if (sentences.length > 0) editor.refuse(sentences.join(' '));
 }
 
-/** Reports on a gesture that put `ink` on `cells`, with the reason if the ink could not go under the start or the goal. */
+/**
+ * Reports on a gesture that put `ink` on `cells`, with the reason if the ink could not go under the start or the goal.
+ */
 export function reportInk(editor: Editor, before: Draft, ink: Ink, cells: Cell[]): void {
   if (ink.removes) return;
   const onEnds = cells.filter((cell) => endAt(before, cell));

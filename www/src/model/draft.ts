@@ -56,7 +56,7 @@ export const isEditedSinceGenerated = (draft: Draft) =>
 /** Lists the cells that the start and the goal cover. A snake's pose covers two. */
 export const cellsOfEnds = (setup: Setup) => ENDS.flatMap((end) => cellsOf(setup.puzzle, setup[end]));
 
-/** Returns the cell of the board that is nearest to the given one, which may be off the board. */
+/** Clamps a cell to the board. */
 export const nearestCell = ({ rows, cols }: Walls, [row, col]: Cell): Cell => [
   Math.max(0, Math.min(row, rows - 1)),
   Math.max(0, Math.min(col, cols - 1)),

@@ -223,7 +223,7 @@ export class Editor {
     this.#moveInHistory(redoStep);
   }
 
-  /** Returns the floating selection to where it came from. */
+  /** Moves the floating selection back to where it came from. */
   putBack(): void {
     this.#moveInHistory(undoFloatMoves);
   }

@@ -66,7 +66,7 @@ function draftFrom(fields: ReturnType<typeof fieldsOf>, version: number): Draft 
   const { code, otherCode, meta, backupDate, seed, settings, locked = [] } = fields;
   const name = optional(label)(fields.label, 'label');
   const draft = draftOf(parseCode(code));
-  // An entry from before the hash was stored is taken to be as its seed gave it.
+  // An older entry has a seed but no hash. Assume that it has not been edited since it was generated.
   const { generatedHash = seed === undefined ? undefined : hashOf(draft) } = fields;
   return {
     ...draft,

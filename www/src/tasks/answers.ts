@@ -46,8 +46,8 @@ export function answersFor(editor: Editor, newRunner: () => EditorRunner) {
     () => request.value && { draft: { ...puzzle.value, locked: locked.value }, request: request.value },
   );
 
-  // While a change of walls is proposed, the board shows the level as it would be. The route, the playback and the
-  // overlays below are then all of that level.
+  // While a repair is proposed, the board shows the repaired level. The route, the playback and the overlays below then
+  // all describe that level.
   const proposed = computed(() => {
     const { result } = proposal.job.value;
     return result?.flips.length ? result : undefined;

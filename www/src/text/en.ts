@@ -455,7 +455,8 @@ export const en = {
   },
   /** The templates of the names that the editor makes up. Each `{}` stands for a number, a seed or another name. */
   names: {
-    // A tile's example is named after the tile. These names come first, so that the entry for `ball` below replaces theirs.
+    // A tile's example is named after the tile. These names come first, so that the `ball` entry below overrides the
+    // tile of that name.
     ...tilePlurals,
     shared: '{}',
     inPack: '{}, level {}',
