@@ -1,41 +1,51 @@
-// Gamepads. A browser sends no events for their buttons, so they are read on every frame while one is connected.
+// This module reports presses of gamepad buttons. Browsers send no events for them, so it polls on every animation
+// frame while a gamepad is connected.
 
-/** The buttons of the standard layout, by their index. */
+/** These are the names of the buttons in the Gamepad API's standard layout, by index. */
 const BUTTONS = ['A', 'B', 'X', 'Y', 'LB', 'RB', 'LT', 'RT', 'Select', 'Start', 'LS', 'RS', '↑', '↓', '←', '→'];
 
-/** The stick points once it is this far from its middle, and until it is back within half of that. */
-const TILT = 0.6;
+/**
+ * The stick counts as pressed once it is this far from its centre, on a scale of 0 to 1. It is released when it is back
+ * within half of that distance.
+ */
+const STICK_THRESHOLD = 0.6;
 
-function connected(): Gamepad[] {
+function connectedGamepads(): Gamepad[] {
   try {
     return navigator.getGamepads().filter((pad) => pad !== null);
   } catch {
-    // A frame may not be allowed gamepads, and Firefox has none on a page that is not secure.
+    // An iframe may be denied access to gamepads, and Firefox lacks the API on a page that is not secure.
     return [];
   }
 }
 
-/** Gives the arrow that the left stick points to. An arrow that is `held` stays, so that a wobble is no new press. */
-function arrowOf({ axes: [right = 0, down = 0] }: Gamepad, held: Set<string>): string | undefined {
+/**
+ * Returns the arrow that the left stick points to, or `undefined` if it is near its centre. An arrow in `held` is
+ * preferred and has a lower threshold, so that a wobble does not count as a new press.
+ */
+function stickArrowOf({ axes: [right = 0, down = 0] }: Gamepad, held: Set<string>): string | undefined {
   const tilts = { '←': -right, '→': right, '↑': -down, '↓': down };
   const arrows = Object.entries(tilts).sort((a, b) => b[1] - a[1]);
-  return (arrows.find(([arrow, tilt]) => held.has(arrow) && tilt > TILT / 2) ??
-    arrows.find(([, tilt]) => tilt > TILT))?.[0];
+  return (arrows.find(([arrow, tilt]) => held.has(arrow) && tilt > STICK_THRESHOLD / 2) ??
+    arrows.find(([, tilt]) => tilt > STICK_THRESHOLD))?.[0];
 }
 
-/** Tells `onPress` the name of each button that goes down, until `ending` is aborted. The left stick gives arrows. */
-export function followGamepads(onPress: (button: string) => void, ending: AbortSignal): void {
+/**
+ * Calls `onPress` with the name of each button that goes down, until `lifetime` is aborted. The left stick reports the
+ * same arrows as the d-pad.
+ */
+export function followGamepads(onPress: (button: string) => void, lifetime: AbortSignal): void {
   let [held, frame] = [new Set<string>(), 0];
-  const downOn = (pad: Gamepad) =>
-    [...BUTTONS.filter((_, index) => pad.buttons[index]?.pressed), arrowOf(pad, held) ?? []].flat();
+  const pressedButtonsOf = (pad: Gamepad) =>
+    [...BUTTONS.filter((_, index) => pad.buttons[index]?.pressed), stickArrowOf(pad, held) ?? []].flat();
   const poll = () => {
     cancelAnimationFrame(frame);
-    const [pads, before] = [connected(), held];
-    if (ending.aborted || pads.length === 0) return;
-    held = new Set(pads.flatMap(downOn));
+    const [pads, before] = [connectedGamepads(), held];
+    if (lifetime.aborted || pads.length === 0) return;
+    held = new Set(pads.flatMap(pressedButtonsOf));
     frame = requestAnimationFrame(poll);
     for (const button of held) if (!before.has(button)) onPress(button);
   };
-  addEventListener('gamepadconnected', poll, { signal: ending });
+  addEventListener('gamepadconnected', poll, { signal: lifetime });
   frame = requestAnimationFrame(poll);
 }

@@ -1,6 +1,8 @@
-// How the editor and the player read a key press.
+// This module turns key presses into the names, such as `Ctrl+Z`, that the editor's and the player's tables of commands
+// use.
 
-const NAMES: Record<string, string | undefined> = {
+/** These values of `KeyboardEvent.key` have another name in the tables of commands. */
+const KEY_NAMES: Record<string, string | undefined> = {
   ' ': 'Space',
   ArrowLeft: '←',
   ArrowUp: '↑',
@@ -8,20 +10,27 @@ const NAMES: Record<string, string | undefined> = {
   ArrowRight: '→',
 };
 
-/** Whether keys and pastes belong to a dialog or a text field, and not to the board. */
+/** Returns true if a key press or a paste belongs to a text field or an open dialog, so the board should ignore it. */
 export function isTyping({ target }: Event): boolean {
   const isField = target instanceof Element && target.matches('textarea, input:not([type=range], [type=checkbox])');
   return isField || document.querySelector('dialog[open]') !== null;
 }
 
 /**
- * How a key press is spelt, and then how it would be on a US keyboard. The second serves the
- * letters of other alphabets, and AZERTY's digits, which need Shift.
+ * Returns the names to look a key press up by, best first. The first is the character that was typed. A second, if
+ * there is one, is what the same physical key has on a US keyboard. That makes shortcuts work in other alphabets, and
+ * on AZERTY, whose digits need Shift.
+ *
+ * ```text
+ * Ctrl and z            ['Ctrl+Z']
+ * ф, on the US A key    ['Ф', 'A']
+ * &, on the US 1 key    ['&', '1']
+ * ```
  */
 export function spellings({ key, code, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string[] {
-  const place = (/^[ -~]$/.test(key) ? /^Digit(.)$/ : /^(?:Key|Digit)(.)$/).exec(code)?.[1];
+  const usKey = (/^[ -~]$/.test(key) ? /^Digit(.)$/ : /^(?:Key|Digit)(.)$/).exec(code)?.[1];
   const hasCtrl = ctrlKey || metaKey;
   const modifiers = (hasCtrl ? 'Ctrl+' : '') + (shiftKey && (hasCtrl || key.startsWith('Arrow')) ? 'Shift+' : '');
-  const name = NAMES[key] ?? (key.length === 1 ? key.toUpperCase() : key);
-  return [name, place ?? []].flat().map((spelt) => modifiers + spelt);
+  const name = KEY_NAMES[key] ?? (key.length === 1 ? key.toUpperCase() : key);
+  return [name, usKey ?? []].flat().map((spelt) => modifiers + spelt);
 }

@@ -1,14 +1,17 @@
-// The first click of a double click may close a dialog or take away a row. The second is not for what then lies there.
+// This module suppresses stray clicks. The first click of a double click may close a dialog or delete a row, and the
+// second would then land on whatever control has appeared under the pointer.
 
+/** Two presses count as a double click if they are at most this far apart, in time and on the screen. */
 const DOUBLE_CLICK = { ms: 500, pixels: 8 };
 
 const controlOf = ({ target }: Event) => (target as Element).closest('button') ?? target;
 
 const repeats = new WeakSet<Event>();
 
-/** Whether a press is the second of a double click. */
+/** Returns true if a press is the second of a double click. This works only after `ignoreStrayClicks` is called. */
 export const isRepeat = (press: PointerEvent) => repeats.has(press);
 
+/** Makes the page ignore the second half of any double click that lands on a different control from the first. */
 export function ignoreStrayClicks(): void {
   let last: { press: PointerEvent; control: EventTarget | null } | undefined;
   let isStray = false;

@@ -1,11 +1,12 @@
-// Arithmetic on colours that are written as `#rrggbb`.
+// This module mixes and compares colours that are written as `#rrggbb`.
 
+/** Returns a colour's red, green and blue, each from 0 to 255. */
 export const channelsOf = (colour: string) => [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
 
-/** Writes `#rgb` as `#rrggbb`, and leaves that as it is. */
+/** Expands `#rgb` to `#rrggbb`. A colour that already has six digits is returned unchanged. */
 export const inFull = (colour: string) => (colour.length === 4 ? colour.replace(/\w/g, '$&$&') : colour);
 
-/** Blends `share` of `other` into `colour`. */
+/** Blends two colours. A `share` of 0 returns `colour`, and 1 returns `other`. */
 export function mix(colour: string, other: string, share: number): string {
   const blend = channelsOf(colour).map((value, index) => value + (channelsOf(other)[index] - value) * share);
   return `#${blend.map((value) => Math.round(value).toString(16).padStart(2, '0')).join('')}`;
@@ -14,7 +15,7 @@ export function mix(colour: string, other: string, share: number): string {
 export const lighter = (colour: string, share: number) => mix(colour, '#ffffff', share);
 export const darker = (colour: string, share: number) => mix(colour, '#000000', share);
 
-/** Gives the contrast ratio of two colours as WCAG defines it, from 1 to 21. */
+/** Returns the contrast ratio of two colours, from 1 to 21. The formula and its constants are WCAG's. */
 export function contrast(...colours: [string, string]): number {
   const linear = (value: number) => (value <= 10 ? value / 3295 : ((value / 255 + 0.055) / 1.055) ** 2.4);
   const [one, other] = colours.map((colour) => {

@@ -1,40 +1,48 @@
-// What each tile and piece looks like: in the editor, the player and the SVG. No two differ by colour alone.
+// This module defines what each tile and piece looks like, as a list of SVG paths. The editor, the player and
+// `slidemaze/svg` all draw these lists. Every kind has its own shape, so that no two differ by colour alone.
 
 import { COLORS } from '../../boundary/tiles.js';
 import type { Color, Edge, TileName } from '../../types.js';
 import { inkOf, type Palette } from './palette.js';
 
-/** A shape in SVG's path language, in a cell that is 100 wide and has its middle at the origin. */
+/** A `Figure` is one SVG path with its style. Its coordinates treat a cell as 100 units wide, centred on the origin. */
 export interface Figure {
   path: string;
   fill?: string;
   stroke?: string;
   width?: number;
   dashes?: number[];
-  // Only a game's theme uses the keys below, so `slidemaze/svg` does not draw them.
-  /** A shadow or a glow. It falls downwards by `drop`, however the figure is turned. */
+  // The keys below are used only by game themes, so `slidemaze/svg` ignores them.
+  /** A shadow or a glow. It is offset downwards by `drop`, even if the figure is rotated. */
   shadow?: { color: string; blur: number; drop: number };
-  /** Whether the figure is drawn small, in the cell's top right corner. */
+  /** A flag that draws the figure as a badge: small, and in the cell's top right corner. */
   isBadge?: boolean;
-  /** An emoji or a picture that is drawn in place of the path. It is never turned, but its place `x` is. */
+  /**
+   * An emoji or an image that is drawn in place of the path. It stays upright when the figure is rotated, but its
+   * offset `x` rotates, so that art on the snake's head follows the head.
+   */
   art?: { source: string | HTMLImageElement; size: number; x?: number; opacity?: number };
 }
 
-/** The offset of a badge from its cell's middle, to the right and upwards, and its size as a share of the cell. */
+/** A badge is drawn `offset` units right of and above the cell's centre, at `scale` times its full size. */
 export const BADGE = { offset: 28, scale: 0.4 };
 
 export const circle = (radius: number, x = 0, y = 0) =>
   `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0Z`;
 
-/** Its second end is `length` to the right. */
+/** Returns the path of a bar with round ends. One end is centred on the origin, and the other `length` to its right. */
 export const capsule = (length: number, radius: number) =>
   `M0 ${radius}a${radius} ${radius} 0 0 1 0 ${-2 * radius}h${length}a${radius} ${radius} 0 0 1 0 ${2 * radius}Z`;
 
-/** A kind that has colours has a figure for each, and its bare name stands for the red one. */
+/**
+ * `Figures` maps a name to the figures that draw it, from the bottom up. A kind that has colours has an entry for each,
+ * such as `green key`, and its bare name is the same as the red entry. Some names are parts of a tile: `exit` marks
+ * where a portal leads, and `stops` and `shut` are drawn on top of a portal and a gate.
+ */
 export type Figures = Record<TileName | 'wall' | 'exit' | 'stops' | 'shut' | ColouredName, Figure[]>;
-type ColouredName = `${Color} ${keyof typeof COLOURED}`;
+type ColouredName = `${Color} ${keyof typeof COLOURED_KINDS}`;
 
-/** Each colour has a mark of its own, for those who cannot tell the colours apart. */
+/** Each colour has a mark of its own, for players who cannot tell the colours apart. */
 const MARKS: Record<Color, string> = {
   blue: circle(11),
   red: 'M0-16 16 11H-16Z',
@@ -46,7 +54,8 @@ const MARKS: Record<Color, string> = {
 
 const ARCH = 'M-42 44V-6A42 38 0 0 1 42-6V44';
 
-const COLOURED = {
+/** These functions build the figures of the kinds that have colours, from a colour's ink and its mark. */
+const COLOURED_KINDS = {
   ball: (ink: string, mark: string, { floor }: Palette): Figure[] => [
     { path: circle(30), fill: ink },
     { path: mark, fill: floor },
@@ -55,7 +64,7 @@ const COLOURED = {
     { path: circle(39), stroke: ink, width: 7 },
     { path: mark, fill: ink },
   ],
-  // The bow of a key has the mark, and its blade points to the lower right.
+  // A key has the mark in its ring, and its blade points to the lower right.
   key: (ink: string, mark: string, { floor }: Palette): Figure[] => [
     { path: 'M0 0 38 38M27 27 17 37M38 38 32 44', stroke: ink, width: 9 },
     { path: circle(22), fill: floor, stroke: ink, width: 6 },
@@ -69,13 +78,14 @@ const COLOURED = {
 };
 
 function colouredFigures(palette: Palette) {
-  const entries = Object.entries(COLOURED).flatMap(([kind, figuresIn]) =>
+  const entries = Object.entries(COLOURED_KINDS).flatMap(([kind, figuresIn]) =>
     COLORS.map((color) => [`${color} ${kind}`, figuresIn(inkOf(palette, color), MARKS[color], palette)]),
   );
   return Object.fromEntries(entries) as Record<ColouredName, Figure[]>;
 }
 
 const SQUARE = 'M-49-49H50V50H-49Z';
+/** These are the positions of the grains of sand on a land tile. */
 const GRAINS = [
   [-30, -28],
   [6, -34],
@@ -88,7 +98,7 @@ const GRAINS = [
 
 const figuresByPalette = new WeakMap<Palette, Figures>();
 
-/** Gives the figures in a palette's colours. They are built once for each palette, since every frame asks for them. */
+/** Returns the figures in a palette's colours. They are cached for each palette, since every frame asks for them. */
 export function figuresOf(palette: Palette): Figures {
   const figures = figuresByPalette.get(palette) ?? buildFigures(palette);
   figuresByPalette.set(palette, figures);
@@ -159,8 +169,8 @@ function buildFigures(palette: Palette): Figures {
 }
 
 /**
- * A Tiled map cannot hold these figures, so there each kind is a layer of plain objects, in one colour and shape.
- * The layers are in this order, from the bottom up.
+ * This table gives each kind's colour and shape in an exported Tiled map. A map cannot hold the figures above, so there
+ * each kind is a layer of plain objects. The layers are written in this order, from the bottom up.
  */
 export const TILED_LOOKS: Record<TileName, [color: string, shape: 'square' | 'disc' | 'dot' | 'diamond' | 'line']> = {
   land: ['#b45309', 'square'],
@@ -181,12 +191,16 @@ export const TILED_LOOKS: Record<TileName, [color: string, shape: 'square' | 'di
   ball: ['#dc2626', 'dot'],
 };
 
-/** The figures of a lone piece and its goal. The ball has no `length`. The snake's is the way from its tail to its head. */
+/**
+ * Returns the figures of the snake, or of the ball in a level with one ball and one goal. `length` is the distance from
+ * the snake's tail to its head, in the units of a `Figure`, and is 0 for the ball.
+ */
 export function pieceFigures(palette: Palette, length: number): Figure[] {
   const eyes = { path: circle(5.5, length + 8, -12) + circle(5.5, length + 8, 12), fill: palette.floor };
   return [{ path: capsule(length, 30), fill: palette.piece }, ...(length > 0 ? [eyes] : [])];
 }
 
+/** Returns the figures of the goal that goes with `pieceFigures`. `width` is the thickness of its outline. */
 export function goalFigures(palette: Palette, length: number, width = 6): Figure[] {
   return [
     { path: capsule(length, 38), stroke: palette.goal, width },

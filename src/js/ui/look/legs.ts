@@ -1,24 +1,26 @@
-// The line that a roll leaves, from its events. The canvas and the SVG both draw it.
+// This module turns the events of a move into "legs", the straight segments of the line that the move leaves on the
+// board. The canvas and `slidemaze/svg` both draw them.
 
 import type { Event } from '../../types.js';
 
 /**
- * A straight part of a move. Each end is a row and a column, which may have fractions. A third number, if there is one,
- * is 1 for an upright snake and otherwise 0.
+ * A `Leg` is a straight part of one piece's move. Each end is a row and a column, which may be fractional. A third
+ * number, if there is one, is 1 for an upright snake and otherwise 0.
  */
 export interface Leg {
   piece: number;
   from: readonly number[];
   to: readonly number[];
-  /** Whether it is the way through a portal. */
+  /** A flag that is true for the jump from a portal to its exit. */
   isJump?: boolean;
-  /** How many events of the turn come before this leg. */
+  /** The index of the event that this leg comes from, among the events of its move. */
   after?: number;
 }
 
 /**
- * Gives a leg for each roll and jump among a turn's events. A wrap gives two: one that runs `reach` cells towards the
- * outside of the board, and one that comes as far in on the other side.
+ * Returns a leg for each roll and jump among a move's events. Wrapping round the edge makes two legs, each `reach`
+ * cells long: one out of the board, and one back in on the other side. With a `reach` of 0.5, a wrap from column 4 to
+ * column 0 goes from 4 to 4.5, and then from -0.5 to 0.
  */
 export function legsAlong(events: readonly Event[], reach: number): Leg[] {
   return events.flatMap((event, after): Leg | Leg[] => {
@@ -36,6 +38,6 @@ export function legsAlong(events: readonly Event[], reach: number): Leg[] {
   });
 }
 
-/** Sorts the legs of a move into a list for each piece that went anywhere. Only a tilt gives more than one. */
+/** Groups the legs of a move into "tracks", one list for each piece that moved. There are several only in a tilt. */
 export const tracksOf = (legs: readonly Leg[]): Leg[][] =>
   [...new Set(legs.map(({ piece }) => piece))].map((piece) => legs.filter((leg) => leg.piece === piece));

@@ -1,7 +1,11 @@
-// The colours of the board.
+// This module has the board's colours, in a light and a dark palette. Game themes start from one of the two.
 
 import type { Color } from '../../tile-types.js';
 
+/**
+ * A `Palette` gives a `#rrggbb` colour for each part of the board. `lines` is the grid, `grain` the specks on land,
+ * `rim` the outline of a pit, and `danger` marks a lost piece or an edge that pieces fall off.
+ */
 export type Palette = typeof LIGHT;
 
 export const LIGHT = {
@@ -64,9 +68,9 @@ export const DARK: Palette = {
   orange: '#ff9f4a',
 };
 
-/** The ink for balls, goals, keys and doors of a colour. Blue is that of the ball on the start. */
+/** Returns the palette's shade for a ball, goal, key or door of a colour. Blue is `piece`, the first ball's shade. */
 export const inkOf = (palette: Palette, color: Color) => (color === 'blue' ? palette.piece : palette[color]);
 
-/** The ink for the way that a piece has gone. A blocker has no colour. */
+/** Returns the shade of the line that a piece leaves behind it. `color` is `undefined` for a blocker. */
 export const trackInk = (palette: Palette, color: Color | undefined) =>
   color === 'blue' ? palette.route : palette[color ?? 'blocker'];

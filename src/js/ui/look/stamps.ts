@@ -1,20 +1,24 @@
-// Which figures stand where for a level's tiles. The canvas and the SVG both draw these lists.
+// This module turns a level's tiles into "stamps", which say what figures to draw, where, and at what rotation. The
+// canvas and `slidemaze/svg` both draw these lists.
 
 import { KINDS, TILES, variantName } from '../../boundary/tiles.js';
 import type { Placement } from '../../tile-types.js';
 import type { Figure, Figures } from './figures.js';
 
+/** A `Stamp` is a list of figures with the position and rotation at which to draw them. */
 export interface Stamp {
-  /** A row and a column, which may lie between cells. */
+  /** The row and column of the stamp's centre. One of them is fractional for a fence, which lies between two cells. */
   at: readonly number[];
   figures: Figure[];
-  /** In quarters, clockwise. */
+  /** The rotation, in clockwise quarter turns. */
   turn?: number;
 }
 
 /**
- * Gives the stamp of one tile. A variant that comes from turning the first variant, as `\` comes from `/`, is the
- * kind's figure turned. Any other variant is the kind's figure with a figure of its own on top, as `stops` is.
+ * Returns the stamp of one tile. How its variant is shown depends on the variant:
+ * - A colour has figures of its own, such as `red key`.
+ * - A rotation of the first variant, as `\` is of `/`, is the kind's figures rotated.
+ * - Any other, such as a portal that `stops`, is the kind's figures with the variant's on top.
  */
 export function stampOf(placed: Placement, figures: Figures): Stamp {
   const { kind, at, to = at, variant = 0 } = placed;
@@ -30,18 +34,18 @@ export function stampOf(placed: Placement, figures: Figures): Stamp {
 }
 
 /**
- * Lists the stamps from the bottom up, in the table's order. A portal's exit is marked unless a portal is on it, and a
- * door stands open unless a key of its colour is among the tiles.
+ * Lists the stamps of `tiles` from the bottom up, in the order of the table of tiles. A portal's exit is marked unless
+ * another portal is on it. A door is drawn open unless a key of its colour is among the tiles.
  */
 export function tileStamps(tiles: readonly Placement[], figures: Figures): Stamp[] {
-  const locks = new Set(tiles.filter(({ kind }) => kind === 'key').map(variantName));
-  const asItStands = (tile: Placement): Stamp =>
-    tile.kind === 'door' && !locks.has(variantName(tile))
+  const keyColors = new Set(tiles.filter(({ kind }) => kind === 'key').map(variantName));
+  const stampInPlay = (tile: Placement): Stamp =>
+    tile.kind === 'door' && !keyColors.has(variantName(tile))
       ? { at: tile.at, figures: figures[`${variantName(tile)} open door` as keyof Figures] }
       : stampOf(tile, figures);
   return TILES.flatMap(({ kind, shape }) => {
     const alike = tiles.filter((tile) => tile.kind === kind);
-    if (shape !== 'link') return alike.map(asItStands);
+    if (shape !== 'link') return alike.map(stampInPlay);
     const entrances = new Set(alike.map(({ at }) => String(at)));
     const exitOf = ({ at, to = at }: Placement) =>
       entrances.has(String(to)) ? [] : [{ at: to, figures: figures.exit }];

@@ -1,11 +1,14 @@
+// This module identifies a puzzle by a hash of its contents, so that it is still recognised after a change of title.
+
 import hash from '@emotion/hash';
 import { levelOf, type Maze } from './maze.js';
 import { cellsOfTile, isBetween, piecesAmong, type Tile, variantName } from './tiles.js';
 
 /**
- * Hashes how a level plays. Its title and the order of its tiles do not count, but the order of its pieces does,
- * since that numbers them.
- * A player's progress is stored under this hash, so it must never change.
+ * Hashes everything that affects how a level plays. Its title and the order of its tiles do not count, but the order of
+ * its pieces does, since that gives them their numbers.
+ *
+ * Players' progress is stored under this hash, so the result for a given level must never change.
  */
 export function hashOf(maze: Maze): string {
   const { puzzle, start, goal } = levelOf({ ...maze, tiles: [] });

@@ -1,4 +1,9 @@
-/** Makes a choice of the user's that the browser remembers. Where storage is switched off, nothing is remembered. */
+// This module stores small user preferences, such as the language and whether sound is muted.
+
+/**
+ * Returns the reader and writer of a user's setting, which is kept in `localStorage` under `key`. Neither throws: if
+ * the browser blocks storage, `read` returns `undefined` and `write` does nothing.
+ */
 export const setting = (key: string) => ({
   read(): string | undefined {
     try {
@@ -11,7 +16,7 @@ export const setting = (key: string) => ({
     try {
       localStorage.setItem(key, value);
     } catch {
-      // The choice then lasts as long as the page.
+      // Storage is blocked or full, so the setting lasts only until the page is closed.
     }
   },
 });

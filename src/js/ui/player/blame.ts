@@ -1,19 +1,25 @@
-// Finds what a trapped player has lost, by asking whether there would be a way if one thing were otherwise.
+// This module explains why a player is trapped. It solves the position again with one kind of tile removed or put back
+// as it began. If the level becomes solvable with its gates restored, for example, a shut gate is to blame.
 
 import { isSlidemazeError, solve } from 'slidemaze/play';
 import { levelOf, type Maze } from '../model/maze.js';
 import { among, ofKind, type Tile } from '../model/tiles.js';
 
-/** Gives the tiles as they would be if one kind were out of the way, or had never changed. */
-type Supposition = (now: readonly Tile[], first: readonly Tile[]) => Tile[];
+/**
+ * A `Hypothesis` returns the tiles with one kind removed or restored, given the current tiles and the original ones.
+ */
+type Hypothesis = (now: readonly Tile[], first: readonly Tile[]) => Tile[];
 
-/** The limit on each search for a culprit. It is low because the player is told of the trap only when they have ended. */
-const BUDGET = { maxStates: 50_000 };
+/** Each search for a culprit has this limit. It is low because the trap is not reported until they have all ended. */
+const SEARCH_LIMITS = { maxStates: 50_000 };
 
 const without = (kind: Tile['kind']) => (now: readonly Tile[]) => now.filter((tile) => tile.kind !== kind);
 
-/** Puts the tiles of these kinds back as they were at first, in place of any pits on their cells. */
-function restored(...kinds: Tile['kind'][]): Supposition {
+/**
+ * Returns a hypothesis that puts the tiles of `kinds` back as they began. It first removes what is left of the first
+ * kind, and any pit on a restored cell, such as one that a crack has become.
+ */
+function restored(...kinds: Tile['kind'][]): Hypothesis {
   return (now, first) => {
     const originals = kinds.flatMap((kind) => ofKind(first, kind));
     const isOriginal = among(originals.map(({ at }) => at));
@@ -21,29 +27,34 @@ function restored(...kinds: Tile['kind'][]): Supposition {
   };
 }
 
-const SUPPOSITIONS = {
+/** These are the hypotheses to try, in order, by the kind that each one blames. */
+const HYPOTHESES = {
   gem: without('gem'),
   key: without('key'),
   crack: restored('crack'),
   gate: restored('gate'),
   rock: restored('rock'),
   crate: restored('crate', 'pit'),
-} satisfies Record<string, Supposition>;
+} satisfies Record<string, Hypothesis>;
 
-export type Culprit = keyof typeof SUPPOSITIONS;
+export type Culprit = keyof typeof HYPOTHESES;
 
-function hasWay(maze: Maze): boolean {
+/** Returns true if the maze is proven solvable within `SEARCH_LIMITS`. */
+function isSolvable(maze: Maze): boolean {
   try {
-    return solve(levelOf(maze), BUDGET) !== null;
+    return solve(levelOf(maze), SEARCH_LIMITS) !== null;
   } catch (error) {
-    // The search may be too long, or a piece may stand where a tile was put back. Neither proves anything.
+    // The search may exceed its limit, or a piece may stand where a tile was put back. Neither proves anything.
     if (isSlidemazeError(error)) return false;
     throw error;
   }
 }
 
-/** Names the kind of tile that keeps `maze` from being won, if one kind does. `first` are the tiles before any move. */
+/**
+ * Returns the first kind of tile that alone keeps `maze` from being won, or `undefined` if none is found. `first` holds
+ * the level's tiles before any move.
+ */
 export function culpritIn(maze: Maze, first: readonly Tile[]): Culprit | undefined {
-  const suspects = (Object.keys(SUPPOSITIONS) as Culprit[]).filter((kind) => ofKind(first, kind).length > 0);
-  return suspects.find((kind) => hasWay({ ...maze, tiles: SUPPOSITIONS[kind](maze.tiles, first) }));
+  const suspects = (Object.keys(HYPOTHESES) as Culprit[]).filter((kind) => ofKind(first, kind).length > 0);
+  return suspects.find((kind) => isSolvable({ ...maze, tiles: HYPOTHESES[kind](maze.tiles, first) }));
 }

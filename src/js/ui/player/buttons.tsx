@@ -1,36 +1,39 @@
-// What every screen of the player is given, and the buttons that they share.
+// This module has the props that every screen of the player receives, and the icons and buttons that they share.
 
 import type { About } from '../../pack-types.js';
 import type { GameSkin } from '../theme/skin.js';
 import { Action } from '../view/parts.js';
 import type { Stage } from '../view/stage.js';
-import { COMMANDS, type CommandName } from './commands.js';
+import { COMMANDS, type PlayerCommandName } from './commands.js';
 import type { Session } from './session.js';
-import type { Words } from './words.js';
+import type { PlayerWords } from './words.js';
 
-/** A level's words, as they are shown. */
+/** A `Caption` is the title and the message that are shown with a level. */
 export interface Caption {
   title?: string | undefined;
   message?: string | undefined;
 }
 
-export interface View {
+/** `ViewProps` holds all that a screen of the player needs to render. */
+export interface ViewProps {
   session: Session;
   stage: Stage;
-  words: Words;
+  words: PlayerWords;
   skin: GameSkin;
   about: About;
   captions: Caption[];
+  /** The licence notices of the bundled code, which the rules screen shows. */
   notices?: string | undefined;
 }
 
-export const nameOf = ({ captions, words }: View, index: number) =>
+/** Returns a level's title, or a name such as "Level 3" if it has none. */
+export const nameOf = ({ captions, words }: ViewProps, index: number) =>
   captions[index].title?.trim() || words.level(index + 1);
 
 const SPEAKER = 'M4 9v6h4l5 4V5L8 9Z';
 
-/** Each icon is a stroke in a square of 24. They are drawn, since fonts differ in which symbols they have. */
-const ICONS: Partial<Record<CommandName | 'muted' | 'language', string>> = {
+/** Each icon is a stroked path in a 24×24 box. Text symbols would not do, since fonts differ in which they have. */
+const ICONS: Partial<Record<PlayerCommandName | 'muted' | 'language', string>> = {
   left: 'm15 5-7 7 7 7',
   up: 'm5 15 7-7 7 7',
   down: 'm5 9 7 7 7-7',
@@ -53,14 +56,15 @@ export const Icon = ({ name }: { name: keyof typeof ICONS }) => (
 );
 
 interface CommandProps {
-  name: CommandName;
-  view: View;
+  name: PlayerCommandName;
+  view: ViewProps;
   class?: string | undefined;
-  /** Whether a switch is on. The icon of the sound shows that too. */
+  /** The state of a toggle button. The sound button is the only one, so `false` also shows the muted icon. */
   isOn?: boolean;
 }
 
-export function Command({ name, view: { session, stage, words }, class: style = '', isOn }: CommandProps) {
+/** Renders the button for a command, with its icon if it has one, and with its key in the tooltip. */
+export function CommandButton({ name, view: { session, stage, words }, class: style = '', isOn }: CommandProps) {
   const { keys, perform, isOff } = COMMANDS[name];
   const label = words.commands[name];
   const face = name in ICONS ? <Icon name={isOn === false ? 'muted' : name} /> : undefined;

@@ -1,56 +1,58 @@
-// Every command of the player, once, with the keys and the gamepad's buttons that give it.
+// This module is the table of the player's commands. The keyboard, the gamepad, the on-screen buttons and the list of
+// keys on the rules screen all read it.
 
 import { cellOf } from '../model/maze.js';
 import type { Stage } from '../view/stage.js';
 import { type Control, turnFor } from './attempt.js';
 import type { Session } from './session.js';
-import { switchSound } from './sounds.js';
-import type { Words } from './words.js';
+import { toggleSound } from './sounds.js';
+import type { PlayerWords } from './words.js';
 
-export type CommandName = keyof Words['commands'];
+export type PlayerCommandName = keyof PlayerWords['commands'];
 
-interface Command {
-  /** As `input/keys.ts` spells them. */
+interface PlayerCommand {
+  /** The keys that run the command, named as `spellings` in `input/keys.ts` names them. */
   keys: string[];
-  /** As `input/gamepad.ts` names it. */
+  /** The gamepad button that runs the command, named as in `input/gamepad.ts`. */
   button?: string;
   perform(session: Session, stage: Stage): void;
+  /** Returns true if the command's on-screen button should be disabled. */
   isOff?(session: Session): boolean;
-  /** Whether it also works while another screen is in the board's place. */
+  /** A flag that makes the command work on every screen, and not only while the board is shown. */
   isAlwaysOn?: boolean;
 }
 
-const control = (name: Control, ...keys: string[]): Command => ({
+const control = (name: Control, ...keys: string[]): PlayerCommand => ({
   keys,
   button: keys[0],
   perform: (session) => session.press(name),
   isOff: ({ maze, attempt }) => !turnFor(maze.value, attempt.value, name),
 });
-const pick = (step: number, key: string, button: string): Command => ({
+const selectPiece = (step: number, key: string, button: string): PlayerCommand => ({
   keys: [key],
   button,
   perform: (session) => session.choose(session.attempt.value.piece + step),
 });
-const zoom = (steps: number, button: string, ...keys: string[]): Command => ({
+const zoom = (steps: number, button: string, ...keys: string[]): PlayerCommand => ({
   keys,
   button,
   perform: ({ scene, attempt }, stage) => stage.zoomBy(steps, cellOf(scene.value.pieces[attempt.value.piece])),
 });
-const toggle = (screen: 'list' | 'rules', key: string, button: string): Command => ({
+const toggleScreen = (screen: 'list' | 'rules', key: string, button: string): PlayerCommand => ({
   keys: [key],
   button,
   isAlwaysOn: true,
   perform: (session) => session.show(session.screen.value === screen ? 'level' : screen),
 });
 
-export const COMMANDS: Record<CommandName, Command> = {
+export const COMMANDS: Record<PlayerCommandName, PlayerCommand> = {
   left: control('left', '←', 'A'),
   up: control('up', '↑', 'W'),
   down: control('down', '↓', 'S'),
   right: control('right', '→', 'D'),
   rotate: control('rotate', 'Space'),
-  nextPiece: pick(1, 'N', 'RB'),
-  previousPiece: pick(-1, 'B', 'LB'),
+  nextPiece: selectPiece(1, 'N', 'RB'),
+  previousPiece: selectPiece(-1, 'B', 'LB'),
   undo: {
     keys: ['U', 'Z', 'Ctrl+Z'],
     button: 'B',
@@ -66,12 +68,12 @@ export const COMMANDS: Record<CommandName, Command> = {
   hint: { keys: ['H'], button: 'Y', perform: (session) => session.askForHint() },
   stop: { keys: ['Escape'], perform: (session) => session.stopSearching() },
   goOn: { keys: ['Enter'], button: 'A', perform: (session) => session.goOn() },
-  list: toggle('list', 'L', 'Start'),
-  rules: toggle('rules', '?', 'Select'),
-  sound: { keys: ['M'], isAlwaysOn: true, perform: switchSound },
+  list: toggleScreen('list', 'L', 'Start'),
+  rules: toggleScreen('rules', '?', 'Select'),
+  sound: { keys: ['M'], isAlwaysOn: true, perform: toggleSound },
   zoomIn: zoom(1, 'RT', '+', '='),
   zoomOut: zoom(-1, 'LT', '-'),
   fit: { keys: ['0'], perform: (_, stage) => stage.fit() },
 };
 
-export const COMMAND_NAMES = Object.keys(COMMANDS) as CommandName[];
+export const COMMAND_NAMES = Object.keys(COMMANDS) as PlayerCommandName[];

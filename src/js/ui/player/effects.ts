@@ -1,32 +1,36 @@
-// What makes a move felt: its sounds, its sparks, and the way that a piece bumps, nudges or falls.
+// This module adds feedback to moves: sounds, sparks, and pieces that squash, twitch or fall.
 //
-// Effects only follow the session. The game's state has already changed when they begin, so they never hold up an input.
+// Effects only observe the session. The game's state has already changed when they begin, so they never delay an input.
+// All the effects of a move are scheduled at once, at the times when its `Slide` will show each event.
 
 import type { Event } from 'slidemaze/play';
 import { circle } from '../look/figures.js';
 import type { Palette } from '../look/palette.js';
 import { goalsOf, type Turn } from '../model/game.js';
-import type { Moment, Placing } from '../view/pieces.js';
+import type { DrawnPiece, DrawnScene } from '../view/pieces.js';
 import { allowsMotion, Slide } from '../view/slide.js';
 import type { Effects } from '../view/stage.js';
 import { drawFigures, type Surface } from '../view/surface.js';
 import { sceneOf } from './attempt.js';
-import type { Happening, Session } from './session.js';
+import type { Session, SessionEvent } from './session.js';
 import { type Sound, sound } from './sounds.js';
 
-/** Something that runs for `ms` from the time `began`. */
+/** A `Timed` effect runs for `ms` from the time `began`, which may be in the future. */
 interface Timed {
   began: number;
   ms: number;
 }
 
-/** A change to how a piece is drawn. `share` runs from 0 to 1, and stays at 1 until the next move. */
-interface Bend extends Timed {
+/**
+ * A `Tween` changes how one piece is drawn. It keeps its final state until the next move, so a lost piece stays gone.
+ */
+interface Tween extends Timed {
   piece: number;
-  bent(placing: Placing, share: number): Partial<Placing>;
+  /** Returns the fields to override in the piece, at a progress `share` from 0 to 1. */
+  apply(drawn: DrawnPiece, share: number): Partial<DrawnPiece>;
 }
 
-/** Sparks that fly out from a cell, as far as `reach` cells. */
+/** A `Burst` is `count` sparks in the colours `inks`, which fly out about `reach` cells from the cell `at`. */
 interface Burst extends Timed {
   at: readonly number[];
   inks: (keyof Palette)[];
@@ -34,11 +38,11 @@ interface Burst extends Timed {
   reach: number;
 }
 
-/** The rows and the columns that each direction goes by. */
-const STEPS: Record<string, number[] | undefined> = { left: [0, -1], right: [0, 1], up: [-1, 0], down: [1, 0] };
+/** This table gives each direction as a change of row and of column. */
+const DIRECTIONS: Record<string, number[] | undefined> = { left: [0, -1], right: [0, 1], up: [-1, 0], down: [1, 0] };
 
-/** The sound and the ink of the sparks for each tile that can change. */
-const CHANGES: Record<string, [Sound, keyof Palette]> = {
+/** This table gives the sound and the colour of the sparks for each kind of tile that can change. */
+const CHANGE_EFFECTS: Record<string, [Sound, keyof Palette]> = {
   gem: ['gem', 'gem'],
   key: ['key', 'yellow'],
   door: ['shut', 'yellow'],
@@ -50,48 +54,63 @@ const CHANGES: Record<string, [Sound, keyof Palette]> = {
 
 const CONFETTI: Burst['inks'] = ['red', 'goal', 'green', 'piece', 'purple', 'orange'];
 const FANFARE: Sound[] = ['do', 'mi', 'sol', 'high'];
-/** A move through many tiles shows and sounds only its last ones, which are those that the eye ends on. */
+/** A move has effects for at most this many events. It keeps the last ones, since the player's eye ends up there. */
 const MAX_CUES = 24;
+/** A win throws confetti from at most this many goals, which limits the sparks to draw in each frame. */
+const MAX_CONFETTI_GOALS = 6;
+/** A piece twitches for this long towards a move that is blocked. */
+const NUDGE_MS = 220;
+/** A piece squashes and rebounds for this long when it stops. */
+const SQUASH_MS = 260;
+/** A lost piece takes this long to shrink away. */
+const FALL_MS = 420;
+/** The fanfare's notes are this far apart. */
+const FANFARE_NOTE_MS = 90;
+/** This is the golden angle, in radians. */
+const GOLDEN_ANGLE = 2.4;
 
-const shareOf = ({ began, ms }: Timed) => Math.min(1, (performance.now() - began) / ms);
-/** Rises from 0 to nearly 1 and swings back, a little past 0, before it comes to rest. */
+/** Returns an effect's progress: negative before it begins, and then from 0 to 1, where it stays. */
+const progressOf = ({ began, ms }: Timed) => Math.min(1, (performance.now() - began) / ms);
+/** Returns a damped swing, which rises from 0 to nearly 1, swings back a little past 0, and ends at 0. */
 const bounce = (share: number) => 1.6 * Math.sin(2 * Math.PI * share) * (1 - share) ** 2;
 
+/** `GameEffects` plays the effects for each event of a session, until `lifetime` is aborted. */
 export class GameEffects implements Effects {
-  #bends: Bend[] = [];
+  #tweens: Tween[] = [];
   #bursts: Burst[] = [];
+  /** The controller that cancels the sounds which are scheduled but have not yet played. */
   #sounds = new AbortController();
 
   constructor(
     private session: Session,
-    ending: AbortSignal,
+    lifetime: AbortSignal,
   ) {
-    ending.addEventListener(
+    lifetime.addEventListener(
       'abort',
-      session.happening.subscribe((happening) => this.#begin(happening)),
+      session.lastEvent.subscribe((event) => this.#onEvent(event)),
     );
   }
 
   get isMoving(): boolean {
-    return [...this.#bends, ...this.#bursts].some((each) => shareOf(each) < 1);
+    return [...this.#tweens, ...this.#bursts].some((each) => progressOf(each) < 1);
   }
 
-  applied(moment: Moment): Moment {
-    const pieces = [...moment.pieces];
-    for (const bend of this.#bends) {
-      const [share, placing] = [shareOf(bend), pieces[bend.piece]];
-      if (share >= 0) pieces[bend.piece] = { ...placing, ...bend.bent(placing, share) };
+  animate(scene: DrawnScene): DrawnScene {
+    const pieces = [...scene.pieces];
+    for (const tween of this.#tweens) {
+      const [share, drawn] = [progressOf(tween), pieces[tween.piece]];
+      if (share >= 0) pieces[tween.piece] = { ...drawn, ...tween.apply(drawn, share) };
     }
-    return { ...moment, pieces };
+    return { ...scene, pieces };
   }
 
   draw(surface: Surface): void {
-    this.#bursts = this.#bursts.filter((burst) => shareOf(burst) < 1);
-    for (const burst of this.#bursts.filter((each) => shareOf(each) >= 0)) {
-      const [{ at, inks, count, reach }, share] = [burst, shareOf(burst)];
+    this.#bursts = this.#bursts.filter((burst) => progressOf(burst) < 1);
+    for (const burst of this.#bursts.filter((each) => progressOf(each) >= 0)) {
+      const [{ at, inks, count, reach }, share] = [burst, progressOf(burst)];
       for (let spark = 0; spark < count; spark++) {
-        // Turning by the golden angle spreads any number of sparks evenly. They slow down, sink and shrink.
-        const [angle, flown] = [spark * 2.4, reach * Math.sqrt((spark + 2) / count) * (1 - (1 - share) ** 3)];
+        // Turning by the golden angle spreads any number of sparks evenly. Over time they slow down, sink and shrink.
+        const [angle, flown] = [spark * GOLDEN_ANGLE, reach * Math.sqrt((spark + 2) / count) * (1 - (1 - share) ** 3)];
         const place = [at[0] + flown * Math.sin(angle) + 0.3 * reach * share ** 2, at[1] + flown * Math.cos(angle)];
         const figure = {
           path: spark % 2 ? circle(6) : 'M-9-4H9V4H-9Z',
@@ -102,29 +121,33 @@ export class GameEffects implements Effects {
     }
   }
 
-  #begin(happening: Happening): void {
+  /**
+   * Starts the effects of a move, nudges the pieces of a blocked move, or clears all effects after any other change.
+   */
+  #onEvent(event: SessionEvent): void {
     const { maze, attempt } = this.session;
-    if (happening.kind === 'moved') {
-      this.#bends = [];
-      this.#move(attempt.peek().turns);
-    } else if (happening.kind === 'blocked') {
+    if (event.kind === 'moved') {
+      this.#tweens = [];
+      this.#animateMove(attempt.peek().turns);
+    } else if (event.kind === 'blocked') {
       if ((attempt.peek().turns.at(-1)?.outcome ?? 'moved') !== 'moved') return;
-      const [down, right] = STEPS[happening.control] ?? [0, 0];
+      const [down, right] = DIRECTIONS[event.control] ?? [0, 0];
       const movers = maze.peek().tilt ? this.session.scene.peek().pieces.keys() : [attempt.peek().piece];
       for (const piece of movers)
-        this.#bend(piece, 0, 220, ({ row, col }, share) => ({
+        this.#tween(piece, 0, NUDGE_MS, ({ row, col }, share) => ({
           row: row + 0.14 * down * bounce(share),
           col: col + 0.14 * right * bounce(share),
         }));
       this.#sound('blocked', 0);
-    } else if (happening.kind === 'placed') {
+    } else if (event.kind === 'placed') {
       this.#sounds.abort();
-      [this.#bends, this.#bursts, this.#sounds] = [[], [], new AbortController()];
-      if (happening.isBack) this.#sound('back', 0);
+      [this.#tweens, this.#bursts, this.#sounds] = [[], [], new AbortController()];
+      if (event.isBack) this.#sound('back', 0);
     }
   }
 
-  #move(turns: readonly Turn[]): void {
+  /** Schedules the effects of the last of `turns`, with confetti and a fanfare if it won the level. */
+  #animateMove(turns: readonly Turn[]): void {
     const [maze, turn] = [this.session.maze.peek(), turns[turns.length - 1]];
     const slide = new Slide(turn, sceneOf(maze, turns.slice(0, -1)));
     const headings = new Map(
@@ -133,23 +156,30 @@ export class GameEffects implements Effects {
     const heard = new Set<string>();
     this.#sound(turn.events ? 'roll' : 'back', 0);
     for (const { event, ms } of slide.cues.slice(-MAX_CUES)) {
-      const name = this.#show(event, ms, STEPS[('piece' in event && headings.get(event.piece)) || turn.move] ?? [0, 0]);
-      // Pieces that stop together make one sound, and not a louder one.
+      const name = this.#animateEvent(
+        event,
+        ms,
+        DIRECTIONS[('piece' in event && headings.get(event.piece)) || turn.move] ?? [0, 0],
+      );
+      // Play a sound only once for pieces that stop together, or it would be louder.
       if (name && !heard.has(name + ms)) this.#sound(name, ms);
       heard.add(`${name}${ms}`);
     }
     if (turn.outcome !== 'won') return;
-    for (const { at } of goalsOf(maze).slice(0, 6)) this.#burst(at, CONFETTI, slide.msAt(), 44, 2.2);
-    for (const [index, note] of FANFARE.entries()) this.#sound(note, slide.msAt() + 90 * (index + 1));
+    for (const { at } of goalsOf(maze).slice(0, MAX_CONFETTI_GOALS)) this.#burst(at, CONFETTI, slide.msAt(), 44, 2.2);
+    for (const [index, note] of FANFARE.entries()) this.#sound(note, slide.msAt() + FANFARE_NOTE_MS * (index + 1));
   }
 
-  /** Shows an event after `ms`, and names its sound. Its piece was last going `down` and `right`. */
-  #show(event: Event, ms: number, [down, right]: number[]): Sound | undefined {
+  /**
+   * Schedules an event's animation to start after `ms`, and returns its sound, if it has one. `down` and `right` are
+   * the direction in which its piece was last rolling.
+   */
+  #animateEvent(event: Event, ms: number, [down, right]: number[]): Sound | undefined {
     switch (event.type) {
       case 'stop': {
         // The piece is squashed against what stopped it, and bulges to the sides.
         const squash = (share: number, along: number) => 1 + (along ? -0.26 : 0.18) * bounce(share);
-        this.#bend(event.piece, ms, 260, ({ row, col }, share) => ({
+        this.#tween(event.piece, ms, SQUASH_MS, ({ row, col }, share) => ({
           row: row + 0.16 * down * bounce(share),
           col: col + 0.16 * right * bounce(share),
           stretch: [squash(share, right), squash(share, down)],
@@ -158,7 +188,7 @@ export class GameEffects implements Effects {
       }
       case 'lose': {
         const drift = event.cause === 'fall' ? 0.8 : 0;
-        this.#bend(event.piece, ms, 420, ({ row, col }, share) => ({
+        this.#tween(event.piece, ms, FALL_MS, ({ row, col }, share) => ({
           ...(share < 1 && { row: row + drift * down * share ** 0.4, col: col + drift * right * share ** 0.4 }),
           stretch: [1 - share, 1 - share],
         }));
@@ -170,15 +200,16 @@ export class GameEffects implements Effects {
         for (const at of [event.from, event.to]) this.#burst(at, ['portal'], ms);
         return 'portal';
       case 'change':
-        this.#burst(event.at, [CHANGES[event.was]?.[1] ?? 'blocker'], ms);
-        return CHANGES[event.was]?.[0];
+        this.#burst(event.at, [CHANGE_EFFECTS[event.was]?.[1] ?? 'blocker'], ms);
+        return CHANGE_EFFECTS[event.was]?.[0];
       default:
+        // The remaining event is a push, which has a sound only if the crate goes over the edge.
         return event.to ? undefined : 'fall';
     }
   }
 
-  #bend(piece: number, after: number, ms: number, bent: Bend['bent']): void {
-    if (allowsMotion()) this.#bends.push({ piece, began: performance.now() + after, ms, bent });
+  #tween(piece: number, after: number, ms: number, apply: Tween['apply']): void {
+    if (allowsMotion()) this.#tweens.push({ piece, began: performance.now() + after, ms, apply });
   }
 
   #burst(at: readonly number[], inks: Burst['inks'], after: number, count = 10, reach = 0.7): void {

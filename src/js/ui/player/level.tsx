@@ -1,4 +1,4 @@
-// The screen of a level: the board, and what sits round it.
+// This module renders the screen on which a level is played: the board, the notes, the status and the controls.
 
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { hasChoiceOfPiece } from '../model/game.js';
@@ -7,19 +7,19 @@ import { Frame } from '../view/frame.js';
 import { Action, Group, Swatch } from '../view/parts.js';
 import { isUnderWay } from '../work/job.js';
 import { type Control, controlFor, costOf } from './attempt.js';
-import { Command, type View } from './buttons.js';
+import { CommandButton, type ViewProps } from './buttons.js';
 import { isFramed, offerFocus } from './focus.js';
 import { newRules } from './rules.js';
 import { Notes } from './screens.js';
-import { gemsOf, happeningOf, pieceName, statusOf } from './sentences.js';
+import { announcementOf, gemsOf, pieceName, statusOf } from './sentences.js';
 
 const CONTROLS: Record<'ball' | 'snake', Control[]> = {
   ball: ['left', 'up', 'down', 'right'],
   snake: ['rotate', 'down', 'right'],
 };
 
-/** A button for each piece, which shows its figure and its number. */
-function Pieces({ session, skin, words }: View) {
+/** Renders a button to select each piece, which shows its figure and its number. */
+function PieceButtons({ session, skin, words }: ViewProps) {
   const [maze, { piece }, hint] = [session.maze.value, session.attempt.value, session.hint.value];
   const figuresOf = (color: ReturnType<typeof pieceColors>[number]) =>
     color ? (hasTeams(maze.tiles) ? skin.figures[`${color} ball`] : skin.piece(0)) : skin.figures.blocker;
@@ -46,22 +46,23 @@ function Pieces({ session, skin, words }: View) {
   );
 }
 
-function Controls(view: View) {
+/** Renders the buttons for play, and highlights the one that a hint suggests. */
+function Controls(view: ViewProps) {
   const { session, words } = view;
   const [maze, { piece, turns }, hint] = [session.maze.value, session.attempt.value, session.hint.value];
   const hinted = hint?.piece === piece && controlFor(hint.move);
   return (
     <div class="controls">
-      {hasChoiceOfPiece(maze) && <Pieces {...view} />}
+      {hasChoiceOfPiece(maze) && <PieceButtons {...view} />}
       <div class="buttons">
-        <Command name="undo" view={view} class={turns.at(-1)?.cause && 'primary'} />
-        <Command name="restart" view={view} />
-        <Command name="hint" view={view} />
+        <CommandButton name="undo" view={view} class={turns.at(-1)?.cause && 'primary'} />
+        <CommandButton name="restart" view={view} />
+        <CommandButton name="hint" view={view} />
       </div>
       <div class="pad">
         <Group label={words.moves}>
           {CONTROLS[maze.puzzle].map((name) => (
-            <Command key={name} name={name} view={view} class={name === hinted ? 'hinted' : undefined} />
+            <CommandButton key={name} name={name} view={view} class={name === hinted ? 'hinted' : undefined} />
           ))}
         </Group>
       </div>
@@ -69,8 +70,11 @@ function Controls(view: View) {
   );
 }
 
-/** The level's message and its new rules. If they do not fit beside the board, they are first spread over it. */
-function News(view: View) {
+/**
+ * Renders the level's message and the rules that it introduces. If they do not fit beside the board, they also open as
+ * a "briefing" card over it before the first move, and a button opens that card again.
+ */
+function LevelNotes(view: ViewProps) {
   const { session, words, captions } = view;
   const index = session.index.value;
   const [box, [isCut, setIsCut]] = [useRef<HTMLElement>(null), useState(false)];
@@ -103,33 +107,35 @@ function News(view: View) {
   );
 }
 
-/** How the attempt stands. After a win this becomes a card over the board. */
-function Standing(view: View) {
+/** Renders the status of the attempt, such as its cost so far. After a win it becomes a card over the board. */
+function Status(view: ViewProps) {
   const { session, words } = view;
   const [isWon, { turns, wasHelped }, best] = [session.isWon.value, session.attempt.value, session.best.job.value];
   const [headline, detail] = statusOf(session, words);
   const isAtPar = !wasHelped && costOf(turns) === best.result?.cost;
   const isFirstWin = session.progress.records.value.filter((record) => record.isWon).length === 1;
-  const onward = isWon ? (session.following < 0 ? words.finish : words.commands.goOn) : words.skip;
+  const onward = isWon ? (session.nextLevel < 0 ? words.finish : words.commands.goOn) : words.skip;
   return (
     <div class="standing">
       <div class={isWon ? 'result' : 'tally'}>
         {isWon && <b aria-hidden="true">{isAtPar ? '★' : '✓'}</b>}
-        {session.isSlow.value && !isWon && <Command name="stop" view={view} />}
-        {(isWon || session.hasNoWay.value) && <Action label={onward} class="primary" onPress={() => session.goOn()} />}
+        {session.isSlow.value && !isWon && <CommandButton name="stop" view={view} />}
+        {(isWon || session.isUnsolvable.value) && (
+          <Action label={onward} class="primary" onPress={() => session.goOn()} />
+        )}
         <p id="gems">{gemsOf(session, words)}</p>
         <div role="status" aria-busy={isUnderWay(best) && turns.length === 0}>
           <strong>{headline}</strong> <span class="aside">{detail}</span>
-          {isWon && isFirstWin && !session.progress.isKept.value && <small> {words.notKept}</small>}
+          {isWon && isFirstWin && !session.progress.isSaved.value && <small> {words.notSaved}</small>}
         </div>
       </div>
     </div>
   );
 }
 
-export function Level(view: View) {
+export function LevelScreen(view: ViewProps) {
   const { session, stage, words } = view;
-  // The button that had the focus may just have gone.
+  // Focus the board again after these changes, since each can remove the button that had the focus.
   useLayoutEffect(
     () => offerFocus(stage.board),
     [stage, session.index.value, session.isWon.value, session.isBriefing.value],
@@ -138,13 +144,13 @@ export function Level(view: View) {
     <>
       <div class="board">
         <Frame stage={stage} label={words.board} />
-        {!stage.isFitted.value && <Command name="fit" view={view} />}
+        {!stage.isFitted.value && <CommandButton name="fit" view={view} />}
         {isFramed() && <p class="click-first">{words.clickFirst}</p>}
       </div>
-      <News {...view} />
-      <Standing {...view} />
+      <LevelNotes {...view} />
+      <Status {...view} />
       <p id="happening" aria-live="polite">
-        {happeningOf(session, words)}
+        {announcementOf(session, words)}
       </p>
       <Controls {...view} />
     </>

@@ -1,21 +1,26 @@
-// Puts the maker's own names for the ball and the goal into what the player says.
+// This module puts a theme's own names for the ball and the goal into the player's messages. With the name "otter",
+// "The ball rolls" becomes "The otter rolls", and with "Pip" it becomes "Pip rolls".
 
 import type { Theme } from '../../pack-types.js';
-import type { Words } from './words.js';
+import type { PlayerWords } from './words.js';
 
-/** Each noun that a maker can replace, in either language. An English article before it is caught too. */
+/** This pattern matches each noun that a theme can replace, in either language, with any English article before it. */
 const NOUNS = /\b([Aa] |[Tt]he )?([Bb]all|[Rr]ing|[Gg]oal)\b|球|圆环|终点/g;
 
 const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
-/** A name with a capital, such as Pip, takes no article. Any other takes "an" where it begins with a vowel's sound. */
+/**
+ * Returns a name with its article. A capitalised name, such as Pip, takes none, and "a" becomes "an" before a vowel
+ * sound.
+ */
 function withArticle(name: string, article = ''): string {
   if (/^\p{Lu}/u.test(name)) return name;
   return (article === 'a ' && /^(?!uni|ufo|eu)[aeiou]/.test(name) ? 'an ' : article) + name;
 }
 
-export function withNames(words: Words, { names = {}, art = {} }: Theme): Words {
-  // A goal that is drawn as something else is no ring.
+/** Returns a copy of the messages that uses the theme's names for the ball and the goal. */
+export function withNames(words: PlayerWords, { names = {}, art = {} }: Theme): PlayerWords {
+  // The rules call the goal a "ring", which is wrong once art replaces the ring, so then they say "goal".
   const { ball, goal = art.goal && words.goal.toLowerCase() } = names;
   const renamed = (text: string) =>
     text.replace(NOUNS, (found, article: string | undefined) => {

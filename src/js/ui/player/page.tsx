@@ -1,4 +1,5 @@
-// The script of a game's own page. With no other file to load, it is its worker's script too.
+// This module is the entry point of an exported game's page. It reads the levels and the binary from the page's own
+// elements, and renders the player. The page loads no other file, so this same script also runs as its worker.
 
 import { signal } from '@preact/signals';
 import { render } from 'preact';
@@ -15,36 +16,39 @@ import { Player } from './player.js';
 import { PARTS } from './source.js';
 import { WORDS } from './words.js';
 
-type Written = Omit<PlainLevel, 'grid'> & { grid: string[] };
+/** A `StoredLevel` is a level as the page's JSON holds it, with a string of `.` and `#` for each row. */
+type StoredLevel = Omit<PlainLevel, 'grid'> & { grid: string[] };
 
-const read = (level: Written) =>
+const readLevel = (level: StoredLevel) =>
   mazeOf({ ...level, grid: level.grid.map((row) => Array.from(row, (cell) => Number(cell === '#'))) } as PlainLevel);
 
 const textOf = (id: string) => document.getElementById(id)?.textContent ?? '';
 
-async function compiled(base64: string): Promise<WebAssembly.Module> {
+/** Compiles the WebAssembly binary, which the page holds deflated and in base64. */
+async function compileBinary(base64: string): Promise<WebAssembly.Module> {
   const deflated = new Blob([Uint8Array.from(atob(base64), (character) => character.charCodeAt(0))]);
   const bytes = new Response(deflated.stream().pipeThrough(new DecompressionStream('deflate-raw')));
   return WebAssembly.compile(await bytes.arrayBuffer());
 }
 
-async function open(script: string): Promise<void> {
+/** Starts the game in the page. `script` is the text of this script, from which its workers are made. */
+async function startGame(script: string): Promise<void> {
   const language = signal(preferred(document.documentElement.dataset.language));
   language.subscribe(declare);
-  // A page that a browser saved again has the last picture in it.
-  const place = document.getElementById(PARTS.player) as HTMLElement;
-  place.replaceChildren();
-  const binary = await compiled(textOf(PARTS.binary)).catch(() => undefined);
-  if (!binary) return render(<p role="alert">{WORDS[language.value].cannotStart}</p>, place);
+  // A copy made with the browser's Save As contains the player as it was last rendered, so clear that.
+  const container = document.getElementById(PARTS.player) as HTMLElement;
+  container.replaceChildren();
+  const binary = await compileBinary(textOf(PARTS.binary)).catch(() => undefined);
+  if (!binary) return render(<p role="alert">{WORDS[language.value].cannotStart}</p>, container);
   start(binary);
-  const { id, levels, ...about } = JSON.parse(textOf(PARTS.game)) as About & { levels: Written[] };
-  const address = URL.createObjectURL(new Blob([script], { type: 'text/javascript' }));
+  const { id, levels, ...about } = JSON.parse(textOf(PARTS.game)) as About & { levels: StoredLevel[] };
+  const workerUrl = URL.createObjectURL(new Blob([script], { type: 'text/javascript' }));
   const title = about.title ?? (levels.length === 1 && levels[0].title ? levels[0].title : '');
   const props = {
     about,
-    game: { id, title, levels: levels.map(read) },
+    game: { id, title, levels: levels.map(readLevel) },
     captions: levels,
-    newRunner: () => new Runner<Tasks>(binary, () => new Worker(address)),
+    newRunner: () => new Runner<Tasks>(binary, () => new Worker(workerUrl)),
     notices: textOf(PARTS.notices).trim(),
     onSwitchLanguage() {
       language.value = language.value === 'en' ? 'zh' : 'en';
@@ -57,8 +61,9 @@ async function open(script: string): Promise<void> {
     </main>
   );
   ignoreStrayClicks();
-  render(<Page />, place);
+  render(<Page />, container);
 }
 
-if (globalThis.document) open(document.currentScript?.textContent ?? '');
+// A worker has no `document`.
+if (globalThis.document) startGame(document.currentScript?.textContent ?? '');
 else addEventListener('message', ({ data }) => serving({ plan }, start)(data));

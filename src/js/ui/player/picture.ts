@@ -1,4 +1,4 @@
-// What the player puts on the board.
+// This module describes what the player shows on the board, as a `Picture` for the stage.
 
 import { computed, type ReadonlySignal } from '@preact/signals';
 import { areHome, hasChoiceOfPiece } from '../model/game.js';
@@ -8,12 +8,14 @@ import type { Effects, Picture } from '../view/stage.js';
 import { drawFigures, type Skin } from '../view/surface.js';
 import type { Session } from './session.js';
 
-/** It points right, from the edge of a cell. */
-const ARROW = 'M38-9H62V-24L92 0 62 24V9H38Z';
-const TURNS: Record<string, number | undefined> = { right: 0, down: 1, left: 2, up: 3 };
-/** The last few moves leave their tracks. More would only be a tangle. */
+/** This is the path of a hint's arrow. It points right from the edge of a cell, and is rotated for other directions. */
+const HINT_ARROW = 'M38-9H62V-24L92 0 62 24V9H38Z';
+/** This table gives the clockwise quarter turns that point the arrow in each direction. */
+const QUARTER_TURNS: Record<string, number | undefined> = { right: 0, down: 1, left: 2, up: 3 };
+/** This many of the latest moves leave a line on the board. More would be a tangle. */
 const MAX_DRAWN_MOVES = 3;
 
+/** Returns a signal of the session's picture: its scene, the lines of its latest moves, and any hint. */
 export const pictureOf = (session: Session, skin: ReadonlySignal<Skin>, effects: Effects) =>
   computed((): Picture => {
     const [maze, { turns, piece }, scene, hint] = [
@@ -22,9 +24,9 @@ export const pictureOf = (session: Session, skin: ReadonlySignal<Skin>, effects:
       session.scene.value,
       session.hint.value,
     ];
-    // A blocked move changes nothing else here, and its nudge must be drawn.
-    session.happening.value;
-    const turn = hint && TURNS[hint.move];
+    // Reading this signal subscribes to it. A blocked move changes nothing else here, but its nudge needs a redraw.
+    session.lastEvent.value;
+    const turn = hint && QUARTER_TURNS[hint.move];
     return {
       subject: maze,
       maze,
@@ -38,7 +40,7 @@ export const pictureOf = (session: Session, skin: ReadonlySignal<Skin>, effects:
       followed: scene.pieces[piece],
       drawOver(surface) {
         if (!hint || turn === undefined || maze.puzzle === 'snake') return;
-        const arrow = { path: ARROW, fill: surface.palette.goal, stroke: surface.palette.floor, width: 4 };
+        const arrow = { path: HINT_ARROW, fill: surface.palette.goal, stroke: surface.palette.floor, width: 4 };
         const home = areHome(maze, scene);
         const movers = scene.pieces.filter((_, each) => (maze.tilt ? !home[each] : each === hint.piece));
         for (const mover of movers) drawFigures(surface, cellOf(mover), [arrow], { turn });

@@ -1,4 +1,5 @@
-// The player. The editor's Play, a play link and a game's own page are all this.
+// This module has `Player`, the component that plays a game. The editor's Play mode, play links and exported pages all
+// use it. It creates the session and the stage, connects the input devices, and renders the current screen.
 
 import { computed, useSignal } from '@preact/signals';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
@@ -7,38 +8,40 @@ import { skinFor, THEMES } from '../theme/skin.js';
 import { Action, Shapes } from '../view/parts.js';
 import { Stage } from '../view/stage.js';
 import type { Runner } from '../work/runner.js';
-import { type Caption, Command, Icon, nameOf, type View } from './buttons.js';
+import { type Caption, CommandButton, Icon, nameOf, type ViewProps } from './buttons.js';
 import { listen } from './devices.js';
 import { GameEffects } from './effects.js';
-import { Level } from './level.js';
+import { LevelScreen } from './level.js';
 import { withNames } from './naming.js';
 import { pictureOf } from './picture.js';
 import type { Tasks } from './plan.js';
 import type { Game } from './progress.js';
-import { Levels, Rules, TitleCard } from './screens.js';
-import { type Screen, Session } from './session.js';
+import { LevelList, RulesScreen, TitleCard } from './screens.js';
+import { type ScreenName, Session } from './session.js';
 import { isMuted } from './sounds.js';
 import { WORDS } from './words.js';
 
 interface PlayerProps {
-  /** Another game starts afresh. The words and the look below may change while one is played. */
+  /** The game to play. Passing a different object starts a new session. The text and the theme can change freely. */
   game: Game;
   about: About;
   captions: Caption[];
   language: keyof typeof WORDS;
-  /** With this the player has a button for the other language. */
+  /** Switches to the other language. The player has a language button only if this is given. */
   onSwitchLanguage?(): void;
   newRunner(): Runner<Tasks>;
-  /** The level to show, for a page that chooses. It hears of the player's own choices. */
+  /** The index of the level to show, if the host page chooses it. By default the game resumes from saved progress. */
   index?: number;
+  /** Tells the host page that the player has opened a level other than `index`. */
   onOpen?(index: number): void;
-  /** The screen that a preview shows. A preview takes no input. */
-  previewed?: Screen;
+  /** The screen to show, if this is a preview. A preview takes no input. */
+  previewed?: ScreenName;
   notices?: string | undefined;
 }
 
-const SCREENS = { title: TitleCard, level: Level, list: Levels, ending: Levels, rules: Rules };
+const SCREENS = { title: TitleCard, level: LevelScreen, list: LevelList, ending: LevelList, rules: RulesScreen };
 
+/** Renders the theme's background picture. */
 function Scenery({ base }: { base: keyof typeof THEMES }) {
   const figures = useMemo(THEMES[base].scenery, [base]);
   return (
@@ -48,8 +51,8 @@ function Scenery({ base }: { base: keyof typeof THEMES }) {
   );
 }
 
-/** The level's name, and under it the game's title, or the chapter's, and the level's place. */
-function Banner(view: View) {
+/** Renders the heading: the level's name, and under it the chapter's or the game's title and the level's number. */
+function Banner(view: ViewProps) {
   const { session, words, about, captions } = view;
   const [index, screen, { length }] = [session.index.value, session.screen.value, session.game.levels];
   const isOnLevel = screen === 'level' || screen === 'rules';
@@ -75,12 +78,12 @@ export function Player(props: PlayerProps) {
   );
   const shownTheme = useSignal(theme);
   const skin = useMemo(() => computed(() => skinFor(shownTheme.value)), []);
-  const { session, stage, life } = useMemo(() => {
-    const life = new AbortController();
+  const { session, stage, lifetime } = useMemo(() => {
+    const lifetime = new AbortController();
     const hasTitleCard = Boolean(about.intro || (game.levels.length > 1 && (game.title.trim() || about.author)));
-    const session = new Session(game, newRunner, life.signal, { first: index, hasTitleCard });
-    const stage = new Stage(pictureOf(session, skin, new GameEffects(session, life.signal)), life.signal);
-    return { session, stage, life };
+    const session = new Session(game, newRunner, lifetime.signal, { first: index, hasTitleCard });
+    const stage = new Stage(pictureOf(session, skin, new GameEffects(session, lifetime.signal)), lifetime.signal);
+    return { session, stage, lifetime };
   }, [game]);
   const [shown, screen] = [session.index.value, session.screen.value];
   const words = useMemo(() => withNames(WORDS[language], theme), [language, theme]);
@@ -90,9 +93,10 @@ export function Player(props: PlayerProps) {
   }, [theme]);
   useLayoutEffect(() => {
     if (!previewed) listen(session, stage, root.current as HTMLElement);
-    return () => life.abort();
-  }, [life]);
-  // A designer who leaves the player, and comes back, wants a fresh start. A reload does not come this way.
+    return () => lifetime.abort();
+  }, [lifetime]);
+  // Discard the saved attempt on unmount, since a designer who leaves Play and comes back wants a fresh start.
+  // Reloading the page does not unmount, so it keeps the attempt.
   const last = useRef(session);
   last.current = session;
   useLayoutEffect(() => () => last.current.abandon(), []);
@@ -112,9 +116,9 @@ export function Player(props: PlayerProps) {
       <div class="layout" data-screen={screen}>
         <Banner {...view} />
         <div class="menu">
-          {game.levels.length > 1 && <Command name="list" view={view} />}
-          <Command name="rules" view={view} />
-          <Command name="sound" view={view} isOn={!isMuted.value} />
+          {game.levels.length > 1 && <CommandButton name="list" view={view} />}
+          <CommandButton name="rules" view={view} />
+          <CommandButton name="sound" view={view} isOn={!isMuted.value} />
           {onSwitchLanguage && (
             <Action label={words.otherLanguage} face={<Icon name="language" />} onPress={onSwitchLanguage} />
           )}

@@ -1,30 +1,32 @@
-// The rules that a level needs, and which of them are new in its game.
+// This module chooses which rules to explain to the player: all that apply to a level, or those that it introduces.
 
 import type { Maze } from '../model/maze.js';
 import { hasTeams, KINDS, variantName } from '../model/tiles.js';
-import { WORDS, type Words } from './words.js';
+import { type PlayerWords, WORDS } from './words.js';
 
-export type Rule = keyof Words['rules'];
+export type Rule = keyof PlayerWords['rules'];
 
-/** The rules that nothing on the board shows: how a move goes, and how to finish. */
-const UNSEEN: Rule[] = ['roll', 'tilt', 'stop', 'pass', 'allStop', 'allPass'];
+/** These rules say how a move works and how to finish, which the player cannot tell by looking at the board. */
+const INVISIBLE_RULES: Rule[] = ['roll', 'tilt', 'stop', 'pass', 'allStop', 'allPass'];
 
+/** Lists the rules that apply to a level: how to move, how to finish, any special edge, and then each kind of tile. */
 export function rulesOf({ puzzle, finish, edge, tilt, tiles }: Maze): Rule[] {
   if (puzzle === 'snake') return ['snake'];
-  // A variant may have a rule of its own, under its name.
-  // A kind also needs the rule of what it becomes, as a crack needs that of a pit.
+  // A variant may have a rule of its own under its name, as `stops` does. A kind also needs the rule of what it
+  // becomes, as a crack needs that of a pit.
   const names = tiles.flatMap((tile) => [tile.kind, variantName(tile), KINDS[tile.kind].becomes ?? '']);
-  // In a tilt nobody chooses a piece, so the usual rules of balls and blockers would be untrue.
+  // The normal rules for balls and blockers say to choose a piece, which is untrue in a tilt, so replace them.
   const tilted = names.map((name) => (name === 'ball' ? 'tilt' : name === 'blocker' ? 'tiltedBlocker' : name));
   const kinds = (tilt ? tilted : names).filter((name): name is Rule => name in WORDS.en.rules);
-  const ending = hasTeams(tiles) ? (finish === 'stop' ? 'allStop' : 'allPass') : finish;
-  return [...new Set<Rule>([tilt ? 'tilt' : 'roll', ending, ...(edge === 'wall' ? [] : [edge]), ...kinds])];
+  const finishRule = hasTeams(tiles) ? (finish === 'stop' ? 'allStop' : 'allPass') : finish;
+  return [...new Set<Rule>([tilt ? 'tilt' : 'roll', finishRule, ...(edge === 'wall' ? [] : [edge]), ...kinds])];
 }
 
+/** Lists the rules of the level at `index` that the levels before it have not introduced. */
 export function newRules(levels: readonly Maze[], index: number): Rule[] {
   const before = levels.slice(0, index).map(rulesOf);
-  // An unseen rule is said again whenever it differs from that of the last ball level.
+  // An invisible rule counts as known only if the last ball level had it too, so it is repeated whenever it changes.
   const last = before.findLast(([kind]) => kind !== 'snake') ?? [];
-  const known = new Set(before.flat().filter((rule) => !UNSEEN.includes(rule) || last.includes(rule)));
+  const known = new Set(before.flat().filter((rule) => !INVISIBLE_RULES.includes(rule) || last.includes(rule)));
   return rulesOf(levels[index]).filter((rule) => !known.has(rule));
 }

@@ -1,4 +1,4 @@
-// The screens that take the board's place: the title card, the list of levels, the ending and the rules.
+// This module renders the screens that replace the board: the title card, the list of levels, the ending and the rules.
 
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
@@ -6,22 +6,25 @@ import { edgeColour } from '../look/figures.js';
 import { stampOf } from '../look/stamps.js';
 import { hasColor } from '../model/tiles.js';
 import { Action, Swatch } from '../view/parts.js';
-import { nameOf, type View } from './buttons.js';
+import { nameOf, type ViewProps } from './buttons.js';
 import { COMMAND_NAMES, COMMANDS } from './commands.js';
 import { offerFocus } from './focus.js';
 import { isAtPar, type LevelRecord } from './progress.js';
 import { type Rule, rulesOf } from './rules.js';
 import { costIn } from './sentences.js';
 
-const SIGNS = { par: '★', won: '✓', passed: '–', locked: '', open: '' };
-const TILT = 'M-38 0H38M-24-14-38 0-24 14M24-14 38 0 24 14M0-38V38M-14-24 0-38 14-24M-14 24 0 38 14 24';
+/** This table gives the symbol for each status in the list of levels. A level with no symbol shows its number. */
+const STATUS_SYMBOLS = { par: '★', won: '✓', passed: '–', locked: '', open: '' };
+/** This is the path of the four-way arrow that illustrates the rule of tilt. */
+const TILT_ICON = 'M-38 0H38M-24-14-38 0-24 14M24-14 38 0 24 14M0-38V38M-14-24 0-38 14-24M-14 24 0 38 14 24';
 
-function Screen({ title, view, children }: { title: string; view: View; children: ComponentChildren }) {
+/** Renders a screen's heading and content. On opening, it focuses the heading and scrolls to any current level. */
+function ScreenLayout({ title, view, children }: { title: string; view: ViewProps; children: ComponentChildren }) {
   const [box, name] = [useRef<HTMLElement>(null), view.session.screen.value];
   useLayoutEffect(() => {
     const screen = box.current as HTMLElement;
     offerFocus(screen.querySelector('h2'));
-    // `scrollIntoView` would also scroll the page around a frame.
+    // Set `scrollTop` by hand, since `scrollIntoView` would also scroll the page that hosts an iframe.
     screen.scrollTop =
       (screen.querySelector<HTMLElement>('[aria-current=true]')?.offsetTop ?? 0) - screen.clientHeight / 2;
   }, [name]);
@@ -38,8 +41,8 @@ function Screen({ title, view, children }: { title: string; view: View; children
   );
 }
 
-/** A strip of floor on which the ball rolls to its goal, in the game's own look. */
-function Emblem({ skin }: View) {
+/** Renders the title card's animation, in the game's skin: a strip of floor on which the ball rolls to its goal. */
+function Emblem({ skin }: ViewProps) {
   return (
     <div class="emblem" style={{ background: skin.palette.floor, borderColor: skin.palette.wall }}>
       <Swatch figures={skin.goal(0, 6)} floor="none" />
@@ -48,25 +51,26 @@ function Emblem({ skin }: View) {
   );
 }
 
-export function TitleCard(view: View) {
+export function TitleCard(view: ViewProps) {
   const { session, words, about } = view;
   return (
-    <Screen title={about.title?.trim() || nameOf(view, 0)} view={view}>
+    <ScreenLayout title={about.title?.trim() || nameOf(view, 0)} view={view}>
       {about.author && <p class="aside">{words.by(about.author)}</p>}
       <Emblem {...view} />
       {about.intro && <p class="story">{about.intro}</p>}
       <Action label={words.play} class="primary" onPress={() => session.show('level')} />
-    </Screen>
+    </ScreenLayout>
   );
 }
 
-function markOf(record: LevelRecord, isReached: boolean): keyof typeof SIGNS {
+/** Returns a level's status in the list. `passed` means that it was skipped because it is unsolvable. */
+function markOf(record: LevelRecord, isReached: boolean): keyof typeof STATUS_SYMBOLS {
   if (record.isWon) return isAtPar(record) ? 'par' : 'won';
   if (record.isDone) return 'passed';
   return isReached ? 'open' : 'locked';
 }
 
-function LevelButton({ view, index }: { view: View; index: number }) {
+function LevelButton({ view, index }: { view: ViewProps; index: number }) {
   const { session, words } = view;
   const record = session.progress.records.value[index];
   const mark = markOf(record, session.isReached(index));
@@ -75,7 +79,7 @@ function LevelButton({ view, index }: { view: View; index: number }) {
     <li aria-current={session.screen.value === 'list' && index === session.index.value}>
       <button type="button" disabled={mark === 'locked'} onClick={() => session.open(index)}>
         <b aria-hidden="true" class={mark}>
-          {SIGNS[mark] || index + 1}
+          {STATUS_SYMBOLS[mark] || index + 1}
         </b>
         <strong>{nameOf(view, index)}</strong>{' '}
         <small class="aside">{[words.marks[mark], best].filter(Boolean).join(' · ')}</small>
@@ -84,14 +88,14 @@ function LevelButton({ view, index }: { view: View; index: number }) {
   );
 }
 
-/** The list of levels, by chapter. The ending is the same list, below the maker's last words. */
-export function Levels(view: View) {
+/** Renders the list of levels, by chapter. The ending screen is the same list, below the author's closing text. */
+export function LevelList(view: ViewProps) {
   const { session, words, about } = view;
   const [records, isEnding] = [session.progress.records.value, session.screen.value === 'ending'];
   const [won, atPar] = [records.filter(({ isWon }) => isWon).length, records.filter(isAtPar).length];
   const chapters = [{ title: '', from: 0 }, ...(about.chapters ?? [])];
   return (
-    <Screen title={isEnding ? words.theEnd : words.commands.list} view={view}>
+    <ScreenLayout title={isEnding ? words.theEnd : words.commands.list} view={view}>
       {isEnding && about.ending && <p class="story">{about.ending}</p>}
       {isEnding && <p class="thanks">{atPar === records.length ? words.perfect : words.thanks}</p>}
       <p>
@@ -113,23 +117,23 @@ export function Levels(view: View) {
         );
       })}
       {(about.intro || about.author) && <Action label={words.story} onPress={() => session.show('title')} />}
-      {!session.progress.isKept.value && <p class="aside">{words.notKept}</p>}
-    </Screen>
+      {!session.progress.isSaved.value && <p class="aside">{words.notSaved}</p>}
+    </ScreenLayout>
   );
 }
 
-/** The level's message, and some rules, each with its figure. */
-export function Notes({ rules, words, skin, captions, session }: View & { rules: Rule[] }) {
+/** Renders the level's message and a list of `rules`, each with a picture. */
+export function Notes({ rules, words, skin, captions, session }: ViewProps & { rules: Rule[] }) {
   const [{ figures: tiles, palette }, goal] = [skin, skin.goal(0, 6)];
   const message = captions[session.index.value].message?.trim();
   const stroke = (colour: string, width: number, path = 'M-28 0H28') => [{ path, stroke: colour, width }];
-  // A kind that has colours is shown in the first that this level has.
+  // Show a kind that has colours in the colour of its first tile. The list is reversed because the last entry wins.
   const coloured = session.maze.value.tiles.filter(hasColor).toReversed();
   const figures = {
     ...tiles,
     ...Object.fromEntries(coloured.map((tile) => [tile.kind, stampOf(tile, tiles).figures])),
     roll: skin.piece(0),
-    tilt: stroke(palette.piece, 8, TILT),
+    tilt: stroke(palette.piece, 8, TILT_ICON),
     tiltedBlocker: tiles.blocker,
     snake: stroke(palette.piece, 44),
     stop: goal,
@@ -155,10 +159,11 @@ export function Notes({ rules, words, skin, captions, session }: View & { rules:
   );
 }
 
-export function Rules(view: View) {
+/** Renders the help screen: all the rules of the current level, the controls, and any licence notices. */
+export function RulesScreen(view: ViewProps) {
   const { session, words, notices } = view;
   return (
-    <Screen title={words.commands.rules} view={view}>
+    <ScreenLayout title={words.commands.rules} view={view}>
       <Notes {...view} rules={rulesOf(session.maze.value)} />
       <p>{words.touch}</p>
       <p>{words.gamepad}</p>
@@ -177,6 +182,6 @@ export function Rules(view: View) {
           <pre lang="en">{notices}</pre>
         </details>
       )}
-    </Screen>
+    </ScreenLayout>
   );
 }

@@ -1,4 +1,4 @@
-// How the game stands, in words.
+// This module describes the state of a game in sentences, for the status line and for screen readers.
 
 import type { Event } from 'slidemaze/play';
 import { goalsOf, hasChoiceOfPiece } from '../model/game.js';
@@ -7,24 +7,29 @@ import { colorOf, hasTeams, isSameCell, ofKind, pieceColors } from '../model/til
 import { isUnderWay, type Job } from '../work/job.js';
 import { controlFor, costOf } from './attempt.js';
 import type { Session } from './session.js';
-import type { Words } from './words.js';
+import type { PlayerWords } from './words.js';
 
-export const costIn = (words: Words, maze: Maze, cost: number) => words.units[unitOf(maze)](cost);
+/** Formats a cost in the level's unit, such as "3 rolls". */
+export const costIn = (words: PlayerWords, maze: Maze, cost: number) => words.units[unitOf(maze)](cost);
 
-export function pieceName(words: Words, { puzzle, tiles }: Maze, piece: number): string {
+export function pieceName(words: PlayerWords, { puzzle, tiles }: Maze, piece: number): string {
   const color = pieceColors(tiles)[piece];
   if (!color) return words.blocker(piece);
   return hasTeams(tiles) ? words.ballIn(words.colors[color], piece) : words[puzzle];
 }
 
-/** What a search that has no answer has proven, if anything. */
-function provenBy(job: Job<unknown>, session: Session, words: Words): string {
+/**
+ * Returns a sentence with the lower bound that an unfinished search has proven, such as " It takes at least 9 rolls."
+ * Returns an empty string if there is no bound, or if the search is running and is not yet slow.
+ */
+function lowerBoundOf(job: Job<unknown>, session: Session, words: PlayerWords): string {
   const bound = job.problem?.atLeast ?? job.progress;
   if (!bound || (isUnderWay(job) && !session.isSlow.value)) return '';
   return (job === session.best.job.value ? words.atLeast : words.atLeastMore)(costIn(words, session.maze.value, bound));
 }
 
-export function statusOf(session: Session, words: Words): [headline: string, detail: string] {
+/** Returns the status line. The headline is the cost so far, or that the player has won, lost or is trapped. */
+export function statusOf(session: Session, words: PlayerWords): [headline: string, detail: string] {
   const [maze, attempt, best, advice] = [
     session.maze.value,
     session.attempt.value,
@@ -39,8 +44,8 @@ export function statusOf(session: Session, words: Words): [headline: string, det
     if (attempt.wasHelped) return [words.won, words.helped(spent)];
     return [words.won, cost === best.result?.cost ? words.unbeatable(spent) : words.took(spent) + par];
   }
-  if (session.hasNoWay.value) return [spent, words.unwinnable];
-  const proven = provenBy(advice, session, words);
+  if (session.isUnsolvable.value) return [spent, words.unwinnable];
+  const proven = lowerBoundOf(advice, session, words);
   if (advice.problem) return [spent, advice.problem.code === 'TOO_LARGE' ? words.tooHard + proven : words.failed];
   if (advice.isStopped) return [spent, words.stopped + proven];
   if (advice.result && advice.result.cost < 0) return [words.trapped, words.traps[advice.result.culprit ?? 'other']];
@@ -52,18 +57,21 @@ export function statusOf(session: Session, words: Words): [headline: string, det
   return [spent, isUnderWay(best) ? words.solving + proven : par];
 }
 
-/** Nothing, if the level has none. */
-export function gemsOf({ maze, scene }: Session, words: Words): string | undefined {
+/** Returns the count of gems taken, such as "Gems: 1 of 3", or `undefined` if the level has none. */
+export function gemsOf({ maze, scene }: Session, words: PlayerWords): string | undefined {
   const [all, left] = [maze.value.tiles, scene.value.items].map((tiles) => ofKind(tiles, 'gem').length);
   return all > 0 ? words.gems(all - left, all) : undefined;
 }
 
-/** Says what a move did to the board, and of a crate only where it ended. The gems have a count of their own. */
-function changesIn(events: readonly Event[], words: Words): string[] {
+/**
+ * Returns a sentence for each change that a move made to the board. A crate is mentioned only where it ended up. Gems
+ * are left out, since `gemsOf` counts them.
+ */
+function changesIn(events: readonly Event[], words: PlayerWords): string[] {
   return events.flatMap((event, index) => {
     if (event.type === 'change')
       return event.was in words.changes
-        ? words.at(words.changes[event.was as keyof Words['changes']], event.at[0] + 1, event.at[1] + 1)
+        ? words.at(words.changes[event.was as keyof PlayerWords['changes']], event.at[0] + 1, event.at[1] + 1)
         : [];
     if (event.type !== 'push') return [];
     const { to } = event;
@@ -73,15 +81,18 @@ function changesIn(events: readonly Event[], words: Words): string[] {
   });
 }
 
-/** What a sighted player sees happen. Rows and columns count from 1. */
-export function happeningOf(session: Session, words: Words): string {
-  const [maze, happening, { piece, turns }] = [session.maze.value, session.happening.value, session.attempt.value];
-  if (happening.kind === 'blocked') return words.blocked(words.commands[happening.control]);
+/**
+ * Returns what a screen reader should announce after the session's last event: the move, where the pieces are, and what
+ * changed. Without a move it gives the goals' positions instead. Rows and columns count from 1.
+ */
+export function announcementOf(session: Session, words: PlayerWords): string {
+  const [maze, lastEvent, { piece, turns }] = [session.maze.value, session.lastEvent.value, session.attempt.value];
+  if (lastEvent.kind === 'blocked') return words.blocked(words.commands[lastEvent.control]);
   const placeOf = (name: string, at: Piece) => [
     words.at(name, at.row + 1, at.col + 1),
     ...(maze.puzzle === 'snake' ? [words.poses[Number(at.upright)]] : []),
   ];
-  const last = happening.kind === 'moved' ? turns.at(-1) : undefined;
+  const last = lastEvent.kind === 'moved' ? turns.at(-1) : undefined;
   const { pieces } = session.scene.value;
   const movers = maze.tilt ? [...pieces.keys()] : [piece];
   const goalPlaces = hasTeams(maze.tiles)
@@ -89,11 +100,11 @@ export function happeningOf(session: Session, words: Words): string {
     : placeOf(words.goal, maze.goal);
   return [
     ...(last ? [words.commands[controlFor(last.move)]] : []),
-    // A piece that is lost has no place.
+    // A move that lost a piece has no positions to announce.
     ...(last?.cause ? [] : movers.flatMap((each) => placeOf(pieceName(words, maze, each), pieces[each]))),
     ...(last ? changesIn(last.events ?? [], words) : goalPlaces),
     gemsOf(session, words) ?? [],
   ]
     .flat()
-    .join(words.stop);
+    .join(words.period);
 }

@@ -1,4 +1,11 @@
-// A game that is being played. It knows nothing of the page.
+// This module holds the state of a game that is being played, as signals, with a method for each action. It does not
+// touch the DOM: the screens, the picture and the effects all read it.
+//
+// A session runs up to three searches, each in a worker of its own:
+// - `best` solves the current level from its start, which gives its par (its least cost).
+// - `#fromHere` solves it from the current position once the player has left that solution. This gives hints and
+//   detects traps.
+// - A third finds the par of any other level that was won before its own search had ended.
 
 import { batch, computed, effect, type Signal, signal } from '@preact/signals';
 import { hasChoiceOfPiece, mazeAt, type Turn } from '../model/game.js';
@@ -8,70 +15,87 @@ import { Query } from '../work/query.js';
 import type { Runner } from '../work/runner.js';
 import {
   type Attempt,
+  applyControl,
   type Control,
   costOf,
-  FRESH,
-  pressed,
-  replayed,
-  restarted,
+  NEW_ATTEMPT,
+  replaySteps,
+  restartAttempt,
   sceneOf,
-  takenBack,
+  undoLast,
 } from './attempt.js';
-import { NO_WAY, type Plan, type Tasks } from './plan.js';
+import { type Plan, type Tasks, UNSOLVABLE } from './plan.js';
 import { type Game, Progress } from './progress.js';
 
-export type Screen = 'title' | 'level' | 'list' | 'rules' | 'ending';
+export type ScreenName = 'title' | 'level' | 'list' | 'rules' | 'ending';
 
-/** What has just happened, for a screen reader and for the game's effects. */
-export type Happening =
+/**
+ * A `SessionEvent` tells the screen reader and the effects what has just happened:
+ * - `moved`: a move was made.
+ * - `blocked`: a control was pressed, but made no move.
+ * - `placed`: the attempt changed without a move, as when a level is opened or a piece is selected. `isBack` is true
+ *   for an undo or a restart.
+ */
+export type SessionEvent =
   { kind: 'moved' } | { kind: 'placed'; isBack?: boolean } | { kind: 'blocked'; control: Control };
 
-/** A search that has taken this long shows what it has proven, and can be stopped. */
+/** A search that has run this long counts as slow: the player shows its lower bound, and a button to stop it. */
 const SLOW_MS = 700;
 
+/** A `Session` is one game in play: the current level, screen and attempt, the searches, and the saved progress. */
 export class Session {
   readonly progress: Progress;
+  /** The index of the current level. */
   readonly index: Signal<number>;
-  readonly screen = signal<Screen>('level');
-  readonly attempt = signal(FRESH);
-  readonly happening = signal<Happening>({ kind: 'placed' });
+  readonly screen = signal<ScreenName>('level');
+  readonly attempt = signal(NEW_ATTEMPT);
+  readonly lastEvent = signal<SessionEvent>({ kind: 'placed' });
   readonly maze = computed((): Maze => this.game.levels[this.index.value]);
   readonly turns = computed(() => this.attempt.value.turns);
   readonly scene = computed(() => sceneOf(this.maze.value, this.turns.value));
-  /** The best way from the start. */
+  /** The search for a cheapest solution from the level's start. */
   readonly best: Query<Tasks, 'plan'>;
+  /** The search for a cheapest solution from the current position. */
   readonly #fromHere: Query<Tasks, 'plan'>;
+  /** The plan from the current position, if it is known without running `#fromHere`. */
   readonly #known = computed(() => knownPlan(this.best.job.value, this.turns.value));
-  /** Whether to search from the present position. While the start has no answer, that waits until a hint is asked for. */
+  /**
+   * A flag that is true if `#fromHere` should run. Until `best` has a result, it runs only when a hint is requested.
+   */
   readonly #needsSearch = computed(
     () => !this.#known.value && (this.attempt.value.wantsHint || this.best.job.value.result !== undefined),
   );
-  /** The best way from the last turn on. If that is not known and not being sought, this is the search from the start. */
+  /**
+   * The job that gives a cheapest solution from the current position. If that is neither known nor being searched for,
+   * this is the job of `best`, so that its progress or its failure is shown.
+   */
   readonly advice = computed(
     (): Job<Plan> => this.#known.value ?? (this.#needsSearch.value ? this.#fromHere : this.best).job.value,
   );
+  /** A flag that is true once the `advice` has been pending for `SLOW_MS`. */
   readonly isSlow = signal(false);
   /** The levels whose search the player has stopped. They are not searched again for their par. */
-  readonly #givenUp = new Set<number>();
+  readonly #stoppedLevels = new Set<number>();
+  /** The step to suggest, or `undefined` if no hint is requested or none is available. */
   readonly hint = computed(() => (this.attempt.value.wantsHint ? this.advice.value.result?.steps[0] : undefined));
-  /** A level may begin on its goal. */
+  /** A flag that is true after a winning move, or at once if the level starts on its goal and so costs 0. */
   readonly isWon = computed(() => this.turns.value.at(-1)?.outcome === 'won' || this.best.job.value.result?.cost === 0);
-  readonly hasNoWay = computed(() => this.best.job.value.result?.cost === NO_WAY.cost);
-  /** Whether any level was still to be done when this one was opened. */
+  readonly isUnsolvable = computed(() => this.best.job.value.result?.cost === UNSOLVABLE.cost);
+  /** A flag that is true if some level of the game was not yet done when the current one was opened. */
   #wasUnfinished = true;
   /** The time of the last move that this tab has made, or that it knew of when it opened the level. */
   #knownMoveAt = 0;
-  /** Whether the level's message and new rules are spread over the board, because they do not fit beside it. */
+  /** A flag that is true while the level's message and new rules cover the board, because they do not fit beside it. */
   readonly isBriefing = signal(false);
 
   /**
-   * The session lasts until `ending` is aborted. It begins on the level `first`, or else where the player left off.
-   * With `hasTitleCard`, a player who has not begun sees that card before the first level.
+   * Starts a session that lasts until `lifetime` is aborted. It opens the level `first`, or else resumes where the
+   * player left off. With `hasTitleCard`, a player who has not begun sees that card before the first level.
    */
   constructor(
     readonly game: Game,
     newRunner: () => Runner<Tasks>,
-    ending: AbortSignal,
+    lifetime: AbortSignal,
     { first, hasTitleCard }: { first?: number | undefined; hasTitleCard: boolean },
   ) {
     this.progress = new Progress(game);
@@ -86,14 +110,14 @@ export class Session {
         ? { ...mazeAt(this.maze.value, this.scene.value), first: this.maze.value.tiles }
         : undefined,
     );
-    // A level may be won, and left, before its search has ended.
-    const owed = computed(() =>
+    // A level may be won and left before its search has ended. Find such a level, and finish the search for its par.
+    const levelWithoutPar = computed(() =>
       this.progress.records.value.findIndex(
         ({ best, par }, each) =>
-          best !== undefined && par === undefined && each !== this.index.value && !this.#givenUp.has(each),
+          best !== undefined && par === undefined && each !== this.index.value && !this.#stoppedLevels.has(each),
       ),
     );
-    const owedPlan = new Query(newRunner(), 'plan', () => game.levels[owed.value]);
+    const parSearch = new Query(newRunner(), 'plan', () => game.levels[levelWithoutPar.value]);
     const isWaiting = computed(() => isUnderWay(this.advice.value));
     const stops = [
       effect(() => {
@@ -101,26 +125,30 @@ export class Session {
         const timer = isWaiting.value ? setTimeout(() => (this.isSlow.value = true), SLOW_MS) : undefined;
         return () => clearTimeout(timer);
       }),
-      owedPlan.job.subscribe(({ result }) => result && this.progress.update(owed.value, () => ({ par: result.cost }))),
-      effect(() => this.#remember()),
+      parSearch.job.subscribe(
+        ({ result }) => result && this.progress.update(levelWithoutPar.value, () => ({ par: result.cost })),
+      ),
+      effect(() => this.#save()),
       this.hint.subscribe((hint) => hint && this.#change({ wasHelped: true })),
     ];
-    ending.addEventListener('abort', () => {
+    lifetime.addEventListener('abort', () => {
       for (const stop of stops) stop();
-      for (const query of [this.best, this.#fromHere, owedPlan]) query.close();
+      for (const query of [this.best, this.#fromHere, parSearch]) query.close();
     });
   }
 
+  /** Returns true if a level is unlocked: it is the first, it has been opened before, or the one before it is done. */
   isReached(index: number): boolean {
     const records = this.progress.records.value;
     return Boolean(index === 0 || records[index].isReached || records[index - 1].isDone);
   }
 
-  show(screen: Screen): void {
+  show(screen: ScreenName): void {
     this.progress.reload();
     this.screen.value = screen;
   }
 
+  /** Switches to a level, and resumes its saved attempt if it has one. */
   open(index: number): void {
     batch(() => {
       this.index.value = index;
@@ -129,12 +157,13 @@ export class Session {
     });
   }
 
+  /** Makes the move for a control, or reports it as blocked. */
   press(control: Control): void {
     const before = this.attempt.value;
     batch(() => {
-      this.attempt.value = this.isWon.value ? before : pressed(this.maze.value, before, control);
+      this.attempt.value = this.isWon.value ? before : applyControl(this.maze.value, before, control);
       const hasMoved = this.attempt.value !== before;
-      this.happening.value = hasMoved ? { kind: 'moved' } : { kind: 'blocked', control };
+      this.lastEvent.value = hasMoved ? { kind: 'moved' } : { kind: 'blocked', control };
       this.isBriefing.value = false;
       if (!hasMoved || this.#isStale) return;
       this.#knownMoveAt = Date.now();
@@ -142,6 +171,7 @@ export class Session {
     });
   }
 
+  /** Selects a piece by its number. The number wraps round, so -1 is the last piece. */
   choose(piece: number): void {
     if (!hasChoiceOfPiece(this.maze.value)) return;
     const { length } = this.scene.value.pieces;
@@ -149,13 +179,14 @@ export class Session {
   }
 
   undo(): void {
-    this.#place(takenBack(this.attempt.value), true);
+    this.#place(undoLast(this.attempt.value), true);
   }
 
   restart(): void {
-    this.#place(restarted(this.attempt.value), true);
+    this.#place(restartAttempt(this.attempt.value), true);
   }
 
+  /** Requests a hint, and restarts any search for it that failed or was stopped. */
   askForHint(): void {
     const query = this.turns.value.length === 0 ? this.best : this.#fromHere;
     if (query.job.value.problem || query.job.value.isStopped) query.ask();
@@ -163,65 +194,72 @@ export class Session {
     this.#change({ wantsHint: true });
   }
 
+  /** Stops the searches of the current level, but only once they are slow. */
   stopSearching(): void {
     if (!this.isSlow.value) return;
-    this.#givenUp.add(this.index.value);
+    this.#stoppedLevels.add(this.index.value);
     batch(() => {
       this.best.stop();
       if (this.#needsSearch.value) this.#fromHere.stop();
     });
   }
 
-  /** The level that follows this one. -1 for the ending. */
-  get following(): number {
+  /**
+   * Returns the index of the level to play after this one, or -1 for the ending. That is normally the next in order.
+   * After the last level it is the first that is not done, and finishing the only level left leads to the ending.
+   */
+  get nextLevel(): number {
     const [records, index] = [this.progress.records.value, this.index.value];
     const unfinished = records.findIndex(({ isDone }, each) => !isDone && each !== index);
     const isLast = index === records.length - 1 || (unfinished < 0 && this.#wasUnfinished);
     return isLast ? unfinished : index + 1;
   }
 
-  /** Only from a level that is won, or that cannot be. */
+  /** Marks the level as done, and opens the next one or the ending. Does nothing unless it is won or unsolvable. */
   goOn(): void {
-    if (!this.isWon.value && !this.hasNoWay.value) return;
+    if (!this.isWon.value && !this.isUnsolvable.value) return;
     this.progress.update(this.index.value, () => ({ isDone: true }));
     this.progress.reload();
-    if (this.following < 0) this.show('ending');
-    else this.open(this.following);
+    if (this.nextLevel < 0) this.show('ending');
+    else this.open(this.nextLevel);
   }
 
   #change(changes: Partial<Attempt>): void {
     this.attempt.value = { ...this.attempt.value, ...changes };
   }
 
+  /** Replaces the attempt without a move, and reports that as a `placed` event. */
   #place(attempt: Attempt, isBack = false): void {
     batch(() => {
-      [this.attempt.value, this.happening.value] = [attempt, { kind: 'placed', isBack }];
+      [this.attempt.value, this.lastEvent.value] = [attempt, { kind: 'placed', isBack }];
     });
   }
 
   /**
-   * Whether the level is done, and the game has gone on in another tab since this one opened it. Moves here then leave
-   * no position behind, so that a reload still opens where the game has got to.
+   * Returns true if this level is done, and another tab has made a move since this tab last did or opened the level.
+   * Moves here are then not saved as a position, so that a reload still opens where the other tab has got to.
    */
   get #isStale(): boolean {
     return this.progress.isDone(this.index.peek()) && this.progress.lastMovedAt > this.#knownMoveAt;
   }
 
+  /** Restores the current level's attempt from its saved record. */
   #resume(): void {
     this.progress.reload();
     this.#knownMoveAt = this.progress.lastMovedAt;
     const records = this.progress.records.value;
     const { steps = [], wasHelped = false } = records[this.index.value];
     this.#wasUnfinished = records.some(({ isDone }) => !isDone);
-    this.#place({ ...replayed(this.maze.value, steps), wasHelped });
+    this.#place({ ...replaySteps(this.maze.value, steps), wasHelped });
   }
 
-  /** Forgets the attempt that is under way. */
+  /** Deletes the saved attempt at the current level, so that it starts afresh next time. */
   abandon(): void {
     this.progress.update(this.index.value, () => ({ steps: undefined, wasHelped: undefined }));
   }
 
-  #remember(): void {
+  /** Saves the attempt and any win to the level's record. It runs in an effect, so it follows every change. */
+  #save(): void {
     const [attempt, isWon, par] = [this.attempt.value, this.isWon.value, this.best.job.value.result?.cost];
     const isBegun = !isWon && attempt.turns.length > 0;
     const position = !this.#isStale && {
@@ -238,12 +276,17 @@ export class Session {
   }
 }
 
-/** At the start, and along the best way, what is left of that is the advice. */
+/**
+ * Returns the plan from the position after `turns`, or `undefined` if that needs a new search. No search is needed if
+ * the attempt is over, if the level is unsolvable, or if the turns so far follow the `best` solution.
+ */
 function knownPlan(best: Job<Plan>, turns: readonly Turn[]): Job<Plan> | undefined {
   const { outcome = 'moved' } = turns.at(-1) ?? {};
-  if (outcome !== 'moved') return { result: outcome === 'won' ? { cost: 0, steps: [] } : NO_WAY };
-  if (turns.length === 0 || best.result?.cost === NO_WAY.cost) return best;
+  if (outcome !== 'moved') return { result: outcome === 'won' ? { cost: 0, steps: [] } : UNSOLVABLE };
+  if (turns.length === 0 || best.result?.cost === UNSOLVABLE.cost) return best;
   const { cost = 0, steps = [] } = best.result ?? {};
-  const isOnIt = turns.every(({ move, piece }, index) => move === steps[index]?.move && piece === steps[index].piece);
-  return isOnIt ? { result: { cost: cost - costOf(turns), steps: steps.slice(turns.length) } } : undefined;
+  const followsBest = turns.every(
+    ({ move, piece }, index) => move === steps[index]?.move && piece === steps[index].piece,
+  );
+  return followsBest ? { result: { cost: cost - costOf(turns), steps: steps.slice(turns.length) } } : undefined;
 }

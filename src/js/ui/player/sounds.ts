@@ -1,11 +1,12 @@
-// The game's sounds, which ZzFX synthesises.
+// This module plays the game's sounds. The ZzFX library synthesises them from a few numbers, so there are no audio
+// files.
 
 import { signal } from '@preact/signals';
 import { setting } from '../model/setting.js';
 
 /**
- * A tone that starts at `hz` and dies away over `seconds`. `slide` bends its pitch, and `jump` is added to the pitch
- * after a third of that time.
+ * A `Tone` starts at `hz` and dies away over `seconds`. `slide` bends its pitch up, or down if it is negative, and
+ * `jump` is added to the pitch after a third of that time.
  */
 interface Tone {
   hz: number;
@@ -35,22 +36,22 @@ const TONES = {
 
 export type Sound = keyof typeof TONES;
 
-/** A sound that could not start within this time is dropped, since it would no longer belong to what is on screen. */
+/** A sound that would start more than this late is dropped, since it would not match what is on screen. */
 const LATE_MS = 250;
-/** ZzFX's number for a triangle wave, which is soft and still carries on a phone's speaker. */
+/** This is ZzFX's number for a triangle wave, which is soft but can still be heard on a phone's speaker. */
 const TRIANGLE = 1;
 
 const muted = setting('slidemaze.muted');
 export const isMuted = signal(muted.read() === 'true');
 
-export function switchSound(): void {
+export function toggleSound(): void {
   isMuted.value = !isMuted.value;
   muted.write(String(isMuted.value));
 }
 
 /**
- * Gives the synthesiser once it can sound. ZzFX opens the audio device as it loads, which a browser allows only after an
- * input. So it is loaded here, for the first sound.
+ * Returns the synthesiser once it is ready to play. ZzFX opens the audio device when it is imported, which browsers
+ * allow only after user input, so the import waits for the first sound.
  */
 async function synthesiser() {
   const { ZZFX } = await import('zzfx');
@@ -60,11 +61,13 @@ async function synthesiser() {
 
 const samples = new Map<Sound, number[]>();
 
-/** Plays a sound after `ms`, unless `cancelled` is aborted by then. This must be called in answer to an input. */
+/** Plays a sound after `ms`, unless `cancelled` is aborted by then. Call it only in response to user input. */
 export function sound(name: Sound, ms: number, cancelled: AbortSignal): void {
   if (isMuted.peek()) return;
   const due = performance.now() + ms;
   const { hz, seconds, volume = 1, slide, jump, noise }: Tone = TONES[name];
+  // ZzFX's parameters are positional: volume, randomness, frequency, attack, sustain, release, shape, shapeCurve,
+  // slide, deltaSlide, pitchJump, pitchJumpTime, repeatTime and noise.
   const parameters = [volume, 0, hz, 0.004, 0.01, seconds, TRIANGLE, 1, slide, 0, jump, seconds / 3, 0, noise];
   synthesiser().then(
     (zzfx) =>

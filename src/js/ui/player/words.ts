@@ -1,9 +1,10 @@
-// All that the player says. A game's page holds both languages.
+// This module has the player's messages, in English and Chinese. An exported game's page includes both languages.
 
 import { UNITS } from '../text/numbers.js';
 import { COLOR_NAMES, TILE_RULES } from '../text/tiles.js';
 
-export type Words = typeof en;
+/** `PlayerWords` is the type of one language's table of messages. The English table defines it. */
+export type PlayerWords = typeof en;
 
 const en = {
   cannotStart: 'This browser cannot run the game. It needs Chrome 115, Firefox 115, Safari 16.4 or later.',
@@ -115,7 +116,8 @@ const en = {
   crateFell: 'A crate fell off the board',
   poses: ['lying flat', 'upright'],
   blocked: (control: string) => `${control}: no move`,
-  stop: '. ',
+  // This goes between the sentences that a screen reader announces.
+  period: '. ',
   marks: { par: 'at par', won: 'won', passed: 'cannot be won', locked: 'not reached', open: 'not won yet' },
   best: (cost: string) => `your best: ${cost}`,
   legend: '★ won in the best possible, without hints · ✓ won',
@@ -123,11 +125,11 @@ const en = {
   theEnd: 'The end',
   perfect: 'A perfect game. Thank you for playing!',
   thanks: 'Thank you for playing! Any level can be played again.',
-  notKept: 'This browser does not let the game save, so your progress lasts only as long as this page.',
+  notSaved: 'This browser does not let the game save, so your progress lasts only as long as this page.',
 };
 
-/** Model-translated. */
-const zh: Words = {
+/** The Chinese messages are model-translated. */
+const zh: PlayerWords = {
   cannotStart: '此浏览器无法运行游戏。需要 Chrome 115、Firefox 115、Safari 16.4 或更高版本。',
   board: '棋盘。方向键移动，? 查看规则和按键。',
   commands: {
@@ -236,7 +238,7 @@ const zh: Words = {
   crateFell: '箱子掉出了棋盘',
   poses: ['水平', '竖直'],
   blocked: (control) => `${control}：走不了`,
-  stop: '。',
+  period: '。',
   marks: { par: '最优', won: '已通过', passed: '无法获胜', locked: '未解锁', open: '未通过' },
   best: (cost) => `你的最好成绩：${cost}`,
   legend: '★ 不用提示达到最优 · ✓ 已通过',
@@ -244,7 +246,7 @@ const zh: Words = {
   theEnd: '通关',
   perfect: '完美通关，感谢游玩！',
   thanks: '感谢游玩！每一关都可以再玩一次。',
-  notKept: '此浏览器不允许游戏保存，关闭或刷新页面后进度就会丢失。',
+  notSaved: '此浏览器不允许游戏保存，关闭或刷新页面后进度就会丢失。',
 };
 
 export const WORDS = { en, zh };

@@ -1,4 +1,4 @@
-// What each kind of tile is called and does, in both languages, for the editor and the player.
+// This module has the name and the description of each kind of tile, in both languages, for the editor and the player.
 // The Chinese is model-translated.
 
 import { TILES } from '../../boundary/tiles.js';
@@ -7,13 +7,13 @@ import type { Language } from './languages.js';
 
 interface TileWords {
   name: string;
-  /** The name of the editor's brush, where that is not the name. */
+  /** The name of the editor's brush for the tile. The default is `name`. */
   brush?: string;
-  /** The English plural, where that is not the name with an "s". */
+  /** The English plural. The default is `name` with an "s". */
   plural?: string;
-  /** The noun to use after a number, as in "3 land cells", where that is not the name. */
+  /** The noun to use after a number, as in "3 land cells". The default is `name`. */
   unit?: string;
-  /** The editor's note for the tile's brush, where that is not the rule. */
+  /** The editor's help text for the tile's brush. The default is the tile's sentence in `TILE_RULES`. */
   note?: string;
 }
 
@@ -169,8 +169,8 @@ const TILE_WORDS: Record<TileName, Record<Language, TileWords>> = {
 };
 
 /**
- * The sentence that explains each tile in a game's list of rules. This is a table of its own, so that a game's page does
- * not carry the editor's words.
+ * This table has the sentence that explains each tile in a game's list of rules. It is separate from `TILE_WORDS` so
+ * that the editor's text is not bundled into a game's page.
  */
 export const TILE_RULES: Record<Language, Record<TileName, string>> = {
   en: {
@@ -216,18 +216,18 @@ export const COLOR_NAMES: Record<Language, Record<Color, string>> = {
   zh: { blue: '蓝色', red: '红色', green: '绿色', yellow: '黄色', purple: '紫色', orange: '橙色' },
 };
 
-/** Makes the part of a table of words that has an entry for each kind. */
+/** Builds a table of messages with an entry for each kind of tile, by calling `entryOf` with that kind's words. */
 export function byKind<Entry>(language: Language, entryOf: (words: TileWords, kind: TileName) => Entry) {
   const entries = Object.entries(TILE_WORDS).map(([kind, words]) => [kind, entryOf(words[language], kind as TileName)]);
   return Object.fromEntries(entries) as Record<TileName, Entry>;
 }
 
-/** Makes the names of the editor's commands that choose a brush. */
-export function byBrush(language: Language, written = (name: string) => name) {
-  const names = Object.entries(byKind(language, ({ name, brush = name }) => written(brush)));
+/** Builds the labels of the editor's brush commands, under keys such as `gemBrush`. Each goes through `format`. */
+export function byBrush(language: Language, format = (name: string) => name) {
+  const names = Object.entries(byKind(language, ({ name, brush = name }) => format(brush)));
   return Object.fromEntries(names.map(([kind, name]) => [`${kind}Brush`, name])) as Record<`${TileName}Brush`, string>;
 }
 
-/** The name of the kind that a level lists under `key`, if there is one. */
+/** Returns the name of the kind that a level lists under `key`, such as "gem" for `gems`, or else `undefined`. */
 export const nameOfList = (language: Language, key: unknown) =>
   TILES.flatMap((tile) => (tile.key === key ? TILE_WORDS[tile.kind][language].name : [])).at(0);

@@ -1,28 +1,34 @@
-// The shapes that each theme draws its floor and walls from.
+// This module has the paths and painting routines with which each built-in theme draws its floor and walls.
 
 import type { Palette } from '../look/palette.js';
 import type { Maze, Region } from '../model/maze.js';
-import type { Context, Surface } from '../view/surface.js';
+import type { CanvasContext, Surface } from '../view/surface.js';
 
-/** The width of the rim round a board whose edge is a wall, in cells. */
+/** A board whose edge is a wall has a rim round it, which is this wide in cells. */
 export const RIM = 0.24;
 
-/** Gives a number from 0 to 1 that looks random, and is always the same for the same arguments. */
+/**
+ * Hashes its arguments to a number from 0 to 1, so that a decoration looks random but is the same on every redraw. The
+ * constants only scramble the input.
+ */
 export const noise = (first: number, second = 0) => Math.abs(Math.sin(first * 127.1 + second * 311.7) * 43758.5) % 1;
 
-/** A board as a theme draws it. In `context` a cell is one unit wide, and the board's top left corner is the origin. */
-export class Ground {
-  readonly context: Context;
+/**
+ * A `GroundPainter` builds and paints the paths of one board for a theme. It expects `context` to be transformed so
+ * that a cell is one unit wide and the board's top left corner is the origin.
+ */
+export class GroundPainter {
+  readonly context: CanvasContext;
   readonly palette: Palette;
   /** The cells on screen, and one more on each side, whose shadows and outlines may reach in. */
   readonly view: Region;
   readonly hasRim: boolean;
 
-  /** With `hasBareWalls` the walls count as floor, since the game's own art will be drawn on them. */
+  /** Creates a painter. If `hasWallArt`, wall cells count as floor, since the game's own art will be drawn on them. */
   constructor(
     { context, camera, palette }: Surface,
     readonly maze: Maze,
-    private hasBareWalls: boolean,
+    private hasWallArt: boolean,
   ) {
     const { top, left, bottom, right } = camera.visible(maze);
     this.view = {
@@ -34,11 +40,11 @@ export class Ground {
     [this.context, this.palette, this.hasRim] = [context, palette, maze.edge === 'wall'];
   }
 
-  /** Whether the theme draws a wall at a cell. Outside the board it does if there is a rim. */
+  /** Returns true if the theme should draw a wall at a cell. Cells outside the board are walls if it has a rim. */
   isWall(row: number, col: number): boolean {
     const { rows, cols, cells } = this.maze;
     if (row < 0 || col < 0 || row >= rows || col >= cols) return this.hasRim;
-    return !this.hasBareWalls && cells[row * cols + col] === 1;
+    return !this.hasWallArt && cells[row * cols + col] === 1;
   }
 
   forEachCell(visit: (row: number, col: number) => void): void {
@@ -53,14 +59,14 @@ export class Ground {
     return path;
   }
 
-  /** Gives the outline of the whole board, moved outwards by `margin`. */
+  /** Returns the outline of the whole board, grown by `margin` on each side and with corners of `radius`. */
   outline(margin = 0, radius = 0): Path2D {
     const path = new Path2D();
     path.roundRect(-margin, -margin, this.maze.cols + 2 * margin, this.maze.rows + 2 * margin, radius);
     return path;
   }
 
-  /** Gives the walls and the rim as one shape. A corner is rounded where no other wall touches it from the side. */
+  /** Returns the walls and the rim as one path. A wall's corner is rounded unless another wall adjoins either side. */
   walls(radius: number): Path2D {
     const path = this.pathOf((path, row, col) => {
       const cornerAt = (down: number, right: number) =>
@@ -70,7 +76,7 @@ export class Ground {
     });
     if (!this.hasRim) return path;
     path.addPath(this.outline(RIM, RIM));
-    // A rectangle that is drawn the other way round cuts a hole.
+    // The negative width winds this rectangle the other way, so it cuts the board out of the rim.
     path.rect(this.maze.cols, 0, -this.maze.cols, this.maze.rows);
     return path;
   }
@@ -93,8 +99,8 @@ export class Ground {
     context.restore();
   }
 
-  /** Lets `draw` paint only inside a path. */
-  within(path: Path2D, draw: () => void): void {
+  /** Calls `draw` with painting clipped to the inside of `path`. */
+  clipTo(path: Path2D, draw: () => void): void {
     this.context.save();
     this.context.clip(path);
     draw();

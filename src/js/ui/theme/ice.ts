@@ -1,4 +1,4 @@
-// A frozen lake among mountains, with snow on its rocks.
+// This module defines the theme `ice`, the default: a frozen lake among mountains, with snow on its walls.
 
 import { darker, lighter } from '../look/colours.js';
 import { circle } from '../look/figures.js';
@@ -6,15 +6,17 @@ import { LIGHT } from '../look/palette.js';
 import { noise, RIM } from './ground.js';
 import type { BuiltInTheme } from './theme.js';
 
-/** Gives snow that lies on a ledge from `left` to `right`, and hangs down by about `depth` in uneven lobes. */
+/** Returns the path of snow on a ledge from `left` to `right`, which hangs down by about `depth` in uneven lobes. */
 function snowOn(top: number, left: number, right: number, depth: number): Path2D {
   let path = `M${left} ${top}v${depth}`;
   for (let at = left; at < right; at += 1 / 3) path += `q${1 / 6} ${depth * (0.2 + 1.3 * noise(at, top))} ${1 / 3} 0`;
   return new Path2D(`${path}V${top}Z`);
 }
 
-/** Gives a range of mountains along the bottom of the scenery, and the snow on its peaks. */
-function range(count: number, foot: number, height: number): [rock: string, snow: string] {
+/**
+ * Returns the paths of a mountain range for the scenery, and of its snow. Its peaks rise up to `height` above `foot`.
+ */
+function mountainRange(count: number, foot: number, height: number): [rock: string, snow: string] {
   const peaks = Array.from({ length: count + 1 }, (_, index) => {
     const x = (1600 * (index + 0.6 * noise(index, foot) - 0.3)) / count;
     return [x, foot - height * (0.55 + 0.45 * noise(index, count))];
@@ -51,7 +53,7 @@ export const ICE: BuiltInTheme = {
   drawFloor(ground) {
     const { floor, wall } = ground.palette;
     ground.paint(ground.outline(ground.hasRim ? RIM : 0, 0.2), '#00000040', { drop: 0.1, glow: 0.15 });
-    // Without a rim, the thickness of the ice shows.
+    // A board without a rim shows the front edge of the ice, as a slab would.
     if (!ground.hasRim) ground.paint(ground.outline(0, 0.1), lighter(wall, 0.4), { drop: 0.16 });
     ground.paint(ground.outline(), floor);
     const squares = ground.pathOf((path, row, col) => (row + col) % 2 && path.rect(col, row, 1, 1));
@@ -66,9 +68,9 @@ export const ICE: BuiltInTheme = {
 
   drawWalls(ground) {
     const [{ wall }, walls] = [ground.palette, ground.walls(0.2)];
-    ground.within(ground.outline(), () => ground.paint(walls, '#0b254726', { drop: 0.13 }));
+    ground.clipTo(ground.outline(), () => ground.paint(walls, '#0b254726', { drop: 0.13 }));
     ground.paint(walls, darker(wall, 0.35));
-    ground.within(walls, () => {
+    ground.clipTo(walls, () => {
       // The top of a wall is the same shape moved up, which leaves its dark front showing below.
       ground.paint(walls, wall, { drop: -0.14 });
       const stones = ground.pathOf((path, row, col) => {
@@ -85,13 +87,13 @@ export const ICE: BuiltInTheme = {
     });
   },
 
-  styled: ([first, ...rest], stands) => [
-    stands ? { ...first, shadow: { color: '#0b254755', blur: 5, drop: 7 } } : first,
+  restyle: ([first, ...rest], isRaised) => [
+    isRaised ? { ...first, shadow: { color: '#0b254755', blur: 5, drop: 7 } } : first,
     ...rest,
   ],
 
   scenery() {
-    const [[far, farSnow], [near]] = [range(7, 900, 230), range(11, 940, 150)];
+    const [[far, farSnow], [near]] = [mountainRange(7, 900, 230), mountainRange(11, 940, 150)];
     const flakes = Array.from({ length: 90 }, (_, at) =>
       circle(1 + 2.5 * noise(at), 1600 * noise(at, 1), 900 * noise(at, 2)),
     );

@@ -1,4 +1,4 @@
-// Neon under the stars.
+// This module defines the theme `night`: glowing neon walls and tiles, in front of a skyline and stars.
 
 import { mix } from '../look/colours.js';
 import { circle } from '../look/figures.js';
@@ -42,7 +42,8 @@ export const NIGHT: BuiltInTheme = {
     ground.paint(panes, mix(floor, wall, 0.46));
   },
 
-  styled([first, ...rest], _, { pit, land }) {
+  restyle([first, ...rest], _, { pit, land }) {
+    // A tile glows in its own colour. The dark fills of pits and land cannot, so a pit's outline glows instead.
     const color = [first.fill, first.stroke].find((each) => each && each !== pit && each !== land);
     return [color ? { ...first, shadow: { color, blur: 16, drop: 0 } } : first, ...rest];
   },

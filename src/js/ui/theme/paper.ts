@@ -1,4 +1,4 @@
-// Ink and crayon on squared paper.
+// This module defines the theme `paper`: a drawing in ink and crayon on squared paper.
 
 import { mix } from '../look/colours.js';
 import { circle } from '../look/figures.js';
@@ -42,7 +42,8 @@ export const PAPER: BuiltInTheme = {
     // The fill hides the inner half of the stroke, and with it the lines between two walls.
     ground.paint(walls, wall, { width: 0.08 });
     ground.paint(walls, mix(floor, wall, 0.2));
-    // The hatching runs up to the right, a stroke for each cell's width, and each is a little off, as a hand's would be.
+    // Hatch the walls with strokes that run up and to the right across one cell. Each bends a little differently, to
+    // look drawn by hand.
     let hatching = '';
     for (let row = top - 1; row <= bottom; row++) {
       for (let x = left - 2; x <= right; x += 0.2) {
@@ -50,12 +51,12 @@ export const PAPER: BuiltInTheme = {
         hatching += `M${x} ${row + 1}q.5 ${0.12 * noise(row, x) - 0.56} 1-1`;
       }
     }
-    ground.within(walls, () => ground.paint(new Path2D(hatching), mix(floor, wall, 0.8), { width: 0.032 }));
+    ground.clipTo(walls, () => ground.paint(new Path2D(hatching), mix(floor, wall, 0.8), { width: 0.032 }));
   },
 
-  styled([first, ...rest], stands) {
+  restyle([first, ...rest], isRaised) {
     const outline = { path: first.path, stroke: INK, width: (first.stroke ? (first.width ?? 6) : 0) + 7 };
-    return stands
+    return isRaised
       ? [{ ...outline, shadow: { color: '#33291f40', blur: 0, drop: 5 } }, first, ...rest]
       : [first, ...rest];
   },

@@ -1,4 +1,5 @@
-// Makes a game's skin from a built-in theme and the maker's own colours and art.
+// This module builds a game's skin. It starts from a built-in theme, and applies the colours and the art (emoji or
+// images) that the game's author chose.
 
 import { signal } from '@preact/signals';
 import type { Theme } from '../../pack-types.js';
@@ -7,7 +8,7 @@ import { capsule, circle, type Figure, type Figures, figuresOf, goalFigures } fr
 import type { Palette } from '../look/palette.js';
 import type { Maze } from '../model/maze.js';
 import { drawFigures, type Skin, type Surface } from '../view/surface.js';
-import { Ground } from './ground.js';
+import { GroundPainter } from './ground.js';
 import { ICE } from './ice.js';
 import { NIGHT } from './night.js';
 import { PAPER } from './paper.js';
@@ -15,6 +16,7 @@ import type { BuiltInTheme } from './theme.js';
 
 export const THEMES = { ice: ICE, night: NIGHT, paper: PAPER };
 
+/** A `GameSkin` is a skin for the board, together with matching colours for the rest of the player. */
 export interface GameSkin extends Skin {
   /** The colours of the page around the board, as the CSS variables of theme.css. */
   variables: Record<string, string>;
@@ -22,47 +24,52 @@ export interface GameSkin extends Skin {
 
 type Art = NonNullable<Figure['art']>;
 
-/** The kinds that rise above the floor, and so cast a shadow. */
-const STANDING = ['gem', 'blocker', 'rock', 'crate', 'ball', 'key', 'door', 'fence', 'mirror'];
-/** The kinds whose art covers their whole cell. */
-const GROUND = ['wall', 'floor', 'land'];
+/** These kinds rise above the floor, so a theme may give them a shadow. */
+const RAISED_KINDS = ['gem', 'blocker', 'rock', 'crate', 'ball', 'key', 'door', 'fence', 'mirror'];
+/** The art for these kinds covers the whole cell. Other art leaves a margin. */
+const FULL_CELL_KINDS = ['wall', 'floor', 'land'];
 
-/** Land is an uneven patch, with ripples and grains on it. */
+/** A game draws land as an uneven patch, with ripples and grains on it. */
 const PATCH = 'M-30-47Q0-43 28-47T46-22Q43 0 47 24T24 47Q0 43-26 47T-46 22Q-43 0-47-24T-30-47Z';
-const TUFTS = 'M-30-20q8-8 16 0t16 0M-2 6q8-8 16 0t16 0M-32 28q8-8 16 0t16 0M24-26v.1M-24 4v.1M24 30v.1';
+const RIPPLES = 'M-30-20q8-8 16 0t16 0M-2 6q8-8 16 0t16 0M-32 28q8-8 16 0t16 0M24-26v.1M-24 4v.1M24 30v.1';
 
-const pictures = new Map<string, ReturnType<typeof signal<HTMLImageElement>>>();
+/** This cache has a signal for each image URL, which holds the image once it has loaded. */
+const images = new Map<string, ReturnType<typeof signal<HTMLImageElement>>>();
 
-/** Gives the picture at a `data:` address once it is decoded. Until then, or if it is damaged, it gives nothing. */
-function pictureAt(address: string): HTMLImageElement | undefined {
-  const known = pictures.get(address);
+/**
+ * Returns the image at a `data:` URL, or `undefined` if it is still loading or is damaged. It reads a signal, so a
+ * `computed` that calls it runs again when the image has loaded.
+ */
+function imageAt(url: string): HTMLImageElement | undefined {
+  const known = images.get(url);
   if (known) return known.value;
-  const [picture, image] = [signal<HTMLImageElement>(), Object.assign(new Image(), { src: address })];
+  const [picture, image] = [signal<HTMLImageElement>(), Object.assign(new Image(), { src: url })];
   image.onload = () => (picture.value = image);
-  pictures.set(address, picture);
+  images.set(url, picture);
   return picture.value;
 }
 
+/** Returns the author's art for a kind, or `undefined` if there is none or its image has not loaded. */
 function artFor({ art = {} }: Theme, kind: string): Art | undefined {
   const given = (art as Record<string, string | undefined>)[kind];
-  const source = given?.startsWith('data:') ? pictureAt(given) : given;
-  return source ? { source, size: GROUND.includes(kind) ? 100 : 88 } : undefined;
+  const source = given?.startsWith('data:') ? imageAt(given) : given;
+  return source ? { source, size: FULL_CELL_KINDS.includes(kind) ? 100 : 88 } : undefined;
 }
 
 const artFigure = (art: Art, ink: string | undefined): Figure => ({ path: '', fill: ink, art });
 
-/** Makes figures small, in a corner of their cell, so that they still show a direction, a colour or a state beside art. */
+/** Shrinks figures into a corner of their cell, where they still show a direction, a colour or a state beside art. */
 const asBadge = (figures: Figure[], { floor }: Palette) =>
   [{ path: circle(54), fill: floor }, ...figures].map((figure) => ({ ...figure, isBadge: true }));
 
-/** Gives a ball or a snake that looks round: its colour has a darker underside and a glint. */
-const rounded = (colour: string, length: number): Figure[] => [
+/** Returns the body of a ball or a snake, with a darker underside and a highlight that make it look round. */
+const shadedBody = (colour: string, length: number): Figure[] => [
   { path: capsule(length, 34), fill: darker(colour, 0.22) },
   { path: length ? capsule(length, 28) : circle(29, -2, -4), fill: colour },
   { path: 'M-21-14A24 24 0 0 1-9-24', stroke: lighter(colour, 0.7), width: 5 },
 ];
 
-/** Gives two eyes that look ahead on a snake, and out of the screen on a ball. */
+/** Returns two eyes, which look ahead on a snake and out of the screen on a ball. */
 function eyes(length: number): Figure[] {
   const pair = (radius: number, shift: number) =>
     [-11, 11]
@@ -74,16 +81,17 @@ function eyes(length: number): Figure[] {
   ];
 }
 
+/** Returns the figures of every tile in the base theme's style, with the author's art wherever there is some. */
 function figuresFor(base: BuiltInTheme, theme: Theme, palette: Palette): Figures {
   const plain = figuresOf(palette);
-  // Keys and doors have six colours. The maker's is for the first of them, whose mark still tells it from the others.
+  // Keys and doors have six colours. The author's colour replaces only blue, whose mark still sets it apart.
   const inOwnColour = (kind: 'key' | 'door') =>
     figuresOf({ ...palette, piece: inFull(theme.colors?.[kind] ?? palette.piece) });
   const drawn: Figures = {
     ...plain,
     land: [
       { path: PATCH, fill: palette.land },
-      { path: TUFTS, stroke: palette.grain, width: 3.5 },
+      { path: RIPPLES, stroke: palette.grain, width: 3.5 },
     ],
     'blue key': inOwnColour('key')['blue key'],
     'blue door': inOwnColour('door')['blue door'],
@@ -93,13 +101,13 @@ function figuresFor(base: BuiltInTheme, theme: Theme, palette: Palette): Figures
     // A name such as `red open door` ends with its kind.
     const kind = name.split(' ').at(-1) as string;
     const isOpen = name.includes('open');
-    const shaped = kind === 'ball' ? [...rounded(figures[0].fill as string, 0), figures[1]] : figures;
-    const styled = base.styled(shaped, STANDING.includes(kind) && !isOpen, palette);
+    const shaped = kind === 'ball' ? [...shadedBody(figures[0].fill as string, 0), figures[1]] : figures;
+    const styled = base.restyle(shaped, RAISED_KINDS.includes(kind) && !isOpen, palette);
     const art = artFor(theme, kind);
-    // A shut gate is drawn as an open one with bars on top.
+    // The `shut` figures are drawn on top of the gate's. They would hide a gate's art, so they become a badge.
     if (name === 'shut' && artFor(theme, 'gate')) return [name, asBadge(styled, palette)];
     if (!art) return [name, styled];
-    // A fence stands on a line, and must not hide the cells on either side.
+    // A fence lies between two cells, so its art is small enough not to hide them.
     if (kind === 'fence') return [name, [...styled, artFigure({ ...art, size: 44 }, palette.fence)]];
     const hasVariants = name.includes(' ') || kind === 'mirror' || kind === 'arrow';
     const shown = artFigure({ ...art, opacity: isOpen ? 0.3 : 1 }, figures[0].fill ?? figures[0].stroke);
@@ -108,13 +116,16 @@ function figuresFor(base: BuiltInTheme, theme: Theme, palette: Palette): Figures
   return Object.fromEntries(entries);
 }
 
-/** Chooses colours for the page's text and buttons that can be read on any background. */
+/** A text colour with less contrast than this is replaced by black or white. It is a little above WCAG's 4.5. */
+const MIN_TEXT_CONTRAST = 5;
+
+/** Returns the page's CSS variables, with colours for text and buttons that are readable on `background`. */
 function variablesFor(background: string, wantedAccent: string): Record<string, string> {
   const inkOn = (colour: string) => (contrast(colour, '#ffffff') > contrast(colour, '#000000') ? '#ffffff' : '#000000');
   const ink = inkOn(background);
-  const readable = (colour: string) => (contrast(colour, background) >= 5 ? colour : ink);
+  const readable = (colour: string) => (contrast(colour, background) >= MIN_TEXT_CONTRAST ? colour : ink);
   const accent = readable(wantedAccent);
-  // Panels lean away from the ink, so that text on them has at least the contrast that it has on the background.
+  // A panel is darker under white text and lighter under black, so it has at least the background's contrast.
   const panel = ink === '#ffffff' ? darker(background, 0.35) : lighter(background, 0.6);
   return {
     '--page': background,
@@ -129,11 +140,12 @@ function variablesFor(background: string, wantedAccent: string): Record<string, 
   };
 }
 
+/** Draws the base theme's floor and then its walls, each with the author's art on top. */
 function drawGround(base: BuiltInTheme, theme: Theme, surface: Surface, maze: Maze): void {
   const { context, camera, palette } = surface;
   const [wall, floor] = [artFor(theme, 'wall'), artFor(theme, 'floor')];
-  const ground = new Ground(surface, maze, Boolean(wall));
-  const inCells = (draw: (ground: Ground) => void) => {
+  const ground = new GroundPainter(surface, maze, Boolean(wall));
+  const inCells = (draw: (ground: GroundPainter) => void) => {
     context.save();
     context.transform(camera.scale, 0, 0, camera.scale, camera.x, camera.y);
     draw(ground);
@@ -145,22 +157,22 @@ function drawGround(base: BuiltInTheme, theme: Theme, surface: Surface, maze: Ma
         drawFigures(surface, [row, col], [artFigure(art, palette.wall)]);
     });
   inCells(base.drawFloor);
-  // At full strength, an emoji on every cell would drown the tiles.
+  // An opaque emoji on every cell would make the tiles hard to see, so it is drawn faintly.
   if (floor) stamp({ ...floor, opacity: typeof floor.source === 'string' ? 0.15 : 1 }, false);
   inCells(base.drawWalls);
   if (wall) stamp(wall, true);
 }
 
-/** Makes the skin. It reads signals, so that a `computed` that calls it runs again when a picture has been decoded. */
+/** Builds the skin for a theme. It reads signals, so a `computed` that calls it runs again when an image loads. */
 export function skinFor(theme: Theme): GameSkin {
   const base = THEMES[theme.base ?? 'ice'];
   const own = Object.fromEntries(Object.entries(theme.colors ?? {}).map(([name, colour]) => [name, inFull(colour)]));
   const { background = base.background, ball = base.palette.piece } = own;
   const palette = { ...base.palette, ...own };
   const [ballArt, goalArt] = ['ball', 'goal'].map((kind) => artFor(theme, kind));
-  // The ground is drawn later, outside any `computed`, so its pictures are asked for here too.
-  for (const kind of GROUND) artFor(theme, kind);
-  // A snake keeps its body and its goal's outline, and has the art at its head.
+  // The ground is drawn later, outside any `computed`. Read its images here too, so that their loading is noticed.
+  for (const kind of FULL_CELL_KINDS) artFor(theme, kind);
+  // Art replaces a ball or its goal. The snake and its goal keep their figures, and have the art at the head.
   const atHead = (body: Figure[], art: Art, length: number) => [
     ...(length ? body : []),
     artFigure({ ...art, x: length }, ball),
@@ -169,12 +181,12 @@ export function skinFor(theme: Theme): GameSkin {
     palette,
     figures: figuresFor(base, theme, palette),
     piece(length) {
-      const body = base.styled(rounded(ball, length), true, palette);
+      const body = base.restyle(shadedBody(ball, length), true, palette);
       return ballArt ? atHead(body, ballArt, length) : [...body, ...eyes(length)];
     },
     goal(length, width) {
       const [ring, dot] = goalFigures(palette, length, width + 2);
-      const body = base.styled([ring, { path: ring.path, fill: `${palette.goal}2e` }, dot], false, palette);
+      const body = base.restyle([ring, { path: ring.path, fill: `${palette.goal}2e` }, dot], false, palette);
       return goalArt ? atHead(body, goalArt, length) : body;
     },
     drawGround: (surface, maze) => drawGround(base, theme, surface, maze),

@@ -1,23 +1,24 @@
-// What a built-in theme consists of. `ice.ts`, `night.ts` and `paper.ts` each make one.
+// This module defines what a built-in theme must provide. `ice.ts`, `night.ts` and `paper.ts` each implement it, and
+// `skin.ts` turns one into a game's skin.
 
 import type { Figure } from '../look/figures.js';
 import type { Palette } from '../look/palette.js';
-import type { Ground } from './ground.js';
+import type { GroundPainter } from './ground.js';
 
 export interface BuiltInTheme {
   palette: Palette;
   /** The colour of the page around the board. */
   background: string;
-  /** The colour of the main button and of the stars. */
+  /** The colour of the main button and of highlights, such as the star for a level won at par. */
   accent: string;
   /** Draws the floor, in a context where a cell is one unit wide. */
-  drawFloor(ground: Ground): void;
-  /** Draws the walls and the board's rim, in the same way. */
-  drawWalls(ground: Ground): void;
-  /** Gives a tile's plain figures the theme's style. `stands` is whether the tile rises above the floor. */
-  styled(figures: Figure[], stands: boolean, palette: Palette): Figure[];
+  drawFloor(ground: GroundPainter): void;
+  /** Draws the walls and the board's rim, in the same units as `drawFloor`. */
+  drawWalls(ground: GroundPainter): void;
+  /** Returns a tile's plain figures in the theme's style. `isRaised` is true if the tile rises above the floor. */
+  restyle(figures: Figure[], isRaised: boolean, palette: Palette): Figure[];
   /**
-   * The picture behind the board, on a sheet of 1600×900 whose sides or top may be cut off. Its colours are
+   * Returns the picture behind the board, in a 1600×900 box whose sides or top may be cropped. Its colours are
    * translucent, so that it suits any background.
    */
   scenery(): Figure[];

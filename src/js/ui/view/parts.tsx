@@ -1,4 +1,4 @@
-// The smallest parts, which the player shares with the editor.
+// This module has the small Preact components that the player shares with the editor: buttons and pictures of tiles.
 
 import type { ComponentChildren } from 'preact';
 import { BADGE, type Figure } from '../look/figures.js';
@@ -7,18 +7,20 @@ import { palette } from './scheme.js';
 export interface ActionProps {
   label: string;
   onPress(event: MouseEvent): void;
-  /** Shown in place of the label. */
+  /** The content to show in place of the label, such as an icon. The label is then the tooltip and accessible name. */
   face?: ComponentChildren;
+  /** A flag that disables the button. */
   isOff?: boolean;
-  /** Called in place of `onPress` if the button is pressed while it is off. */
+  /** The callback that runs in place of `onPress` if the button is pressed while it is disabled. */
   onRefuse?(event: MouseEvent): void;
+  /** The pressed state of a toggle button, or `undefined` for an ordinary button. */
   isChosen?: boolean | undefined;
   class?: string | undefined;
   title?: string;
   tabIndex?: number;
 }
 
-/** A button that is truly disabled would drop the keyboard's focus, so it is only said to be. */
+/** Renders a button. It is disabled with `aria-disabled`, since `disabled` would make it lose the keyboard focus. */
 export function Action({ label, onPress, onRefuse, face, isOff, isChosen, title, ...rest }: ActionProps) {
   return (
     <button
@@ -35,6 +37,7 @@ export function Action({ label, onPress, onRefuse, face, isOff, isChosen, title,
   );
 }
 
+/** Renders buttons joined in a row, with `label` as the group's accessible name. */
 export function Group({ label, children }: { label: string; children: ComponentChildren }) {
   return (
     <fieldset class="joined" aria-label={label}>
@@ -58,11 +61,11 @@ function Shape({ path, fill = 'none', stroke, width = 6, dashes = [], isBadge, a
   return <path d={path} {...{ fill, stroke, transform }} stroke-width={width} stroke-dasharray={dashes.join()} />;
 }
 
-/** Figures as the elements of an SVG. */
+/** Renders figures as SVG elements, for use inside an `<svg>`. Shadows are left out. */
 export const Shapes = ({ figures }: { figures: Figure[] }) =>
   figures.map((figure, index) => <Shape key={index} {...figure} />);
 
-/** A cell with figures on it. */
+/** Renders figures on a square of floor, as a small decorative icon. */
 export function Swatch({ figures, floor = palette.value.floor }: { figures: Figure[]; floor?: string }) {
   return (
     <svg

@@ -1,4 +1,5 @@
-// What moves on the board, and what it is after: the pieces, the items and the first goal.
+// This module draws a scene on the stage's upper canvas: the pieces, the items, the first goal and the portals' labels.
+// `terrain.ts` draws the canvas below.
 
 import { capsule, circle, type Figure } from '../look/figures.js';
 import { inkOf } from '../look/palette.js';
@@ -10,71 +11,96 @@ import { MIN_MARK_PIXELS } from './camera.js';
 import { drawFigures, drawGlyph, type Surface } from './surface.js';
 import { drawPortalLetters, drawStamps } from './tiles.js';
 
-/** A piece on its way between two positions. `upright` runs from 0 to 1, and `stretch` scales its width and height. */
-export type Placing = Omit<Piece, 'upright'> & { upright: number | boolean; stretch?: readonly number[] | undefined };
+/**
+ * A `DrawnPiece` is a piece at one frame of an animation, so its row and column may be fractional. `upright` runs from
+ * 0 to 1 as the snake rotates, and `stretch` scales the piece's width and height.
+ */
+export type DrawnPiece = Omit<Piece, 'upright'> & {
+  upright: number | boolean;
+  stretch?: readonly number[] | undefined;
+};
 
-/** A scene, or a moment between two. `fading` has the tiles that have just changed, and how far each has faded, from 0 to 1. */
-export interface Moment extends Pick<Scene, 'items'> {
-  pieces: readonly Placing[];
+/** A `DrawnScene` is a scene, or one frame of the animation between two scenes. */
+export interface DrawnScene extends Pick<Scene, 'items'> {
+  pieces: readonly DrawnPiece[];
+  /** The tiles that have just changed and are fading out. `share` runs from 0 to 1, at which the tile is gone. */
   fading?: readonly { tile: Tile; share: number }[];
 }
 
-export interface Look {
-  /** There are figures on the cells, which must show through. */
+/** `SceneOptions` says how `drawScene` draws a scene, and which pieces it marks. */
+export interface SceneOptions {
+  /** A flag that draws the pieces faintly or as outlines, so that an overlay's numbers show through them. */
   isHollow?: boolean;
-  /** Whether the start has no outline once the piece has left it. */
+  /** A flag that hides the dashed outline which otherwise marks the start once the piece has left it. */
   hidesStart?: boolean;
-  /** The piece that the next move is for, where there is a choice. */
+  /** The number of the selected piece, which gets corner marks. It is `undefined` if there is no choice of piece. */
   chosen?: number | undefined;
+  /** The number of the piece that was lost, if any, which is crossed out. */
   lost?: number | undefined;
 }
 
-/** Draws the blockers and, unless the ball `isLone`, all the balls. One that is home is sunk in its hole, below the rest. */
-function drawTeams(surface: Surface, maze: Maze, scene: Scene, { size = 0, isLone = false, isNumbered = false }): void {
+/** A ball that is home is drawn at this share of its size, so that it looks sunk in its hole. */
+const HOME_SCALE = 0.7;
+/** Items and pieces have this opacity over an overlay, so that both they and the overlay's numbers can be seen. */
+const HOLLOW_OPACITY = 0.35;
+
+/**
+ * Draws the blockers and the coloured balls, with their numbers if `isNumbered`. If `isLone`, the level has one ball
+ * and one goal, and the caller draws that ball. A ball that is home is drawn smaller, and under the other pieces.
+ */
+function drawBallsAndBlockers(
+  surface: Surface,
+  maze: Maze,
+  scene: Scene,
+  { size = 0, isLone = false, isNumbered = false },
+): void {
   const { context, camera, palette, figures } = surface;
   const [colors, home] = [pieceColors(maze.tiles), areHome(maze, scene)];
   const numbers = [...colors.keys()].slice(isLone ? 1 : 0).sort((a, b) => +home[b] - +home[a]);
   for (const piece of numbers) {
-    const [{ row, col, stretch }, color] = [scene.pieces[piece] as Placing, colors[piece]];
+    const [{ row, col, stretch }, color] = [scene.pieces[piece] as DrawnPiece, colors[piece]];
     drawFigures(surface, [row, col], figures[color ? (`${color} ball` as const) : 'blocker'], {
-      size: home[piece] ? 0.7 * size : size,
+      size: home[piece] ? HOME_SCALE * size : size,
       stretch,
     });
     if (!isNumbered || piece === 0 || home[piece] || stretch?.[0] === 0) continue;
-    // A ball has its mark in the middle, and a blocker may have art there, so then the number goes in a corner.
-    const aside = color || figures.blocker[0].art ? 0.3 : 0;
+    // The number goes in a corner if the centre is taken, by a ball's colour mark or by a blocker's art.
+    const offset = color || figures.blocker[0].art ? 0.3 : 0;
     const badge = {
       path: circle(17),
       fill: color ? inkOf(palette, color) : palette.blocker,
       stroke: palette.floor,
       width: 4,
     };
-    if (aside) drawFigures(surface, [row + aside, col + aside], [badge], { size });
-    const [x, y] = camera.toScreen(row + 0.5 + aside, col + 0.5 + aside);
-    drawGlyph(context, String(piece), palette.floor, x, y, size * (aside ? 0.22 : 0.36));
+    if (offset) drawFigures(surface, [row + offset, col + offset], [badge], { size });
+    const [x, y] = camera.toScreen(row + 0.5 + offset, col + 0.5 + offset);
+    drawGlyph(context, String(piece), palette.floor, x, y, size * (offset ? 0.22 : 0.36));
   }
 }
 
+/** Draws the items, the pieces and the first goal of a scene, with any marks that the options ask for. */
 export function drawScene(
   surface: Surface,
   maze: Maze,
-  { pieces, items, fading = [] }: Moment,
-  { isHollow, hidesStart, chosen, lost }: Look = {},
+  { pieces, items, fading = [] }: DrawnScene,
+  { isHollow, hidesStart, chosen, lost }: SceneOptions = {},
 ): void {
   const { context, camera, palette, figures } = surface;
   const size = Math.max(camera.scale, MIN_MARK_PIXELS);
+  // The snake's head is one cell from its tail, even when the figure is drawn larger than a cell.
   const length = maze.puzzle === 'snake' ? (100 * camera.scale) / size : 0;
-  const draw = ({ row, col, upright, stretch }: Placing, shown: Figure[]) =>
+  const draw = ({ row, col, upright, stretch }: DrawnPiece, shown: Figure[]) =>
     drawFigures(surface, [row, col], shown, { size, turn: Number(upright), stretch });
+  // Outlines are 6 units wide, but never thinner than 2 pixels.
   const width = Math.max(6, 200 / size);
   const [[player], isLone] = [pieces, !hasTeams(maze.tiles)];
   const ring = (radius: number, stroke: string) => [{ path: capsule(length, radius), stroke, width }];
 
   if (!isHollow) drawPortalLetters(surface, maze);
-  context.globalAlpha = isHollow ? 0.35 : 1;
+  context.globalAlpha = isHollow ? HOLLOW_OPACITY : 1;
   drawStamps(surface, items);
   if (!isLone) draw(maze.goal, figures['blue goal']);
-  drawTeams(surface, maze, { pieces, items } as Scene, {
+  drawBallsAndBlockers(surface, maze, { pieces, items } as Scene, {
     size,
     isLone,
     isNumbered: !isHollow && hasChoiceOfPiece(maze),

@@ -1,4 +1,13 @@
-// The line that moves leave on the board.
+// This module draws the line that moves leave on the board: a solution's route, or a player's latest moves.
+//
+// A route may have a great many legs, so they are packed into one flat array, five numbers to a leg:
+//
+// ```text
+// fromRow, fromCol, toRow, toCol, style
+// ```
+//
+// The style says which path the leg is drawn in. It is the index of a ball's colour in `COLORS`, or `BLOCKER`, or
+// `JUMP`. `ENDS_ROLL` is added to it if the leg is the last of a roll, and so gets an arrowhead.
 
 import { tracksOf } from '../look/legs.js';
 import { trackInk } from '../look/palette.js';
@@ -8,22 +17,34 @@ import { legsOf } from '../model/route.js';
 import { COLORS, pieceColors } from '../model/tiles.js';
 import type { Surface } from './surface.js';
 
-/** Legs as rows and columns: from, to, and then the style. Numbers alone, since a route may have a great many. */
+/** `Legs` is a list of legs in the packed form that the top of this file describes. */
 export type Legs = ArrayLike<number>;
 
+/** A `Line` is a list of legs and how to draw them. */
 export interface Line {
   legs: Legs;
   isFaint?: boolean;
-  /** How far it is drawn off the cells' middles, as a share of a cell. */
+  /**
+   * The line's offset from the cells' centres, down and to the right, in cells. It keeps two lines from overlapping.
+   */
   aside?: number;
+  /** The colour of the whole line. By default each leg has the colour of its piece. */
   colour?: string;
 }
 
-/** The style of a ball's leg is its colour's place in `COLORS`. A blocker's leg and a jump have the next two numbers. */
+/** The styles for a blocker's leg and for a jump come after those of the balls' colours. */
 const [BLOCKER, JUMP] = [COLORS.length, COLORS.length + 1];
-/** Added to the style of the leg that ends a piece's roll. */
-const LAST = JUMP + 1;
+/** This is added to the style of the last leg of a piece's roll. It is also the number of styles. */
+const ENDS_ROLL = JUMP + 1;
 
+/** A packed leg takes this many numbers. */
+const LEG_SIZE = 5;
+/** Arrowheads and rings are left out on cells narrower than this many pixels, where they would be a blur. */
+const MIN_ARROWHEAD_SCALE = 12;
+/** The line is one device pixel thick on cells narrower than this many pixels. */
+const HAIRLINE_SCALE = 4;
+
+/** Returns the packed legs of a series of moves. */
 export function legsOfMotions({ tiles }: Maze, motions: readonly Motion[]): Legs {
   const styles = pieceColors(tiles).map((color) => (color ? COLORS.indexOf(color) : BLOCKER));
   return motions
@@ -32,32 +53,36 @@ export function legsOfMotions({ tiles }: Maze, motions: readonly Motion[]): Legs
       const last = legs.findLast(({ isJump }) => !isJump);
       return legs.flatMap((leg) => {
         const style = leg.isJump ? JUMP : styles[leg.piece];
-        return [leg.from[0], leg.from[1], leg.to[0], leg.to[1], style + (leg === last ? LAST : 0)];
+        return [leg.from[0], leg.from[1], leg.to[0], leg.to[1], style + (leg === last ? ENDS_ROLL : 0)];
       });
     });
 }
 
-/** Gives the legs of a route among walls alone, where each move is one leg between two positions of the path. */
+/**
+ * Returns the packed legs of a `Route`'s `path`. Such a level has only walls, so each move is one blue leg between two
+ * consecutive positions.
+ */
 export function legsOfPath(path: Int32Array): Legs {
+  // A position is three numbers, so a leg's ends are at offsets 0, 1, 3 and 4 from its first position.
   const numberAt = (_: number, at: number) =>
-    at % 5 === 4 ? LAST : path[3 * Math.floor(at / 5) + [0, 1, 3, 4][at % 5]];
-  return new Int32Array(5 * (path.length / 3 - 1)).map(numberAt);
+    at % LEG_SIZE === 4 ? ENDS_ROLL : path[3 * Math.floor(at / LEG_SIZE) + [0, 1, 3, 4][at % LEG_SIZE]];
+  return new Int32Array(LEG_SIZE * (path.length / 3 - 1)).map(numberAt);
 }
 
-/** An arrowhead ends each move, a ring marks a rotation, and a dotted line a jump. */
+/** Draws a line. An arrowhead ends each move, a ring marks a rotation of the snake, and a jump is dotted. */
 export function drawRoute({ context, camera, palette }: Surface, { legs, isFaint, aside = 0, colour }: Line): void {
   const { scale, width, height } = camera;
-  const isOff = (a: number, b: number, end: number) => Math.max(a, b) < -scale || Math.min(a, b) > end + scale;
-  const paths = Array.from({ length: LAST }, () => new Path2D());
+  const isOffScreen = (a: number, b: number, end: number) => Math.max(a, b) < -scale || Math.min(a, b) > end + scale;
+  const paths = Array.from({ length: ENDS_ROLL }, () => new Path2D());
   const head = scale * 0.13;
-  for (let at = 0; at < legs.length; at += 5) {
+  for (let at = 0; at < legs.length; at += LEG_SIZE) {
     const [fromX, fromY] = camera.toScreen(legs[at] + 0.5, legs[at + 1] + 0.5);
     const [x, y] = camera.toScreen(legs[at + 2] + 0.5, legs[at + 3] + 0.5);
-    if (isOff(fromX, x, width) || isOff(fromY, y, height)) continue;
-    const line = paths[legs[at + 4] % LAST];
+    if (isOffScreen(fromX, x, width) || isOffScreen(fromY, y, height)) continue;
+    const line = paths[legs[at + 4] % ENDS_ROLL];
     line.moveTo(fromX, fromY);
     line.lineTo(x, y);
-    if (scale < 12 || legs[at + 4] < LAST) continue;
+    if (scale < MIN_ARROWHEAD_SCALE || legs[at + 4] < ENDS_ROLL) continue;
     const [right, down] = [Math.sign(x - fromX), Math.sign(y - fromY)];
     if (right === 0 && down === 0) {
       line.moveTo(x + head * 1.5, y);
@@ -72,11 +97,11 @@ export function drawRoute({ context, camera, palette }: Surface, { legs, isFaint
   }
   context.save();
   context.translate(aside * scale, aside * scale);
-  // Hairlines are many times quicker to draw, which counts when a whole huge route is on screen.
-  context.lineWidth = scale < 4 ? 1 / context.getTransform().a : Math.max(1.5, scale * 0.055);
+  // Lines of one device pixel are many times quicker to draw, which matters when all of a huge route is on screen.
+  context.lineWidth = scale < HAIRLINE_SCALE ? 1 / context.getTransform().a : Math.max(1.5, scale * 0.055);
   context.lineCap = context.lineJoin = 'round';
   context.globalAlpha = isFaint ? 0.3 : 0.75;
-  // Blue comes last, so that it lies on top and lends its ink to the jumps.
+  // Blue, which is style 0, is drawn last. It then lies on top, and its colour is still set for the jumps.
   for (let style = BLOCKER; style >= 0; style--) {
     context.strokeStyle = colour ?? trackInk(palette, COLORS.at(style));
     context.stroke(paths[style]);

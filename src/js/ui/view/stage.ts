@@ -1,59 +1,72 @@
-// The two canvases: terrain below, redrawn when it changes, and the moving things above.
+// This module shows a board on two stacked canvases. The lower one has the terrain, and is redrawn only when that or
+// the camera changes. The upper one has the pieces, items and lines, and is redrawn on every frame of an animation.
+//
+// The editor and the player each describe what to show as a signal of a `Picture`. The stage compares each picture with
+// the one before, to decide what to redraw and whether to animate a move.
 
 import { type ReadonlySignal, signal } from '@preact/signals';
 import type { Cell } from 'slidemaze/play';
 import type { Motion, Scene } from '../model/game.js';
 import { cellsOf, isLarge, isSameSize, type Maze, type Piece } from '../model/maze.js';
 import { Camera } from './camera.js';
-import { drawScene, type Look, type Moment } from './pieces.js';
+import { type DrawnScene, drawScene, type SceneOptions } from './pieces.js';
 import { drawRoute, type Line } from './route.js';
 import { allowsMotion, Slide } from './slide.js';
 import type { Skin, Surface } from './surface.js';
 import { drawTerrain, type Layer } from './terrain.js';
 
-/** Animations besides the slide of a move. */
+/** `Effects` are animations that play on top of the slide of a move, such as sparks. */
 export interface Effects {
-  /** Whether the next frame will differ from this one. */
+  /** A flag that is true while an effect is running, so that the stage keeps drawing frames. */
   readonly isMoving: boolean;
-  /** Gives the scene with its pieces bent or shifted as they are now. */
-  applied(moment: Moment): Moment;
+  /** Returns the scene with its pieces squashed or shifted as the effects have them at this moment. */
+  animate(frame: DrawnScene): DrawnScene;
+  /** Draws the effects on top of the scene. */
   draw(surface: Surface): void;
 }
 
-/** All that is on the board. */
+/** A `Picture` describes everything that a stage shows. */
 export interface Picture {
-  /** The view is fitted afresh to another subject. */
+  /** The identity of what is shown, such as the open document. The view is fitted again when it changes. */
   subject: object;
   maze: Maze;
   skin: Skin;
   layer?: Layer | undefined;
   lines: Line[];
   scene: Scene;
-  look: Look;
-  /** When this rises by one, the pieces slide through `motion`. */
+  look: SceneOptions;
+  /** The number of moves made so far. When it rises by exactly one, the stage animates `motion`. */
   moves: number;
+  /** The move that led to `scene`, or `undefined` before the first move. */
   motion: Motion | undefined;
-  /** What is kept in view as moves are made. */
+  /** The position that the camera keeps in view as moves are made. */
   followed: Piece;
+  /** Draws anything that goes on top of the rest, such as the editor's cursor or a hint's arrow. */
   drawOver?(surface: Surface): void;
   effects?: Effects;
 }
 
+/** One press of a zoom key or button changes the scale by this factor. */
 const ZOOM_STEP = 1.5;
 
+/** A `Stage` owns the two canvases and their camera, and keeps them showing the current picture. */
 export class Stage {
+  /** The lower canvas, which has the terrain and takes the focus and the pointer events. */
   readonly board = Object.assign(document.createElement('canvas'), { id: 'board', tabIndex: 0 });
+  /** The upper canvas. */
   readonly pieces = Object.assign(document.createElement('canvas'), { id: 'pieces' });
   readonly camera = new Camera(1, 1, 1);
+  /** A flag that is true until the view is panned or zoomed. While it is true, resizing fits the board again. */
   readonly isFitted = signal(true);
   #picture: Picture;
   #slide: Slide | undefined;
+  /** The canvases that the next frame must redraw, or `undefined` if no frame has been requested. */
   #pending: 'all' | 'pieces' | undefined;
 
-  /** It follows `picture` until `ending` is aborted. */
+  /** Creates a stage that redraws whenever `picture` changes, until `lifetime` is aborted. */
   constructor(
     picture: ReadonlySignal<Picture>,
-    readonly ending = new AbortController().signal,
+    readonly lifetime = new AbortController().signal,
   ) {
     this.#picture = picture.peek();
     // Firefox 115 has no `role` property.
@@ -62,7 +75,7 @@ export class Stage {
     sizes.observe(this.board);
     this.#watchDensity();
     const stops = [picture.subscribe((next) => this.#show(next)), () => sizes.disconnect()];
-    for (const stop of stops) ending.addEventListener('abort', stop);
+    for (const stop of stops) lifetime.addEventListener('abort', stop);
   }
 
   fit(): void {
@@ -79,6 +92,7 @@ export class Stage {
     this.#moveCamera(() => this.camera.zoom(this.#picture.maze, factor, x, y));
   }
 
+  /** Zooms in by a number of steps, or out if it is negative, and then pans to keep the cell `kept` in view. */
   zoomBy(steps: number, kept?: Cell): void {
     this.zoom(ZOOM_STEP ** steps);
     if (kept) this.reveal([kept]);
@@ -92,6 +106,7 @@ export class Stage {
     this.board.focus({ preventScroll: true });
   }
 
+  /** Switches to a new picture, and starts a slide if it is one move on from the last. */
   #show(now: Picture): void {
     const before = this.#picture;
     this.#picture = now;
@@ -117,29 +132,31 @@ export class Stage {
 
   #measure(): void {
     const { width, height } = this.board.getBoundingClientRect();
-    // It is off the page for now.
+    // The canvas is hidden or detached, so keep its last size.
     if (width === 0) return;
     Object.assign(this.camera, { width, height });
     if (this.isFitted.value) this.fit();
     this.#redraw('all');
   }
 
-  /** Moving the window to another screen changes the density, and not the size. */
+  /** Redraws whenever the pixel density changes. Moving the window to another screen can do that without a resize. */
   #watchDensity(): void {
     const density = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
-    density.addEventListener('change', () => this.#watchDensity(), { once: true, signal: this.ending });
+    density.addEventListener('change', () => this.#watchDensity(), { once: true, signal: this.lifetime });
     this.#redraw('all');
   }
 
+  /** Schedules a redraw of both canvases or of the upper one. All requests before the next frame are merged. */
   #redraw(what: 'all' | 'pieces'): void {
     const draw = () => this.#draw();
-    // A frame shares its task with the input before it. A large board takes long enough to need one of its own.
+    // An animation frame runs in the same task as the input before it. A large board is slow to draw, so it gets a task
+    // of its own.
     if (!this.#pending) requestAnimationFrame(isLarge(this.#picture.maze) ? () => setTimeout(draw) : draw);
     if (this.#pending !== 'all') this.#pending = what;
   }
 
-  /** A cleared canvas that is drawn on in CSS pixels, with a pixel for each of the screen's. */
-  #blank(canvas: HTMLCanvasElement): Surface {
+  /** Sizes a canvas in device pixels and clears it. Returns a surface for drawing on it in CSS pixels. */
+  #clearedSurface(canvas: HTMLCanvasElement): Surface {
     const { camera } = this;
     const [width, height] = [camera.width, camera.height].map((side) => Math.round(side * devicePixelRatio));
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
@@ -153,17 +170,17 @@ export class Stage {
     const { maze, layer, lines, scene, look, motion, drawOver, effects } = this.#picture;
     const isAll = this.#pending === 'all';
     this.#pending = undefined;
-    if (isAll) drawTerrain(this.#blank(this.board), maze, layer);
+    if (isAll) drawTerrain(this.#clearedSurface(this.board), maze, layer);
 
-    const surface = this.#blank(this.pieces);
+    const surface = this.#clearedSurface(this.pieces);
     for (const line of lines) drawRoute(surface, line);
     const sliding = this.#slide?.scene;
     const last = motion?.events?.at(-1);
     const lost = !sliding && last?.type === 'lose' ? last.piece : undefined;
-    // This is asked before drawing, so that the last frame of an effect is always drawn.
+    // Check before drawing. An effect that ends during this frame then gets one more, which shows its final state.
     if (sliding || effects?.isMoving) this.#redraw('pieces');
-    const moment = sliding ?? scene;
-    drawScene(surface, maze, effects?.applied(moment) ?? moment, { ...look, lost });
+    const frame = sliding ?? scene;
+    drawScene(surface, maze, effects?.animate(frame) ?? frame, { ...look, lost });
     effects?.draw(surface);
     drawOver?.(surface);
   }

@@ -1,16 +1,19 @@
+// This module has the basic routines that draw figures and text on a canvas, and the `Surface` that they draw on.
+
 import { BADGE, type Figure, type Figures, figuresOf, goalFigures, pieceFigures } from '../look/figures.js';
 import type { Palette } from '../look/palette.js';
 import type { Maze } from '../model/maze.js';
 import type { Camera } from './camera.js';
 
-export type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
+export type CanvasContext = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 
-/** How everything on a board looks. The editor has the plain skin, and a game has its theme's. */
+/** A `Skin` says how everything on a board looks. The editor uses `plainSkin`, and a game uses its theme's. */
 export interface Skin {
   palette: Palette;
   figures: Figures;
-  /** Gives the figures of a lone ball or of the snake, whose `length` is the way from its tail to its head. */
+  /** Returns the figures of the snake or of a lone ball. `length` is as for `pieceFigures`. */
   piece(length: number): Figure[];
+  /** Returns the figures of that piece's goal, with an outline that is `width` thick. */
   goal(length: number, width: number): Figure[];
   /** Draws the floor and the walls, in place of the plain squares. */
   drawGround?(surface: Surface, maze: Maze): void;
@@ -23,13 +26,21 @@ export const plainSkin = (palette: Palette): Skin => ({
   goal: (length, width) => goalFigures(palette, length, width),
 });
 
-/** Where and how to draw. */
+/** A `Surface` is all that a drawing routine needs: a canvas context, the camera and the skin. */
 export interface Surface extends Skin {
-  context: Context;
+  context: CanvasContext;
   camera: Camera;
 }
 
-export function drawGlyph(context: Context, glyph: string, ink: string, x: number, y: number, size: number): void {
+/** Draws a short text centred on `x` and `y`, in the colour `ink` and a font of `size`. */
+export function drawGlyph(
+  context: CanvasContext,
+  glyph: string,
+  ink: string,
+  x: number,
+  y: number,
+  size: number,
+): void {
   context.font = `600 ${size}px system-ui, sans-serif`;
   context.textAlign = 'center';
   context.textBaseline = 'middle';
@@ -37,10 +48,15 @@ export function drawGlyph(context: Context, glyph: string, ink: string, x: numbe
   context.fillText(glyph, x, y + size * 0.08);
 }
 
-/** A smaller figure is a dot, which looks the same and is many times quicker to draw. */
+/** A figure in a cell smaller than this is drawn as a dot, which looks the same and is many times quicker. */
 const MIN_SHAPE_PIXELS = 4;
 
-function drawArt(context: Context, { source, size, x = 0, opacity = 1 }: NonNullable<Figure['art']>, angle: number) {
+/** Draws an emoji or an image upright. Its offset `x` from the origin is rotated by `angle`. */
+function drawArt(
+  context: CanvasContext,
+  { source, size, x = 0, opacity = 1 }: NonNullable<Figure['art']>,
+  angle: number,
+) {
   context.translate(x * Math.cos(angle), x * Math.sin(angle));
   context.globalAlpha *= opacity;
   // An emoji is drawn somewhat larger than its font's size.
@@ -52,8 +68,8 @@ function drawArt(context: Context, { source, size, x = 0, opacity = 1 }: NonNull
 }
 
 /**
- * Draws figures on a cell. `size` is the side of their cell in pixels, `turn` is in quarters, and `stretch` scales
- * their width and their height.
+ * Draws figures centred on a cell. `size` is the width in pixels that a cell's 100 units are scaled to, `turn` is in
+ * clockwise quarter turns, and `stretch` scales the width and the height.
  */
 export function drawFigures(
   { context, camera }: Surface,
@@ -75,7 +91,7 @@ export function drawFigures(
     context.scale((stretch[0] * size) / 100, (stretch[1] * size) / 100);
     if (isBadge) context.transform(BADGE.scale, 0, 0, BADGE.scale, BADGE.offset, -BADGE.offset);
     if (shadow) {
-      // A canvas measures shadows in its own pixels, whatever its transform.
+      // A canvas ignores its transform for shadows, so convert their sizes to its own pixels.
       const unit = context.getTransform().a;
       const { color: shadowColor, blur, drop } = shadow;
       Object.assign(context, { shadowColor, shadowBlur: blur * unit, shadowOffsetY: drop * unit });
@@ -88,7 +104,7 @@ export function drawFigures(
       context.lineCap = context.lineJoin = 'round';
       context.setLineDash(dashes);
       if (fill) context.fill(shape);
-      // The outline's shadow would fall on the fill.
+      // The fill has cast the shadow already, and the outline's would fall on top of the fill.
       if (fill) context.shadowColor = 'transparent';
       if (stroke) context.stroke(shape);
     }

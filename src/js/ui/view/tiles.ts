@@ -1,24 +1,35 @@
-// The tiles, the letters of portals, and the board's edge.
+// This module draws tiles, the labels of portals, and the board's edge on a canvas.
 
 import type { Cell } from 'slidemaze/play';
 import { BADGE, circle, edgeColour } from '../look/figures.js';
 import { tileStamps } from '../look/stamps.js';
 import { isWithin, type Maze } from '../model/maze.js';
-import { among, cellsOfTile, fixedAndItems, isLink, type Tile } from '../model/tiles.js';
+import { among, cellsOfTile, isLink, splitFixedAndItems, type Tile } from '../model/tiles.js';
 import { drawFigures, drawGlyph, type Surface } from './surface.js';
 
-/** Draws the tiles on screen that play never changes. `drawScene` draws the others. */
+/** Draws the visible tiles that play never changes. `drawScene` draws the others. */
 export function drawTiles(surface: Surface, maze: Maze): void {
   const view = surface.camera.visible(maze);
   const isShown = (tile: Tile) => cellsOfTile(tile).some((cell) => isWithin(view, cell));
-  drawStamps(surface, fixedAndItems(maze.tiles)[0].filter(isShown));
+  drawStamps(surface, splitFixedAndItems(maze.tiles)[0].filter(isShown));
 }
 
 export function drawStamps(surface: Surface, tiles: readonly Tile[]): void {
   for (const { at, figures, turn } of tileStamps(tiles, surface.figures)) drawFigures(surface, at, figures, { turn });
 }
 
-/** The two ends of a portal share a letter. One that leads on to another portal names that too. */
+/** A portal's label is left out if its font would be smaller than this, since it could not be read. */
+const MIN_LABEL_PIXELS = 5;
+
+/**
+ * Labels the portals with letters, to show where each leads. After Z, the labels are numbers from 27.
+ *
+ * ```text
+ * two portals that lead to each other     A    and  A
+ * a portal that leads to a plain cell     →A   and  A on that cell
+ * a portal that leads to another portal   A→B  where B is the other portal's letter
+ * ```
+ */
 export function drawPortalLetters(surface: Surface, { tiles }: Maze): void {
   const { context, camera, palette } = surface;
   const portals = tiles.filter(isLink);
@@ -32,11 +43,11 @@ export function drawPortalLetters(surface: Surface, { tiles }: Maze): void {
     if (!letters.has(key)) letters.set(key, shared ?? (count < 26 ? String.fromCharCode(65 + count++) : `${++count}`));
     return letters.get(key) as string;
   };
-  // A letter would hide a portal's art, so there it goes in a corner.
-  const aside = surface.figures.portal[0].art ? -BADGE.offset / 100 : 0;
+  // A label in the centre would hide a portal's art, so with art it goes in the top left corner.
+  const offset = surface.figures.portal[0].art ? -BADGE.offset / 100 : 0;
   const label = (cell: Cell, text: string) => {
-    const [size, [row, col]] = [camera.scale * (text.length > 1 ? 0.24 : 0.34), cell.map((at) => at + aside)];
-    if (size < 5) return;
+    const [size, [row, col]] = [camera.scale * (text.length > 1 ? 0.24 : 0.34), cell.map((at) => at + offset)];
+    if (size < MIN_LABEL_PIXELS) return;
     drawFigures(surface, [row, col], [{ path: circle(22), fill: palette.floor }]);
     drawGlyph(context, text, palette.portal, ...camera.toScreen(row + 0.5, col + 0.5), size);
   };
@@ -47,7 +58,7 @@ export function drawPortalLetters(surface: Surface, { tiles }: Maze): void {
   }
 }
 
-/** A wall needs no mark. A drop is a dashed line, and a wrap has arrows that lead out. */
+/** Marks an edge that is not a wall: a dashed line if pieces fall off, or a line with outward arrows if it wraps. */
 export function drawEdge(surface: Surface, { edge, rows, cols }: Maze): void {
   if (edge === 'wall') return;
   const { context, camera, palette } = surface;

@@ -1,29 +1,39 @@
+// This module is the page's side of a worker: it starts the worker, sends it tasks and cancels them. The worker's side
+// is `serve.ts`.
+//
+// A task cannot be interrupted except by terminating its worker. So a cancelled task is given a short time to finish,
+// during which its replies are ignored and the next task waits. If it takes longer, the worker is replaced.
+
 import { hasFailed, type Job } from './job.js';
-import type { AnyTasks, Reply } from './serve.js';
+import type { AnyTasks, TaskReply } from './serve.js';
 
 export type InputOf<Task extends AnyTasks[string]> = Parameters<Task>[0];
 export type ResultOf<Task extends AnyTasks[string]> = Awaited<ReturnType<Task>>;
 
-interface Order {
+interface QueuedTask {
   message: { task: PropertyKey; input: unknown };
   listener(job: Job<never>): void;
 }
 
-/** An order that is no longer wanted gets this long to end, since a new worker takes time to start. */
+/** A cancelled task gets this long to finish before its worker is terminated, since a new worker is slow to start. */
 const GRACE_MS = 300;
 
-/** Runs one task at a time in a worker. Only the latest is ever answered, so no answer is stale. */
+/** A `Runner` runs one task at a time in a worker. It reports only on the latest task, so no result is stale. */
 export class Runner<Tasks extends AnyTasks> {
   #worker: Worker | undefined;
-  #running: Order | undefined;
-  #wanted: Order | undefined;
+  /** The task that the worker is busy with. It has been cancelled unless it is also `#wanted`. */
+  #running: QueuedTask | undefined;
+  /** The latest task, which is running or waiting to run. It is `undefined` once that has ended or been cancelled. */
+  #wanted: QueuedTask | undefined;
   #deadline: ReturnType<typeof setTimeout> | undefined;
 
+  /** Creates a runner. `spawn` is called when a worker is first needed, and `binary` is sent along with each task. */
   constructor(
     private binary: WebAssembly.Module,
     private spawn: () => Worker,
   ) {}
 
+  /** Runs a task in place of any earlier one. `listener` receives each progress report, and then the final job. */
   run<Name extends keyof Tasks>(
     task: Name,
     input: InputOf<Tasks[Name]>,
@@ -43,7 +53,7 @@ export class Runner<Tasks extends AnyTasks> {
     }, GRACE_MS);
   }
 
-  /** Cancels, and gives back the worker's memory. */
+  /** Cancels any task and terminates the worker, which frees its memory. A later `run` starts a new worker. */
   close(): void {
     this.#wanted = undefined;
     this.#discardWorker();
@@ -79,10 +89,10 @@ export class Runner<Tasks extends AnyTasks> {
     this.#worker = undefined;
   }
 
-  #receive({ job, isLast }: Reply): void {
+  #receive({ job, isLast }: TaskReply): void {
     const listener = this.#running === this.#wanted ? this.#wanted?.listener : undefined;
     if (isLast) {
-      // A worker that has failed cannot be trusted.
+      // An unexpected error may have left the worker in a bad state, so the next task gets a new one.
       if (hasFailed(job)) this.#discardWorker();
       if (listener) this.#wanted = undefined;
       this.#startNext();
