@@ -1,7 +1,9 @@
-// A small game loop: move, animate, undo, hint, win, lose and stuck. It works for any level.
+// An example of a game loop on `slidemaze/play`. It makes and undoes moves, gives hints, animates events, and detects
+// when the player has won, lost or got stuck. It works for any level of either puzzle.
 
 import { type Event, type Level, type Move, type Position, play, solve, type Turn } from 'slidemaze/play';
 
+/** A `Game` is one attempt at a level. It keeps every turn, so undo only has to drop the last one. */
 export class Game {
   readonly #first: Level;
   readonly #turns: Turn[] = [];
@@ -10,16 +12,18 @@ export class Game {
     this.#first = level;
   }
 
-  /** What is left to solve, or `null` after a loss. */
+  /** The level as it is after the moves so far, or `null` after a loss. */
   get level(): Level | null {
     const last = this.#turns.at(-1);
     return last ? last.level : this.#first;
   }
 
+  /** The total cost of the moves so far. */
   get cost(): number {
     return this.#turns.reduce((sum, turn) => sum + turn.cost, 0);
   }
 
+  /** The state of the game. `'stuck'` means that no piece is lost, but the level has become unsolvable. */
   get state(): 'playing' | 'won' | 'lost' | 'stuck' {
     if (!this.level) return 'lost';
     const rest = solve(this.level);
@@ -27,17 +31,17 @@ export class Game {
     return rest.cost === 0 ? 'won' : 'playing';
   }
 
-  /** All that happened in the ball's last move, in order. A snake's move has no events. */
+  /** The events of the last move, in order. A snake's move has none. */
   get events(): Event[] {
     return this.#turns.at(-1)?.events ?? [];
   }
 
-  /** The places that the last move went through. For a snake, that is its new pose. */
+  /** The positions that the piece passed through in the last move. For a snake, that is just its new pose. */
   get frames(): Position[] {
     return this.#turns.at(-1)?.trail ?? [];
   }
 
-  /** Whether that was a move. */
+  /** Makes a move. Returns `false`, and changes nothing, if the move cannot be made. */
   move(name: Move, piece = 0): boolean {
     const turn = this.level && play(this.level, name, { piece });
     if (turn) this.#turns.push(turn);
@@ -48,11 +52,12 @@ export class Game {
     this.#turns.pop();
   }
 
+  /** Returns the next move of a cheapest solution, or `undefined` if the game is won, lost or stuck. */
   hint(): Move | undefined {
     return this.#best?.moves[0];
   }
 
-  /** The piece that the hint is for. */
+  /** Returns the piece that should make the hinted move. */
   hintedPiece(): number {
     return this.#best?.pieces?.[0] ?? 0;
   }
@@ -62,7 +67,7 @@ export class Game {
   }
 }
 
-/** Plays a level by following its hints, and shows `draw` each frame. */
+/** Plays a level by following its hints, and calls `draw` for each frame. */
 export function demo(level: Level, draw = (_piece: number, _at: Position) => {}): Game {
   const game = new Game(level);
   for (let move = game.hint(); move; move = game.hint()) {
@@ -73,7 +78,7 @@ export function demo(level: Level, draw = (_piece: number, _at: Position) => {})
   return game;
 }
 
-/** What a game would show for an event. It needs to know none of the rules. */
+/** Describes the animation that a game would show for an event. This needs no knowledge of the rules. */
 export function animation(event: Event): string {
   switch (event.type) {
     case 'roll':

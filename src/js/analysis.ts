@@ -1,3 +1,6 @@
+// The public functions that solve, play and analyse a level. Each one adds types to the wasm export of the same name
+// and passes its arguments on untouched. They are validated later, in `boundary/`.
+
 import * as wasm from '#wasm';
 import { ensureStarted } from './engine.js';
 import type {
@@ -14,28 +17,44 @@ import type {
   Turn,
 } from './types.js';
 
-/** The index that `levels.map(solve)` passes where the options go. In any other call it is `never`. */
-type Index<Given> = Given extends number ? Given : never;
+/**
+ * `MapIndex` lets `levels.map(solve)` compile. `map` passes an index where the options go, and this type accepts it. In
+ * any other call it is `never`.
+ */
+type MapIndex<Given> = Given extends number ? Given : never;
 
-/** A cheapest solution, or `null`. With one piece it is the first in dictionary order of move names. */
+/**
+ * Returns a cheapest solution of the level, or `null` if it is unsolvable.
+ *
+ * With one piece, ties go to the solution that is first in dictionary order of move names. With several pieces, the
+ * result is any cheapest solution, but the same one on every platform.
+ */
 export function solve<P extends Puzzle, Given = unknown>(
   level: Level & { puzzle: P },
-  options?: (PlayOptions<P> & SearchOptions) | Index<Given>,
+  options?: (PlayOptions<P> & SearchOptions) | MapIndex<Given>,
 ): Solution<P> | null {
   ensureStarted();
   return wasm.solve(level, options);
 }
 
-/** The moves that do not lose, from the start or `options.from`, by piece and then by name. None leaves the goal. */
+/**
+ * Lists the moves that can be made without losing, from the level's start or from `options.from`. They are sorted by
+ * piece and then by name. The list is empty if the level is already won.
+ */
 export function legalMoves<P extends Puzzle, Given = unknown>(
   level: Level & { puzzle: P },
-  options?: PlayOptions<P> | Index<Given>,
+  options?: PlayOptions<P> | MapIndex<Given>,
 ): LegalMove<P>[] {
   ensureStarted();
   return wasm.legalMoves(level, options);
 }
 
-/** Makes a move, with piece 0 unless `options.piece` says otherwise; `null` if that is not a move. */
+/**
+ * Plays one move and returns what happened, with the level that is left to solve. The level passed in is not changed.
+ * The move is made by piece 0, the ball on `start`, unless `options.piece` names another piece.
+ *
+ * Returns `null` if the move cannot be made, as when the ball is already against a wall in that direction.
+ */
 export function play<P extends Puzzle>(
   level: PlainLevel & { puzzle: P },
   move: Move,
@@ -51,9 +70,12 @@ export function play(level: Level, move: Move, options?: { piece?: number | unde
   return wasm.play(level, move, options);
 }
 
-// The next three functions each have a signature without options, which lets `levels.map(analyze)` compile.
+// The next three functions each have an overload without options, so that `levels.map(analyze)` compiles.
 
-/** Counts solutions and traps, and finds the cost to and from every position. */
+/**
+ * Explores the whole level. Counts its cheapest solutions, its reachable positions and its traps (the reachable
+ * positions from which it cannot be won), and finds the cost from the start and to the goal for every position.
+ */
 export function analyze(level: Level, options: SearchOptions | undefined): Analysis;
 export function analyze(level: Level): Analysis;
 export function analyze(level: Level, options?: SearchOptions): Analysis {
@@ -62,8 +84,9 @@ export function analyze(level: Level, options?: SearchOptions): Analysis {
 }
 
 /**
- * For each cell, row by row, the level's cost with that one cell flipped between wall and floor:
- * -1 where the flip leaves no way, or the cell cannot be a wall.
+ * Returns, for each cell, what the level would cost to solve if that one cell were flipped between wall and floor. The
+ * entry for a cell is at index `row * cols + col`. It is -1 if the flip makes the level unsolvable, or if the cell
+ * cannot be a wall.
  */
 export function whatIf(level: Level, options: SearchOptions | undefined): Int32Array;
 export function whatIf(level: Level): Int32Array;
@@ -73,8 +96,10 @@ export function whatIf(level: Level, options?: SearchOptions): Int32Array {
 }
 
 /**
- * Checks data that should be a level, such as imported JSON, and spells out every rule. With `puzzle`, it refuses a
- * level of the other puzzle, so that the result has the type of this one.
+ * Validates untyped data, such as imported JSON, and returns it as a `PlainLevel` with the defaults filled in. Throws a
+ * `SlidemazeError` if it is not a valid level.
+ *
+ * With `options.puzzle`, it also rejects a level of the other puzzle, so the result has the narrower type.
  */
 export function toLevel<P extends Puzzle>(value: unknown, options: { puzzle: P }): PlainLevel<P>;
 export function toLevel(value: unknown): PlainLevel;

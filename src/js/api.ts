@@ -1,4 +1,5 @@
-// What `slidemaze` and `slidemaze/slim` export.
+// This file lists the exports of `slidemaze` and `slidemaze/slim`: all of `slidemaze/play`, plus the generator and the
+// formats. It does not load the wasm binary; the entry points do.
 
 export { difficulty, generate, generatePack, repair, transform } from './design.js';
 export type * from './design-types.js';

@@ -1,3 +1,5 @@
+// This file defines `Board`, the public wrapper of a grid that is kept in wasm memory, and the `Grid` type.
+
 import * as wasm from '#wasm';
 import { BRAND, HANDLE, handleOf } from './boundary/grid.js';
 import { ensureStarted } from './engine.js';
@@ -8,23 +10,32 @@ declare global {
   }
 }
 
-/** `0` and `false` are floor, `1` and `true` are wall. */
+/**
+ * A `Grid` holds the walls of a level: `0` or `false` is floor, and `1` or `true` is a wall. It is an array of rows, a
+ * flat `{ rows, cols, cells }` with the cells row by row, or a `Board`.
+ */
 export type Grid =
   | ReadonlyArray<ArrayLike<number | boolean>>
   | { readonly rows: number; readonly cols: number; readonly cells: ArrayLike<number> }
   | Board;
 
-/** An `ImageData`, or its three fields where there is none. */
+/** `Pixels` is `ImageData` where the runtime has that class, and otherwise an object with the same three fields. */
 export type Pixels = typeof globalThis extends { ImageData: { prototype: infer Image } }
   ? Image
   : { width: number; height: number; data: Uint8ClampedArray };
 
+/** A Board keeps the function that frees its wasm memory under this key. */
 const FREE = Symbol();
 
-const live = (board: Board) => handleOf(board) as wasm.Board;
+/** Returns the wasm object behind a Board. Throws if the Board has been freed. */
+const wasmBoardOf = (board: Board) => handleOf(board) as wasm.Board;
 
-/** A grid kept in wasm memory: prepare once, edit, ask often. Passing it never consumes it. */
+/**
+ * A `Board` is an editable grid that is kept in wasm memory. Any other form of grid is converted on every call, so a
+ * Board is faster when you query one grid many times. Passing it to a function never consumes or changes it.
+ */
 export class Board {
+  /** Creates a Board from a copy of `grid`. */
   constructor(grid: Grid) {
     ensureStarted();
     let handle: wasm.Board | undefined = new wasm.Board(handleOf(grid));
@@ -32,7 +43,8 @@ export class Board {
       handle?.free();
       handle = undefined;
     };
-    // Unlike private fields, these survive proxies and deep freezing.
+    // These are symbol-keyed properties because private fields are not reachable through a Proxy. The handle is held in
+    // a closure, so that `free` still works on a Board that has been deep-frozen.
     Object.defineProperties(this, {
       [HANDLE]: { value: () => handle },
       [FREE]: { value: free },
@@ -40,7 +52,10 @@ export class Board {
     });
   }
 
-  /** A cell for each pixel: a wall where alpha is at least 128 and the mean colour is below 128. */
+  /**
+   * Creates a Board with one cell for each pixel. A pixel is a wall if it is opaque and dark: its alpha is at least
+   * 128, and the mean of its red, green and blue is below 128.
+   */
   static fromImageData(image: { width: number; height: number; data: Uint8ClampedArray | Uint8Array }): Board {
     ensureStarted();
     const handle = wasm.Board.fromImageData(image);
@@ -51,41 +66,53 @@ export class Board {
     }
   }
 
+  /** The number of rows. */
   get rows(): number {
-    return live(this).rows;
+    return wasmBoardOf(this).rows;
   }
 
+  /** The number of columns. */
   get cols(): number {
-    return live(this).cols;
+    return wasmBoardOf(this).cols;
   }
 
+  /** Returns `true` if the cell is a wall. Throws if it is outside the grid. */
   isWall(row: number, col: number): boolean {
-    return live(this).isWall(row, col);
+    return wasmBoardOf(this).isWall(row, col);
   }
 
-  /** Takes constant time. */
+  /** Makes a cell a wall, or floor if `wall` is `false`. This takes constant time. */
   setWall(row: number, col: number, wall: boolean): void {
-    live(this).setWall(row, col, wall);
+    wasmBoardOf(this).setWall(row, col, wall);
   }
 
-  /** White floor and black walls. A pixel for a square of several cells is grey by its share of walls. */
+  /**
+   * Draws the grid as an image, with white floor and black walls. If `cellsPerPixel` is above 1, each pixel covers a
+   * square with that many cells on a side, and is a darker grey the more of them are walls.
+   */
   toImageData(cellsPerPixel = 1): Pixels {
-    return live(this).toImageData(cellsPerPixel);
+    return wasmBoardOf(this).toImageData(cellsPerPixel);
   }
 
+  /** Returns a copy of the grid as rows of 0 (floor) and 1 (wall). */
   toArray(): number[][] {
-    return live(this).toArray();
+    return wasmBoardOf(this).toArray();
   }
 
+  /** Returns the same as `toArray`, so that `JSON.stringify` writes a Board as rows. */
   toJSON(): number[][] {
     return this.toArray();
   }
 
-  /** Gives the memory back now, and not at some later garbage collection. It may be repeated. */
+  /**
+   * Frees the Board's wasm memory at once, without waiting for garbage collection. Calling it again does nothing, but
+   * any other use of a freed Board throws.
+   */
   free(): void {
     (this as { [FREE]?: () => void })[FREE]?.();
   }
 
+  /** Calls `free`, so that a Board can be declared with `using`. */
   [Symbol.dispose](): void {
     this.free();
   }

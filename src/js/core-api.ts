@@ -1,4 +1,4 @@
-// What `slidemaze/core` exports.
+// This file lists the exports of `slidemaze/core`, which the larger entry points also have.
 
 export { Board, type Grid, type Pixels } from './board.js';
 export { isSlidemazeError } from './boundary/errors.js';

@@ -1,5 +1,6 @@
-// The editor's engine: all of `slidemaze/play`, and share codes. It is not published. The page imports it as `#engine`,
-// and fetches the far larger binary of `slidemaze/slim` only to open, export, generate, repair or rate a level.
+// The entry point for the editor in `www`, which imports it as `#engine`. It has all of `slidemaze/play`, plus share
+// codes, and is not one of the package's exports. The editor fetches the far larger binary of `slidemaze/slim` only to
+// open, export, generate, repair or rate a level.
 
 import * as wasm from '#editor-wasm';
 import type { Level, PlainLevel } from './types.js';

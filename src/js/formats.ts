@@ -1,16 +1,24 @@
+// The public functions that parse and write levels and packs. Each one adds types to the wasm export of the same name.
+// docs/formats.md describes the formats.
+
 import * as wasm from '#wasm';
 import { ensureStarted } from './engine.js';
 import type { Format, Legend, Level, LevelFields, Pack, PackInput, PlainLevel, Puzzle } from './types.js';
 
-/** The walls of a level in any form that `parseLevel` reads. */
+/**
+ * Parses only the walls of a level, from any format that `parseLevel` reads. Returns rows of 0 (floor) and 1 (wall).
+ */
 export function parseGrid(text: string, options?: { legend?: Legend | undefined }): number[][] {
   ensureStarted();
   return wasm.parseGrid(text, options);
 }
 
 /**
- * Reads JSON, a LeetCode example, a picture, CSV or TSV, a Moving AI map, or a code or link.
- * The options supply or override what the text says.
+ * Parses one level and detects its format: JSON, an ASCII picture, CSV or TSV, a LeetCode example, an array in source
+ * code, a Moving AI map, a share code or an editor link. The options fill in what the text leaves out, and override
+ * what it says.
+ *
+ * Throws a `PARSE` error if the text cannot be read or is ambiguous.
  */
 export function parseLevel<P extends Puzzle = Puzzle>(
   text: string,
@@ -20,15 +28,18 @@ export function parseLevel<P extends Puzzle = Puzzle>(
   return wasm.parseLevel(text, options);
 }
 
-/** `json`, `text` and `code` keep every rule. `csv` and `leetcode` refuse a level that they would change. */
+/**
+ * Writes a level as text in the given format. `json`, `text` and `code` (a share code) can hold any level. `csv` and
+ * `leetcode` throw if they cannot express the level's rules or tiles.
+ */
 export function formatLevel(level: Level, format: Format): string {
   ensureStarted();
   return wasm.formatLevel(level, format);
 }
 
 /**
- * Reads a pack, a JSON array of levels, or any levels one after another, of which there may be just one.
- * The options apply to each level.
+ * Parses a pack of levels. The text may be a pack in JSON or text, a JSON array of levels, or one or more levels in a
+ * row in any format that `parseLevel` reads. The options apply to every level.
  */
 export function parsePack<P extends Puzzle = Puzzle>(
   text: string,
@@ -38,7 +49,7 @@ export function parsePack<P extends Puzzle = Puzzle>(
   return wasm.parsePack(text, options);
 }
 
-/** Both formats keep the whole pack, with each level's `meta`. */
+/** Writes a pack as JSON or as text. Both formats keep the whole pack, including each level's `meta`. */
 export function formatPack(pack: PackInput, format: 'json' | 'text'): string {
   ensureStarted();
   return wasm.formatPack(pack, format);

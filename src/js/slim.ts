@@ -1,4 +1,5 @@
-// `slidemaze/slim`: the same API, with the binary left for the caller to load.
+// The entry point `slidemaze/slim`. It has the API of `slidemaze` but no embedded binary, so the caller loads one with
+// `init` or `initSync` first.
 
 import { invalidOption } from './boundary/checks.js';
 import { isObject, slidemazeError } from './boundary/errors.js';
@@ -6,14 +7,16 @@ import { isStarted, start } from './engine.js';
 
 export * from './api.js';
 
-/** The bytes of `slidemaze/slidemaze.wasm`, or a `WebAssembly.Module` compiled from them. */
+/** A `WasmModule` is the bytes of `slidemaze/slidemaze.wasm`, or a `WebAssembly.Module` compiled from them. */
 export type WasmModule = ArrayBuffer | ArrayBufferView | object;
-/** A `WasmModule`, a `Response` that holds one, or an address (string, `URL`, `Request`) to fetch. */
+/** A `WasmSource` is a `WasmModule`, a `Response` with the bytes, or a URL to fetch (a string, `URL` or `Request`). */
 export type WasmSource = string | WasmModule;
 
-const kindOf = (value: unknown) => Object.prototype.toString.call(value).slice(8, -1);
+/** Returns a value's built-in tag, such as `'URL'`. Unlike `instanceof`, this works across realms. */
+const tagOf = (value: unknown) => Object.prototype.toString.call(value).slice(8, -1);
 
-function notLoaded(address: string, cause: unknown) {
+/** Makes the error for a binary that could not be fetched from the URL `address`. */
+function notLoadedError(address: string, cause: unknown) {
   const advice = address.startsWith('file:') ? '. Not every runtime can fetch a file: read it, and pass its bytes' : '';
   const details = { reason: 'not-loaded', values: { address }, option: 'source' };
   const error = slidemazeError('INVALID_OPTION', `${address} could not be loaded: ${cause}${advice}`, details);
@@ -24,28 +27,38 @@ async function download(source: string | URL | Request): Promise<Response> {
   try {
     return await fetch(source);
   } catch (cause) {
-    // An abort is the caller's own doing.
+    // The caller aborted the request, so it gets the abort error unchanged.
     if ((source as Request).signal?.aborted) throw cause;
-    throw notLoaded((source as Request).url ?? String(source), cause);
+    throw notLoadedError((source as Request).url ?? String(source), cause);
   }
 }
 
-/** Loads the binary. Once that is done, further calls do nothing. */
+/**
+ * Loads, compiles and starts the wasm binary. Await it before you use any function that needs wasm. Once it has
+ * succeeded, further calls do nothing.
+ *
+ * The binary must be `slidemaze/slidemaze.wasm` from the same release. Node cannot fetch a `file:` URL, so there you
+ * should read the file and pass its bytes.
+ */
 export async function init(source: WasmSource | PromiseLike<WasmSource>): Promise<void> {
   let loaded: unknown = await source;
   if (isStarted()) return;
-  if (['String', 'URL', 'Request'].includes(kindOf(loaded))) loaded = await download(loaded as string | URL | Request);
+  if (['String', 'URL', 'Request'].includes(tagOf(loaded))) loaded = await download(loaded as string | URL | Request);
   if (isObject(loaded) && typeof loaded.arrayBuffer === 'function') {
     const address = String(loaded.url);
-    if (loaded.ok === false) throw notLoaded(address, `the answer was ${loaded.status}`);
-    loaded = await loaded.arrayBuffer().catch((cause: unknown) => Promise.reject(notLoaded(address, cause)));
+    if (loaded.ok === false) throw notLoadedError(address, `the answer was ${loaded.status}`);
+    loaded = await loaded.arrayBuffer().catch((cause: unknown) => Promise.reject(notLoadedError(address, cause)));
   }
-  // Bytes that fail to compile go on to `initSync`, which says what is wrong with them.
+  // If the value does not compile, it is passed to `initSync` as it is. It may be a compiled module already, and
+  // otherwise `initSync` throws an error that says what is wrong.
   const compiled = await WebAssembly.compile(loaded as BufferSource).catch(() => loaded);
   initSync(compiled as WasmModule);
 }
 
-/** Starts from a binary that is already at hand. Once that is done, further calls do nothing. */
+/**
+ * Starts the wasm binary synchronously, from its bytes or a compiled `WebAssembly.Module`. Once it has succeeded,
+ * further calls do nothing.
+ */
 export function initSync(module: WasmModule): void {
   try {
     start(module as BufferSource);

@@ -1,4 +1,5 @@
-// wasm-bindgen needs these two globals, which Jest's jsdom lacks. The build puts these in their place.
+// wasm-bindgen's glue code needs the globals `TextEncoder` and `TextDecoder`, which Jest's jsdom lacks. The build
+// replaces them with these exports, which fall back on a library.
 
 import * as library from 'text-encoding-utf-8';
 

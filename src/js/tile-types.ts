@@ -1,31 +1,37 @@
-// The types of tiles, which follow from the table.
+// The types of tiles. Most are derived from `TILE_TABLE`, so a new row in the table gets its types automatically.
 
 import type { TILE_TABLE } from './boundary/tile-table.js';
 import type { Cell, CellInput } from './position-types.js';
 
 type Table = typeof TILE_TABLE;
 
-/** The key that a level lists a kind of tile under, such as `mirrors`. */
+/** A `TileKey` is the key under which a level lists one kind of tile, such as `'mirrors'`. */
 export type TileKey = keyof Table;
-/** The singular of a key, such as `mirror`. */
+/** A `TileName` is the singular name of a kind of tile, such as `'mirror'`. Events, legends and themes use it. */
 export type TileName = Table[TileKey]['kind'];
-/** What the edge of the grid does: it stops a piece, loses it, or lets it in at the opposite side. */
+/**
+ * An `Edge` says what happens to a piece at the edge of the grid. It stops (`'wall'`), is lost (`'fall'`), or comes in
+ * at the opposite side (`'wrap'`).
+ */
 export type Edge = 'wall' | 'fall' | 'wrap';
-/** `/` turns right into up. */
+/** A `Slant` is the direction of a mirror. `/` turns a roll to the right upwards, and `\` turns it downwards. */
 export type Slant = Table['mirrors']['variants']['values'][number];
 
-/** The colour of a ball, a goal, a key or a door. It is `blue` where it is left out. */
+/** A `Color` is the colour of a ball, a goal, a key or a door. The default is `'blue'`. */
 export type Color = Table['balls']['variants']['values'][number];
 
-/** The rules that go with a level's tiles. */
+/** `BoardRules` are the rules of a ball level that are stored with its tiles. */
 export interface BoardRules {
-  /** `wall` if left out. */
+  /** The rule for a piece that reaches the edge of the grid. The default is `'wall'`. */
   edge?: Edge | undefined;
-  /** Whether a move rolls every piece. */
+  /** Makes each move roll every piece, as if the board were tilted. The default is `false`. */
   tilt?: boolean | undefined;
 }
 
-/** A row of the table, as far as JavaScript reads it. */
+/**
+ * `Traits` is a row of `TILE_TABLE`, with only the columns that JavaScript reads. docs/architecture.md explains each
+ * column.
+ */
 export interface Traits {
   kind: TileName;
   since: number;
@@ -44,15 +50,20 @@ export interface Traits {
   };
 }
 
-/** One tile on a board. `to` is a portal's way out, or the other side of a fence. `variant` is 0 if left out. */
+/** A `Placement` is one tile or piece on a board, in a form that is the same for every kind. */
 export interface Placement {
   readonly kind: TileName;
   readonly at: Cell;
+  /** A portal's exit, or the cell on the other side of a fence. */
   readonly to?: Cell;
+  /** An index into the kind's `variants.values`, such as its colours or slants. The default is 0. */
   readonly variant?: number;
 }
 
-/** The field of an item that holds its variant, if its kind has any. `Absent` is what may stand for leaving it out. */
+/**
+ * `Variant` is the field of a list item that holds its variant, such as `{ slant: Slant }` for mirrors. `Absent` is an
+ * extra type that an optional field accepts: `undefined` in input, and `never` in output.
+ */
 type Variant<Row, Absent> = Row extends {
   variants: { field: infer Field extends string; values: readonly (infer Value)[] };
 }
@@ -61,7 +72,11 @@ type Variant<Row, Absent> = Row extends {
     : { [_ in Field]: Value }
   : unknown;
 
-/** An item of a kind's list, from the types of a cell and of a pair of cells. */
+/**
+ * `Item` is the type of one entry in a kind's list: a pair of cells for a fence, `{ at, to, stops? }` for a portal, an
+ * object such as `{ at, slant }` for a kind with variants, and otherwise a bare cell. `At` is the type of a cell, and
+ * `Pair` is that of a pair of cells.
+ */
 type Item<Row, At, Pair, Absent> = Row extends { shape: 'edge' }
   ? Pair
   : Row extends { shape: 'link' }
@@ -70,15 +85,21 @@ type Item<Row, At, Pair, Absent> = Row extends { shape: 'edge' }
       ? { at: At } & Variant<Row, Absent>
       : At;
 
-/** The names of the kinds whose list holds bare cells. */
+/** A `PlainTileName` names a kind whose list holds bare cells, such as `'land'` or `'gem'`. */
 export type PlainTileName = Exclude<Extract<Table[TileKey], { shape: 'cell' }>, { variants: object }>['kind'];
 
-/** What a ball level may have besides walls. An empty list counts as absent. */
+/**
+ * `Tiles` is what a ball level may have besides walls: an optional list for each kind of tile, and the rules `edge` and
+ * `tilt`. An empty list is the same as no list.
+ */
 export type Tiles = BoardRules & {
   -readonly [Key in keyof Table]?: readonly Item<Table[Key], CellInput, ArrayLike<CellInput>, undefined>[] | undefined;
 };
 
-/** `Tiles` as the package gives them: with no empty list, no repeats, and row by row but for the pieces. */
+/**
+ * `PlainTiles` is `Tiles` as the package returns them. No list is empty or has duplicates. Each list is sorted row by
+ * row, except that blockers and balls keep their order.
+ */
 export type PlainTiles = { edge?: Edge; tilt?: boolean } & {
   -readonly [Key in keyof Table]?: Item<Table[Key], Cell, [Cell, Cell], never>[];
 };

@@ -1,5 +1,6 @@
-// The binary is embedded, so that it needs no `init()` and no bundler set-up. It is deflated first,
-// since base64 hides repeats from gzip, which would make the download a third larger.
+// The default loader. The wasm binary is embedded in the bundle as base64, so users need no `init()` and no bundler
+// configuration. It is deflated before it is encoded, because base64 hides repeats from gzip, which would make the
+// download a third larger.
 
 import { inflateSync } from 'fflate/browser';
 import { base64, length } from '#binary';

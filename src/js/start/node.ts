@@ -1,4 +1,5 @@
-// The embedded binary, inflated by the platform. To read it from its file would not survive a bundler.
+// The loader for Node, which inflates the embedded binary with `node:zlib`. It does not read the `.wasm` file from
+// disk, because that would break in an app that is bundled.
 
 import { inflateRawSync } from 'node:zlib';
 import { base64, length } from '#binary';

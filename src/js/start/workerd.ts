@@ -1,4 +1,4 @@
-// Cloudflare Workers compile an imported module, but never bytes.
+// The loader for workerd (Cloudflare Workers), which can import a `.wasm` file but cannot compile wasm from bytes.
 
 import module from '#module';
 

@@ -1,4 +1,5 @@
-// The board, its tiles and its pieces.
+// This file draws a level's grid, tiles and pieces as SVG paths. The figures come from `ui/look`, which the canvas uses
+// too.
 
 import { KINDS, placementsOf } from '../boundary/tiles.js';
 import { wallRuns } from '../plain/grid.js';
@@ -8,11 +9,14 @@ import type { Palette } from '../ui/look/palette.js';
 import { type Stamp, tileStamps } from '../ui/look/stamps.js';
 import { box, line, path, point, stroke } from './markup.js';
 
-/** Past this, the lines between cells and the grains of land would only grey the picture. */
+/**
+ * A grid with a longer side than this is drawn without grid lines or the texture of land, which would blur into grey.
+ */
 const MAX_DETAILED_SIDE = 128;
 
 const isDetailed = ({ grid }: PlainLevel) => Math.max(grid.length, grid[0].length) <= MAX_DETAILED_SIDE;
 
+/** Draws figures at their cells. A figure is measured in hundredths of a cell, from the cell's middle. */
 function drawStamps(stamps: Stamp[]): string[] {
   return stamps.flatMap(({ at: [row, col], figures, turn }) => {
     const transform = `translate(${point([row, col])}) scale(.01)${turn ? ` rotate(${90 * turn})` : ''}`;
@@ -27,12 +31,13 @@ function drawStamps(stamps: Stamp[]): string[] {
   });
 }
 
+/** Draws the floor, the grid lines, the walls and the border, whose style shows the level's `edge` rule. */
 export function drawGround(level: PlainLevel, colors: Palette): string[] {
   const [rows, cols] = [level.grid.length, level.grid[0].length];
   const { edge = 'wall' } = level.puzzle === 'ball' ? level : {};
-  const rules = (count: number, rule: (at: number) => string) =>
-    isDetailed(level) ? Array.from({ length: count - 1 }, (_, index) => rule(index + 1)) : [];
-  const lines = [...rules(rows, (y) => `M0 ${y}h${cols}`), ...rules(cols, (x) => `M${x} 0v${rows}`)];
+  const gridLines = (count: number, lineAt: (at: number) => string) =>
+    isDetailed(level) ? Array.from({ length: count - 1 }, (_, index) => lineAt(index + 1)) : [];
+  const lines = [...gridLines(rows, (y) => `M0 ${y}h${cols}`), ...gridLines(cols, (x) => `M${x} 0v${rows}`)];
   const walls = wallRuns(level.grid).map(({ row, col, length }) => box([row, col], length));
   const border = {
     ...stroke(edgeColour(colors, edge), 0.12),
@@ -46,11 +51,14 @@ export function drawGround(level: PlainLevel, colors: Palette): string[] {
   ];
 }
 
-/** With no fonts there are no letters, so a line joins the two ends of a portal. */
+/**
+ * Draws the tiles that never change, which go under the route. The editor labels portals with letters, but the SVG uses
+ * no fonts, so a line joins each portal to its exit.
+ */
 export function drawTiles(level: PlainBallLevel, colors: Palette): string[] {
   const { land = [] } = level;
-  const [grainy, plain] = isDetailed(level) ? [land, []] : [[], land];
-  const tiles = placementsOf({ ...level, land: grainy }).filter(({ kind }) => !KINDS[kind].changes);
+  const [textured, plain] = isDetailed(level) ? [land, []] : [[], land];
+  const tiles = placementsOf({ ...level, land: textured }).filter(({ kind }) => !KINDS[kind].changes);
   return [
     path(
       plain.map((cell) => box(cell)),
@@ -64,6 +72,7 @@ export function drawTiles(level: PlainBallLevel, colors: Palette): string[] {
   ];
 }
 
+/** Draws what goes over the route in a ball level: the start, the goal, the other pieces and the tiles that change. */
 export function drawBallPieces(level: PlainBallLevel, colors: Palette): string[] {
   const { start, goal } = level;
   const changing = placementsOf({ ...level, land: [] }).filter(({ kind }) => KINDS[kind].changes);
@@ -82,6 +91,7 @@ export function drawBallPieces(level: PlainBallLevel, colors: Palette): string[]
   ]);
 }
 
+/** Draws the snake and its goal. Each figure is drawn lying flat, and turned a quarter if the pose is upright. */
 export function drawSnakePieces({ start, goal }: PlainSnakeLevel, colors: Palette): string[] {
   const posed = ([tail, head]: PlainSnakeLevel['start']) => ({ at: tail, turn: head[0] - tail[0] });
   return drawStamps([

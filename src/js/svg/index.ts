@@ -1,4 +1,5 @@
-// `slidemaze/svg`: a picture of a level. It uses `slidemaze/play` to check the level and to replay a route.
+// The entry point `slidemaze/svg`, which draws a level. It uses `slidemaze/play` to validate the level and to replay a
+// route.
 
 import { invalidOption, withKeys } from '../boundary/checks.js';
 import { checkSize } from '../plain/grid.js';
@@ -9,21 +10,34 @@ import { type ColorName, readColors } from './colors.js';
 import { element, escaped } from './markup.js';
 import { drawRoute } from './route.js';
 
+const DEFAULT_CELL_SIZE = 32;
+
+/** `SvgOptions` are the options of `toSvg`. */
 export interface SvgOptions {
-  /** What `solve` returned, or a list of positions such as its `path`. */
+  /**
+   * A route to draw: the result of `solve`, or a list of positions such as its `path`. A list shows one piece only,
+   * while a solution shows the moves of every piece.
+   */
   route?: Solution | readonly (CellInput | PoseInput)[] | null | undefined;
-  /** The side of a cell in pixels. 32 if left out. */
+  /** The side of a cell, in pixels. The default is 32. */
   cellSize?: number | undefined;
-  /** CSS colours, in place of the usual ones. */
+  /** CSS colours that replace the default ones, as in `{ wall: 'navy' }`. */
   colors?: { [Name in ColorName]?: string | undefined } | undefined;
 }
 
-/** A whole SVG document, with no ids, styles or fonts, so that it can also stand inside a page. */
+/**
+ * Draws a level with its tiles, its pieces and an optional route, and returns a complete SVG document. The document has
+ * no ids, styles or fonts, so it can also be inlined in an HTML page.
+ */
 export function toSvg(level: Level, options: SvgOptions = {}): string {
   const plain = toLevel(level);
   const [rows, cols] = [plain.grid.length, plain.grid[0].length];
   checkSize(rows, cols);
-  const { route, cellSize = 32, colors: given = {} } = withKeys(options, 'options', ['route', 'cellSize', 'colors']);
+  const {
+    route,
+    cellSize = DEFAULT_CELL_SIZE,
+    colors: given = {},
+  } = withKeys(options, 'options', ['route', 'cellSize', 'colors']);
   if (typeof cellSize !== 'number' || !Number.isFinite(cellSize) || cellSize <= 0) {
     throw invalidOption('cellSize', cellSize, 'a number above 0');
   }

@@ -1,12 +1,13 @@
-// The little of SVG that the pictures use. One unit is one cell.
+// Helpers that write SVG elements and path data. One unit is one cell, and cells are given as `[row, col]`.
 
 import type { Cell } from '../types.js';
 
 type Attributes = Record<string, string | number>;
 
-/** XML has no way to write these, not even as references. */
+/** This matches the characters that XML cannot hold, even as character references. */
 const NOT_XML = /[^\t\n\r -\uD7FF\uE000-\uFFFD\u{10000}-\u{10FFFF}]/gu;
 
+/** Escapes text for XML or HTML, as content or in an attribute. A character that XML cannot hold becomes U+FFFD. */
 export const escaped = (text: string) =>
   text.replace(NOT_XML, '\uFFFD').replace(/[<>&"']/g, (character) => `&#${character.charCodeAt(0)};`);
 
@@ -15,7 +16,7 @@ export function element(name: string, attributes: Attributes, content = ''): str
   return `<${name}${pairs.join('')}${content ? `>${content}</${name}>` : '/>'}`;
 }
 
-/** One path for all the shapes of a kind, or nothing if there are none. */
+/** Returns one `<path>` element that draws all the shapes, or an empty string if there are none. */
 export const path = (shapes: string[], attributes: Attributes) =>
   shapes.length > 0 ? element('path', { d: shapes.join(''), ...attributes }) : '';
 
@@ -23,9 +24,11 @@ export const stroke = (color: string, width: number) => ({ stroke: color, 'strok
 
 const rounded = (number: number) => Math.round(number * 1000) / 1000;
 
-/** The middle of a cell, or a point that far from it. */
+/** Returns the coordinates of a cell's middle as `"x y"`, shifted by `right` and `down`. */
 export const point = ([row, col]: readonly number[], right = 0, down = 0) =>
   `${rounded(col + 0.5 + right)} ${rounded(row + 0.5 + down)}`;
 
+/** Returns the path data of a line through the middles of the cells. */
 export const line = (cells: (readonly number[])[]) => `M${cells.map((cell) => point(cell)).join(' ')}`;
+/** Returns the path data of a rectangle whose top left cell is `[row, col]`. */
 export const box = ([row, col]: Cell, width = 1, height = 1) => `M${col} ${row}h${width}v${height}h${-width}z`;

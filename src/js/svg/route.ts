@@ -1,4 +1,5 @@
-// A route, as lines with an arrow at the end of each move.
+// This file draws the `route` option of `toSvg`, as lines with an arrowhead at the end of each move. A route lists only
+// where each move ends, and mirrors, arrows and portals can bend a roll, so the moves are played to find their lines.
 
 import { listOf, oneOf, satisfying } from '../boundary/checks.js';
 import { isObject, isSlidemazeError } from '../boundary/errors.js';
@@ -10,13 +11,15 @@ import { type Palette, trackInk } from '../ui/look/palette.js';
 import { COLORS, isSameCell, pieceColors, placementsOf, TILES } from '../ui/model/tiles.js';
 import { line, path, point, stroke } from './markup.js';
 
-/** One piece's part in one move. */
+/** A `Track` is the line that one piece follows in one move, as a list of straight legs. */
 type Track = Leg[];
 
 const HEADINGS = ['down', 'left', 'right', 'up'] as const;
 const straight = (from: Cell, to: Cell): Track => [{ piece: 0, from, to }];
-const along = (events: Event[]) => legsAlong(events, 0.5);
+/** Turns events into legs. A wrap is drawn half a cell long on each side, which takes it to the border. */
+const legsOf = (events: Event[]) => legsAlong(events, 0.5);
 
+/** Plays a solution's moves and returns their tracks. Moves that cannot be made are skipped. */
 function replay(level: BallLevel, { moves, pieces = [] }: Record<string, unknown>): Track[] {
   const others = [...(level.blockers ?? []), ...(level.balls ?? [])];
   const isPiece = (piece: unknown) => piece === 0 || (typeof piece === 'number' && !level.tilt && piece - 1 in others);
@@ -25,14 +28,17 @@ function replay(level: BallLevel, { moves, pieces = [] }: Record<string, unknown
   return listOf(oneOf(HEADINGS))(moves, 'route.moves').flatMap((move, index) => {
     const turn = rest && play(rest, move, { piece: movers[index] });
     if (turn) rest = turn.level;
-    return turn ? tracksOf(along(turn.events)) : [];
+    return turn ? tracksOf(legsOf(turn.events)) : [];
   });
 }
 
-/** Joins two cells of a route that lists no moves: by the shortest roll between them, or else by a straight line. */
-function join(level: PlainBallLevel, grid: Board, from: Cell, to: Cell): Track {
+/**
+ * Returns the track between two cells of a route that lists no moves. It is the shortest roll from `from` that reaches
+ * `to`, or a straight line if no roll does.
+ */
+function trackBetween(level: PlainBallLevel, grid: Board, from: Cell, to: Cell): Track {
   if (isSameCell(from, to)) return straight(from, to);
-  // Nothing says where the other pieces are by now, nor what has changed, so the ball rolls among the fixed tiles.
+  // The route does not say where the other pieces are or which tiles have changed, so only the fixed tiles are kept.
   const changing = Object.fromEntries(TILES.flatMap(({ key, changes }) => (changes ? [[key, undefined]] : [])));
   const alone: BallLevel = { ...level, ...changing, grid, start: from, finish: 'stop' };
   try {
@@ -40,17 +46,18 @@ function join(level: PlainBallLevel, grid: Board, from: Cell, to: Cell): Track {
       .map((events) =>
         events.slice(0, events.findIndex((event) => 'to' in event && event.to && isSameCell(event.to, to)) + 1),
       )
-      .map(along)
+      .map(legsOf)
       .filter((legs) => legs.length > 0);
     return arriving.sort((a, b) => a.length - b.length)[0] ?? straight(from, to);
   } catch (error) {
-    // No roll begins on a cell where the ball cannot stand.
+    // The ball cannot stand on `from`, so no roll begins there.
     if (isSlidemazeError(error) && error.code === 'START_BLOCKED') return straight(from, to);
     throw error;
   }
 }
 
-function movesOf(level: PlainLevel, route: unknown): Track[] {
+/** Validates the `route` option and returns its tracks. A snake's track follows the middle of its body. */
+function routeTracks(level: PlainLevel, route: unknown): Track[] {
   const solution = isObject(route) && !Array.isArray(route) ? route : undefined;
   const [positions, name] = solution ? [solution.path, 'route.path'] : [route, 'route'];
   const { cell, pose } = placesOn(level.grid);
@@ -60,17 +67,17 @@ function movesOf(level: PlainLevel, route: unknown): Track[] {
     return middles.slice(1).map((to, index) => straight(middles[index], to));
   }
   const cells = listOf(cell)(positions, name);
-  // `play` would read a plain grid again for each move, but a Board is read once.
+  // `play` would convert a nested grid again for each move, but a Board is converted once.
   const grid = new Board(level.grid);
   try {
     if (solution?.moves) return replay({ ...level, grid, start: cells[0] ?? level.start }, solution);
-    return cells.slice(1).map((to, index) => join(level, grid, cells[index], to));
+    return cells.slice(1).map((to, index) => trackBetween(level, grid, cells[index], to));
   } finally {
     grid.free();
   }
 }
 
-/** Draws a move as unbroken lines. A portal, or an edge that wraps, starts a new line. */
+/** Returns the path data of a track, as unbroken lines. A portal, or an edge that wraps, starts a new line. */
 function lines(legs: Track): string[] {
   const strokes = [[legs[0].from]];
   for (const { from, to, isJump } of legs) {
@@ -82,8 +89,10 @@ function lines(legs: Track): string[] {
   return strokes.map(line);
 }
 
-/** A triangle whose tip is at the end of the line. */
-function arrow(legs: Track): string[] {
+/**
+ * Returns the path data of a triangle whose tip is at the end of the track, or nothing if its last leg has no length.
+ */
+function arrowhead(legs: Track): string[] {
   const { from, to } = legs.filter(({ isJump }) => !isJump).pop() ?? {};
   if (!from || !to || isSameCell(from, to)) return [];
   const length = Math.hypot(to[0] - from[0], to[1] - from[1]);
@@ -92,12 +101,16 @@ function arrow(legs: Track): string[] {
   return [`M${point(to)} ${barb(0.17)} ${barb(-0.17)}z`];
 }
 
+/** Draws the route, with each ball's moves in its own colour. Blockers have no colour, and get a thinner line. */
 export function drawRoute(level: PlainLevel, route: unknown, colors: Palette): string[] {
-  const tracks = movesOf(level, route);
+  const tracks = routeTracks(level, route);
   const { blockers = [], balls = [] } = level.puzzle === 'ball' ? level : {};
   const pieces = pieceColors(placementsOf({ blockers, balls }));
   return [...COLORS, undefined].flatMap((color) => {
     const [chosen, ink] = [tracks.filter(([{ piece }]) => pieces[piece] === color), trackInk(colors, color)];
-    return [path(chosen.flatMap(lines), stroke(ink, color ? 0.1 : 0.05)), path(chosen.flatMap(arrow), { fill: ink })];
+    return [
+      path(chosen.flatMap(lines), stroke(ink, color ? 0.1 : 0.05)),
+      path(chosen.flatMap(arrowhead), { fill: ink }),
+    ];
   });
 }
