@@ -1,4 +1,5 @@
-// Every check that Rust asks for, by the names of `Check` in `src/wasm/convert.rs`.
+// Rust validates its arguments by calling `check` with the name of a validator. One import for all of them keeps the
+// interface small. The names are the values of `Check` in `src/wasm/convert.rs`.
 
 import { gridOf, messageOf, metaAsJson, titleOf } from './level.js';
 import * as options from './options.js';
@@ -7,6 +8,7 @@ import * as options from './options.js';
 const CHECKS = { gridOf, titleOf, messageOf, metaAsJson, ...options };
 
 /**
+ * Runs the validator called `name` on `value`, and returns its result.
  * @param {string} name
  * @param {never} value
  */

@@ -1,17 +1,21 @@
-// Checks of JavaScript's types. Each gives a plain copy, which serde can read without running any
-// of the caller's code. What the values mean is for Rust to check.
+// Small validators of JavaScript types, and functions that combine them, as in `record({ seed: optional(text) })`.
+//
+// A validator returns a plain copy of its value, with no getters or proxies, so that serde can read it without running
+// any of the caller's code. Only types are checked here. Rust checks what the values mean.
 
 import { isObject, showValue, slidemazeError, wrongValue } from './errors.js';
 
 /**
+ * A `Check` validates `value` and returns a plain copy of it, or throws. `name` is what the error calls the value.
  * @template [Plain=unknown]
  * @typedef {(value: unknown, name: string) => Plain} Check
  */
 
 /**
+ * Makes an `INVALID_OPTION` error, such as "rows is -1; it must be a whole number".
  * @param {string} option
  * @param {unknown} value
- * @param {string} wanted
+ * @param {string} wanted the words after "it must be"
  * @param {readonly string[]} [choices]
  */
 export function invalidOption(option, value, wanted, choices) {
@@ -20,9 +24,10 @@ export function invalidOption(option, value, wanted, choices) {
 }
 
 /**
+ * Makes a check that accepts any value that passes `test`.
  * @template Plain
  * @param {(value: unknown) => boolean} test
- * @param {string} wanted
+ * @param {string} wanted a description of a valid value, for the error
  * @returns {Check<Plain>}
  */
 export const satisfying = (test, wanted) => (value, name) => {
@@ -40,7 +45,8 @@ export const number = satisfying(Number.isFinite, 'a finite number');
 export const callback = satisfying((value) => typeof value === 'function', 'a function');
 
 /**
- * A whole number. One that wasm could not hold is past every limit, and crosses as one that it can.
+ * Makes a check for an integer of at least `least`. The result is clamped to 32 bits so that wasm can take it. A number
+ * that large is past every limit either way.
  * @param {number} least
  * @returns {Check<number>}
  */
@@ -52,13 +58,16 @@ export const whole = (least) => (value, name) => {
 };
 
 /**
- * A whole number, or `Infinity` for no limit.
+ * Makes a check for an upper limit: an integer of at least `least`, or `Infinity` for no limit.
  * @param {number} least
  * @returns {Check<number>}
  */
 export const limit = (least) => (value, name) => whole(least)(value === Infinity ? 2 ** 31 : value, name);
 
-/** @type {(value: unknown, name: string, choices: readonly string[]) => Error} */
+/**
+ * Makes the error for a value that is not one of `choices`.
+ * @type {(value: unknown, name: string, choices: readonly string[]) => Error}
+ */
 export const notAmong = (value, name, choices) =>
   invalidOption(name, value, choices.map((choice) => `'${choice}'`).join(' or '), choices);
 
@@ -83,9 +92,10 @@ export const optional = (check) => (value, name) => (value === undefined ? undef
 export const array = satisfying(Array.isArray, 'an array');
 
 /**
+ * Makes a check for an array whose items all pass `check`.
  * @template Plain
  * @param {Check<Plain>} check
- * @param {number} [length]
+ * @param {number} [length] the exact length that the array must have
  * @returns {Check<Plain[]>}
  */
 export const listOf = (check, length) => (value, name) => {
@@ -97,7 +107,8 @@ export const listOf = (check, length) => (value, name) => {
 };
 
 /**
- * `includes` as a loop that meets only keys, and so compares no more than their addresses.
+ * Returns `keys.includes(key)`, but faster. This loop only ever sees property names, which are interned strings, so the
+ * engine compiles it to compare pointers.
  * @param {string} key
  * @param {readonly string[]} keys
  */
@@ -107,8 +118,9 @@ function isAmong(key, keys) {
 }
 
 /**
- * The object itself, once it is known to have no other keys: a misspelt key must be an error, never
- * a default. `undefined` counts as absent.
+ * Checks that `value` is an object with no own keys but `keys`, and returns the object itself, not a copy. This makes a
+ * misspelt key an error, where it would otherwise silently leave the default. A key whose value is `undefined` is
+ * ignored.
  * @param {unknown} value
  * @param {string} name
  * @param {readonly string[]} keys
@@ -126,10 +138,11 @@ export function withKeys(value, name, keys) {
 }
 
 /**
- * An object with these keys, of which the copy has those that are present.
+ * Makes a check for an object, from a check for each of its keys. Any other key is an error. The copy omits the keys
+ * whose result is `undefined`.
  * @template {Record<string, Check>} Checks
  * @param {Checks} checks
- * @param {{ hasBareNames?: boolean }} [style] whether an error names a key without the object
+ * @param {{ hasBareNames?: boolean }} [style] with `hasBareNames`, an error says `seed` and not `options.seed`
  * @returns {Check<{ [Key in keyof Checks]: ReturnType<Checks[Key]> }>}
  */
 export function record(checks, { hasBareNames = false } = {}) {
@@ -146,13 +159,15 @@ export function record(checks, { hasBareNames = false } = {}) {
 }
 
 /**
- * The most wasm memory that a plain value takes on its way in, in bytes.
+ * Estimates the most wasm memory, in bytes, that Rust needs to read a checked value. Rust makes sure of that much room
+ * first, because serde and wasm-bindgen abort if an allocation fails.
  * @param {unknown} plain
  * @returns {number}
  */
 export function weigh(plain) {
-  // A string is copied once as if it were ASCII, and again at three bytes a character.
+  // wasm-bindgen first allocates a byte for each character, and then three more if the string is not ASCII.
   if (typeof plain === 'string') return 4 * plain.length;
+  // These are allowances for each item: 64 bytes for an object or an array, and 16 for a primitive.
   if (Array.isArray(plain)) return plain.length * (typeof plain[0] === 'object' ? 64 : 16);
   let bytes = 0;
   if (isObject(plain)) for (const key in plain) bytes += weigh(plain[key]);

@@ -1,4 +1,8 @@
-// The files of this folder are imported by the Rust crate, so they are JavaScript as it stands.
+// Helpers that make and recognise the package's errors.
+//
+// The files in this folder run at the boundary between JavaScript and wasm: they validate arguments, pack them for
+// Rust, and unpack results. The crate imports them through wasm-bindgen, which copies them without compiling, so they
+// are plain JavaScript with JSDoc types.
 
 /** @import { ErrorCode, SlidemazeError } from '../error-types.js' */
 
@@ -14,6 +18,7 @@ export function slidemazeError(code, message, details) {
 }
 
 /**
+ * Makes an error whose message is "`key` is `found`; it must be `wanted`".
  * @param {ErrorCode} code
  * @param {string} reason
  * @param {string} key
@@ -25,7 +30,8 @@ export function wrongValue(code, reason, key, found, wanted) {
 }
 
 /**
- * Whether `error` comes from slidemaze: from any copy of it, in any realm.
+ * Returns `true` if `error` was thrown by slidemaze. This also works for an error from another copy of the package, or
+ * from another realm such as an iframe.
  * @param {unknown} error
  * @returns {error is SlidemazeError}
  */
@@ -49,14 +55,18 @@ export function isArrayLike(value) {
   return isObject(value) && Number.isInteger(value.length);
 }
 
+/** An error message quotes this many characters of a string at most, so that it stays readable. */
+const MAX_QUOTED = 40;
+
 /**
- * A value as an error message shows it. It never calls the value's own `toString`.
+ * Describes a value for an error message, and cuts a long string short. It never calls an object's own `toString`,
+ * which could throw.
  * @param {unknown} value
  */
 export function showValue(value) {
   switch (typeof value) {
     case 'string':
-      return `${JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}…` : value)} (a string)`;
+      return `${JSON.stringify(value.length > MAX_QUOTED ? `${value.slice(0, MAX_QUOTED)}…` : value)} (a string)`;
     case 'bigint':
       return `${value}n (a BigInt)`;
     case 'function':

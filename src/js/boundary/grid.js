@@ -1,4 +1,10 @@
-// Checks a grid and packs its cells into bits, in one pass.
+// This file validates a grid and packs its cells into bits, one for each cell, in a single pass.
+//
+// Rust (`src/wasm/grid.rs`) reads a grid in two steps. It calls `measureGrid` to get the grid's form and size, and
+// allocates the memory. Then it calls `packGrid`, which writes the bits straight into that memory.
+//
+// Reading the caller's grid can run a getter, which may call the package and make wasm memory grow. That detaches every
+// view of the memory and sets its length to 0, so the functions that write into a view test for this.
 
 import { isArrayLike, isObject, showValue, slidemazeError, wrongValue } from './errors.js';
 import { LIMITS } from './limits.js';
@@ -6,12 +12,18 @@ import { packCarefully, packQuickly } from './rows.js';
 
 /** @typedef {Record<string, unknown>} Fields */
 
-/** Every copy of the package marks its Boards with this. */
+/**
+ * Every Board has this key. It is a registered symbol, so it also identifies Boards from other copies of the package.
+ */
 export const BRAND = Symbol.for('slidemaze.Board');
-/** A function that gives the wasm side of a Board of this copy, until it is freed. */
+/**
+ * A Board from this copy of the package has a function under this key, which returns its wasm object, or `undefined`
+ * once it is freed.
+ */
 export const HANDLE = Symbol();
 
-// The forms of a shape, which is `form << 28 | rows << 14 | cols`.
+// A "shape" is a grid's form and size in one integer: `form << 28 | rows << 14 | cols`. These are the forms. `BYTES` is
+// a flat grid whose cells are a typed array of bytes, and `FLAT` is any other flat grid.
 const BOARD = 0;
 const BYTES = 1;
 const FLAT = 2;
@@ -26,7 +38,8 @@ const IMAGE = 4;
 const invalid = (key, found, wanted) => wrongValue('INVALID_GRID', 'bad-grid', key, found, wanted);
 
 /**
- * What wasm takes for `grid`: a Board's handle, the cells of another copy's Board, or `grid` itself.
+ * Returns the value to pass to wasm for `grid`. That is the wasm object of a Board, the rows of a Board from another
+ * copy of the package, or otherwise `grid` itself. Throws if the Board has been freed.
  * @param {unknown} grid
  */
 export function handleOf(grid) {
@@ -39,6 +52,7 @@ export function handleOf(grid) {
 }
 
 /**
+ * Checks that a grid is neither empty nor too large, and returns its shape.
  * @param {number} form
  * @param {string} name
  * @param {number} rows
@@ -56,22 +70,24 @@ function shapeOf(form, name, rows, cols) {
 }
 
 /**
+ * Checks a width or a height. It lets 0 through, because `shapeOf` has a clearer error for an empty grid.
  * @param {unknown} value
  * @param {string} name
  * @param {string} key
  */
-function side(value, name, key) {
+function checkSide(value, name, key) {
   if (typeof value === 'number' && Number.isInteger(value) && value >= 0) return value;
   throw invalid(`${name}.${key}`, showValue(value), 'a whole number above 0');
 }
 
 /**
+ * Checks that `value` is array-like, with `length` items if that is given. An error calls it `name[key]` or `name.key`.
  * @param {unknown} value
  * @param {string} name
  * @param {string | number} key
  * @param {number} [length]
  */
-function list(value, name, key, length) {
+function checkList(value, name, key, length) {
   if (isArrayLike(value) && (length === undefined || value.length === length)) return value;
   const path = typeof key === 'number' ? `${name}[${key}]` : `${name}.${key}`;
   if (!isArrayLike(value)) throw invalid(path, showValue(value), 'an array');
@@ -87,13 +103,14 @@ function isBytes(cells) {
 }
 
 /**
- * The shape of any form of grid. A Board is asked to lend Rust its grid instead.
+ * Returns the shape of a grid, without reading its cells. A Board needs no packing, so it is told to lend its grid to
+ * Rust, and its shape is just `BOARD`.
  * @param {unknown} grid
  * @param {string} name
  */
 export function measureGrid(grid, name) {
   if (Array.isArray(grid)) {
-    return shapeOf(NESTED, name, grid.length, grid.length && list(grid[0], name, 0).length);
+    return shapeOf(NESTED, name, grid.length, grid.length && checkList(grid[0], name, 0).length);
   }
   if (isObject(grid) && typeof grid.lendToCall === 'function') {
     grid.lendToCall();
@@ -103,24 +120,28 @@ export function measureGrid(grid, name) {
     throw invalid(name, showValue(grid), 'an array of rows, { rows, cols, cells } or a Board');
   }
   const { cells } = grid;
-  const rows = side(grid.rows, name, 'rows');
-  const cols = side(grid.cols, name, 'cols');
+  const rows = checkSide(grid.rows, name, 'rows');
+  const cols = checkSide(grid.cols, name, 'cols');
   const shape = shapeOf(isBytes(cells) ? BYTES : FLAT, name, rows, cols);
-  list(cells, name, 'cells', rows * cols);
+  checkList(cells, name, 'cells', rows * cols);
   return shape;
 }
 
-/** @param {unknown} image */
+/**
+ * Returns the shape of an `ImageData`, with a cell for each pixel.
+ * @param {unknown} image
+ */
 export function measureImage(image) {
   if (!isObject(image)) throw invalid('image', showValue(image), '{ width, height, data }');
-  const rows = side(image.height, 'image', 'height');
-  return shapeOf(IMAGE, 'image', rows, side(image.width, 'image', 'width'));
+  const rows = checkSide(image.height, 'image', 'height');
+  return shapeOf(IMAGE, 'image', rows, checkSide(image.width, 'image', 'width'));
 }
 
 /**
- * Fills `bytes` from the cells of a flat grid. False if a getter has changed things meanwhile.
+ * Copies part of a flat byte grid into wasm memory, where Rust packs it with SIMD. Returns `false` if a getter has
+ * replaced the cells or detached `bytes`, and Rust then falls back on `packGrid`.
  * @param {Fields} grid
- * @param {number} from
+ * @param {number} from the index of the first cell to copy
  * @param {Uint8Array} bytes
  */
 export function copyBytes({ cells }, from, bytes) {
@@ -133,12 +154,12 @@ export function copyBytes({ cells }, from, bytes) {
 }
 
 /**
- * Packs a measured grid into `bits`, a view of wasm memory. False if a getter made that memory
- * grow, which kills the view.
+ * Validates the cells of a measured grid and packs them into `bits`. Returns `false` if `bits` is a view of wasm memory
+ * and a getter detached it.
  * @param {Fields} grid
  * @param {string} name
  * @param {number} shape
- * @param {Uint8Array} bits a bit for each cell, and a whole number of 64-bit words for each row
+ * @param {Uint8Array} bits a bit for each cell, with each row padded to a whole number of 64-bit words
  */
 export function packGrid(grid, name, shape, bits) {
   const form = shape >> 28;
@@ -147,12 +168,12 @@ export function packGrid(grid, name, shape, bits) {
   const stride = bits.length / rows;
   if (form === NESTED) packRows(grid, name, rows, cols, bits, stride, 0);
   else if (form === IMAGE) packPixels(grid.data, rows, cols, bits, stride);
-  else packFlat(list(grid.cells, name, 'cells', rows * cols), name, rows, cols, bits, stride);
+  else packFlat(checkList(grid.cells, name, 'cells', rows * cols), name, rows, cols, bits, stride);
   return bits.length > 0;
 }
 
 /**
- * The second try after `packGrid`, into memory that cannot move.
+ * Packs a grid into a new array of `length` bytes, which cannot be detached. Rust calls this if `packGrid` failed.
  * @param {Fields} grid
  * @param {string} name
  * @param {number} shape
@@ -165,20 +186,22 @@ export function packGridAside(grid, name, shape, length) {
 }
 
 /**
+ * Validates and packs a grid that is an array of rows.
  * @param {Record<number, unknown>} grid
  * @param {string} name
  * @param {number} rows
  * @param {number} cols
  * @param {Uint8Array} bits
- * @param {number} stride
+ * @param {number} stride the number of bytes from one row to the next in `bits`
  * @param {number} first the byte at which the first row begins
  */
 export function packRows(grid, name, rows, cols, bits, stride, first) {
-  // The question costs as much as reading twenty cells, and grids are frozen whole, so two rows answer it.
+  // Frozen rows must stay out of the fast loops (see `rows.js`). Testing a row costs as much as reading twenty cells,
+  // and a grid is normally frozen as a whole, so only the first and the last row are tested.
   const isFrozen = !Object.isExtensible(grid[0]) || !Object.isExtensible(grid[rows - 1]);
   for (let r = 0; r < rows; r++) {
     const given = grid[r];
-    const row = Array.isArray(given) && given.length === cols ? given : list(given, name, r, cols);
+    const row = Array.isArray(given) && given.length === cols ? given : checkList(given, name, r, cols);
     if (isFrozen || !packQuickly(row, cols, bits, first + r * stride)) {
       packCarefully(row, 0, cols, bits, first + r * stride, name, r);
     }
@@ -186,6 +209,7 @@ export function packRows(grid, name, rows, cols, bits, stride, first) {
 }
 
 /**
+ * Validates and packs the cells of a flat grid.
  * @param {ArrayLike<unknown>} cells
  * @param {string} name
  * @param {number} rows
@@ -204,6 +228,7 @@ function packFlat(cells, name, rows, cols, bits, stride) {
 }
 
 /**
+ * Packs RGBA pixels. A pixel is a wall if it is at least half opaque and less than half bright.
  * @param {unknown} data
  * @param {number} rows
  * @param {number} cols
@@ -212,7 +237,7 @@ function packFlat(cells, name, rows, cols, bits, stride) {
  */
 function packPixels(data, rows, cols, bits, stride) {
   if (!isBytes(data)) throw invalid('image.data', showValue(data), 'a Uint8ClampedArray');
-  list(data, 'image', 'data', 4 * rows * cols);
+  checkList(data, 'image', 'data', 4 * rows * cols);
   for (let r = 0, i = 0; r < rows; r++) {
     for (let c = 0; c < cols; c++, i += 4) {
       const isDark = data[i] + data[i + 1] + data[i + 2] < 3 * 128;
@@ -221,7 +246,10 @@ function packPixels(data, rows, cols, bits, stride) {
   }
 }
 
-/** @param {unknown} wall */
+/**
+ * Validates the `wall` argument of `Board.setWall`, and returns it as a boolean.
+ * @param {unknown} wall
+ */
 export function readWall(wall) {
   if (typeof wall === 'boolean' || wall === 0 || wall === 1) return Boolean(wall);
   throw invalid('wall', showValue(wall), 'true or false');

@@ -1,4 +1,4 @@
-// The checks of a level's own keys.
+// Validators for the keys of a level, other than its grid (`grid.js`) and its lists of tiles (`tiles.js`).
 
 import { flag, invalidOption, oneOf, optional, text, withKeys } from './checks.js';
 import { isObject } from './errors.js';
@@ -7,6 +7,7 @@ import { LIMITS } from './limits.js';
 import { plainPlace } from './positions.js';
 import { TILE_KEYS } from './tiles.js';
 
+/** These are the valid values of each rule. A value crosses to Rust as its index, so the order matters. */
 export const CHOICES = /** @type {const} */ ({
   puzzle: ['ball', 'snake'],
   finish: ['stop', 'pass'],
@@ -14,8 +15,10 @@ export const CHOICES = /** @type {const} */ ({
   edge: ['wall', 'fall', 'wrap'],
 });
 
+/** These are the names of all moves, in the order of Rust's `Move`, which crosses as an index. */
 export const MOVES = /** @type {const} */ (['ccw', 'cw', 'down', 'left', 'right', 'up']);
 
+/** These are the checks of the fields that a parser's options can supply or override (`LevelFields`). */
 export const RULES = {
   puzzle: optional(oneOf(CHOICES.puzzle)),
   start: optional(plainPlace),
@@ -28,10 +31,11 @@ export const LEVEL_KEYS = ['grid', ...Object.keys(RULES), ...TILE_KEYS, 'title',
 export const puzzle = oneOf(CHOICES.puzzle);
 export const edge = optional(oneOf(CHOICES.edge));
 export const tilt = optional(flag);
-const someText = optional(text);
+const optionalText = optional(text);
 
 /**
- * What must be a level, once its keys, its puzzle and its version are known to be right.
+ * Checks that `value` is an object with only a level's keys, a valid `puzzle` and a known version. Returns the object
+ * itself. The other fields are not checked here.
  * @param {unknown} value
  */
 export function checkLevel(value) {
@@ -42,21 +46,32 @@ export function checkLevel(value) {
   throw invalidOption('slidemaze', version, '1, 2 or 3, the versions that this release reads');
 }
 
-/** @param {unknown} value */
+/**
+ * Runs `checkLevel`, and returns the level's grid in the form that wasm takes.
+ * @param {unknown} value
+ */
 export const gridOf = (value) => handleOf(checkLevel(value).grid);
 
-/** @param {Record<string, unknown>} level */
-export const titleOf = (level) => someText(level.title, 'title') || undefined;
-
-/** @param {Record<string, unknown>} level */
-export const messageOf = (level) => someText(level.message, 'message') || undefined;
+/**
+ * Validates and returns the level's title, or `undefined` if it is absent or empty.
+ * @param {Record<string, unknown>} level
+ */
+export const titleOf = (level) => optionalText(level.title, 'title') || undefined;
 
 /**
- * The level's `meta` as JSON, if it has one.
+ * Validates and returns the level's message, or `undefined` if it is absent or empty.
+ * @param {Record<string, unknown>} level
+ */
+export const messageOf = (level) => optionalText(level.message, 'message') || undefined;
+
+/**
+ * Returns the level's `meta` as JSON, or `undefined` if it has none.
  * @param {Record<string, unknown>} level
  */
 export function metaAsJson({ meta }) {
-  // What JSON cannot hold is refused here, so that any other error is the caller's own.
+  // The replacer rejects cycles, BigInts and deep nesting before `JSON.stringify` can throw for them. So any other
+  // exception comes from the caller's own getter or `toJSON`, and passes through. `path` holds the objects that enclose
+  // the current value.
   const path = /** @type {unknown[]} */ ([]);
   return JSON.stringify(meta, function (_, value) {
     while (path.length > 0 && path[path.length - 1] !== this) path.pop();

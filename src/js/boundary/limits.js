@@ -1,33 +1,37 @@
-/** Every limit, by name. They are those of `src/limits.rs`, for code that runs without the wasm. */
+// A copy of the limits in `src/limits.rs`, so that code which runs without wasm can use them. Keep the two in step.
+
+/** `LIMITS` lists the largest inputs that the package accepts. */
 export const LIMITS = Object.freeze({
-  /** The rows of a grid, and its columns. */
+  /** The most rows that a grid may have, and the most columns. */
   side: /** @type {number} */ (8192),
-  /** The cells that `analyze` takes. */
+  /** The most cells in a level for `analyze`. */
   analyzeCells: 4096 * 4096,
-  /** The cells that `whatIf` and `repair` take. */
+  /** The most cells in a level for `whatIf` and `repair`. */
   whatIfCells: 256 * 256,
-  /** The cells of a level that is read or written. */
+  /** The most cells in a level that is parsed or written. */
   textCells: 4096 * 4096,
-  /** The bytes of a text that is read. */
+  /** The longest text that can be parsed, in bytes. */
   textLength: 128 * 2 ** 20,
-  /** How deep `meta` may nest. */
+  /** The deepest nesting of a level's `meta`. */
   metaDepth: /** @type {number} */ (1000),
-  /** The characters of the `data:` address of a picture in a theme. */
+  /** The longest `data:` URL of a picture in a theme, in characters. */
   pictureLength: /** @type {number} */ (100_000),
-  /** The rows that `generate` takes, and the columns. */
+  /** The most rows, and the most columns, for `generate`. */
   generateSide: /** @type {number} */ (64),
-  /** The levels that `generatePack` makes. */
+  /** The most levels for `generatePack`. */
   generateCount: /** @type {number} */ (1000),
-  /** The cells of a level with tiles that change, or with more pieces or goals than one. */
+  /** The most cells in a level with tiles that change, or with more than one piece or goal. */
   pieceCells: 256 * 256,
+  /** The most gems in a level. */
   gems: /** @type {number} */ (64),
+  /** The most blockers in a level. */
   blockers: /** @type {number} */ (31),
-  /** The balls, with the one on `start`, the blockers, and also the crates. */
+  /** The most balls, blockers and crates in a level, in total. The ball on `start` counts. */
   pieces: /** @type {number} */ (32),
-  /** The goals, with the one on `goal`. */
+  /** The most goals in a level. The one on `goal` counts. */
   goals: /** @type {number} */ (32),
-  /** The rocks, cracks, gates and keys, in all. */
+  /** The most rocks, cracks, gates and keys in a level, in total. */
   changingTiles: /** @type {number} */ (128),
-  /** The cost of a route. */
+  /** The highest cost of a route. */
   cost: 2 ** 31 - 1,
 });

@@ -1,4 +1,5 @@
-// The arguments of each call, other than grids and levels.
+// Validators for the options of each public function, and for its other arguments that are not grids or levels. Rust
+// calls most of them by name, through `arguments.js`.
 
 import {
   array,
@@ -24,26 +25,33 @@ import { KINDS, LEGEND_KEYS, TILES } from './tiles.js';
 /** @import { Check } from './checks.js' */
 /** @import { TileName } from '../tile-types.js' */
 
-/** @param {Record<string, Check>} checks */
+/**
+ * Makes the validator of a function's options object, which may be omitted.
+ * @param {Record<string, Check>} checks
+ */
 function options(checks) {
   const check = record(checks, { hasBareNames: true });
   return (/** @type {unknown} */ value) => check(value === undefined ? {} : value, 'options');
 }
 
 /**
+ * Returns the checks for an object in which each of `keys` is optional and must pass `check`.
  * @param {readonly string[]} keys
  * @param {Check} check
  */
 const each = (keys, check) => Object.fromEntries(keys.map((key) => [key, optional(check)]));
 
-/** @type {Check<string>} */
+/**
+ * Returns the seed as a string, or a random one if none is given.
+ * @type {Check<string>}
+ */
 function seed(value = Math.random(), name = 'seed') {
   if (typeof value === 'string' || Number.isFinite(value)) return String(value);
   throw invalidOption(name, value, 'a string or a finite number');
 }
 
 /**
- * A list that may be long, as packed cells.
+ * Validates a list of cells, and packs each into one number because the list may be long.
  * @type {Check<number[]>}
  */
 const cells = (value, name) => Array.from(array(value, name), (cell, index) => packItem(cell, name, index));
@@ -55,17 +63,19 @@ const characters = record(each(LEGEND_KEYS, text));
 const listKeys = TILES.map(({ key }) => key);
 const counts = record(each(listKeys, whole(0)));
 
-// Rust has no field for each kind of tile, so whatever is given by kind crosses as a list of entries.
+// Rust's structs have no field for each kind of tile, so an object keyed by kind crosses as a list of entries.
 const tiles = optional((value, name) => Object.entries(counts(value, name)));
 const legend = optional((value, name) => {
   const given = characters(value, name);
   return { ...given, tiles: Object.entries(given).filter(([kind]) => KINDS[/** @type {TileName} */ (kind)]?.isPlain) };
 });
 
+/** Validates a list of tile keys, such as `needs`, and drops duplicates. */
 const kinds = optional((value, name) => [...new Set(listOf(oneOf(listKeys))(value, name))]);
 const cell = optional(packCell);
 const rating = satisfying((value) => typeof value === 'number' && value >= 0, 'a number, 0 or more');
 
+/** These are the options that `generate`, `generatePack` and `repair` share. */
 const CONSTRAINTS = {
   seed,
   minMoves: optional(whole(0)),
@@ -77,7 +87,8 @@ const CONSTRAINTS = {
   onProgress,
 };
 
-const STYLE = {
+/** These are the options that `generate` and `generatePack` share, which describe the level to make. */
+const GENERATOR_OPTIONS = {
   puzzle,
   finish: RULES.finish,
   metric: RULES.metric,
@@ -96,10 +107,10 @@ export const searchOptions = options(SEARCH);
 export const playOptions = options({ piece: optional(whole(0)) });
 export const gridOptions = options({ legend });
 export const parseOptions = options({ ...RULES, legend });
-export const generateOptions = options({ ...STYLE, rows: whole(1), cols: whole(1), ...CONSTRAINTS });
+export const generateOptions = options({ ...GENERATOR_OPTIONS, rows: whole(1), cols: whole(1), ...CONSTRAINTS });
 export const repairOptions = options({ ...CONSTRAINTS, locked: optional(cells) });
 export const packOptions = options({
-  ...STYLE,
+  ...GENERATOR_OPTIONS,
   count: whole(1),
   size: listOf(whole(1), 2),
   moves: optional(listOf(whole(0), 2)),
@@ -115,9 +126,9 @@ export const transformOptions = options({
 const levelOptions = options({ puzzle: RULES.puzzle });
 
 /**
- * Refuses a level of the puzzle `found` if the options of `toLevel` ask for the other.
- * @param {string} found
- * @param {unknown} value
+ * Validates the options of `toLevel`, and throws if they ask for a different puzzle than the level has.
+ * @param {string} found the level's puzzle
+ * @param {unknown} value the options
  */
 export function checkPuzzle(found, value) {
   const { puzzle: wanted = found } = levelOptions(value);
@@ -133,7 +144,10 @@ export const formatName = (value) => oneOf(['json', 'text', 'code', 'csv', 'leet
 /** @param {unknown} value */
 export const packFormatName = (value) => oneOf(['json', 'text'])(value, 'format');
 
-/** @param {unknown} value */
+/**
+ * Checks that the argument of a parser is a string within the length limit, and returns it.
+ * @param {unknown} value
+ */
 export function textToRead(value) {
   if (text(value, 'text').length <= LIMITS.textLength) return value;
   const details = { reason: 'text-too-long', values: { limit: LIMITS.textLength / 2 ** 20 } };

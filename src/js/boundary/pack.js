@@ -1,7 +1,8 @@
-// The checks of what a pack says about itself.
+// Validators for a pack's metadata: its title, story, chapters and theme. (A pack is a list of levels. The packing of a
+// level into numbers is in `packed.js`.)
 //
-// A theme's values reach a page's canvas and styles. So each is held to a narrow form here, and none can be markup,
-// style or an address that is fetched.
+// A theme's colours and art end up in a page's canvas and CSS. So each must match a strict pattern here, and none can
+// be markup, a style rule or a URL that the browser would fetch.
 
 import { array, invalidOption, listOf, optional, record, text, whole } from './checks.js';
 import { LIMITS } from './limits.js';
@@ -11,21 +12,29 @@ import { TILES } from './tiles.js';
 /** @import { About, Theme, Themed, ThemeName } from '../pack-types.js' */
 
 const THEME_NAMES = /** @type {const} */ (['ice', 'night', 'paper']);
-/** @type {Themed[]} */
+/**
+ * These are the things on a board that a theme can give a colour or a picture to.
+ * @type {Themed[]}
+ */
 export const THEMED = ['wall', 'floor', ...TILES.map(({ kind }) => kind)];
 
-/** The keys of each list in a theme. */
+/** These are the valid keys in each section of a theme. */
 const KEYS = { colors: ['background', ...THEMED], art: THEMED, names: ['ball', 'goal'] };
 
 const COLOR = /^#([\da-f]{3}){1,2}$/i;
 const PICTURE = /^data:image\/(png|jpeg|webp);base64,[a-z\d+/]+=*$/i;
-/** A flag, a keycap, or pictographs with their skin tones and tags, which zero-width joiners make into one. */
+/**
+ * This matches exactly one emoji: a flag, a keycap, or a pictograph followed by skin tones, tags, variation selectors
+ * and further pictographs after zero-width joiners.
+ */
 const EMOJI =
   /^(\p{RI}{2}|[\d#*]\uFE0F?\u20E3|\p{ExtPict}(\p{EMod}|\uFE0F|[\u{E0020}-\u{E007F}]|\u200D\p{ExtPict}){0,12})$/u;
 
 /**
- * Checks one word of a theme, and says what it should have been if it is wrong.
- * @param {string} key `base`; a list such as `colors`, for a key of that list; or a path such as `colors.wall`, for its value
+ * Validates one key or value of a theme. Returns `undefined` if it is valid, and otherwise a description of what was
+ * expected, for the error message. Rust's parsers call this too, so that the rule is stated only here.
+ * @param {string} key what `word` is: `base` for the name of a built-in theme, a section such as `colors` for a key in
+ *   that section, or a path such as `colors.wall` for the value there
  * @param {string} word
  */
 export function wantedInTheme(key, word) {
@@ -41,46 +50,61 @@ export function wantedInTheme(key, word) {
   return EMOJI.test(word) || PICTURE.test(word) ? undefined : 'one emoji, or a data: address of a PNG, JPEG or WebP';
 }
 
-/** @type {(key: string) => Check<string>} */
+/**
+ * Makes the check for the theme's value at `key`, such as `colors.wall`.
+ * @type {(key: string) => Check<string>}
+ */
 const inTheme = (key) => (value, name) => {
   const wanted = wantedInTheme(key, text(value, name));
   if (wanted) throw invalidOption(name, value, wanted);
   return /** @type {string} */ (value);
 };
 
-/** @type {<Plain extends object | string>(check: Check<Plain>) => Check<Plain | undefined>} */
+/**
+ * Makes a check optional, and turns an empty string, array or object into `undefined`.
+ * @type {<Plain extends object | string>(check: Check<Plain>) => Check<Plain | undefined>}
+ */
 const unlessEmpty = (check) => (value, name) => {
   const plain = optional(check)(value, name);
   return plain && (typeof plain === 'string' || Object.keys(plain).length > 0) ? plain : undefined;
 };
 
-/** @param {keyof typeof KEYS} list */
-const pairs = (list) =>
+/**
+ * Makes the check for one section of a theme: `colors`, `art` or `names`.
+ * @param {keyof typeof KEYS} list
+ */
+const themeSection = (list) =>
   unlessEmpty(record(Object.fromEntries(KEYS[list].map((key) => [key, optional(inTheme(`${list}.${key}`))]))));
 
 const base = inTheme('base');
-const customTheme = record({ base: optional(base), colors: pairs('colors'), art: pairs('art'), names: pairs('names') });
-const someText = unlessEmpty(text);
+const customTheme = record({
+  base: optional(base),
+  colors: themeSection('colors'),
+  art: themeSection('art'),
+  names: themeSection('names'),
+});
+const nonEmptyText = unlessEmpty(text);
 
-const ABOUT = {
-  id: someText,
+const METADATA = {
+  id: nonEmptyText,
   title: optional(text),
-  author: someText,
-  intro: someText,
-  ending: someText,
+  author: nonEmptyText,
+  intro: nonEmptyText,
+  ending: nonEmptyText,
   chapters: unlessEmpty(listOf(record({ title: text, from: whole(0) }))),
   theme: unlessEmpty((value, name) => (typeof value === 'string' ? base : customTheme)(value, name)),
 };
 
-/** Checks all of a pack but its levels, and gives a copy without the keys that are empty. */
-export const checkAbout = /** @type {Check<About>} */ (record(ABOUT));
+/** Validates a pack's metadata, and returns a copy. Empty values are dropped, except for an empty title. */
+export const checkAbout = /** @type {Check<About>} */ (record(METADATA));
 
 /**
- * Checks a pack as `checkAbout` does, and that each chapter has a level. The levels themselves are not checked.
+ * Validates a pack's metadata as `checkAbout` does, and checks that each chapter has at least one level. The levels
+ * themselves are not validated.
  * @param {unknown} value
  */
 export function checkPack(value) {
-  const pack = /** @type {About & { levels: unknown[] }} */ (record({ ...ABOUT, levels: array })(value, 'pack'));
+  const pack = /** @type {About & { levels: unknown[] }} */ (record({ ...METADATA, levels: array })(value, 'pack'));
   const levels = Array.from(pack.levels);
   pack.chapters?.forEach(({ from }, index, all) => {
     if (from < Math.min(all[index + 1]?.from ?? Infinity, levels.length)) return;
@@ -89,18 +113,23 @@ export function checkPack(value) {
   return { ...pack, levels };
 }
 
-/** @type {(theme: ThemeName | Theme | undefined) => Theme} */
+/**
+ * Returns a theme in its object form: `'night'` becomes `{ base: 'night' }`, and `undefined` becomes `{}`.
+ * @type {(theme: ThemeName | Theme | undefined) => Theme}
+ */
 export const spelledOut = (theme = {}) => (typeof theme === 'string' ? { base: theme } : theme);
 
 /**
- * Writes what a pack says about itself as JSON. Each half of a surrogate pair that stands alone is replaced, since UTF-8
- * cannot hold it.
+ * Writes a pack's metadata as JSON. A lone surrogate becomes U+FFFD, because UTF-8 cannot encode it.
  * @param {object} about
  */
 export const aboutAsJson = (about) =>
   JSON.stringify(about, (_, value) => (typeof value === 'string' ? value.replace(/\p{Cs}/gu, '\uFFFD') : value));
 
-/** @param {unknown} value */
+/**
+ * Validates the argument of `formatPack`, and splits it for Rust into the metadata as JSON and the array of levels.
+ * @param {unknown} value
+ */
 export function packToWrite(value) {
   const { levels, ...about } = checkPack(value);
   return { about: aboutAsJson(about), levels };

@@ -1,4 +1,14 @@
-// A level on its way into wasm, as one list of numbers. `src/wasm/packed.rs` is the other end, and has the layout.
+// This file validates a level and packs it into one array of 32-bit words, which `src/wasm/packed.rs` reads. On a small
+// level, passing the fields through serde would cost more than the search. The layout is:
+//
+//   word 0      `rows << 8 | cols`, or 0 if the grid is not in this array
+//   word 1      two bits each for puzzle, finish, metric and edge, from the lowest; then a bit for tilt
+//   words 2, 3  the start: a cell, or the snake's tail and head
+//   words 4, 5  the goal, in the same way
+//   then        a word of wall bits for each row, if the grid is in this array
+//   then        the tiles, in runs: `TILE | number`, and then the cells of the tiles with that number
+//
+// Only a small array of rows is packed here. Rust reads any other grid separately, through `grid.js`.
 
 import { array, notAmong } from './checks.js';
 import { isObject } from './errors.js';
@@ -9,13 +19,18 @@ import { itemCheck, TILES } from './tiles.js';
 
 /** @import { Kind } from './tiles.js' */
 
-const HEAD = 6;
+/** This is the number of words before the rows. */
+const HEAD_WORDS = 6;
+// These limit the size of a grid that is packed with the level. Each row has to fit in one word, and all the rows in a
+// new `Packer`. A larger grid is better read separately, which copies less.
 const MAX_ROWS = 64;
 const MAX_COLS = 31;
+/** This fills the unused words of the start and the goal. */
 const ABSENT = -1;
-/** A word with these top two bits is not a cell. The rest of it is the number of the tile on the cells that follow. */
+/** A word with these top two bits set begins a run of tiles. Its other bits are the tile's index in `VARIANTS`. */
 export const TILE = 3 * 2 ** 30;
 
+/** A `Packer` is a growable buffer of words, with a method that writes each part of a level. */
 class Packer {
   words = new Int32Array(256);
   bytes = new Uint8Array(this.words.buffer);
@@ -33,21 +48,25 @@ class Packer {
     [this.words, this.bytes] = [words, new Uint8Array(words.buffer)];
   }
 
-  /** @param {unknown} grid */
+  /**
+   * Resets the buffer, and packs the grid if it is a small array of rows.
+   * @param {unknown} grid
+   */
   grid(grid) {
     this.words[0] = 0;
-    this.length = HEAD;
+    this.length = HEAD_WORDS;
     if (!Array.isArray(grid) || grid.length > MAX_ROWS) return;
     const shape = measureGrid(grid, 'grid');
     const rows = (shape >> 14) & 0x3fff;
     const cols = shape & 0x3fff;
     if (rows > MAX_ROWS || cols > MAX_COLS) return;
-    packRows(grid, 'grid', rows, cols, this.bytes, 4, 4 * HEAD);
+    packRows(grid, 'grid', rows, cols, this.bytes, 4, 4 * HEAD_WORDS);
     this.words[0] = (rows << 8) | cols;
     this.length += rows;
   }
 
   /**
+   * Writes the start or the goal into the two words from index `at`.
    * @param {unknown} place
    * @param {string} name
    * @param {number} at
@@ -58,6 +77,7 @@ class Packer {
   }
 
   /**
+   * Appends a level's list of one kind of tile. For a kind with variants, each item begins its own run.
    * @param {Kind} tile
    * @param {unknown} list
    */
@@ -74,7 +94,7 @@ class Packer {
         this.push(packCell(sides[0], key));
         this.push(packCell(sides[1], key));
       } else {
-        const fields = isSound(tile, item) ? item : itemCheck(tile)(item, `${key}[${index}]`);
+        const fields = isValidItem(tile, item) ? item : itemCheck(tile)(item, `${key}[${index}]`);
         if (field) this.push(TILE | (number + Math.max(0, values.indexOf(/** @type {never} */ (fields[field])))));
         this.push(packCell(fields.at, key));
         if (shape === 'link') this.push(packCell(fields.to, key));
@@ -82,18 +102,22 @@ class Packer {
     }
   }
 
-  /** @param {unknown} value */
+  /**
+   * Validates and packs a whole level.
+   * @param {unknown} value
+   */
   level(value) {
     const level = checkLevel(value);
     this.grid(level.grid);
-    let choices = numberOf(level.puzzle, CHOICES.puzzle, 'puzzle');
+    let choices = choiceNumber(level.puzzle, CHOICES.puzzle, 'puzzle');
     this.place(level.start, 'start', 2);
     this.place(level.goal, 'goal', 4);
-    choices |= numberOf(level.finish, CHOICES.finish, 'finish') << 2;
-    choices |= numberOf(level.metric, CHOICES.metric, 'metric') << 4;
+    choices |= choiceNumber(level.finish, CHOICES.finish, 'finish') << 2;
+    choices |= choiceNumber(level.metric, CHOICES.metric, 'metric') << 4;
+    // The title and the message are validated but not packed, because no search needs them.
     titleOf(level);
     messageOf(level);
-    choices |= numberOf(level.edge, CHOICES.edge, 'edge') << 6;
+    choices |= choiceNumber(level.edge, CHOICES.edge, 'edge') << 6;
     if (tilt(level.tilt, 'tilt')) choices |= 1 << 8;
     for (let index = 0; index < TILES.length; index++) {
       const list = level[TILES[index].key];
@@ -110,7 +134,7 @@ class Packer {
  * @param {unknown} item
  * @returns {item is Record<string, unknown>}
  */
-function isSound({ shape, field, values, isOptional }, item) {
+function isValidItem({ shape, field, values, isOptional }, item) {
   if (!isObject(item) || Array.isArray(item)) return false;
   const second = shape === 'link' ? 'to' : 'at';
   for (const key in item) if (key !== 'at' && key !== second && key !== field) return false;
@@ -119,42 +143,48 @@ function isSound({ shape, field, values, isOptional }, item) {
 }
 
 /**
- * The place of a choice among its kind, from 1, or 0 if it is left out.
+ * Returns the index of `value` in `choices` plus 1, or 0 if it is `undefined`. Throws for any other value.
  * @param {unknown} value
  * @param {readonly string[]} choices
  * @param {string} name
  */
-function numberOf(value, choices, name) {
+function choiceNumber(value, choices, name) {
   if (value === undefined) return 0;
   for (let index = 0; index < choices.length; index++) if (choices[index] === value) return index + 1;
   throw notAmong(value, name, choices);
 }
 
 /**
- * The packer that last finished. It is taken while in use, since a getter may ask about another level.
+ * This is the packer that finished last, kept so that its buffer can be reused. It is `undefined` while that packer is
+ * in use, because a getter on the level may call the package again, and the inner call needs a packer of its own.
  * @type {Packer | undefined}
  */
-let idle;
+let sparePacker;
 
 /**
- * Checks a level, and packs it into `view`, which is of wasm memory. If that is too short, or has
- * died because a getter made memory grow, the length is negated, and `takePacked` has the words.
+ * Validates a level, packs it into `view`, and returns the number of words.
+ *
+ * If `view` is too short, or a getter detached it by making wasm memory grow, nothing is written and the number is
+ * returned negated. Rust then allocates that many words and calls `takePacked`.
  * @param {unknown} level
- * @param {Uint32Array} view
+ * @param {Uint32Array} view a view of wasm memory
  */
 export function packLevel(level, view) {
-  const packer = idle ?? new Packer();
-  idle = undefined;
+  const packer = sparePacker ?? new Packer();
+  sparePacker = undefined;
   packer.level(level);
-  idle = packer;
+  sparePacker = packer;
   const { words, length } = packer;
   if (length > view.length) return -length;
   for (let i = 0; i < length; i++) view[i] = words[i];
   return length;
 }
 
-/** @param {Uint32Array} view */
+/**
+ * Copies the words of the last `packLevel` into `view`, and drops the packer, whose buffer may have grown large.
+ * @param {Uint32Array} view
+ */
 export function takePacked(view) {
-  if (idle) view.set(idle.words.subarray(0, view.length));
-  idle = undefined;
+  if (sparePacker) view.set(sparePacker.words.subarray(0, view.length));
+  sparePacker = undefined;
 }

@@ -1,7 +1,8 @@
-// The grid on its way out of wasm.
+// This file converts a grid that Rust returns from packed bits to nested arrays.
 
 /**
- * @param {Int32Array} words wall bits, each row in a whole number of 64-bit words: a view of wasm memory
+ * Returns the grid as rows of 0 and 1.
+ * @param {Int32Array} words a view of the wall bits in wasm memory, where each row takes `(cols >> 6) + 1` 64-bit words
  * @param {number} rows
  * @param {number} cols
  */

@@ -1,11 +1,15 @@
-// The loops that check one row of cells and pack it into bits.
+// The inner loops that validate one row of a grid and pack it into bits, with the first cell in the lowest bit. For
+// example, `[1, 0, 0, 1, 1]` becomes the byte `0b00011001`. Each function writes into `bits`, from the byte `at`.
+//
+// A JavaScript engine optimises a loop for the kinds of array that it has seen there. One frozen or boolean row would
+// make a shared loop several times slower for the rest of the process. So plain arrays of numbers and typed arrays each
+// have a loop of their own, and all other rows go to `packCarefully`.
 
 import { showValue, slidemazeError } from './errors.js';
 
 /**
- * An engine tunes a loop to the arrays that it has seen, and one frozen or boolean row would slow
- * a shared loop several times over for good. So each common kind of row has a loop of its own.
- * False for the other kinds, and if a cell is not 0 or 1.
+ * Packs a row with the fast loop for its kind of array. Returns `false` if there is no such loop, or if a cell is not
+ * the number 0 or 1. The caller then uses `packCarefully`.
  * @param {ArrayLike<unknown>} cells a row that is not frozen
  * @param {number} count
  * @param {Uint8Array} bits
@@ -18,13 +22,14 @@ export function packQuickly(cells, count, bits, at) {
 }
 
 /**
- * On an array of small integers, the engine drops this test altogether.
+ * Tests for a 32-bit integer. For an array of small integers, the engine optimises this test away.
  * @param {unknown} cell
  * @returns {cell is number}
  */
 const isInt = (cell) => typeof cell === 'number' && (cell | 0) === cell;
 
 /**
+ * Packs a plain array of numbers, eight cells at a time. Returns `false` if a cell is not 0 or 1.
  * @param {unknown[]} cells
  * @param {number} count
  * @param {Uint8Array} bits
@@ -43,7 +48,7 @@ function packNumbers(cells, count, bits, at) {
     const h = cells[i + 7];
     if (!(isInt(a) && isInt(b) && isInt(c) && isInt(d) && isInt(e) && isInt(f) && isInt(g) && isInt(h))) return false;
     if ((a | b | c | d | e | f | g | h) >>> 1) return false;
-    // A sum with a shift of one or two is a single instruction.
+    // The bits are combined in pairs, because an addition with a shift of one or two is a single machine instruction.
     const low = a + (b << 1) + ((c + (d << 1)) << 2);
     const high = e + (f << 1) + ((g + (h << 1)) << 2);
     bits[at++] = low + (high << 4);
@@ -59,6 +64,7 @@ function packNumbers(cells, count, bits, at) {
 }
 
 /**
+ * Packs a typed array. Returns `false` if a cell is not 0 or 1.
  * @param {ArrayLike<number>} cells
  * @param {number} count
  * @param {Uint8Array} bits
@@ -78,14 +84,14 @@ function packTyped(cells, count, bits, at) {
 }
 
 /**
- * Takes any row at all, and names the cell that is wrong.
+ * Packs any kind of row, including one of booleans. Throws an error that names the first invalid cell.
  * @param {ArrayLike<unknown>} cells
- * @param {number} from
+ * @param {number} from the index in `cells` at which the row begins
  * @param {number} count
  * @param {Uint8Array} bits
  * @param {number} at
  * @param {string} name
- * @param {number} [row]
+ * @param {number} [row] the index of the row, for the error; a flat grid has none
  */
 export function packCarefully(cells, from, count, bits, at, name, row) {
   for (let c = 0; c < count; c++) {

@@ -1,9 +1,12 @@
 /**
- * The table of tiles, by the key that a level lists each kind under. `build.rs` makes Rust's table from this
- * one, so it must hold plain values alone. docs/architecture.md says what each column means.
+ * This table defines every kind of tile, under the key that a level lists it by. docs/architecture.md explains each
+ * column.
+ *
+ * `build.rs` parses the object as JSON with comments, to generate Rust's table. So it may hold only literal values, and
+ * it must be the only code in this file.
  */
 export const TILE_TABLE = /** @type {const} */ ({
-  /** Land stops whatever enters it. */
+  /** Land stops any piece that enters it. */
   land: {
     kind: 'land',
     since: 2,
@@ -15,9 +18,9 @@ export const TILE_TABLE = /** @type {const} */ ({
     characters: '~',
     section: 1,
   },
-  /** Entering a pit loses. */
+  /** A pit swallows any piece that enters it, which loses the level. */
   pits: { kind: 'pit', since: 2, shape: 'cell', role: 'ground', effects: ['lose'], characters: 'O', section: 2 },
-  /** A mirror turns a roll, as it would turn light: `/` turns right into up. */
+  /** A mirror deflects a rolling piece as it would light: `/` turns a roll to the right upwards. */
   mirrors: {
     kind: 'mirror',
     since: 2,
@@ -31,7 +34,10 @@ export const TILE_TABLE = /** @type {const} */ ({
     characters: '/\\',
     section: 5,
   },
-  /** A portal leads one way, so a pair is two of them. A piece rolls on from `to`, unless the portal `stops`. */
+  /**
+   * A portal sends a piece from `at` to `to`, where it rolls on unless the portal has `stops`. A portal is one-way, so
+   * a two-way link takes two.
+   */
   portals: {
     kind: 'portal',
     since: 2,
@@ -45,9 +51,9 @@ export const TILE_TABLE = /** @type {const} */ ({
     characters: '@',
     section: 7,
   },
-  /** A fence is a thin wall between two neighbours. */
+  /** A fence is a thin wall between two neighbouring cells. */
   fences: { kind: 'fence', since: 2, shape: 'edge', role: 'fixture', need: 'floor', section: 9 },
-  /** A goal counts only once every gem is taken. Any ball takes them. */
+  /** Gems must all be collected before a goal counts. Any ball collects a gem by rolling into it. */
   gems: {
     kind: 'gem',
     since: 2,
@@ -59,7 +65,10 @@ export const TILE_TABLE = /** @type {const} */ ({
     characters: '*',
     section: 3,
   },
-  /** Blockers are more pieces to roll. The ball on `start` is piece 0, and `blockers[i]` is piece `i + 1`. */
+  /**
+   * Blockers are extra pieces that the player can roll, and that have no goal. The ball on `start` is piece 0, and
+   * `blockers[i]` is piece `i + 1`.
+   */
   blockers: {
     kind: 'blocker',
     since: 2,
@@ -70,7 +79,7 @@ export const TILE_TABLE = /** @type {const} */ ({
     characters: 'B',
     section: 4,
   },
-  /** More balls, besides the blue one on `start`. Their numbers follow those of the blockers. */
+  /** These are extra balls, besides the blue one on `start`. Their piece numbers follow those of the blockers. */
   balls: {
     kind: 'ball',
     since: 3,
@@ -82,7 +91,7 @@ export const TILE_TABLE = /** @type {const} */ ({
     characters: 'urnypa',
     section: 15,
   },
-  /** More goals, besides the blue one on `goal`. Each is for the balls of its colour. */
+  /** These are extra goals, besides the blue one on `goal`. Each is for a ball of its own colour. */
   goals: {
     kind: 'goal',
     since: 3,
@@ -112,7 +121,7 @@ export const TILE_TABLE = /** @type {const} */ ({
     characters: 'v<>^',
     section: 27,
   },
-  /** A rock stops a piece as a wall does, and breaks if that piece has been rolling. */
+  /** A rock stops a piece as a wall does. It breaks if that piece has rolled at least one cell to hit it. */
   rocks: {
     kind: 'rock',
     since: 3,
@@ -137,7 +146,7 @@ export const TILE_TABLE = /** @type {const} */ ({
     characters: 'x',
     section: 32,
   },
-  /** A gate is floor, and becomes `shut`, a wall, when a piece leaves it. */
+  /** A gate is floor until a piece leaves it. Then it is `shut`, and acts as a wall. */
   gates: {
     kind: 'gate',
     since: 3,
@@ -152,7 +161,7 @@ export const TILE_TABLE = /** @type {const} */ ({
     characters: '=H',
     section: 33,
   },
-  /** A key is taken as a gem is, but need not be. */
+  /** A key is collected like a gem, but is not required to win. Collecting all the keys of a colour opens its doors. */
   keys: {
     kind: 'key',
     since: 3,

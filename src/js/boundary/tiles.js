@@ -1,5 +1,8 @@
-// The kinds of tile, and the two forms of a level's tiles. Users see a list for each kind. Our own code works on one
-// list of placements, so that it can treat every kind alike.
+// This file derives lookup tables from `TILE_TABLE`, and converts between the two forms of a level's tiles. Users see a
+// list of items for each kind. Internal code uses one list of placements, so that it can treat every kind alike:
+//
+//   lists       { land: [[0, 1]], gates: [{ at: [2, 3], shut: true }] }
+//   placements  [{ kind: 'land', at: [0, 1] }, { kind: 'gate', at: [2, 3], variant: 1 }]
 
 import { flag, oneOf, optional, record } from './checks.js';
 import { plainCell } from './positions.js';
@@ -9,14 +12,17 @@ import { TILE_TABLE } from './tile-table.js';
 /** @import { Cell, Event } from '../types.js' */
 /** @import { BoardRules, Placement, PlainTileName, PlainTiles, TileKey, TileName, Traits } from '../tile-types.js' */
 
-/** Every variant of every kind, by the number that Rust gives it. Number 0 is floor. */
+/** `VARIANTS` lists every variant of every kind, indexed by Rust's number for it. Entry 0 is floor, and has no kind. */
 export const VARIANTS = /** @type {{ kind: TileName, variant: number }[]} */ ([{}]);
 
 /**
- * The rows of the table, with every column filled in, and what follows from them. `number` is that of the first variant.
- * A kind `isPlain` if its list holds bare cells, and `isGround` if it is also ground, which may cover a whole board.
- * `changes` says whether play can move or change a tile of the kind, and `needsStates` whether a level that has one is
- * searched state by state.
+ * `TILES` has an entry for each kind of tile: its row of the table, with defaults filled in, and these derived fields.
+ *
+ * - `number` is the index of the kind's first variant in `VARIANTS`.
+ * - `isPlain` means that the kind's list holds bare cells, not objects or pairs.
+ * - `isGround` means that the kind is plain and may cover a whole board, as land and pits may.
+ * - `changes` means that play can move or change a tile of the kind.
+ * - `needsStates` means that a level with such a tile is searched over whole states, not just over the ball's cells.
  */
 export const TILES = /** @type {[TileKey, Traits][]} */ (Object.entries(TILE_TABLE)).map(([key, row]) => {
   const { kind, since, shape, role, limit, becomes, characters = '', variants } = row;
@@ -25,7 +31,7 @@ export const TILES = /** @type {[TileKey, Traits][]} */ (Object.entries(TILE_TAB
   VARIANTS.push(...(variants?.values ?? [0]).map((_, variant) => ({ kind, variant })));
   const [isGround, changes] = [isPlain && role === 'ground', ['item', 'piece', 'cargo'].includes(role)];
   const needsStates = changes || role === 'target';
-  // Every kind has the same fields in the same order, which keeps the code that reads them fast.
+  // Every entry has the same fields in the same order, so that the engine's property lookups on them stay fast.
   const columns = {
     key,
     kind,
@@ -44,18 +50,24 @@ export const TILES = /** @type {[TileKey, Traits][]} */ (Object.entries(TILE_TAB
   return { ...columns, number, isPlain, isGround, changes, needsStates };
 });
 
-/** @typedef {(typeof TILES)[number]} Kind */
+/**
+ * A `Kind` is an entry of `TILES`.
+ * @typedef {(typeof TILES)[number]} Kind
+ */
 
-/** The kinds by name. A name that is not a tile's gives `undefined`. */
+/** `KINDS` maps a singular name, such as `mirror`, to its entry in `TILES`. Any other name maps to `undefined`. */
 export const KINDS = /** @type {Record<TileName, Kind>} */ (Object.create(null));
 for (const tile of TILES) KINDS[tile.kind] = tile;
 
-/** The colours of balls and goals. A placement's variant is its colour's place here. */
+/**
+ * These are the colours of balls, goals, keys and doors. The `variant` of such a placement is an index into this list.
+ */
 export const COLORS = TILE_TABLE.balls.variants.values;
 
+/** These are the kinds whose list holds bare cells. */
 export const PLAIN_TILES = /** @type {(Kind & { kind: PlainTileName })[]} */ (TILES.filter((tile) => tile.isPlain));
 
-/** The things that a legend can give characters for. */
+/** These are the valid keys of the `legend` option. */
 export const LEGEND_KEYS = /** @type {const} */ ([
   'wall',
   'floor',
@@ -64,7 +76,10 @@ export const LEGEND_KEYS = /** @type {const} */ ([
   ...PLAIN_TILES.map(({ kind }) => kind),
 ]);
 
-/** The keys of `Tiles`, in the order that a level has them: what never changes, the rules, and then what play changes. */
+/**
+ * These are the keys of `Tiles`, in the order that a returned level has them: the fixed tiles, the rules, and then the
+ * tiles that play changes.
+ */
 export const TILE_KEYS = [
   ...TILES.flatMap(({ key, changes }) => (changes ? [] : [key])),
   .../** @type {const} */ (['edge', 'tilt']),
@@ -72,7 +87,7 @@ export const TILE_KEYS = [
 ];
 
 /**
- * Gives the check of an item that is an object, such as `{ at, slant }`.
+ * Makes the check for a list item that is an object, such as a mirror's `{ at, slant }`.
  * @param {Kind} tile
  * @returns {Check<Record<string, unknown>>}
  */
@@ -84,7 +99,8 @@ export function itemCheck({ shape, field, values, isOptional }) {
 }
 
 /**
- * Names a placement's variant: by its value, such as `/`, or by its field if that is a flag that is set, such as `stops`.
+ * Returns the name of a placement's variant. That is its value, such as `/` or `red`, or the name of a flag that is
+ * set, such as `stops`. It is empty if the flag is not set or the kind has no variants.
  * @param {Placement} placed
  */
 export function variantName({ kind, variant = 0 }) {
@@ -93,9 +109,9 @@ export function variantName({ kind, variant = 0 }) {
 }
 
 /**
- * Turns an item of a kind's list into a placement.
+ * Converts an item of a kind's list to a placement.
  * @param {Kind} tile
- * @param {unknown} item one that is known to be sound
+ * @param {unknown} item an item that has already been validated
  * @returns {Placement}
  */
 export function placementOf({ kind, shape, field, values, isPlain }, item) {
@@ -107,7 +123,7 @@ export function placementOf({ kind, shape, field, values, isPlain }, item) {
 }
 
 /**
- * Turns a placement into an item of its kind's list.
+ * Converts a placement to an item of its kind's list. An optional field is omitted if it has its default value.
  * @param {Placement} placed
  */
 function itemOf({ kind, at, to, variant = 0 }) {
@@ -120,7 +136,7 @@ function itemOf({ kind, at, to, variant = 0 }) {
 }
 
 /**
- * Adds a placement to its kind's list, which is begun if there is none.
+ * Adds a placement to its kind's list, and creates the list if there is none.
  * @param {Record<string, unknown>} lists
  * @param {Placement} placed
  */
@@ -130,12 +146,15 @@ export function addItem(lists, placed) {
   /** @type {unknown[]} */ (lists[key]).push(itemOf(placed));
 }
 
-/** @param {PlainTiles} lists */
+/**
+ * Converts a level's lists to placements.
+ * @param {PlainTiles} lists
+ */
 export const placementsOf = (lists) =>
   TILES.flatMap((tile) => (lists[tile.key] ?? []).map((item) => placementOf(tile, item)));
 
 /**
- * Sorts placements into the lists of a level. An empty list is left out, and so is a rule that is the usual one.
+ * Groups placements into a level's lists, and adds the rules. Empty lists and default rules are omitted.
  * @param {Iterable<Placement>} placements
  * @param {BoardRules} rules
  * @returns {PlainTiles}
@@ -152,8 +171,9 @@ export function listsOf(placements, { edge, tilt } = {}) {
 }
 
 /**
- * The first version of our formats that has every kind and rule in these levels. It is at least 2, the first that has tiles.
- * @param {readonly object[]} levels with no empty list
+ * Returns the oldest version of slidemaze's formats that can hold these levels. It is never below 2, the first version
+ * with tiles.
+ * @param {readonly object[]} levels levels with no empty list, since a key that is present counts as used
  */
 export function versionOf(levels) {
   const keys = [...TILES, { key: 'tilt', since: 3 }, { key: 'message', since: 3 }];
@@ -162,7 +182,8 @@ export function versionOf(levels) {
 }
 
 /**
- * Applies the events of a turn to the tiles that were there before it. What moves or changes goes to the end of the list.
+ * Applies the events of a turn to the tiles from before it, and returns the tiles after it. A tile that moves or
+ * changes goes to the end of the list. Pieces are not moved, and a door that opens stays in the list.
  * @param {readonly Placement[]} before
  * @param {readonly Event[]} events
  */
@@ -179,7 +200,8 @@ export function tilesAfter(before, events) {
       ];
     } else if (event.type === 'change' && event.was !== 'door') {
       const { at, was, now } = event;
-      // A pit goes only with the crate that fills it. A tile that stays of its kind becomes its other variant.
+      // A crate on the cell is removed too, because a pit disappears only when a crate fills it. A tile that keeps its
+      // kind, as a gate does when it shuts, becomes variant 1.
       tiles = [...without([was, 'crate'], at), ...(now ? [{ kind: now, at, variant: Number(now === was) }] : [])];
     }
   }

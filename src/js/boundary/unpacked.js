@@ -1,5 +1,8 @@
-// Answers on their way out of wasm. `src/wasm/packed.rs` is the other end, and has the layouts.
-// Every list of words here is a view of wasm memory, so it is read before any of the caller's code can run.
+// This file turns the arrays of words that Rust returns into the objects that users get: solutions, turns, events and
+// tiles. `src/wasm/packed.rs` writes the words, and documents their layouts.
+//
+// Each array is a view of wasm memory. It must be read before any of the caller's code runs, such as a getter on the
+// level, because that code could make the memory grow and so detach the view.
 
 import { CHOICES, LEVEL_KEYS, MOVES } from './level.js';
 import { TILE } from './packed.js';
@@ -10,6 +13,7 @@ import { addItem, KINDS, listsOf, placementOf, TILES, tilesAfter, VARIANTS } fro
 /** @import { Event } from '../types.js' */
 /** @import { Kind } from './tiles.js' */
 
+// Rust sends each of these values as an index, so the order matters.
 const OUTCOMES = ['moved', 'won', 'lost'];
 const PASSAGES = ['portal', 'wrap'];
 const OBSTACLES = ['wall', 'edge', 'piece', 'goal'];
@@ -18,6 +22,7 @@ const CAUSES = ['pit', 'fall', 'loop', 'goal'];
 const BY_KEY = new Map(TILES.map((tile) => [tile.key, tile]));
 
 /**
+ * Yields the placements in packed tiles. `packed.js` describes the layout, which is the same in both directions.
  * @param {Uint32Array} words
  * @returns {Generator<Placement>}
  */
@@ -31,17 +36,18 @@ function* placementsIn(words) {
 }
 
 /**
+ * Returns a level's lists of tiles and its rules, as `PlainTiles`.
  * @param {Uint32Array} words
- * @param {number} edge
+ * @param {number} edge an index into `CHOICES.edge`
  * @param {boolean} tilt
  */
 export const unpackTiles = (words, edge, tilt) => listsOf(placementsIn(words), { edge: CHOICES.edge[edge], tilt });
 
 /**
- * Reads one event from its three words. `pack_event` in Rust gives the types their numbers.
- * @param {number} head
- * @param {number} first
- * @param {number} second
+ * Unpacks one event from its three words. The numbers of the types are those of `pack_event` in Rust.
+ * @param {number} head a byte each, from the lowest, for the type, a detail such as the heading, and the piece
+ * @param {number} first the cell where the event happened or began
+ * @param {number} second another cell or the number of a tile, depending on the type
  */
 function unpackEvent(head, first, second) {
   const [type, detail, piece, at] = [head & 0xff, (head >> 8) & 0xff, head >> 16, unpackCell(first)];
@@ -54,9 +60,10 @@ function unpackEvent(head, first, second) {
 }
 
 /**
- * @param {Record<string, unknown>} level the one that was played
+ * Builds the `Turn` that `play` returns.
+ * @param {Record<string, unknown>} level the level that was played
  * @param {Uint32Array} words the turn's outcome, its cost, the place of the ball or the snake after it, and its trail
- * @param {Uint32Array} eventWords
+ * @param {Uint32Array} eventWords three words for each event
  * @param {Uint32Array} pieceWords the pieces from number 1 on, as they are after the turn
  */
 export function unpackTurn(level, words, eventWords, pieceWords) {
@@ -71,15 +78,20 @@ export function unpackTurn(level, words, eventWords, pieceWords) {
   return events.length > 0 ? { outcome, cost, trail, events, level: after } : { outcome, cost, trail, level: after };
 }
 
-/** @type {(events: Event[], tile: Kind) => boolean} */
+/**
+ * Tests whether any event adds, removes or changes a tile of this kind.
+ * @type {(events: Event[], tile: Kind) => boolean}
+ */
 const changesAny = (events, { kind }) =>
   events.some((event) => event.type === 'change' && (event.was === kind || event.now === kind));
 
 /**
- * The caller's level, with its pieces and the tiles that play changes as they are now.
+ * Returns a copy of the caller's level as it is after a turn. The lists that play can change are rebuilt, and the grid
+ * and the other lists are shared with the original.
  * @param {Record<string, unknown>} level
- * @param {unknown} start
- * @param {Placement[]} tiles the pieces as they are now, to which the other tiles that may have changed are added
+ * @param {unknown} start the new place of the ball or the snake
+ * @param {Placement[]} tiles the other pieces after the turn; the tiles that may have changed are appended to this
+ *   array
  * @param {Event[]} events
  */
 function levelAfter(level, start, tiles, events) {
@@ -88,7 +100,7 @@ function levelAfter(level, start, tiles, events) {
   after.start = start;
   for (const key in after) {
     const [tile, list] = [BY_KEY.get(key), /** @type {unknown[]} */ (after[key])];
-    // Pits may be a great many, so they are copied only if one has come or gone.
+    // A level may have a great many pits, so their list is copied only if a pit has appeared or been filled.
     if (!tile || !(tile.changes || changesAny(events, tile))) continue;
     after[key] = [];
     if (tile.role === 'piece') continue;
@@ -101,7 +113,11 @@ function levelAfter(level, start, tiles, events) {
   return after;
 }
 
-/** @param {Uint32Array} words */
+/**
+ * Builds the `Solution` that `solve` returns.
+ * @param {Uint32Array} words the cost, 1 if the result has `pieces`, and the start; then two words for each move, which
+ *   are `piece << 3 | move` and the place after it
+ */
 export function unpackRoute(words) {
   const count = (words.length - 3) >> 1;
   const [moves, path] = [new Array(count), new Array(count + 1)];
@@ -115,6 +131,7 @@ export function unpackRoute(words) {
 }
 
 /**
+ * Builds the `Analysis` that `analyze` returns, and copies its two arrays out of wasm memory.
  * @param {number} cost
  * @param {number} solutions
  * @param {number} reachable
