@@ -1,9 +1,10 @@
-// Grids as rows of 0 and 1.
+// Helpers for grids that are plain rows of 0 and 1. They need no wasm.
 
 import { slidemazeError } from '../boundary/errors.js';
 import { measureGrid, packGrid } from '../boundary/grid.js';
 import { LIMITS } from '../boundary/limits.js';
 
+/** Throws `TOO_LARGE` if a grid of this size is past the limit for parsing or writing a level. */
 export function checkSize(rows: number, cols: number): void {
   if (Math.max(rows, cols) <= LIMITS.side && rows * cols <= LIMITS.textCells) return;
   const side = Math.sqrt(LIMITS.textCells);
@@ -11,6 +12,10 @@ export function checkSize(rows: number, cols: number): void {
   throw slidemazeError('TOO_LARGE', message, { reason: 'too-many-cells', values: { rows, cols, what: 'a map', side } });
 }
 
+/**
+ * Validates a nested or flat grid and returns it as rows of 0 and 1. It goes through the same packing code as a call
+ * into wasm, so that the errors are the same.
+ */
 export function plainGrid(value: unknown): number[][] {
   const grid = value as Record<string, unknown>;
   const shape = measureGrid(grid, 'grid');
@@ -24,7 +29,7 @@ export function plainGrid(value: unknown): number[][] {
   return Array.from({ length: rows }, (_, row) => cellsOf(row));
 }
 
-/** The runs of walls in each row. */
+/** Lists the horizontal runs of walls, each as its first cell and its length. */
 export function wallRuns(grid: number[][]): { row: number; col: number; length: number }[] {
   return grid.flatMap((cells, row) => {
     const runs = [];

@@ -1,5 +1,5 @@
-// `toLevel` for `slidemaze/tiled`, which runs without wasm.
-// tests/package/tiled-writing.test.js holds the two together.
+// A JavaScript version of `toLevel`, for `slidemaze/tiled`, which runs without wasm.
+// tests/package/tiled-writing.test.js checks that the two agree.
 
 import { slidemazeError } from '../boundary/errors.js';
 import { edge, gridOf, messageOf, RULES, tilt, titleOf } from '../boundary/level.js';
@@ -8,6 +8,7 @@ import { plainGrid } from './grid.js';
 import { placesOn } from './places.js';
 import { plainTiles } from './tiles.js';
 
+/** Validates a level and returns it as a `PlainLevel`, with the defaults filled in. */
 export function plainLevel(value: unknown): PlainLevel {
   const grid = plainGrid(gridOf(value));
   const level = value as Record<string, unknown>;
@@ -28,7 +29,13 @@ export function plainLevel(value: unknown): PlainLevel {
     const details = { reason: 'ball-only', values: { option }, option };
     throw slidemazeError('INVALID_OPTION', `a snake level has no ${option}; leave it out`, details);
   }
-  const lying = (row: number, col: number) => [col, col + 1].map((each) => [row, each]);
-  const [usualStart, usualGoal] = [lying(0, 0), lying(grid.length - 1, grid[0].length - 2)];
-  return { puzzle, grid, start: pose(start ?? usualStart, 'start'), goal: pose(goal ?? usualGoal, 'goal'), ...labels };
+  const flatPose = (row: number, col: number) => [col, col + 1].map((each) => [row, each]);
+  const [defaultStart, defaultGoal] = [flatPose(0, 0), flatPose(grid.length - 1, grid[0].length - 2)];
+  return {
+    puzzle,
+    grid,
+    start: pose(start ?? defaultStart, 'start'),
+    goal: pose(goal ?? defaultGoal, 'goal'),
+    ...labels,
+  };
 }

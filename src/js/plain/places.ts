@@ -1,13 +1,18 @@
-// Checks of places on one grid.
+// Validators for cells, poses and fences that also check them against the size of a grid, without wasm.
 
 import { slidemazeError, wrongValue } from '../boundary/errors.js';
 import { pair, plainCell } from '../boundary/positions.js';
 import type { Cell, Pose } from '../types.js';
 
+/** Compares two cells, to sort them row by row. */
 export const byCell = (a: Cell, b: Cell) => a[0] - b[0] || a[1] - b[1];
 const shown = (cell: Cell) => `[${cell.join(', ')}]`;
 const areNeighbours = (a: Cell, b: Cell) => Math.abs(a[0] - b[0]) + Math.abs(a[1] - b[1]) === 1;
 
+/**
+ * Returns validators for a cell, a pose and a fence on `grid`. Each returns a plain copy, or throws `INVALID_POSITION`.
+ * They do not look at the walls.
+ */
 export function placesOn(grid: number[][]) {
   const [rows, cols] = [grid.length, grid[0].length];
 

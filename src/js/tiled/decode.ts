@@ -1,9 +1,14 @@
-// The data of a tile layer, in any encoding, into global tile ids.
+// This file decodes the data of a tile layer into global tile ids. The data is an array, CSV, or base64 that may be
+// compressed.
 
 import { showValue } from '../boundary/errors.js';
 import { inflate, unzstd } from './decompress.js';
 import type { Node } from './map.js';
 
+/**
+ * Returns the `count` ids in the data of a layer or a chunk, with their flip bits. It throws a plain `Error`, to whose
+ * message the caller adds the layer's name.
+ */
 export function decode({ encoding, compression }: Node, data: unknown, count: number): Uint32Array {
   if (typeof data === 'string' && encoding === 'base64') return fromBase64(data, compression, count);
   if (typeof data === 'string' && encoding === 'csv') return fromList(numbersIn(data), count);
@@ -37,6 +42,6 @@ function fromBase64(text: string, compression: unknown, count: number): Uint32Ar
   else if (compression === 'zstd') bytes = unzstd(bytes, 4 * count);
   else if (compression) throw new Error(`its compression is ${showValue(compression)}`);
   if (bytes.length !== 4 * count) throw new Error(`it should have ${count} tiles`);
-  // Tiled is little-endian, as is every machine that this runs on.
+  // Tiled stores ids as little-endian, which is also the byte order of every platform that the package supports.
   return new Uint32Array(bytes.buffer, 0, count);
 }

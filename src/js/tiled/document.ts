@@ -1,18 +1,24 @@
-// The text of a map, a tileset or a template, in XML or JSON, into its nodes.
+// This file parses the text of a map, a tileset or a template, in XML or JSON, and reports syntax errors with their
+// place.
 
 import { XmlError } from '@rgrove/parse-xml';
 import { invalidOption } from '../boundary/checks.js';
 import { isObject, isSlidemazeError, showValue } from '../boundary/errors.js';
 import { LIMITS } from '../boundary/limits.js';
-import { damaged, type Node, tooLarge, unreadable } from './map.js';
+import { damagedError, type Node, parseError, tooLargeError } from './map.js';
 import { fromTmx } from './tmx.js';
 
+/** Throws `TOO_LARGE` if a text of this length is past the limit. */
 export function checkLength(length: number): void {
-  if (length > LIMITS.textLength) throw tooLarge('the text', '128 MiB');
+  if (length > LIMITS.textLength) throw tooLargeError('the text', '128 MiB');
 }
 
 const startOf = (text: string) => Math.max(0, text.search(/\S/));
 
+/**
+ * Parses XML or JSON. Returns a falsy value if the text is neither, or is XML but not Tiled's. For a syntax error it
+ * throws what `fault` makes of the parser's message and the index in `text`.
+ */
 function parse(text: string, fault: (detail: string, index: number) => Error): unknown {
   checkLength(text.length);
   const body = text.trimStart();
@@ -32,11 +38,12 @@ function placeIn(text: string, index: number) {
   return { line: lines.length, column: lines[lines.length - 1].length + 1 };
 }
 
+/** Parses a map, and throws unless it is an orthogonal Tiled map. */
 export function readMap(text: unknown): Node {
   if (typeof text !== 'string') throw invalidOption('text', text, 'a string');
   const fault = (reason: string, message: string, index: number, values = {}) => {
     const place = placeIn(text, index);
-    return unreadable(reason, `line ${place.line}, column ${place.column}: ${message}`, values, place);
+    return parseError(reason, `line ${place.line}, column ${place.column}: ${message}`, values, place);
   };
   const map = parse(text, (detail, index) =>
     fault('tiled-damaged', `the map is damaged or cut off: ${detail}`, index, { detail }),
@@ -47,18 +54,21 @@ export function readMap(text: unknown): Node {
   if ((map.orientation ?? 'orthogonal') !== 'orthogonal') {
     const orientation = typeof map.orientation === 'string' ? map.orientation : showValue(map.orientation);
     const message = `the map's orientation is ${JSON.stringify(orientation)}; only orthogonal maps are grids`;
-    throw unreadable('tiled-orientation', message, { orientation });
+    throw parseError('tiled-orientation', message, { orientation });
   }
   return map;
 }
 
-/** An error's `line` is always the map's, so here the place is only in the message. */
+/**
+ * Parses an external tileset or template. The `line` field of an error always refers to the map, so a syntax error here
+ * has its line only in the message.
+ */
 export function readFile(text: string, path: string, type: 'tileset' | 'template'): Node {
   const name = `the ${type} ${JSON.stringify(path)}`;
   const file = parse(text, (detail, index) =>
-    damaged(`${name} is damaged or cut off at line ${placeIn(text, index).line}: ${detail}`),
+    damagedError(`${name} is damaged or cut off at line ${placeIn(text, index).line}: ${detail}`),
   );
-  // Before Tiled 1.0, JSON did not name its type.
+  // Before Tiled 1.0, a JSON file had no `type`, so a tileset is recognised by its `tilewidth`.
   if (isObject(file) && (file.type ?? (file.tilewidth && 'tileset')) === type) return file;
-  throw damaged(`${name} is not a ${type} of Tiled`);
+  throw damagedError(`${name} is not a ${type} of Tiled`);
 }

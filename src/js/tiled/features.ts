@@ -1,31 +1,41 @@
-// A ball level's tiles and further pieces, from tile layers and from objects.
+// This file reads a ball level's features from a map's tile layers and objects. The features are what the rest of the
+// package calls tiles and pieces (land, mirrors, blockers and so on), since in Tiled a tile is a picture in a tileset.
 
 import { KINDS, type Kind, TILES } from '../boundary/tiles.js';
-import { Ground } from '../plain/ground.js';
+import { GroundMask } from '../plain/ground.js';
 import { placesOn } from '../plain/places.js';
 import type { TileKey } from '../tile-types.js';
 import type { Cell, TileName } from '../types.js';
-import { hasTiles, isTrue, type Point, propertiesOf, tooLarge, word } from './map.js';
-import { isFurtherGoal, knownObjectsIn, misdrawn, outlineIn, type Placed, roleOf } from './objects.js';
-import type { Scene } from './scene.js';
+import { hasTiles, isTrue, normalized, type Point, propertiesOf, tooLargeError } from './map.js';
+import { isExtraGoal, knownObjectsIn, type MapObject, outlineIn, roleOf, wrongShapeError } from './objects.js';
+import type { OpenedMap } from './open.js';
 import { cellAt, middleOf, runsInside } from './shapes.js';
 import { forEachTile } from './tiles.js';
 
-/** Ground is kept as a byte for each cell, and any other kind as its list. */
-type Found = Record<TileKey, Ground | unknown[]>;
+/** `FeatureLists` holds the features of each kind: ground as a mask, and any other kind as the items of its list. */
+type FeatureLists = Record<TileKey, GroundMask | unknown[]>;
 
-/** Far more than a level may have, and few enough to list. */
+/**
+ * This caps the items of one kind that tile layers may add. It is far more than a level may have, and keeps the list
+ * small enough for memory.
+ */
 const MAX_ITEMS = 2 ** 20;
 
-export function featuresOf(scene: Scene, grid: number[][]): Found {
-  const found = Object.fromEntries(TILES.map(({ key, isGround }) => [key, isGround ? new Ground(grid) : []])) as Found;
-  addTiles(scene, grid, found);
-  for (const placed of knownObjectsIn(scene.layers)) addObject(scene, placed, grid, found);
+/** Returns the features in the level's layers, under the keys that a level lists them by. They are validated later. */
+export function featuresOf(opened: OpenedMap, grid: number[][]): FeatureLists {
+  const found = Object.fromEntries(
+    TILES.map(({ key, isGround }) => [key, isGround ? new GroundMask(grid) : []]),
+  ) as FeatureLists;
+  addTiles(opened, grid, found);
+  for (const placed of knownObjectsIn(opened.layers)) addObject(opened, placed, grid, found);
   return found;
 }
 
-/** Ground hides the ground below it, and a wall hides everything. An item, such as a gem, lies on top, and hides nothing. */
-function addTiles({ tilesets, frame, layers }: Scene, grid: number[][], found: Found): void {
+/**
+ * Adds the features that tile layers hold. Where layers overlap, the topmost ground (land, a pit or floor) wins, and so
+ * does the topmost item, such as a gem. An item does not hide the ground, and a wall hides both.
+ */
+function addTiles({ tilesets, frame, layers }: OpenedMap, grid: number[][], found: FeatureLists): void {
   const { kinds } = tilesets;
   const tileOf = (id: number): Kind | undefined => KINDS[kinds.get(id) as TileName];
   if (![...kinds.keys()].some(tileOf)) return;
@@ -40,44 +50,56 @@ function addTiles({ tilesets, frame, layers }: Scene, grid: number[][], found: F
       const [tile, row, col] = [tileOf(id), Math.floor(index / frame.width), index % frame.width];
       if (!tile || grid[row][col]) return;
       const list = found[tile.key];
-      if (list instanceof Ground) list.add(row, col);
-      else if (list.push([row, col]) > MAX_ITEMS) throw tooLarge('the map', `${MAX_ITEMS} ${tile.key}`);
+      if (list instanceof GroundMask) list.add(row, col);
+      else if (list.push([row, col]) > MAX_ITEMS) throw tooLargeError('the map', `${MAX_ITEMS} ${tile.key}`);
     });
   }
 }
 
-function addObject(scene: Scene, placed: Placed, grid: number[][], found: Found): void {
-  const tile: Kind | undefined = KINDS[roleOf(scene, placed.object) as TileName];
-  if (!tile || (tile.kind === 'goal' && !isFurtherGoal(scene, placed))) return;
-  const [{ kind, key, shape, field, values }, outline, list] = [tile, outlineIn(scene, placed), found[tile.key]];
+/**
+ * Adds the feature that an object stands for, if any. Ground covers the cells inside the object, and fences run along
+ * its polyline. A portal leads from the first point of its polyline to the last. Anything else is on the cell under the
+ * object's middle.
+ */
+function addObject(opened: OpenedMap, placed: MapObject, grid: number[][], found: FeatureLists): void {
+  const tile: Kind | undefined = KINDS[roleOf(opened, placed.object) as TileName];
+  if (!tile || (tile.kind === 'goal' && !isExtraGoal(opened, placed))) return;
+  const [{ kind, key, shape, field, values }, outline, list] = [tile, outlineIn(opened, placed), found[tile.key]];
   const middle = cellAt(middleOf(outline));
   const ends = () => {
     if (placed.object.polyline && outline.length > 1) return [outline[0], outline[outline.length - 1]];
-    throw misdrawn(placed, kind, 'a polyline');
+    throw wrongShapeError(placed, kind, 'a polyline');
   };
 
-  if (list instanceof Ground) {
-    const runs = [...runsInside(outline, scene.frame)];
+  if (list instanceof GroundMask) {
+    const runs = [...runsInside(outline, opened.frame)];
     for (const { row, first, end } of runs) list.add(row, first, end);
     if (runs.length === 0) list.add(...placesOn(grid).cell(middle, key));
   } else if (tile.isPlain) {
     list.push(middle);
   } else if (shape === 'edge') {
     ends();
-    for (const fence of fencesAlong(outline, scene, placed)) list.push(fence);
+    for (const fence of fencesAlong(outline, opened, placed)) list.push(fence);
   } else if (field === 'slant') {
     const [a, b] = ends();
-    if (a.x === b.x || a.y === b.y) throw misdrawn(placed, kind, 'a slanting line');
+    if (a.x === b.x || a.y === b.y) throw wrongShapeError(placed, kind, 'a slanting line');
     list.push({ at: middle, slant: a.x < b.x === a.y < b.y ? '\\' : '/' });
   } else {
     const [at, to] = shape === 'link' ? ends().map(cellAt) : [middle];
     const value = propertiesOf(placed.object).get(field);
-    list.push({ at, to, ...(field && { [field]: values.includes(true) ? isTrue(value) : word(value) || undefined }) });
+    list.push({
+      at,
+      to,
+      ...(field && { [field]: values.includes(true) ? isTrue(value) : normalized(value) || undefined }),
+    });
   }
 }
 
-/** The line follows the lines of the grid. Where it runs along the edge, it parts no two cells. */
-function* fencesAlong(line: Point[], { frame }: Scene, placed: Placed): Generator<[Cell, Cell]> {
+/**
+ * Yields a fence for each side of a cell that the polyline runs along. Its corners are rounded to the grid, and each
+ * segment must then be horizontal or vertical. A segment on the border separates no two cells, and yields nothing.
+ */
+function* fencesAlong(line: Point[], { frame }: OpenedMap, placed: MapObject): Generator<[Cell, Cell]> {
   const corners = line.map(({ x, y }) => ({ x: Math.round(x), y: Math.round(y) }));
   const clamp = (from: number, to: number, count: number) => [
     Math.max(Math.min(from, to), 0),
@@ -85,7 +107,7 @@ function* fencesAlong(line: Point[], { frame }: Scene, placed: Placed): Generato
   ];
   for (const [index, b] of corners.slice(1).entries()) {
     const a = corners[index];
-    if ((a.x === b.x) === (a.y === b.y)) throw misdrawn(placed, 'fence', 'a line along the lines of the grid');
+    if ((a.x === b.x) === (a.y === b.y)) throw wrongShapeError(placed, 'fence', 'a line along the lines of the grid');
     const [[top, bottom], [left, right]] = [clamp(a.y, b.y, frame.height), clamp(a.x, b.x, frame.width)];
     for (let row = top; row < bottom && a.x > 0 && a.x < frame.width; row++)
       yield [

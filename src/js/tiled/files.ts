@@ -1,16 +1,20 @@
-// The templates and tilesets that a map names, put into the map as if they had been saved in it.
+// This file inlines the external templates and tilesets that a map refers to, as if they had been saved in the map. A
+// reference to a file that was not given stays as it is, for `missing.ts` to find.
 
 import { invalidOption, text } from '../boundary/checks.js';
 import { isObject } from '../boundary/errors.js';
 import { readFile } from './document.js';
-import { children, classOf, damaged, hasObjects, layersOf, type Node, numberIn, propertiesOf } from './map.js';
+import { children, classOf, damagedError, hasObjects, layersOf, type Node, numberIn, propertiesOf } from './map.js';
 import { tileIdOf } from './shapes.js';
 
+/** `Files` is the `files` option: the text of each external file, by its path in the map. */
 export type Files = Readonly<Record<string, string | undefined>>;
 
 const SHAPES = ['polygon', 'polyline', 'ellipse', 'capsule', 'point'];
-/** The ids that are left to a tileset whose size may not be known. */
-const TILESET_ROOM = 2 ** 16;
+/**
+ * This many ids are reserved for the map's last tileset when another is added after it, since its size may be unknown.
+ */
+const RESERVED_IDS = 2 ** 16;
 
 export function checkFiles(files: unknown = {}): Files {
   if (!isObject(files) || Symbol.iterator in files) throw invalidOption('files', files, 'an object of texts by path');
@@ -18,6 +22,7 @@ export function checkFiles(files: unknown = {}): Files {
   return files as Files;
 }
 
+/** Changes `map` in place, so that its objects and tilesets include what their files in `files` define. */
 export function embedFiles(map: Node, files: Files): void {
   const open = (path: unknown, type: 'tileset' | 'template') => {
     const file = typeof path === 'string' ? files[path] : undefined;
@@ -42,22 +47,25 @@ export function embedFiles(map: Node, files: Files): void {
   });
 }
 
-/** The template's object, with its tile numbered as in the map. Its tileset joins the map's if it is not there. */
+/**
+ * Returns a template's object. A tile object's `gid` is renumbered from the template's tileset to the map's, and that
+ * tileset is appended to `tilesets` if the map does not have it.
+ */
 function objectOf({ object, tileset }: Node, path: string, tilesets: Node[]): Node {
-  if (!isObject(object)) throw damaged(`the template ${JSON.stringify(path)} has no object`);
+  if (!isObject(object)) throw damagedError(`the template ${JSON.stringify(path)} has no object`);
   if (!tileIdOf(object) || !isObject(tileset)) return object;
-  const source = resolved(String(tileset.source), path);
-  let entry = tilesets.find((each) => resolved(String(each.source)) === source);
+  const source = resolvePath(String(tileset.source), path);
+  let entry = tilesets.find((each) => resolvePath(String(each.source)) === source);
   if (!entry) {
     const last = tilesets.reduce((most, each) => Math.max(most, numberIn(each, 'firstgid', 1)), 0);
-    entry = { source, firstgid: last + TILESET_ROOM };
+    entry = { source, firstgid: last + RESERVED_IDS };
     tilesets.push(entry);
   }
   return { ...object, gid: tileIdOf(object) - numberIn(tileset, 'firstgid', 1) + numberIn(entry, 'firstgid', 1) };
 }
 
-/** A path that the file at `from` gives, as the map would give it. */
-function resolved(path: string, from = ''): string {
+/** Resolves a path that is relative to the file `from` into one that is relative to the map. */
+function resolvePath(path: string, from = ''): string {
   const isAbsolute = /^(\w*:)?\//.test(path);
   const parts = isAbsolute ? [] : from.split('/').slice(0, -1);
   for (const part of path.split('/')) {
@@ -67,7 +75,10 @@ function resolved(path: string, from = ''): string {
   return parts.join('/');
 }
 
-/** An instance holds only what differs from its template. As in Tiled, an empty name or size is no difference. */
+/**
+ * Merges an object with its template, `base`. The object stores only what it overrides. As in Tiled, an empty name or a
+ * size of 0 overrides nothing.
+ */
 function instanceOf(base: Node, { template, ...own }: Node): Node {
   const shape = SHAPES.some((key) => own[key]) ? own : base;
   const { width, height } = numberIn(own, 'width', 0) && numberIn(own, 'height', 0) ? own : base;

@@ -1,18 +1,23 @@
-// Where the grid lies on the map.
+// This file finds where the level's grid lies on the map, and converts the map's pixels to cells of that grid.
 
 import { checkSize } from '../plain/grid.js';
-import { children, damaged, integerIn, type Layer, type Node, type Point } from './map.js';
+import { children, damagedError, integerIn, type Layer, type Node, type Point } from './map.js';
 
+/** An `Area` is a rectangle, measured in cells. */
 export interface Area extends Point {
   width: number;
   height: number;
 }
 
-/** The grid's area in cells, counted from `origin`, which is in pixels. */
+/** A `Frame` is the area of the map that becomes the grid. Its `x` and `y` are 0 unless the map is infinite. */
 export interface Frame extends Area {
   map: Node;
+  /** The point that cells are counted from, in pixels. It is the offset of one of the layers. */
   origin: Point;
 }
+
+/** Coordinates are rounded to this many steps in a cell: far finer than a pixel, but coarser than rounding errors. */
+const STEPS_PER_CELL = 2 ** 24;
 
 const isInfinite = ({ infinite }: Node) => infinite === true || infinite === 1 || infinite === '1';
 
@@ -20,23 +25,23 @@ function areaOf(node: Node, x = 0, y = 0): Area {
   return { x, y, width: integerIn(node, 'width', 1), height: integerIn(node, 'height', 1) };
 }
 
-/** The chunks of a tile layer. In a finite map, the layer is its one chunk. */
+/** Returns the chunks of a tile layer, with their data still encoded. A layer of a finite map is a single chunk. */
 export function chunksOf(map: Node, { node }: Layer): (Area & { data: unknown })[] {
   if (!isInfinite(map)) return [{ ...areaOf({ ...map, ...node }), data: node.data }];
   if (typeof node.data === 'string' ? node.data.trim() : Array.isArray(node.data) && node.data.length) {
-    throw damaged('a layer of an infinite map must be in chunks');
+    throw damagedError('a layer of an infinite map must be in chunks');
   }
   const [x, y] = ['x', 'y'].map((key) => (chunk: Node) => integerIn(chunk, key, -Infinity));
   return children(node, 'chunks').map((chunk) => ({ ...areaOf(chunk, x(chunk), y(chunk)), data: chunk.data }));
 }
 
 /**
- * The map's size or, if it is infinite, the box around the chunks of `tileLayers`.
- * The cells are those of the least shifted of `anchors`.
+ * Returns the frame of a map. It covers the whole map or, if the map is infinite, the bounding box of the chunks in
+ * `tileLayers`. Its cells line up with the layer in `anchors` that has the smallest offset.
  */
 export function frameOf(map: Node, tileLayers: Layer[], anchors: Layer[]): Frame {
   const areas = isInfinite(map) ? tileLayers.flatMap((layer) => chunksOf(map, layer)) : [areaOf(map)];
-  if (areas.length === 0) throw damaged('the map has no tiles');
+  if (areas.length === 0) throw damagedError('the map has no tiles');
   const least = (of: (area: Area) => number) => areas.reduce((best, area) => Math.min(best, of(area)), Infinity);
   const [x, y] = [least((area) => area.x), least((area) => area.y)];
   const width = -least((area) => x - area.x - area.width);
@@ -46,13 +51,16 @@ export function frameOf(map: Node, tileLayers: Layer[], anchors: Layer[]): Frame
   return { map, x, y, width, height, origin: offsets[0] ?? { x: 0, y: 0 } };
 }
 
-/** A pixel of a layer, in columns and rows of the grid. */
+/**
+ * Converts a point in a layer from pixels to columns (`x`) and rows (`y`) of the grid. The result may have fractions.
+ */
 export function onGrid(frame: Frame, { offset }: Layer, pixel: Point): Point {
   const along = (axis: 'x' | 'y', size: string) => {
     const pixels = pixel[axis] + offset[axis] - frame.origin[axis];
     const cells = pixels && pixels / integerIn(frame.map, size, 1);
-    // Turning an object leaves a speck of error, which must not carry it over a line of the grid.
-    return Math.round(cells * 2 ** 24) / 2 ** 24 - frame[axis];
+    // Rotating an object leaves a tiny floating-point error. Rounding it away keeps a point on a grid line from
+    // slipping into the wrong cell.
+    return Math.round(cells * STEPS_PER_CELL) / STEPS_PER_CELL - frame[axis];
   };
   return { x: along('x', 'tilewidth'), y: along('y', 'tileheight') };
 }

@@ -1,43 +1,63 @@
-// Which layers make the level, and where among them its walls are.
+// This file decides which layers of a map belong to the level, and which of them hold its walls. The rules are in the
+// table under "Walls" in docs/tiled.md.
 
 import { invalidOption } from '../boundary/checks.js';
 import { slidemazeError } from '../boundary/errors.js';
-import { children, hasObjects, hasTiles, isOurs, type Layer, type Node, unreadable, word } from './map.js';
+import {
+  children,
+  hasObjects,
+  hasTiles,
+  isSlidemazeMap,
+  type Layer,
+  type Node,
+  normalized,
+  parseError,
+} from './map.js';
 import type { Tilesets } from './tilesets.js';
 
+/** This matches the names that maps commonly give to a layer of walls. */
 const WALL_NAME = /^(solid|walls?|collisions?|walls_blocking)(_values)?$/;
 
-export interface Choice {
+/** A `LayerChoice` says which layers make the level, and how to find its walls in them. */
+export interface LayerChoice {
+  /** The layers of the level. A map with a group for each level has other layers too. */
   layers: Layer[];
-  /** The layers where everything is a wall. */
+  /** The layers in which every tile or shape is a wall. */
   walls: Layer[];
-  /** What says which other tiles are walls: nothing, the tileset's marks, or their being in the only layer. */
+  /**
+   * The rule for tiles outside `walls`. `'none'`: they are not walls. `'marked'`: they are walls if their tileset marks
+   * them so. `'all'`: the map has one tile layer, whose tiles are walls unless they are marked as something else.
+   */
   wallTiles: 'none' | 'marked' | 'all';
-  /** Whether the walls are in layers that were asked for, or that are named for them. */
+  /** `true` if `walls` came from the `layers` option or has a wall name, and `false` if the walls were inferred. */
   isNamed: boolean;
 }
 
+/** Tests whether `name` is the layer's name, or its path with or without the leading `/`. */
 const isCalled = (layer: Layer, name: string) => [layer.name, layer.path, layer.path.slice(1)].includes(name);
-const isWallName = (layer: Layer) => WALL_NAME.test(word(layer.name));
-/** LDtk exports an integer grid as `name_values`, and the art that is drawn from it as `name`. */
-const isValues = (layer: Layer) => hasTiles(layer) && word(layer.name).endsWith('_values');
+const isWallName = (layer: Layer) => WALL_NAME.test(normalized(layer.name));
+/** Tests whether a layer is an integer grid from LDtk, which exports it as `name_values` and its art as `name`. */
+const isValues = (layer: Layer) => hasTiles(layer) && normalized(layer.name).endsWith('_values');
 const holdsWalls = (layer: Layer) => hasTiles(layer) || (hasObjects(layer) && isWallName(layer));
 
-/** The layer, then the groups around it. */
+/** Returns the layer and then the groups that contain it, from the innermost out. */
 function lineage(layer: Layer): Layer[] {
   const found = [];
   for (let each: Layer | undefined = layer; each; each = each.parent) found.push(each);
   return found;
 }
 
-/** The layers that have the name of one in another group. */
+/** Returns the layers that share their name with a layer in another group. */
 function namesakes(layers: Layer[]): Layer[] {
   const last = new Map(layers.map((layer) => [layer.name, layer.parent]));
   const shared = new Set(layers.filter((layer) => last.get(layer.name) !== layer.parent).map((layer) => layer.name));
   return layers.filter((layer) => shared.has(layer.name));
 }
 
-/** What to pass for each layer that could hold the walls: its name, or its path where the name is not enough. */
+/**
+ * Lists the values to suggest for the `layers` option: the name of each layer that could hold walls, or its path if the
+ * name is ambiguous.
+ */
 export function choicesAmong(layers: Layer[]): string[] {
   const candidates = layers.filter(holdsWalls);
   const shared = new Set(namesakes(candidates));
@@ -45,12 +65,15 @@ export function choicesAmong(layers: Layer[]): string[] {
   return [...new Set(candidates.map((layer) => (shared.has(layer) ? pathOf(layer) : layer.name)))];
 }
 
-function unclear(choices: string[]) {
+function ambiguousWallsError(choices: string[]) {
   const message = `it is not clear where the walls are; pass layers, from ${JSON.stringify(choices)}`;
-  return unreadable('tiled-choose-layers', message, {}, { option: 'layers', choices });
+  return parseError('tiled-choose-layers', message, {}, { option: 'layers', choices });
 }
 
-/** Leaves out the groups that hold a namesake of a chosen layer and nothing chosen: they are other levels. */
+/**
+ * Returns `layers` without those of other levels. A layer or group belongs to another level if it contains no chosen
+ * layer, but is or contains one with the same name as a chosen layer.
+ */
 function sameLevel(layers: Layer[], chosen: Layer[]): Layer[] {
   const names = new Set(chosen.map((layer) => layer.name));
   const around = new Set(chosen.flatMap(lineage));
@@ -58,7 +81,8 @@ function sameLevel(layers: Layer[], chosen: Layer[]): Layer[] {
   return layers.filter((layer) => lineage(layer).every((each) => around.has(each) || !others.has(each)));
 }
 
-export function chooseLayers(map: Node, layers: Layer[], tilesets: Tilesets, names: unknown): Choice {
+/** Chooses the layers from `names`, which is the `layers` option, or infers them if it is `undefined`. */
+export function chooseLayers(map: Node, layers: Layer[], tilesets: Tilesets, names: unknown): LayerChoice {
   if (names === undefined) return findWalls(map, layers, tilesets);
   const choices = choicesAmong(layers);
   if (!Array.isArray(names) || names.length === 0 || [...names].some((name) => typeof name !== 'string')) {
@@ -75,29 +99,36 @@ export function chooseLayers(map: Node, layers: Layer[], tilesets: Tilesets, nam
     throw slidemazeError('INVALID_OPTION', message, details);
   });
   if (chosen.length > 0) return { layers: sameLevel(layers, chosen), walls: chosen, wallTiles: 'none', isNamed: true };
-  // The name is a group's, which is read as a map of its own.
+  // The one name given is a group's, so that group is read as if it were the whole map.
   const group = layers.filter((layer) => lineage(layer).some((each) => isCalled(each, names[0])));
   return findWalls(map, group, tilesets);
 }
 
-function findWalls(map: Node, layers: Layer[], { kinds }: Tilesets): Choice {
+/**
+ * Infers where the walls are. It tries a layer with a wall name, then marked tiles and wall objects, then LDtk's
+ * integer grid, and then the only tile layer. Throws if the answer is ambiguous.
+ */
+function findWalls(map: Node, layers: Layer[], { kinds }: Tilesets): LayerChoice {
   const candidates = layers.filter(holdsWalls);
-  if (candidates.length === 0) throw unreadable('tiled-no-walls', 'the map has no tile layer', {});
+  if (candidates.length === 0) throw parseError('tiled-no-walls', 'the map has no tile layer', {});
   const values = candidates.filter(isValues);
   const paths = new Set(values.map(({ path }) => path));
   const isArt = ({ path }: Layer) => paths.has(`${path}_values`);
-  const named = candidates.filter((layer) => (isOurs(map) || hasTiles(layer)) && isWallName(layer) && !isArt(layer));
+  const named = candidates.filter(
+    (layer) => (isSlidemazeMap(map) || hasTiles(layer)) && isWallName(layer) && !isArt(layer),
+  );
   if (named.length === 1) return { layers, walls: named, wallTiles: 'none', isNamed: true };
-  if (named.length > 1) throw unclear(choicesAmong(layers));
+  if (named.length > 1) throw ambiguousWallsError(choicesAmong(layers));
 
   const walls = candidates.filter((layer) => hasObjects(layer) && children(layer.node, 'objects').length > 0);
   const isMarked = [...kinds.values()].includes('wall');
   if (!isMarked && walls.length === 0) {
     if (values.length === 1) return { layers, walls: values, wallTiles: 'none', isNamed: false };
-    if (candidates.filter(hasTiles).length > 1) throw unclear(choicesAmong(layers));
+    if (candidates.filter(hasTiles).length > 1) throw ambiguousWallsError(choicesAmong(layers));
     return { layers, walls, wallTiles: 'all', isNamed: false };
   }
+  // Groups that repeat a layer's name are probably separate levels, so the caller has to pick one.
   const groups = namesakes(isMarked ? candidates : walls).flatMap(({ parent }) => (parent ? parent.path.slice(1) : []));
-  if (groups.length > 0) throw unclear([...new Set(groups)]);
+  if (groups.length > 0) throw ambiguousWallsError([...new Set(groups)]);
   return { layers, walls, wallTiles: isMarked ? 'marked' : 'none', isNamed: false };
 }

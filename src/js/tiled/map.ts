@@ -1,27 +1,31 @@
-// A Tiled map, whichever file it came from. It has the shape and the names of the JSON format.
+// The types of a parsed Tiled map, with helpers that read its values and make errors. A map has the structure and the
+// key names of Tiled's JSON format, even if it came from XML.
 
 import { isObject, showValue, slidemazeError } from '../boundary/errors.js';
 import type { SlidemazeError } from '../types.js';
 
+/** A `Node` is any object in a map, such as a layer, a tileset or the map itself. Its values are not yet validated. */
 export type Node = Record<string, unknown>;
 
-/** Pixels, or cells, from the top left. */
+/** A `Point` is measured from the top left, in pixels or in cells. */
 export interface Point {
   x: number;
   y: number;
 }
 
+/** A `Layer` is a layer or a group of the map, with its place in the tree of groups. */
 export interface Layer {
   node: Node;
   name: string;
-  /** The names of the groups around it and its own, each after a `/`. */
+  /** The names of the enclosing groups and of the layer itself, such as `/level 2/walls`. */
   path: string;
   parent: Layer | undefined;
-  /** In pixels, with the offsets of the groups around it. */
+  /** The layer's offset in pixels, including the offsets of the enclosing groups. */
   offset: Point;
 }
 
-export function unreadable(
+/** Makes a `PARSE` error. */
+export function parseError(
   reason: string,
   message: string,
   values: Record<string, string | number>,
@@ -30,36 +34,41 @@ export function unreadable(
   return slidemazeError('PARSE', message, { reason, values, ...more });
 }
 
-export function tooLarge(what: string, limit: string): SlidemazeError {
+export function tooLargeError(what: string, limit: string): SlidemazeError {
   const details = { reason: 'tiled-too-large', values: { what, limit } };
   return slidemazeError('TOO_LARGE', `${what} is past the limit of ${limit}`, details);
 }
 
-/** For what Tiled itself would never write. */
-export const damaged = (detail: string) => unreadable('tiled-damaged', detail, { detail });
+/** Makes the `PARSE` error for a malformed map, which Tiled itself would never write. */
+export const damagedError = (detail: string) => parseError('tiled-damaged', detail, { detail });
 
+/** Returns the list of nodes under `key`, which is empty if the key is absent. Throws if it holds anything else. */
 export function children(node: Node, key: string): Node[] {
   const list = node[key] ?? [];
-  if (!Array.isArray(list) || !list.every(isObject)) throw damaged(`the map's ${key} must be a list of objects`);
+  if (!Array.isArray(list) || !list.every(isObject)) throw damagedError(`the map's ${key} must be a list of objects`);
   return list;
 }
 
-/** An attribute, which XML gives as text. */
+/**
+ * Reads a numeric attribute, which is a string if it came from XML. Returns `otherwise` if the attribute is absent, and
+ * throws if that is not given either.
+ */
 export function numberIn(node: Node, key: string, otherwise?: number): number {
   const value = node[key] ?? otherwise;
   const number = typeof value === 'string' && value.trim() ? Number(value) : value;
   if (typeof number === 'number' && Number.isFinite(number)) return number;
-  throw damaged(`${key} is ${showValue(value)} in the map; it must be a number`);
+  throw damagedError(`${key} is ${showValue(value)} in the map; it must be a number`);
 }
 
+/** Reads an attribute as `numberIn` does, and throws unless it is an integer of at least `least`. */
 export function integerIn(node: Node, key: string, least: number, otherwise?: number): number {
   const number = numberIn(node, key, otherwise);
   if (Number.isInteger(number) && number >= least) return number;
-  throw damaged(`${key} is ${number} in the map; it must be a whole number${least > 0 ? ' above 0' : ''}`);
+  throw damagedError(`${key} is ${number} in the map; it must be a whole number${least > 0 ? ' above 0' : ''}`);
 }
 
-/** A name as people mean it: in any letter case, and with stray spaces. */
-export const word = (value: unknown) =>
+/** Returns a value as trimmed, lower-case text, for comparing names. An object, `null` or `undefined` becomes `''`. */
+export const normalized = (value: unknown) =>
   isObject(value)
     ? ''
     : String(value ?? '')
@@ -68,38 +77,43 @@ export const word = (value: unknown) =>
 
 export const nameOf = (node: Node) => (typeof node.name === 'string' ? node.name : '');
 
-/** Of a tile or an object. Tiled 1.9 alone saves it as `class`. */
-export const classOf = (node: Node) => word(node.class) || word(node.type);
+/** Returns the normalised class of a tile or an object. Tiled 1.9 saves it as `class`, and other versions as `type`. */
+export const classOf = (node: Node) => normalized(node.class) || normalized(node.type);
 
-/** The custom properties, by `word` of their names. Before Tiled 1.2, JSON held them in an object. */
+/**
+ * Returns a node's custom properties, by normalised name. Before Tiled 1.2, JSON held them in an object, not a list.
+ */
 export function propertiesOf({ properties }: Node): Map<string, unknown> {
   const entries = Array.isArray(properties)
     ? properties.filter(isObject).map(({ name, value }) => [name, value])
     : Object.entries(properties ?? {});
-  return new Map(entries.map(([name, value]) => [word(name), value]));
+  return new Map(entries.map(([name, value]) => [normalized(name), value]));
 }
 
-/** A property that is a bool, or that was typed as a string or a number in place of one. */
-export const isTrue = (value: unknown) => /^(true|yes|1)$/.test(word(value));
-
-/** Whether `formatTiled` wrote the map, so that words such as `portal` and `edge` have our meaning in it. */
-export const isOurs = (map: Node) => propertiesOf(map).has('slidemaze');
+/** Reads a boolean property, which the map's author may also have typed as a string or a number. */
+export const isTrue = (value: unknown) => /^(true|yes|1)$/.test(normalized(value));
 
 /**
- * Whether the map knows the names that `version` of our formats brought. Other games, and earlier maps of ours, may have a
- * `rock` or a `door` of their own. The names of version 2 count whatever version the map states.
+ * Tests whether the map has the property `slidemaze`, which `formatTiled` writes. Names such as `portal` and `edge`
+ * have this package's meaning only in such a map.
+ */
+export const isSlidemazeMap = (map: Node) => propertiesOf(map).has('slidemaze');
+
+/**
+ * Tests whether the names that were added in `version` of slidemaze's formats apply in this map. Other games, and older
+ * slidemaze maps, may use `rock` or `door` for something else. It is always `true` up to version 2.
  */
 export const hasVersion = (map: Node, version: number) =>
   version <= 2 || Number(propertiesOf(map).get('slidemaze')) >= version;
 
 const LAYER_TYPES: unknown[] = ['tilelayer', 'objectgroup', 'imagelayer', 'group'];
 
-/** Every layer and group, from the bottom up. */
+/** Lists every layer and group in drawing order, from the bottom up. A group comes just before its contents. */
 export function layersOf(map: Node): Layer[] {
   const inside = (node: Node, parent?: Layer): Layer[] =>
     children(node, 'layers').map((child) => {
       if ((child.data || child.objects) && !LAYER_TYPES.includes(child.type)) {
-        throw damaged(`layer ${JSON.stringify(nameOf(child))} has the unknown type ${showValue(child.type)}`);
+        throw damagedError(`layer ${JSON.stringify(nameOf(child))} has the unknown type ${showValue(child.type)}`);
       }
       const { x, y } = parent?.offset ?? { x: 0, y: 0 };
       const offset = { x: x + numberIn(child, 'offsetx', 0), y: y + numberIn(child, 'offsety', 0) };

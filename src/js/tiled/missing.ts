@@ -1,30 +1,35 @@
-// Refuses a map if a template or a tileset that was not given could change what is read from it.
+// This file rejects a map if it refers to a template or a tileset that was not given, and that file could change the
+// result. A missing file that cannot matter is ignored.
 
-import { hasTiles, unreadable, word } from './map.js';
-import { objectsIn, type Placed } from './objects.js';
-import type { Scene } from './scene.js';
+import { hasTiles, normalized, parseError } from './map.js';
+import { type MapObject, objectsIn } from './objects.js';
+import type { OpenedMap } from './open.js';
 import { tileIdOf } from './shapes.js';
 import { forEachTile } from './tiles.js';
 
-/** What the caller reads besides the walls: the tiles and, unless its options give them, the start and the goal. */
-type LevelWanted = { puzzle?: unknown; start?: unknown; goal?: unknown };
+/** `LevelOptions` are the options of `parseTiled` that replace a part of the map, which then needs no file. */
+type LevelOptions = { puzzle?: unknown; start?: unknown; goal?: unknown };
 
 /**
- * The missing files that the result depends on. Everything in a wall layer is a wall whatever its tile, and a wall
- * hides the tiles under it. Any other tile may be marked as a wall or one of our tiles, and any template may make its object one.
+ * Returns the paths of the missing files that the result depends on.
+ *
+ * A tile in a wall layer is a wall whatever its tileset says, and it hides the tiles under it, so none of those need a
+ * file. Any other tile could be marked as a wall or a feature, and any template could make its object one.
  */
-function missingFiles(scene: Scene, level: LevelWanted | undefined): string[] {
-  const { frame, tilesets, layers, walls, isNamed } = scene;
+function missingFiles(opened: OpenedMap, level: LevelOptions | undefined): string[] {
+  const { frame, tilesets, layers, walls, isNamed } = opened;
   const missing = new Set<unknown>();
   const sourceOf = (id: number) => (id ? tilesets.tilesetOf(id)?.source : undefined);
   const readsEveryLayer = level !== undefined || !isNamed;
-  const isReplaced = ({ object }: Placed) =>
-    (['start', 'goal'] as const).some((end) => word(object.name) === end && (!level || level[end] !== undefined));
+  // An object named `start` or `goal` is not read if only the walls are wanted, or if an option overrides it.
+  const isReplaced = ({ object }: MapObject) =>
+    (['start', 'goal'] as const).some((end) => normalized(object.name) === end && (!level || level[end] !== undefined));
   for (const placed of objectsIn(readsEveryLayer ? layers : walls)) {
     if (!isReplaced(placed)) missing.add(placed.object.template).add(sourceOf(tileIdOf(placed.object)));
   }
 
-  // A snake's level has no tiles but its walls.
+  // Tiles outside the wall layers matter if the walls are inferred or if features are read. A snake level has no
+  // features.
   if ((!isNamed || (level && level.puzzle !== 'snake')) && tilesets.hasMissing) {
     const named = isNamed ? walls.filter(hasTiles) : [];
     const isWall = new Uint8Array(frame.width * frame.height);
@@ -33,7 +38,8 @@ function missingFiles(scene: Scene, level: LevelWanted | undefined): string[] {
     });
     const ids = new Set<number>();
     for (const layer of layers.filter((each) => hasTiles(each) && !named.includes(each))) {
-      // A layer of art may be shifted by part of a cell, and its tiles then lie on no cell of ours.
+      // A decorative layer may be offset by part of a cell, which `forEachTile` rejects. So its offset is ignored here,
+      // and none of a shifted layer's tiles count as hidden.
       const isShifted = layer.offset.x !== frame.origin.x || layer.offset.y !== frame.origin.y;
       const aligned = { ...layer, offset: frame.origin };
       forEachTile(frame, [aligned], Boolean, (index, id) => (isShifted || !isWall[index]) && ids.add(id));
@@ -43,12 +49,12 @@ function missingFiles(scene: Scene, level: LevelWanted | undefined): string[] {
   return [...missing].filter((path) => typeof path === 'string');
 }
 
-/** Throws if a missing file could change the result. `level` is left out by a caller that reads only the walls. */
-export function checkComplete(scene: Scene, level?: LevelWanted): void {
-  const files = missingFiles(scene, level)
+/** Throws if a missing file could change the result. A caller that reads only the walls omits `level`. */
+export function checkComplete(opened: OpenedMap, level?: LevelOptions): void {
+  const files = missingFiles(opened, level)
     .map((path) => JSON.stringify(path))
     .join(', ');
   if (!files) return;
   const message = `the map needs ${files}, which may mark walls or tiles; pass them in files, or pass partial to read it without them`;
-  throw unreadable('tiled-missing-files', message, { files }, { option: 'partial' });
+  throw parseError('tiled-missing-files', message, { files }, { option: 'partial' });
 }

@@ -1,18 +1,23 @@
-// Where Tiled draws an object, and the cells that it covers.
+// The geometry of objects. Each object is turned into a polygon, its outline, at the place where Tiled draws it. A cell
+// counts as covered if its middle is inside the outline.
 
 import { isObject } from '../boundary/errors.js';
 import type { Cell } from '../types.js';
 import { type Frame, onGrid } from './frame.js';
-import { children, integerIn, type Layer, type Node, numberIn, type Point, word } from './map.js';
-import { TILE_BITS, type Tilesets } from './tilesets.js';
+import { children, integerIn, type Layer, type Node, normalized, numberIn, type Point } from './map.js';
+import { TILE_ID_MASK, type Tilesets } from './tilesets.js';
 
+/** These are the corners of the unit square, clockwise from the top left. */
 const SQUARE = [
   { x: 0, y: 0 },
   { x: 1, y: 0 },
   { x: 1, y: 1 },
   { x: 0, y: 1 },
 ];
-/** Each quarter of a circle in the square, with both of its ends, and the corner that it rounds. */
+/**
+ * `CIRCLE` is a polygon for the circle inside the unit square, with 16 segments in each quarter. A quarter has both of
+ * its end points, and each point records the nearest corner, so that a capsule can pull the quarters apart.
+ */
 const CIRCLE = [2, 3, 0, 1].flatMap((corner, quarter) =>
   Array.from({ length: 17 }, (_, step) => {
     const angle = ((16 * quarter + step) * Math.PI) / 32;
@@ -20,9 +25,10 @@ const CIRCLE = [2, 3, 0, 1].flatMap((corner, quarter) =>
   }),
 );
 
-export const tileIdOf = (object: Node) => numberIn(object, 'gid', 0) & TILE_BITS;
+/** Returns the global id of a tile object's tile, without the flip bits, or 0 for any other object. */
+export const tileIdOf = (object: Node) => numberIn(object, 'gid', 0) & TILE_ID_MASK;
 
-/** The object's corners, in columns and rows of the grid. */
+/** Returns the object's corners after its rotation and its layer's offset, in columns and rows of the grid. */
 export function outlineOf(object: Node, layer: Layer, frame: Frame, tilesets: Tilesets): Point[] {
   const turn = (numberIn(object, 'rotation', 0) * Math.PI) / 180;
   const [sin, cos] = [Math.sin(turn), Math.cos(turn)];
@@ -31,12 +37,13 @@ export function outlineOf(object: Node, layer: Layer, frame: Frame, tilesets: Ti
   return corners.map(({ x, y }) => onGrid(frame, layer, { x: left + x * cos - y * sin, y: top + x * sin + y * cos }));
 }
 
+/** Returns the corners of a shape before rotation, in pixels from the object's `x` and `y`. */
 function shapeCorners(object: Node): Point[] {
   const points = children(object, object.polygon ? 'polygon' : 'polyline');
   if (points.length > 0) return points.map((point) => ({ x: numberIn(point, 'x'), y: numberIn(point, 'y') }));
   const [width, height] = [numberIn(object, 'width', 0), numberIn(object, 'height', 0)];
   if (object.capsule) {
-    // The quarters of the widest circle that fits, each moved into its corner.
+    // A capsule is the largest circle that fits, with each quarter moved out to its own corner.
     const side = Math.min(width, height);
     return CIRCLE.map(({ x, y, corner }) => ({
       x: x * side + corner.x * (width - side),
@@ -46,10 +53,14 @@ function shapeCorners(object: Node): Point[] {
   return (object.ellipse ? CIRCLE : SQUARE).map(({ x, y }) => ({ x: x * width, y: y * height }));
 }
 
-/** A tile hangs from the point that its tileset names, shifted by an offset that grows with the tile. */
+/**
+ * Returns the corners of a tile object before rotation, in pixels from its `x` and `y`. The tileset's `objectalignment`
+ * says which point of the tile is there, and is the bottom left by default. The tileset's `tileoffset` then shifts the
+ * tile, and scales with it.
+ */
 function tileCorners(object: Node, map: Node, { tiles, tilesetOf }: Tilesets): Point[] {
   const [tile = {}, tileset = {}] = [tiles.get(tileIdOf(object)), tilesetOf(tileIdOf(object))];
-  const alignment = word(tileset.objectalignment).replace(/^(unspecified)?$/, 'bottomleft');
+  const alignment = normalized(tileset.objectalignment).replace(/^(unspecified)?$/, 'bottomleft');
   const span = (axis: 'x' | 'y', side: 'width' | 'height', near: string, far: string) => {
     const own = numberIn(tile, side, 0) || numberIn(tile, `image${side}`, 0) || numberIn(tileset, `tile${side}`, 0);
     const natural = own || integerIn(map, `tile${side}`, 1);
@@ -67,6 +78,7 @@ function range(outline: Point[], axis: 'x' | 'y'): [number, number] {
   return [extreme(Math.min), extreme(Math.max)];
 }
 
+/** Returns the middle of the outline's bounding box. */
 export function middleOf(outline: Point[]): Point {
   const [[left, right], [top, bottom]] = [range(outline, 'x'), range(outline, 'y')];
   return { x: (left + right) / 2, y: (top + bottom) / 2 };
@@ -74,7 +86,10 @@ export function middleOf(outline: Point[]): Point {
 
 export const cellAt = ({ x, y }: Point): Cell => [Math.floor(y), Math.floor(x)];
 
-/** The cells of the grid whose middles are inside an outline, as runs from `first` up to `end`. */
+/**
+ * Yields the cells of the grid whose middles are inside an outline, as runs from column `first` up to but not including
+ * `end`. This is a scanline fill with the even-odd rule.
+ */
 export function* runsInside(outline: Point[], { width, height }: Frame) {
   const firstPast = (line: number, count: number) => Math.min(Math.max(Math.ceil(line - 0.5), 0), count);
   const [top, bottom] = range(outline, 'y').map((y) => firstPast(y, height));

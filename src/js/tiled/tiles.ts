@@ -1,17 +1,27 @@
-// The tiles of tile layers, each on its cell of the grid.
+// This file iterates over the tiles in tile layers, and finds the cell of the grid that each one is on.
 
 import { LIMITS } from '../boundary/limits.js';
 import { decode } from './decode.js';
 import { chunksOf, type Frame, isInside, onGrid } from './frame.js';
-import { damaged, type Layer, tooLarge, unreadable } from './map.js';
-import { TILE_BITS } from './tilesets.js';
+import { damagedError, type Layer, parseError, tooLargeError } from './map.js';
+import { TILE_ID_MASK } from './tilesets.js';
 
-/** Layers and objects may lie on top of each other, and a few bytes can fill the grid with each. */
+/** A map's layers may hold as many cells in total as this many layers of the largest grid. */
+const MAX_FULL_LAYERS = 8;
+
+/**
+ * Throws if layers or objects cover too many cells in total. They can overlap, and a few bytes of a file are enough to
+ * fill the grid once more, so the size of the grid alone does not bound the work.
+ */
 export function checkOverlap(cells: number): void {
-  if (cells > 8 * LIMITS.textCells) throw tooLarge('what the layers hold between them', '8×4096×4096 cells');
+  if (cells > MAX_FULL_LAYERS * LIMITS.textCells)
+    throw tooLargeError('what the layers hold between them', '8×4096×4096 cells');
 }
 
-/** Calls `visit` with the index of the cell under each tile that is `wanted`, from the bottom layer up. */
+/**
+ * Calls `visit` for each tile whose id passes `wanted`, from the bottom layer up. It passes the index of the cell,
+ * counted row by row, and the tile's global id. Throws if such a tile is between cells or outside the grid.
+ */
 export function forEachTile(
   frame: Frame,
   layers: Layer[],
@@ -26,22 +36,23 @@ export function forEachTile(
       if (width > frame.width || height > frame.height) throw new Error('it is larger than the map');
       ids = decode(layer.node, data, width * height);
     } catch (error) {
-      throw damaged(`layer ${JSON.stringify(layer.name)} cannot be read: ${(error as Error).message}`);
+      throw damagedError(`layer ${JSON.stringify(layer.name)} cannot be read: ${(error as Error).message}`);
     }
     const corner = onGrid(frame, layer, { x: 0, y: 0 });
     const isAligned = Number.isInteger(corner.x) && Number.isInteger(corner.y);
     for (let index = 0; index < ids.length; index++) {
-      const id = ids[index] & TILE_BITS;
+      const id = ids[index] & TILE_ID_MASK;
       if (id === 0 || !wanted(id)) continue;
       const cell = { x: corner.x + x + (index % width), y: corner.y + y + Math.floor(index / width) };
-      if (!isAligned || !isInside(frame, cell)) throw offGrid(layer, isAligned);
+      if (!isAligned || !isInside(frame, cell)) throw offGridError(layer, isAligned);
       visit(cell.y * frame.width + cell.x, id);
     }
   }
 }
 
-function offGrid({ name, offset }: Layer, isAligned: boolean) {
+/** Makes the error for a layer whose offset puts a tile between cells or outside the grid. */
+function offGridError({ name, offset }: Layer, isAligned: boolean) {
   const fault = isAligned ? 'moves a tile off the map' : 'is not a whole number of cells from the other layers';
   const message = `the offset of layer ${JSON.stringify(name)}, (${offset.x}, ${offset.y}), ${fault}; reset it in Tiled`;
-  return unreadable('tiled-offset', message, { name, ...offset });
+  return parseError('tiled-offset', message, { name, ...offset });
 }

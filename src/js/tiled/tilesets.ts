@@ -1,25 +1,29 @@
-// What the tilesets inside a map say of their tiles.
+// This file reads a map's tilesets, to find which tiles are marked as a wall, as floor or as a feature such as land.
 
 import { isObject } from '../boundary/errors.js';
 import { PLAIN_TILES } from '../boundary/tiles.js';
 import type { TileName } from '../types.js';
 import { children, classOf, hasVersion, isTrue, type Node, numberIn, propertiesOf } from './map.js';
 
-/** The top four bits of a global tile id say how the tile is flipped. */
-export const TILE_BITS = 0x0fffffff;
+/** This mask clears the top four bits of a global tile id, which say how the tile is flipped. */
+export const TILE_ID_MASK = 0x0fffffff;
 
-export type Kind = 'wall' | 'floor' | TileName;
+/** A `TileMeaning` is what a tileset marks a tile as, by its class or its properties. */
+export type TileMeaning = 'wall' | 'floor' | TileName;
 
+/** This matches the classes and property names that games commonly use to mark a solid tile. */
 const WALL_WORD = /^(is_?)?(walls?|solid|collides?|collid(er|able)|collisions?|block(ed|ing)|obstacle|impassable)$/;
 const FLOOR_CLASS = /^(floor|ice)$/;
 
+/** `Tilesets` indexes all of a map's tilesets by global tile id. */
 export interface Tilesets {
-  /** By global id, the tiles that a tileset says anything about. */
+  /** The tiles that have an entry of their own in their tileset. */
   tiles: Map<number, Node>;
-  /** Those of them that mean something here. */
-  kinds: Map<number, Kind>;
-  /** A tileset whose file was not given still has its `source`. */
+  /** The meaning of each tile that is marked as a wall, as floor or as a feature. */
+  kinds: Map<number, TileMeaning>;
+  /** Returns the tileset that an id belongs to. A tileset whose file was not given still has its `source`. */
   tilesetOf(id: number): Node | undefined;
+  /** `true` if the file of some tileset was not given. */
   hasMissing: boolean;
 }
 
@@ -31,7 +35,8 @@ function tilesIn(tileset: Node): Node[] {
   return ids.map((id) => ({ ...Object(tiles[id]), id, properties: properties[id] }));
 }
 
-function kindOf(tile: Node, map: Node): Kind | undefined {
+/** Returns what a tile is marked as, or `undefined` if it is unmarked. A wall property that is false marks floor. */
+function meaningOf(tile: Node, map: Node): TileMeaning | undefined {
   const name = classOf(tile);
   const ours = PLAIN_TILES.find(({ kind, role }) => kind === name && role !== 'piece');
   if (ours && hasVersion(map, ours.since)) return ours.kind;
@@ -44,10 +49,10 @@ function kindOf(tile: Node, map: Node): Kind | undefined {
 export function readTilesets(map: Node): Tilesets {
   const sets = children(map, 'tilesets').map((node) => ({ node, first: numberIn(node, 'firstgid', 1) }));
   const tiles = new Map<number, Node>();
-  const kinds = new Map<number, Kind>();
+  const kinds = new Map<number, TileMeaning>();
   for (const { node, first } of sets) {
     for (const tile of tilesIn(node)) {
-      const [id, kind] = [first + numberIn(tile, 'id'), kindOf(tile, map)];
+      const [id, kind] = [first + numberIn(tile, 'id'), meaningOf(tile, map)];
       tiles.set(id, tile);
       if (kind) kinds.set(id, kind);
     }

@@ -1,10 +1,11 @@
-// Tiled's XML into the shape of its JSON.
+// This file converts Tiled's XML to the structure of its JSON, so that the rest of the reader handles only one format.
 
 import { parseXml, XmlElement } from '@rgrove/parse-xml';
-import { type Node, tooLarge } from './map.js';
+import { type Node, tooLargeError } from './map.js';
 
-/** The parser takes some hundreds of bytes for each. */
+/** This limits the tags in a file, because the XML parser needs some hundreds of bytes of memory for each. */
 const MAX_TAGS = 2 ** 20;
+/** This matches a run of the `<tile/>` elements with which the XML encoding lists a layer's cells. */
 const RUN_OF_TILES = /(?:<tile(?: gid="\d+")? ?\/>\s*){16,4096}/g;
 const LAYER_TYPES = new Map([
   ['layer', 'tilelayer'],
@@ -12,9 +13,10 @@ const LAYER_TYPES = new Map([
   ['group', 'group'],
 ]);
 
+/** Parses the XML of a map, a tileset or a template. Returns `undefined` if the root element is none of those. */
 export function fromTmx(text: string): Node | undefined {
   const xml = text.replace(RUN_OF_TILES, foldTiles);
-  if (xml.split('<', MAX_TAGS + 2).length > MAX_TAGS + 1) throw tooLarge('the map', `${MAX_TAGS} XML tags`);
+  if (xml.split('<', MAX_TAGS + 2).length > MAX_TAGS + 1) throw tooLargeError('the map', `${MAX_TAGS} XML tags`);
   const { root } = parseXml(xml, { ignoreUndefinedEntities: true });
   if (root?.name === 'tileset') return { ...tileset(root), type: 'tileset' };
   if (root?.name === 'template') {
@@ -25,7 +27,10 @@ export function fromTmx(text: string): Node | undefined {
   return { ...node(root), type: 'map', tilesets: elements(root, 'tileset').map(tileset), layers: layers(root) };
 }
 
-/** One element stands for a run, with the same length, so that a later error keeps its place in the text. */
+/**
+ * Replaces a run of `<tile/>` elements with one, such as `<tile gid="1,0,2"/>`, to save memory in the parser. The
+ * element is padded to the length of the run, so that a later syntax error keeps its index in the text.
+ */
 function foldTiles(run: string): string {
   const ids = run.split('<').slice(1);
   return `${`<tile gid="${ids.map((tile) => /\d+/.exec(tile)?.[0] ?? 0)}"`.padEnd(run.length - 2, '\n')}/>`;
@@ -39,8 +44,9 @@ function elements(parent: XmlElement | undefined, name?: string): XmlElement[] {
 
 const first = (parent: XmlElement, name: string): XmlElement | undefined => elements(parent, name)[0];
 
+/** Converts an element's attributes and custom properties. */
 function node(element: XmlElement): Node {
-  // A value of several lines is the element's text.
+  // Tiled stores a multi-line value as the element's text, not as an attribute.
   const property = ({ attributes, text }: XmlElement) => ({ name: attributes.name, value: attributes.value ?? text });
   return { ...element.attributes, properties: elements(first(element, 'properties'), 'property').map(property) };
 }
@@ -74,6 +80,7 @@ function object(element: XmlElement): Node {
   return { ...node(element), polygon: points('polygon'), polyline: points('polyline'), ellipse, capsule, point };
 }
 
+/** Converts a layer's `<data>`. Tiles that are listed as elements are joined into CSV. */
 function data(element: XmlElement | undefined): Node {
   if (!element) return {};
   const { encoding, compression } = element.attributes;

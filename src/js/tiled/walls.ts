@@ -1,62 +1,72 @@
-// The grid of walls.
+// This file builds the grid of walls, from the layers that `layers.ts` chose.
 
 import { isInside } from './frame.js';
 import { choicesAmong } from './layers.js';
-import { hasTiles, unreadable } from './map.js';
-import { knownObjectsIn, misdrawn, outlineIn, roleOf } from './objects.js';
-import type { Scene } from './scene.js';
+import { hasTiles, parseError } from './map.js';
+import { knownObjectsIn, outlineIn, roleOf, wrongShapeError } from './objects.js';
+import type { OpenedMap } from './open.js';
 import { middleOf, runsInside, tileIdOf } from './shapes.js';
 import { checkOverlap, forEachTile } from './tiles.js';
 
-export function wallGrid(scene: Scene): number[][] {
-  const { width, height } = scene.frame;
+/**
+ * Returns the walls as rows of 0 and 1. Throws if inferred walls leave no floor, since the inference was probably
+ * wrong.
+ */
+export function wallGrid(opened: OpenedMap): number[][] {
+  const { width, height } = opened.frame;
   const walls = new Uint8Array(width * height);
   const build = (index: number) => {
     walls[index] = 1;
   };
-  forEachTile(scene.frame, scene.walls.filter(hasTiles), () => true, build);
-  addObjects(scene, walls);
-  const isMarked = (id: number) => scene.tilesets.kinds.get(id) === 'wall';
-  if (scene.wallTiles === 'marked') forEachTile(scene.frame, scene.layers.filter(hasTiles), isMarked, build);
-  if (scene.wallTiles === 'all') addOnlyLayer(scene, walls);
-  if (!scene.isNamed && !walls.includes(0)) throw noFloor(scene);
+  forEachTile(opened.frame, opened.walls.filter(hasTiles), () => true, build);
+  addObjects(opened, walls);
+  const isMarked = (id: number) => opened.tilesets.kinds.get(id) === 'wall';
+  if (opened.wallTiles === 'marked') forEachTile(opened.frame, opened.layers.filter(hasTiles), isMarked, build);
+  if (opened.wallTiles === 'all') addOnlyLayer(opened, walls);
+  if (!opened.isNamed && !walls.includes(0)) throw noFloorError(opened);
   return Array.from({ length: height }, (_, row) => Array.from(walls.subarray(row * width, (row + 1) * width)));
 }
 
-function noFloor({ layers, wallTiles }: Scene) {
+function noFloorError({ layers, wallTiles }: OpenedMap) {
   const choices = choicesAmong(layers);
   const why = wallTiles === 'all' ? 'its one tile layer has a tile in every cell' : 'walls cover every cell';
   const message =
     `the map would have no floor, as ${why}. Put the walls in a layer of their own named walls, ` +
     'or embed the tileset and give the property collides to the wall tiles alone';
-  return unreadable('tiled-no-floor', message, {}, { option: 'layers', choices });
+  return parseError('tiled-no-floor', message, {}, { option: 'layers', choices });
 }
 
-function addOnlyLayer(scene: Scene, walls: Uint8Array): void {
-  const { kinds } = scene.tilesets;
+/** Makes a wall of each unmarked tile in the map's only tile layer. */
+function addOnlyLayer(opened: OpenedMap, walls: Uint8Array): void {
+  const { kinds } = opened.tilesets;
   let covered = 0;
   const visit = (index: number, id: number) => {
     covered++;
     if (!kinds.has(id)) walls[index] = 1;
   };
-  forEachTile(scene.frame, scene.layers.filter(hasTiles), (id) => kinds.get(id) !== 'floor', visit);
-  // A few of our tiles in a full layer do not show which of its other tiles are the floor.
-  if (covered === walls.length && walls.includes(1)) throw noFloor(scene);
+  forEachTile(opened.frame, opened.layers.filter(hasTiles), (id) => kinds.get(id) !== 'floor', visit);
+  // If the layer is full and nothing is marked as floor, some unmarked tiles must be the floor, and there is no telling
+  // which. A few features among them would hide that from the test in `wallGrid`.
+  if (covered === walls.length && walls.includes(1)) throw noFloorError(opened);
 }
 
-function addObjects(scene: Scene, walls: Uint8Array): void {
-  const { frame, tilesets, wallTiles } = scene;
-  const wallLayers = new Set(scene.walls);
+/**
+ * Makes walls of the cells under wall objects, which are those in a wall layer and tile objects that are marked as
+ * walls. Points are skipped. Any other shape on the grid that covers no cell's middle is an error.
+ */
+function addObjects(opened: OpenedMap, walls: Uint8Array): void {
+  const { frame, tilesets, wallTiles } = opened;
+  const wallLayers = new Set(opened.walls);
   let covered = 0;
-  for (const placed of knownObjectsIn(wallTiles === 'marked' ? scene.layers : scene.walls)) {
+  for (const placed of knownObjectsIn(wallTiles === 'marked' ? opened.layers : opened.walls)) {
     const { object, layer } = placed;
     const isWall = wallLayers.has(layer) || tilesets.kinds.get(tileIdOf(object)) === 'wall';
-    if (!isWall || roleOf(scene, object)) continue;
-    const outline = outlineIn(scene, placed);
+    if (!isWall || roleOf(opened, object)) continue;
+    const outline = outlineIn(opened, placed);
     const runs = object.polyline ? [] : [...runsInside(outline, frame)];
     const isPoint = outline.every(({ x, y }) => x === outline[0].x && y === outline[0].y);
     if (runs.length === 0 && !isPoint && isInside(frame, middleOf(outline))) {
-      throw misdrawn(placed, 'wall', 'a shape that covers the middle of a cell');
+      throw wrongShapeError(placed, 'wall', 'a shape that covers the middle of a cell');
     }
     for (const { row, first, end } of runs) {
       walls.fill(1, row * frame.width + first, row * frame.width + end);

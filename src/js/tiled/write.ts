@@ -1,5 +1,5 @@
-// A level as a .tmj map. The walls are a tile layer, which is what game engines collide with.
-// Tiled cannot show a picture that is inside such a map, so all else is drawn with coloured objects.
+// This file writes a level as a `.tmj` map. The walls are a tile layer, because that is what game engines collide with.
+// Everything else is drawn as coloured objects, because Tiled cannot show a tileset image that is embedded in the map.
 
 import { metaAsJson } from '../boundary/level.js';
 import { KINDS, placementsOf, TILES, variantName, versionOf } from '../boundary/tiles.js';
@@ -10,39 +10,43 @@ import { checkLength } from './document.js';
 import type { Node } from './map.js';
 
 /** The side of a cell, in pixels. */
-const SIZE = 32;
-/** A black square. */
+const CELL_SIZE = 32;
+/** This is the wall tile's image, a black square. */
 const WALL_PICTURE =
   'data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAACAAAAAgAQAAAABbAUdZAAAADElEQVR42mNgGNwAAACgAAGO+7G0AAAAAElFTkSuQmCC';
 const WALL_TILESET = {
   firstgid: 1,
   name: 'walls',
   image: WALL_PICTURE,
-  imagewidth: SIZE,
-  imageheight: SIZE,
-  tilewidth: SIZE,
-  tileheight: SIZE,
+  imagewidth: CELL_SIZE,
+  imageheight: CELL_SIZE,
+  tilewidth: CELL_SIZE,
+  tileheight: CELL_SIZE,
   tilecount: 1,
   columns: 1,
   margin: 0,
   spacing: 0,
   tiles: [{ id: 0, type: 'wall', properties: properties({ collides: true }) }],
 };
-/** No object's text is shorter. */
-const OBJECT_LENGTH = 64;
+/**
+ * This is a lower bound on the length of one object's JSON. It lets a level that is too large fail before its objects
+ * are built.
+ */
+const MIN_OBJECT_LENGTH = 64;
 
 type Path = [x: number, y: number][];
 
+/** Returns a rectangle in pixels that covers `cols` by `rows` cells, shrunk by `inset` pixels on each side. */
 function box([row, col]: Cell, cols = 1, rows = 1, inset = 0): Node {
-  const [width, height] = [cols * SIZE - 2 * inset, rows * SIZE - 2 * inset];
-  return { x: col * SIZE + inset, y: row * SIZE + inset, width, height };
+  const [width, height] = [cols * CELL_SIZE - 2 * inset, rows * CELL_SIZE - 2 * inset];
+  return { x: col * CELL_SIZE + inset, y: row * CELL_SIZE + inset, width, height };
 }
 
 const disc = (cell: Cell, inset: number) => ({ ...box(cell, 1, 1, inset), ellipse: true });
 
-/** A polygon or polyline, given in cells from the top left corner of `cell`. */
+/** Returns a polygon or a polyline. The points of `path` are measured in cells from the top left corner of `cell`. */
 function shape(key: 'polygon' | 'polyline', cell: Cell, path: Path): Node {
-  return { ...box(cell, 0, 0), [key]: path.map(([x, y]) => ({ x: x * SIZE, y: y * SIZE })) };
+  return { ...box(cell, 0, 0), [key]: path.map(([x, y]) => ({ x: x * CELL_SIZE, y: y * CELL_SIZE })) };
 }
 
 const line = (cell: Cell, x1: number, y1: number, x2: number, y2: number) =>
@@ -51,6 +55,7 @@ const line = (cell: Cell, x1: number, y1: number, x2: number, y2: number) =>
     [x2, y2],
   ]);
 
+/** Converts values to Tiled's list of custom properties, and omits those that are `undefined`. */
 function properties(values: Record<string, string | number | boolean | undefined>): Node[] {
   const typeOf = (value: unknown) =>
     typeof value === 'number' ? 'int' : typeof value === 'boolean' ? 'bool' : 'string';
@@ -64,6 +69,7 @@ function objectLayer(name: string, type: string, color: string, objects: Node[])
   return { type: 'objectgroup', name, color, draworder: 'index', objects: whole };
 }
 
+/** Returns the object layers of the goal and the start. */
 function endLayers(start: Node, goal: Node): Node[] {
   return [
     objectLayer('goal', 'goal', '#16a34a', [{ name: 'goal', ...goal }]),
@@ -83,7 +89,7 @@ const DIAMOND: Path = [
   [0.25, 0.5],
 ];
 
-/** A line runs along a fence, from a portal to its way out, or across a cell as its slant does. */
+/** Returns the polyline of a tile. It runs along a fence, from a portal to its exit, or along a mirror's diagonal. */
 function lineFor(placed: Placement): Node {
   const { kind, at, to = at } = placed;
   const [down, right] = [to[0] - at[0], to[1] - at[1]];
@@ -100,16 +106,20 @@ const SHAPES: Record<(typeof TILED_LOOKS)[TileName][1], (placed: Placement) => N
   line: lineFor,
 };
 
-/** Makes a layer for each kind of tile that the level's version has. A variant is written as a property, except a slant, which its line shows. */
+/**
+ * Makes an object layer for each kind of tile in the level's version of the format, and for the start and the goal. A
+ * variant is written as a property, except for a mirror's slant, which its line shows.
+ */
 function ballLayers(level: PlainBallLevel): Node[] {
-  checkLength(TILES.reduce((length, { key }) => length + OBJECT_LENGTH * (level[key]?.length ?? 0), 0));
+  checkLength(TILES.reduce((length, { key }) => length + MIN_OBJECT_LENGTH * (level[key]?.length ?? 0), 0));
   const version = versionOf([level]);
   const looks = Object.entries(TILED_LOOKS).filter(([kind]) => KINDS[kind as TileName].since <= version);
   const layers = looks.map(([kind, [color, look]]) => {
     const { key, field, values } = KINDS[kind as TileName];
     const objects = placementsOf({ [key]: level[key] }).map((placed) => ({
       ...SHAPES[look](placed),
-      // Tiled has only one colour for a whole layer, but it shows a name on the map. Version 2's objects have none.
+      // Tiled has one colour for a whole layer, so the variant is shown as the object's name. The kinds of version 2
+      // are written without names.
       ...(KINDS[placed.kind].since > 2 && { name: variantName(placed) }),
       ...(field && field !== 'slant' && { properties: properties({ [field]: values[placed.variant ?? 0] }) }),
     }));
@@ -118,6 +128,7 @@ function ballLayers(level: PlainBallLevel): Node[] {
   return [...layers, ...endLayers(disc(level.start, 6), box(level.goal, 1, 1, 3))];
 }
 
+/** Returns the level as the text of a `.tmj` file. */
 export function writeMap(level: PlainLevel): string {
   const { puzzle, grid, title, message, meta } = level;
   const rules = puzzle === 'ball' && {
@@ -140,8 +151,8 @@ export function writeMap(level: PlainLevel): string {
     renderorder: 'right-down',
     infinite: false,
     ...size,
-    tilewidth: SIZE,
-    tileheight: SIZE,
+    tilewidth: CELL_SIZE,
+    tileheight: CELL_SIZE,
     backgroundcolor: '#eef6fb',
     nextlayerid: layers.length + 1,
     nextobjectid,
