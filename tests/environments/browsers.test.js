@@ -1,4 +1,4 @@
-// The package and the page, in the two engines that the other tests leave out.
+// Tests of the package, the editor and an exported game in Firefox and WebKit. The other tests use only Chromium.
 
 import assert from 'node:assert/strict';
 import { appendFileSync, mkdirSync, writeFileSync } from 'node:fs';
@@ -20,19 +20,22 @@ const [site, editor] = await Promise.all([serve(app), serve(join(root, 'www/dist
 after(site.close);
 after(editor.close);
 
-/** Runs in the page. */
+/** Returns the text of the status line, or `''` while it is busy. It runs in the page. */
 function answerShown() {
   const status = document.querySelector('[role=status][aria-busy=false]');
   return status?.textContent ?? '';
 }
 
-/** Runs in the page. */
+/** Returns the coordinates of an element's middle. It runs in the page. */
 function middleOf(selector) {
   const { x, y, width, height } = document.querySelector(selector).getBoundingClientRect();
   return [x + width / 2, y + height / 2].map(Math.round);
 }
 
-/** Two levels, each won by going right and then down. Another title has other progress. */
+/**
+ * Writes a game of two levels, each won by going right and then down, and returns its path. Progress is saved by title,
+ * so a new title starts afresh.
+ */
 function newGame(title) {
   const levels = ['S..\n#.G', 'S...\n##.G'].map((text) => parseLevel(text));
   writeFileSync(join(app, `${title}.html`), toHtml({ title, levels }, { language: 'en' }));
@@ -72,7 +75,7 @@ for (const [name, launch] of Object.entries(ENGINES)) {
       await shows(/^6 cells/);
       await browser.click(...(await browser.evaluate(middleOf, '[role=application]')));
       await shows(/^No way/);
-      // With no link in the address, the level can come only from storage.
+      // The URL has no share code this time, so the level can come only from storage.
       await browser.goto('about:blank');
       await browser.goto(editor.url);
       await shows(/^No way/);
@@ -115,7 +118,7 @@ for (const [name, launch] of Object.entries(ENGINES)) {
     }
 
     test('plays a game in a sandboxed frame, with a hint', async () => {
-      // The frame's own script cannot be reached from outside, so this one tells what it shows.
+      // A sandboxed frame cannot be inspected from outside, so this script posts its text to the parent page.
       const teller = '<script>setInterval(() => parent.postMessage(document.body.innerText, "*"), 50)</script>';
       appendFileSync(newGame(`${name}-framed`), teller);
       const frame = `<iframe sandbox="allow-scripts" src="${name}-framed.html" width="700" height="500"></iframe>`;

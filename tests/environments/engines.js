@@ -1,4 +1,5 @@
-// Firefox and WebKit behind one small interface. Playwright drives only its own builds of them, so these are Debian's.
+// Drivers for Firefox and WebKit, with one small interface. They use Debian's builds of the browsers, which Playwright
+// cannot drive.
 
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
@@ -9,10 +10,10 @@ import { attempt, which } from '../../scripts/lib/shell.js';
 
 const VIEWPORT = { width: 1200, height: 800 };
 
-/** WebDriver's names for keys. */
+/** These are WebDriver's codes for special keys. */
 const KEYS = { Enter: '\uE007', ArrowRight: '\uE014', ArrowDown: '\uE015' };
 
-/** The path of one of `programs`, after installing `packages` if there is none. */
+/** Returns the path of one of `programs`. If none is found, it installs `packages` when it is root, or else throws. */
 async function ensure(programs, packages) {
   const install = ['install', '-y', '--no-install-recommends', ...packages];
   if (!which(...programs) && process.getuid?.() === 0 && which('apt-get')) {
@@ -24,7 +25,7 @@ async function ensure(programs, packages) {
   return path;
 }
 
-/** Tries until `get` gives something, and gives that. */
+/** Polls `get` until it returns a truthy value, and returns that. Throws after a minute. */
 export async function eventually(get, what) {
   for (const deadline = Date.now() + 60_000; Date.now() < deadline; await setTimeout(100)) {
     const value = await get();
@@ -59,13 +60,13 @@ async function freePort() {
   return port;
 }
 
-/** WebKitGTK has no headless mode, and speaks plain WebDriver. */
+/** Launches WebKitGTK through plain WebDriver. It has no headless mode, so it runs under Xvfb. */
 async function webkit() {
   const program = await ensure(['WebKitWebDriver'], ['webkit2gtk-driver']);
   const display = await ensure(['xvfb-run'], ['xvfb', 'xauth']);
   const port = await freePort();
   const driver = spawn(display, ['--auto-servernum', program, `--port=${port}`], { stdio: 'ignore', detached: true });
-  // The whole group: the display, the driver and the browser.
+  // A negative id kills the whole process group: the display, the driver and the browser.
   const stop = () => driver.exitCode === null && driver.signalCode === null && process.kill(-driver.pid);
   process.on('exit', stop);
   driver.unref();
@@ -89,7 +90,7 @@ async function webkit() {
     goto: (url) => post('url', { url }),
     evaluate: (script, ...args) => post('execute/sync', { script: `return (${script})(...arguments)`, args }),
     click: (x, y) => drag('mouse', [[x, y]]),
-    // This driver takes a finger's actions, but the page gets them as a mouse's.
+    // This driver accepts touch actions, but the page receives them as mouse events.
     touch: (points) => drag('touch', points),
     press(key) {
       const value = KEYS[key] ?? key;

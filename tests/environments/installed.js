@@ -1,4 +1,5 @@
-// The tarball of `npm pack`, installed outside the checkout, with no Rust on the PATH.
+// Importing this file packs the package with `npm pack` and installs it in a temporary app outside the checkout.
+// Commands run there with no Rust on the PATH, as they would for a user.
 
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
@@ -7,7 +8,7 @@ import { tmpdir } from 'node:os';
 import { basename, delimiter, join } from 'node:path';
 import { root } from '../../scripts/lib/shell.js';
 
-/** What the programs in app/ print. */
+/** This is what the programs in app/ must print. */
 export const ANSWER = '2 right,down svg html';
 
 const ENTRIES = [
@@ -15,7 +16,7 @@ const ENTRIES = [
   ...['play', 'core', 'svg', 'tiled', 'html'].map((file) => [`slidemaze/${file}`, file]),
 ];
 const imports = ENTRIES.map(([name, file]) => [name, `../node_modules/slidemaze/dist/${file}.js`]);
-/** For a page that is one folder inside the app. */
+/** This import map is for a page in a direct subfolder of the app. */
 export const IMPORT_MAP = JSON.stringify({ imports: Object.fromEntries(imports) });
 
 export const scratch = mkdtempSync(join(tmpdir(), 'slidemaze-'));
@@ -25,12 +26,14 @@ process.on('exit', () => rmSync(scratch, { recursive: true }));
 const withoutRust = process.env.PATH.split(delimiter).filter((folder) => !existsSync(join(folder, 'cargo')));
 const quiet = { NO_COLOR: '1', DENO_NO_UPDATE_CHECK: '1', DO_NOT_TRACK: '1', npm_config_update_notifier: 'false' };
 
+/** Runs a command, by default in the app, and returns its result whether or not it succeeds. */
 export function attempt(line, { cwd = app, PATH = withoutRust.join(delimiter), input, variables } = {}) {
   const [command, ...args] = Array.isArray(line) ? line : line.split(' ');
   const { NODE_TEST_CONTEXT, npm_config_local_prefix, ...env } = process.env;
   return spawnSync(command, args, { cwd, input, env: { ...env, ...quiet, ...variables, PATH }, encoding: 'utf8' });
 }
 
+/** Runs a command, asserts that it succeeds, and returns its output. */
 export function run(line, options) {
   const { status, stdout, stderr, error } = attempt(line, options);
   assert.equal(status, 0, `${line}\n${error ?? ''}${stdout}${stderr}`);
@@ -42,7 +45,10 @@ export function newApp(folder) {
   writeFileSync(join(folder, 'package.json'), '{ "private": true }');
 }
 
-/** Packs a copy with no `prepare`, which would empty dist/ under the tests that run beside this one. */
+/**
+ * Packs a copy of the checkout, and returns the tarball's path. The copy has no `prepare` script, which would empty
+ * dist/ while other tests are using it.
+ */
 function pack() {
   const cwd = join(scratch, 'copy');
   const filter = (path) => !/^(\.git|node_modules|target|build|test-results)$/.test(basename(path));

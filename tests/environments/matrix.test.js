@@ -1,4 +1,4 @@
-// The installed package, in each runtime, bundler and checker.
+// Tests of the installed package in each supported runtime, bundler and type checker.
 
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
@@ -19,7 +19,7 @@ after(async () => {
   await browser.close();
 });
 
-/** Opens a page, which has no charset, and gives the first thing that it logs or throws. */
+/** Opens a page that declares no charset, and returns the first thing that it logs or throws. */
 async function inChromium(folder, html) {
   mkdirSync(join(app, folder), { recursive: true });
   if (html) writeFileSync(join(app, folder, 'index.html'), html);
@@ -148,7 +148,7 @@ function installWithWasmPack(name, ...flags) {
   run(['wasm-pack', 'build', '--mode', 'no-install', '--out-dir', out, ...flags], {
     cwd: root,
     PATH: process.env.PATH,
-    // These tests are about what wasm-pack makes of the crate, so the compiler need not optimise it.
+    // These tests check only wasm-pack's packaging, so optimisation is turned off to save time.
     variables: { CARGO_PROFILE_RELEASE_OPT_LEVEL: '0', CARGO_PROFILE_RELEASE_LTO: 'off' },
   });
   newApp(cwd);
@@ -175,7 +175,7 @@ test('its web target gives the whole API, under its real names', async () => {
   const bare = await import(pathToFileURL(join(out, 'slidemaze.js')));
   bare.initSync({ module: readFileSync(join(out, 'slidemaze_bg.wasm')) });
 
-  // These two need no wasm, and the package takes them straight from JavaScript.
+  // `isSlidemazeError` and `LIMITS` need no wasm, and the package takes them straight from JavaScript.
   const { isSlidemazeError, LIMITS, ...packaged } = await import('../../dist/index.js');
   assert.deepEqual(
     Object.keys(packaged).filter((name) => !(name in bare)),

@@ -1,4 +1,4 @@
-// A map from `formatTiled`, in a running Phaser game.
+// Tests that a running Phaser game can load a map from `formatTiled`.
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
@@ -8,7 +8,7 @@ import { formatTiled } from '../../dist/tiled.js';
 import { launchOptions } from '../../scripts/lib/browser.js';
 import { EVERYTHING } from '../package/tiled-levels.js';
 
-/** Runs in the page. The calls are those in docs/tiled.md. */
+/** Loads the map with the calls in docs/tiled.md, and returns what Phaser read. It runs in the page. */
 function loadInPhaser(json) {
   return new Promise((resolve) => {
     function preload() {

@@ -1,3 +1,5 @@
+// Tests of how a search is limited and cancelled, with `maxStates` and `onProgress`.
+
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { analyze, difficulty, generate, generatePack, legalMoves, repair, solve, whatIf } from 'slidemaze';
@@ -8,7 +10,10 @@ const small = generate({ puzzle: 'ball', rows: 8, cols: 8, tiles: { land: 1, gem
 const answers = () => [solve(small), analyze(small), whatIf(small), difficulty(small)];
 const expected = answers();
 
-/** Throws from the third report, which comes from the midst of a search, and gives what was told. */
+/**
+ * Cancels `call` by throwing from its third progress report, which comes in the middle of a search. Checks that the
+ * package still works afterwards, and returns the values that were reported.
+ */
 function stop(call, options) {
   const [told, mine] = [[], new Error('stop')];
   const onProgress = (value) => {

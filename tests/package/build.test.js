@@ -1,4 +1,4 @@
-// The size and the shape of the built files.
+// Tests of the files in dist: their sizes, their exports and their licence notices.
 
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
@@ -11,7 +11,7 @@ import { commandLine, root } from '../../scripts/lib/shell.js';
 
 const read = (path) => readFileSync(root + path);
 
-/** In KB, gzipped, for every file of each entry. */
+/** These are the limits on each entry point's files, in KB after gzip. */
 const SIZE_LIMITS = { index: 375, play: 155, core: 35, slim: 17, tiled: 38, svg: 9, html: 215, cli: 26 };
 const scripts = readdirSync(`${root}dist`).filter((file) => /\.c?js$/.test(file));
 
@@ -20,7 +20,7 @@ for (const file of scripts) {
   test(`${file} is at most ${limit} KB gzipped, and is ASCII`, () => {
     const bytes = read(`dist/${file}`);
     assert.ok(gzipSync(bytes).length <= 1000 * limit, `it is ${gzipSync(bytes).length} bytes`);
-    // So that it survives a page in any encoding.
+    // An ASCII file works in a page with any character encoding.
     assert.ok(bytes.every((byte) => byte < 128));
   });
 }

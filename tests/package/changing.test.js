@@ -1,4 +1,5 @@
-// Arrows, crates and the tiles that change: what the oracle's random levels do not show.
+// Tests of arrows, crates and the tiles that change. They cover what the comparisons with the oracle in tiles.test.js
+// do not: formats, errors, limits and special cases.
 
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';

@@ -1,4 +1,4 @@
-// The command, as the packed tarball installs it.
+// Tests of the `slidemaze` command, installed from the packed tarball.
 
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
@@ -26,7 +26,7 @@ import { EVERYTHING } from './tiled-levels.js';
 
 const npx = (line, input) => attempt(`npx --offline --no -- slidemaze ${line}`, { input });
 const CLI = 'node_modules/slidemaze/dist/cli.js';
-/** The same program, without the time that npx takes. */
+/** Runs the command directly with Node, which starts faster than npx. */
 const slidemaze = (line, input) => attempt(`node ${CLI} ${line}`.trim(), { input });
 const write = (name, text) => writeFileSync(join(app, name), text);
 const read = (name) => readFileSync(join(app, name), 'utf8');
@@ -234,7 +234,7 @@ test("a map's templates and tilesets are opened, and a missing one that matters 
   const both = /"things\/hole\.tx" \(no such file[^)]*\), "art\/ice\.tsx" \(no such file[^\n]*\n$/;
   gives(slidemaze('check maps/cave.tmx'), 2, '', both);
   gives(slidemaze('check maps/cave.tmx --partial'), 0, '', new RegExp(`^maps/cave.tmx: warning: .*${both.source}`));
-  // Here the tileset is used by no tile, and nothing needs saying.
+  // No tile in this map uses the missing tileset, so there is no warning.
   write(
     'maps/plain.tmx',
     read('maps/cave.tmx')
@@ -349,7 +349,7 @@ test('edit serves the editor, and nothing else, on the loopback address alone', 
     assert.equal(response.resume().statusCode, 404, path);
   }
   assert.equal((await fetch(`http://127.0.0.1:${port}/`, { method: 'POST' })).status, 405);
-  // Had it taken this machine's other addresses, they could not be listened on.
+  // The server must listen only on loopback. If it did not, listening on its port at the other addresses would fail.
   const others = Object.values(networkInterfaces())
     .flat()
     .filter(({ internal, family }) => !internal && family === 'IPv4');
@@ -393,7 +393,7 @@ test('generate takes needs, teach, a band and fixed ends, and check tests a need
   );
   gives(slidemaze('check needy.txt --needs keys,mirrors'), 0);
   gives(slidemaze('check needy.txt --needs land'), 1, 'needy.txt: it can be won without land\n');
-  // The blocker stops the ball on the goal, but so would a wall.
+  // The blocker stops the ball on the goal, but a wall there would too, so the level does not need it.
   gives(slidemaze('check --needs blockers', 'slidemaze: 3\nS.GB.\n'), 1, /without blockers/);
   gives(slidemaze('check needy.txt --needs pits'), 2, '', /no level can need "pits"/);
   gives(slidemaze('generate --teach land,portals --seed 1 -o taught.txt'), 0);

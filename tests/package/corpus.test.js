@@ -1,3 +1,5 @@
+// Tests against outside data, such as published answers and real maps. They are skipped if the corpus is absent.
+
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import {

@@ -1,3 +1,5 @@
+// Tests of the design functions: the quality of generated levels, `repair`, `transform`, `difficulty` and packs.
+
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
@@ -254,7 +256,7 @@ test('difficulty is the mean length of the simulated games', () => {
   assert.equal(difficulty(ball(['...'], [0, 0], [0, 2])), 1);
   assert.equal(difficulty(ball(['...'], [0, 0], [0, 0])), 0);
   assert.equal(difficulty(ball(['...'], [0, 0], [0, 1])), -1);
-  // Half of the games go left first, into a trap, and then right: 1 or 2 moves.
+  // Half of the games go right and win in 1 move. The rest go left into a trap, restart, and win in 2.
   const fork = { portals: [{ at: [0, 0], to: [0, 4], stops: true }] };
   for (const more of [
     {},

@@ -1,3 +1,5 @@
+// Tests of the constraints, seeds, errors and progress of `generate`. design.test.js covers generated tiles.
+
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { analyze, formatLevel, generate, solve } from 'slidemaze';

@@ -1,3 +1,5 @@
+// Tests of the forms of grid, including `Board`, and of the errors for invalid grids and positions.
+
 import assert from 'node:assert/strict';
 import { createRequire } from 'node:module';
 import { test } from 'node:test';

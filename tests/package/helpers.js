@@ -1,3 +1,5 @@
+// Helpers that the package's tests share.
+
 import assert from 'node:assert/strict';
 import { Board, isSlidemazeError, parseLevel } from 'slidemaze';
 import { corpusFile, corpusLines, hasCorpus } from '../../benches/corpus.js';
@@ -5,16 +7,18 @@ import { corpusFile, corpusLines, hasCorpus } from '../../benches/corpus.js';
 export { seededRandom } from '../../benches/boards.js';
 export { corpusFile, corpusLines };
 
-/** Test options for what needs the outside test data, which a checkout may not have beside it. */
+/** These test options skip a test if the corpus of outside test data is not beside the checkout. */
 export const withCorpus = { skip: !hasCorpus && 'no corpus beside the checkout' };
 
-/** A grid drawn with `#` for walls. */
+/** Makes a grid from strings in which `#` is a wall. */
 export const drawn = (...rows) => rows.map((row) => [...row].map((cell) => Number(cell === '#')));
-/** A level that is counted in moves, from the lines of its text. */
+/** Parses a level from lines of the text format, with the metric `moves`. */
 export const fromLines = (...lines) => parseLevel(['slidemaze: 3', 'metric: moves', ...lines].join('\n'));
 
+/** Makes a flat grid with no walls. */
 export const open = (rows, cols = rows) => ({ rows, cols, cells: new Uint8Array(rows * cols) });
 
+/** Returns the grid in each form that the package takes: nested, flat and as a Board. */
 export function everyForm(grid) {
   const flat = { rows: grid.length, cols: grid[0].length, cells: Uint8Array.from(grid.flat()) };
   return [grid, flat, new Board(grid)];
@@ -33,7 +37,7 @@ export function refuses(call, code, properties = {}) {
   assert.throws(checked, { name: 'SlidemazeError', code, ...properties });
 }
 
-/** Cuts, doubles, swaps or replaces a few pieces of a text. */
+/** Corrupts a text with one to three random edits, each of which cuts, inserts, replaces or repeats a part. */
 export function mutated(text, random) {
   const below = (end) => Math.floor(random() * end);
   const noise = [...'[]{}",;:#.01-9 \t\n\r\\=SG`<>/é输😀\ud800', '99999999999', '-1', 'sm1.', '```\n'];

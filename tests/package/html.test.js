@@ -1,3 +1,5 @@
+// Tests of the page that `toHtml` writes: its size, its content and its errors. tests/page plays it in a browser.
+
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';

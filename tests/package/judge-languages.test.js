@@ -1,4 +1,4 @@
-// `slidemaze judge`, with solutions in Java, C++, Go, Rust and TypeScript.
+// Tests of `slidemaze judge` with solutions in Java, C++, Go, Rust and TypeScript.
 
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
@@ -7,7 +7,8 @@ import { caseIn, command, gives, judge, OURS, write } from './judging.js';
 import { MORE_SOLUTIONS } from './more-solutions.js';
 
 for (const [ending, { snake, ball, functions, turn }] of Object.entries(MORE_SOLUTIONS)) {
-  // The wrong snake turns through a wall. The wrong ball has the other problem's kind of goal.
+  // Each row is a problem, a correct solution and a wrong one. The wrong snake rotates through walls. The wrong ball
+  // treats a hole as an ordinary goal, or the other way round.
   const problems = [
     ['minimumMoves', snake, snake.replace(turn, 'true')],
     ...Object.entries(functions).map(([name, text]) => [
@@ -32,7 +33,7 @@ for (const [ending, { snake, ball, functions, turn }] of Object.entries(MORE_SOL
   }
 }
 
-/** Judges the snake's solution with a statement added on its second line, on one open board of 6×6. */
+/** Judges the snake's solution, with a statement added on its second line, on one empty 6×6 board. */
 function withStatement(ending, statement) {
   const grid = JSON.stringify(Array(6).fill(Array(6).fill(0)));
   const source = MORE_SOLUTIONS[ending].snake.replace('/*first*/', statement);

@@ -1,4 +1,4 @@
-// `slidemaze judge`, with solutions in JavaScript and Python. judge-languages.test.js has the other languages.
+// Tests of `slidemaze judge` with solutions in JavaScript and Python. judge-languages.test.js has the other languages.
 
 import assert from 'node:assert/strict';
 import { spawn, spawnSync } from 'node:child_process';
@@ -12,7 +12,10 @@ import { app, attempt } from '../environments/installed.js';
 import { caseIn, command, gives, judge, OURS, read, write } from './judging.js';
 import { SOLUTIONS } from './solutions.js';
 
-/** With one wall fewer, or one row or column fewer that has no piece on it; for the snake, one of each. */
+/**
+ * Lists the cases that are one step smaller: with one wall removed, or one row or column that has no piece on it. The
+ * snake's grid is square, so it loses a row and a column together.
+ */
 function smallerThan([grid, ...ends]) {
   const without = (row, col) => [
     grid.filter((_, r) => r !== row).map((cells) => cells.filter((_, c) => c !== col)),
@@ -52,7 +55,7 @@ for (const [file, { right, mistakes }] of Object.entries(SOLUTIONS)) {
         assert.deepEqual([level.grid, level.start, level.goal].slice(0, args.length), args);
         assert.deepEqual(parseLevel(/^(grid|maze) = .*/m.exec(result.stdout)[0]), level);
         assert.ok(result.stdout.includes(`\nExpected: ${JSON.stringify(OURS[name](...args))}\n`));
-        // Keys run together only once a row or a column has two digits.
+        // A mistake in a key, which joins the row and the column, shows only once one of them has two digits.
         assert.ok(level.grid.flat().length <= (mistake.includes('key') ? 200 : 20), result.stdout);
         if (language !== 'js') return;
 
@@ -71,7 +74,7 @@ for (const [file, { right, mistakes }] of Object.entries(SOLUTIONS)) {
   });
 }
 
-/** A right solution that first runs `code`. */
+/** Returns a correct solution that runs `code` first. */
 const js = (code) => SOLUTIONS['hasPath.js'].right.replace('\n', `\n  ${code}\n`);
 const py = (code) => SOLUTIONS['hasPath.py'].right.replace('seen = set()', `${code}\n        $&`);
 
@@ -113,7 +116,7 @@ test('every case keeps to its problem’s constraints, comes by the seed, and go
   };
   for (const [name, tiny, largest] of [
     ['minimumMoves', 2 ** 2 + 2 ** 7 + 2 ** 14, 4],
-    // For each size, the pairs of ends times the ways to fill the other cells.
+    // Each term is for one size: the pairs of start and goal, times the ways to fill the other cells.
     ['findShortestWay', 2 * 2 + 2 * 6 * 2 + 12 * 4 + 2 * 30 * 16 + 72 * 128, 5],
   ]) {
     const lines = casesOf(name, '--cases', '600');
@@ -348,7 +351,7 @@ test('where the platform is Windows, a runner’s tree is ended with taskkill', 
 });
 
 describe('no process and no file is left behind', { skip: process.platform === 'win32' }, () => {
-  // Each starts a process of its own, notes both ids, and loops.
+  // Each solution starts a child process, writes its own id and the child's to a file, and loops for ever.
   const LOOPS = {
     'loop.js': js(`const { pid } = require('node:child_process').spawn('sleep', ['60']);
       require('node:fs').appendFileSync('ids', process.pid + ' ' + pid + ' '); for (;;);`),

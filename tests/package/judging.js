@@ -1,4 +1,4 @@
-// What the tests of `slidemaze judge` share. They run it as the packed tarball installs it.
+// Helpers for the tests of `slidemaze judge`, which run the command as it is installed from the packed tarball.
 
 import assert from 'node:assert/strict';
 import { readFileSync, writeFileSync } from 'node:fs';
@@ -17,12 +17,15 @@ export function judge(name, source, ...flags) {
   return attempt(command(name, ...flags), { PATH: process.env.PATH });
 }
 
-/** A failure is on standard output, and a refusal on standard error. */
+/**
+ * Asserts the exit status and the output. With status 2 (bad input) the output must be on stderr, and otherwise on
+ * stdout.
+ */
 export function gives({ status, stdout, stderr }, expected, pattern) {
   assert.equal(status, expected, stdout + stderr);
   assert.equal(expected === 2 ? stdout : stderr, '');
   assert.match(stdout + stderr, pattern);
 }
 
-/** The arguments in a report. */
+/** Parses the arguments of the failing case from the judge's report. */
 export const caseIn = (report) => JSON.parse(`[${/^(grid|maze) = .*/m.exec(report)[0].replace(/\w+ = /g, '')}]`);

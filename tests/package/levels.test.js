@@ -1,3 +1,6 @@
+// Tests of `solve`, `analyze` and the other queries on simple levels, and of how a level is validated and passed to
+// wasm.
+
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { analyze, legalMoves, solve, toLevel, whatIf } from 'slidemaze';
@@ -85,7 +88,7 @@ test('a level crosses whole, however long its lists are', () => {
 
 test('a getter may ask about another level while its own is being read', () => {
   const large = { puzzle: 'ball', grid: open(1500), start: [0, 0], goal: [9, 9], land: [[0, 9]] };
-  // The second makes memory grow.
+  // The second call is large enough to make wasm memory grow.
   for (const ask of [() => solve({ ...BALL, start: [3, 3] }), () => analyze(large)]) {
     const level = { ...BALL, land: [[1, 1]] };
     const get = () => ask() && [[0, 3]];

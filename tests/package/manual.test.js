@@ -1,4 +1,4 @@
-// What the manual and the example say must be so.
+// Tests that the examples in the docs print what they claim, that the links work, and that examples/game.ts plays.
 
 import assert from 'node:assert/strict';
 import { execFileSync, spawnSync } from 'node:child_process';
@@ -21,7 +21,7 @@ const pages = [
 const blocks = (page, language) =>
   [...String(read(page)).matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, 'gms'))].map((match) => match[1]);
 
-// Inside the package, so that the examples can import it by name.
+// The examples run in a folder inside the package, so that they can import it by name.
 const cwd = `${root}build/manual`;
 rmSync(cwd, { recursive: true, force: true });
 mkdirSync(cwd);

@@ -1,3 +1,5 @@
+// Tests of wasm memory: that it does not leak, that its growth changes no answer, and that running out is an error.
+
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { test } from 'node:test';
@@ -8,7 +10,7 @@ import { open, refuses } from './helpers.js';
 
 let copies = 0;
 
-/** A new copy of the package, and a view of how much wasm memory it has. */
+/** Imports a new instance of the package, with a function that returns the size of its wasm memory. */
 async function freshCopy() {
   const { Instance } = WebAssembly;
   let memory;
@@ -138,7 +140,7 @@ test('the largest boards solve within 256 MiB', async () => {
   const period = lattice(5);
   const rows = period.map((row) => Uint8Array.from({ length: 8192 }, (_, c) => row[c % 5]));
   for (let r = 0; r < 8192; r++) grid.cells.set(rows[r % 5], r * 8192);
-  // The goal keeps one free neighbour, so that nothing short of the whole search can rule it out.
+  // The goal is walled in but keeps one free neighbour, so that only a full search can prove it unreachable.
   for (let r = 8188; r < 8192; r++) grid.cells.fill(1, r * 8192 + 8188, (r + 1) * 8192);
   grid.cells.fill(0, -2);
   assert.equal(shortestDistance(grid, [0, 0], [8191, 8191]), -1);
@@ -153,7 +155,7 @@ test('analyze at its limit stays within 1 GiB, and refuses more', async () => {
   assert.ok(mebibytes() <= 1024, `${mebibytes()} MiB`);
 });
 
-// Each row goes to a different search, which runs until it has used up the default budget.
+// Each case exercises a different search, which runs until it reaches the default `maxStates`.
 for (const [question, kind] of [
   ['analyze', '20 gems'],
   ['solve', 'blockers, by moves'],

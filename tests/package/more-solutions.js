@@ -1,7 +1,9 @@
-// Solutions in the other languages, as LeetCode's editor has them. Each leans on what LeetCode provides unasked.
+// Solutions in Java, C++, Go, Rust and TypeScript, written as in LeetCode's editor. Each relies on the imports that
+// LeetCode adds implicitly.
 //
-// `snake` solves 1210. `ball` puts a function from `functions` beside one search that serves the other three problems.
-// On the snake's second line, /*first*/ marks where a test may add a statement. `turn` is its test for room to rotate.
+// `snake` solves problem 1210. `ball` combines a function from `functions` with one search that serves the other three
+// problems. On the snake's second line, /*first*/ marks where a test may add a statement. `turn` is the snake's check
+// for room to rotate, which a test replaces to make a wrong solution.
 
 export const MORE_SOLUTIONS = {
   java: {
@@ -173,7 +175,7 @@ func search(maze [][]int, from, to []int, isHole bool) stop {
         -1
     }
 }`,
-    // The step up or left wraps round, as it may on LeetCode.
+    // A step up or left relies on integer overflow wrapping round, which LeetCode allows.
     ball: (method) => `use std::{cmp::Reverse, collections::*};
 impl Solution {
     ${method}

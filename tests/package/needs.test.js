@@ -1,4 +1,4 @@
-// Levels that need their tiles, packs that teach, bands of difficulty and fixed ends, all held to the oracle.
+// Tests of the generator's options `needs`, `teach`, `difficulty`, `start` and `goal`, checked against the oracle.
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
@@ -179,7 +179,8 @@ for (const teach of [
       const onlyForbids = [...FORBIDDING, 'goals'].includes(key);
       assert.ok(onlyForbids ? costOf({ ...own[0], [key]: undefined }) !== costOf(own[0]) : needs(own[0], key), key);
       assert.deepEqual([own.every((level) => level[key]), othersIn(own[1])], [true, []]);
-      // Goals come with balls, so there the earlier kind may be the partner.
+      // A chapter's last level adds an earlier kind. Goals are exempt, as that kind may be the balls that they come
+      // with.
       if (index > 1 && key !== 'goals') assert.notDeepEqual(othersIn(own.at(-1)), []);
     }
   });

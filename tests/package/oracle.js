@@ -1,4 +1,5 @@
-// The rules for tiles and pieces, read naively from docs/rules.md. It uses nothing of the package.
+// A slow, simple implementation of the ball's rules, written from docs/rules.md, to compare the package against. It
+// imports nothing from the package. The second half of the file has fast-check generators of random levels.
 
 import fc from 'fast-check';
 
@@ -8,7 +9,7 @@ const has = (cells = [], cell) => cells.some((other) => same(other, cell));
 
 const colorOf = ({ color = 'blue' }) => color;
 
-/** The pieces by number. A blocker has no colour. */
+/** Lists the pieces, indexed by piece number. A blocker has no colour. */
 const piecesOf = ({ start, blockers = [], balls = [] }) => [
   { at: start, color: 'blue' },
   ...blockers.map((at) => ({ at })),
@@ -35,7 +36,7 @@ export const everyMove = (level) =>
     .slice(0, level.tilt ? 1 : undefined)
     .flatMap((_, piece) => Object.keys(STEPS).map((move) => ({ move, piece })));
 
-/** The level with one piece on another cell. */
+/** Returns a copy of the level with one piece moved to `at`. */
 function withPiece(level, piece, at) {
   const blockers = level.blockers?.length ?? 0;
   if (piece === 0) return { ...level, start: at };
@@ -49,7 +50,7 @@ const itemOn = (list = [], cell) => list.find(({ at }) => same(at, cell));
 const without = (list, cell) => list.filter((item) => !same(cellOf(item), cell));
 const isLocked = ({ keys = [] }, door) => keys.some((key) => colorOf(key) === colorOf(door));
 
-/** The cell that a step from `at` leads to, and what bars it, leaving pieces and crates aside. */
+/** Returns the cell that a step from `at` leads to, and what blocks that step, ignoring pieces and crates. */
 function stepFrom(level, at, [down, right]) {
   const { grid, fences = [], edge = 'wall' } = level;
   const ahead = [at[0] + down, at[1] + right];
@@ -71,7 +72,7 @@ const stopsCrates = (level, cell) =>
   ['mirrors', 'portals', 'arrows', 'gates', 'keys'].some((key) => itemOn(level[key], cell)) ||
   ['gems', 'cracks', 'crates'].some((key) => has(level[key], cell));
 
-/** One piece's roll: the level after it, the cells that it entered, its events, and the cause of any loss. */
+/** Rolls one piece. Returns the level after it, the number of cells entered, the events, and the cause of any loss. */
 function rollOf(before, move, piece) {
   const [{ color }, others, events, seen] = [
     piecesOf(before)[piece],
@@ -102,7 +103,7 @@ function rollOf(before, move, piece) {
   };
   if (isHome(level, { at, color })) return { level, cells, events };
   while (!by) {
-    // No change is ever undone, so their count says whether there has been one.
+    // No change is ever undone, so the number of changes tells the boards of this roll apart.
     const state = `${at} ${step} ${changes} ${level.crates?.toSorted()}`;
     if (seen.has(state)) return lost('loop');
     seen.add(state);
@@ -148,7 +149,7 @@ function rollOf(before, move, piece) {
   return { level: withPiece(level, piece, at), cells, events };
 }
 
-/** What `play` should give, but with only the outcome, its cause and the events for a loss. */
+/** Returns what `play` should return. For a loss it has only the outcome, the cause and the events. */
 export function turnOf(before, move, piece) {
   if (isWon(before)) return null;
   const leads = piecesOf(before).map(({ at }) => at[0] * STEPS[move][0] + at[1] * STEPS[move][1]);
@@ -164,7 +165,7 @@ export function turnOf(before, move, piece) {
   return { outcome: isWon(level) ? 'won' : 'moved', cost: level.metric === 'moves' ? 1 : cells, trail, events, level };
 }
 
-/** Names all that play can change on the board. */
+/** Returns a string that identifies the state of all the tiles that play can change. */
 function changingIn(level) {
   const named = (key) => level[key]?.map((item) => `${cellOf(item)}${item.shut ? '!' : ''}`).sort();
   const pits = level.crates ? named('pits') : [];
@@ -176,7 +177,7 @@ const keyOf = (level) =>
     .map(({ at, color }) => `${color} ${at}`)
     .sort()}|${changingIn(level)}`;
 
-/** Every state that play can reach, with its costs, by relaxing all edges until nothing changes. */
+/** Lists every reachable state, with its costs from the start and to the goal, which it finds by Bellman-Ford. */
 function explore(level) {
   const states = new Map([[keyOf(level), { level, from: 0 }]]);
   for (const state of states.values()) {
@@ -207,7 +208,7 @@ const bestEdges = (state) => state.edges.filter(({ cost, next }) => next.to + co
 
 export const costOf = (level) => orMinusOne(explore(level)[0].to);
 
-/** The first cheapest moves, and what `analyze` should give. */
+/** Returns the cheapest solution that is first in dictionary order, and what `analyze` should return. */
 export function survey(level) {
   const states = explore(level);
   const ways = (state) => {
@@ -235,7 +236,7 @@ export function survey(level) {
   return { moves, analysis };
 }
 
-/** Whether something on `cell` keeps it from being a wall. */
+/** Tests whether something on `cell` prevents it from being a wall. */
 export function isOccupied(level, cell) {
   const { start, goal, grid, fences, ...lists } = level;
   const items = Object.values(lists).filter(Array.isArray).flat();
@@ -248,7 +249,7 @@ const square = fc.record({
   pick: fc.nat(99),
 });
 
-/** Sound levels of up to `side` cells a side, or of one of the `sizes`. A piece often starts on a tile. */
+/** Generates valid levels of up to `side` cells a side, or of one of the `sizes`. A piece often starts on a tile. */
 export function levels({ side, sizes, gems: maxGems = 0, blockers: maxBlockers = 0 }) {
   const anySide = fc.integer({ min: 1, max: side });
   const sides = sizes ? fc.constantFrom(...sizes) : fc.tuple(anySide, anySide);
@@ -297,7 +298,7 @@ export function levels({ side, sizes, gems: maxGems = 0, blockers: maxBlockers =
 
 const coloured = fc.record({ pick: fc.nat(999), color: fc.constantFrom(undefined, undefined, 'red', 'red', 'orange') });
 
-/** The same levels with more balls and goals. Where `tilt` is set, they go without what a tilt refuses. */
+/** Generates levels as `levels` does, with extra balls and goals. With `tilt`, it drops what a tilt does not allow. */
 export function teamLevels({ balls: maxBalls, tilt = false, ...rest }) {
   const some = (maxLength) => fc.array(coloured, { maxLength });
   return fc.tuple(levels(rest), some(maxBalls), some(2)).map(([any, ballPicks, goalPicks]) => {
@@ -335,7 +336,7 @@ const ITEMS = {
   crates: (at) => at,
 };
 
-/** The levels of `base` with up to `most` more tiles, of these `kinds`. A piece may start on one that bears it. */
+/** Adds up to `most` tiles of these `kinds` to the levels of `base`. A tile may go under a piece if the rules allow. */
 export function changingLevels(base, most, kinds = Object.keys(ITEMS)) {
   const wishes = fc.array(fc.tuple(fc.constantFrom(...kinds), fc.nat(999), fc.nat(11)), {
     maxLength: most,
@@ -355,10 +356,11 @@ export function changingLevels(base, most, kinds = Object.keys(ITEMS)) {
       level[key] = [...(level[key] ?? []), item];
       laid.push(at);
     }
-    // Doors open row by row.
+    // The package reports the opening of doors row by row, so the oracle needs them in that order.
     level.doors?.sort((a, b) => a.at[0] - b.at[0] || a.at[1] - b.at[1]);
     return level;
   });
 }
 
+/** Checks a property on `numRuns` random cases, which are the same on every run. */
 export const forAll = (numRuns, ...rest) => fc.assert(fc.property(...rest), { numRuns, seed: 1 });

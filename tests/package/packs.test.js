@@ -1,3 +1,5 @@
+// Tests of `parsePack` and `formatPack`.
+
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
@@ -97,7 +99,7 @@ test('more small levels than memory can hold are TOO_LARGE', () => {
   assert.equal(printed, 'TOO_LARGE\nTOO_LARGE\nOne\n');
 });
 
-// Users have stored files like these. They must never be edited to make this pass.
+// Users have saved files like these fixtures, so never edit a fixture to make this test pass.
 test('the sample packs of version 2 open', () => {
   const read = (name) => readFileSync(new URL(`../fixtures/v2/${name}`, import.meta.url), 'utf8');
   const pack = {

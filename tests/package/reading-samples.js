@@ -1,11 +1,14 @@
-// Texts as people paste them, by kind. A grid is its rows of 0 and 1, joined by slashes.
+// Sample texts for reading.test.js, like those that people paste, grouped by what they test. An expected grid is
+// written as rows of 0 and 1 joined by slashes, such as `001/100`.
 
 const SMALL = '001/100';
 const ROOM = '0001/0000/1000';
 const room = 'S..#\n....\n#..G';
 const sheet = '0,0,0,1\n0,0,0,0\n1,0,0,0';
 const spaced = sheet.replaceAll(',', ' ');
-/** None of the titles is a word of nine characters, or has nine words. */
+/**
+ * This grid has nine columns. No title is a word of nine characters or has nine words, so none could be a row of it.
+ */
 const WIDE = '000100000/100000000';
 const wide = 'S..#.....\n#.......G';
 const letters = { wall: 'W', floor: 'o' };
@@ -39,7 +42,7 @@ export const TITLES = [
   ],
 ];
 
-/** `[text, walls, legend]` */
+/** These texts must parse. Each sample is `[text, expected walls, legend]`. */
 export const READS = {
   'a character of several code points': [
     ['🧱❄️❄️\n❄️❄️🧱', '100/001', { wall: '🧱', floor: '❄️' }],
@@ -278,7 +281,7 @@ export const READS = {
   ],
 };
 
-/** `[text, line, reason, legend]` */
+/** These texts must be rejected. Each sample is `[text, line of the error, reason, legend]`. */
 export const REFUSALS = {
   'a row that is not to pass for a title': [
     ['XXOX\nS..G\nXXXX', 1, 'unknown-cell'],
@@ -463,7 +466,7 @@ export const REFUSALS = {
   ],
 };
 
-/** `[title, grid]`: lines that could be a row of the grid that they touch. */
+/** These titles are ambiguous, because each could be a row of its grid. Each sample is `[title, grid]`. */
 export const UNCLEAR_TITLES = [
   ...['TREE', 'ABCD', 'tree', 'Easy', 'Exit', 'Gems', 'XXIV', 'レベル1'].map((title) => [title, room]),
   ...['tree rock tree 0', 'Edge of the world'].map((title) => [title, spaced]),

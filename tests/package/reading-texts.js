@@ -1,4 +1,4 @@
-// Seeded pictures and sheets, with and without titles and notes, each with the level that was meant.
+// A seeded generator of ASCII pictures and CSV sheets, with and without titles and notes, for testing the parser.
 
 import { parseGrid, parseLevel } from 'slidemaze';
 import { seededRandom } from '../../benches/boards.js';
@@ -14,10 +14,11 @@ const CAPTIONS = [
   ...['## cave', '### Ice', '# Cave #', '#### Boss', 'Cave\n====', 'Thin ice\n--------', 'Cave\nby Kim', 'Cave (8x8)'],
 ];
 
-/** Floor, wall, and what stands between cells. */
+/** Each style is the text of a floor cell, that of a wall, and the separator between cells. */
 const STYLES = ['.#', '.X', '_x', '01', '.0', '.@', ' #', '.# ', '01 '].map((style) => [...style]);
 for (const mark of ',;\t') STYLES.push(['0', '1', mark], ['', '1', mark], ['', '#', mark], ['', 'X', mark]);
 
+/** Yields `count` texts, each with the `grid` and the `ends` (start and goal) that it means. `bare` has no captions. */
 export function* readingTexts(count) {
   const random = seededRandom(23);
   const below = (end) => Math.floor(random() * end);
@@ -44,7 +45,7 @@ export function* readingTexts(count) {
   }
 }
 
-/** The `grid` and the `ends` that a text is read as, or the `error` that refuses it. */
+/** Parses a text, and returns its `grid` and `ends`, or the `error` that rejected it. */
 export function outcomeOf(text, meant) {
   try {
     if (meant.ends.length === 0) return { grid: parseGrid(text), ends: [] };

@@ -1,3 +1,5 @@
+// Tests of `parseLevel` and `parseGrid` on other people's text: pictures, sheets, LeetCode examples and source code.
+
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
@@ -103,7 +105,7 @@ for (const [kind, samples] of Object.entries(REFUSALS)) {
   });
 }
 
-// Model-labelled. Where `want` is `either`, the text may be read rightly or refused.
+// The samples are model-labelled. Where `want` is `either`, the text may be parsed correctly or rejected.
 test('no sample of a hard kind is misread', () => {
   const lines = readFileSync(new URL('../fixtures/reading.jsonl', import.meta.url), 'utf8')
     .trim()
@@ -136,14 +138,14 @@ test('no title or note changes a level, and one that is refused is told the way 
   for (const { text, bare, ...meant } of readingTexts(20_000)) {
     const found = outcomeOf(text, meant);
     if (!found.error) assert.deepEqual(found, meant, text);
-    // Some grids read two ways even with nothing round them.
+    // Some grids are ambiguous even without a caption, and those do not count.
     else if (!outcomeOf(bare, meant).error) {
       refused++;
-      // Beside a sheet, the caption `; 1` is all cells, and is refused as a faulty row.
+      // Next to a sheet, the caption `; 1` consists only of cells, so it is rejected as a bad row.
       if (!/^; 1/m.test(text)) assert.match(found.error.message, /title|rule/, text);
     }
   }
-  // Most of these are single words over sheets whose floor is empty.
+  // Most of the rejected texts have a single word above a sheet whose floor cells are empty.
   assert.ok(refused < 2000, `${refused} were refused`);
 });
 

@@ -1,3 +1,5 @@
+// Tests of `slidemaze/slim` and of the ways to load its binary.
+
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { after, test } from 'node:test';

@@ -1,4 +1,5 @@
-// Solutions as LeetCode's editor has them. Each mistake is a change to the right one: [text, what replaces it].
+// Solutions in JavaScript and Python for the judge's tests, written as in LeetCode's editor. Each mistake is an edit to
+// the correct solution, as `[text, replacement]`.
 
 const ROLL_JS = `let [r, c, length] = [row, col, 0];
       while (maze[r + down]?.[c + right] === 0) [r, c, length] = [r + down, c + right, length + 1];`;

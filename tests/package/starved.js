@@ -1,5 +1,5 @@
-// Run by memory.test.js with little wasm memory. It fills that with Boards, then frees them bit by
-// bit, and tries every kind of call at each stage. A trap or a changed answer ends the process.
+// memory.test.js runs this script with a low limit on wasm memory. It fills the memory with Boards, frees them a few at
+// a time, and tries every kind of call at each stage. A wasm trap or a changed answer makes the process fail.
 
 import assert from 'node:assert/strict';
 import {
@@ -46,6 +46,7 @@ for (const format of formats) {
 }
 const answers = Object.values(calls).map((call) => call());
 
+/** Runs `call`, and returns `false` if it ran out of memory. */
 function unlessFull(call) {
   try {
     call();
@@ -56,6 +57,7 @@ function unlessFull(call) {
   }
 }
 
+/** Tries every call, and returns the names of those that ran out of memory. */
 const starved = () =>
   Object.keys(calls).filter((name, index) => !unlessFull(() => assert.equal(calls[name](), answers[index], name)));
 

@@ -1,4 +1,4 @@
-// A level's message, and what a pack says about itself.
+// Tests of a level's message, and of a pack's story, chapters and theme.
 
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
@@ -84,7 +84,7 @@ test('any story comes back from JSON, from text and from a game', () => {
   });
 });
 
-// Users have stored files like these. They must never be edited to make this pass.
+// Users have saved files like these fixtures, so never edit a fixture to make this test pass.
 test('the samples with a story open', () => {
   const pack = parsePack(read('v3/story.json'));
   assert.deepEqual(pack.chapters, [{ title: 'Deep ice', from: 1 }]);

@@ -1,3 +1,5 @@
+// Tests of `toSvg`.
+
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
@@ -14,7 +16,7 @@ const LEVEL = { puzzle: 'ball', grid: drawn('..#', '...'), start: [0, 0], goal: 
 
 const elementsOf = (svg) => parseXml(svg).root.children.filter((child) => child.type === 'element');
 
-/** The cells that the lines of one colour go through, in order. */
+/** Draws the route, and returns the cells that its lines in the colour `name` go through, in order. */
 function cellsAlong(level, route, name = 'route') {
   const line = elementsOf(toSvg(level, { route, colors: { [name]: 'teal' } })).find(
     ({ attributes }) => attributes.stroke === 'teal' && !attributes.transform,

@@ -1,4 +1,4 @@
-// Goes through the table of tiles, and tries every variant of every kind in everything that should follow from it.
+// Tests that every variant of every kind in the table of tiles works in each feature that is derived from the table.
 
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
@@ -16,7 +16,7 @@ const BARE = toLevel({ puzzle: 'ball', grid, start: [0, 0], goal: [4, 4] });
 const command = (args, input) =>
   spawnSync(process.execPath, [`${root}dist/cli.js`, ...args], { input, encoding: 'utf8' }).stdout;
 
-/** An item of a kind's list, as docs/rules.md describes it. */
+/** Makes an item for a kind's list, in the form that docs/rules.md describes. */
 function itemOf({ shape, variants }, variant, at = [2, 2], to = [2, 3]) {
   if (shape === 'edge') return [at, to];
   if (shape === 'cell' && !variants) return at;
@@ -35,7 +35,7 @@ const FORMATS = {
   'plain data': toLevel,
 };
 
-/** What the generator needs beside a kind. */
+/** These are the other tiles that the generator requires with a kind. */
 const PARTNERS = { goals: { balls: 2 }, doors: { keys: 1 } };
 
 const pictures = new Set([toSvg(BARE)]);
@@ -69,7 +69,7 @@ for (const [key, row] of Object.entries(TILE_TABLE)) {
     test(`${name}: it has a picture of its own, and its character in the command's`, () => {
       assert.ok(!pictures.has(toSvg(level)));
       pictures.add(toSvg(level));
-      // The tile is drawn over any route.
+      // The command draws a tile on top of the route, so its character must show.
       const picture = command(['solve', '-'], formatLevel(level, 'json'));
       const shown = row.role === 'piece' ? '1' : shape === 'edge' ? '|' : characters[variant % characters.length];
       assert.ok(picture.includes(shown), picture);

@@ -1,4 +1,5 @@
-// Several balls, several goals and tilt: what the oracle's random levels do not show.
+// Tests of levels with several balls, several goals or tilt. They cover what the comparisons with the oracle in
+// tiles.test.js do not: formats, errors, limits and special cases.
 
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';

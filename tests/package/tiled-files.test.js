@@ -1,4 +1,4 @@
-// Maps whose templates and tilesets are other files.
+// Tests of Tiled maps whose templates and tilesets are in other files.
 
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
@@ -63,7 +63,7 @@ test('a missing file is refused just where it could change what is read', () => 
   needs(() => parseTiled(mapOf(layer('art', [0, 0, 2, 0], { offsetx: 3 }), walls), ends), '"a"');
   needs(() => parseTiled(mapOf(walls, objects('things', { gid: 2, x: 10, y: 10 })), ends), '"a"');
   needs(() => parseTiledGrid(mapOf(objects('walls', { template: 'b' }))), '"b"');
-  // The tileset may mark some tiles of the only layer as floor.
+  // The tileset is needed, because it could mark some tiles of the only layer as floor.
   const unnamed = mapOf(layer('ground', [0, 0, 1, 0]));
   needs(() => parseTiledGrid(unnamed), '"a"');
   for (const options of [{ partial: true }, { layers: ['ground'] }])

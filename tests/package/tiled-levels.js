@@ -1,4 +1,4 @@
-// Random levels with every tile and piece, in the order that the package gives them.
+// Levels for the Tiled tests. Their lists are in the order that the package returns, so a round trip must equal them.
 
 import fc from 'fast-check';
 
@@ -72,9 +72,10 @@ export const snakeLevels = fc
 
 export const levels = fc.oneof({ arbitrary: ballLevels, weight: 4 }, { arbitrary: snakeLevels, weight: 1 });
 
-/** Checks `property` of many levels, the same ones each time. */
+/** Checks `property` on many random levels, which are the same on every run. */
 export const forLevels = (property, numRuns = 300) => fc.assert(fc.property(levels, property), { seed: 1, numRuns });
 
+/** This level has every kind of tile in version 2 of the formats. */
 export const EVERYTHING = {
   puzzle: 'ball',
   grid: ['....#..', '.......', '##.....', '.......', '......#'].map((cells) =>

@@ -1,4 +1,4 @@
-// What a map means, as people draw one. tiled.test.js has the encodings.
+// Tests of how the layers, tiles and objects of a Tiled map are interpreted. tiled.test.js covers the encodings.
 
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
@@ -19,7 +19,7 @@ const group = (name, ...layers) => ({ type: 'group', name, layers });
 const ENDS = objects('ends', { name: 'start', x: 5, y: 5 }, { name: 'goal', x: 35, y: 25 });
 const tmj = (layers, fields) =>
   JSON.stringify({ width: 4, height: 3, tilewidth: 10, tileheight: 10, layers, ...fields });
-/** A tileset whose tiles have the ids 1, 2, 3… */
+/** Makes a map's `tilesets`, with one tileset whose tiles have the global ids 1, 2, 3 and so on. */
 const tileset = (...list) => ({ tilesets: [{ firstgid: 1, tiles: list.map((tile, id) => ({ id, ...tile })) }] });
 const property = (name, value) => ({ properties: [{ name, value }] });
 const points = (...pairs) => pairs.map(([x, y]) => ({ x, y }));

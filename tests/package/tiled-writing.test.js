@@ -1,3 +1,5 @@
+// Tests of `formatTiled`, and of reading its maps back, also after they have been edited in Tiled.
+
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';

@@ -1,3 +1,5 @@
+// Tests of the basics of reading Tiled maps: encodings, infinite maps and damaged files.
+
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { deflateSync, gzipSync } from 'node:zlib';
@@ -10,7 +12,7 @@ const TILES = [0, FLIPPED, 7, FLIPPED + 1, 0, 0];
 const GRID = drawn('..#', '#..');
 const bytes = Buffer.from(Uint32Array.from(TILES).buffer);
 
-/** A zstd frame with no content size, and one block that is stored as it is. */
+/** Wraps `content` in a zstd frame that has no content size and one uncompressed block. */
 const zstd = (content, window = 0) =>
   Buffer.concat([Buffer.of(0x28, 0xb5, 0x2f, 0xfd, 0, window, (content.length << 3) | 1, 0, 0), content]);
 const packed = (compression, data) => ({ encoding: 'base64', compression, data: data.toString('base64') });

@@ -1,3 +1,5 @@
+// Tests of levels with tiles and pieces. Most compare the package with oracle.js on random levels.
+
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
@@ -16,7 +18,7 @@ import {
   turnOf,
 } from './oracle.js';
 
-/** Either side of the widest and tallest level that has a table of rolls, and that crosses as one list. */
+/** These sizes are on both sides of the limits for a table of rolls, and for a grid that is packed with its level. */
 const LIMIT_SIZES = [31, 32, 33, 64, 65].flatMap((side) => [
   [3, side],
   [side, 3],
@@ -118,7 +120,7 @@ test('a level with a wall beyond its edge has the same answers, from the other s
 test('hashed states give the answers that numbered ones do', () => {
   forAll(500, levels({ side: 9, gems: 6 }), (level) => {
     fc.pre(level.gems?.length > 0);
-    // One state fewer than could be numbered.
+    // This is one state too few for the dense numbering of states, so the search has to hash them.
     const options = { maxStates: level.grid.flat().length * 2 ** level.gems.length - 1 };
     assert.deepEqual(analyze(level, options), analyze(level));
     assert.deepEqual(solve(level, options), solve(level));
@@ -159,7 +161,7 @@ test('a roll that goes round once for a gem is then caught', () => {
   assert.deepEqual(play(level, 'right').trail, json('[0,1],[0,2],[0,3],[0,0],[0,1]'));
 });
 
-/** Mirrors at the ends of every row lead one roll over the whole board. */
+/** Makes a level in which mirrors at the ends of the rows lead one roll over the whole board. */
 function serpentine(side) {
   const mirrors = [];
   for (let row = 0; row < side - 1; row++) {
@@ -169,7 +171,7 @@ function serpentine(side) {
   return ball(open(side), [0, 0], [side - 1, side - 1], { mirrors });
 }
 
-// Walking it again from each cell would take 10^11 steps, which no test run would outlast.
+// Following the roll afresh from each cell would take 10^11 steps, so this test would never finish.
 test('a roll over the whole board is known from each of its cells', () => {
   const level = serpentine(701);
   const { toGoal } = analyze(level);
@@ -271,7 +273,7 @@ test('play shares the grid, changes nothing, and works among walls alone', () =>
   assert.equal(play(snake, 'up'), null);
 });
 
-/** Far more states than any of these tests allows. */
+/** Makes a level with far more states than the `maxStates` of these tests. */
 const crowded = (tiles) => ball(open(16), [0, 0], [7, 8], { blockers: json('[3,5],[9,2],[12,13],[5,11]'), ...tiles });
 
 for (const [name, tiles] of Object.entries({ distance: { land: [[15, 0]] }, moves: { metric: 'moves' } })) {

@@ -1,3 +1,5 @@
+// Tests of `formatLevel`: that each format reads back, and that files of every version still open.
+
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
@@ -87,7 +89,7 @@ test('a newer version is refused by name', () => {
   }
 });
 
-// Users have stored files like these. They must never be edited to make this pass.
+// Users have saved files like these fixtures, so never edit a fixture to make this test pass.
 test('the samples of version 1 open', () => {
   const grid = drawn('..#..', '.....', '#..#.');
   const levels = {

@@ -1,3 +1,5 @@
+// A smoke test of every entry point except `slim`. Every runtime and bundler must get the same `answer`.
+
 import { parseLevel } from 'slidemaze';
 import { minimumMoves } from 'slidemaze/core';
 import { toHtml } from 'slidemaze/html';

@@ -1,3 +1,5 @@
+// Jest runs these tests under jsdom, which lacks some globals and has a realm of its own.
+
 const { minimumMoves, parseLevel, formatLevel } = require('slidemaze');
 
 test('it works with no TextDecoder, and with arrays of the test realm', () => {

@@ -1,3 +1,5 @@
+// The CommonJS version of check.mjs, which also loads `slidemaze/slim`.
+
 const { minimumMoves, parseLevel } = require('slidemaze');
 const { solve } = require('slidemaze/play');
 const core = require('slidemaze/core');

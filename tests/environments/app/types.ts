@@ -1,4 +1,4 @@
-// Ordinary code that must compile, and mistakes that must not.
+// A test of the package's types: ordinary code that must compile, and mistakes that must not.
 
 import {
   Board,
