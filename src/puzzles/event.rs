@@ -1,4 +1,4 @@
-//! What happens during a roll, for a game to show.
+//! This module defines the events that describe a move step by step, so that a game can animate it.
 
 use serde::Serialize;
 
@@ -6,20 +6,23 @@ use super::moves::Move;
 use crate::grid::Cell;
 use crate::level::Tile;
 
-/// One thing that happened in a turn. `piece` is 0 for the ball on the start, and the blockers and
-/// then the other balls count from 1.
-/// Each piece that rolled ends with a [`Self::Stop`] or a [`Self::Lose`].
+/// An `Event` is one thing that happened during a turn.
+///
+/// `piece` numbers the pieces: 0 is the ball on the start, then come the blockers, and then the
+/// other balls. The events of each piece that rolled end with a [`Self::Stop`] or a [`Self::Lose`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "each variant's comment covers its fields")]
 pub enum Event {
-    /// A piece went one cell, to a neighbour.
+    /// A piece rolled one cell, to a neighbour.
     Roll { piece: usize, from: Cell, to: Cell, heading: Move },
-    /// A piece went to a cell that need not be a neighbour.
+    /// A piece went through a portal or across an edge that wraps, so `to` need not be a neighbour.
     Jump { piece: usize, from: Cell, to: Cell, by: Passage },
-    /// A crate was pushed one cell, or over the edge if there is no `to`. The piece's roll comes next.
+    /// A crate was pushed one cell, or over the edge if `to` is `None`. This comes before the step
+    /// of the piece that pushed it.
     Push { from: Cell, to: Option<Cell> },
-    /// The tile on a cell became another, or went. A door that opens is told as gone.
+    /// The tile on a cell turned into another, or disappeared if `now` is `None`. A door that opens
+    /// is reported as disappearing.
     Change { at: Cell, was: Tile, now: Option<Tile> },
     /// A piece came to rest.
     Stop { piece: usize, at: Cell, by: Obstacle },
@@ -28,7 +31,8 @@ pub enum Event {
 }
 
 impl Event {
-    /// The cell that piece number `mover` came to, if this is a roll or a jump of that piece.
+    /// Returns the cell that piece number `mover` arrived on, or `None` if this event is not a roll
+    /// or a jump of that piece.
     pub(crate) fn arrival(self, mover: usize) -> Option<Cell> {
         match self {
             Self::Roll { piece, to, .. } | Self::Jump { piece, to, .. } => {
@@ -39,7 +43,7 @@ impl Event {
     }
 }
 
-/// What a piece jumped through.
+/// A `Passage` is what a piece went through in an [`Event::Jump`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Passage {
@@ -49,7 +53,7 @@ pub enum Passage {
     Wrap,
 }
 
-/// What brought a piece to rest.
+/// An `Obstacle` is what brought a piece to rest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Obstacle {
@@ -61,20 +65,21 @@ pub enum Obstacle {
     Piece,
     /// A goal, which caught the ball.
     Goal,
-    /// A tile that the piece entered, or a fence, a crate or something shut ahead of it.
+    /// A tile that the piece entered, such as land, or one ahead of it, such as a fence, a crate or
+    /// a shut gate.
     Tile(Tile),
 }
 
-/// Why a move lost.
+/// A `Cause` is the reason why a move lost the level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Cause {
     /// The piece entered a pit.
     Pit,
-    /// It went over the edge.
+    /// The piece went over the edge.
     Fall,
-    /// It would roll for ever.
+    /// The piece would roll for ever.
     Loop,
     /// A ball entered the hole of another colour.
     Goal,

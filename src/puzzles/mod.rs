@@ -1,4 +1,8 @@
-//! The rules of each puzzle, stated once, and its tuned solvers.
+//! This module holds the rules of the two puzzles, [`ball`] and [`snake`], and the solvers that are
+//! specialised for each. The general searches that some of them call are in [`crate::search`].
+//!
+//! The solvers report their work with calls such as `budget.spend(4)`. Those numbers are rough
+//! weights for one iteration of a loop, in the units that [`Budget`](crate::Budget) counts.
 
 pub(crate) mod ball;
 mod event;

@@ -1,4 +1,4 @@
-//! Moves, and solutions made of them.
+//! This module defines the moves of both puzzles, and the solutions that the solvers return.
 
 use serde::{Deserialize, Serialize};
 
@@ -8,7 +8,7 @@ use crate::grid::Heading;
 use crate::memory::{TryPush, try_collect, with_capacity};
 use crate::search::Route;
 
-/// A move of either puzzle. They sort in the dictionary order of their names.
+/// A `Move` is one move of either puzzle. Moves sort in the dictionary order of their names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
@@ -17,13 +17,13 @@ pub enum Move {
     Ccw,
     /// The snake's head swings from the right of its tail to below it.
     Cw,
-    /// Towards the last row.
+    /// A roll or a shift towards the last row.
     Down,
-    /// Towards the first column.
+    /// A roll towards the first column.
     Left,
-    /// Towards the last column.
+    /// A roll or a shift towards the last column.
     Right,
-    /// Towards the first row.
+    /// A roll towards the first row.
     Up,
 }
 
@@ -31,12 +31,12 @@ impl Move {
     pub(crate) const ALL: [Self; 6] =
         [Self::Ccw, Self::Cw, Self::Down, Self::Left, Self::Right, Self::Up];
 
-    /// The name that JavaScript sees, such as `down`.
+    /// Returns the name that JavaScript uses for this move, such as `down`.
     pub fn name(self) -> &'static str {
         ["ccw", "cw", "down", "left", "right", "up"][self as usize]
     }
 
-    /// The heading of a roll, if this is one.
+    /// Returns the direction of this move, or `None` if it is a rotation.
     pub(crate) fn heading(self) -> Option<Heading> {
         Heading::ALL.into_iter().find(|&heading| Self::from(heading) == self)
     }
@@ -53,15 +53,16 @@ impl From<Heading> for Move {
     }
 }
 
-/// What it took to get from one state to the next.
+/// A `Transition` says what one move cost, and whether it lost the level.
 pub(crate) struct Transition {
     pub(crate) cost: u32,
-    /// How many cells were entered, which is the work that the move took.
+    /// The number of cells that pieces entered. Callers count it as the work that the move took.
     pub(crate) cells: usize,
+    /// The reason why the move lost, or `None` if it did not.
     pub(crate) loss: Option<Cause>,
 }
 
-/// A way from the start to the goal.
+/// A `Solution` is a sequence of moves that leads from the start to the goal.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Solution<Position> {
@@ -71,16 +72,19 @@ pub struct Solution<Position> {
     pub moves: Vec<Move>,
     /// The start, then the position of piece 0 after each move.
     pub path: Vec<Position>,
-    /// Where there is a choice, the piece that makes each move. Otherwise it is empty.
+    /// The number of the piece that makes each move. The list is empty if the player has no choice
+    /// of piece, because there is only one or because the board tilts.
     pub pieces: Vec<usize>,
 }
 
 impl<Position> Solution<Position> {
+    /// Creates a solution that has no moves yet.
     pub(crate) fn at(start: Position) -> Self {
         Self { cost: 0, moves: Vec::new(), path: vec![start], pieces: Vec::new() }
     }
 
-    /// From a route whose slots are headings. `position` gives that of a state.
+    /// Builds a solution from a search's route, whose successor slots must be the four headings.
+    /// `position` converts a state of that search to a position.
     pub(crate) fn of_rolls(
         start: Position,
         route: &Route,
@@ -94,13 +98,14 @@ impl<Position> Solution<Position> {
         Ok(Self { cost: route.cost, moves, path, pieces: Vec::new() })
     }
 
+    /// Appends a move that ends on `to` and costs `cost`.
     pub(crate) fn push(&mut self, action: Move, to: Position, cost: u32) -> Result<()> {
         self.cost += cost;
         self.moves.try_push(action)?;
         self.path.try_push(to)
     }
 
-    /// The same solution, with another type of position.
+    /// Converts the positions of the path to another type, such as from `Cell` to `Place`.
     pub(crate) fn convert<Other>(self) -> Result<Solution<Other>>
     where
         Position: Into<Other>,

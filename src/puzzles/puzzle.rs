@@ -1,4 +1,8 @@
-//! What the ball and the snake have in common, on a grid of walls alone.
+//! This module defines the interface that the ball and the snake share on a grid that has walls but
+//! no tiles. It lets [`crate::analysis`] ask its questions once for both puzzles.
+//!
+//! To *flip* a cell is to turn a wall into floor, or floor into a wall. The last three methods
+//! serve the what-if analysis, which finds the cost of the level with each cell flipped in turn.
 
 use std::fmt::Display;
 
@@ -8,39 +12,48 @@ use crate::grid::{Cell, Grid};
 use crate::level::Place;
 use crate::search::{Analysis, Budget, Dense};
 
-/// [`Ball`](crate::Ball) or [`Snake`](crate::Snake). The methods may assume that the start fits.
+/// A `Puzzle` is a [`Ball`](crate::Ball) or a [`Snake`](crate::Snake), with its specialised
+/// solvers. The methods may assume that the start is on floor.
 pub(crate) trait Puzzle: Copy {
-    /// A [`Cell`] for the ball, a [`Pose`](crate::Pose) for the snake.
+    /// The type of a position: a [`Cell`] for the ball, and a [`Pose`](crate::Pose) for the snake.
     type Position: Copy + Display + Into<Place>;
 
-    /// The moves themselves, for a search. A state is a position's [`Puzzle::index`].
+    /// The puzzle's graph of moves, for the general searches. A state in it is the
+    /// [`Puzzle::index`] of a position.
     type OnGrid<'a>: Dense;
 
+    /// Returns the puzzle's graph of moves on `grid`.
     fn on<'a>(&self, grid: &'a Grid) -> Result<Self::OnGrid<'a>>;
 
-    /// Where play begins.
+    /// Returns the position where play begins.
     fn start(&self) -> Self::Position;
 
-    /// Where play ends.
+    /// Returns the position that wins.
     fn goal(&self) -> Self::Position;
 
-    /// Where `position` stands in the fields of an [`Analysis`].
+    /// Returns the index of `position` in the cost arrays of an [`Analysis`].
     fn index(grid: &Grid, position: Self::Position) -> usize;
 
-    /// Whether `position` covers only floor.
+    /// Returns whether `position` covers only floor.
     fn fits(grid: &Grid, position: Self::Position) -> bool;
 
-    /// The cheapest cost, by the puzzle's tuned solver.
+    /// Returns the cost of a cheapest solution, or `None` if the level is unsolvable.
     fn cheapest(&self, grid: &Grid, budget: &mut Budget) -> Result<Option<u32>>;
 
-    /// The first of the cheapest solutions.
+    /// Returns the cheapest solution that is first in the dictionary order of its moves, or `None`
+    /// if the level is unsolvable.
     fn route(&self, grid: &Grid, budget: &mut Budget) -> Result<Option<Solution<Self::Position>>>;
 
-    /// The cost to and from every position.
+    /// Computes the two *cost fields*: for every position, the cost from the start and the cost to
+    /// the goal. It also counts the cheapest solutions.
     fn fields(&self, grid: &Grid, budget: &mut Budget) -> Result<Analysis>;
 
-    /// [`Self::cheapest`] for `grid` with one cell flipped, given that grid and that cell. It may
-    /// draw on the analysis of `grid`, and on a cheapest `path`, which is empty if there is none.
+    /// Returns a function that computes [`Self::cheapest`] after one flip. That function takes the
+    /// flipped grid and the cell that was flipped.
+    ///
+    /// To save work, it may use `before`, which is the analysis of the original `grid`, and `path`,
+    /// which is a cheapest solution of it (empty if there is none). The default solves from
+    /// scratch.
     fn flip_solver<'a>(
         self,
         _grid: &'a Grid,
@@ -50,9 +63,11 @@ pub(crate) trait Puzzle: Copy {
         Ok(move |flipped: &Grid, _, budget: &mut Budget| self.cheapest(flipped, budget))
     }
 
-    /// Visits each cell that, flipped, could spoil a move. Some may be outside the grid.
+    /// Calls `visit` with each cell whose flip could break the move from `from` to `to`. Some of
+    /// those cells may be outside the grid.
     fn relies_on(&self, from: Self::Position, to: Self::Position, visit: &mut dyn FnMut(Cell));
 
-    /// A lower bound on the cost of any solution that uses a move which flipping `cell` creates.
+    /// Returns a lower bound on the cost of any solution that uses a move which only becomes
+    /// possible when `cell` is flipped. `before` is the analysis of `grid`, which is not flipped.
     fn best_case(&self, grid: &Grid, cell: Cell, before: &Analysis) -> Result<u32>;
 }

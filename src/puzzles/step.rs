@@ -1,4 +1,5 @@
-//! From a state and a move to the next state, in any level.
+//! This module applies one move to a state of play, for either puzzle. Playing a level and listing
+//! its legal moves both go through it.
 
 use super::ball::Terrain;
 use super::event::Event;
@@ -7,8 +8,10 @@ use super::snake;
 use crate::level::{AnyPuzzle, Level, State};
 
 impl Level {
-    /// Makes a move with a piece, and tells any `listener` of each event of a roll. `None` if that is not
-    /// a move.
+    /// Makes the move `action` with piece number `piece`, and returns the new state and what the
+    /// move cost. Returns `None` if the move is illegal or the level is already won.
+    ///
+    /// `listener` is called with each event of a roll. The snake has no events.
     pub(crate) fn step(
         &self,
         mut state: State,

@@ -1,17 +1,24 @@
-//! The ball, which rolls until something stops it.
+//! This module holds the rules and the solvers of the ball, which rolls until something stops it.
 //!
-//! [`advance`] says what each cell does, and [`roll`] joins such steps into moves. Where states can
-//! be numbered, a search takes its rolls from a [`table`] or, on a large board, from a [`scanner`].
-//! Any other level is searched by [`pieces`]. Large boards of [`walls`] alone have tuned solvers,
-//! which take a roll to be a straight line.
+//! Start with the rules. [`advance`] moves a piece by one cell, and [`roll`] repeats that to make a
+//! whole move. Both read the fixed part of a level from [`terrain`], and the changing part from
+//! [`surroundings`].
+//!
+//! There are three families of solvers, and [`crate::analysis`] chooses between them:
+//!
+//! - [`walls`] solves a board without tiles, where every roll is a straight line.
+//! - [`numbered`] solves a lone ball among tiles that never change, and gems. Its states are few
+//!   enough to index an array. It takes its rolls from a precomputed [`table`] on a small board,
+//!   and from a [`scanner`] on a large one.
+//! - [`pieces`] solves every other level, by A* over a hash table of states.
 
 mod advance;
 mod numbered;
 mod pieces;
+#[cfg(test)]
+mod random_level;
 mod roll;
 mod scanner;
-#[cfg(test)]
-mod sketch;
 mod surroundings;
 mod table;
 mod terrain;

@@ -1,7 +1,9 @@
-//! A lone ball as a dense graph. Its states are those of [`Terrain::number`].
+//! This module presents a lone ball as a [`Dense`] graph, so that the general searches can solve
+//! and analyse it. The states are those of [`Terrain::dense_state`], and the moves come from a
+//! [`Table`](super::Table) or a [`Scanner`](super::Scanner).
 
 use super::advance::{Advance, Fate};
-use super::terrain::{Lone, Terrain};
+use super::terrain::{LoneBall, Terrain};
 use crate::error::Result;
 use crate::grid::{Cell, Heading};
 use crate::level::{Effect, Place};
@@ -9,9 +11,10 @@ use crate::memory::try_vec;
 use crate::puzzles::moves::Solution;
 use crate::search::{self, Analysis, Budget, Dense, NO_WAY, Successor};
 
-/// A source of rolls.
+/// `Rolls` is implemented by the two sources of a lone ball's rolls: the table and the scanner.
 pub(crate) trait Rolls {
-    /// By heading, each with the cells that it enters as its length.
+    /// Returns the roll along each heading from the dense state `from`. Its length is the number of
+    /// cells that it enters. A roll that is blocked or that loses stays on `from`, with length 0.
     fn successors(
         &self,
         terrain: &Terrain,
@@ -19,10 +22,12 @@ pub(crate) trait Rolls {
         budget: &mut Budget,
     ) -> Result<[Successor; 4]>;
 
-    /// Takes note that `cell` has been flipped between wall and floor, to give `terrain`.
+    /// Updates the rolls after `cell` has been flipped between wall and floor. `terrain` is the
+    /// level after the flip.
     fn flip(&mut self, terrain: &Terrain, cell: Cell);
 }
 
+/// This is the graph of a lone ball's dense states, with its moves taken from `rolls`.
 pub(crate) struct Numbered<'a, R> {
     pub(crate) terrain: Terrain<'a>,
     pub(crate) rolls: &'a R,
@@ -34,11 +39,11 @@ impl<R: Rolls> Dense for Numbered<'_, R> {
     }
 
     fn start(&self) -> u32 {
-        self.terrain.number(self.terrain.ball.start, self.terrain.map.all_gems())
+        self.terrain.dense_state(self.terrain.ball.start, self.terrain.map.all_gems())
     }
 
     fn goal(&self) -> u32 {
-        self.terrain.number(self.terrain.ball.goal, 0)
+        self.terrain.dense_state(self.terrain.ball.goal, 0)
     }
 
     fn long_step(&self) -> Option<usize> {
@@ -56,6 +61,7 @@ impl<R: Rolls> Numbered<'_, R> {
         self.terrain.map.gems().len()
     }
 
+    /// Returns the cheapest solution that is first in dictionary order, or `None` if there is none.
     pub(crate) fn solve(&self, budget: &mut Budget) -> Result<Option<Solution<Place>>> {
         let (ball, place) = (self.terrain.ball, |state| self.terrain.cell_in(state).into());
         search::route(self, budget)?
@@ -63,7 +69,10 @@ impl<R: Rolls> Numbered<'_, R> {
             .transpose()
     }
 
-    /// Without gems, every cell that fits has its cost to the goal.
+    /// Computes each cell's cost from the start and cost to the goal.
+    ///
+    /// Without gems, every cell that the ball could stand on gets a cost to the goal, reachable or
+    /// not. With gems, only the states that play can reach are counted.
     pub(crate) fn analyze(&self, budget: &mut Budget) -> Result<Analysis> {
         let grid = self.terrain.grid;
         if self.gems() > 0 {
@@ -82,8 +91,10 @@ impl<R: Rolls> Numbered<'_, R> {
 }
 
 impl Terrain<'_> {
-    /// For each cell, a lower bound on the cost of a solution up to the end of its first roll
-    /// that enters the cell or is stopped by it.
+    /// Returns, for each cell, a lower bound on the cost of a solution up to the end of its first
+    /// roll that enters the cell or is stopped by it. `before` is the analysis of this level.
+    ///
+    /// The what-if analysis uses this to rule out flips that cannot make the level cheaper.
     pub(crate) fn arrivals(&self, before: &Analysis) -> Result<Vec<u32>> {
         let Terrain { grid, ball, map } = self;
         let (mut arrivals, mut passes) =
@@ -94,14 +105,16 @@ impl Terrain<'_> {
         {
             for heading in Heading::ALL {
                 let (mut piece, mut cost) =
-                    (Lone { at: from, heading, gems: 0 }, so_far + tariff.per_roll);
-                // A roll that has passed this way for no more has been to all that lies ahead.
+                    (LoneBall { at: from, heading, gems: 0 }, so_far + tariff.per_roll);
+                // Stop where an earlier roll passed with the same heading and no greater cost. That
+                // roll has already covered everything ahead.
                 while cost < passes[grid.index(piece.at)][piece.heading as usize] {
                     passes[grid.index(piece.at)][piece.heading as usize] = cost;
                     if let Some(next) = self.neighbour(piece.at, piece.heading) {
                         arrivals[grid.index(next)] = arrivals[grid.index(next)].min(cost);
                     }
-                    // With gems left the goal may not catch the ball, so every step is taken as if all were left.
+                    // The goal does not catch the ball while gems remain. To cover that case, take
+                    // every step as if all the gems were still on the board.
                     piece.gems = map.all_gems();
                     let Advance::Entered(Fate::RollsOn) = self.advance_alone(&mut piece) else {
                         break;

@@ -1,9 +1,18 @@
-//! The rolls of a lone ball on a large board, found when they are asked for, each in constant time
-//! on average.
+//! This module computes the rolls of a lone ball on demand, for a level with tiles that has too
+//! many cells or gems for a [`Table`](super::Table). A roll takes constant time on average, by
+//! three tricks:
 //!
-//! A bit scan skips the bare floor, and [`Terrain::advance`] deals with whatever comes next. A roll
-//! that goes on through many tiles is memoised at each of them, so that a chain of mirrors is
-//! walked once, and not again from every cell that leads into it.
+//! 1. Every cell that is not bare floor is marked in a bitmap, so one bit scan finds the first such
+//!    *obstacle* ahead of the ball.
+//! 2. If that is a wall, land or a pit, a [`Shortcut`] gives the result by arithmetic. Any other
+//!    obstacle is left to [`Terrain::advance`], and then the scan goes on.
+//! 3. A roll that passes many obstacles is memoised at each of them. So a chain of mirrors is
+//!    walked once, and not again from every cell that leads into it.
+//!
+//! ```text
+//! board       S . . ~ . . #     Rolling right, the scan finds 2 bare cells and then land.
+//! obstacles   0 0 0 1 0 0 1     The ball stops on land, so the roll is 2 + 1 cells long.
+//! ```
 
 use std::cell::RefCell;
 
@@ -11,7 +20,7 @@ use rustc_hash::FxHashMap;
 
 use super::advance::{Advance, Fate};
 use super::numbered::Rolls;
-use super::terrain::{Lone, Terrain};
+use super::terrain::{LoneBall, Terrain};
 use crate::error::{Error, Result};
 use crate::grid::{Axis, Cell, Grid, Heading, Tracks, stride};
 use crate::level::{Effect, Tile};
@@ -20,26 +29,33 @@ use crate::puzzles::Cause;
 use crate::search::{Budget, Successor};
 use crate::simd::pack_rows;
 
-/// The tiles that a roll passes before it is worth remembering.
+/// A roll is memoised only once it has passed this many obstacles. A shorter one is cheap to walk
+/// again, and is not worth a hash table entry.
 const SHORT_ROLL: usize = 4;
 
-/// The state that a roll ends in, and the cells that it enters. `None` if it loses.
-type End = Option<(u32, usize)>;
+/// A `RollEnd` is the dense state that a roll ends in and the number of cells that it enters, or
+/// `None` if the roll loses.
+type RollEnd = Option<(u32, usize)>;
 
+/// A `Scanner` finds the rolls of a lone ball by bit scans, on a board of any size.
 pub(crate) struct Scanner {
-    /// Every cell that is not bare floor, as if it were a wall.
+    /// A bitmap of the walls, of the cells that are not bare floor, and of a goal that is a hole.
     obstacles: Tracks,
-    /// The code of each square. At half the size of the squares, more of them stay in the cache.
+    /// The one-byte code of each cell's square. Codes are half the size of squares, so more of them
+    /// stay in the processor's cache.
     codes: Vec<u8>,
-    /// By the code of a square: what it does as the first obstacle, if that is simple.
+    /// The shortcut for each code, for when that square is the first obstacle of a roll.
     shortcuts: [Shortcut; 256],
+    /// The level's [`Terrain::strides`].
     strides: [u32; 4],
-    /// The index of the goal if it catches the ball, or else of no cell.
-    catcher: usize,
-    memo: RefCell<FxHashMap<Lone, End>>,
+    /// The cell index of the goal if it catches a passing ball, or else `usize::MAX`.
+    hole_index: usize,
+    /// The rest of each long roll, from each obstacle that it passed.
+    memo: RefCell<FxHashMap<LoneBall, RollEnd>>,
 }
 
-/// The length of a roll, as a sum that needs no branch: `bare cells × keep + enter`.
+/// A `Shortcut` gives the length of a roll that ends at its first obstacle, without a branch. The
+/// length is `bare cells * keep + enter`.
 #[derive(Clone, Copy)]
 struct Shortcut {
     keep: u8,
@@ -47,10 +63,14 @@ struct Shortcut {
 }
 
 impl Shortcut {
+    /// A wall stops the ball on the last bare cell.
     const STOP_SHORT: Self = Self { keep: 1, enter: 0 };
+    /// Land stops the ball one cell further, on the land itself.
     const STOP_ON: Self = Self { keep: 1, enter: 1 };
+    /// A pit loses. A search treats that as no move at all, so the length is 0.
     const LOSE: Self = Self { keep: 0, enter: 0 };
-    /// There is none. One field tells it apart, as a test of both would be two branches.
+    /// Any other obstacle has no shortcut. Its `keep` alone identifies it, because testing both
+    /// fields would take two branches.
     const NONE: Self = Self { keep: 2, enter: 0 };
 }
 
@@ -60,6 +80,7 @@ impl Scanner {
         let (cols, stride) = (grid.cols(), stride(grid.cols()));
         let mut codes = try_vec(0, grid.area())?;
         codes.iter_mut().zip(map.squares()).for_each(|(code, square)| *code = square.code());
+        // `pack_rows` reads 64 bytes at a time, so the row is padded.
         let mut is_busy = try_vec(0, cols + 64)?;
         let mut obstacles = Grid::from_words(grid.rows(), cols, |words| {
             for (row, words) in codes.chunks(cols).zip(words.chunks_mut(stride)) {
@@ -73,7 +94,7 @@ impl Scanner {
             obstacles.set_wall(ball.goal, true);
         }
         let mut shortcuts = [Shortcut::NONE; 256];
-        // A bare square is an obstacle only for being a wall.
+        // A bare square can be an obstacle only because it is a wall.
         shortcuts[Tile::FLOOR.number()] = Shortcut::STOP_SHORT;
         for tile in Tile::all() {
             shortcuts[tile.number()] = match tile.traits().effect {
@@ -86,21 +107,22 @@ impl Scanner {
             obstacles: Tracks::new(&obstacles)?,
             codes,
             shortcuts,
-            catcher: if ball.catches(ball.goal) { grid.index(ball.goal) } else { usize::MAX },
+            hole_index: if ball.catches(ball.goal) { grid.index(ball.goal) } else { usize::MAX },
             strides: terrain.strides(),
             memo: RefCell::default(),
         })
     }
 
-    /// The bare cells that follow `from`, for each heading.
+    /// Counts the bare cells between `from` and the first obstacle, for each heading.
     #[inline(always)]
-    fn room(&self, from: Cell) -> [usize; 4] {
+    fn bare_cells_from(&self, from: Cell) -> [usize; 4] {
         let (left, right) = self.obstacles.lines(Axis::Row).room(Axis::Row.split(from));
         let (up, down) = self.obstacles.lines(Axis::Column).room(Axis::Column.split(from));
         [down, left, right, up]
     }
 
-    /// The roll from the state `from`, whose ball is on `at` with so many `bare` cells ahead.
+    /// Returns the roll along `heading` from the dense state `from`, whose ball is on `at` and has
+    /// `bare` cells of bare floor ahead of it.
     #[inline(always)]
     fn roll(
         &self,
@@ -116,7 +138,7 @@ impl Scanner {
             Heading::Down | Heading::Up => obstacle.row < grid.rows(),
             Heading::Left | Heading::Right => obstacle.col < grid.cols(),
         };
-        if is_inside && grid.index(obstacle) != self.catcher {
+        if is_inside && grid.index(obstacle) != self.hole_index {
             let shortcut = self.shortcuts[usize::from(self.codes[grid.index(obstacle)])];
             if shortcut.keep != Shortcut::NONE.keep {
                 let length = bare as u32 * u32::from(shortcut.keep) + u32::from(shortcut.enter);
@@ -124,23 +146,25 @@ impl Scanner {
                 return Ok(Successor { to: from.wrapping_add(moved), length });
             }
         }
-        let (to, cells) = self.end(terrain, from, heading, budget)?.unwrap_or((from, 0));
+        let (to, cells) = self.follow_to_end(terrain, from, heading, budget)?.unwrap_or((from, 0));
         Ok(Successor { to, length: cells as u32 })
     }
 
-    /// The end of any roll. It may be of no cells. Inlined, it would crowd out the usual case.
+    /// Follows a roll that has no shortcut to its end. The roll may turn out to enter no cells.
+    ///
+    /// This is not inlined, so that the loop for the common case stays small.
     #[cold]
     #[inline(never)]
-    fn end(
+    fn follow_to_end(
         &self,
         terrain: &Terrain,
         from: u32,
         heading: Heading,
         budget: &mut Budget,
-    ) -> Result<End> {
+    ) -> Result<RollEnd> {
         let (mut piece, mut cells) = (terrain.ball_in(from, heading), 0);
         for _ in 0..SHORT_ROLL {
-            match self.hop(terrain, &mut piece, &mut cells) {
+            match self.pass_next_obstacle(terrain, &mut piece, &mut cells) {
                 Fate::RollsOn => {}
                 Fate::Rests => return Ok(Some((terrain.state_of(piece), cells))),
                 Fate::Lost(_) => return Ok(None),
@@ -149,9 +173,15 @@ impl Scanner {
         Ok(self.memoised_end(terrain, piece, budget)?.map(|(to, more)| (to, cells + more)))
     }
 
-    /// Crosses the bare floor ahead, and tries the cell after it.
-    fn hop(&self, terrain: &Terrain, piece: &mut Lone, cells: &mut usize) -> Fate {
-        let bare = self.room(piece.at)[piece.heading as usize];
+    /// Moves the ball across the bare floor ahead, and then takes one step by the rules. Adds the
+    /// cells that it entered to `cells`.
+    fn pass_next_obstacle(
+        &self,
+        terrain: &Terrain,
+        piece: &mut LoneBall,
+        cells: &mut usize,
+    ) -> Fate {
+        let bare = self.bare_cells_from(piece.at)[piece.heading as usize];
         piece.at = piece.at.towards(piece.heading, bare);
         *cells += bare;
         match terrain.advance_alone(piece) {
@@ -164,7 +194,14 @@ impl Scanner {
         }
     }
 
-    fn memoised_end(&self, terrain: &Terrain, mut piece: Lone, budget: &mut Budget) -> Result<End> {
+    /// Follows the rest of a long roll, until it ends or joins a roll that is in the memo. Then
+    /// stores the result for every obstacle that it passed.
+    fn memoised_end(
+        &self,
+        terrain: &Terrain,
+        mut piece: LoneBall,
+        budget: &mut Budget,
+    ) -> Result<RollEnd> {
         let (mut ends, mut passed, mut cells) = (self.memo.borrow_mut(), Vec::new(), 0);
         let end = loop {
             budget.spend(4)?;
@@ -172,11 +209,12 @@ impl Scanner {
             if let Some(end) = ends.get(&key) {
                 break end.map(|(to, more)| (to, cells + more));
             }
-            // A roll that comes back here never ends, so until it is known to end it loses.
+            // Store a loss until the real result is known. If the roll comes back here it is a
+            // loop, and that is the right answer.
             ends.try_reserve(1).map_err(|_| Error::out_of_memory())?;
             ends.insert(key, None);
             passed.try_push((key, cells))?;
-            match self.hop(terrain, &mut piece, &mut cells) {
+            match self.pass_next_obstacle(terrain, &mut piece, &mut cells) {
                 Fate::RollsOn => {}
                 Fate::Rests => break Some((terrain.state_of(piece), cells)),
                 Fate::Lost(_) => break None,
@@ -200,7 +238,7 @@ impl Rolls for Scanner {
     ) -> Result<[Successor; 4]> {
         budget.spend(4)?;
         let at = terrain.cell_in(from);
-        let [down, left, right, up] = self.room(at);
+        let [down, left, right, up] = self.bare_cells_from(at);
         Ok([
             self.roll(terrain, from, at, Heading::Down, down, budget)?,
             self.roll(terrain, from, at, Heading::Left, left, budget)?,

@@ -1,17 +1,23 @@
-//! All that a rolling piece meets and that play can change: items, other pieces and crates. The rules
-//! of a step ask for it through one trait, so that every engine runs the same rules on what it keeps.
+//! This module abstracts over the things around a rolling piece that play can change: other pieces,
+//! crates and *items*. An item is a tile that changes at most once, such as a gem or a rock.
+//!
+//! [`Terrain::advance`] reaches them only through the [`Surroundings`] trait. So every solver runs
+//! the same rules, however it stores a state.
 
 use super::terrain::Terrain;
 use crate::grid::Cell;
 use crate::level::{Items, State};
 
+/// `Surroundings` are the changing part of a level, as one rolling piece sees it. The default
+/// methods describe a level with no other pieces and no crates.
 pub(super) trait Surroundings {
-    /// The items that are still as they began.
+    /// Returns the set of items that have not changed yet.
     fn items(&self) -> Items;
 
+    /// Records that item number `item` has changed: a gem was taken, say, or a rock broke.
     fn change_item(&mut self, item: usize);
 
-    /// Whether another piece is in the way on `cell`. A ball that is home is not.
+    /// Returns whether another piece blocks `cell`. A ball that is home blocks nothing.
     fn has_piece_on(&self, _cell: Cell) -> bool {
         false
     }
@@ -25,10 +31,11 @@ pub(super) trait Surroundings {
     fn move_crate(&mut self, _from: Cell, _to: Option<Cell>) {}
 }
 
-/// The surroundings of a lone ball whose only items are gems, as a bit for each gem that is left.
-pub(super) struct Gems(pub(super) u64);
+/// `GemSurroundings` serve a lone ball in a level whose only items are gems. They hold a bit for
+/// each gem that is still on the board.
+pub(super) struct GemSurroundings(pub(super) u64);
 
-impl Surroundings for Gems {
+impl Surroundings for GemSurroundings {
     #[inline(always)]
     fn items(&self) -> Items {
         Items::of_word(self.0)
@@ -40,14 +47,14 @@ impl Surroundings for Gems {
     }
 }
 
-/// The surroundings of piece number `mover`, in a whole state of play.
-pub(super) struct InPlay<'a> {
+/// `StateSurroundings` read and change a full [`State`], on behalf of piece number `mover`.
+pub(super) struct StateSurroundings<'a> {
     pub(super) terrain: &'a Terrain<'a>,
     pub(super) state: &'a mut State,
     pub(super) mover: usize,
 }
 
-impl Surroundings for InPlay<'_> {
+impl Surroundings for StateSurroundings<'_> {
     #[inline(always)]
     fn items(&self) -> Items {
         self.state.items

@@ -1,10 +1,16 @@
-//! The fixed part of a ball level, as the rules and the engines see it.
+//! This module gives the rules and the solvers a view of the fixed part of a ball level. It also
+//! encodes the states of a lone ball for the dense searches.
+//!
+//! A *dense state* is one integer: the index of the ball's cell in the high bits, and one low bit
+//! for each gem that is still on the board. With three gems, a ball on cell 6 that has taken only
+//! gem 1 is in state `0b110_101`.
 
 use crate::grid::{Cell, Grid, Heading};
 use crate::level::{Ball, Edge, Effect, Level, State, Tile, TileMap};
 use crate::puzzles::Obstacle;
 
-/// All of a level that never moves.
+/// A `Terrain` is the part of a ball level that play never changes: the walls, the tiles as they
+/// begin, and the start, goal and rule options in `ball`.
 #[derive(Clone, Copy)]
 pub(crate) struct Terrain<'a> {
     pub(crate) grid: &'a Grid,
@@ -12,12 +18,13 @@ pub(crate) struct Terrain<'a> {
     pub(crate) ball: Ball,
 }
 
-/// A lone ball in motion, in a level whose only items are gems.
+/// A `LoneBall` is a rolling ball in a level that has no other piece, and where only gems can
+/// change.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct Lone {
+pub(super) struct LoneBall {
     pub(super) at: Cell,
     pub(super) heading: Heading,
-    /// A bit for each gem that is left.
+    /// A bit for each gem that is still on the board.
     pub(super) gems: u64,
 }
 
@@ -26,46 +33,54 @@ impl<'a> Terrain<'a> {
         Self { grid: level.grid(), map: level.tile_map(), ball }
     }
 
-    /// The number of a lone ball's state: its cell's index, above a bit for each gem that is left.
+    /// Encodes a ball on `cell`, with `gems` still on the board, as a dense state.
     #[inline(always)]
-    pub(super) fn number(&self, cell: Cell, gems: u64) -> u32 {
+    pub(super) fn dense_state(&self, cell: Cell, gems: u64) -> u32 {
         (self.grid.index(cell) << self.map.gems().len()) as u32 | gems as u32
     }
 
+    /// Returns the ball's cell in a dense state.
     #[inline(always)]
     pub(super) fn cell_in(&self, state: u32) -> Cell {
         self.grid.cell(state as usize >> self.map.gems().len())
     }
 
-    pub(super) fn ball_in(&self, state: u32, heading: Heading) -> Lone {
+    /// Decodes a dense state into a ball that is about to roll along `heading`.
+    pub(super) fn ball_in(&self, state: u32, heading: Heading) -> LoneBall {
         let gems = u64::from(state) & self.map.all_gems();
-        Lone { at: self.cell_in(state), heading, gems }
+        LoneBall { at: self.cell_in(state), heading, gems }
     }
 
-    pub(super) fn state_of(&self, ball: Lone) -> u32 {
-        self.number(ball.at, ball.gems)
+    /// Encodes `ball` as a dense state, which leaves out its heading.
+    pub(super) fn state_of(&self, ball: LoneBall) -> u32 {
+        self.dense_state(ball.at, ball.gems)
     }
 
-    /// What a step adds to the number of a state, by heading.
+    /// Returns, for each heading, what a step of one cell adds to a dense state. Left and up are
+    /// negative, so they need wrapping arithmetic.
     #[inline(always)]
     pub(super) fn strides(&self) -> [u32; 4] {
-        let (row, col) = (self.number(Cell::new(1, 0), 0), self.number(Cell::new(0, 1), 0));
+        let (row, col) =
+            (self.dense_state(Cell::new(1, 0), 0), self.dense_state(Cell::new(0, 1), 0));
         [row, col.wrapping_neg(), col, row.wrapping_neg()]
     }
 
-    /// Whether piece number `piece` is a ball that a hole has caught.
+    /// Returns whether piece number `piece` is *home*: a ball that the hole of its colour has
+    /// caught.
     #[inline(always)]
     pub(super) fn is_home(&self, state: &State, piece: usize) -> bool {
         self.map.is_home(self.ball, state.placement(piece), self.map.gems_in(&state.items))
     }
 
-    /// Whether a piece could stand on `cell`, in a level where no pit is ever filled.
+    /// Returns whether a piece could stand on `cell`, which means that it is neither a wall nor a
+    /// pit. This ignores that a crate may fill a pit.
     #[inline]
     pub(super) fn fits(&self, cell: Cell) -> bool {
         !self.grid.is_wall(cell) & (self.map.at(cell).effect() != Effect::Lose)
     }
 
-    /// The next cell, or else the wall, the fence or the edge that is in the way.
+    /// Returns the next cell along `heading`, or as an error the wall, fence or edge that is in the
+    /// way.
     #[inline(always)]
     pub(super) fn ahead(&self, cell: Cell, heading: Heading) -> Result<Cell, Obstacle> {
         match self.neighbour(cell, heading) {
@@ -76,7 +91,8 @@ impl<'a> Terrain<'a> {
         }
     }
 
-    /// The next cell, be it a wall or behind a fence. `None` at an edge that does not wrap.
+    /// Returns the next cell along `heading`, even if it is a wall or behind a fence. Returns
+    /// `None` at an edge that does not wrap.
     #[inline(always)]
     pub(crate) fn neighbour(&self, cell: Cell, heading: Heading) -> Option<Cell> {
         let (next, rows, cols) = (cell.towards(heading, 1), self.grid.rows(), self.grid.cols());

@@ -1,6 +1,6 @@
-//! Holds both sources of rolls to the rules, and so to each other.
+//! These tests check that the table and the scanner both return the same rolls as the rules.
 
-use super::sketch::Sketch;
+use super::random_level::RandomLevel;
 use super::{Rolls, Scanner, Table, Terrain};
 use crate::grid::Heading;
 use crate::level::{Items, Level, State};
@@ -8,6 +8,7 @@ use crate::puzzles::Transition;
 use crate::rng::Rng;
 use crate::search::Budget;
 
+/// Compares `rolls` with [`Terrain::make_move`] from every cell, each with a random set of gems.
 fn assert_follows_rules(terrain: &Terrain, rolls: &impl Rolls, rng: &mut Rng) {
     for cell in terrain.grid.cells().filter(|&cell| terrain.fits(cell)) {
         let here = terrain.map.gems().iter().position(|&gem| gem == cell).map_or(0, |gem| 1 << gem);
@@ -16,12 +17,12 @@ fn assert_follows_rules(terrain: &Terrain, rolls: &impl Rolls, rng: &mut Rng) {
             // The ball is home, so no search asks for its moves.
             continue;
         }
-        let from = terrain.number(cell, gems);
+        let from = terrain.dense_state(cell, gems);
         let expected = Heading::ALL.map(|heading| {
             let mut state = State::new(cell.into(), [], Items::of_word(gems));
             match terrain.make_move(&mut state, 0, heading, None) {
                 Some(Transition { cost, loss: None, .. }) => {
-                    (terrain.number(state.cell(0), state.items.0[0]), cost)
+                    (terrain.dense_state(state.cell(0), state.items.0[0]), cost)
                 }
                 _ => (from, 0),
             }
@@ -32,18 +33,18 @@ fn assert_follows_rules(terrain: &Terrain, rolls: &impl Rolls, rng: &mut Rng) {
     }
 }
 
-/// One table follows a level through many changes, and is kept from one size to the next.
+/// Reuses one table through many changes and board sizes, to test its incremental updates as well.
 #[test]
 fn the_table_and_the_scanner_follow_the_rules() {
     let (mut rng, mut table) = (Rng::new("rolls"), Table::default());
     let small = [(1, 1), (1, 5), (4, 1), (2, 2), (3, 4), (5, 5), (8, 7), (12, 12)];
     let around_the_limit = [(2, 32), (32, 3), (32, 32), (2, 33), (33, 3)];
     for (rows, cols) in small.into_iter().cycle().take(80).chain(around_the_limit) {
-        let mut sketch = Sketch::new(rows, cols);
+        let mut random = RandomLevel::new(rows, cols);
         let is_dense = |level: &Level| level.is_lone_ball_among_gems() && level.gems().len() <= 3;
         for _ in 0..300 {
-            let Some(level) = sketch.change(&mut rng, is_dense) else { continue };
-            let terrain = Terrain::new(&level, sketch.ball);
+            let Some(level) = random.change(&mut rng, is_dense) else { continue };
+            let terrain = Terrain::new(&level, random.ball);
             assert_eq!(Table::can_hold(&terrain), rows.max(cols) <= 32);
             if Table::can_hold(&terrain) && rng.below(3) > 0 {
                 table.follow(&terrain).unwrap();

@@ -1,7 +1,17 @@
-//! The snake, two cells long, which shifts right or down and rotates about its tail.
+//! This module holds the rules and the solvers of the snake, which is two cells long. It shifts
+//! right or down, and rotates about its tail. It is *flat* when its head is right of its tail, and
+//! *upright* when its head is below.
 //!
-//! It never goes back, so a solution costs the fixed distance between the two tails plus its
-//! rotations. The tuned solvers count only those.
+//! The tail never moves left or up, so every solution has the same number of shifts: the Manhattan
+//! distance between the start's tail and the goal's. The solvers therefore minimise only the number
+//! of rotations.
+//!
+//! | module | job |
+//! |---|---|
+//! | [`rules`] | states the moves, and chooses a solver |
+//! | [`flood`] | finds the cost quickly, if two rotations are enough |
+//! | [`wavefront`] | finds the cost or the route on any board |
+//! | [`fields`] | finds every pose's cost from the start and cost to the goal |
 
 mod fields;
 mod flood;
@@ -13,20 +23,30 @@ pub(super) use rules::step;
 use super::moves::Move;
 use crate::level::Pose;
 
-/// The one rotation that a pose has.
+/// Returns the one rotation that a pose can make: clockwise if it is flat, and counterclockwise if
+/// it is upright.
 fn rotation(pose: Pose) -> Move {
     if pose.upright { Move::Ccw } else { Move::Cw }
 }
 
-/// What walls forbid, for 64 tails side by side.
-struct Blocked {
+/// `BlockedMasks` say what the walls forbid for 64 consecutive tail cells of a row, with a bit for
+/// each cell.
+struct BlockedMasks {
+    /// The tails on which a flat snake would overlap a wall.
     flat: u64,
+    /// The tails on which an upright snake would overlap a wall.
     upright: u64,
+    /// The tails about which the snake cannot rotate, because the 2×2 square has a wall.
     rotation: u64,
 }
 
-impl Blocked {
-    /// From the walls in the tails' row and the row below: under the tails, then one column on.
+impl BlockedMasks {
+    /// Combines the wall bits of the four cells in each tail's 2×2 square:
+    ///
+    /// ```text
+    /// tail    right
+    /// below   diagonal
+    /// ```
     #[inline(always)]
     fn new([tail, right]: [u64; 2], [below, diagonal]: [u64; 2]) -> Self {
         Self {

@@ -1,4 +1,5 @@
-//! How the snake moves.
+//! This module states how the snake moves, and implements [`Puzzle`] for it by calling the
+//! specialised solvers.
 
 use super::{fields, flood, rotation, wavefront};
 use crate::error::Result;
@@ -8,41 +9,43 @@ use crate::puzzles::moves::{Move, Solution};
 use crate::puzzles::puzzle::Puzzle;
 use crate::search::{Analysis, Budget, Dense, NO_WAY, Successor};
 
-/// The corner that the head sweeps over in a rotation.
-fn swept(pose: Pose) -> Cell {
+/// Returns the cell that the head sweeps over in a rotation, which is diagonally opposite the tail.
+fn swept_corner(pose: Pose) -> Cell {
     pose.tail.offset(1, 1)
 }
 
-/// The moves that any solution needs besides its rotations.
-fn distance(snake: &Snake) -> u32 {
+/// Returns the number of shifts in any solution. Its cost is this plus its rotations.
+fn shift_count(snake: &Snake) -> u32 {
     snake.start.tail.manhattan(snake.goal.tail)
 }
 
-/// Whether the goal is on floor, and neither above the start nor left of it.
-fn is_plausible(grid: &Grid, snake: &Snake) -> bool {
+/// Returns whether the goal is on floor, and neither above the start nor left of it. The solvers
+/// assume this, and the level is unsolvable without it.
+fn may_be_solvable(grid: &Grid, snake: &Snake) -> bool {
     let (start, goal) = (snake.start.tail, snake.goal.tail);
     Snake::fits(grid, snake.goal) && start.row <= goal.row && start.col <= goal.col
 }
 
-/// The pose after a move, if that is one.
+/// Returns the pose after the move `action`, or `None` if that move is illegal.
 #[inline(always)]
 pub(crate) fn step(grid: &Grid, from: Pose, action: Move) -> Option<Pose> {
     let to = match action {
         Move::Down => from.shifted(1, 0),
         Move::Right => from.shifted(0, 1),
-        _ if action == rotation(from) && !grid.is_wall(swept(from)) => from.rotated(),
+        _ if action == rotation(from) && !grid.is_wall(swept_corner(from)) => from.rotated(),
         _ => return None,
     };
     Snake::fits(grid, to).then_some(to)
 }
 
-/// A snake on its grid, as a search sees it.
-pub struct Slithering<'a> {
+/// A `SnakeGraph` is the graph of a snake's moves on a grid, for the general searches. A state is
+/// twice the index of the tail's cell, plus 1 if the snake is upright.
+pub struct SnakeGraph<'a> {
     grid: &'a Grid,
     snake: Snake,
 }
 
-impl Dense for Slithering<'_> {
+impl Dense for SnakeGraph<'_> {
     fn state_count(&self) -> usize {
         2 * self.grid.area()
     }
@@ -74,7 +77,7 @@ impl Dense for Slithering<'_> {
 
 impl Puzzle for Snake {
     type Position = Pose;
-    type OnGrid<'a> = Slithering<'a>;
+    type OnGrid<'a> = SnakeGraph<'a>;
 
     fn start(&self) -> Pose {
         self.start
@@ -89,8 +92,8 @@ impl Puzzle for Snake {
         2 * grid.index(position.tail) + usize::from(position.upright)
     }
 
-    fn on<'a>(&self, grid: &'a Grid) -> Result<Slithering<'a>> {
-        Ok(Slithering { grid, snake: *self })
+    fn on<'a>(&self, grid: &'a Grid) -> Result<SnakeGraph<'a>> {
+        Ok(SnakeGraph { grid, snake: *self })
     }
 
     #[inline(always)]
@@ -99,18 +102,18 @@ impl Puzzle for Snake {
     }
 
     fn cheapest(&self, grid: &Grid, budget: &mut Budget) -> Result<Option<u32>> {
-        if !is_plausible(grid, self) {
+        if !may_be_solvable(grid, self) {
             return Ok(None);
         }
         let rotations = match flood::fewest_rotations(grid, self) {
             None => wavefront::fewest_rotations(grid, self, budget)?,
             found => found,
         };
-        Ok(rotations.map(|rotations| distance(self) + rotations))
+        Ok(rotations.map(|rotations| shift_count(self) + rotations))
     }
 
     fn route(&self, grid: &Grid, budget: &mut Budget) -> Result<Option<Solution<Pose>>> {
-        if is_plausible(grid, self) { wavefront::route(grid, self, budget) } else { Ok(None) }
+        if may_be_solvable(grid, self) { wavefront::route(grid, self, budget) } else { Ok(None) }
     }
 
     fn fields(&self, grid: &Grid, budget: &mut Budget) -> Result<Analysis> {
@@ -121,16 +124,22 @@ impl Puzzle for Snake {
         visit(to.tail);
         visit(to.head());
         if from.tail == to.tail {
-            visit(swept(from));
+            visit(swept_corner(from));
         }
     }
 
-    /// A new wall creates no move. A new gap creates moves among the tails around it: a solution
-    /// rotates at least as often as it takes to get to one of those, and to finish from one.
+    /// Bounds the rotations before and after the moves that the flip creates.
+    ///
+    /// A new wall creates no move. A new gap creates moves only among the tails around it. A
+    /// solution that uses one must rotate at least as often as it takes to reach such a tail, plus
+    /// as often as it takes to finish from one.
     fn best_case(&self, grid: &Grid, cell: Cell, before: &Analysis) -> Result<u32> {
         if !grid.is_wall(cell) {
             return Ok(NO_WAY);
         }
+        // Returns the fewest rotations between `end` and any of the 3×3 tails whose top left is
+        // `corner`. One such block holds every tail that a new move can start from, and another
+        // every tail that it can end on.
         let fewest_rotations = |corner: Cell, costs: &[u32], end: Pose| {
             let tails = (0..9).map(|i| corner.offset(i / 3, i % 3)).filter(|&at| grid.contains(at));
             let rotations = tails.filter_map(|tail| {
@@ -145,6 +154,6 @@ impl Puzzle for Snake {
             true => 0,
             false => fewest_rotations(cell.offset(-1, -1), &before.to_goal, self.goal),
         };
-        Ok(distance(self).saturating_add(arrival).saturating_add(departure))
+        Ok(shift_count(self).saturating_add(arrival).saturating_add(departure))
     }
 }

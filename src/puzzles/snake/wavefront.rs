@@ -1,17 +1,32 @@
-//! The snake's solver for any board, in one pass: rotation counts for eight rows at a time.
+//! This module solves the snake on any board, by dynamic programming in one pass with SIMD.
 //!
-//! A tail's counts depend on the tail above it and the one to its left. So each of the eight
-//! lanes runs one column behind the lane above, and both neighbours were worked out a step ago:
+//! Each tail cell has two *counts*: the fewest rotations that bring the snake there flat, and
+//! upright. The snake shifts in from the left or from above, and may then rotate. So for each
+//! orientation `o`, leaving out whatever the walls forbid:
+//!
+//! ```text
+//! shifted[o] = min(left[o], above[o])
+//! count[o]   = min(shifted[o], shifted[the other] + 1)
+//! ```
+//!
+//! The cells of one row depend on each other, but those of a diagonal do not. So the sweep takes a
+//! *band* of eight rows at a time, one in each lane of a vector, and each lane runs one column
+//! behind the lane above. Both neighbours of a cell were then computed one *step* ago:
 //!
 //! ```text
 //! lane 0   . . . a x      x: this step
 //! lane 1   . . a x        a: the step before
 //! lane 2   . a x
 //! ```
+//!
+//! At step `s`, lane `k` is in column `s - k`. The last lane of a band feeds the first lane of the
+//! next. Steps are grouped into *chunks* of 64, and a chunk that the snake cannot reach is skipped.
+//!
+//! A sweep can also run `BACKWARDS`, up and left from the goal, to count the rotations that remain.
 
 use std::array::from_fn;
 
-use super::{Blocked, rotation};
+use super::{BlockedMasks, rotation};
 use crate::error::Result;
 use crate::grid::{Cell, Grid};
 use crate::level::{Pose, Snake};
@@ -20,17 +35,21 @@ use crate::puzzles::moves::{Move, Solution};
 use crate::search::Budget;
 use crate::simd::Lanes;
 
+/// A vector has this many lanes, so a band has this many rows.
 pub(super) const LANES: usize = 8;
-/// How many steps the last lane runs behind the first.
+/// The last lane runs this many steps behind the first.
 const LAG: usize = LANES - 1;
-/// The steps that one word of walls lasts.
+/// A chunk has this many steps, one for each bit in a word of walls.
 const CHUNK: usize = 64;
-/// No way. No route has this many rotations: there is at most one for each row and column.
-const NEVER: u16 = u16::MAX;
+/// This count marks a pose that the snake cannot reach, and saturating addition leaves it
+/// unchanged. No real count is this high: a cheapest route rotates at most once for each row and
+/// column.
+const UNREACHED: u16 = u16::MAX;
 
-/// Something for the flat snake, then for the upright one.
-pub(super) type Pair<T> = [T; 2];
+/// A `ByOrientation` holds one value for the flat snake, and then one for the upright snake.
+pub(super) type ByOrientation<T> = [T; 2];
 
+/// Returns the fewest rotations that reach the goal, or `None` if the level is unsolvable.
 pub(super) fn fewest_rotations(
     grid: &Grid,
     snake: &Snake,
@@ -39,7 +58,10 @@ pub(super) fn fewest_rotations(
     Sweep::between(snake.start, snake.goal).rotations::<false>(grid, snake.goal, &mut [], budget)
 }
 
-/// Sweeps backwards from the goal, noting the best moves everywhere, then follows the notes.
+/// Returns the cheapest solution that is first in dictionary order, or `None` if there is none.
+///
+/// It sweeps backwards from the goal and records the best moves from every pose. It then follows
+/// those from the start, and prefers a rotation to `down`, and `down` to `right`.
 pub(super) fn route(
     grid: &Grid,
     snake: &Snake,
@@ -47,8 +69,8 @@ pub(super) fn route(
 ) -> Result<Option<Solution<Pose>>> {
     let sweep = Sweep::between(snake.goal, snake.start);
     let steps = sweep.steps();
-    let mut notes = try_vec([BestMoves::default(); 2], sweep.rows.div_ceil(LANES) * steps)?;
-    if sweep.rotations::<true>(grid, snake.start, &mut notes, budget)?.is_none() {
+    let mut best_moves = try_vec([BestMoves::default(); 2], sweep.rows.div_ceil(LANES) * steps)?;
+    if sweep.rotations::<true>(grid, snake.start, &mut best_moves, budget)?.is_none() {
         return Ok(None);
     }
     let origin = snake.goal.tail;
@@ -57,7 +79,7 @@ pub(super) fn route(
     while pose != snake.goal {
         let (y, x) = (origin.row - pose.tail.row, origin.col - pose.tail.col);
         let lane = y % LANES;
-        let best = notes[y / LANES * steps + x + lane][usize::from(pose.upright)];
+        let best = best_moves[y / LANES * steps + x + lane][usize::from(pose.upright)];
         let (action, to) = if best.rotate >> lane & 1 == 1 {
             (rotation(pose), pose.rotated())
         } else if best.descend >> lane & 1 == 1 {
@@ -71,67 +93,78 @@ pub(super) fn route(
     Ok(Some(solution))
 }
 
-/// A bit for each lane in which a move is as good as any.
+/// `BestMoves` say which moves are optimal at one step, with a bit for each lane. If neither bit is
+/// set for a pose that can reach the goal, the move is `right`.
 #[derive(Clone, Copy, Default)]
 pub(super) struct BestMoves {
     rotate: u8,
     descend: u8,
 }
 
-/// A rectangle of tails, and the pose in its corner that rotations are counted from. That is the
-/// top left corner, or going `BACKWARDS` the bottom right one.
+/// A `Sweep` describes one pass over a rectangle of `rows` by `cols` tail cells.
 #[derive(Clone, Copy)]
 pub(super) struct Sweep {
+    /// The pose that rotations are counted from. Its tail is the rectangle's top left corner, or
+    /// the bottom right one in a sweep `BACKWARDS`.
     pub(super) from: Pose,
     pub(super) rows: usize,
     pub(super) cols: usize,
-    /// A pose that a sweep forwards must keep off.
-    pub(super) barred: Option<Pose>,
+    /// A pose to treat as blocked, so that no route passes through it. Only a sweep forwards may
+    /// have one.
+    pub(super) forbidden: Option<Pose>,
 }
 
 impl Sweep {
+    /// Creates the sweep from `from` over the rectangle between the two tails.
     fn between(from: Pose, to: Pose) -> Self {
         let (rows, cols) =
             (from.tail.row.abs_diff(to.tail.row), from.tail.col.abs_diff(to.tail.col));
-        Self { from, rows: rows + 1, cols: cols + 1, barred: None }
+        Self { from, rows: rows + 1, cols: cols + 1, forbidden: None }
     }
 
-    /// The steps that take every lane across.
+    /// Returns the number of steps that it takes for every lane to cross the rectangle.
     pub(super) fn steps(self) -> usize {
         self.cols + LAG
     }
 
-    /// The fewest rotations to a pose in the far corner.
+    /// Runs the sweep, and returns the fewest rotations to the pose `to` in the far corner, or
+    /// `None` if it cannot be reached.
     fn rotations<const BACKWARDS: bool>(
         self,
         grid: &Grid,
         to: Pose,
-        notes: &mut [Pair<BestMoves>],
+        best_moves: &mut [ByOrientation<BestMoves>],
         budget: &mut Budget,
     ) -> Result<Option<u32>> {
-        let mut rotations = NEVER;
-        self.run::<BACKWARDS>(grid, notes, budget, &mut |top, counts| {
+        let mut rotations = UNREACHED;
+        self.run::<BACKWARDS>(grid, best_moves, budget, &mut |top, counts| {
             if let lane @ ..LANES = self.rows - 1 - top {
                 rotations = counts[self.cols - 1 + lane][usize::from(to.upright)].to_array()[lane];
             }
         })?;
-        Ok((rotations != NEVER).then_some(rotations.into()))
+        Ok((rotations != UNREACHED).then_some(rotations.into()))
     }
 
-    /// Shows `visit` the first row of each band and its counts at each step, until the snake gets
-    /// no further. Going `BACKWARDS` it also fills `notes`, unless that is empty, with the best moves.
+    /// Runs the sweep, one band at a time, until it ends or the snake can get no further. After
+    /// each band it calls `visit` with the band's first row, counted from `from`, and its counts at
+    /// each step.
+    ///
+    /// A sweep `BACKWARDS` also fills `best_moves`, band by band and step by step, unless that
+    /// slice is empty.
     pub(super) fn run<const BACKWARDS: bool>(
         self,
         grid: &Grid,
-        notes: &mut [Pair<BestMoves>],
+        best_moves: &mut [ByOrientation<BestMoves>],
         budget: &mut Budget,
-        visit: &mut dyn FnMut(usize, &[Pair<Lanes>]),
+        visit: &mut dyn FnMut(usize, &[ByOrientation<Lanes>]),
     ) -> Result<()> {
-        let (from, steps, never) = (self.from, self.steps(), Lanes::splat(NEVER));
-        // The counts at each step of the band before, whose last lane feeds this band's first.
-        let mut edge = try_vec([never; 2], steps + LAG)?;
-        edge[LAG][usize::from(from.upright)] = Lanes::splat(0);
-        // For each chunk of `edge`, the lanes in which the snake gets anywhere.
+        let (from, steps, unreached) = (self.from, self.steps(), Lanes::splat(UNREACHED));
+        // This holds the counts at each step of the previous band, and is overwritten with those of
+        // the current one. For the first band, it makes the starting pose arrive from above.
+        let mut band = try_vec([unreached; 2], steps + LAG)?;
+        band[LAG][usize::from(from.upright)] = Lanes::splat(0);
+        // For each chunk of `band`, this has a bit for each lane in which the snake reaches any
+        // pose.
         let mut live = vec![0_u8; steps / CHUNK + 2];
         live[0] = u8::MAX;
 
@@ -139,75 +172,87 @@ impl Sweep {
             if live.iter().all(|lanes| lanes >> LAG == 0) {
                 break;
             }
-            let mut counts = [never; 2];
+            let mut counts = [unreached; 2];
             for chunk in 0..steps.div_ceil(CHUNK) {
+                // Skip the chunk if nothing can enter it from above or from the left, and it has no
+                // old counts to overwrite.
                 if live[chunk] | live[chunk + 1] >> LAG | live_lanes(counts[0].min(counts[1])) == 0
                 {
                     continue;
                 }
                 let first = chunk * CHUNK;
-                let mut walls = Walls::of_chunk::<BACKWARDS>(grid, from.tail, top, first);
-                if let Some(pose) = self.barred {
-                    Walls::bar(&mut walls, pose, from.tail.offset(top as isize, first as isize));
+                let mut walls = BlockedLanes::of_chunk::<BACKWARDS>(grid, from.tail, top, first);
+                if let Some(pose) = self.forbidden {
+                    BlockedLanes::forbid(
+                        &mut walls,
+                        pose,
+                        from.tail.offset(top as isize, first as isize),
+                    );
                 }
-                let edge = &mut edge[first..steps.min(first + CHUNK) + LAG];
-                let notes = notes.get_mut(top / LANES * steps + first..).unwrap_or_default();
-                live[chunk] = cross::<BACKWARDS>(&walls, &mut counts, edge, notes);
+                let band = &mut band[first..steps.min(first + CHUNK) + LAG];
+                let best_moves =
+                    best_moves.get_mut(top / LANES * steps + first..).unwrap_or_default();
+                live[chunk] = sweep_chunk::<BACKWARDS>(&walls, &mut counts, band, best_moves);
             }
-            visit(top, &edge);
+            visit(top, &band);
             budget.spend(steps)?;
         }
         Ok(())
     }
 }
 
-/// Takes the steps of one chunk, and says in which lanes the snake got anywhere.
-/// It stands apart so that its vectors stay in registers.
+/// Computes the steps of one chunk, and returns a bit for each lane in which the snake reached any
+/// pose. `counts` carries the counts of the latest step from one chunk to the next.
+///
+/// This is not inlined, so that its vectors stay in registers.
 #[inline(never)]
-fn cross<const BACKWARDS: bool>(
-    walls: &[Walls; 4],
-    counts: &mut Pair<Lanes>,
-    edge: &mut [Pair<Lanes>],
-    notes: &mut [Pair<BestMoves>],
+fn sweep_chunk<const BACKWARDS: bool>(
+    walls: &[BlockedLanes; 4],
+    counts: &mut ByOrientation<Lanes>,
+    band: &mut [ByOrientation<Lanes>],
+    best_moves: &mut [ByOrientation<BestMoves>],
 ) -> u8 {
     let one = Lanes::splat(1);
-    let (mut now, mut fewest) = (*counts, Lanes::splat(NEVER));
+    let (mut now, mut fewest) = (*counts, Lanes::splat(UNREACHED));
     let mut ahead = walls[0];
-    for step in 0..edge.len() - LAG {
+    for step in 0..band.len() - LAG {
         if step % 16 == 0 {
             ahead = walls[step / 16 % 4];
         }
-        // A blocked pose or rotation is all ones, which is `NEVER`.
+        // A blocked pose or rotation is all ones, so adding it saturates the count to `UNREACHED`.
         let blocked = ahead.pop::<BACKWARDS>();
-        let above: Pair<Lanes> = from_fn(|i| now[i].after(edge[step + LAG][i]));
-        let shifted: Pair<Lanes> = from_fn(|i| now[i].min(above[i]));
-        let rotated: Pair<Lanes> = from_fn(|i| shifted[1 - i].add(blocked.rotation.or(one)));
+        let above: ByOrientation<Lanes> = from_fn(|i| now[i].after(band[step + LAG][i]));
+        let shifted: ByOrientation<Lanes> = from_fn(|i| now[i].min(above[i]));
+        let rotated: ByOrientation<Lanes> =
+            from_fn(|i| shifted[1 - i].add(blocked.rotation.or(one)));
         now = from_fn(|i| shifted[i].add(blocked.poses[i]).min(rotated[i]));
-        if BACKWARDS && let Some(note) = notes.get_mut(step) {
-            let is_best = |counts: Pair<Lanes>, i: usize| counts[i].equals(now[i]).bits();
-            *note =
+        if BACKWARDS && let Some(best) = best_moves.get_mut(step) {
+            let is_best = |counts: ByOrientation<Lanes>, i: usize| counts[i].equals(now[i]).bits();
+            *best =
                 from_fn(|i| BestMoves { rotate: is_best(rotated, i), descend: is_best(above, i) });
         }
-        edge[step] = now;
+        band[step] = now;
         fewest = fewest.min(now[0].min(now[1]));
     }
     *counts = now;
     live_lanes(fewest)
 }
 
+/// Returns a bit for each lane whose count is not [`UNREACHED`].
 fn live_lanes(counts: Lanes) -> u8 {
-    !counts.equals(Lanes::splat(NEVER)).bits()
+    !counts.equals(Lanes::splat(UNREACHED)).bits()
 }
 
-/// What is blocked in each lane, as a bit for each of sixteen steps.
+/// `BlockedLanes` say which poses and rotations the walls forbid during 16 steps. Each 16-bit lane
+/// has a bit for each step, so a chunk takes four of these.
 #[derive(Clone, Copy)]
-struct Walls {
-    poses: Pair<Lanes>,
+struct BlockedLanes {
+    poses: ByOrientation<Lanes>,
     rotation: Lanes,
 }
 
-impl Walls {
-    /// The walls of the chunk that starts `rows` and `steps` away from `origin`.
+impl BlockedLanes {
+    /// Reads the walls for the chunk that starts `rows` rows and `steps` steps away from `origin`.
     #[inline(never)]
     fn of_chunk<const BACKWARDS: bool>(
         grid: &Grid,
@@ -220,7 +265,7 @@ impl Walls {
             let (y, x) = ((rows + lane) as isize, steps as isize - lane as isize);
             let (down, right) = if BACKWARDS { (-y, -x - 63) } else { (y, x) };
             let (row, col) = (origin.row as isize + down, origin.col as isize + right);
-            let blocked = Blocked::new(grid.windows(row, col), grid.windows(row + 1, col));
+            let blocked = BlockedMasks::new(grid.windows(row, col), grid.windows(row + 1, col));
             for (quarter, lanes) in quarters.iter_mut().enumerate() {
                 let skip = 16 * if BACKWARDS { 3 - quarter } else { quarter };
                 lanes[0][lane] = (blocked.flat >> skip) as u16;
@@ -234,8 +279,9 @@ impl Walls {
         })
     }
 
-    /// Blocks `pose`, if it is in the chunk that starts at `corner` and goes forwards.
-    fn bar(walls: &mut [Self; 4], pose: Pose, corner: Cell) {
+    /// Blocks `pose` and the rotation on its tail, if it lies in the chunk of a sweep forwards that
+    /// starts at `corner`.
+    fn forbid(walls: &mut [Self; 4], pose: Pose, corner: Cell) {
         let lane = pose.tail.row.wrapping_sub(corner.row);
         let step = pose.tail.col.wrapping_sub(corner.col).wrapping_add(lane);
         if lane < LANES && step < CHUNK {
@@ -246,7 +292,7 @@ impl Walls {
         }
     }
 
-    /// Takes the next step's bits, each spread over its whole lane.
+    /// Removes the bits of the next step, and returns them with each lane as all ones or all zeros.
     #[inline(always)]
     fn pop<const BACKWARDS: bool>(&mut self) -> Self {
         let pop = if BACKWARDS { Lanes::pop_high_bit } else { Lanes::pop_low_bit };

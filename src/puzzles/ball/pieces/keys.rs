@@ -1,9 +1,17 @@
-//! States, packed for a search.
+//! This module packs a state of play into a *key*: a short array of `u16` that the search can hash
+//! and compare. (It has nothing to do with the key tile.)
 //!
-//! A *key* has the index of each piece's cell, then any crates, and then the bits of the items that
-//! are left. The balls come first, by colour, and then the blockers. The crates are stored as a count
-//! and then their cells. Things that are alike are in the order of their cells, so two states that
-//! only swap them have the same key.
+//! A key lists the cell index of each ball, by colour, and then of each blocker. If the level has
+//! crates, their count and their cells follow. Then comes a bit for each item that has not changed,
+//! and zeros up to a multiple of [`KEY_STEP`] words:
+//!
+//! ```text
+//! blue ball   red ball   blockers   crate count   crate   items   padding
+//! [   9,          2,       7, 12,        1,         5,    0b101,     0   ]
+//! ```
+//!
+//! Identical pieces are sorted by their cells, and so are the crates. Two states that differ only
+//! by swapping them then have the same key, and are searched once.
 
 use std::ops::Range;
 
@@ -12,29 +20,33 @@ use crate::level::{Color, Items, MAX_PIECES, State, Tile};
 use crate::search::KEY_STEP;
 use crate::sort::sort_few;
 
+/// The bits of a full set of items take this many words of a key.
 const ITEM_WORDS: usize = size_of::<Items>() / 2;
+/// No key is longer than this. Crates count towards `MAX_PIECES`, and the 1 is for their count.
 const MAX_LEN: usize = (MAX_PIECES + 1 + ITEM_WORDS).next_multiple_of(KEY_STEP);
 
-/// Room for any key. What follows a shorter one is zero.
+/// A `Key` has room for the key of any level. The words after a shorter key are zero.
 pub(super) type Key = [u16; MAX_LEN];
 pub(super) const BLANK: Key = [0; MAX_LEN];
 
-/// How the keys of one level are laid out.
-pub(super) struct Keys<'a> {
+/// A `KeyLayout` describes the keys of one level, and converts between them and states.
+pub(super) struct KeyLayout<'a> {
     grid: &'a Grid,
-    /// The start, with its pieces in the order of a key.
+    /// The start state, with its pieces renumbered in the order of a key.
     start: State,
+    /// The number of pieces, which are the balls and the blockers.
     pub(super) pieces: usize,
+    /// The number of balls.
     pub(super) balls: usize,
-    /// Where a key's items begin. If that is right after the pieces, the level has no crates.
+    /// The index in a key at which the items begin. It equals `pieces` if the level has no crates.
     first_item: usize,
-    /// The length of a key.
+    /// The number of words in a key, with its padding.
     pub(super) len: usize,
-    /// A bit for each piece that is like the one before it.
+    /// A bit for each piece that is identical to the one before it in the key.
     alike: u32,
 }
 
-impl<'a> Keys<'a> {
+impl<'a> KeyLayout<'a> {
     /// Lays out the keys for a level that begins in `start`, where no item may have changed yet.
     pub(super) fn new(grid: &'a Grid, start: &State) -> Self {
         let pieces = start.pieces();
@@ -63,14 +75,14 @@ impl<'a> Keys<'a> {
         self.pack(&self.start)
     }
 
-    /// The key of a state whose pieces are in the order of a key's.
+    /// Returns the key of `state`, whose pieces must be numbered in the order of a key.
     pub(super) fn pack(&self, state: &State) -> Key {
         let mut key = BLANK;
         for (piece, word) in key[..self.pieces].iter_mut().enumerate() {
             *word = self.grid.index(state.cell(piece)) as u16;
         }
         self.sort(&mut key[..self.pieces]);
-        self.pack_board(&mut key, state);
+        self.pack_crates_and_items(&mut key, state);
         key
     }
 
@@ -78,7 +90,7 @@ impl<'a> Keys<'a> {
         self.first_item > self.pieces
     }
 
-    /// Gives the places in a key of the balls of `color`.
+    /// Returns the indices in a key of the balls of `color`.
     pub(super) fn balls_of(&self, color: Color) -> Range<usize> {
         let before = |color| {
             (0..self.balls).filter(move |&ball| self.start.kind(ball).color() < Some(color))
@@ -86,7 +98,7 @@ impl<'a> Keys<'a> {
         before(color).count()..before(color + 1).count()
     }
 
-    /// Whether the first ball has a twin, which may take its place in the key.
+    /// Returns whether another ball is identical to the first, so that sorting may swap the two.
     #[inline(always)]
     pub(super) fn has_twin_of_first(&self) -> bool {
         self.alike & 2 != 0
@@ -118,7 +130,7 @@ impl<'a> Keys<'a> {
 
     /// Writes the crates and the items of `state` into `key`.
     #[inline(always)]
-    pub(super) fn pack_board(&self, key: &mut Key, state: &State) {
+    pub(super) fn pack_crates_and_items(&self, key: &mut Key, state: &State) {
         if let [count, cells @ ..] = &mut key[self.pieces..self.first_item] {
             let mut crates = state.crates().map(|cell| self.grid.index(cell) as u16);
             *count = crates.len() as u16;
@@ -130,15 +142,17 @@ impl<'a> Keys<'a> {
         }
     }
 
-    /// Copies a key over another of the same level. Most are short, and are then copied in one piece.
+    /// Copies one key of this level over another. Most keys are short, and for those a small copy
+    /// of fixed size is enough.
     #[inline(always)]
     pub(super) fn copy(&self, to: &mut Key, from: &Key) {
+        // Eight words are 16 bytes, which is one vector load and store.
         const SHORT: usize = 8;
         if self.len <= SHORT { to[..SHORT].copy_from_slice(&from[..SHORT]) } else { *to = *from }
     }
 
-    /// Does what [`Self::sort`] does, after only one piece has moved. A pass each way takes that piece
-    /// to its place, with no branch for the processor to guess.
+    /// Does what [`Self::sort`] does, when only one piece has moved. One bubble-sort pass in each
+    /// direction carries that piece to its place, with no branch for the processor to mispredict.
     #[inline(always)]
     pub(super) fn sort_one(&self, cells: &mut [u16]) {
         let places = 1..cells.len();
@@ -152,7 +166,7 @@ impl<'a> Keys<'a> {
         places.rev().skip(1).for_each(order);
     }
 
-    /// Puts the `cells` of alike pieces in order, after some have moved.
+    /// Sorts the `cells` of each run of identical pieces, after any number of them have moved.
     #[inline(always)]
     pub(super) fn sort(&self, cells: &mut [u16]) {
         for mut place in 1..cells.len() {
@@ -164,7 +178,7 @@ impl<'a> Keys<'a> {
     }
 }
 
-/// Copies a key from where it is stored.
+/// Copies a `stored` key, which has only its level's length, into the start of `key`.
 #[inline(always)]
 pub(super) fn load(key: &mut Key, stored: &[u16]) {
     key[..stored.len()].copy_from_slice(stored);

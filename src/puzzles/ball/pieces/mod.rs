@@ -1,13 +1,24 @@
-//! The search for levels whose states are too many to number: those with several pieces or goals,
-//! or a board that changes. It takes every tile, both metrics and tilt.
+//! This module solves the ball levels that have too many states to index an array: those with
+//! several pieces or goals, with tiles that change, or with many gems. It handles every tile, both
+//! metrics and tilt.
 //!
-//! It is A* over packed [`keys`], with its moves from a table of [`rolls`], and a [`bound`] that
-//! follows from a [`relaxation`] of the rules.
+//! The algorithm is A* over a hash table of states. A good order to read it in is:
+//!
+//! | module | job |
+//! |---|---|
+//! | [`keys`] | packs a state into a short array, its *key* |
+//! | [`straight`] | looks up the rolls on which nothing happens, and prunes moves that commute |
+//! | [`rolls`] | makes any move on a key |
+//! | [`relaxation`] | builds an easier puzzle, whose costs are lower bounds on the real ones |
+//! | [`bound`], [`pairs`] | turn those costs into the heuristic, which the code calls the *bound* |
+//! | [`seen`], [`queue`] | hold A*'s closed set and open list |
+//! | [`evaluator`] | makes a move and computes the bound of its result |
+//! | [`search`] | runs A* |
+//! | [`tie_break`] | picks the first of a lone ball's cheapest routes in dictionary order |
 
 mod bound;
-mod first;
+mod evaluator;
 mod keys;
-mod made;
 mod pairs;
 mod queue;
 mod relaxation;
@@ -17,12 +28,13 @@ mod seen;
 mod straight;
 #[cfg(test)]
 mod tests;
+mod tie_break;
 
-use self::bound::Bound;
-use self::pairs::Pairs;
+use self::bound::LowerBound;
+use self::pairs::PairBound;
 use self::relaxation::Relaxation;
 use self::rolls::Roller;
-use self::search::{Found, Search};
+use self::search::{PieceRoute, PieceSearch};
 use super::terrain::Terrain;
 use crate::error::{Result, Setback, unless};
 use crate::grid::Heading;
@@ -31,24 +43,40 @@ use crate::memory::{TryPush, try_collect, try_vec};
 use crate::puzzles::moves::Solution;
 use crate::search::{Analysis, Budget, Hashed, hashed};
 
+// Before it builds a bound, `Pieces::search` makes a trial run without it. The next three constants
+// set the limit of that trial: a rough estimate of how many states could be expanded in the time
+// that the bound takes to build. A higher limit wastes more on a hard level, and a lower one builds
+// the bound for more of the easy levels.
+
+/// Building a [`LowerBound`] counts as this many passes over the cells, plus one for each gem.
+const BASE_PASSES: usize = 2;
+/// Expanding a state counts as this many cells of such a pass, for each piece that it has.
+const CELLS_PER_PIECE: usize = 8;
+/// Expanding a state counts as filling this many entries of the table of a [`PairBound`].
+const PAIRS_PER_STATE: usize = 48;
+
+/// `Pieces` is the solver for one level. It is the entry point of this module.
 #[derive(Clone, Copy)]
 pub(crate) struct Pieces<'a> {
     pub(crate) terrain: Terrain<'a>,
-    /// The pieces from number 1 on, and then the crates.
+    /// The pieces from number 1 on, and then the crates. Piece 0 is the ball on the start.
     pub(crate) others: &'a [Placement],
 }
 
 impl<'a> Pieces<'a> {
+    /// Returns the cost of a cheapest solution, or `None` if the level is unsolvable.
     pub(crate) fn cost(&self, budget: &mut Budget) -> Result<Option<u32>> {
         Ok(budget.proving(|budget| self.search(false, budget))?.map(|found| found.cost))
     }
 
-    /// Finds a cheapest solution.
+    /// Finds a cheapest solution, or returns `None` if there is none. With a single piece, it is
+    /// the first in dictionary order.
     ///
-    /// A search forgets which of two alike pieces is which, so its moves are played again to number them.
+    /// The search does not tell identical pieces apart, and names a move by the cell that it starts
+    /// from. So the moves are replayed here to find the number of each piece.
     pub(crate) fn solve(&self, budget: &mut Budget) -> Result<Option<Solution<Place>>> {
-        let wants_first = self.start().pieces() == 1;
-        let Some(found) = budget.proving(|budget| self.search(wants_first, budget))? else {
+        let breaks_ties = self.start().pieces() == 1;
+        let Some(found) = budget.proving(|budget| self.search(breaks_ties, budget))? else {
             return Ok(None);
         };
         let Terrain { grid, map, ball } = self.terrain;
@@ -57,6 +85,7 @@ impl<'a> Pieces<'a> {
             let (from, heading) =
                 (grid.cell(action as usize / 4), Heading::ALL[action as usize % 4]);
             let can_move = |&piece: &usize| !self.terrain.is_home(&state, piece);
+            // With a tilt or a single piece, `from` need not hold a piece, and piece 0 will do.
             let mover = state.pieces_on(from).find(can_move).unwrap_or(0);
             let next = self.terrain.make_move(&mut state, mover, heading, None);
             let next = next.expect("a search makes only legal moves");
@@ -69,12 +98,15 @@ impl<'a> Pieces<'a> {
         Ok(Some(solution))
     }
 
+    /// Visits every state that play can reach, to count the solutions and the traps and to find the
+    /// costs of each cell that a blue ball can rest on.
     pub(crate) fn analyze(&self, budget: &mut Budget) -> Result<Analysis> {
         let (graph, cells) = (self.graph()?, self.terrain.grid.area());
         let blue_balls = 1 + self.others.iter().filter(|piece| piece.tile == Tile::BALL).count();
         budget.proving(|budget| hashed::analyze(&graph, cells, blue_balls, budget))
     }
 
+    /// Returns the level's graph of states, for the general searches.
     pub(crate) fn graph(&self) -> Result<impl Hashed + use<'a>> {
         Roller::new(self.terrain, &self.start())
     }
@@ -87,38 +119,45 @@ impl<'a> Pieces<'a> {
         )
     }
 
-    /// Runs A* with ever better bounds. `wants_first` asks for the route that is first in dictionary order.
+    /// Runs A* with better and better bounds. `breaks_ties` asks for the route that is first in
+    /// dictionary order.
     ///
-    /// An easy level is solved in less time than a good bound takes to build. So the search first
-    /// runs without each bound, for about as long as that would take.
-    fn search(&self, wants_first: bool, budget: &mut Budget) -> Result<Option<Found>> {
+    /// An easy level is solved in less time than a good bound takes to build. So before building
+    /// each bound, this tries the search without it, limited to about as much work as the bound
+    /// would take. The order is no bound, then [`LowerBound`], and then [`PairBound`] where that
+    /// applies.
+    fn search(&self, breaks_ties: bool, budget: &mut Budget) -> Result<Option<PieceRoute>> {
         let roller = Roller::new(self.terrain, &self.without_idle_blockers()?)?;
         let (cells, max_states) = (self.terrain.grid.area(), budget.max_states);
-        let run = |bound: &Bound, limit, budget: &mut Budget| {
-            Search::new(&roller, bound, limit, wants_first)?.run(budget)
+        let run = |bound: &LowerBound, limit, budget: &mut Budget| {
+            PieceSearch::new(&roller, bound, limit, breaks_ties)?.run(budget)
         };
-        let trial = |bound: &Bound, states: usize, budget: &mut Budget| {
+        // A trial returns `None` if it reaches its limit on states before it has an answer.
+        let trial = |bound: &LowerBound, states: usize, budget: &mut Budget| {
             let limit = max_states.unwrap_or(states).min(states);
             unless(Setback::TooManyStates, run(bound, Some(limit), budget))
         };
 
-        let states = cells * (2 + self.terrain.map.gems().len()) / (8 * roller.keys.pieces);
-        if let Some(outcome) = trial(&Bound::default(), states, budget)? {
+        let passes = BASE_PASSES + self.terrain.map.gems().len();
+        let states = cells * passes / (CELLS_PER_PIECE * roller.keys.pieces);
+        if let Some(outcome) = trial(&LowerBound::default(), states, budget)? {
             return Ok(outcome);
         }
         let relaxation = Relaxation::new(&self.terrain, &roller.keys, budget)?;
-        let mut bound = Bound::new(&self.terrain, &roller.keys, &relaxation, budget)?;
-        if Pairs::can_bound(&self.terrain, &roller.keys) {
-            if let Some(outcome) = trial(&bound, cells * cells / 48, budget)? {
+        let mut bound = LowerBound::new(&self.terrain, &roller.keys, &relaxation, budget)?;
+        if PairBound::can_bound(&self.terrain, &roller.keys) {
+            if let Some(outcome) = trial(&bound, cells * cells / PAIRS_PER_STATE, budget)? {
                 return Ok(outcome);
             }
-            bound.pairs = Some(Pairs::new(&self.terrain, &relaxation, budget)?);
+            bound.pairs = Some(PairBound::new(&self.terrain, &relaxation, budget)?);
         }
         run(&bound, max_states, budget)
     }
 
-    /// The start without the blockers that are walled off from every ball and every portal. They can
-    /// never help, and would only multiply the states. In a tilt their rolls count all the same.
+    /// Returns the start state without the blockers that are walled off from every ball and every
+    /// portal. They can never help, and would only multiply the states.
+    ///
+    /// A level that tilts keeps them all, because their rolls count towards the cost.
     fn without_idle_blockers(&self) -> Result<State> {
         let (Terrain { grid, map, .. }, start) = (self.terrain, self.start());
         if map.tilt || start.others().all(|piece| piece.tile != Tile::BLOCKER) {

@@ -1,13 +1,28 @@
-//! The bound for one ball that must reach a goal with the help of other pieces.
+//! This module computes a stronger bound for a level in which one ball must reach a goal with the
+//! help of other pieces, as in Ricochet Robots.
 //!
-//! There are two cases. If no other piece stops the ball again, the ball needs what it would need
-//! alone. Otherwise some piece, the *helper*, is the last to stop it. Until then the ball and that
-//! helper must each get into place, which costs at least what it does in the relaxation, and from
-//! then on the ball is as good as alone. Nothing is counted twice, since a move rolls one piece.
+//! The plain [`relaxation`](super::relaxation) lets the ball stop anywhere, as if a helper were
+//! already in place. This bound also charges for bringing one helper there. A solution is of one of
+//! two kinds:
+//!
+//! - No other piece stops the ball again. The ball then needs what it would need alone.
+//! - Some piece, the *helper*, is the last to stop it. Until then the ball and the helper must each
+//!   get into place, which costs at least what it does in the relaxation. From then on the ball is
+//!   as good as alone. A move rolls only one piece, so these costs add up.
+//!
+//! The bound is the least cost over both kinds and over all helpers. It comes from a table with an
+//! entry for each pair of a ball's cell and a helper's cell.
+//!
+//! ```text
+//! S . G x .      Alone, S can never stop on G. In the relaxation it needs 1 move.
+//! . . . . .      This bound adds the 1 move that takes B to x, and so gives 2,
+//! . . . B .      which is the true cost.
+//! ```
 
-use super::keys::Keys;
+use super::keys::KeyLayout;
 use super::relaxation::{
-    AT_REST, NO_WAY, NODES_PER_CELL, Relaxation, Step, at_rest, costs_to_goals, shortened,
+    AT_REST, NODES_PER_CELL, Relaxation, RelaxedStep, UNSOLVABLE, clamp_cost, costs_to_goals,
+    resting_costs,
 };
 use crate::error::Result;
 use crate::level::{BLUE, COLORS, Color};
@@ -16,22 +31,30 @@ use crate::puzzles::ball::Terrain;
 use crate::search::Budget;
 use crate::simd::Lanes;
 
-/// The largest board that gets a table of pairs. At this size the table takes 32 MiB.
+/// A board with more cells than this gets no table of pairs. At this size the table takes 32 MiB.
 const MAX_CELLS: usize = 64 * 64;
-/// How many of the table's rows or columns are worked out side by side.
+/// This many rows or columns of the table are computed together, one in each SIMD lane. A wider
+/// strip needs fewer passes over the steps, but more scratch memory.
 const STRIP: usize = 32;
+/// A strip takes this many vectors of eight lanes.
+const VECTORS_PER_STRIP: usize = STRIP / 8;
 
-pub(super) struct Pairs {
+/// A `PairBound` holds the precomputed bounds for the ball alone and for the ball with one helper.
+pub(super) struct PairBound {
     /// The cost from each cell for a ball that has no helper.
     alone: Vec<u16>,
-    /// A row for each cell of the ball, and a column for each cell of a helper.
+    /// The cost with a helper, in a row for each cell of the ball and a column for each cell of the
+    /// helper.
     helped: Vec<u16>,
 }
 
-impl Pairs {
-    /// Whether this bound holds for a level. It does not hold with a tilt or with crates, since a helper
-    /// can then move without a move of its own.
-    pub(super) fn can_bound(Terrain { grid, map, .. }: &Terrain, keys: &Keys) -> bool {
+impl PairBound {
+    /// Returns whether this bound applies to a level. There must be one blue ball, no goals of
+    /// other colours, another piece to help, and at most [`MAX_CELLS`] cells.
+    ///
+    /// The bound is not valid with a tilt or with crates, because a helper can then move without a
+    /// move of its own.
+    pub(super) fn can_bound(Terrain { grid, map, .. }: &Terrain, keys: &KeyLayout) -> bool {
         let must_move_one_ball = keys.balls_of(BLUE).len() == 1
             && (1..COLORS as Color).all(|color| map.goals_of(color) == 0);
         must_move_one_ball
@@ -48,50 +71,53 @@ impl Pairs {
     ) -> Result<Self> {
         let cells = terrain.grid.area();
         let alone = costs_to_goals(&relaxation.reversed(false, budget)?, terrain, BLUE, budget)?;
-        let mut helped = try_vec(NO_WAY, cells * cells)?;
-        let mut lanes = try_vec(NO_WAY, STRIP * relaxation.nodes)?;
+        let mut helped = try_vec(UNSOLVABLE, cells * cells)?;
+        let mut lanes = try_vec(UNSOLVABLE, STRIP * relaxation.nodes)?;
         let costs = lanes.as_chunks_mut::<STRIP>().0;
         let strips = (0..cells).step_by(STRIP).map(|first| first..cells.min(first + STRIP));
         let resting = |cell| NODES_PER_CELL * cell + AT_REST;
 
-        // First the ball gets into place, with a lane for each cell that the helper waits on.
+        // First pass: the helper stands still, and each lane is one cell for it to stand on. Find
+        // the ball's cost to be stopped by it there, and then to finish alone.
         for helpers in strips.clone() {
-            costs.as_flattened_mut().fill(NO_WAY);
-            for &Step { from, to, resting, cost, helper, stopper } in &relaxation.steps {
+            costs.as_flattened_mut().fill(UNSOLVABLE);
+            for &RelaxedStep { from, to, resting, cost, helper, stopper } in &relaxation.steps {
                 let mut wait_on = |cell: Option<u16>, cost: u32| {
                     if let Some(cell) = cell.map(usize::from).filter(|cell| helpers.contains(cell))
                     {
                         let lane = &mut costs[from as usize][cell % STRIP];
-                        *lane = shortened(cost).min(*lane);
+                        *lane = clamp_cost(cost).min(*lane);
                     }
                 };
                 wait_on(helper, alone[to as usize].saturating_add(cost.into()));
                 wait_on(stopper, alone[resting as usize]);
             }
-            spread(costs, relaxation, budget)?;
+            propagate(costs, relaxation, budget)?;
             for (ball, row) in helped.chunks_mut(cells).enumerate() {
                 row[helpers.clone()].copy_from_slice(&costs[resting(ball)][..helpers.len()]);
             }
         }
-        // Then the helper does, with a lane for each cell that the ball waits on.
+        // Second pass: the ball stands still, and each lane is one cell for it to stand on. Add the
+        // helper's cost to get into place, and keep the cheapest place.
         for rows in helped.chunks_mut(STRIP * cells) {
-            costs.as_flattened_mut().fill(NO_WAY);
+            costs.as_flattened_mut().fill(UNSOLVABLE);
             for (lane, row) in rows.chunks(cells).enumerate() {
                 row.iter()
                     .enumerate()
                     .for_each(|(helper, &cost)| costs[resting(helper)][lane] = cost);
             }
-            spread(costs, relaxation, budget)?;
+            propagate(costs, relaxation, budget)?;
             for (lane, row) in rows.chunks_mut(cells).enumerate() {
                 row.iter_mut()
                     .enumerate()
                     .for_each(|(helper, cost)| *cost = costs[resting(helper)][lane]);
             }
         }
-        Ok(Self { alone: at_rest(&alone)?, helped })
+        Ok(Self { alone: resting_costs(&alone)?, helped })
     }
 
-    /// The bound for the ball and the other pieces on these cells.
+    /// Returns the bound for the ball on the cell `ball`, with the other pieces on the cells
+    /// `others`.
     #[inline(always)]
     pub(super) fn of(&self, ball: u16, others: impl Iterator<Item = u16>) -> u16 {
         let row = usize::from(ball) * self.alone.len();
@@ -101,12 +127,17 @@ impl Pairs {
     }
 }
 
-/// Lowers the costs of each node, in every lane, until no step lowers any more. This is Bellman and
-/// Ford's algorithm. The order of the steps lets one pass carry a cost along a whole roll.
-fn spread(costs: &mut [[u16; STRIP]], relaxation: &Relaxation, budget: &mut Budget) -> Result<()> {
+/// Propagates the `costs` of the nodes backwards along the steps, in every lane, until none gets
+/// lower. This is the Bellman-Ford algorithm. The order of the steps lets one pass carry a cost
+/// along a whole roll.
+fn propagate(
+    costs: &mut [[u16; STRIP]],
+    relaxation: &Relaxation,
+    budget: &mut Budget,
+) -> Result<()> {
     let (costs, per_roll) =
         (costs.as_flattened_mut().as_chunks_mut().0, Lanes::splat(relaxation.per_roll));
-    let costs = costs.as_chunks_mut::<{ STRIP / 8 }>().0;
+    let costs = costs.as_chunks_mut::<VECTORS_PER_STRIP>().0;
     loop {
         let mut is_same = Lanes::splat(u16::MAX);
         let mut lower = |costs: &mut [u16; 8], offer: Lanes| {
@@ -117,12 +148,12 @@ fn spread(costs: &mut [[u16; STRIP]], relaxation: &Relaxation, budget: &mut Budg
         };
         for step in &relaxation.steps {
             let [from, to, resting] = [step.from, step.to, step.resting].map(|node| node as usize);
-            let to_stop = Lanes::splat(if step.stopper.is_some() { 0 } else { NO_WAY });
+            let to_stop = Lanes::splat(if step.stopper.is_some() { 0 } else { UNSOLVABLE });
             #[expect(
                 clippy::needless_range_loop,
                 reason = "`part` indexes three rows, and not `costs`"
             )]
-            for part in 0..STRIP / 8 {
+            for part in 0..VECTORS_PER_STRIP {
                 let going_on = Lanes::new(costs[to][part]).add(Lanes::splat(step.cost));
                 let stopping = Lanes::new(costs[resting][part]).add(to_stop);
                 let rolling = lower(&mut costs[from][part], going_on.min(stopping));

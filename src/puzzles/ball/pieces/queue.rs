@@ -1,4 +1,13 @@
-//! A priority queue that gives the newest items of the lowest priority first.
+//! This module holds A*'s open list: a bucket queue with one stack for each priority.
+//!
+//! Priorities are small integers that never fall, so they are stored relative to the lowest one.
+//! Among equal priorities the newest item comes out first. The search then follows one promising
+//! route deeper before it tries the others with the same total.
+//!
+//! ```text
+//! above the lowest   0         1    2
+//! stack              [a b c]   []   [d]      c, b and a come out first, and then d.
+//! ```
 
 use std::collections::VecDeque;
 use std::mem::{replace, take};
@@ -7,22 +16,29 @@ use std::vec::Drain;
 use crate::error::Result;
 use crate::memory::{TryPush, ensure_room, reserve};
 
-/// Past this many items a stack starts a new page, and so never needs room for two copies of itself.
+/// A stack starts a new page once the top one has this many items. Growing one vector instead would
+/// briefly need room for two copies of the whole stack.
 const PAGE: usize = 1 << 12;
+/// The first page of a stack grows by at least this many items. It is far less than a page, so that
+/// an easy search allocates little.
+const MIN_GROWTH: usize = 64;
 
-struct Stack<T> {
+/// A `PagedStack` holds the items of one priority: the newest in `top`, and older ones in `full`
+/// pages.
+struct PagedStack<T> {
     top: Vec<T>,
     full: Vec<Vec<T>>,
 }
 
-pub(super) struct Queue<T> {
+/// A `StackQueue` is a priority queue that returns the newest items of the lowest priority first.
+pub(super) struct StackQueue<T> {
     /// A stack for each priority, from the lowest.
-    stacks: VecDeque<Stack<T>>,
-    /// The items that all the pages have room for.
+    stacks: VecDeque<PagedStack<T>>,
+    /// The number of items that all the pages together have room for.
     capacity: usize,
 }
 
-impl<T> Queue<T> {
+impl<T> StackQueue<T> {
     pub(super) fn new() -> Self {
         Self { stacks: VecDeque::new(), capacity: 0 }
     }
@@ -31,37 +47,39 @@ impl<T> Queue<T> {
         self.capacity * size_of::<T>()
     }
 
-    /// Adds an item at `above` more than the lowest priority.
+    /// Adds an item whose priority is `above` more than the lowest priority.
     #[inline(always)]
     pub(super) fn push(&mut self, above: usize, item: T) -> Result<()> {
         match self.stacks.get_mut(above) {
-            Some(Stack { top, .. }) if top.len() < top.capacity() => top.push(item),
+            Some(PagedStack { top, .. }) if top.len() < top.capacity() => top.push(item),
             _ => self.grow(above)?.push(item),
         }
         Ok(())
     }
 
+    /// Makes room for one more item in the stack at `above`, and returns its top page.
     #[cold]
     #[inline(never)]
     fn grow(&mut self, above: usize) -> Result<&mut Vec<T>> {
         if self.stacks.len() <= above {
-            ensure_room(2 * above * size_of::<Stack<T>>())?;
-            self.stacks.resize_with(above + 1, || Stack { top: Vec::new(), full: Vec::new() });
+            ensure_room(2 * above * size_of::<PagedStack<T>>())?;
+            self.stacks.resize_with(above + 1, || PagedStack { top: Vec::new(), full: Vec::new() });
         }
-        let Stack { top, full } = &mut self.stacks[above];
+        let PagedStack { top, full } = &mut self.stacks[above];
         if top.len() >= PAGE {
             full.try_push(take(top))?;
         }
         let before = top.capacity();
-        reserve(top, if full.is_empty() { 64 } else { PAGE })?;
+        reserve(top, if full.is_empty() { MIN_GROWTH } else { PAGE })?;
         self.capacity += top.capacity() - before;
         Ok(top)
     }
 
-    /// Takes up to `most` items of the priority that [`Self::advance`] has found.
+    /// Removes up to `most` of the newest items of the lowest priority. Call [`Self::advance`]
+    /// first.
     #[inline(always)]
     pub(super) fn take(&mut self, most: usize) -> Drain<'_, T> {
-        let Stack { top, full } = &mut self.stacks[0];
+        let PagedStack { top, full } = &mut self.stacks[0];
         if top.is_empty()
             && let Some(page) = full.pop()
         {
@@ -70,8 +88,8 @@ impl<T> Queue<T> {
         top.drain(top.len().saturating_sub(most)..)
     }
 
-    /// Raises the lowest priority to the first that has an item, and says by how much. `None` if
-    /// the queue is empty.
+    /// Raises the lowest priority to the first one that has an item, and returns how much it rose.
+    /// Returns `None` if the queue is empty.
     #[inline(always)]
     pub(super) fn advance(&mut self) -> Option<usize> {
         let rise =

@@ -1,29 +1,33 @@
-//! Makes any move on a key. A straight roll comes from the table. Any other is played by the rules,
-//! and the table takes it over each stretch of bare floor.
+//! This module makes any move directly on a key.
+//!
+//! A straight roll is looked up in the [`StraightTable`], and changes one word of the key. For any
+//! other roll the key is unpacked and [`Terrain::roll`] applies the rules, while the table still
+//! lets it skip each stretch of bare floor.
 
-use super::keys::{BLANK, Key, Keys, load};
-use super::straight::Straights;
+use super::keys::{BLANK, Key, KeyLayout, load};
+use super::straight::StraightTable;
 use crate::error::Result;
 use crate::grid::Heading;
 use crate::level::{MAX_PIECES, State};
 use crate::puzzles::ball::Terrain;
-use crate::puzzles::ball::advance::Piece;
-use crate::puzzles::ball::roll::Rolled;
+use crate::puzzles::ball::advance::MovingPiece;
+use crate::puzzles::ball::roll::RollOutcome;
 use crate::search::{Budget, Hashed, Successors};
 use crate::sort::sort_few;
 
+/// A `Roller` makes the moves of one level on its keys. It is also that level's [`Hashed`] graph.
 pub(super) struct Roller<'a> {
     pub(super) terrain: Terrain<'a>,
-    pub(super) keys: Keys<'a>,
-    pub(super) straights: Straights,
+    pub(super) keys: KeyLayout<'a>,
+    pub(super) straights: StraightTable,
 }
 
 impl<'a> Roller<'a> {
     pub(super) fn new(terrain: Terrain<'a>, start: &State) -> Result<Self> {
         Ok(Self {
             terrain,
-            keys: Keys::new(terrain.grid, start),
-            straights: Straights::new(&terrain)?,
+            keys: KeyLayout::new(terrain.grid, start),
+            straights: StraightTable::new(&terrain)?,
         })
     }
 
@@ -32,8 +36,10 @@ impl<'a> Roller<'a> {
         self.terrain.map.is_won(self.terrain.ball, &self.keys.unpack(key))
     }
 
-    /// Makes a move with the piece at that place in `key`, or with all of them if the board tilts,
-    /// and gives its cost. `None` if that is no move or loses, and `key` is then of no use.
+    /// Rolls the piece at index `piece` of `key`, or every piece if the board tilts, and returns
+    /// the cost of the move.
+    ///
+    /// Returns `None` if nothing moves or if the move loses. The caller must then discard `key`.
     #[inline(always)]
     pub(super) fn make_move(
         &self,
@@ -42,7 +48,7 @@ impl<'a> Roller<'a> {
         heading: Heading,
         budget: &mut Budget,
     ) -> Result<Option<u32>> {
-        let Rolled { cells, loss } = match self.terrain.map.tilt {
+        let RollOutcome { cells, loss } = match self.terrain.map.tilt {
             true => self.tilt(key, heading),
             false => self.roll(key, piece, heading),
         };
@@ -51,24 +57,29 @@ impl<'a> Roller<'a> {
         Ok((cells > 0 && loss.is_none()).then(|| self.terrain.ball.metric.price(cells)))
     }
 
-    /// Rolls the pieces of each line from the front. One line has no effect on another, so the order
-    /// of the marks will do.
-    fn tilt(&self, key: &mut Key, heading: Heading) -> Rolled {
+    /// Rolls every piece, starting with the one that is furthest along `heading` in each row or
+    /// column.
+    ///
+    /// Pieces in different lines cannot affect each other, so sorting by [`StraightTable::mark`]
+    /// gives a valid order.
+    fn tilt(&self, key: &mut Key, heading: Heading) -> RollOutcome {
         let mut order = [0; MAX_PIECES];
         let order = &mut order[..self.keys.pieces];
         for (piece, entry) in order.iter_mut().enumerate() {
             *entry = usize::from(self.straights.mark(key[piece], heading)) * MAX_PIECES + piece;
         }
         sort_few(order, |a, b| a > b);
-        Rolled::in_turn(order.iter().map(|entry| self.roll(key, entry % MAX_PIECES, heading)))
+        RollOutcome::sum_until_loss(
+            order.iter().map(|entry| self.roll(key, entry % MAX_PIECES, heading)),
+        )
     }
 
     #[inline(always)]
-    fn roll(&self, key: &mut Key, piece: usize, heading: Heading) -> Rolled {
+    fn roll(&self, key: &mut Key, piece: usize, heading: Heading) -> RollOutcome {
         match self.straight(key, key[piece], heading) {
             (cells, Some(to)) => {
                 key[piece] = to;
-                Rolled { cells, loss: None }
+                RollOutcome { cells, loss: None }
             }
             (_, None) => self.roll_by_the_rules(key, piece, heading),
         }
@@ -79,20 +90,22 @@ impl<'a> Roller<'a> {
         self.straights.roll(from, heading, &key[..self.keys.pieces], self.keys.crates(key))
     }
 
+    /// Rolls a piece by [`Terrain::roll`], for a roll that the table cannot finish.
     #[inline(never)]
-    fn roll_by_the_rules(&self, key: &mut Key, piece: usize, heading: Heading) -> Rolled {
+    fn roll_by_the_rules(&self, key: &mut Key, piece: usize, heading: Heading) -> RollOutcome {
         let (mut state, index) =
             (self.keys.unpack(key), |cell| self.terrain.grid.index(cell) as u16);
-        let skip = |Piece { at, heading, is_pushing, .. }| {
-            // The key does not know where a crate that is being pushed has got to.
+        let skip = |MovingPiece { at, heading, is_pushing, .. }| {
+            // While a crate is being pushed, `key` still has it on its old cell, so nothing can be
+            // skipped.
             let (cells, end) =
                 if is_pushing { (0, None) } else { self.straight(key, index(at), heading) };
-            // A straight roll may end on land, which the piece must enter by the rules.
+            // A straight roll may end on land, so leave its last step to the rules.
             cells.saturating_sub(end.is_some().into())
         };
         let rolled = self.terrain.roll(&mut state, piece, heading, skip, |_| {});
         key[piece] = index(state.cell(piece));
-        self.keys.pack_board(key, &state);
+        self.keys.pack_crates_and_items(key, &state);
         rolled
     }
 }

@@ -1,29 +1,33 @@
-//! Holds the table of rolls, the bounds and the search to the rules, on random levels of every kind.
+//! These tests check the table of straight rolls, the bounds and the search against the rules, on
+//! random levels with every kind of tile.
 
 use super::keys::Key;
-use super::relaxation::NO_WAY;
-use super::{Bound, Pairs, Pieces, Relaxation, Roller, Search, Terrain};
+use super::relaxation::UNSOLVABLE;
+use super::{LowerBound, PairBound, PieceSearch, Pieces, Relaxation, Roller, Terrain};
 use crate::grid::Heading;
 use crate::level::{Level, Metric};
-use crate::puzzles::ball::sketch::Sketch;
+use crate::puzzles::ball::random_level::RandomLevel;
 use crate::rng::Rng;
 use crate::search::{self, Budget};
 
-const MOST_STATES: usize = 3000;
+/// The test of the search skips levels with more states than this, to stay quick.
+const MAX_STATES: usize = 3000;
+/// The test of the bounds checks this many states of each level, breadth first, to stay quick.
+const STATES_CHECKED: usize = 60;
 
 /// Calls `test` with many levels, each of which has a few pieces.
 fn for_each_level(seed: &str, mut test: impl FnMut(Pieces)) {
     let mut rng = Rng::new(seed);
     let sizes = [(1, 6), (5, 1), (2, 3), (3, 3), (4, 3), (4, 4), (5, 5), (4, 6)];
     for (rows, cols) in sizes.into_iter().cycle().take(320) {
-        let mut sketch = Sketch::new(rows, cols);
-        sketch.tiles.tilt = rng.below(3) == 0;
-        sketch.ball.metric = [Metric::Distance, Metric::Moves][rng.below(2)];
+        let mut random = RandomLevel::new(rows, cols);
+        random.tiles.tilt = rng.below(3) == 0;
+        random.ball.metric = [Metric::Distance, Metric::Moves][rng.below(2)];
         let is_wanted = |level: &Level| level.can_start() && level.movables().len() <= 3;
         for _ in 0..40 {
-            if let Some(level) = sketch.change(&mut rng, is_wanted) {
+            if let Some(level) = random.change(&mut rng, is_wanted) {
                 test(Pieces {
-                    terrain: Terrain::new(&level, sketch.ball),
+                    terrain: Terrain::new(&level, random.ball),
                     others: level.movables(),
                 });
             }
@@ -31,20 +35,21 @@ fn for_each_level(seed: &str, mut test: impl FnMut(Pieces)) {
     }
 }
 
-/// Every bound that the search may use on a level.
-fn bounds(Roller { terrain, keys, .. }: &Roller) -> Vec<Bound> {
+/// Builds every bound that the search may use on a level.
+fn bounds(Roller { terrain, keys, .. }: &Roller) -> Vec<LowerBound> {
     let budget = &mut Budget::default();
     let relaxation = Relaxation::new(terrain, keys, budget).unwrap();
     let mut bounds =
-        vec![Bound::default(), Bound::new(terrain, keys, &relaxation, budget).unwrap()];
-    if Pairs::can_bound(terrain, keys) {
-        bounds.push(Bound::new(terrain, keys, &relaxation, budget).unwrap());
-        bounds[2].pairs = Some(Pairs::new(terrain, &relaxation, budget).unwrap());
+        vec![LowerBound::default(), LowerBound::new(terrain, keys, &relaxation, budget).unwrap()];
+    if PairBound::can_bound(terrain, keys) {
+        bounds.push(LowerBound::new(terrain, keys, &relaxation, budget).unwrap());
+        bounds[2].pairs = Some(PairBound::new(terrain, &relaxation, budget).unwrap());
     }
     bounds
 }
 
-/// Each move from `key` that does not lose, by the rules: its piece, heading, result and cost.
+/// Lists the moves from `key` that do not lose, by the plain rules. Each is its piece, its heading,
+/// the key after it, and its cost.
 fn moves_from(Roller { terrain, keys, .. }: &Roller, key: &Key) -> Vec<(usize, Heading, Key, u32)> {
     let movers = if terrain.map.tilt { 1 } else { keys.pieces };
     let all = (0..movers).flat_map(|piece| Heading::ALL.map(|heading| (piece, heading)));
@@ -56,14 +61,15 @@ fn moves_from(Roller { terrain, keys, .. }: &Roller, key: &Key) -> Vec<(usize, H
     made.collect()
 }
 
-/// A bound that is 0 where the level is won, and that no move lowers by more than its cost, is never
-/// above the true cost. So this shows every bound to be admissible as well as consistent.
+/// Checks that each bound is 0 where the level is won, and that no move lowers it by more than the
+/// move's cost. Such a bound is never above the true cost, so it is admissible as well as
+/// consistent.
 #[test]
 fn the_table_follows_the_rules_and_every_bound_is_consistent() {
     for_each_level("bounds", |pieces @ Pieces { terrain, .. }| {
         let roller = Roller::new(terrain, &pieces.start()).unwrap();
         let (bounds, mut keys, mut done) = (bounds(&roller), vec![roller.keys.start()], 0);
-        while let Some(&key) = keys.get(done).filter(|_| done < 60) {
+        while let Some(&key) = keys.get(done).filter(|_| done < STATES_CHECKED) {
             done += 1;
             let of = |key: &Key| {
                 bounds.iter().map(|bound| bound.of(key, &roller.keys)).collect::<Vec<_>>()
@@ -81,8 +87,8 @@ fn the_table_follows_the_rules_and_every_bound_is_consistent() {
             assert_eq!(found.collect::<Vec<_>>(), moves, "{:?}", terrain.map);
             for (.., after, cost) in moves {
                 for (here, there) in of(&key).into_iter().zip(of(&after)) {
-                    let is_sound = here != NO_WAY && u32::from(here) <= cost + u32::from(there);
-                    assert!(there == NO_WAY || is_sound, "{key:?} on {:?}", terrain.map);
+                    let is_sound = here != UNSOLVABLE && u32::from(here) <= cost + u32::from(there);
+                    assert!(there == UNSOLVABLE || is_sound, "{key:?} on {:?}", terrain.map);
                 }
                 keys.extend((!keys.contains(&after)).then_some(after));
             }
@@ -90,17 +96,19 @@ fn the_table_follows_the_rules_and_every_bound_is_consistent() {
     });
 }
 
-/// A small level is solved before the search comes to its better bounds, so each is tried here.
+/// Runs the search with each bound directly, because `Pieces::search` would solve such small levels
+/// before it built the better bounds. The expected cost comes from the exhaustive analysis.
 #[test]
 fn with_every_bound_the_search_finds_the_cost_that_is_counted() {
     let mut solved = 0;
     for_each_level("search", |pieces| {
         let budget = &mut Budget::default();
-        budget.max_states = Some(MOST_STATES);
+        budget.max_states = Some(MAX_STATES);
         let Ok(analysis) = pieces.analyze(budget) else { return };
         let roller = Roller::new(pieces.terrain, &pieces.start()).unwrap();
         for bound in bounds(&roller) {
-            let found = Search::new(&roller, &bound, None, false).unwrap().run(budget).unwrap();
+            let found =
+                PieceSearch::new(&roller, &bound, None, false).unwrap().run(budget).unwrap();
             assert_eq!(found.map(|found| found.cost), analysis.cost, "{:?}", pieces.terrain.map);
         }
         solved += usize::from(analysis.cost > Some(2) && !pieces.others.is_empty());

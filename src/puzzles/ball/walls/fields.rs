@@ -1,12 +1,25 @@
-//! The ball's tuned analysis among walls alone.
+//! This module analyses a ball level without tiles. It computes the two *cost fields*, which are
+//! every cell's cost from the start and cost to the goal, and it counts the cheapest solutions.
 //!
-//! Both searches visit only cells that a roll can end on. The cost from any other cell is one roll
-//! more than that from an end of its row or column, so a last pass fills those in.
+//! Each field comes from Dijkstra's algorithm: one search forwards from the start, and one
+//! backwards from the goal. To save time, both visit only the cells that a roll can end on.
+//!
+//! The cost to the goal is wanted for the other floor cells too, so a last pass fills those in. A
+//! *run* is an unbroken line of floor cells, and any roll from inside a run goes to one of its
+//! ends. So a cell's cost is the least, over the ends of its two runs, of the roll plus the cost of
+//! that end. By distance, along one row:
+//!
+//! ```text
+//! after the search   #  7  ?  ?  ?  5  #
+//! by the left end    #  7  8  9 10 11  #
+//! by the right end   #  9  8  7  6  5  #
+//! the least          #  7  8  7  6  5  #
+//! ```
 
 use std::collections::BinaryHeap;
 
-use super::rolling::{Rolling, reach};
-use super::stops::{Stop, Stops};
+use super::graph::{BallGraph, reach};
+use super::stops::{Stop, StopFrontier};
 use crate::bits;
 use crate::error::{Error, Result};
 use crate::grid::{Axis, Cell, Grid, Heading, stride};
@@ -15,9 +28,15 @@ use crate::memory::try_vec;
 use crate::queue::BucketQueue;
 use crate::search::{Analysis, Budget, NO_WAY};
 
-/// A floor cell with no way, while [`NO_WAY`] stands for a wall. No cost comes near it.
-const FAR: u32 = 1 << 30;
+/// While the field is being filled in, [`NO_WAY`] marks a wall, and a cost of at least this marks a
+/// floor cell that cannot reach the goal. No real cost comes near it, and adding a roll to it
+/// cannot overflow.
+const UNSOLVABLE_FLOOR: u32 = 1 << 30;
+/// One call to `TrackSet::window` reads at most this many cells of a line, which are the bits of a
+/// `u32`.
+const WINDOW: usize = 32;
 
+/// Computes both cost fields, and counts the cheapest solutions.
 pub(super) fn analyze(grid: &Grid, ball: &Ball, budget: &mut Budget) -> Result<Analysis> {
     let from_start = from_start(grid, ball, budget)?;
     let to_goal = to_goal(grid, ball, budget)?;
@@ -25,11 +44,12 @@ pub(super) fn analyze(grid: &Grid, ball: &Ball, budget: &mut Budget) -> Result<A
     Ok(Analysis::new(from_start, to_goal, grid.index(ball.start), solutions))
 }
 
+/// Returns each cell's cost from the start, or [`NO_WAY`] where the ball never rests.
 #[inline(never)]
 fn from_start(grid: &Grid, ball: &Ball, budget: &mut Budget) -> Result<Vec<u32>> {
     let (tracks, ball) = (grid.tracks()?, *ball);
-    let stops = Stops::new(grid, ball.start, bits::empty(grid.area())?)?;
-    search(
+    let stops = StopFrontier::new(grid, ball.start, bits::empty(grid.area())?)?;
+    dijkstra(
         grid,
         stops,
         ball.metric.tariff(),
@@ -45,15 +65,17 @@ fn from_start(grid: &Grid, ball: &Ball, budget: &mut Budget) -> Result<Vec<u32>>
     )
 }
 
+/// Returns each cell's cost to the goal, or [`NO_WAY`] for a wall or a cell that cannot reach it.
 #[inline(never)]
 fn to_goal(grid: &Grid, ball: &Ball, budget: &mut Budget) -> Result<Vec<u32>> {
     if grid.is_wall(ball.goal) {
         return try_vec(NO_WAY, grid.area());
     }
     let (tracks, tariff) = (grid.tracks()?, ball.metric.tariff());
-    let mut stops = Stops::new(grid, ball.goal, bits::empty(grid.area())?)?;
-    // No route beats a roll straight into the goal. So the rolls that it cuts short can be taken
-    // at their full length afterwards: they only offer these cells a costlier way.
+    let mut stops = StopFrontier::new(grid, ball.goal, bits::empty(grid.area())?)?;
+    // If the goal catches the ball, every cell in sight of it can roll straight in, and no route is
+    // cheaper. So queue those cells first. The search can then ignore that the goal cuts rolls
+    // short: at their full length, they only offer these same cells a higher cost.
     for heading in Heading::ALL.into_iter().filter(|_| ball.finish == Finish::Pass) {
         let across = if heading.step().0 == 0 { Axis::Column } else { Axis::Row };
         let line = (1..).map(|cells| (cells, ball.goal.towards(heading, cells)));
@@ -61,10 +83,11 @@ fn to_goal(grid: &Grid, ball: &Ball, budget: &mut Budget) -> Result<Vec<u32>> {
             stops.queue.push(tariff.of(cells), Stop::new(from, across));
         }
     }
-    // Along each line, the cells that end a roll across it and have no cost yet.
+    // For each row and column, this holds the cells that have no cost yet and that have a wall
+    // beside the line, so that a roll across the line can end on them.
     let mut unsettled = tracks.flanked()?;
     let lines = [Axis::Row, Axis::Column].map(|axis| tracks.lines(axis));
-    let mut costs = search(
+    let mut costs = dijkstra(
         grid,
         stops,
         tariff,
@@ -75,6 +98,8 @@ fn to_goal(grid: &Grid, ball: &Ball, budget: &mut Budget) -> Result<Vec<u32>> {
             let bits =
                 [lines[0].bit(Axis::Row.split(cell)), lines[1].bit(Axis::Column.split(cell))];
             let (back, forth) = lines[axis as usize].room(axis.split(cell));
+            // A roll along `axis` ends here only if this is an end of its run. Every other cell of
+            // the run is then a predecessor: `len` cells, beginning at the offset `first`.
             let mut len = if back.min(forth) == 0 { back + forth } else { 0 };
             let mut first = isize::from(back == 0) - back as isize;
             loop {
@@ -84,10 +109,10 @@ fn to_goal(grid: &Grid, ball: &Ball, budget: &mut Budget) -> Result<Vec<u32>> {
                     to.offer(first + found.trailing_zeros() as isize);
                     found &= found - 1;
                 }
-                if len <= 32 {
+                if len <= WINDOW {
                     break;
                 }
-                (first, len) = (first + 32, len - 32);
+                (first, len) = (first + WINDOW as isize, len - WINDOW);
             }
             unsettled.remove(bits[0]);
             unsettled.remove(bits[1]);
@@ -99,8 +124,8 @@ fn to_goal(grid: &Grid, ball: &Ball, budget: &mut Budget) -> Result<Vec<u32>> {
     Ok(costs)
 }
 
-/// A stop whose cost is final.
-struct Settled<'a> {
+/// A `SettledStop` is a stop whose cost is final, with what is needed to queue its neighbours.
+struct SettledStop<'a> {
     stop: Stop,
     axis: Axis,
     cost: u32,
@@ -108,50 +133,54 @@ struct Settled<'a> {
     queue: &'a mut BucketQueue<Stop>,
 }
 
-impl Settled<'_> {
+impl SettledStop<'_> {
     #[inline(always)]
     fn cell(&self) -> Cell {
         self.stop.cell()
     }
 
-    /// Queues the cell that is a roll of so many cells away, backwards if they are negative.
+    /// Queues the cell that is one roll of `cells` cells away along the axis. A negative count goes
+    /// left or up.
     #[inline(always)]
     fn offer(&mut self, cells: isize) {
-        // A roll of no cells ends on a cell that is seen already, so any priority will do.
+        // A roll of no cells ends on a cell that has been seen, so any valid priority will do.
         let price = self.tariff.of(cells.unsigned_abs().max(1));
         self.queue.push(self.cost + price, self.stop.turn_after(self.axis, cells));
     }
 }
 
-/// Dijkstra's search, which leaves it to `expand` to offer the neighbours.
+/// Runs Dijkstra's algorithm from `stops`, and returns the cost of each cell. `expand` is called
+/// with each stop as it is settled, and must offer its neighbours.
 #[inline(always)]
-fn search(
+fn dijkstra(
     grid: &Grid,
-    mut stops: Stops,
+    mut stops: StopFrontier,
     tariff: Tariff,
     budget: &mut Budget,
-    mut expand: impl FnMut(Settled),
+    mut expand: impl FnMut(SettledStop),
 ) -> Result<Vec<u32>> {
     let mut field = try_vec(NO_WAY, grid.area())?;
     let (costs, cols, mut next) = (&mut field[..], grid.cols(), Some(0));
     while let Some(cost) = next {
-        let Stops { queue, batches, lens, .. } = &mut stops;
+        let StopFrontier { queue, batches, lens, .. } = &mut stops;
         let [rows, columns] = std::mem::take(lens);
         budget.spend(rows + columns)?;
         for &[stop, _] in &batches[..rows] {
             costs[stop.cell().row * cols + stop.cell().col] = cost;
-            expand(Settled { stop, axis: Axis::Row, cost, tariff, queue });
+            expand(SettledStop { stop, axis: Axis::Row, cost, tariff, queue });
         }
         for &[_, stop] in &batches[..columns] {
             costs[stop.cell().row * cols + stop.cell().col] = cost;
-            expand(Settled { stop, axis: Axis::Column, cost, tariff, queue });
+            expand(SettledStop { stop, axis: Axis::Column, cost, tariff, queue });
         }
         next = stops.refill()?;
     }
     Ok(field)
 }
 
-/// Offers each floor cell the rolls to both ends of its run, and makes it [`FAR`] at most.
+/// Lowers each floor cell's cost to that of rolling to either end of its run in the row. Afterwards
+/// only walls hold [`NO_WAY`]: a floor cell with no route has [`UNSOLVABLE_FLOOR`] or a little
+/// more.
 #[inline(never)]
 fn roll_along_rows(grid: &Grid, tariff: Tariff, costs: &mut [u32]) {
     for (row, costs) in costs.chunks_exact_mut(grid.cols()).enumerate() {
@@ -163,8 +192,8 @@ fn roll_along_rows(grid: &Grid, tariff: Tariff, costs: &mut [u32]) {
                 walls &= walls - 1;
                 let run = &mut costs[std::mem::replace(&mut first, wall + 1)..wall];
                 let (Some(&left), Some(&right)) = (run.first(), run.last()) else { continue };
-                let mut left = left.min(FAR) + tariff.of(0);
-                let mut right = right.min(FAR) + tariff.of(run.len() - 1);
+                let mut left = left.min(UNSOLVABLE_FLOOR) + tariff.of(0);
+                let mut right = right.min(UNSOLVABLE_FLOOR) + tariff.of(run.len() - 1);
                 for cost in run {
                     *cost = left.min(right).min(*cost);
                     (left, right) = (left + tariff.per_cell, right.wrapping_sub(tariff.per_cell));
@@ -174,10 +203,14 @@ fn roll_along_rows(grid: &Grid, tariff: Tariff, costs: &mut [u32]) {
     }
 }
 
-/// The same for the columns, all of them side by side. What is still [`FAR`] then has no way.
+/// Does for the columns what [`roll_along_rows`] does for the rows, and then sets the floor cells
+/// that still have no route back to [`NO_WAY`].
+///
+/// It sweeps down and then up, over all the columns side by side, so that it reads memory in order.
 #[inline(never)]
 fn roll_along_columns(grid: &Grid, tariff: Tariff, costs: &mut [u32]) -> Result<()> {
-    // For each column, the cost by way of the end of the run that the sweep came in at.
+    // For each column, this is the cost of rolling back to where the sweep entered the current run,
+    // and going on from there. It is `NO_WAY` after a wall.
     let mut by_end = try_vec(NO_WAY, grid.cols())?;
     let offer = |by_end: &mut u32, cost: u32| {
         let onward = if *by_end == NO_WAY {
@@ -197,37 +230,44 @@ fn roll_along_columns(grid: &Grid, tariff: Tariff, costs: &mut [u32]) -> Result<
     for row in costs.chunks_exact_mut(grid.cols()).rev() {
         for (cost, by_end) in row.iter_mut().zip(&mut by_end) {
             let least = offer(by_end, *cost);
-            *cost = if least < FAR { least } else { NO_WAY };
+            *cost = if least < UNSOLVABLE_FLOOR { least } else { NO_WAY };
         }
     }
     Ok(())
 }
 
-/// Follows only the rolls that lose nothing, and adds up the ways wherever they meet.
+/// Counts the cheapest solutions.
+///
+/// Every roll of a cheapest solution lowers the cost to the goal by exactly its own cost. This
+/// follows only such rolls, and takes the cells from the highest remaining cost to the lowest. So
+/// all the routes into a cell have been added up before their sum is passed on.
 fn count_solutions(grid: &Grid, ball: &Ball, to_goal: &[u32], budget: &mut Budget) -> Result<f64> {
-    let rolling = Rolling::new(grid, *ball)?;
+    let graph = BallGraph::new(grid, *ball)?;
     let left = |cell| to_goal[grid.index(cell)];
-    // The cost that is left and the cell's index as one key, then the bits of a count of ways.
-    let arrival =
-        |cell, ways: f64| (u64::from(left(cell)) << 32 | grid.index(cell) as u64, ways.to_bits());
+    // A heap item has the remaining cost and the cell's index in one key, so that the arrivals at
+    // one cell come out together. The count of routes is stored as bits, because `f64` is not
+    // `Ord`.
+    let arrival = |cell, routes: f64| {
+        (u64::from(left(cell)) << 32 | grid.index(cell) as u64, routes.to_bits())
+    };
     let mut arrivals = BinaryHeap::new();
     if left(ball.start) != NO_WAY {
         arrivals.push(arrival(ball.start, 1.0));
     }
-    let mut ways = 0.0;
+    let mut routes = 0.0;
     while let Some((key, bits)) = arrivals.pop() {
         budget.spend(4)?;
-        ways += f64::from_bits(bits);
+        routes += f64::from_bits(bits);
         let from = grid.cell(key as u32 as usize);
         if from != ball.goal && arrivals.peek().is_none_or(|next| next.0 != key) {
             arrivals.try_reserve(Heading::ALL.len()).map_err(|_| Error::out_of_memory())?;
-            for (_, to, price) in rolling.rolls(from) {
+            for (_, to, price) in graph.rolls(from) {
                 if left(to).saturating_add(price) == left(from) {
-                    arrivals.push(arrival(to, ways));
+                    arrivals.push(arrival(to, routes));
                 }
             }
-            ways = 0.0;
+            routes = 0.0;
         }
     }
-    Ok(ways)
+    Ok(routes)
 }

@@ -1,14 +1,24 @@
-//! The ball among walls alone, on a board of any size.
+//! This module holds the specialised solvers for a ball on a board of any size that has walls but
+//! no tiles. Every roll is then a straight line, which one bit scan finds.
+//!
+//! | module | computes |
+//! |---|---|
+//! | [`graph`] | the rolls from and to a cell |
+//! | [`astar`] | the cheapest cost |
+//! | [`route`] | the moves of a shortest solution |
+//! | [`fields`] | every cell's cost from the start and cost to the goal |
+//! | [`chokepoints`] | the cheapest cost after one cell is flipped |
+//! | [`stops`] | the search frontier that `astar` and `fields` share |
 
 mod astar;
+mod chokepoints;
 mod fields;
-mod gates;
-mod rolling;
+mod graph;
 mod route;
 mod stops;
 
-use self::gates::Gates;
-use self::rolling::Rolling;
+use self::chokepoints::Chokepoints;
+use self::graph::BallGraph;
 pub(crate) use self::route::shortest_route;
 use crate::error::Result;
 use crate::grid::{Cell, Grid, Heading};
@@ -17,9 +27,13 @@ use crate::puzzles::moves::Solution;
 use crate::puzzles::puzzle::Puzzle;
 use crate::search::{self, Analysis, Budget, NO_WAY};
 
+/// Getting from one side of a new wall to another takes at least two rolls, and each costs at least
+/// 1 under either metric.
+const MIN_COST_AROUND_WALL: u32 = 2;
+
 impl Puzzle for Ball {
     type Position = Cell;
-    type OnGrid<'a> = Rolling<'a>;
+    type OnGrid<'a> = BallGraph<'a>;
 
     fn start(&self) -> Cell {
         self.start
@@ -34,8 +48,8 @@ impl Puzzle for Ball {
         grid.index(position)
     }
 
-    fn on<'a>(&self, grid: &'a Grid) -> Result<Rolling<'a>> {
-        Rolling::new(grid, *self)
+    fn on<'a>(&self, grid: &'a Grid) -> Result<BallGraph<'a>> {
+        BallGraph::new(grid, *self)
     }
 
     fn fits(grid: &Grid, position: Cell) -> bool {
@@ -65,11 +79,15 @@ impl Puzzle for Ball {
         before: &'a Analysis,
         path: &[Cell],
     ) -> Result<impl FnMut(&Grid, Cell, &mut Budget) -> Result<Option<u32>>> {
-        let mut gates = Gates::new(grid, self, before, path)?;
-        Ok(move |flipped: &Grid, cell, budget: &mut Budget| gates.cheapest(flipped, cell, budget))
+        let mut chokepoints = Chokepoints::new(grid, self, before, path)?;
+        Ok(move |flipped: &Grid, cell, budget: &mut Budget| {
+            chokepoints.cheapest(flipped, cell, budget)
+        })
     }
 
     fn relies_on(&self, from: Cell, to: Cell, visit: &mut dyn FnMut(Cell)) {
+        // A roll relies on the cells that it enters, and on the wall that stops it, unless the goal
+        // caught it.
         let cells = from.manhattan(to) as usize;
         for heading in
             Heading::ALL.into_iter().filter(|&heading| from.towards(heading, cells) == to)
@@ -79,16 +97,20 @@ impl Puzzle for Ball {
         }
     }
 
-    /// Every new roll heads for `cell`, or leaves it. Up to its first new roll a solution is no
-    /// cheaper than `from_start` says, and after its last one no cheaper than `to_goal` says.
+    /// Adds the cheapest arrival at `cell` to the cheapest departure from it.
+    ///
+    /// Every roll that the flip creates heads for `cell` or leaves it. Up to its first new roll, a
+    /// solution costs at least what `from_start` says. After its last one, it costs at least what
+    /// `to_goal` says.
     fn best_case(&self, grid: &Grid, cell: Cell, before: &Analysis) -> Result<u32> {
-        let rolling = self.on(grid)?;
+        let graph = self.on(grid)?;
         let opens = grid.is_wall(cell);
         let per_cell = self.metric.tariff().per_cell;
         let (mut arrivals, mut departures) = ([NO_WAY; 4], [NO_WAY; 4]);
         for (side, heading) in Heading::ALL.into_iter().enumerate() {
-            let sight = rolling.in_sight(cell, heading);
-            // A new wall stops the ball beside it; a new gap lets it in and out to the far end.
+            let sight = graph.in_sight(cell, heading);
+            // A new wall stops the ball one cell short of `cell`. A new gap lets the ball in, and
+            // out again to the far end of any line.
             let short = usize::from(!opens);
             for cells in 1 + short..sight + 1 {
                 let so_far = before.from_start[grid.index(cell.towards(heading, cells))];
@@ -107,8 +129,7 @@ impl Puzzle for Ball {
         let mut best = NO_WAY;
         for (side_in, arrival) in arrivals.into_iter().enumerate() {
             for (side_out, departure) in departures.into_iter().enumerate() {
-                // Getting from one side of a new wall to another takes at least two rolls.
-                let detour = if opens || side_in == side_out { 0 } else { 2 };
+                let detour = if opens || side_in == side_out { 0 } else { MIN_COST_AROUND_WALL };
                 best = best.min(arrival.saturating_add(departure).saturating_add(detour));
             }
         }

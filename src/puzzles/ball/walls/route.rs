@@ -1,9 +1,15 @@
-//! The first of the shortest routes, by A* with the Manhattan distance as its heuristic.
+//! This module finds the moves of a shortest solution on a board without tiles. Of several equally
+//! short solutions, it returns the first in the dictionary order of the moves. That takes three
+//! passes:
 //!
-//! A search forwards finds the costs, one backwards marks the shortest routes, and a walk takes the
-//! first of them.
+//! 1. A*, with the Manhattan distance as its heuristic, finds the cost from the start of every cell
+//!    that could be on a shortest route.
+//! 2. A search backwards from the goal marks the cells that are on one. A cell is marked if it has
+//!    a roll to a marked cell, and that roll's length is exactly the difference of their costs.
+//! 3. A walk from the start takes, at each cell, the first such roll in dictionary order. The marks
+//!    keep it out of dead ends, so it never backtracks.
 
-use super::rolling::Rolling;
+use super::graph::BallGraph;
 use crate::error::Result;
 use crate::grid::{Cell, Grid};
 use crate::level::Ball;
@@ -11,10 +17,12 @@ use crate::memory::TryPush;
 use crate::puzzles::moves::Solution;
 use crate::search::{Budget, Dijkstra, NO_WAY, Settled};
 
-/// Added to the cost of a cell that lies on a shortest route. It is above the limit on costs.
+/// This flag is added to the cost of a cell that lies on a shortest route. Costs are limited to
+/// `i32::MAX`, so the bit is free.
 const ON_ROUTE: u32 = 1 << 31;
 
-/// For a ball whose start fits, and whose metric is the distance.
+/// Returns the shortest solution that is first in dictionary order, or `None` if there is none. The
+/// ball's start must be on floor, and its metric must be the distance.
 pub(crate) fn shortest_route(
     grid: &Grid,
     ball: &Ball,
@@ -23,8 +31,8 @@ pub(crate) fn shortest_route(
     if grid.is_wall(ball.goal) {
         return Ok(None);
     }
-    let rolling = Rolling::new(grid, *ball)?;
-    let mut costs = costs_as_far_as_goal(grid, ball, &rolling, budget)?;
+    let graph = BallGraph::new(grid, *ball)?;
+    let mut costs = costs_as_far_as_goal(grid, ball, &graph, budget)?;
     if costs[grid.index(ball.goal)] == NO_WAY {
         return Ok(None);
     }
@@ -33,7 +41,7 @@ pub(crate) fn shortest_route(
     while let Some(to) = pending.pop() {
         budget.spend(4)?;
         let cost = costs[grid.index(to)] - ON_ROUTE;
-        rolling.predecessors(to, |from| {
+        graph.predecessors(to, |from| {
             let before = &mut costs[grid.index(from)];
             if cost.checked_sub(from.manhattan(to)) != Some(*before) {
                 return Ok(());
@@ -46,7 +54,7 @@ pub(crate) fn shortest_route(
     while here != ball.goal {
         budget.spend(4)?;
         let is_marked = |to, price| costs[grid.index(to)] == ON_ROUTE + solution.cost + price;
-        let next = rolling.rolls(here).find(|&(_, to, price)| is_marked(to, price));
+        let next = graph.rolls(here).find(|&(_, to, price)| is_marked(to, price));
         let (heading, to, price) = next.expect("a marked cell leads to another");
         solution.push(heading.into(), to, price)?;
         here = to;
@@ -54,11 +62,14 @@ pub(crate) fn shortest_route(
     Ok(Some(solution))
 }
 
-/// Goes on past the goal until every cell that might tie is settled.
+/// Runs A* from the start, and returns the cost of each cell that it reached.
+///
+/// It does not stop at the goal, but goes on until every cell that could be on an equally short
+/// route has its final cost.
 fn costs_as_far_as_goal(
     grid: &Grid,
     ball: &Ball,
-    rolling: &Rolling,
+    graph: &BallGraph,
     budget: &mut Budget,
 ) -> Result<Vec<u32>> {
     let mut search = Dijkstra::new(grid.area(), 2 * grid.rows().max(grid.cols()))?;
@@ -71,7 +82,7 @@ fn costs_as_far_as_goal(
         } else if node == grid.index(ball.goal) {
             shortest = cost;
         } else {
-            for (_, to, price) in rolling.rolls(grid.cell(node)) {
+            for (_, to, price) in graph.rolls(grid.cell(node)) {
                 search.offer(grid.index(to), cost + price, to.manhattan(ball.goal));
             }
         }

@@ -1,11 +1,13 @@
-//! How the ball moves among walls alone: a roll is one bit scan.
+//! This module computes the ball's rolls on a board without tiles. The grid keeps each row and each
+//! column as bits, so the length of a roll is a count of the zero bits up to the next wall.
 
 use crate::error::Result;
 use crate::grid::{Axis, Cell, Grid, Heading, Lines, Tracks};
 use crate::level::{Ball, Finish};
 use crate::search::{Budget, Dense, Successor};
 
-/// How far the ball gets from the floor cell `from` along one axis: backwards, then forwards.
+/// Returns how many cells the ball rolls from the floor cell `from` along `axis`: first backwards
+/// (left or up), and then forwards. A goal that catches the ball cuts a roll short.
 #[inline(always)]
 pub(super) fn reach(ball: &Ball, lines: Lines, axis: Axis, from: Cell) -> (usize, usize) {
     let ((line, here), (goal_line, goal)) = (axis.split(from), axis.split(ball.goal));
@@ -17,19 +19,20 @@ pub(super) fn reach(ball: &Ball, lines: Lines, axis: Axis, from: Cell) -> (usize
     }
 }
 
-/// A ball on its grid, as a search sees it.
-pub struct Rolling<'a> {
+/// A `BallGraph` is the graph of a ball's rolls on a board without tiles. A state is a cell's
+/// index.
+pub struct BallGraph<'a> {
     grid: &'a Grid,
     tracks: &'a Tracks,
     ball: Ball,
 }
 
-impl<'a> Rolling<'a> {
+impl<'a> BallGraph<'a> {
     pub(super) fn new(grid: &'a Grid, ball: Ball) -> Result<Self> {
         Ok(Self { grid, tracks: grid.tracks()?, ball })
     }
 
-    /// How far the ball gets with each heading.
+    /// Returns how many cells the ball rolls from `from`, for each heading.
     #[inline(always)]
     fn lengths(&self, from: Cell) -> [usize; 4] {
         let (left, right) = reach(&self.ball, self.tracks.lines(Axis::Row), Axis::Row, from);
@@ -37,7 +40,8 @@ impl<'a> Rolling<'a> {
         [down, left, right, up]
     }
 
-    /// The floor cells in a line from `cell`, which may be a wall, as far as a ball could roll.
+    /// Counts the cells that a ball would enter if it rolled from `cell` along `heading`. `cell`
+    /// itself may be a wall.
     pub(super) fn in_sight(&self, cell: Cell, heading: Heading) -> usize {
         match cell.towards(heading, 1) {
             next if self.grid.is_wall(next) => 0,
@@ -46,7 +50,7 @@ impl<'a> Rolling<'a> {
         }
     }
 
-    /// The heading, the end and the cost of each roll.
+    /// Returns the heading, the last cell and the cost of each legal roll from `from`.
     #[inline(always)]
     pub(super) fn rolls(&self, from: Cell) -> impl Iterator<Item = (Heading, Cell, u32)> {
         let rolls = Heading::ALL.into_iter().zip(self.lengths(from)).filter(|roll| roll.1 > 0);
@@ -55,7 +59,7 @@ impl<'a> Rolling<'a> {
         })
     }
 
-    /// Visits each cell with a roll that ends on `to`.
+    /// Calls `visit` with each cell from which a roll ends on `to`.
     #[inline(always)]
     pub(super) fn predecessors(
         &self,
@@ -74,7 +78,7 @@ impl<'a> Rolling<'a> {
     }
 }
 
-impl Dense for Rolling<'_> {
+impl Dense for BallGraph<'_> {
     fn state_count(&self) -> usize {
         self.grid.area()
     }

@@ -1,4 +1,5 @@
-//! Random levels for the tests of the engines, which change a little at a time.
+//! This module generates random levels for the solvers' unit tests. Each level differs from the one
+//! before by a single change, which also exercises the incremental updates of the table of rolls.
 
 use std::sync::Arc;
 
@@ -6,22 +7,23 @@ use crate::grid::{Cell, Grid, Heading};
 use crate::level::{AnyPuzzle, Ball, Edge, Finish, Level, Placement, Shape, Tile, Tiles};
 use crate::rng::Rng;
 
-/// The parts of a level, which may not fit together.
+/// A `RandomLevel` holds the unvalidated parts of a level, so that a change can be tried on them.
 #[derive(Clone)]
-pub(super) struct Sketch {
+pub(super) struct RandomLevel {
     grid: Grid,
     pub(super) ball: Ball,
     pub(super) tiles: Tiles,
 }
 
-impl Sketch {
-    /// An empty board, from corner to corner.
+impl RandomLevel {
+    /// Creates an empty board, with the start at the top left and the goal at the bottom right.
     pub(super) fn new(rows: usize, cols: usize) -> Self {
         let ball = Ball::new(Cell::new(0, 0), Cell::new(rows - 1, cols - 1));
         Self { grid: Grid::new(rows, cols).unwrap(), ball, tiles: Tiles::default() }
     }
 
-    /// Tries one random change. If that gives a level which `is_wanted`, it keeps the change.
+    /// Tries one random change. If the result is a valid level that passes `is_wanted`, keeps the
+    /// change and returns the level. Otherwise returns `None` and stays as it was.
     pub(super) fn change(
         &mut self,
         rng: &mut Rng,
@@ -38,6 +40,8 @@ impl Sketch {
         self.grid.cell(rng.below(self.grid.area()))
     }
 
+    /// Applies one random change. The ranges in the `match` are the odds of each kind of change:
+    /// more than half add a tile, so that the board fills up.
     fn changed(mut self, rng: &mut Rng) -> Self {
         let (at, placements) = (self.any_cell(rng), self.tiles.placements.len());
         match rng.below(18) {
