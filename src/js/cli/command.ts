@@ -1,30 +1,37 @@
-// A command is a table of flags, which gives both its parser and its help.
+// This module defines what a subcommand such as `slidemaze solve` consists of. Each subcommand declares a table of
+// flags, and both its argument parser and its `--help` text are derived from that table.
 
 import { parseArgs } from 'node:util';
 import { UsageError } from './errors.js';
-import { expand } from './files.js';
+import { expandWildcards } from './files.js';
 
+/** A `Flag` describes one command-line option, such as `--output FILE`. */
 export interface Flag {
   help: string;
-  /** What follows the flag, as the help shows it. A flag without one is a switch. */
+  /** The placeholder for the flag's value in the help, such as `FILE`. A flag without one is a boolean switch. */
   value?: string;
+  /** The flag's one-letter alias, without the dash. */
   short?: string;
+  /** True if the flag may be repeated. */
   multiple?: boolean;
-  /** Whether the value is numbers with commas between, which PowerShell turns into spaces or into several words. */
+  /** True if the value is a list of numbers such as `3,4`, which PowerShell may split. See `withNumbersJoined`. */
   hasCommas?: boolean;
 }
 
+/** A `Flags` table maps each flag's long name, without the dashes, to its description. */
 export type Flags = Record<string, Flag>;
 
-/** What may follow the flags: as the usage shows it, and what the help says of it. */
+/** Each kind of positional argument has two texts: one for the usage line, and one that follows the summary. */
 const OPERANDS = {
   levels: [' [file...]', '\nWith no file, or with -, it reads standard input.'],
   file: [' file', ''],
 };
 
-export interface Command {
+/** A `Subcommand` holds the help texts, the flags and the implementation of one subcommand. */
+export interface Subcommand {
   summary: string;
   example: string;
+  /** The kind of positional arguments that the subcommand takes. It is left out if there are none. */
   operands?: keyof typeof OPERANDS;
   flags: Flags;
   run(args: Arguments): Promise<void> | void;
@@ -32,23 +39,32 @@ export interface Command {
 
 const HELP: Flags = { help: { short: 'h', help: 'show this help' } };
 
+/**
+ * Rejoins a list of numbers that the shell has split into several arguments. PowerShell can pass `--start 3,4` as
+ * `['--start', '3', '4']`, which this turns into `['--start', '3 4']`.
+ */
 function withNumbersJoined(words: string[], flags: Flags): string[] {
   const joined: string[] = [];
   for (const word of words) {
     const [flag = '', value = ''] = joined.slice(-2);
-    const goesOn = /^\d+$/.test(word) && /^[\d ]+$/.test(value) && flags[flag.replace(/^--/, '')]?.hasCommas;
-    joined.push(goesOn ? `${joined.pop()} ${word}` : word);
+    const continuesList = /^\d+$/.test(word) && /^[\d ]+$/.test(value) && flags[flag.replace(/^--/, '')]?.hasCommas;
+    joined.push(continuesList ? `${joined.pop()} ${word}` : word);
   }
   return joined;
 }
 
+/**
+ * An `Arguments` object holds the parsed command line of one subcommand. Its methods take a flag's long name, and those
+ * that read a value return `undefined` if the flag was not given.
+ */
 export class Arguments {
+  /** The positional arguments, with their wildcards expanded. */
   readonly files: string[];
-  /** The names of all the flags of the command. */
+  /** The names of all the flags that the subcommand accepts, given or not. */
   readonly flags: string[];
   readonly #values: Record<string, unknown>;
 
-  constructor(command: Command, words: string[]) {
+  constructor(command: Subcommand, words: string[]) {
     const args = withNumbersJoined(words, command.flags);
     const options = Object.entries({ ...command.flags, ...HELP }).map(([name, { value, short, multiple }]) => [
       name,
@@ -56,7 +72,7 @@ export class Arguments {
     ]);
     try {
       const parsed = parseArgs({ args, options: Object.fromEntries(options), allowPositionals: !!command.operands });
-      [this.files, this.#values] = [parsed.positionals.flatMap(expand), parsed.values];
+      [this.files, this.#values] = [parsed.positionals.flatMap(expandWildcards), parsed.values];
     } catch (error) {
       throw new UsageError((error as Error).message.replaceAll('\n', ' '));
     }
@@ -67,16 +83,20 @@ export class Arguments {
     return this.#values[name] !== undefined;
   }
 
-  /** The package checks the words that it is given, so `Word` is taken on trust. */
+  /** Returns a flag's value. The type `Word` is not checked here, because the package validates its own options. */
   text<Word extends string = string>(name: string): Word | undefined {
     return this.#values[name] as Word | undefined;
   }
 
+  /** Returns every value of a repeatable flag. */
   list(name: string): string[] | undefined {
     return this.#values[name] as string[] | undefined;
   }
 
-  /** The numbers of a value such as `3,4` or `6-13`, which must match `pattern` as a whole. */
+  /**
+   * Returns the numbers in a value such as `3,4` or `6-13`. If the value does not match `pattern`, it throws a
+   * `UsageError` that ends with "it must be" and `wanted`.
+   */
   numbers(name: string, pattern: RegExp, wanted: string): number[] | undefined {
     const value = this.text(name);
     if (value === undefined) return undefined;
@@ -84,7 +104,7 @@ export class Arguments {
     return value.match(/[\d.]+/g)?.map(Number);
   }
 
-  /** The words of a value such as `land,mirrors`. PowerShell turns its commas into spaces. */
+  /** Splits a value such as `land,mirrors` at commas, and also at spaces, which PowerShell turns commas into. */
   words<Word extends string>(name: string): Word[] | undefined {
     return this.text(name)
       ?.trim()
@@ -96,12 +116,14 @@ export class Arguments {
   }
 }
 
+/** Formats pairs of texts as two aligned, indented columns. */
 export function columns(rows: [string, string][]): string {
   const width = Math.max(...rows.map(([left]) => left.length));
   return rows.map(([left, right]) => `  ${left.padEnd(width)}  ${right}\n`).join('');
 }
 
-export function helpOf(name: string, { summary, example, operands, flags }: Command): string {
+/** Returns the text that `slidemaze <name> --help` prints. */
+export function helpOf(name: string, { summary, example, operands, flags }: Subcommand): string {
   const rows = Object.entries({ ...flags, ...HELP }).map(([flag, { short, value, help }]): [string, string] => [
     `${short ? `-${short},` : '   '} --${flag}${value ? ` ${value}` : ''}`,
     help,

@@ -1,25 +1,36 @@
+// This module turns errors from the package, from the file system and from bad flags into messages on standard error,
+// and sets the exit status to match.
+
 import { getSystemErrorMap } from 'node:util';
 import { isSlidemazeError, type SlidemazeError } from 'slidemaze';
-import { EXIT, exitWith, warn } from './terminal.js';
+import { EXIT, setExitStatus, warn } from './terminal.js';
 
-/** A fault in what the user typed, or in the files that it names. */
+/** A `UsageError` reports a mistake in the command line, or in a file that the command line names. */
 export class UsageError extends Error {}
 
-/** The flag for each option of the package whose name is not simply its own. */
+/** This table maps a package option to its flag, where the flag is not just the option's name in kebab case. */
 const FLAG_OF = new Map([
   ['layers', 'layer'],
   ['format', 'to'],
 ]);
 
-function hint({ option, choices, reason, values }: SlidemazeError, flags: string[]): string[] {
+/**
+ * Returns a line such as `see --puzzle: ball, snake`, which points to the flags that could fix the error. The list is
+ * empty if none of the subcommand's `flags` applies.
+ */
+function flagHint({ option, choices, reason, values }: SlidemazeError, flags: string[]): string[] {
   const flag = FLAG_OF.get(option ?? '') ?? option?.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
   const named = [reason === 'would-lose' && values?.key, flag].filter((each) => flags.includes(String(each)));
-  // The advice to state the version is the one way to have mirrors and portals, so no flag should draw the eye from it.
+  // Some errors advise the user to state the format's version in the file. That is the only way to get mirrors and
+  // portals, so naming a flag as well would distract from it.
   if (named.length === 0 || values?.advice === 'version') return [];
   return [`  see --${named.join(' or --')}${choices ? `: ${choices.join(', ')}` : ''}`];
 }
 
-/** What is wrong with the input, in words. Anything else is a bug, and is thrown on. */
+/**
+ * Returns the message for an error that bad input caused, without its position. It rethrows any other error, since that
+ * is a bug.
+ */
 export function causeOf(error: unknown): string {
   if (isSlidemazeError(error)) return error.message.replace(/^line \d+, column \d+: /, '');
   if (error instanceof UsageError) return error.message;
@@ -28,11 +39,15 @@ export function causeOf(error: unknown): string {
   return system[1];
 }
 
-/** Says what went wrong at `place`, a file or a level. */
-export function report(place: string, error: unknown, flags: string[] = []): void {
+/**
+ * Prints an error as `place:line:column: message`, and sets the exit status. `place` names a file or a level, and
+ * `flags` lists the flags that a hint may suggest. `NOT_FOUND`, as when the generator finds no level, counts as a
+ * failure; every other error counts as bad input.
+ */
+export function reportError(place: string, error: unknown, flags: string[] = []): void {
   if (isSlidemazeError(error)) {
     const position = error.line ? `:${error.line}:${error.column}` : '';
-    warn(`${place}${position}: ${causeOf(error)}`, ...hint(error, flags));
+    warn(`${place}${position}: ${causeOf(error)}`, ...flagHint(error, flags));
   } else warn(`${(error as NodeJS.ErrnoException).path ?? place}: ${causeOf(error)}`);
-  exitWith(isSlidemazeError(error) && error.code === 'NOT_FOUND' ? EXIT.failed : EXIT.badInput);
+  setExitStatus(isSlidemazeError(error) && error.code === 'NOT_FOUND' ? EXIT.failed : EXIT.badInput);
 }

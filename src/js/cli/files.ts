@@ -1,4 +1,5 @@
-// The disk: which files a name stands for, their text, and writes that happen whole or not at all.
+// This module is the command's access to the file system. It expands wildcards, reads and decodes text, and writes
+// files atomically.
 
 import { randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
@@ -8,18 +9,22 @@ import { buffer } from 'node:stream/consumers';
 import { globSync } from 'tinyglobby';
 import { UsageError } from './errors.js';
 
-/** By byte-order mark. Windows PowerShell's `>` writes the first. */
+/** This table maps a byte-order mark, in hex, to its encoding. Windows PowerShell's `>` writes UTF-16LE. */
 const ENCODINGS: Record<string, string> = { fffe: 'utf-16le', feff: 'utf-16be' };
 
-/** No shell on Windows expands `*.txt`. A pattern that matches nothing stays, and is reported as missing. */
-export function expand(name: string): string[] {
+/**
+ * Returns the files that match a name such as `*.txt`, sorted, because shells on Windows do not expand wildcards. A
+ * pattern that matches nothing is returned unchanged, and is later reported as a missing file.
+ */
+export function expandWildcards(name: string): string[] {
   if (!/[*?]/.test(name) || fs.existsSync(name)) return [name];
-  // As on Windows, only `*` and `?` are wild.
+  // Escape all other glob syntax, so that only `*` and `?` are wildcards, as on Windows.
   const pattern = name.replaceAll(sep, '/').replace(/[()[\]{}!|+@]/g, '\\$&');
   const found = globSync(pattern, { expandDirectories: false, caseSensitiveMatch: process.platform !== 'win32' });
   return found.length > 0 ? found.sort() : [name];
 }
 
+/** Decodes bytes as UTF-16 if they start with its byte-order mark, and otherwise as UTF-8. Invalid text throws. */
 export function decode(bytes: Buffer): string {
   try {
     return new TextDecoder(ENCODINGS[bytes.toString('hex', 0, 2)], { fatal: true }).decode(bytes);
@@ -28,17 +33,24 @@ export function decode(bytes: Buffer): string {
   }
 }
 
-/** The descriptor that a path such as `/dev/stdout` or `/dev/fd/3` stands for, through any links. */
+/**
+ * Returns the file descriptor that a path such as `/dev/stdout` or `/dev/fd/3` refers to, following symbolic links.
+ * Returns `undefined` for an ordinary path.
+ */
 function descriptorOf(path: string): number | undefined {
   const folder = fs.realpathSync(dirname(path));
   if (/^\/(dev|proc\/.+)\/fd$/.test(folder)) return Number(basename(path));
   return fs.lstatSync(path).isSymbolicLink() ? descriptorOf(resolve(folder, fs.readlinkSync(path))) : undefined;
 }
 
-/** Writes beside the file and then renames, so that a full disk leaves what was there. */
-export function writeWhole(path: string, text: string): void {
+/**
+ * Writes a temporary file in the same folder and then renames it, so that a failed write, as on a full disk, leaves the
+ * old file intact. It keeps the old file's permissions, follows symbolic links and creates missing folders.
+ */
+export function writeAtomically(path: string, text: string): void {
   const old = fs.statSync(path, { throwIfNoEntry: false });
-  // A device or a pipe is written to, never replaced. So is a file that the shell has opened for us, perhaps to append.
+  // A device or a pipe must be written to directly, never replaced. So must a file that the shell has opened for this
+  // process, perhaps for appending.
   const stream = old && (old.isFile() ? descriptorOf(path) : path);
   if (stream !== undefined) {
     fs.writeFileSync(stream, text);
@@ -47,13 +59,13 @@ export function writeWhole(path: string, text: string): void {
   if (old) fs.accessSync(path, fs.constants.W_OK);
   const target = old ? fs.realpathSync(path) : path;
   fs.mkdirSync(dirname(target), { recursive: true });
-  const draft = join(dirname(target), `.slidemaze-${randomUUID()}`);
+  const temporary = join(dirname(target), `.slidemaze-${randomUUID()}`);
   try {
-    fs.writeFileSync(draft, text, { flag: 'wx', mode: old?.mode, flush: true });
-    if (old) fs.chmodSync(draft, old.mode);
-    fs.renameSync(draft, target);
+    fs.writeFileSync(temporary, text, { flag: 'wx', mode: old?.mode, flush: true });
+    if (old) fs.chmodSync(temporary, old.mode);
+    fs.renameSync(temporary, target);
   } catch (error) {
-    fs.rmSync(draft, { force: true });
+    fs.rmSync(temporary, { force: true });
     throw Object.assign(error as Error, { path });
   }
 }

@@ -1,11 +1,12 @@
-// Levels from files and standard input, in any format.
+// This module reads levels, in any format, from the files on the command line or from standard input. It also defines
+// the flags that the subcommands share for that.
 
 import { isSlidemazeError, type LevelFields, type Pack, type PlainLevel, parsePack } from 'slidemaze';
 import { sourceOf } from '../ui/player/source.js';
 import type { Arguments, Flags } from './command.js';
-import { report, UsageError } from './errors.js';
+import { reportError, UsageError } from './errors.js';
 import { bytesOf, decode } from './files.js';
-import { counted, oneLine, showProgress } from './terminal.js';
+import { counted, escapeControls, showProgress } from './terminal.js';
 import { readMap } from './tiled-files.js';
 
 export const RULE_FLAGS: Flags = {
@@ -28,33 +29,39 @@ export const SEARCH_FLAGS: Flags = {
   'max-states': { value: 'N', help: 'how far to search a level with tiles that change, or several pieces or goals' },
 };
 
-export interface Entry {
+/** An `InputLevel` is a level that was read from the input, together with where it came from. */
+export interface InputLevel {
   level: PlainLevel;
+  /** The name of the level's file, or `stdin`. */
   file: string;
-  /** The level as messages name it. */
+  /** The name that messages use for the level, such as `pack.json: level 2 "Thin ice"`. */
   label: string;
-  /** What the pack that it came in says about itself. */
+  /** The title, id and other properties of the level's pack. Levels of one pack share this object. */
   pack: Omit<Pack, 'levels' | 'chapters'>;
-  /** The title of the chapter that begins with this level, if one does. */
+  /** The title of the chapter that begins with this level, or `undefined` if none does. */
   chapter?: string | undefined;
 }
 
+/** Returns the values of `RULE_FLAGS` as fields of a level. */
 export const rulesOf = (args: Arguments) => ({
   puzzle: args.text<'ball' | 'snake'>('puzzle'),
   finish: args.text<'stop' | 'pass'>('finish'),
   metric: args.text<'distance' | 'moves'>('metric'),
 });
 
-export const searchOptions = (args: Arguments, { label }: Entry) => ({
+/** Returns the options for a search of one level: the `--max-states` limit, and a callback that shows progress. */
+export const searchOptions = (args: Arguments, { label }: InputLevel) => ({
   maxStates: args.number('max-states'),
   onProgress: (bound: number) => showProgress(`${label}: ${bound ? `the cost is at least ${bound}` : 'searching'}`),
 });
 
+/** Parses `--start` or `--goal`. Two numbers are a cell, and four are a snake's tail and head. */
 function position(args: Arguments, name: string): LevelFields['start'] {
   const numbers = args.numbers(name, /^\d+(, ?| )\d+((, ?| )\d+(, ?| )\d+)?$/, 'ROW,COL, or twice that for a snake');
   return numbers?.length === 4 ? [numbers.slice(0, 2), numbers.slice(2)] : numbers;
 }
 
+/** Collects the `--legend` flags by kind. For example, `wall=O` and `wall=X` become `{ wall: 'OX' }`. */
 function legendOf(args: Arguments): Record<string, string> | undefined {
   const pairs = args.list('legend')?.map((pair) => {
     const at = pair.indexOf('=');
@@ -65,6 +72,10 @@ function legendOf(args: Arguments): Record<string, string> | undefined {
   return pairs && Object.fromEntries(pairs.map(([kind]) => [kind, charactersOf(kind)?.join('') ?? '']));
 }
 
+/**
+ * Validates the input flags, and returns a function that parses one file's text as a pack. That function falls back on
+ * the Tiled reader if `parsePack` recognises the text as a Tiled map.
+ */
 function packReader(args: Arguments): (text: string, name: string) => Promise<Pack> {
   const fields = { ...rulesOf(args), start: position(args, 'start'), goal: position(args, 'goal') };
   const legend = legendOf(args);
@@ -79,44 +90,52 @@ function packReader(args: Arguments): (text: string, name: string) => Promise<Pa
   };
 }
 
-function entriesOf({ levels, chapters = [], ...pack }: Pack, file: string, only: number | undefined): Entry[] {
+/**
+ * Lists the levels of a pack. If `only` (from `--level`, counted from 1) is given, it returns just that level, without
+ * its chapter or the pack's properties.
+ */
+function inputLevelsOf({ levels, chapters = [], ...pack }: Pack, file: string, only: number | undefined): InputLevel[] {
   const titles = new Map(chapters.map(({ title, from }) => [from, title]));
-  const entries = levels.map((level, index) => {
+  const inputs = levels.map((level, index) => {
     const number = levels.length > 1 ? `: level ${index + 1}` : '';
     const title = level.title ? ` ${JSON.stringify(level.title)}` : '';
-    return { level, file, pack, chapter: titles.get(index), label: oneLine(file + number + title) };
+    return { level, file, pack, chapter: titles.get(index), label: escapeControls(file + number + title) };
   });
-  if (entries.length === 0) throw new UsageError('it holds no level');
-  if (only === undefined) return entries;
-  if (entries[only - 1]) return [{ ...entries[only - 1], pack: {}, chapter: undefined }];
+  if (inputs.length === 0) throw new UsageError('it holds no level');
+  if (only === undefined) return inputs;
+  if (inputs[only - 1]) return [{ ...inputs[only - 1], pack: {}, chapter: undefined }];
   throw new UsageError(`it holds ${counted(levels.length, 'level')}, and no level ${only}`);
 }
 
-/** The levels of all the files that can be read. The others are reported. */
-export async function readEntries(args: Arguments): Promise<Entry[]> {
+/** Reads the levels of all the input files. A file that cannot be read is reported and skipped. */
+export async function readLevels(args: Arguments): Promise<InputLevel[]> {
   if (args.files.length === 0 && process.stdin.isTTY) throw new UsageError('name a file, or pipe a level in');
   const [read, only] = [packReader(args), args.number('level')];
-  const entries = [];
+  const inputs = [];
   for (const file of args.files.length > 0 ? args.files : ['-']) {
     const name = file === '-' ? 'stdin' : file;
     try {
       const bytes = await bytesOf(file);
-      entries.push(entriesOf(await read(decode(bytes), name), name, only));
+      inputs.push(inputLevelsOf(await read(decode(bytes), name), name, only));
     } catch (error) {
-      report(name, error, args.flags);
+      reportError(name, error, args.flags);
     }
   }
-  return entries.flat();
+  return inputs.flat();
 }
 
-/** One bad level is reported, and does not stop the rest. */
-export function forEachEntry(args: Arguments, entries: Entry[], action: (entry: Entry, index: number) => void): void {
-  entries.forEach((entry, index) => {
-    showProgress(`${index + 1} of ${entries.length}: ${entry.label}`);
+/** Calls `action` for each level while showing progress. An error is reported, and the other levels still run. */
+export function forEachLevel(
+  args: Arguments,
+  inputs: InputLevel[],
+  action: (input: InputLevel, index: number) => void,
+): void {
+  inputs.forEach((input, index) => {
+    showProgress(`${index + 1} of ${inputs.length}: ${input.label}`);
     try {
-      action(entry, index);
+      action(input, index);
     } catch (error) {
-      report(entry.label, error, args.flags);
+      reportError(input.label, error, args.flags);
     }
   });
   showProgress('');

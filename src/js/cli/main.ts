@@ -1,7 +1,8 @@
-// The `slidemaze` command. It uses the package as any other program would.
+// This is the entry point of the `slidemaze` command, which dispatches to the subcommands in ./commands. The command
+// imports the package by its public name, as any other program would.
 
 import { createRequire } from 'node:module';
-import { Arguments, type Command, columns, helpOf } from './command.js';
+import { Arguments, columns, helpOf, type Subcommand } from './command.js';
 import { checkCommand } from './commands/check.js';
 import { convertCommand } from './commands/convert.js';
 import { editCommand } from './commands/edit.js';
@@ -9,10 +10,10 @@ import { generateCommand } from './commands/generate.js';
 import { judgeCommand } from './commands/judge.js';
 import { renderCommand } from './commands/render.js';
 import { solveCommand } from './commands/solve.js';
-import { report, UsageError } from './errors.js';
-import { EXIT, exitWith, print, showProgress } from './terminal.js';
+import { reportError, UsageError } from './errors.js';
+import { EXIT, print, setExitStatus, showProgress } from './terminal.js';
 
-const COMMANDS = new Map<string, Command>([
+const COMMANDS = new Map<string, Subcommand>([
   ['solve', solveCommand],
   ['check', checkCommand],
   ['generate', generateCommand],
@@ -47,15 +48,15 @@ async function main([name, ...rest]: string[]): Promise<void> {
     print(`${createRequire(import.meta.url)('slidemaze/package.json').version}\n`);
   } else if (name === undefined) {
     process.stderr.write(OVERVIEW);
-    exitWith(EXIT.badInput);
+    setExitStatus(EXIT.badInput);
   } else {
     throw new UsageError(`${JSON.stringify(name)} is not a command; they are ${[...COMMANDS.keys()].join(', ')}`);
   }
 }
 
-// A reader such as `head` may stop early, which is no fault.
-process.stdout.on('error', (error) => error.code === 'EPIPE' || report('stdout', error));
+// Ignore EPIPE, which only means that a reader such as `head` has stopped early.
+process.stdout.on('error', (error) => error.code === 'EPIPE' || reportError('stdout', error));
 
 const words = process.argv.slice(2);
-await main(words).catch((error) => report('slidemaze', error, Object.keys(COMMANDS.get(words[0])?.flags ?? {})));
+await main(words).catch((error) => reportError('slidemaze', error, Object.keys(COMMANDS.get(words[0])?.flags ?? {})));
 showProgress('');

@@ -1,3 +1,6 @@
+// This module maps file extensions to media types, for `slidemaze edit` and for the tests' server in
+// scripts/lib/serve.js. It is JavaScript so that the scripts can import it without a build.
+
 import { extname } from 'node:path';
 
 /** @type {Record<string, string | undefined>} */

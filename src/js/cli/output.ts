@@ -1,20 +1,21 @@
-// Levels into text, and text into files. Nothing is written over unasked.
+// This module formats levels and writes them to a file or to standard output. It overwrites a file only if `--force` is
+// given.
 
 import { lstatSync } from 'node:fs';
 import { extname } from 'node:path';
 import { formatLevel, formatPack, type Pack } from 'slidemaze';
 import type { Arguments, Flags } from './command.js';
 import { UsageError } from './errors.js';
-import { writeWhole } from './files.js';
+import { writeAtomically } from './files.js';
 import { counted, print, warn } from './terminal.js';
 
 const FORMATS = ['text', 'json', 'code', 'csv', 'leetcode', 'tiled', 'html'] as const;
-type Format = (typeof FORMATS)[number];
+type OutputFormat = (typeof FORMATS)[number];
 
-/** These hold no title or message, and count a ball's cost as distance. */
-export const NARROW_FORMATS: Format[] = ['csv', 'leetcode'];
+/** These formats cannot store a title, a message or a metric. A ball's cost in them is always the distance. */
+export const NARROW_FORMATS: OutputFormat[] = ['csv', 'leetcode'];
 
-const BY_EXTENSION: Record<string, Format> = {
+const BY_EXTENSION: Record<string, OutputFormat> = {
   '.txt': 'text',
   '.json': 'json',
   '.csv': 'csv',
@@ -31,28 +32,32 @@ export const OUTPUT_FLAGS: Flags = {
   ...FORCE_FLAG,
 };
 
-export function checkFree(args: Arguments, paths: string[]): void {
+/** Throws if one of `paths` already exists, unless `--force` is given. */
+export function refuseToOverwrite(args: Arguments, paths: string[]): void {
   const taken = paths.find((path) => path !== '-' && lstatSync(path, { throwIfNoEntry: false }));
   if (taken && !args.has('force')) throw new UsageError(`${taken} is already there; --force writes over it`);
 }
 
+/** Writes text to a file or, for `-`, to standard output. */
 export function save(args: Arguments, path: string, text: string): void {
-  // A file may have come during a long search.
-  checkFree(args, [path]);
+  // Check again, because the file may have been created during a long search.
+  refuseToOverwrite(args, [path]);
   if (path === '-') print(text);
-  else writeWhole(path, text);
+  else writeAtomically(path, text);
 }
 
-export function formatFor(args: Arguments): Format {
+/** Returns the format that `--to` names, or else the one for the output's extension. Standard output gets `text`. */
+export function formatFor(args: Arguments): OutputFormat {
   const path = args.text('output') ?? '-';
-  const asked = args.text<Format>('to');
+  const asked = args.text<OutputFormat>('to');
   const format = asked ?? (path === '-' ? 'text' : BY_EXTENSION[extname(path).toLowerCase()]);
   if (FORMATS.includes(format)) return format;
   const fault = asked === undefined ? `the ending of ${path} names no format` : `${JSON.stringify(asked)} is no format`;
   throw new UsageError(`${fault}; --to takes ${FORMATS.join(', ')}`);
 }
 
-async function textOf(pack: Pack, format: Format, isPack: boolean): Promise<string> {
+/** Formats the levels. If `isPack` is false, `text` and `json` write the one level without a pack around it. */
+async function textOf(pack: Pack, format: OutputFormat, isPack: boolean): Promise<string> {
   const { levels } = pack;
   if (format === 'code') return levels.map((level) => formatLevel(level, format)).join('\n');
   if (format === 'html') return (await import('slidemaze/html')).toHtml(pack);
@@ -63,8 +68,11 @@ async function textOf(pack: Pack, format: Format, isPack: boolean): Promise<stri
   return formatTiled(levels[0]);
 }
 
-/** What the pack has, and the format leaves out. A format that would change the rules refuses the level instead. */
-function lossesOf({ id, title, levels, ...story }: Pack, format: Format): string[] {
+/**
+ * Describes each part of the pack that the format cannot store, for a warning. Rules are never among them, because a
+ * format refuses a level whose rules it would change.
+ */
+function lossesOf({ id, title, levels, ...story }: Pack, format: OutputFormat): string[] {
   if (format === 'text' || format === 'json' || format === 'html') return [];
   const withMeta = levels.filter(({ meta }) => meta !== undefined).length;
   const losses = [
@@ -79,11 +87,14 @@ function lossesOf({ id, title, levels, ...story }: Pack, format: Format): string
   return losses.flatMap((loss) => loss || []);
 }
 
-/** Checks the flags at once, so that no long search ends in a refusal, and gives the function that writes. */
+/**
+ * Validates the output flags, and returns the function that writes a pack. Call it before any long search, so that a
+ * bad flag or an existing file is reported at once.
+ */
 export function packWriter(args: Arguments): (pack: Pack, isPack: boolean) => Promise<void> {
   const path = args.text('output') ?? '-';
   const format = formatFor(args);
-  checkFree(args, [path]);
+  refuseToOverwrite(args, [path]);
   return async (pack, isPack) => {
     const text = await textOf(pack, format, isPack);
     save(args, path, text.endsWith('\n') ? text : `${text}\n`);

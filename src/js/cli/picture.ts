@@ -1,4 +1,9 @@
-// A board with its route, in characters.
+// This module draws a level and its route as text, for `slidemaze solve` and for the judge's reports. Each arrow shows
+// the direction in which the ball leaves a cell:
+//
+//   S . . #
+//   > > > v
+//   # . . G
 
 import {
   type BallLevel,
@@ -15,14 +20,18 @@ import { counted } from './terminal.js';
 
 const ARROWS: Record<string, string> = { up: '^', down: 'v', left: '<', right: '>' };
 
+/** A `Canvas` holds the text of each cell, by row and column. A cell's text may be longer than one character. */
 type Canvas = string[][];
 
-/** A wall is never painted over, so that a start or a goal that lies on one does not look free. */
+/** Writes `character` into each of `cells`. It skips walls, so that a start or a goal on a wall does not look free. */
 function paint(canvas: Canvas, character: string, cells: Cell[] = []): void {
   for (const [row, col] of cells) if (canvas[row][col] !== '#') canvas[row][col] = character;
 }
 
-/** Each cell that piece 0 leaves shows the way that it went, or `+` if it went several. */
+/**
+ * Replays the solution, and marks each cell that piece 0 (the ball on `start`) leaves with an arrow. A cell that it
+ * leaves in several directions gets `+`.
+ */
 function paintRolls(canvas: Canvas, level: PlainBallLevel, { moves, pieces }: Solution): void {
   const grid = new Board(level.grid);
   let rest: BallLevel = { ...level, grid };
@@ -40,7 +49,10 @@ function paintRolls(canvas: Canvas, level: PlainBallLevel, { moves, pieces }: So
   grid.free();
 }
 
-/** An arrow is doubled, to tell it from the route. A key or a door that is not blue has the letter of a ball of its colour. */
+/**
+ * Returns the text for a tile, or '' if its kind has no character. An arrow tile is doubled, as in `>>`, to tell it
+ * from the route. A key or a door that is not blue is followed by its colour's letter, as in `kr`.
+ */
 function characterOf({ kind, variant = 0 }: Tile): string {
   const { characters, field } = KINDS[kind];
   const character = characters.charAt(variant % characters.length);
@@ -48,12 +60,14 @@ function characterOf({ kind, variant = 0 }: Tile): string {
   return field === 'color' && variant >= characters.length ? character + KINDS.ball.characters[variant] : character;
 }
 
-function paintBall(canvas: Canvas, level: PlainBallLevel): void {
+/** Draws the tiles, the goal and the pieces of a ball level, on top of any route. */
+function paintBallLevel(canvas: Canvas, level: PlainBallLevel): void {
   const tiles = placementsOf(level);
   for (const tile of tiles) if (characterOf(tile)) paint(canvas, characterOf(tile), [tile.at]);
   paint(canvas, 'G', [level.goal]);
   for (const [index, piece] of piecesAmong(tiles).entries()) {
-    // A ball's letter gives its colour. Moves name a piece by its number, but a tilt names none.
+    // A ball's letter shows its colour. A piece also shows the number that moves refer to it by, except under tilt,
+    // where a move names no piece.
     const letter = piece.kind === 'ball' || level.tilt ? characterOf(piece) : '';
     paint(canvas, letter + (level.tilt ? '' : nameOfPiece(index + 1)), [piece.at]);
   }
@@ -62,7 +76,10 @@ function paintBall(canvas: Canvas, level: PlainBallLevel): void {
 
 const nameOfPiece = (piece: number) => (piece === 0 ? 'S' : String(piece));
 
-/** Cells stand a space apart, which leaves room for fences. */
+/**
+ * Joins the cells into lines of text, with a space or a `|` fence between columns. If there are any fences, a line for
+ * `-` fences is added between the rows.
+ */
 function withFences(canvas: Canvas, fences: [Cell, Cell][]): string {
   const width = canvas.reduce((most, cells) => Math.max(most, ...cells.map(({ length }) => length)), 1);
   const fenced = new Set(fences.map(String));
@@ -75,6 +92,9 @@ function withFences(canvas: Canvas, fences: [Cell, Cell][]): string {
   return lines.map((line) => `${line.join('').trimEnd()}\n`).join('');
 }
 
+/**
+ * Draws a level, with the route of `solution` unless that is `null`. A snake's route is a `+` on each cell it covers.
+ */
 export function pictureOf(level: PlainLevel, solution: Solution | null): string {
   const canvas = level.grid.map((cells) => cells.map((cell): string => (cell ? '#' : '.')));
   if (level.puzzle === 'snake') {
@@ -84,10 +104,11 @@ export function pictureOf(level: PlainLevel, solution: Solution | null): string 
     return withFences(canvas, []);
   }
   if (solution) paintRolls(canvas, level, solution);
-  paintBall(canvas, level);
+  paintBallLevel(canvas, level);
   return withFences(canvas, level.fences ?? []);
 }
 
+/** Describes a solution in one line, such as `3 moves, 5 cells: down right down`. */
 export function summaryOf(level: PlainLevel, solution: Solution | null): string {
   if (!solution) return 'no way to the goal';
   const { cost, moves, pieces } = solution;

@@ -1,34 +1,43 @@
-// All that reaches the terminal. Titles and file names are the user's text, and must not steer it.
+// This module writes the command's results, warnings and progress, and sets its exit status. Titles and file names are
+// untrusted text, so their control characters are escaped before they reach a terminal.
 
-export const EXIT = { well: 0, failed: 1, badInput: 2 };
+/** These are the command's exit statuses. `failed` is for a failed check, a wrong solution or an unsolvable level. */
+export const EXIT = { ok: 0, failed: 1, badInput: 2 };
 
-const visible = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+const unicodeEscape = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
 
-export const oneLine = (text: string) => text.replace(/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu, visible);
+/** Replaces control characters, line breaks and bidirectional overrides with visible escapes such as `\u001b`. */
+export const escapeControls = (text: string) =>
+  text.replace(/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu, unicodeEscape);
 
-/** A file or a pipe gets the text as it is. */
+/** Writes to standard output. Control characters are escaped for a terminal, but not for a file or a pipe. */
 export function print(text: string): void {
   showProgress('');
-  process.stdout.write(process.stdout.isTTY ? text.split('\n').map(oneLine).join('\n') : text);
+  process.stdout.write(process.stdout.isTTY ? text.split('\n').map(escapeControls).join('\n') : text);
 }
 
+/** Writes lines to standard error. */
 export function warn(...lines: string[]): void {
   showProgress('');
-  process.stderr.write(lines.map((line) => `${oneLine(line)}\n`).join(''));
+  process.stderr.write(lines.map((line) => `${escapeControls(line)}\n`).join(''));
 }
 
-let shown = '';
+let shownProgress = '';
 
-/** One line that rewrites itself, on a terminal only. */
+/**
+ * Replaces the progress line on standard error, or erases it for ''. It does nothing unless that is a terminal. The
+ * text is cut to the terminal's width (80 if unknown), because a line that wraps cannot be erased.
+ */
 export function showProgress(text: string): void {
-  if (!process.stderr.isTTY || text === shown) return;
-  shown = text;
-  process.stderr.write(`\r\x1b[K${oneLine(text).slice(0, (process.stderr.columns || 80) - 1)}`);
+  if (!process.stderr.isTTY || text === shownProgress) return;
+  shownProgress = text;
+  process.stderr.write(`\r\x1b[K${escapeControls(text).slice(0, (process.stderr.columns || 80) - 1)}`);
 }
 
-/** Bad input outranks a failed check, whichever came first. */
-export function exitWith(status: number): void {
-  process.exitCode = Math.max(Number(process.exitCode ?? EXIT.well), status);
+/** Sets the exit status without exiting. The highest status wins, so bad input outranks a failed check. */
+export function setExitStatus(status: number): void {
+  process.exitCode = Math.max(Number(process.exitCode ?? EXIT.ok), status);
 }
 
+/** Returns a count with its noun, as in `1 move` or `3 moves`. */
 export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;

@@ -1,4 +1,4 @@
-// Reads a Tiled map together with the templates and tilesets that it names.
+// This module reads a Tiled map together with the template and tileset files that it refers to.
 
 import { readFileSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
@@ -8,8 +8,11 @@ import { causeOf, UsageError } from './errors.js';
 import { decode } from './files.js';
 import { warn } from './terminal.js';
 
-/** Opens only the kinds of file that Tiled writes, since a map may come from anyone and may name any path. */
-function open(path: string, folder: string): string {
+/**
+ * Reads a file that a map in `folder` refers to. A map is untrusted and may name any path, so this opens only regular
+ * files with the extensions that Tiled writes, and refuses network paths such as `//host/share`.
+ */
+function readReferencedFile(path: string, folder: string): string {
   if (!/\.(tsx|tsj|tx|tj|xml|json)$/i.test(path)) {
     throw new UsageError('only .tsx, .tsj, .tx, .tj, .xml and .json files are opened');
   }
@@ -19,7 +22,10 @@ function open(path: string, folder: string): string {
   return decode(readFileSync(resolve(folder, path)));
 }
 
-/** Reads the map in the file `name`. With `partial`, a missing file that matters is a warning and not an error. */
+/**
+ * Parses `text`, the map from the file `name`. If the map needs a file that cannot be opened, it throws, or with
+ * `partial` it warns and reads the map without that file.
+ */
 export async function readMap(
   text: string,
   name: string,
@@ -29,12 +35,13 @@ export async function readMap(
   const failures = new Map<string, string>();
   const get = (_: object, path: string | symbol) => {
     try {
-      return typeof path === 'string' ? open(path, dirname(name)) : undefined;
+      return typeof path === 'string' ? readReferencedFile(path, dirname(name)) : undefined;
     } catch (error) {
       failures.set(JSON.stringify(path), causeOf(error));
       return undefined;
     }
   };
+  // `parseTiled` looks files up in this object by path. The proxy reads each one from disk when it is looked up.
   const files = new Proxy({}, { get });
   try {
     return parseTiled(text, { ...options, files });

@@ -1,4 +1,5 @@
-// The table of languages. To add one, give it a row here and a runner that follows runners/protocol.ts.
+// This module describes each programming language that the judge supports. To add one, add an entry to `LANGUAGES`, and
+// write a runner that follows runners/protocol.ts.
 
 import { extname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -6,62 +7,80 @@ import { transform } from 'sucrase';
 import { PROBLEMS } from './problems.js';
 import { findCpp, findGo, findJava, findNode, findPython, findRust, type Toolchain } from './toolchains.js';
 
-export interface Language {
-  endings: string[];
+/** A `ProgrammingLanguage` says how to recognise, prepare and run a solution in one language. */
+export interface ProgrammingLanguage {
+  /** The language's file extensions, with the dot. */
+  extensions: string[];
+  /** Finds the installed compiler or interpreter, or returns `undefined`. `folder` is the scratch folder. */
   find(folder: string): Toolchain | undefined;
-  /** What to install, if `find` finds nothing. */
+  /** The description of what to install, which is shown if `find` finds nothing. */
   needs: string;
-  /** How a solution declares its function. */
+  /** The description of how a solution must declare its function, for the message "it needs … named hasPath". */
   declaration: string;
-  /** Matches the comments in a solution. It is left out for a language whose comments are written as in C. */
+  /** The pattern of the language's comments. It is left out if they are written as in C. */
   comments?: RegExp;
-  /** The name of the solution's copy in the scratch folder. */
+  /** The file name of the solution's copy in the scratch folder. */
   copy: string;
-  /** Adds what LeetCode provides unasked. Every line must keep its number, so that errors point to the user's own file. */
+  /**
+   * Rewrites the source so that it runs as on LeetCode, for example by adding the imports that LeetCode provides. Every
+   * line must keep its number, so that errors point to the right line of the user's file.
+   */
   adapt?(source: string): string;
-  compiled?: Compiled;
-  /** Gives the command that starts the runner. `path` is that of the user's own file. */
+  /** The settings for compiling. They are left out for an interpreted language. */
+  compiled?: CompilerSettings;
+  /** Returns the command that starts the runner. `folder` is the scratch folder, and `path` is the user's own file. */
   run(toolchain: Toolchain, folder: string, path: string): string[];
-  /** Marks of code that fails here although LeetCode may have accepted it, each with the sentence that says so. */
+  /**
+   * The patterns of code that fails here although LeetCode may accept it, such as Python 2. Each comes with a function
+   * that turns the matched text into an explanation.
+   */
   hints?: [mark: RegExp, say: (found: string) => string][];
 }
 
-export interface Compiled {
+/** `CompilerSettings` say how to build a solution and its runner into one program. */
+export interface CompilerSettings {
   /** The folder in `runners` whose files are copied beside the solution. */
   runner: string;
-  /** Spells the name of a problem's function, if the language does not use camel case. */
+  /** Converts the name of a problem's function from camel case. It is left out if the language uses camel case. */
   spell?(name: string): string;
-  /** The type that holds the function, as the source must declare it. */
-  holder?: RegExp;
-  /** What comes before the function's name in the runner's call. */
+  /** The pattern of the declaration that must enclose the function, such as `class Solution`. */
+  enclosingType?: RegExp;
+  /** The text before the function's name in the runner's call, such as `new Solution().`. */
   receiver: string;
-  /** Gives the compiler's command. For a second try, `errors` is what it said of the first. */
+  /** Returns the compiler's command. `errors` is '' at first, and for a retry it is the first attempt's output. */
   compile(toolchain: Toolchain, errors: string): string[];
-  /** Changes the source for that second try. */
-  mend?(source: string, errors: string): string;
-  /** What a failure in a run is called, and how its report begins on standard error. The groups hold the cause. */
+  /** Returns the source to compile, given the same `errors`. It can add missing imports for the retry, for example. */
+  fixSource?(source: string, errors: string): string;
+  /**
+   * The headline for a runtime failure, and the pattern of the start of the runtime's report on standard error. The
+   * pattern's groups capture the cause.
+   */
   crash: [name: string, report: RegExp];
 }
 
-/** The name of a compiled program. Windows needs the ending, and no other system minds it. */
+/** This is the file name of a compiled solution. Windows needs the extension, and other systems ignore it. */
 const PROGRAM = 'solution.exe';
 
+/** Returns the path of a file beside this bundle in dist/judge, where the build puts the runners and the janitor. */
 export const runnerPath = (name: string) => fileURLToPath(new URL(name, import.meta.url));
 const runProgram = (_: Toolchain, folder: string) => [join(folder, PROGRAM)];
-/** Starts an interpreter with `args`, the last of which is its runner. protocol.ts describes the arguments that follow. */
+/**
+ * Returns the `run` function of an interpreted language. `args` go to the interpreter, and end with the runner's path.
+ * They are followed by the arguments that runners/protocol.ts describes.
+ */
 const runScript =
-  (copy: string, ...args: string[]): Language['run'] =>
+  (copy: string, ...args: string[]): ProgrammingLanguage['run'] =>
   ({ command }, folder, path) => [...command, ...args, join(folder, copy), path, ...Object.keys(PROBLEMS)];
-const lacking = (library: string) =>
+const missingLibraryHint = (library: string) =>
   `LeetCode has the library ${library}, but the judge has only the standard library.`;
 
-const JAVASCRIPT: Language = {
-  endings: ['.js', '.mjs', '.cjs'],
+const JAVASCRIPT: ProgrammingLanguage = {
+  extensions: ['.js', '.mjs', '.cjs'],
   find: findNode,
   needs: 'Node.js',
   declaration: 'a function, exported if the file is a module,',
   copy: 'solution.js',
-  // The stack, in KB, has room for a depth-first search through every state of the largest board.
+  // The stack size, in KB, leaves room for a depth-first search through every state of the largest board.
   run: runScript('solution.js', '--stack-size=6000', runnerPath('javascript.js')),
   hints: [
     [
@@ -72,15 +91,15 @@ const JAVASCRIPT: Language = {
   ],
 };
 
-const TYPESCRIPT: Language = {
+const TYPESCRIPT: ProgrammingLanguage = {
   ...JAVASCRIPT,
-  endings: ['.ts'],
+  extensions: ['.ts'],
   declaration: 'a function',
   adapt: (source) => transform(source, { transforms: ['typescript', 'imports'], disableESTransforms: true }).code,
 };
 
-const PYTHON: Language = {
-  endings: ['.py'],
+const PYTHON: ProgrammingLanguage = {
+  extensions: ['.py'],
   find: findPython,
   needs: 'Python 3.8 or later on the PATH, as python3, python or py; see https://www.python.org/downloads/',
   declaration: 'a class Solution with a method',
@@ -113,8 +132,8 @@ const JAVA_IMPORTS = [
   'java.util.stream',
 ];
 
-const JAVA: Language = {
-  endings: ['.java'],
+const JAVA: ProgrammingLanguage = {
+  extensions: ['.java'],
   find: findJava,
   needs: 'a JDK, with javac on the PATH; see https://adoptium.net/',
   declaration: 'a class Solution with a method',
@@ -124,7 +143,7 @@ const JAVA: Language = {
     source.replace(/^[ \t]*package [\w.]+;/m, '').replaceAll('javafx.util.', 'judge.'),
   compiled: {
     runner: 'java',
-    holder: /\bclass\s+Solution\b/,
+    enclosingType: /\bclass\s+Solution\b/,
     receiver: 'new Solution().',
     compile: () => [
       'javac',
@@ -140,12 +159,13 @@ const JAVA: Language = {
     ],
     crash: ['An exception', /Exception in thread "main" (.*)/],
   },
-  // Left alone, the heap would fill with garbage until it passed the judge's limit.
+  // Without `-Xmx`, the heap would fill with garbage until the process exceeded the judge's memory limit. `-Xss` leaves
+  // room for deep recursion.
   run: ({ command }, folder) => [...command, '-Xss64m', '-Xmx768m', '-XX:+UseSerialGC', '-cp', folder, 'JudgeRunner'],
 };
 
-const CPP: Language = {
-  endings: ['.cpp', '.cc'],
+const CPP: ProgrammingLanguage = {
+  extensions: ['.cpp', '.cc'],
   find: findCpp,
   needs:
     'g++ or clang++ on the PATH; install build-essential on Debian, run xcode-select --install on a Mac, or see https://www.msys2.org/ for Windows',
@@ -153,7 +173,7 @@ const CPP: Language = {
   copy: 'solution.cpp',
   compiled: {
     runner: 'cpp',
-    holder: /\b(class|struct)\s+Solution\b/,
+    enclosingType: /\b(class|struct)\s+Solution\b/,
     receiver: 'Solution().',
     compile: ({ command }) => [
       ...command,
@@ -167,8 +187,8 @@ const CPP: Language = {
       '-o',
       PROGRAM,
     ],
-    // The pattern's choices are, in order: undefined behaviour, an uncaught exception as libstdc++ and as libc++ report it,
-    // a failed assertion, and a report from AddressSanitizer.
+    // The pattern's alternatives are, in order: undefined behaviour, an uncaught exception as libstdc++ and as libc++
+    // report it, a failed assertion, and a report from AddressSanitizer.
     crash: [
       'A crash',
       /(?<!\S)\S*: runtime error: (.*)|terminate called .* of '(.*)'\s+what\(\)(:.*)|libc\+\+abi: .* of type (.*)|^.*(Assertion .* failed)|(?:AddressSanitizer:DEADLYSIGNAL\s+)?(?<!=)=+\s+==\d+==ERROR: (AddressSanitizer: .*?)(?: on .*| 0x.*)?$/m,
@@ -177,11 +197,12 @@ const CPP: Language = {
   run: runProgram,
 };
 
+/** A Go solution may use these standard packages without importing them, as on LeetCode. */
 const GO_PACKAGES =
   'bufio bytes cmp container/heap container/list container/ring errors fmt io log maps math math/big math/bits math/rand os reflect regexp runtime runtime/debug slices sort strconv strings sync time unicode unicode/utf8';
 
-const GO: Language = {
-  endings: ['.go'],
+const GO: ProgrammingLanguage = {
+  extensions: ['.go'],
   find: findGo,
   needs: 'go on the PATH; see https://go.dev/dl/',
   declaration: 'a function',
@@ -191,20 +212,25 @@ const GO: Language = {
     runner: 'go',
     receiver: '',
     compile: ({ command }) => [...command, 'build', '-gcflags=-e', '-o', PROGRAM, 'solution.go', 'runner.go'],
-    // Go refuses an import that is not used, so only the packages that the compiler misses are imported.
-    mend(source, errors) {
-      const isMissed = (path: string) => new RegExp(`undefined: ${path.split('/').at(-1)}$`, 'm').test(errors);
-      const imports = GO_PACKAGES.split(' ').flatMap((path) => (isMissed(path) ? `import "${path}"; ` : []));
+    // Go rejects unused imports, so import only the packages that the first attempt reported as undefined.
+    fixSource(source, errors) {
+      const isUndefined = (path: string) => new RegExp(`undefined: ${path.split('/').at(-1)}$`, 'm').test(errors);
+      const imports = GO_PACKAGES.split(' ').flatMap((path) => (isUndefined(path) ? `import "${path}"; ` : []));
       return source.replace('package main; ', `$&${imports.join('')}`);
     },
     crash: ['A panic', /(?:runtime: goroutine stack[\s\S]*?)?(?:panic|fatal error): (.*)/],
   },
   run: runProgram,
-  hints: [[/emirpasic\/gods|\b(priorityqueue|binaryheap|redblacktree|treemap|arrayqueue)\.New/, () => lacking('gods')]],
+  hints: [
+    [
+      /emirpasic\/gods|\b(priorityqueue|binaryheap|redblacktree|treemap|arrayqueue)\.New/,
+      () => missingLibraryHint('gods'),
+    ],
+  ],
 };
 
-const RUST: Language = {
-  endings: ['.rs'],
+const RUST: ProgrammingLanguage = {
+  extensions: ['.rs'],
   find: findRust,
   needs: 'rustc on the PATH; see https://rustup.rs/',
   declaration: 'an impl Solution with a function',
@@ -212,16 +238,16 @@ const RUST: Language = {
   adapt: (source) =>
     [
       source.replace(/^(pub )?fn main\(/m, 'fn main_of_the_solution('),
-      // If the file has a struct of this name, that hides the one from a glob import.
+      // `Solution` comes from a glob import, so a struct of that name in the user's file shadows it without a clash.
       'mod provided { pub struct Solution; } use provided::*;',
       'include!("runner.rs");',
     ].join('\n'),
   compiled: {
     runner: 'rust',
     spell: (name) => name.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`),
-    holder: /\bimpl\s+Solution\b/,
+    enclosingType: /\bimpl\s+Solution\b/,
     receiver: 'Solution::',
-    // As on LeetCode, an optimised build lets integers wrap round, and accepted solutions count on that.
+    // As on LeetCode, the build is optimised, so integer overflow wraps around. Accepted solutions rely on that.
     compile: ({ command }, errors) => [
       ...command,
       /Rust 2024|edition 2024/.test(errors) ? '--edition=2024' : '--edition=2021',
@@ -234,10 +260,10 @@ const RUST: Language = {
     crash: ['A panic', /\n?thread .* (?:panicked at \S+\s+(.*)|has (overflowed its stack))/],
   },
   run: runProgram,
-  hints: [[/\b(rand|regex|itertools)(?=::)/, lacking]],
+  hints: [[/\b(rand|regex|itertools)(?=::)/, missingLibraryHint]],
 };
 
 export const LANGUAGES = [JAVASCRIPT, TYPESCRIPT, PYTHON, JAVA, CPP, GO, RUST];
 
 export const languageOf = (file: string) =>
-  LANGUAGES.find(({ endings }) => endings.includes(extname(file).toLowerCase()));
+  LANGUAGES.find(({ extensions }) => extensions.includes(extname(file).toLowerCase()));

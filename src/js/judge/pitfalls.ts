@@ -1,28 +1,37 @@
-// What makes a board catch one of the usual mistakes.
+// This module recognises boards that expose common mistakes in solutions. Each property that does so is called a
+// pitfall. For example, a solution that minimises rolls instead of distance fails only on a board where the two differ.
+// cases.ts draws random boards until one has the pitfall that it wants.
 
 import { analyze, type BallLevel, type Cell, legalMoves, type Pose, solve } from 'slidemaze';
-import { type Case, caseOf, levelOf, type Problem } from './problems.js';
+import { type Case, caseOf, type LeetCodeProblem, levelOf } from './problems.js';
 
-/** Gives the case, or one made from it, if that has the pitfall. */
-export type Pitfall = (problem: Problem, each: Case) => Case | undefined;
+/** A `Pitfall` returns a case that has the pitfall, or else `undefined`. It may modify the case to give it one. */
+export type Pitfall = (problem: LeetCodeProblem, each: Case) => Case | undefined;
 
+/** Makes a `Pitfall` that accepts a case, unchanged, if `has` returns a truthy value for its level. */
 const where =
   (has: (level: BallLevel) => unknown): Pitfall =>
   (problem, each) =>
     has(levelOf(problem, each) as BallLevel) ? each : undefined;
 
 const any = where(() => true);
-export const withWay = where(solve);
+export const solvable = where(solve);
 
-/** The best route's first rotation, or `undefined`. */
-function firstTurn(problem: Problem, each: Case): Pose | undefined {
+/** Returns the snake's pose before its first clockwise turn on the best route, or `undefined` if there is none. */
+function firstTurn(problem: LeetCodeProblem, each: Case): Pose | undefined {
   const solution = solve(levelOf(problem, each));
   return solution?.path[solution.moves.indexOf('cw')] as Pose | undefined;
 }
 
 const withTurn: Pitfall = (problem, each) => firstTurn(problem, each) && each;
 
-/** A wall on the cell that a rotation sweeps, but where the snake lies neither before nor after. */
+/**
+ * Puts a wall on the cell that the snake's first turn sweeps over, but that it occupies neither before nor after. This
+ * catches a solution that does not check the whole 2×2 square. With `t` as the tail and `H` as the head:
+ *
+ *   t H   would turn into   t .
+ *   . #                     H #
+ */
 const withTurnThroughWall: Pitfall = (problem, each) => {
   const [[grid], [tail] = []] = [each, firstTurn(problem, each)];
   if (!tail) return undefined;
@@ -30,16 +39,21 @@ const withTurnThroughWall: Pitfall = (problem, each) => {
   return caseOf(grid, []);
 };
 
+/** Accepts a board whose shortest route is not one with the fewest rolls. This catches a plain breadth-first search. */
 const withFewerRollsLonger = where((level) => {
   const shortest = solve(level);
   return shortest && shortest.moves.length > (solve({ ...level, metric: 'moves' })?.cost ?? 0);
 });
 
+/** Accepts a board where the cost depends on whether the ball must stop on the goal or may roll over it. */
 const withRollOverGoal = where(
   (level) => solve({ ...level, finish: 'pass' })?.cost !== solve({ ...level, finish: 'stop' })?.cost,
 );
 
-/** The stop that Dijkstra's algorithm first rolls to the goal from is not on the shortest way. */
+/**
+ * Accepts a board on which Dijkstra's algorithm first reaches the goal by a route that is not the shortest. This
+ * catches a solution that treats a cell as final when it is queued, instead of when it leaves the queue.
+ */
 const withFirstArrivalLonger = where((level) => {
   const { cost, fromStart, toGoal } = analyze(level);
   const cols = (level.grid as number[][])[0].length;
@@ -52,9 +66,11 @@ const withFirstArrivalLonger = where((level) => {
   return false;
 });
 
+/** Accepts a board with several cheapest routes, to catch a solution that breaks ties wrongly. */
 const withTie = where((level) => analyze(level).solutions > 1);
 
-export const PITFALLS: Record<Problem['puzzle'], Pitfall[]> = {
-  snake: [any, withWay, withTurn, withTurnThroughWall],
-  ball: [any, withWay, withFewerRollsLonger, withRollOverGoal, withFirstArrivalLonger, withTie],
+/** The seeded cases of each puzzle take turns among these pitfalls. */
+export const PITFALLS: Record<LeetCodeProblem['puzzle'], Pitfall[]> = {
+  snake: [any, solvable, withTurn, withTurnThroughWall],
+  ball: [any, solvable, withFewerRollsLonger, withRollOverGoal, withFirstArrivalLonger, withTie],
 };

@@ -1,11 +1,13 @@
-/** Says that a file cannot be judged. Each line is ready to be shown. */
+// This module defines the errors that the judge throws for bad input. `judge` in index.ts turns them into a verdict.
+
+/** A `Refusal` says why a file cannot be judged, in lines that are ready to be printed. */
 export class Refusal extends Error {
   constructor(readonly lines: string[]) {
     super(lines[0]);
   }
 }
 
-/** A refusal that comes from the compiler or the interpreter, and so may depend on its version. */
+/** A `CodeRefusal` comes from the compiler or the interpreter, so another version of that might accept the code. */
 export class CodeRefusal extends Refusal {}
 
 export const refusal = (place: string, why: string) => new Refusal([`${place}: ${why}`]);
@@ -13,4 +15,5 @@ export const refusal = (place: string, why: string) => new Refusal([`${place}: $
 export const syntaxError = (file: string, message: string, line?: number) =>
   new CodeRefusal([`${file}${line ? `:${line}` : ''}: ${message}`]);
 
-export const either = (words: string[]) => new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(words);
+/** Joins words as in `a, b or c`. */
+export const joinWithOr = (words: string[]) => new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(words);

@@ -1,22 +1,24 @@
-// The verdict in words, as lines.
+// This module writes the judge's report, as a list of lines. docs/judge.md shows an example.
 
 import { formatLevel, solve, toLevel } from 'slidemaze';
 import { pictureOf, summaryOf } from '../cli/picture.js';
 import { type Submission, withoutComments } from './prepare.js';
-import { levelOf, type Problem } from './problems.js';
-import { MAX_MEGABYTES, type Reply } from './process.js';
-import type { Solution } from './solution.js';
+import { type LeetCodeProblem, levelOf } from './problems.js';
+import { MAX_MEGABYTES, type RunnerReply } from './process.js';
+import type { UserSolution } from './solution.js';
 import type { Toolchain } from './toolchains.js';
-import { type Failure, isOverLimit, type Outcome, SHRINKING_SECONDS } from './trial.js';
+import { type Failure, isOverLimit, SHRINKING_SECONDS, type TrialResult } from './trial.js';
 
-/** A wider picture would wrap. */
+/** A board with more columns gets no picture. At two characters a cell, it would wrap on an 80-column terminal. */
 const MAX_PICTURE_COLS = 40;
-/** A larger board would fill the screen, so only its code is shown. */
+/** A board with more cells would fill the screen, so only its share code is shown. */
 const MAX_SHOWN_CELLS = 30 * 30;
+/** The report shows at most this much of what the solution printed, so that the verdict stays in view. */
 const MAX_OUTPUT = { lines: 20, characters: 2000 };
+/** An answer or an error message is cut to this many characters. */
 const MAX_VALUE_LENGTH = 300;
 
-const HEADLINES: Partial<Record<Reply['kind'], string>> = {
+const HEADLINES: Partial<Record<RunnerReply['kind'], string>> = {
   answer: 'Wrong answer',
   late: 'No answer in time',
   outOfMemory: 'Out of memory',
@@ -24,7 +26,8 @@ const HEADLINES: Partial<Record<Reply['kind'], string>> = {
   ended: 'The process ended',
 };
 
-const SHRINKING: Record<Failure['shrinking'], string[]> = {
+/** This table has the sentence that the report adds for each result of shrinking. */
+const SHRINKING_NOTES: Record<Failure['shrinking'], string[]> = {
   minimal: ['No row, column or wall can be taken from this board without losing the fault.'],
   unfinished: [`Shrinking stopped after ${SHRINKING_SECONDS} s, so a smaller board may fail too.`],
   undone: ['Smaller boards failed too, but not every time.'],
@@ -39,20 +42,25 @@ const withCommas = (count: number) => count.toLocaleString('en');
 
 const isOlder = ({ version, leetCode }: Toolchain) => version.localeCompare(leetCode, 'en', { numeric: true }) < 0;
 
-export function toolchainInWords(toolchain: Toolchain): string {
+/** Returns the sentence that names the compiler or the runtime, and says if it is older than LeetCode's. */
+export function describeToolchain(toolchain: Toolchain): string {
   const { name, version, leetCode } = toolchain;
   return `Judged with ${name} ${version}${isOlder(toolchain) ? `, which is older than LeetCode's (${leetCode} or later)` : ''}.`;
 }
 
-/** Lists the reasons why a solution that fails here may be right on LeetCode. `isError` is for an exception or a refusal. */
-export function doubtsAbout(submission: Submission, isError: boolean): string[] {
+/**
+ * Returns a reason why a solution that fails here may still pass on LeetCode, as a list of at most one line. `isError`
+ * is true for an exception or a compile error, which an old toolchain could have caused.
+ */
+export function caveatsFor(submission: Submission, isError: boolean): string[] {
   const [{ toolchain, language }, code] = [submission, withoutComments(submission)];
   const [hint] = (language.hints ?? []).flatMap(([mark, say]) => mark.exec(code)?.slice(0, 1).map(say) ?? []);
   const older = `If the error names something that ${toolchain.name} ${toolchain.version} lacks, the solution may be right: try a newer version.`;
   return hint ? [hint] : isError && isOlder(toolchain) ? [older] : [];
 }
 
-export function replyInWords(reply: Reply): string {
+/** Returns the text that follows `Got:` in the report. */
+export function describeReply(reply: RunnerReply): string {
   switch (reply.kind) {
     case 'answer':
       return shortened(reply.written);
@@ -72,7 +80,8 @@ export function replyInWords(reply: Reply): string {
   }
 }
 
-export function printed(output: string): string[] {
+/** Returns the report's section with the start of what the solution printed, or no lines if it printed nothing. */
+export function outputLines(output: string): string[] {
   if (output.trim() === '') return [];
   const lines = output.slice(0, MAX_OUTPUT.characters).trimEnd().split(/\r?\n/);
   const isCut = output.length > MAX_OUTPUT.characters || lines.length > MAX_OUTPUT.lines;
@@ -80,14 +89,18 @@ export function printed(output: string): string[] {
   return ['', 'It printed:', ...shown.map((line) => `  ${line.replaceAll('\t', '  ')}`)];
 }
 
-/** Shows a board as LeetCode's input, and then as a picture with the right route. */
+/** Returns the lines that show a board: first as LeetCode's input, and then as a picture with the correct route. */
 function boardLines(level: ReturnType<typeof toLevel>): string[] {
   const route = solve(level);
   const picture = level.grid[0].length > MAX_PICTURE_COLS ? '' : pictureOf(level, route);
   return [formatLevel(level, 'leetcode'), '', ...`${picture}${summaryOf(level, route)}`.split('\n'), ''];
 }
 
-function failureLines(problem: Problem, { failing, reply, shrinking }: Failure, solution: Solution): string[] {
+function failureLines(
+  problem: LeetCodeProblem,
+  { failing, reply, shrinking }: Failure,
+  solution: UserSolution,
+): string[] {
   const level = toLevel(levelOf(problem, failing));
   const [rows, cols] = [level.grid.length, level.grid[0].length];
   const headline = HEADLINES[reply.kind] ?? solution.submission.language.compiled?.crash[0] ?? 'An exception';
@@ -96,22 +109,23 @@ function failureLines(problem: Problem, { failing, reply, shrinking }: Failure, 
     '',
     ...(rows * cols > MAX_SHOWN_CELLS ? [] : boardLines(level)),
     `Expected: ${shortened(JSON.stringify(problem.answer(...failing)))}`,
-    `Got:      ${replyInWords(reply)}`,
-    // An unsteady solution's output is that of the call that went well.
-    ...(shrinking === 'unsteady' ? [] : printed(solution.output)),
+    `Got:      ${describeReply(reply)}`,
+    // If the failure did not reproduce, the saved output is from the call that succeeded, so leave it out.
+    ...(shrinking === 'unsteady' ? [] : outputLines(solution.output)),
     '',
-    ...doubtsAbout(solution.submission, reply.kind === 'thrown' && !solution.submission.language.compiled),
-    ...SHRINKING[shrinking],
+    ...caveatsFor(solution.submission, reply.kind === 'thrown' && !solution.submission.language.compiled),
+    ...SHRINKING_NOTES[shrinking],
     'To step through it, run `npx slidemaze edit` and paste this code. To try it alone, give the code to --case.',
     formatLevel(level, 'code').trim(),
   ];
 }
 
-export function reportOf(problem: Problem, outcome: Outcome, solution: Solution): string[] {
-  const { passed, rightCount, hasChangedArguments, failure } = outcome;
+/** Returns the whole report: the problem, the toolchain, the stages that passed, and the failure if there is one. */
+export function reportOf(problem: LeetCodeProblem, result: TrialResult, solution: UserSolution): string[] {
+  const { passed, rightCount, hasChangedArguments, failure } = result;
   const head = [
     problem.title,
-    toolchainInWords(solution.submission.toolchain),
+    describeToolchain(solution.submission.toolchain),
     ...passed.map(([name, count]) => `Right on ${name} (${withCommas(count)}).`),
   ];
   if (failure) {

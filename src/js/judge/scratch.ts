@@ -1,3 +1,5 @@
+// This module creates the judge's temporary folder, and starts the process that cleans it up (see janitor.ts).
+
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync } from 'node:fs';
@@ -5,7 +7,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { runnerPath } from './languages.js';
 
-/** A folder for one run of the judge. Its janitor removes it afterwards, and ends any runner that is still alive. */
+/**
+ * A `Scratch` is the temporary folder for one run of the judge. Its janitor process removes the folder afterwards, and
+ * kills any runner that is still alive.
+ */
 export class Scratch {
   readonly folder = mkdtempSync(join(tmpdir(), 'slidemaze-judge-'));
   readonly #janitor = spawn(process.execPath, [runnerPath('janitor.js'), this.folder], {
@@ -16,11 +21,12 @@ export class Scratch {
   });
   readonly #cleaned = once(this.#janitor, 'exit');
 
-  /** Tells the janitor which runner is alive now, if any is. */
+  /** Tells the janitor the process id of the current runner. The default, 0, means that there is none. */
   watch(pid = 0): void {
     this.#janitor.stdin.write(`${pid}\n`);
   }
 
+  /** Tells the janitor to clean up, and waits until it has. */
   async close(): Promise<void> {
     this.#janitor.stdin.end();
     await this.#cleaned;

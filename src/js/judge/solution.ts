@@ -1,22 +1,25 @@
-// A user's file, loaded in a runner, which is started again if a case hangs or ends it.
+// This module keeps the user's solution loaded in a runner process, and starts a new process whenever a case has
+// crashed the old one or exceeded a limit.
 
 import { realpathSync } from 'node:fs';
 import type { Submission } from './prepare.js';
 import type { Case } from './problems.js';
-import { type Reply, RunnerProcess } from './process.js';
+import { RunnerProcess, type RunnerReply } from './process.js';
 import type { Scratch } from './scratch.js';
 
-/** In seconds: what loading may take beyond one case's time, since a runtime must start. */
-const START_UP = 10;
+/** Loading may take this much longer than one case's time limit, because the language's runtime must start. */
+const START_UP_SECONDS = 10;
 
-/** How each runtime says that it could not have the memory that it asked for. */
+/** This pattern matches the message of each runtime for a failed memory allocation. */
 const OUT_OF_MEMORY =
   /^(java\.lang\.OutOf)?MemoryError|std::bad_alloc|out[- ]of[- ]memory|memory allocation of \d+ bytes failed|Array buffer allocation failed|allocation size .* exceeds/m;
 
-export class Solution {
+/** A `UserSolution` runs cases on the user's code. It reuses one process for as long as that stays usable. */
+export class UserSolution {
   #process: RunnerProcess | undefined;
-  /** What it printed for the last case, if its process has stopped since. */
+  /** The text that the most recently stopped process printed for its last case. */
   output = '';
+  /** True if the solution has printed anything for any case. */
   hasPrinted = false;
 
   constructor(
@@ -25,27 +28,28 @@ export class Solution {
     private seconds: number,
   ) {}
 
-  /** Loads the solution in a new process, which keeps nothing of earlier cases. */
-  async load(): Promise<Reply> {
+  /** Loads the solution in a new process, so that no state is left from earlier cases. */
+  async load(): Promise<RunnerReply> {
     await this.stop();
     const { language, toolchain, folder, file } = this.submission;
     this.#process = new RunnerProcess(language.run(toolchain, folder, realpathSync(file)), this.scratch);
-    const reply = await this.#explained(await this.#process.reply(this.seconds + START_UP));
+    const reply = await this.#withCause(await this.#process.reply(this.seconds + START_UP_SECONDS));
     if (reply.kind !== 'ready') await this.stop();
     return reply;
   }
 
-  async ask(each: Case): Promise<Reply> {
+  /** Runs one case. If no process is running it loads the solution first, and returns the error if that fails. */
+  async ask(each: Case): Promise<RunnerReply> {
     const loading = this.#process ? undefined : await this.load();
     if (loading && loading.kind !== 'ready') return loading;
     const process = this.#process as RunnerProcess;
     const reply = await process.ask(each, this.seconds);
     this.hasPrinted ||= Boolean(process.printed.stdout || process.printed.stderr);
-    return this.#explained(reply);
+    return this.#withCause(reply);
   }
 
-  /** Asks a new process just this case. Afterwards `output` is what it printed. */
-  async askAlone(each: Case): Promise<Reply> {
+  /** Runs one case in a process of its own. Afterwards `output` holds what the solution printed. */
+  async askAlone(each: Case): Promise<RunnerReply> {
     await this.stop();
     const reply = await this.ask(each);
     await this.stop();
@@ -59,8 +63,11 @@ export class Solution {
     this.#process = undefined;
   }
 
-  /** Gives the cause of a reply that only tells of an end or an error, if the runtime has printed that cause. */
-  async #explained(reply: Reply): Promise<Reply> {
+  /**
+   * Replaces a reply with a more specific one, if the runtime has printed the cause. A compiled program's crash becomes
+   * `thrown`, and a failed allocation becomes `outOfMemory`. It also stops a process that is not usable.
+   */
+  async #withCause(reply: RunnerReply): Promise<RunnerReply> {
     const { printed, isUsable } = this.#process as RunnerProcess;
     const { compiled, copy } = this.submission.language;
     const crash = reply.kind === 'ended' && compiled?.crash[1].exec(printed.stderr);
@@ -68,7 +75,7 @@ export class Solution {
     if (crash) {
       const line = Number.parseInt(printed.stderr.slice(crash.index).split(`${copy}:`)[1] ?? '0', 10);
       explained = { kind: 'thrown', message: crash.slice(1).join('').replace(/\s+/g, ' '), line };
-      // The runtime's report is not something that the solution printed.
+      // Remove the runtime's crash report, so that it is not shown as the solution's own output.
       printed.stderr = printed.stderr.slice(0, crash.index);
     }
     const cause = explained.kind === 'thrown' ? explained.message : explained.kind === 'ended' ? printed.stderr : '';

@@ -1,8 +1,10 @@
-// Finds the compiler or the interpreter that the user has for each language.
+// This module finds the installed compiler or interpreter for each language. Each `find` function returns `undefined`
+// if there is none.
 
 import { type SpawnSyncOptions, spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 
+/** A `Toolchain` is an installed compiler or interpreter. */
 export interface Toolchain {
   name: string;
   version: string;
@@ -12,19 +14,19 @@ export interface Toolchain {
   command: string[];
 }
 
-/** A compiler that takes longer than this is taken to be stuck. */
-const PATIENCE_MS = 120_000;
+/** A compiler or other tool that runs for longer than this is assumed to be stuck, and is killed. */
+const COMMAND_TIMEOUT_MS = 120_000;
 
-/** Runs a program to its end. `text` is all that it printed, or the reason why it could not be run. */
+/** Runs a program and waits for it. The result's `text` is all that it printed, or why it could not be run. */
 export function execute([program, ...args]: string[], options: SpawnSyncOptions = {}) {
-  const { status, stdout, stderr, error } = spawnSync(program, args, { timeout: PATIENCE_MS, ...options });
-  return { isWell: status === 0, text: `${stdout ?? ''}${stderr ?? ''}${error?.message ?? ''}` };
+  const { status, stdout, stderr, error } = spawnSync(program, args, { timeout: COMMAND_TIMEOUT_MS, ...options });
+  return { succeeded: status === 0, text: `${stdout ?? ''}${stderr ?? ''}${error?.message ?? ''}` };
 }
 
-/** Runs a program, and gives the groups of `pattern` in what it printed. There are none if it failed. */
+/** Runs a program, and returns the groups that `pattern` captures in its output. The list is empty on any failure. */
 function probe(command: string[], pattern: RegExp, options?: SpawnSyncOptions): string[] {
-  const { isWell, text } = execute(command, options);
-  return (isWell && pattern.exec(text)?.slice(1)) || [];
+  const { succeeded, text } = execute(command, options);
+  return (succeeded && pattern.exec(text)?.slice(1)) || [];
 }
 
 export const findNode = (): Toolchain => ({
@@ -35,8 +37,9 @@ export const findNode = (): Toolchain => ({
 });
 
 export function findPython(): Toolchain | undefined {
-  // A name on the PATH may be a launcher, a stub or Python 2, so each is asked where the interpreter is. Only a shell finds
-  // a launcher that is a batch file, as pyenv's is on Windows. The question is sent as input, which needs no quoting.
+  // A name on the PATH may be a launcher, a stub or Python 2, so each one runs a script that prints the real
+  // interpreter's path. A shell is needed to find a launcher that is a batch file, as pyenv's is on Windows. The script
+  // goes to standard input, where it needs no quoting.
   const input = `import json, platform, sys
 assert sys.version_info >= (3, 8)
 print(platform.python_version(), json.dumps(sys.executable))`;
@@ -47,17 +50,26 @@ print(platform.python_version(), json.dumps(sys.executable))`;
   return undefined;
 }
 
-/** Finds the JDK that `javac` belongs to. Its own `java` is used, since the one on the PATH may be too old for its classes. */
+/**
+ * Finds the JDK that `javac` belongs to. The toolchain uses that JDK's own `java`, because the one on the PATH may be
+ * too old for the compiled classes.
+ */
 export function findJava(): Toolchain | undefined {
   const pattern = /java\.home = (.*)[\s\S]*java\.version = (.*)/;
   const [home, version] = probe(['javac', '-J-XshowSettings:properties', '-version'], pattern);
   return home ? { name: 'Java', version, leetCode: '21', command: [join(home, 'bin', 'java')] } : undefined;
 }
 
-/** LeetCode runs C++ with both sanitizers. Without `-no-pie`, the older ones crash at random on newer Linux kernels. */
+/**
+ * These flags turn on the two sanitizers that LeetCode runs C++ with. Without `-no-pie`, older versions of them crash
+ * at random on newer Linux kernels.
+ */
 const SANITIZERS = ['-fsanitize=address,undefined', '-fno-sanitize-recover=all', '-no-pie'];
 
-/** Finds a compiler, with the newest standard that it knows, and with the sanitizers if a program can run with them. */
+/**
+ * Finds a C++ compiler. It builds and runs an empty program to find the newest standard that the compiler supports, and
+ * to see if the sanitizers work.
+ */
 export function findCpp(folder: string): Toolchain | undefined {
   const [options, empty] = [{ cwd: folder, input: 'int main() {}' }, join(folder, 'empty.exe')];
   for (const program of ['g++', 'clang++', 'c++']) {
@@ -65,7 +77,7 @@ export function findCpp(folder: string): Toolchain | undefined {
     const [clang, gcc] = ['clang_major', 'GNUC'].map((macro) => new RegExp(`__${macro}__ (\\d+)`).exec(macros)?.[1]);
     if (!gcc && !clang) continue;
     const works = (flags: string[]) =>
-      execute([program, ...flags, '-x', 'c++', '-', '-o', empty], options).isWell && execute([empty]).isWell;
+      execute([program, ...flags, '-x', 'c++', '-', '-o', empty], options).succeeded && execute([empty]).succeeded;
     const standard = ['-std=gnu++2b', '-std=gnu++2a'].find((flag) => works([flag])) ?? '-std=gnu++17';
     const command = [program, standard, ...(works(SANITIZERS) ? SANITIZERS : [])];
     return clang
@@ -75,7 +87,7 @@ export function findCpp(folder: string): Toolchain | undefined {
   return undefined;
 }
 
-// Go and rustup may choose a version by the folder, so each is asked in the one that the solution is compiled in.
+// Go and rustup may choose a version by the working directory, so both are run in the folder used for compiling.
 
 export function findGo(folder: string): Toolchain | undefined {
   const [version] = probe(['go', 'version'], /go(\d[\d.]*)/, { cwd: folder });

@@ -1,3 +1,8 @@
+// `slidemaze check` tests that every level is solvable, and applies any further checks that the flags ask for.
+//
+// A check is a function that takes one level and returns a message for each fault, or an empty list if the level
+// passes. Checks that compare levels keep what they have seen in a closure.
+
 import {
   analyze,
   difficulty,
@@ -12,13 +17,17 @@ import { TILES } from '../../boundary/tiles.js';
 import { byCell } from '../../plain/places.js';
 import { mazeOf } from '../../ui/model/maze.js';
 import { canBeNeeded, needs } from '../../ui/model/uses.js';
-import type { Arguments, Command } from '../command.js';
+import type { Arguments, Subcommand } from '../command.js';
 import { UsageError } from '../errors.js';
-import { type Entry, forEachEntry, INPUT_FLAGS, readEntries, SEARCH_FLAGS, searchOptions } from '../input.js';
-import { noWay } from '../no-way.js';
-import { counted, EXIT, exitWith, print, warn } from '../terminal.js';
+import { forEachLevel, INPUT_FLAGS, type InputLevel, readLevels, SEARCH_FLAGS, searchOptions } from '../input.js';
+import { counted, EXIT, print, setExitStatus, warn } from '../terminal.js';
+import { unsolvableMessage } from '../unsolvable.js';
 
-/** The same text for a level however it is turned, mirrored or named, and whichever order its pieces have. */
+/**
+ * Returns a string that is equal for duplicate levels. It ignores the title, the message and the metadata. For a ball
+ * level it also ignores rotation, mirroring and the order of the pieces, by taking the share code that sorts first
+ * among the level's eight orientations.
+ */
 function fingerprint({ title: _title, message: _message, meta: _meta, ...level }: PlainLevel): string {
   if (level.puzzle === 'snake') return formatLevel(level, 'code');
   const images = [false, true].flatMap((mirror) =>
@@ -31,23 +40,29 @@ function fingerprint({ title: _title, message: _message, meta: _meta, ...level }
   return images.map(codeOf).sort()[0];
 }
 
-function faultsOfPlay(args: Arguments, entry: Entry): string[] {
-  const options = searchOptions(args, entry);
-  if (!args.has('unique') && !args.has('no-traps')) return solve(entry.level, options) ? [] : [noWay(args, entry)];
-  const { cost, solutions, traps } = analyze(entry.level, options);
-  if (cost < 0) return [noWay(args, entry)];
+/** Checks that a level is solvable, and applies `--unique` and `--no-traps`. Only those two need the full analysis. */
+function solutionFaults(args: Arguments, input: InputLevel): string[] {
+  const options = searchOptions(args, input);
+  if (!args.has('unique') && !args.has('no-traps'))
+    return solve(input.level, options) ? [] : [unsolvableMessage(args, input)];
+  const { cost, solutions, traps } = analyze(input.level, options);
+  if (cost < 0) return [unsolvableMessage(args, input)];
   const faults = [];
   if (args.has('unique') && solutions > 1) faults.push(`${solutions} cheapest solutions`);
   if (args.has('no-traps') && traps > 0) faults.push(counted(traps, 'trap'));
   return faults;
 }
 
-function risingCheck(args: Arguments): (entry: Entry) => string[] {
+/**
+ * Returns the check for `--rising`, which compares each level's difficulty with that of the previous level in its
+ * chapter. An unsolvable level, whose difficulty is negative, is skipped.
+ */
+function risingCheck(args: Arguments): (input: InputLevel) => string[] {
   const start = { label: '', score: 0 };
   let before = start;
-  return (entry) => {
-    if (entry.chapter !== undefined) before = start;
-    const [{ level, label }, { onProgress }] = [entry, searchOptions(args, entry)];
+  return (input) => {
+    if (input.chapter !== undefined) before = start;
+    const [{ level, label }, { onProgress }] = [input, searchOptions(args, input)];
     const [last, score] = [before, difficulty(level, { onProgress })];
     if (score < 0) return [];
     before = { label, score };
@@ -56,7 +71,8 @@ function risingCheck(args: Arguments): (entry: Entry) => string[] {
   };
 }
 
-function needsCheck(args: Arguments, keys: string[]): (entry: Entry) => string[] {
+/** Returns the check for `--needs`. It throws if one of `keys` is not a kind of tile that a level can need. */
+function needsCheck(args: Arguments, keys: string[]): (input: InputLevel) => string[] {
   const known = TILES.filter(({ kind }) => canBeNeeded(kind));
   const kinds = keys.map((key) => {
     const found = known.find((tile) => tile.key === key);
@@ -65,15 +81,16 @@ function needsCheck(args: Arguments, keys: string[]): (entry: Entry) => string[]
       `no level can need ${JSON.stringify(key)}; --needs takes ${known.map((tile) => tile.key).join(', ')}`,
     );
   });
-  return (entry) => {
-    const cost = (level: Level) => solve(level, searchOptions(args, entry))?.cost ?? -1;
+  return (input) => {
+    const cost = (level: Level) => solve(level, searchOptions(args, input))?.cost ?? -1;
     return kinds.flatMap(({ kind, key }) =>
-      needs(mazeOf(entry.level), kind, cost) ? [] : `it can be won without ${key}`,
+      needs(mazeOf(input.level), kind, cost) ? [] : `it can be won without ${key}`,
     );
   };
 }
 
-function duplicateCheck(): (entry: Entry) => string[] {
+/** Returns the check for `--no-duplicates`, which names the first level that has the same fingerprint. */
+function duplicateCheck(): (input: InputLevel) => string[] {
   const seen = new Map<string, string>();
   return ({ level, label }) => {
     const key = fingerprint(level);
@@ -83,7 +100,7 @@ function duplicateCheck(): (entry: Entry) => string[] {
   };
 }
 
-export const checkCommand: Command = {
+export const checkCommand: Subcommand = {
   summary: 'Check that every level can be won, and print a line for each that fails.',
   example: 'slidemaze check levels/*.txt --unique --rising --no-duplicates',
   operands: 'levels',
@@ -97,20 +114,20 @@ export const checkCommand: Command = {
     ...INPUT_FLAGS,
   },
   async run(args) {
-    const checks = [(entry: Entry) => faultsOfPlay(args, entry)];
+    const checks = [(input: InputLevel) => solutionFaults(args, input)];
     if (args.has('needs')) checks.push(needsCheck(args, args.words('needs') ?? []));
     if (args.has('rising')) checks.push(risingCheck(args));
     if (args.has('no-duplicates')) checks.push(duplicateCheck());
-    const entries = await readEntries(args);
+    const inputs = await readLevels(args);
     let passed = 0;
-    forEachEntry(args, entries, (entry) => {
-      const faults = checks.flatMap((check) => check(entry));
+    forEachLevel(args, inputs, (input) => {
+      const faults = checks.flatMap((check) => check(input));
       if (faults.length === 0) passed++;
       else {
-        print(`${entry.label}: ${faults.join('; ')}\n`);
-        exitWith(EXIT.failed);
+        print(`${input.label}: ${faults.join('; ')}\n`);
+        setExitStatus(EXIT.failed);
       }
     });
-    if (process.stderr.isTTY && entries.length > 0) warn(`${passed} of ${counted(entries.length, 'level')} passed`);
+    if (process.stderr.isTTY && inputs.length > 0) warn(`${passed} of ${counted(inputs.length, 'level')} passed`);
   },
 };

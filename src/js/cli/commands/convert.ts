@@ -1,15 +1,17 @@
+// `slidemaze convert` reads levels in any format, merges them into one pack, and writes that in another format.
+
 import { isSlidemazeError, type Pack, solve } from 'slidemaze';
-import type { Command } from '../command.js';
-import { type Entry, INPUT_FLAGS, readEntries } from '../input.js';
+import type { Subcommand } from '../command.js';
+import { INPUT_FLAGS, type InputLevel, readLevels } from '../input.js';
 import { formatFor, OUTPUT_FLAGS, packWriter } from '../output.js';
 import { warn } from '../terminal.js';
 
 /**
- * Gives what the packs that were read say under `key`, as an entry. If they disagree, the merged pack has no such entry,
- * and a warning says so.
+ * Merges one property of the input packs, such as `title`. Returns `[[key, value]]` if all the packs that have the
+ * property agree, and an empty list if none has it. If they disagree, it warns and returns an empty list.
  */
-function sharedBy(entries: Entry[], key: string): [string, unknown][] {
-  const packs = [...new Set(entries.map(({ pack }) => pack as Record<string, unknown>))];
+function mergedProperty(inputs: InputLevel[], key: string): [string, unknown][] {
+  const packs = [...new Set(inputs.map(({ pack }) => pack as Record<string, unknown>))];
   const values = [...new Set(packs.flatMap((pack) => (pack[key] ? JSON.stringify(pack[key]) : [])))];
   if (values.length < 2) return values.map((value) => [key, JSON.parse(value)]);
   const quoted = key === 'id' || key === 'title' ? `: ${values.join(', ')}` : '';
@@ -17,17 +19,24 @@ function sharedBy(entries: Entry[], key: string): [string, unknown][] {
   return [];
 }
 
-/** Gives all that the merged pack says about itself. */
-function aboutOf(entries: Entry[]): Omit<Pack, 'levels'> {
-  const keys = [...new Set(entries.flatMap(({ pack }) => Object.keys(pack)))];
-  const chapters = entries.flatMap(({ chapter: title }, from) => (title === undefined ? [] : { title, from }));
-  return { ...Object.fromEntries(keys.flatMap((key) => sharedBy(entries, key))), ...(chapters[0] && { chapters }) };
+/** Returns every property of the merged pack except its levels. Chapters are renumbered for the merged list. */
+function mergedProperties(inputs: InputLevel[]): Omit<Pack, 'levels'> {
+  const keys = [...new Set(inputs.flatMap(({ pack }) => Object.keys(pack)))];
+  const chapters = inputs.flatMap(({ chapter: title }, from) => (title === undefined ? [] : { title, from }));
+  return {
+    ...Object.fromEntries(keys.flatMap((key) => mergedProperty(inputs, key))),
+    ...(chapters[0] && { chapters }),
+  };
 }
 
-/** The limit on each search for a way through a game's level. Writing the game must not wait for a hard one. */
+/**
+ * These options limit the search that checks whether an exported game's level is solvable. The search only serves a
+ * warning, so the command gives up on a hard level instead of making the user wait.
+ */
 const QUICK_SEARCH = { maxStates: 200_000 };
 
-function warnIfNoWay({ level, label }: Entry): void {
+/** Warns if a level is unsolvable. It prints nothing if the search reaches its limit first. */
+function warnIfUnsolvable({ level, label }: InputLevel): void {
   try {
     if (!solve(level, QUICK_SEARCH)) warn(`slidemaze: warning: ${label} cannot be won, so players will skip it`);
   } catch (error) {
@@ -35,19 +44,19 @@ function warnIfNoWay({ level, label }: Entry): void {
   }
 }
 
-export const convertCommand: Command = {
+export const convertCommand: Subcommand = {
   summary: 'Write levels in another format. Several make a pack.',
   example: 'slidemaze convert cave.tmx -o cave.json',
   operands: 'levels',
   flags: { ...OUTPUT_FLAGS, ...INPUT_FLAGS },
   async run(args) {
     const write = packWriter(args);
-    const entries = await readEntries(args);
-    // A pack with a file missing from it would look whole.
+    const inputs = await readLevels(args);
+    // If a file could not be read, write nothing: the pack would look complete although it lacks levels.
     if (process.exitCode) return;
-    const about = aboutOf(entries);
-    const isPack = entries.length > 1 || Object.keys(about).length > 0;
-    await write({ ...about, levels: entries.map(({ level }) => level) }, isPack);
-    if (formatFor(args) === 'html') entries.forEach(warnIfNoWay);
+    const about = mergedProperties(inputs);
+    const isPack = inputs.length > 1 || Object.keys(about).length > 0;
+    await write({ ...about, levels: inputs.map(({ level }) => level) }, isPack);
+    if (formatFor(args) === 'html') inputs.forEach(warnIfUnsolvable);
   },
 };

@@ -1,18 +1,24 @@
+// `slidemaze edit` serves the built editor, from the package's www/dist folder, on the loopback interface.
+
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer, type RequestListener, type Server } from 'node:http';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { globSync } from 'tinyglobby';
-import type { Command } from '../command.js';
+import type { Subcommand } from '../command.js';
 import { UsageError } from '../errors.js';
 import { mediaTypeOf } from '../media-types.js';
 import { print } from '../terminal.js';
 
-const USUAL_PORT = 4173;
+/** The port is fixed because a browser stores levels per origin, so the editor on another port has other levels. */
+const DEFAULT_PORT = 4173;
 
-/** The files are read beforehand, so no request's path ever reaches the disk. */
-function editorFiles(): RequestListener {
+/**
+ * Returns the request handler that serves the editor. It reads all the files into memory first, so the path in a
+ * request is never used to access the disk.
+ */
+function editorHandler(): RequestListener {
   const cwd = join(dirname(createRequire(import.meta.url).resolve('slidemaze/package.json')), 'www/dist');
   const files = new Map(globSync('**', { cwd }).map((name) => [`/${name}`, readFileSync(join(cwd, name))]));
   if (!files.has('/index.html')) throw new UsageError('this copy of the package has no editor in it');
@@ -25,7 +31,10 @@ function editorFiles(): RequestListener {
   };
 }
 
-/** A browser may take `localhost` for either loopback address, so neither may be another program's. */
+/**
+ * Listens on both the IPv4 and the IPv6 loopback address, and throws if the port is taken on either. A browser may
+ * resolve `localhost` to either one, and could otherwise reach another program.
+ */
 async function listen(port: number, listener: RequestListener): Promise<void> {
   const servers: Server[] = [];
   for (const host of ['127.0.0.1', '::1']) {
@@ -35,7 +44,7 @@ async function listen(port: number, listener: RequestListener): Promise<void> {
       servers.push(server);
     } catch (error) {
       const isTaken = (error as NodeJS.ErrnoException).code === 'EADDRINUSE';
-      // This machine has no IPv6.
+      // Any other error on `::1` is taken to mean that the computer has no IPv6, and IPv4 alone is enough.
       if (host === '::1' && !isTaken) continue;
       for (const server of servers) server.close();
       if (!isTaken) throw error;
@@ -46,15 +55,15 @@ async function listen(port: number, listener: RequestListener): Promise<void> {
   }
 }
 
-export const editCommand: Command = {
+export const editCommand: Subcommand = {
   summary: 'Serve the level editor, to this machine alone.',
   example: 'slidemaze edit --port 8080',
-  flags: { port: { value: 'N', help: `else ${USUAL_PORT}; each port has its own stored levels` } },
+  flags: { port: { value: 'N', help: `else ${DEFAULT_PORT}; each port has its own stored levels` } },
   async run(args) {
     const wanted = 'a whole number from 1 to 65535';
-    const [port] = args.numbers('port', /^[1-9]\d*$/, wanted) ?? [USUAL_PORT];
+    const [port] = args.numbers('port', /^[1-9]\d*$/, wanted) ?? [DEFAULT_PORT];
     if (port > 65_535) throw new UsageError(`--port is ${port}; it must be ${wanted}`);
-    await listen(port, editorFiles());
+    await listen(port, editorHandler());
     print(`The editor is at http://localhost:${port}/ until you press Ctrl+C.\n`);
   },
 };

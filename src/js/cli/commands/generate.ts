@@ -1,18 +1,25 @@
+// `slidemaze generate` turns its flags into options for `generate`, or for `generatePack` if `--count` or `--teach` is
+// given, and writes the result as `slidemaze convert` does.
+
 import { generate, generatePack, type Pack, type TileKey } from 'slidemaze';
 import { TILES } from '../../boundary/tiles.js';
-import type { Arguments, Command } from '../command.js';
+import type { Arguments, Subcommand } from '../command.js';
 import { UsageError } from '../errors.js';
 import { RULE_FLAGS, rulesOf } from '../input.js';
 import { formatFor, NARROW_FORMATS, OUTPUT_FLAGS, packWriter } from '../output.js';
 import { showProgress } from '../terminal.js';
 
-const USUAL_SIZE = 10;
-/** A pack that teaches begins on a small board, and has this many levels for each kind and half as many before them. */
+const DEFAULT_SIZE = 10;
+/**
+ * These are the defaults for `--teach`. The pack's first board has the side `firstSize`. Each kind of tile gets
+ * `levels` levels, and half that many come before the first kind.
+ */
 const TEACHING = { firstSize: 6, levels: 4 };
 
 const isPack = (args: Arguments) => args.has('count') || args.has('teach');
 const cell = (args: Arguments, name: string) => args.numbers(name, /^\d+(, ?| )\d+$/, 'ROW,COL');
 
+/** Parses a flag's value as `[first, last]`. A pack accepts a range such as `6-13`, and `6` means `[6, 6]`. */
 function range(args: Arguments, name: string): [number, number] | undefined {
   const numbers = isPack(args)
     ? args.numbers(name, /^\d+(-\d+)?$/, 'a whole number, or FIRST-LAST')
@@ -20,6 +27,7 @@ function range(args: Arguments, name: string): [number, number] | undefined {
   return numbers && [numbers[0], numbers[1] ?? numbers[0]];
 }
 
+/** Generates what the flags ask for. A single level is returned as a pack of one. */
 function generateFrom(args: Arguments): Pack {
   const { puzzle = 'ball', ...rules } = rulesOf(args);
   if (puzzle === 'ball' && NARROW_FORMATS.includes(formatFor(args))) rules.metric ??= 'distance';
@@ -44,7 +52,7 @@ function generateFrom(args: Arguments): Pack {
   };
   const [teach, moves] = [args.words<TileKey>('teach'), range(args, 'min-moves')];
   const count = args.number('count') ?? (teach && TEACHING.levels * (teach.length + 0.5));
-  const size = range(args, 'size') ?? [teach ? TEACHING.firstSize : USUAL_SIZE, USUAL_SIZE];
+  const size = range(args, 'size') ?? [teach ? TEACHING.firstSize : DEFAULT_SIZE, DEFAULT_SIZE];
   if (count === undefined) {
     const [rows, cols] = [args.number('rows') ?? size[0], args.number('cols') ?? size[0]];
     return { levels: [generate({ ...options, rows, cols, minMoves: moves?.[0] })] };
@@ -53,11 +61,11 @@ function generateFrom(args: Arguments): Pack {
   return generatePack({ ...options, count, size, moves, teach });
 }
 
-export const generateCommand: Command = {
+export const generateCommand: Subcommand = {
   summary: 'Make a level, or a pack of levels that grow harder.',
   example: 'slidemaze generate --count 30 --size 6-13 --unique --seed winter -o campaign.json',
   flags: {
-    size: { value: 'N', help: `the side of the board, else ${USUAL_SIZE}; for a pack, also FIRST-LAST` },
+    size: { value: 'N', help: `the side of the board, else ${DEFAULT_SIZE}; for a pack, also FIRST-LAST` },
     rows: { value: 'N', help: 'for one level that is not square' },
     cols: { value: 'N', help: 'likewise' },
     count: { value: 'N', help: 'make a pack of this many levels' },

@@ -1,30 +1,39 @@
+// `slidemaze render` draws each level as an SVG file, optionally with its cheapest route.
+
 import { extname, join, parse } from 'node:path';
 import { solve } from 'slidemaze';
-import type { Command } from '../command.js';
+import type { Subcommand } from '../command.js';
 import { UsageError } from '../errors.js';
-import { type Entry, forEachEntry, INPUT_FLAGS, readEntries, SEARCH_FLAGS, searchOptions } from '../input.js';
-import { noWay } from '../no-way.js';
-import { checkFree, FORCE_FLAG, save } from '../output.js';
-import { EXIT, exitWith, oneLine, print, warn } from '../terminal.js';
+import { forEachLevel, INPUT_FLAGS, type InputLevel, readLevels, SEARCH_FLAGS, searchOptions } from '../input.js';
+import { FORCE_FLAG, refuseToOverwrite, save } from '../output.js';
+import { EXIT, escapeControls, print, setExitStatus, warn } from '../terminal.js';
+import { unsolvableMessage } from '../unsolvable.js';
 
-/** Letters and digits alone, so that no title can lead out of the folder. */
+/**
+ * Turns a title into part of a file name: "Thin Ice!" becomes `thin-ice`. It keeps only letters and digits, so a title
+ * such as `../x` cannot escape from the output folder, and it cuts the result to 50 characters.
+ */
 function slug(text: string): string {
   const words = text.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
   return [...words.join('-')].slice(0, 50).join('');
 }
 
-function pathsFor(entries: Entry[], output: string): string[] {
+/**
+ * Returns the output path for each level. In a folder, several levels are numbered, as in `07-thin-ice.svg`. If
+ * `output` is `-` or an `.svg` file, there must be only one level.
+ */
+function pathsFor(inputs: InputLevel[], output: string): string[] {
   if (output === '-' || extname(output).toLowerCase() === '.svg') {
-    if (entries.length > 1) throw new UsageError(`there are ${entries.length} levels; --output must be a folder`);
-    return entries.map(() => output);
+    if (inputs.length > 1) throw new UsageError(`there are ${inputs.length} levels; --output must be a folder`);
+    return inputs.map(() => output);
   }
-  return entries.map(({ level, file }, index) => {
-    const number = entries.length > 1 ? `${String(index + 1).padStart(String(entries.length).length, '0')}-` : '';
+  return inputs.map(({ level, file }, index) => {
+    const number = inputs.length > 1 ? `${String(index + 1).padStart(String(inputs.length).length, '0')}-` : '';
     return join(output, `${number}${slug(level.title ?? '') || slug(parse(file).name) || 'level'}.svg`);
   });
 }
 
-export const renderCommand: Command = {
+export const renderCommand: Subcommand = {
   summary: 'Draw each level in an SVG file, and print the names of the files.',
   example: 'slidemaze render campaign.json --route -o pictures',
   operands: 'levels',
@@ -37,22 +46,22 @@ export const renderCommand: Command = {
     ...INPUT_FLAGS,
   },
   async run(args) {
-    // `slidemaze/svg` starts a second wasm binary. It is imported here, so that other commands do not wait for it.
+    // `slidemaze/svg` loads a second wasm binary. It is imported here so that other commands do not wait for that.
     const { toSvg } = await import('slidemaze/svg');
     const cellSize = args.number('cell-size');
-    const entries = await readEntries(args);
-    // A file that is missing would shift the numbers of the rest.
+    const inputs = await readLevels(args);
+    // If a file could not be read, write nothing: the levels after it would get the wrong numbers.
     if (process.exitCode) return;
-    const paths = pathsFor(entries, args.text('output') ?? '.');
-    checkFree(args, paths);
-    forEachEntry(args, entries, (entry, index) => {
-      const route = args.has('route') ? solve(entry.level, searchOptions(args, entry)) : undefined;
+    const paths = pathsFor(inputs, args.text('output') ?? '.');
+    refuseToOverwrite(args, paths);
+    forEachLevel(args, inputs, (input, index) => {
+      const route = args.has('route') ? solve(input.level, searchOptions(args, input)) : undefined;
       if (route === null) {
-        warn(`${entry.label}: ${noWay(args, entry)}`);
-        exitWith(EXIT.failed);
+        warn(`${input.label}: ${unsolvableMessage(args, input)}`);
+        setExitStatus(EXIT.failed);
       }
-      save(args, paths[index], toSvg(entry.level, { route, cellSize }));
-      if (paths[index] !== '-') print(`${oneLine(paths[index])}\n`);
+      save(args, paths[index], toSvg(input.level, { route, cellSize }));
+      if (paths[index] !== '-') print(`${escapeControls(paths[index])}\n`);
     });
   },
 };

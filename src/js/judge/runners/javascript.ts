@@ -1,4 +1,4 @@
-// Runs a solution in JavaScript, or one in TypeScript whose types are gone. protocol.ts says what it is asked.
+// This is the judge's runner for JavaScript, and for TypeScript once its types are stripped. It follows protocol.ts.
 
 import { readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
@@ -13,9 +13,9 @@ import { MaxPriorityQueue, MinPriorityQueue, PriorityQueue } from '@datastructur
 import { Queue } from '@datastructures-js/queue';
 import { Stack } from '@datastructures-js/stack';
 import lodash from 'lodash';
-import { MARK } from './protocol.js';
+import { REPLY_MARKER } from './protocol.js';
 
-type Solution = (...args: unknown[]) => unknown;
+type SolutionFunction = (...args: unknown[]) => unknown;
 type Functions = Record<string, unknown>;
 
 const STRUCTURES = {
@@ -25,11 +25,12 @@ const STRUCTURES = {
   '@datastructures-js/queue': { Queue },
   '@datastructures-js/stack': { Stack },
 };
-/** LeetCode has these as globals, and for `require`. */
+/** A solution can `require` these libraries without installing them. As on LeetCode, they are also globals. */
 const PROVIDED = new Map<string, unknown>(Object.entries({ ...STRUCTURES, lodash }));
 Object.assign(globalThis, { _: lodash }, ...Object.values(STRUCTURES));
 
-// Node queues what a pipe cannot take at once, and a solution that loops would never let that queue empty.
+// Make stdout and stderr synchronous. Node queues output that a pipe cannot take at once, and a solution in an endless
+// loop would never let that queue drain.
 for (const [descriptor, name] of [
   [1, 'stdout'],
   [2, 'stderr'],
@@ -44,8 +45,9 @@ for (const [descriptor, name] of [
 const [copy, path, ...names] = process.argv.slice(2);
 const [source, url] = [readFileSync(copy, 'utf8'), pathToFileURL(path).href];
 
-const reply = (...words: unknown[]) => writeFileSync(1, `${MARK}${words.join(' ')}\n`);
+const reply = (...words: unknown[]) => writeFileSync(1, `${REPLY_MARKER}${words.join(' ')}\n`);
 
+/** Returns the line of the user's file that an error came from, or 0 if its stack trace does not say. */
 const lineOf = (error: unknown) =>
   (error instanceof Error && Number.parseInt(error.stack?.split(`${url}:`)[1] ?? '', 10)) || 0;
 
@@ -55,27 +57,29 @@ function fail(kind: 'thrown' | 'syntax', error: unknown): undefined {
 
 const compile = (body: string) => compileFunction(body, ['require', 'module', 'exports'], { filename: url });
 
-/** What a file exports, by name. */
-const named = (exported: { name?: string } | undefined): Functions => ({
+/** Returns a module's exports by name. It accepts both a single exported function and an object of functions. */
+const exportsByName = (exported: { name?: string } | undefined): Functions => ({
   [exported?.name ?? '']: exported,
   ...exported,
 });
 
-/** A module keeps to itself what it does not export. */
+/** Imports the solution as an ES module. Only the functions that it exports can be found. */
 async function runModule(): Promise<Functions> {
   const exports = await import(url);
-  return { ...named(exports.default), ...exports };
+  return { ...exportsByName(exports.default), ...exports };
 }
 
+/** Runs the solution as a CommonJS script, and returns the problems' functions that it declares, and its exports. */
 function runScript(): Functions {
   const declared = names.map((name) => `...(typeof ${name} === 'function' && { ${name} })`);
   const require = (name: string) => PROVIDED.get(name) ?? createRequire(url)(name);
   const module = { exports: {} };
   const functions = compile(`${source}\n;return { ${declared} }`)(require, module, module.exports);
-  return { ...named(module.exports), ...functions };
+  return { ...exportsByName(module.exports), ...functions };
 }
 
-async function load(): Promise<Solution | undefined> {
+/** Loads the solution, sends the `ready` reply and returns its function. On failure it reports the error instead. */
+async function load(): Promise<SolutionFunction | undefined> {
   let isScript = true;
   try {
     compile(source);
@@ -87,20 +91,21 @@ async function load(): Promise<Solution | undefined> {
     const functions = isScript ? runScript() : await runModule();
     const found = names.filter((name) => typeof functions[name] === 'function');
     reply('ready', ...found);
-    return functions[found[0]] as Solution;
+    return functions[found[0]] as SolutionFunction;
   } catch (error) {
-    // If no line of the module was running, it was not parsed.
+    // A SyntaxError with no line of the solution in its stack trace means that the module could not be parsed.
     return fail(error instanceof SyntaxError && !lineOf(error) ? 'syntax' : 'thrown', error);
   }
 }
 
+/** Parses a request into the solution's arguments. Four zeros at the end mean a snake, which takes only the grid. */
 function argumentsIn(request: string): unknown[] {
   const [rows, cols, ...rest] = request.split(' ').map(Number);
   const [grid, ends] = [lodash.chunk(rest.slice(0, rows * cols), cols), lodash.chunk(rest.slice(-4), 2)];
   return rest.slice(-4).some(Boolean) ? [grid, ...ends] : [grid];
 }
 
-function ask(request: string, solution: Solution): void {
+function ask(request: string, solution: SolutionFunction): void {
   const args = argumentsIn(request);
   try {
     const answer = solution(...args);
@@ -114,5 +119,5 @@ function ask(request: string, solution: Solution): void {
 
 const solution = await load();
 if (solution) for await (const request of createInterface(process.stdin)) ask(request, solution);
-// The solution may have left timers running.
+// Exit explicitly, because the solution may have left timers running.
 process.exit();

@@ -1,4 +1,4 @@
-"""Runs a solution in Python. protocol.ts says what it is asked."""
+"""This is the judge's runner for Python. It follows protocol.ts."""
 
 import io
 import json
@@ -8,7 +8,8 @@ import threading
 import traceback
 import types
 
-# LeetCode imports these, and all the names in them. Of two names the later wins, so `pow` is the built-in one.
+# LeetCode imports these modules and all the names in them. A later import shadows an earlier one, so `builtins` comes
+# last to keep the built-in `pow`.
 PROVIDED = (
     "typing string re datetime collections heapq bisect copy math random statistics itertools functools operator "
     "io sys json builtins"
@@ -31,7 +32,7 @@ def fail(error: BaseException) -> None:
 
 
 def load() -> type:
-    # Not `__main__`, so that tests at the foot of the file stay out of it.
+    # The module is not named `__main__`, so that the user's own tests under `if __name__ == "__main__"` do not run.
     module = sys.modules["solution"] = types.ModuleType("solution")
     imports = [f"from {name} import *" for name in PROVIDED] + [f"import {name}" for name in PROVIDED]
     exec("\n".join(imports), vars(module))
@@ -56,7 +57,7 @@ def ask(request: str, solution: type, name: str) -> None:
 
 
 def serve() -> None:
-    # A solution that reads its input must not take the judge's next board.
+    # Give the solution an empty stdin, so that it cannot consume the judge's next case.
     requests, sys.stdin = sys.stdin, io.StringIO()
     try:
         solution = load()
@@ -71,7 +72,7 @@ def serve() -> None:
             fail(error)
 
 
-# A depth-first search may go through every state of the largest board.
+# Allow deep recursion, since a depth-first search may recurse through every state of the largest board.
 sys.setrecursionlimit(100_000)
 threading.stack_size(250 << 20)
 server = threading.Thread(target=serve)

@@ -1,5 +1,5 @@
-// Runs a solution in C++. protocol.ts says what it is asked, and the judge fills in the call.
-// All but the last line comes before the solution, so that the solution's macros cannot change it.
+// This is the judge's runner for C++. It follows ../protocol.ts, and the judge fills in the call of the solution. The
+// solution is included just before the last line, so that its macros cannot affect the rest of the runner.
 
 #include <bits/stdc++.h>
 #include <pthread.h>
@@ -35,14 +35,15 @@ void *serve(void *) {
 }
 } // namespace judge_runner
 
-// These are the settings of the sanitizers. LeetCode does not mind a leak.
+// AddressSanitizer reads its settings from this function. Leak detection is off, because LeetCode allows leaks.
 extern "C" const char *__asan_default_options() { return "detect_leaks=0:handle_abort=1:quarantine_size_mb=32"; }
 
 int main() {
-  // What a solution prints just before it crashes is worth seeing.
+  // Turn off buffering, so that what a solution prints just before it crashes is not lost.
   setvbuf(stdout, nullptr, _IONBF, 0);
   cout << unitbuf;
-  // A depth-first search may go through every state of the largest board.
+  // Run on a thread with a large stack, since a depth-first search may recurse through every state of the largest
+  // board.
   pthread_attr_t settings;
   pthread_attr_init(&settings);
   pthread_attr_setstacksize(&settings, 64 << 20);

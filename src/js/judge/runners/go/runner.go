@@ -1,7 +1,7 @@
-// Runs a solution in Go. protocol.ts says what it is asked, and the judge fills in the call.
+// This is the judge's runner for Go. It follows ../protocol.ts, and the judge fills in the call of the solution.
 package main
 
-// The solution is in this package too, and none of its top-level names may be that of an import.
+// The imports have aliases because the solution is in the same package, and its top-level names must not clash.
 import (
 	judgeBufio "bufio"
 	judgeFmt "fmt"
@@ -10,7 +10,7 @@ import (
 )
 
 func main() {
-	// An endless recursion should overflow the stack before it uses up the memory.
+	// Limit the stack, so that endless recursion is reported as a stack overflow and not as running out of memory.
 	judgeDebug.SetMaxStack(64 << 20)
 	requests, replies := judgeBufio.NewReader(judgeOs.Stdin), judgeOs.Stdout
 	read := func(count int) []int {
@@ -30,7 +30,7 @@ func main() {
 			grid[row] = read(size[1])
 		}
 		start, goal := read(2), read(2)
-		// The snake's call takes neither of these, and Go refuses a variable that is not used.
+		// A snake solution takes neither of these, and Go rejects unused variables.
 		_, _ = start, goal
 		judgeFmt.Fprintf(replies, "\x1eanswer %#v\n", CALL)
 	}

@@ -5,7 +5,7 @@ import java.io.InputStreamReader;
 import java.io.PrintStream;
 import java.io.StreamTokenizer;
 
-/** Runs a solution in Java. protocol.ts says what it is asked, and the judge fills in the call. */
+/** This is the judge's runner for Java. It follows ../protocol.ts, and the judge fills in the call of the solution. */
 class JudgeRunner {
     static final StreamTokenizer requests = new StreamTokenizer(new BufferedReader(new InputStreamReader(System.in)));
 

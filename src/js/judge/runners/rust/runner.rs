@@ -1,5 +1,6 @@
-// Runs a solution in Rust. protocol.ts says what it is asked, and the judge fills in the call.
-// This is included at the end of the solution's own file, so it may call a private function.
+// This is the judge's runner for Rust. It follows ../protocol.ts, and the judge fills in the call
+// of the solution. It is included at the end of the solution's file, so it can call a private
+// function.
 
 fn main() {
     let serve = || {
@@ -13,7 +14,8 @@ fn main() {
             println!("\x1eanswer {:?}", CALL);
         }
     };
-    // A depth-first search may go through every state of the largest board.
+    // Run on a thread with a large stack, since a depth-first search may recurse through every
+    // state of the largest board.
     let server = std::thread::Builder::new().stack_size(64 << 20).spawn(serve).unwrap();
     std::process::exit(server.join().map_or(101, |()| 0));
 }

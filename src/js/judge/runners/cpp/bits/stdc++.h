@@ -1,4 +1,4 @@
-// Stands in for GCC's header of this name, which includes the whole standard library, where a compiler lacks it.
+// This file replaces GCC's <bits/stdc++.h>, which includes the whole standard library, for compilers that lack it.
 #pragma once
 
 #include <algorithm>

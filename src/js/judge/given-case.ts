@@ -1,14 +1,14 @@
-// The case that the user gives with --case.
+// This module parses and validates the single test case that the user passes with `--case`.
 
 import { isSlidemazeError, type PlainLevel, parseLevel } from 'slidemaze';
 import { placementsOf } from '../ui/model/tiles.js';
-import { type Case, floorOf, MAX_SIDE, type Problem } from './problems.js';
+import { type Case, type LeetCodeProblem, MAX_SIDE, requiredFloorCells } from './problems.js';
 import { refusal } from './refusal.js';
 
 const refuse = (why: string) => refusal('--case', why);
 
-/** Reads the text as it stands. Only a bare grid, which names no puzzle, is taken to be of the problem's. */
-function parse(text: string, { puzzle }: Problem): PlainLevel {
+/** Parses the text as a level. The problem's puzzle is assumed only if the text, such as a bare grid, names none. */
+function parse(text: string, { puzzle }: LeetCodeProblem): PlainLevel {
   try {
     return parseLevel(text);
   } catch (error) {
@@ -17,7 +17,8 @@ function parse(text: string, { puzzle }: Problem): PlainLevel {
   }
 }
 
-function levelIn(text: string, problem: Problem): PlainLevel {
+/** Parses the text as a level of the problem's puzzle, or throws a `Refusal` that shows a sample input. */
+function levelIn(text: string, problem: LeetCodeProblem): PlainLevel {
   const sample =
     problem.puzzle === 'snake' ? 'grid = [[0,0],[0,0]]' : 'maze = [[0,0]], start = [0,0], destination = [0,1]';
   const misread = (why: string) => refuse(`${why}; this problem takes an input like ${sample}`);
@@ -31,13 +32,15 @@ function levelIn(text: string, problem: Problem): PlainLevel {
   }
 }
 
-/** Reads an input as LeetCode writes it, or a share code. It refuses one that breaks the problem's constraints. */
-export function givenCase(text: string, problem: Problem): Case {
+/**
+ * Parses an input as LeetCode writes it, or a share code. Throws a `Refusal` if it breaks the problem's constraints.
+ */
+export function givenCase(text: string, problem: LeetCodeProblem): Case {
   const level = levelIn(text, problem);
   const { grid } = level;
   const [rows, cols] = [grid.length, grid[0].length];
   const ends = level.puzzle === 'ball' ? [level.start, level.goal] : [];
-  const wall = floorOf(ends).find(([row, col]) => grid[row][col]);
+  const wall = requiredFloorCells(ends).find(([row, col]) => grid[row][col]);
   if (Math.max(rows, cols) > MAX_SIDE) throw refuse(`the board is ${rows}×${cols}; the limit is ${MAX_SIDE} a side`);
   if (wall) throw refuse(`[${wall}] is a wall, but the problem promises floor there`);
   if (level.puzzle === 'snake') {
