@@ -1,11 +1,12 @@
-// `npm run bench [-- section…]`. Each section has a process of its own, so that none warms another.
+// `npm run bench [-- section…]` builds the package and runs the named benchmark sections, or all of them. Each section
+// runs in a new process, so that it does not benefit from the JIT warm-up of another.
 
 import { cpus } from 'node:os';
 import { build } from './lib/build.js';
 import { ensureBrowser } from './lib/setup.js';
 import { fail, run } from './lib/shell.js';
 
-/** Each section is the export of that name from a file in benches/. */
+/** This table lists the sections of each file in benches/. A section is a function that the file exports. */
 const SECTIONS = {
   solvers: ['headline', 'small', 'hard', 'growth', 'packing'],
   games: ['games', 'rating'],

@@ -1,4 +1,4 @@
-// `npm run build`: the package in dist/, and the page in www/dist/.
+// `npm run build` builds the package into dist/, and the editor's page into www/dist/.
 
 import { build } from './lib/build.js';
 

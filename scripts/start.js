@@ -1,4 +1,4 @@
-// `npm start`: builds what the page needs, then serves it on localhost.
+// `npm start` makes a quick build of what the editor needs, and then serves the editor on localhost.
 
 import { build } from './lib/build.js';
 import { run } from './lib/shell.js';

@@ -1,4 +1,5 @@
-// `npm test [-- group…]`. With no group, it runs all but the slow matrix of `environments`. `all` runs that too.
+// `npm test [-- group…]` runs the named groups of tests (see `GROUPS`), and first installs or builds what each needs.
+// With no group, it runs all except `environments`, which is slow. `npm test -- all` includes that too.
 
 import { once } from 'node:events';
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
@@ -19,31 +20,40 @@ import {
 import { fail, root, run } from './lib/shell.js';
 import { printTimes, timed } from './lib/timing.js';
 
-const AS_SHIPPED = '--features small-allocator';
+/** These flags make the wasm tests use the same allocator as the published binaries. */
+const SHIPPED_FEATURES = '--features small-allocator';
 
-// Debug information is slow to compile, and slower still for wasm-bindgen to go through. A panic names its line without it.
+// Turn off debug information, which is slow to compile and slower still for wasm-bindgen to process. A panic reports
+// its line without it.
 process.env.CARGO_PROFILE_DEV_DEBUG ??= 'false';
 
 /**
+ * Runs a command as one timed step, and ends the script if it fails.
  * @param {string} title
  * @param {string} line a command and its arguments, none with a space in it
- * @param {Record<string, string>} [env]
+ * @param {Record<string, string>} [env] more environment variables for the command
  */
 function step(title, line, env) {
   const [command, ...args] = line.split(' ');
   return timed(title, () => run(command, args, { stdio: 'inherit', env: { ...process.env, ...env } }));
 }
 
-/** @param {string} folder */
+/**
+ * Returns the command that runs the `*.test.js` files of a folder in Node's test runner.
+ * @param {string} folder
+ */
 function nodeTests(folder) {
   const files = readdirSync(join(root, folder)).filter((name) => name.endsWith('.test.js'));
-  // Left to itself, Node keeps one core free, and so runs one file at a time on two.
+  // By default Node keeps one core free, so on two cores it would run only one file at a time.
   const flags = `--test-reporter=spec --test-concurrency=${availableParallelism()}`;
   return `node --test ${flags} ${files.map((name) => `${folder}/${name}`).join(' ')}`;
 }
 
-/** The settings that make wasm-bindgen's runner use the browser that set-up found, through the relay. */
-async function inChrome() {
+/**
+ * Starts the relay (see lib/relay.js), and returns the environment variables that make wasm-bindgen's test runner use
+ * the browser from `ensureBrowser`, with its requests sent through that relay.
+ */
+async function chromeEnvironment() {
   const relay = new Worker(new URL('./lib/relay.js', import.meta.url));
   const [{ address, port }] = await once(relay, 'message');
   relay.unref();
@@ -61,8 +71,8 @@ async function inChrome() {
 
 /** @type {Promise<void> | undefined} */
 let building;
-/** Builds the package and the page, for the first group that needs them. */
-function built() {
+/** Builds the package and the page. Only the first call does so, and later groups reuse the result. */
+function ensureBuilt() {
   building ??= build();
   return building;
 }
@@ -70,8 +80,8 @@ function built() {
 /** @type {Record<string, () => Promise<void>>} */
 const GROUPS = {
   async lint() {
-    // The types of the binary come from the build.
-    await built();
+    // `tsc` needs the type declarations that wasm-bindgen writes during the build.
+    await ensureBuilt();
     await ensureRustLinters();
     await step('Rust: format', 'cargo fmt --all --check');
     await step("Rust: format of the judge's runner", 'rustfmt --check src/js/judge/runners/rust/runner.rs');
@@ -90,22 +100,22 @@ const GROUPS = {
   async wasm() {
     await ensureBrowser();
     await ensureWasmPack();
-    await step('wasm-pack: tests in Node', `wasm-pack test --mode no-install --node ${AS_SHIPPED}`);
-    const inBrowser = `wasm-pack test --mode no-install --headless --chrome ${AS_SHIPPED} --test rust`;
-    await step('wasm-pack: a sample of them in Chrome', inBrowser, await inChrome());
+    await step('wasm-pack: tests in Node', `wasm-pack test --mode no-install --node ${SHIPPED_FEATURES}`);
+    const inBrowser = `wasm-pack test --mode no-install --headless --chrome ${SHIPPED_FEATURES} --test rust`;
+    await step('wasm-pack: a sample of them in Chrome', inBrowser, await chromeEnvironment());
   },
   async package() {
-    await built();
+    await ensureBuilt();
     await ensureJudgedLanguages();
     await step('The package', nodeTests('tests/package'));
   },
   async page() {
-    await built();
+    await ensureBuilt();
     await ensureBrowser();
     await step('The page', 'playwright test -c tests/page');
   },
   async environments() {
-    await built();
+    await ensureBuilt();
     await ensureBrowser();
     await ensureWasmPack();
     await ensureNodeModules(join(root, 'tests/environments'), []);
@@ -114,8 +124,8 @@ const GROUPS = {
 };
 
 const [all, words] = [Object.keys(GROUPS), process.argv.slice(2)];
-const usual = all.filter((name) => name !== 'environments');
-const asked = words.includes('all') ? all : words.length > 0 ? words : usual;
+const defaultGroups = all.filter((name) => name !== 'environments');
+const asked = words.includes('all') ? all : words.length > 0 ? words : defaultGroups;
 if (!asked.every((name) => all.includes(name))) fail(`The groups are: ${all.join(' ')}, or all`);
 await ensureWasmTarget();
 for (const name of asked) await GROUPS[name]();

@@ -1,7 +1,8 @@
-//! Writes the JavaScript, the types and the final binary for a compiled crate.
+//! This program writes the JavaScript bindings, the types and the final binary for a compiled
+//! crate.
 //!
-//! This is `wasm-bindgen --target web` without the rest of that command's crate, whose test runner
-//! and web server are most of its time to compile.
+//! It does the same as `wasm-bindgen --target web`, but compiles much faster, because it leaves out
+//! that command's test runner and web server.
 
 use std::error::Error;
 

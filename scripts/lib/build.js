@@ -1,4 +1,4 @@
-// Builds the package in dist/, and the page in www/dist/.
+// This module runs the whole build: the wasm binaries, then the package in dist/, then the page in www/dist/.
 
 import { buildBinaries } from './binary.js';
 import { ensureNodeModules, ensureWasmTarget } from './setup.js';

@@ -1,18 +1,20 @@
-// The licence notices of the crates that are linked into a binary, and of the npm packages in a bundle.
+// This module collects the licence notices of the crates that are linked into a binary, and of the npm packages in a
+// bundle. It writes them to LICENSES.txt, and makes a shorter form for exported games.
 
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { WASM_TARGET } from './setup.js';
-import { fail, output, root } from './shell.js';
+import { fail, outputOf, root } from './shell.js';
 
 /** @typedef {{ name: string, version: string, license: string, folder: string }} Library */
 
 /** @param {string[]} args */
-const cargo = (...args) => output('cargo', args) || fail(`This failed: cargo ${args.join(' ')}`);
+const cargo = (...args) => outputOf('cargo', args) || fail(`This failed: cargo ${args.join(' ')}`);
 
 /**
- * Macros and build scripts leave none of their own code in a binary.
- * @param {string[]} features cargo's flags
+ * Lists the dependencies that are linked into a binary. Procedural macros and build dependencies are left out, because
+ * none of their own code ends up in it.
+ * @param {string[]} features cargo's feature flags
  * @returns {Library[]}
  */
 export function linkedCrates(features) {
@@ -28,7 +30,8 @@ export function linkedCrates(features) {
 }
 
 /**
- * @param {string[]} paths the files that went into a bundle
+ * Lists the npm packages that a bundle has code from.
+ * @param {string[]} paths the files that went into the bundle
  * @returns {Library[]}
  */
 export function bundledPackages(paths) {
@@ -42,22 +45,26 @@ export function bundledPackages(paths) {
 /** @param {string} path */
 const textOf = (path) => readFileSync(path, 'utf8').replaceAll('\r', '').trim();
 
-/** @param {Library} library */
+/**
+ * Returns the text of a library's licence files, and ends the build if it has none.
+ * @param {Library} library
+ */
 function noticeOf({ name, license, folder }) {
   const names = readdirSync(folder).filter((file) => /^(licen[cs]e|copying|notice)/i.test(file));
   const inside = (/** @type {string} */ name) => readdirSync(join(folder, name)).map((file) => join(name, file));
   const files = names.flatMap((name) => (statSync(join(folder, name)).isDirectory() ? inside(name) : name));
-  // Where there is a choice we take MIT, whose text names the authors.
+  // If a library offers a choice of licences, take MIT, whose text names the authors. With `AND` in the licence, the
+  // other files apply as well, except Apache's.
   const hasChoice = /\bMIT OR|OR MIT\b|^MIT\//.test(license);
-  const isOwed = (/** @type {string} */ file) =>
+  const mustQuote = (/** @type {string} */ file) =>
     /mit/i.test(file) || (license.includes(' AND ') && !/apache/i.test(file));
-  const mit = hasChoice ? files.filter(isOwed) : [];
+  const mit = hasChoice ? files.filter(mustQuote) : [];
   if (files.length === 0) fail(`${name} has no licence file to quote.`);
   return (mit.length > 0 ? mit : files).map((file) => textOf(join(folder, file))).join('\n\n');
 }
 
 /**
- * Each one's notice, by its name.
+ * Returns a map from each library's name and version to its notice. slidemaze and Rust's standard library come first.
  * @param {Library[]} libraries
  */
 function noticesOf(libraries) {
@@ -73,6 +80,7 @@ function noticesOf(libraries) {
 }
 
 /**
+ * Writes LICENSES.txt in `folder`, with the full notice of each library.
  * @param {string} folder
  * @param {Library[]} libraries
  */
@@ -80,12 +88,13 @@ export function writeNotices(folder, libraries) {
   const sections = [...noticesOf(libraries)].map(
     ([title, text]) => `${title}\n${'='.repeat(title.length)}\n\n${text}\n`,
   );
-  // The mark tells a browser that this is UTF-8, whatever the server says.
+  // The byte-order mark tells a browser that the file is UTF-8, whatever the server says.
   writeFileSync(join(folder, 'LICENSES.txt'), `\uFEFF${sections.join('\n\n')}`);
 }
 
 /**
- * The same, with each paragraph that several share, as MIT's terms are, given once under all of their names.
+ * Returns the notices in a compact form, for a game's page. A paragraph that several libraries share, such as the terms
+ * of the MIT licence, appears once, under all of their names.
  * @param {Library[]} libraries
  */
 export function shortNotices(libraries) {
@@ -111,8 +120,8 @@ export function shortNotices(libraries) {
 }
 
 /**
- * A list of names that is most of the one before it, by those that it lacks.
- * @param {string} title
+ * Shortens a list of names to "The same, except …" if it is a subset of the list before it, and that is shorter.
+ * @param {string} title the names, separated by commas
  */
 function abridged(title, titleBefore = '') {
   const [names, before] = [title.split(', '), titleBefore.split(', ')];

@@ -1,4 +1,5 @@
-// Builds the player for a page of its own. `slidemaze/html` holds the result as text.
+// This module bundles the player for exported games. `slidemaze/html` holds the result as text, and puts it in each
+// game's page.
 
 import { join } from 'node:path';
 import { build } from 'esbuild';
@@ -6,15 +7,16 @@ import { bundledPackages, shortNotices } from './notices.js';
 import { root } from './shell.js';
 
 /**
- * @param {import('esbuild').Plugin[]} plugins those that give it the glue of the play binary
- * @param {import('./notices.js').Library[]} crates those in that binary
+ * Returns the player's script, styles and licence notices as `parts`, and the npm packages in it as `libraries`.
+ * @param {import('esbuild').Plugin[]} plugins the plugins that resolve the bindings of the `play` binary
+ * @param {import('./notices.js').Library[]} crates the crates that are linked into that binary
  */
 export async function buildPlayer(plugins, crates) {
   const { outputFiles, metafile } = await build({
     absWorkingDir: root,
     entryPoints: ['src/js/ui/player/page.tsx', 'src/js/ui/player/page.css'],
     outdir: 'build',
-    // The page holds the binary, and starts it.
+    // Use the API without its loader, because a game's page holds the binary and instantiates it itself.
     alias: { 'slidemaze/play': join(root, 'src/js/play-api.ts') },
     plugins,
     bundle: true,

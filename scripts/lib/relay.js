@@ -1,6 +1,8 @@
-// A worker that stands between Chromium and wasm-bindgen's test server, and posts its own address.
-// That server has four threads, and can leave a fifth connection waiting for ever. Chromium opens six to
-// fetch the boundary's modules, so they are passed on one at a time.
+// The relay is an HTTP proxy between Chromium and wasm-bindgen's test server. It runs in a worker thread, and posts its
+// address to scripts/test.js.
+//
+// The test server has four threads, and can leave a fifth connection waiting for ever. Chromium opens six to fetch the
+// modules of src/js/boundary, so the relay forwards all requests over a single connection.
 
 import { Agent, createServer, request } from 'node:http';
 import { parentPort } from 'node:worker_threads';
@@ -8,12 +10,12 @@ import { parentPort } from 'node:worker_threads';
 const host = '127.0.0.1';
 const agent = new Agent({ maxSockets: 1 });
 
-const server = createServer((asked, reply) => {
-  const { method, url: path, headers } = asked;
+const server = createServer((incoming, outgoing) => {
+  const { method, url: path, headers } = incoming;
   const { port } = new URL(`http://${headers.host}`);
-  const onward = request({ agent, host, port, method, path, headers }, (answer) =>
-    answer.pipe(reply.writeHead(answer.statusCode ?? 502, answer.headers)),
+  const onward = request({ agent, host, port, method, path, headers }, (response) =>
+    response.pipe(outgoing.writeHead(response.statusCode ?? 502, response.headers)),
   );
-  asked.pipe(onward).on('error', () => reply.destroy());
+  incoming.pipe(onward).on('error', () => outgoing.destroy());
 });
 server.listen(0, host, () => parentPort?.postMessage(server.address()));

@@ -1,35 +1,40 @@
-// Installs what is missing, and skips what is there. Tools go in a cache outside the checkout.
+// This module installs the tools that the build and the tests need. Each `ensure` function does nothing if its tool is
+// already installed. Tools from cargo and conda go in the cache folder outside the checkout (see cache.js).
 
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { cache } from './cache.js';
-import { attempt, fail, output, prependToPath, root, which } from './shell.js';
+import { attempt, fail, outputOf, prependToPath, root, which } from './shell.js';
 import { timed } from './timing.js';
 
 export const WASM_TARGET = 'wasm32-unknown-unknown';
+/** This is the version of wasm-pack that is installed, and the oldest one that is accepted. */
 const WASM_PACK_VERSION = '0.15.1';
+/** This version of Rust is installed from conda-forge if rustup cannot supply the wasm target. */
 const CONDA_RUST_VERSION = '1.96.0';
 
 /**
- * Tries each way of installing `what` until `isThere`. Failing all, it names the first.
- * @param {string} what
- * @param {() => unknown} isThere
- * @param {string[][]} ways each a command and its arguments
+ * Tries each install command until `isInstalled` returns a truthy value. If all fail, it ends the script, and prints
+ * the first command for the user to run.
+ * @param {string} what the tool's name, for messages
+ * @param {() => unknown} isInstalled
+ * @param {string[][]} commands each is a program and its arguments
  */
-async function ensure(what, isThere, ways) {
-  if (isThere()) return;
-  for (const [command, ...args] of ways) {
-    if ((await timed(`Installing ${what}, by ${command}`, () => attempt(command, args))) && isThere()) return;
+async function ensure(what, isInstalled, commands) {
+  if (isInstalled()) return;
+  for (const [command, ...args] of commands) {
+    if ((await timed(`Installing ${what}, by ${command}`, () => attempt(command, args))) && isInstalled()) return;
   }
-  fail(`Could not install ${what}. This command would do it:\n  ${ways[0].join(' ')}`);
+  fail(`Could not install ${what}. This command would do it:\n  ${commands[0].join(' ')}`);
 }
 
 /** @param {string} path */
 const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
 
 /**
+ * Runs `npm ci` in `folder` unless its dev dependencies match the lock file, and puts their programs on the PATH.
  * @param {string} [folder]
- * @param {string[]} [flags] by default, no scripts: `prepare` would start this build again
+ * @param {string[]} [flags] npm's flags; the default skips scripts, because `prepare` would start this build again
  */
 export async function ensureNodeModules(folder = root, flags = ['--ignore-scripts']) {
   const locked = readJson(join(folder, 'package-lock.json')).packages;
@@ -42,10 +47,11 @@ export async function ensureNodeModules(folder = root, flags = ['--ignore-script
   prependToPath(join(folder, 'node_modules', '.bin'));
 }
 
+/** Installs Rust's wasm target with rustup or, failing that, a whole toolchain from conda-forge. */
 export async function ensureWasmTarget() {
   if (!which('cargo')) fail('Rust is missing. https://rustup.rs has the command that installs it.');
   const prefix = join(cache, `rust-${CONDA_RUST_VERSION}`);
-  const hasTarget = () => existsSync(output('rustc', ['--print', 'target-libdir', '--target', WASM_TARGET]));
+  const hasTarget = () => existsSync(outputOf('rustc', ['--print', 'target-libdir', '--target', WASM_TARGET]));
   const hasEither = () => {
     if (!hasTarget() && existsSync(prefix)) prependToPath(join(prefix, 'bin'));
     return hasTarget();
@@ -60,22 +66,28 @@ export async function ensureWasmTarget() {
 /**
  * Installs a program from crates.io, and puts it on the PATH.
  * @param {{ crate: string, version: string, flags?: string[] }} tool
- * @param {() => boolean} isThere
+ * @param {() => boolean} isInstalled
  */
-function ensureCrate({ crate, version, flags = [] }, isThere) {
+function ensureCrate({ crate, version, flags = [] }, isInstalled) {
   const prefix = join(cache, `${crate}-${version}`);
   prependToPath(join(prefix, 'bin'));
-  // Unoptimised, a tool builds in a third of the time. In one folder, the tools share the crates that both need.
-  const quickly = ['--debug', '--config', 'profile.dev.debug=false', '--target-dir', join(root, 'target/installs')];
-  const install = ['cargo', 'install', crate, '--version', version, '--root', prefix, ...quickly, ...flags];
-  // The versions in a tool's own lock file are safest, but a registry may lack one of them.
-  return ensure(`${crate} ${version}`, isThere, [[...install, '--locked'], install]);
+  // A debug build takes a third of the time, and a shared target folder lets the tools reuse common dependencies.
+  const debugBuildFlags = [
+    '--debug',
+    '--config',
+    'profile.dev.debug=false',
+    '--target-dir',
+    join(root, 'target/installs'),
+  ];
+  const install = ['cargo', 'install', crate, '--version', version, '--root', prefix, ...debugBuildFlags, ...flags];
+  // Try the versions in the tool's own lock file first. They are the safest, but a registry may lack one of them.
+  return ensure(`${crate} ${version}`, isInstalled, [[...install, '--locked'], install]);
 }
 
-/** Installs wasm-pack, and the whole of wasm-bindgen's command with its test runner. Only the tests need them. */
+/** Installs wasm-pack, and the full `wasm-bindgen` command with its test runner. Only the tests need them. */
 export async function ensureWasmPack() {
-  const versionOf = (/** @type {string} */ program) => output(program, ['--version']).split(' ')[1] ?? '';
-  // The command must be the very version of the library in Cargo.lock. Its one default feature is TLS.
+  const versionOf = (/** @type {string} */ program) => outputOf(program, ['--version']).split(' ')[1] ?? '';
+  // The command's version must exactly match the library's in Cargo.lock. Its only default feature, TLS, is left out.
   const lock = readFileSync(join(root, 'Cargo.lock'), 'utf8');
   const version = /name = "wasm-bindgen"\s+version = "(.+)"/.exec(lock)?.[1] ?? fail('Cargo.lock lacks wasm-bindgen.');
   const bindgen = { crate: 'wasm-bindgen-cli', version, flags: ['--no-default-features'] };
@@ -86,12 +98,13 @@ export async function ensureWasmPack() {
 }
 
 export async function ensureRustLinters() {
-  await ensure('clippy', () => output('cargo', ['clippy', '--version']), [['rustup', 'component', 'add', 'clippy']]);
-  await ensure('rustfmt', () => output('cargo', ['fmt', '--version']), [['rustup', 'component', 'add', 'rustfmt']]);
+  await ensure('clippy', () => outputOf('cargo', ['clippy', '--version']), [['rustup', 'component', 'add', 'clippy']]);
+  await ensure('rustfmt', () => outputOf('cargo', ['fmt', '--version']), [['rustup', 'component', 'add', 'rustfmt']]);
 }
 
-/** Installs the languages in which the judge's tests run solutions. Rust and Node are there already. */
+/** Installs the languages that the judge's tests run solutions in, apart from Rust and Node, which the build needs. */
 export async function ensureJudgedLanguages() {
+  // Each Debian package maps to the programs that can stand for it. Any one of them on the PATH is enough.
   const programs = {
     python3: ['python3', 'python', 'py'],
     'default-jdk-headless': ['javac'],
@@ -103,10 +116,13 @@ export async function ensureJudgedLanguages() {
   await ensure(missing().join(', '), () => missing().length === 0, [['apt-get', 'install', '-y', ...missing()]]);
 }
 
-/** Leaves the paths of the two in `CHROME_PATH` and `CHROMEDRIVER`, which may also be set by hand. */
+/**
+ * Finds or installs Chromium and its WebDriver, and stores their paths in the environment variables `CHROME_PATH` and
+ * `CHROMEDRIVER`. The user may also set those beforehand.
+ */
 export async function ensureBrowser() {
-  // Debian's headless shell opens a page much sooner than the whole browser does. This is the program itself, since
-  // stopping the script of that name on the PATH leaves the program running.
+  // Debian's headless shell opens a page much sooner than the full browser does. This path is the real executable. The
+  // one on the PATH is a wrapper script, and killing that leaves the browser running.
   const headlessShell = '/usr/lib/chromium/chromium-headless-shell';
   const macChrome = '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome';
   const browser = () =>
@@ -114,15 +130,15 @@ export async function ensureBrowser() {
     [headlessShell, macChrome].find(existsSync) ||
     which('chromium', 'chromium-browser', 'google-chrome', 'chrome');
   const driver = () => process.env.CHROMEDRIVER || which('chromedriver');
-  const isThere = () => browser() && driver();
-  if (!isThere()) {
+  const isInstalled = () => browser() && driver();
+  if (!isInstalled()) {
     const install = ['apt-get', 'install', '-y', 'chromium-headless-shell', 'chromium-driver'];
     if (process.getuid?.() !== 0 || !which('apt-get')) {
       const byHand = 'or set CHROME_PATH and CHROMEDRIVER';
       fail(`Chromium and its driver are missing. On Debian, run this (${byHand}):\n  sudo ${install.join(' ')}`);
     }
     await attempt('apt-get', ['update']);
-    await ensure('Chromium and its driver', isThere, [install]);
+    await ensure('Chromium and its driver', isInstalled, [install]);
   }
   Object.assign(process.env, { CHROME_PATH: browser(), CHROMEDRIVER: driver() });
 }

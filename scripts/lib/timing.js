@@ -1,6 +1,6 @@
-// Says what each step is as it starts, and how long it took.
+// This module times the steps of the build and the tests, and prints the times to standard error.
 
-import { say } from './shell.js';
+import { printHeading } from './shell.js';
 
 /** @type {string[]} */
 const lines = [];
@@ -9,12 +9,13 @@ const lines = [];
 const secondsSince = (since) => `${((performance.now() - since) / 1000).toFixed(1)} s`;
 
 /**
+ * Prints a step's title, runs the step, and then prints and records how long it took.
  * @template Result
  * @param {string} title
  * @param {() => Result | Promise<Result>} step
  */
 export async function timed(title, step) {
-  say(title);
+  printHeading(title);
   const began = performance.now();
   const result = await step();
   lines.push(`${secondsSince(began).padStart(9)}  ${title}`);
@@ -22,8 +23,8 @@ export async function timed(title, step) {
   return result;
 }
 
-/** Lists every step so far. Some run side by side, so their times add up to more than the whole. */
+/** Prints the time of every step so far. Some run in parallel, so their times can add up to more than the total. */
 export function printTimes() {
-  say('Times');
+  printHeading('Times');
   console.error([...lines, `${secondsSince(0).padStart(9)}  in all`].join('\n'));
 }
