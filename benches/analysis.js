@@ -1,4 +1,5 @@
-// `solve`, `analyze`, `whatIf` and `legalMoves`, on Boards. It also runs in a browser.
+// This file benchmarks `analyze`, `solve`, `legalMoves` and `whatIf` on boards that have only walls. It also runs in a
+// browser (see browser.js).
 
 import { analyze, legalMoves, minimumMoves, shortestDistance, solve, whatIf } from 'slidemaze';
 import { lattice, tuned, tunedAnalysis, winding } from './baselines.js';
@@ -17,7 +18,8 @@ const levelOf = (puzzle, { board: grid, start, goal }) =>
   puzzle === 'snake' ? { puzzle, grid } : { puzzle, grid, start, goal };
 
 /**
- * What `whatIf` saves a user from writing.
+ * Computes what `whatIf` returns, in the way that a user would without it: it toggles each cell between wall and floor,
+ * and solves the board again. The cells of the start are skipped, and stay -1.
  * @param {Puzzle} puzzle
  * @param {Case} board
  */
@@ -32,11 +34,17 @@ function flipEachCell(puzzle, { board, flat: { rows, cols, cells }, start, goal 
   return costs;
 }
 
-/** @type {[Puzzle, number][]} */
+/**
+ * Each puzzle is measured with this fraction of its cells as walls.
+ * @type {[Puzzle, number][]}
+ */
 const DENSITIES = [
   ['snake', 0.1],
   ['ball', 0.15],
 ];
+
+/** Huge solution counts are floating-point sums whose rounding depends on order, so they may differ by this ratio. */
+const COUNT_TOLERANCE = 2 ** -40;
 
 /**
  * @param {Int32Array} a
@@ -45,6 +53,8 @@ const DENSITIES = [
 const isSame = (a, b) => a.length === b.length && a.every((value, i) => value === b[i]);
 
 /**
+ * Times `analyze`, on nested arrays and on a `Board`, against `tunedAnalysis`. `copying` times only a copy of the two
+ * result arrays, as a lower bound.
  * @param {Puzzle} puzzle
  * @param {Case[]} cases
  */
@@ -53,7 +63,7 @@ function raceAnalyses(puzzle, cases) {
     const level = levelOf(puzzle, c);
     const nested = { ...level, grid: c.nested };
     const [wanted, found] = [tunedAnalysis[puzzle](nested), analyze(level)];
-    // The fields are compared once, since that takes as long as making them.
+    // Compare the two cost arrays here and not in the timed calls, since that takes as long as computing them.
     if (!isSame(wanted.fromStart, found.fromStart) || !isSame(wanted.toGoal, found.toGoal)) {
       throw new Error('the fields differ');
     }
@@ -61,7 +71,7 @@ function raceAnalyses(puzzle, cases) {
       cost === c.answer &&
       reachable === wanted.reachable &&
       traps === wanted.traps &&
-      (solutions === wanted.solutions || Math.abs(solutions / wanted.solutions - 1) < 2 ** -40);
+      (solutions === wanted.solutions || Math.abs(solutions / wanted.solutions - 1) < COUNT_TOLERANCE);
     return { level, nested, isRight, found };
   });
   return race(inputs, {
@@ -72,6 +82,7 @@ function raceAnalyses(puzzle, cases) {
   });
 }
 
+/** Compares `analyze` with `tunedAnalysis`, on random boards and on two hard ones for the ball. */
 export function analysis() {
   /** @type {string[][]} */
   const rows = [];
@@ -87,7 +98,7 @@ export function analysis() {
     return rival.ms / board.ms;
   };
   for (const [puzzle, walls] of DENSITIES) {
-    // The first race would time the compiler.
+    // Discard a first race, which would include the time of JIT compilation.
     raceAnalyses(puzzle, scattered(puzzle, 16, walls));
     const ratios = [12, 100, 1000].map((side) => measure(`${puzzle} ${side}²`, puzzle, scattered(puzzle, side, walls)));
     rows.push([`${puzzle}, geometric mean`, '', '', times(geometricMean(ratios)), '', '']);
@@ -99,7 +110,9 @@ export function analysis() {
   printTable('analyze (times faster than tunedAnalysis; snake 10% walls, ball 15%)', heads, rows);
 }
 
-/** No rival finds a route, so the yardstick is the best one that finds its cost. */
+/**
+ * Times `solve` and `legalMoves`. The baseline is `tuned`, which finds only the cost, while `solve` finds the route.
+ */
 export function routes() {
   const rows = DENSITIES.flatMap(([puzzle, walls]) =>
     [100, 1000].map((side) => {
@@ -114,6 +127,7 @@ export function routes() {
   printTable('solve and legalMoves', ['board', 'solve', 'times faster than the cost by tuned', 'legalMoves'], rows);
 }
 
+/** Compares `whatIf` with toggling each cell and solving again, and times it on a long winding corridor. */
 export function flips() {
   const rows = DENSITIES.map(([puzzle, walls]) => {
     const inputs = scattered(puzzle, 100, walls, { count: 4 }).map((c) => ({ c, wanted: flipEachCell(puzzle, c) }));
@@ -130,8 +144,8 @@ export function flips() {
   const { grid, start, goal } = winding(255);
   const corridor = makeCase('ball', grid, start, goal);
   const keepsCost = (/** @type {Case} */ c) => whatIf(levelOf('ball', c)).includes(c.answer);
-  const { usual, long } = race(scattered('ball', 255, 0.15), { usual: keepsCost, long: () => keepsCost(corridor) });
-  rows.push(['ball 255²', withSpread(usual), '']);
-  rows.push(['ball, winding 255²', withSpread(long), `${times(long.ms / usual.ms)} as long as the row above`]);
+  const { typical, long } = race(scattered('ball', 255, 0.15), { typical: keepsCost, long: () => keepsCost(corridor) });
+  rows.push(['ball 255²', withSpread(typical), '']);
+  rows.push(['ball, winding 255²', withSpread(long), `${times(long.ms / typical.ms)} as long as the row above`]);
   printTable('whatIf', ['board', 'time', ''], rows);
 }

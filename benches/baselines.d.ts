@@ -1,3 +1,5 @@
+// This file declares the types of baselines.js, which is not type-checked itself.
+
 import type { Analysis, Cell, Level, Puzzle } from 'slidemaze';
 
 interface Solvers {

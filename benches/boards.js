@@ -1,4 +1,4 @@
-// Seeded boards for the benchmarks.
+// This module makes seeded random boards for the benchmarks.
 
 import { Board } from 'slidemaze';
 import { tuned } from './baselines.js';
@@ -7,7 +7,7 @@ import { tuned } from './baselines.js';
 /** @typedef {ReturnType<typeof makeCase>} Case */
 
 /**
- * Mulberry32.
+ * Returns a seeded random number generator (Mulberry32), whose values are from 0 up to but not including 1.
  * @param {number} seed
  */
 export function seededRandom(seed) {
@@ -30,7 +30,8 @@ const tunedAnswer = (puzzle, nested, start, goal) =>
   puzzle === 'snake' ? tuned.snake(nested) : tuned.ball(nested, start, goal);
 
 /**
- * A board in all three forms, with the answer of the tuned JavaScript.
+ * Returns a board in all three input forms (nested arrays, flat bytes and a `Board`), with the answer that the `tuned`
+ * baseline finds for it.
  * @param {Puzzle} puzzle
  * @param {number[][]} nested
  * @param {Cell} [start]
@@ -44,10 +45,11 @@ export function makeCase(puzzle, nested, start = [0, 0], goal = [nested.length -
 }
 
 /**
- * The first boards from a seeded stream that can (or cannot) be solved from corner to corner.
+ * Returns the first `count` seeded random boards that are solvable from corner to corner, or with `solvable: false` the
+ * first that are not. Large boards take longer, so there are fewer of them by default.
  * @param {Puzzle} puzzle
  * @param {number} side
- * @param {number} walls the share of cells
+ * @param {number} walls the fraction of cells that are walls
  */
 export function scattered(puzzle, side, walls, { solvable = true, count = side <= 100 ? 16 : 4 } = {}) {
   const random = seededRandom(side + Math.round(walls * 1e6));
@@ -60,7 +62,10 @@ export function scattered(puzzle, side, walls, { solvable = true, count = side <
   return cases;
 }
 
-/** @type {[Puzzle, number][]} */
+/**
+ * The main benchmarks use these pairs of a puzzle and a fraction of walls.
+ * @type {[Puzzle, number][]}
+ */
 export const DENSITIES = [
   ['snake', 0.02],
   ['snake', 0.1],

@@ -1,4 +1,5 @@
-// The solvers, and the editor, in Chromium.
+// This file has the benchmarks that run in Chromium. `chromium` repeats the solver benchmarks there, and `editor`
+// measures how quickly the editor responds.
 
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -14,19 +15,31 @@ import { duration, median, printTable } from './harness.js';
 
 /** @import { Page } from '@playwright/test' */
 
-/** These give the page its finest clock. */
-const ISOLATED = { 'cross-origin-opener-policy': 'same-origin', 'cross-origin-embedder-policy': 'require-corp' };
+/** These headers make the page cross-origin isolated, which gives `performance.now` its finest resolution. */
+const ISOLATION_HEADERS = {
+  'cross-origin-opener-policy': 'same-origin',
+  'cross-origin-embedder-policy': 'require-corp',
+};
+
+/** `drawingDelays` sends this many pointer events. */
+const POINTER_EVENTS = 60;
+/** `drawingDelays` discards this many measurements at the start, while the page's code is still cold. */
+const WARM_UP_DELAYS = 10;
 
 /**
+ * Serves a folder, opens it in a new browser, and calls `use` with the page. The page's logs go to the console.
  * @param {string} folder
  * @param {(page: Page) => Promise<unknown>} use
  */
 async function withPage(folder, use) {
-  const [site, browser] = await Promise.all([serve(join(root, folder), ISOLATED), browserType.launch(launchOptions())]);
+  const [site, browser] = await Promise.all([
+    serve(join(root, folder), ISOLATION_HEADERS),
+    browserType.launch(launchOptions()),
+  ]);
   try {
     const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
     page.on('console', (message) => message.type() === 'log' && console.log(message.text()));
-    // The largest board's analysis can take longer than Playwright waits by itself.
+    // Analysing the largest board can take longer than Playwright's default timeout.
     page.setDefaultTimeout(180_000);
     await page.goto(site.url);
     console.log(`\nIn Chromium ${browser.version()}:`);
@@ -37,18 +50,20 @@ async function withPage(folder, use) {
   }
 }
 
+/** Bundles solvers.js, and runs some of its sections in Chromium. */
 export async function chromium() {
   const folder = join(root, 'build/bench');
   mkdirSync(folder, { recursive: true });
   buildSync({ entryPoints: [join(root, 'benches/solvers.js')], bundle: true, globalName: 'solvers', outdir: folder });
   writeFileSync(join(folder, 'index.html'), '<script src="solvers.js"></script>');
-  // `games` has a page of its own, so that the others do not warm it.
+  // `games` runs in a browser of its own, so that the other sections do not warm up the JIT for it.
   for (const sections of [['headline', 'small', 'analysis', 'routes', 'flips'], ['games']]) {
     await withPage('build/bench', (page) => page.evaluate(sections.map((name) => `solvers.${name}()`).join(';')));
   }
 }
 
 /**
+ * Opens a level's text in the editor, and waits until it is solved.
  * @param {Page} page
  * @param {string} text
  */
@@ -58,14 +73,15 @@ async function load(page, text) {
     .locator('[type=file]')
     .setInputFiles({ name: 'level.txt', mimeType: 'text/plain', buffer: Buffer.from(text) });
   await page.getByRole('dialog').waitFor({ state: 'hidden' });
-  await answered(page);
+  await waitForAnswer(page);
 }
 
 /** @param {Page} page */
-const answered = (page) => page.locator('[role=status][aria-busy=false]').waitFor();
+const waitForAnswer = (page) => page.locator('[role=status][aria-busy=false]').waitFor();
 
 /**
- * From each pointer event of one type to the new answer being in the page, while `draw` runs.
+ * Calls `draw` at points along a diagonal, and measures the delay from each pointer event of `type` until the page
+ * shows the new answer. Returns the median and the 90th percentile, as text.
  * @param {Page} page
  * @param {'pointerdown' | 'pointermove'} type
  * @param {(x: number, y: number) => Promise<void>} draw
@@ -82,16 +98,16 @@ async function drawingDelays(page, type, draw) {
     if (status) new MutationObserver(note).observe(status, { attributes: true });
     return delays;
   }, type);
-  for (let i = 0; i < 60; i++) {
+  for (let i = 0; i < POINTER_EVENTS; i++) {
     await draw(300 + 6 * i, 250 + 5 * i);
     await page.waitForTimeout(50);
   }
-  const sorted = (await delays.jsonValue()).slice(10).sort((a, b) => a - b);
+  const sorted = (await delays.jsonValue()).slice(WARM_UP_DELAYS).sort((a, b) => a - b);
   return `${duration(median(sorted))} (nine in ten within ${duration(sorted[Math.floor(sorted.length * 0.9)])})`;
 }
 
 /**
- * The longest task on the page while `work` runs. A browser reports only those over 50 ms.
+ * Returns the duration of the longest main-thread task while `work` runs. A browser reports only those over 50 ms.
  * @param {Page} page
  * @param {() => Promise<void>} work
  */
@@ -121,14 +137,14 @@ async function panZoomAndEdit(page) {
       }
       await page.waitForTimeout(600);
       await page.keyboard.press('Control+z');
-      await answered(page);
+      await waitForAnswer(page);
       await page.mouse.wheel(0, -400);
     }
   }
 }
 
 /**
- * A stroke across a board with 15% walls, until it is saved and solved.
+ * Draws a stroke of land across a board with 15% walls, and returns the longest task until it is saved and solved.
  * @param {Page} page
  * @param {number} side
  */
@@ -145,15 +161,15 @@ async function strokeOfLand(page, side) {
     await page.mouse.move(650, 550, { steps: 60 });
     await page.mouse.up();
     await page.getByText('Saved in this browser').waitFor();
-    await answered(page);
+    await waitForAnswer(page);
     await page.waitForTimeout(500);
   });
 }
 
 /**
- * Adds up what a first visit to the address of `open` needs for its first answer, gzipped. The player and the dialogs
- * are asked for at the moment of that answer, so they are held back.
- * @param {Page} open
+ * Returns the gzipped size of the files that a first visit fetches before it shows an answer. The page starts to fetch
+ * the player and the dialogs at that very moment, so those requests are blocked.
+ * @param {Page} open a page that is at the editor's URL
  */
 async function firstBytes(open) {
   const browser = /** @type {import('@playwright/test').Browser} */ (open.context().browser());
@@ -163,11 +179,12 @@ async function firstBytes(open) {
   await context.route(/\/(play|player|chosen)-/, (route) => route.abort());
   const page = await context.newPage();
   await page.goto(open.url());
-  await answered(page);
+  await waitForAnswer(page);
   const files = await Promise.all([...urls].map(async (url) => gzipSync(await (await fetch(url)).arrayBuffer())));
   return files.reduce((sum, { length }) => sum + length, 0);
 }
 
+/** Measures the editor's delay after an edit, its longest tasks on large boards, and its first download. */
 export async function editor() {
   await withPage('www/dist', async (page) => {
     const { mouse } = page;

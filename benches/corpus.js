@@ -1,6 +1,8 @@
+// This module reads the corpus: optional third-party test data, in ../shared/corpus beside the checkout. Tests and
+// benchmarks that need it are skipped unless `hasCorpus` is true.
+
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 
-/** Outside test data, which is used if it lies beside the checkout. */
 const corpus = new URL('../../shared/corpus/', import.meta.url);
 
 export const hasCorpus = existsSync(corpus);

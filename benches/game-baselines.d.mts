@@ -1,3 +1,5 @@
+// This file declares the types of game-baselines.mjs, which is not type-checked itself.
+
 import type { Analysis, PlainBallLevel, Solution } from 'slidemaze';
 
 export const tunedGame: {

@@ -1,4 +1,5 @@
-// The questions about levels of the size that games have, as whole calls on nested arrays. It also runs in a browser.
+// This file benchmarks generated levels of the sizes that games use, from 8×8 to 20×20. It times whole calls on nested
+// arrays, and also runs in a browser (see browser.js).
 
 import { analyze, difficulty, generate, solve, whatIf } from 'slidemaze';
 import { tunedGame } from './game-baselines.mjs';
@@ -20,14 +21,15 @@ const KINDS = {
 const generated = (tiles, side, seed) => generate({ puzzle: 'ball', rows: side, cols: side, tiles, seed });
 
 /**
- * The rival's time and ours. Whole answers are compared first, and one number of each on every call.
+ * Times one of the package's functions against the baseline's. It compares their whole answers once, and then checks
+ * only one number in each timed call.
  * @template Answer
  * @param {PlainBallLevel[]} levels
  * @param {(level: PlainBallLevel) => Answer} rival
  * @param {(level: PlainBallLevel) => Answer} ours
- * @param {(answer: Answer) => unknown} sample
+ * @param {(answer: Answer) => unknown} sample picks that number from an answer
  */
-function against(levels, rival, ours, sample) {
+function raceBaseline(levels, rival, ours, sample) {
   const cases = levels.map((level) => {
     if (JSON.stringify(ours(level)) !== JSON.stringify(rival(level))) throw new Error('the answers differ');
     return { level, expected: sample(rival(level)) };
@@ -38,18 +40,19 @@ function against(levels, rival, ours, sample) {
   });
 }
 
-/** @type {Record<string, (levels: PlainBallLevel[]) => ReturnType<typeof against>>} */
-const QUESTIONS = {
-  solve: (levels) => against(levels, tunedGame.solve, solve, (found) => found?.cost),
-  analyze: (levels) => against(levels, tunedGame.analyze, analyze, (found) => found.reachable),
-  whatIf: (levels) => against(levels, tunedGame.whatIf, whatIf, (costs) => costs[9]),
+/** @type {Record<string, (levels: PlainBallLevel[]) => ReturnType<typeof raceBaseline>>} */
+const COMPARISONS = {
+  solve: (levels) => raceBaseline(levels, tunedGame.solve, solve, (found) => found?.cost),
+  analyze: (levels) => raceBaseline(levels, tunedGame.analyze, analyze, (found) => found.reachable),
+  whatIf: (levels) => raceBaseline(levels, tunedGame.whatIf, whatIf, (costs) => costs[9]),
 };
 
+/** Compares `solve`, `analyze` and `whatIf` with `tunedGame`, for each mix of tiles and each size. */
 export function games() {
   const sets = Object.entries(KINDS).flatMap(([kind, tiles]) =>
     SIDES.map((side) => ({ name: `${kind} ${side}²`, levels: SEEDS.map((seed) => generated(tiles, side, seed)) })),
   );
-  const columns = Object.values(QUESTIONS).map((ask) => {
+  const columns = Object.values(COMPARISONS).map((ask) => {
     const timings = sets.map(({ levels }) => ask(levels));
     const ratios = timings.map(({ rival, ours }) => rival.ms / ours.ms);
     const cells = timings.map(({ ours }, index) => `${times(ratios[index])} (${duration(ours.ms)})`);
@@ -57,9 +60,10 @@ export function games() {
   });
   const names = [...sets.map(({ name }) => name), 'geometric mean', 'least'];
   const rows = names.map((name, row) => [name, ...columns.map((column) => column[row])]);
-  printTable('Generated levels (times faster than tunedGame)', ['levels', ...Object.keys(QUESTIONS)], rows);
+  printTable('Generated levels (times faster than tunedGame)', ['levels', ...Object.keys(COMPARISONS)], rows);
 }
 
+/** Times `difficulty` and `generate` on 12×12 levels. */
 export function rating() {
   const rows = Object.entries(KINDS).map(([kind, tiles]) => {
     const cases = SEEDS.map((seed) => ({ seed, level: generated(tiles, 12, seed) }));

@@ -1,22 +1,27 @@
-// Timing and reporting. Only ratios from one run mean anything: machines are noisy.
+// This module times functions and prints the results as tables. Machines are noisy, so only ratios within one run are
+// meaningful.
 
+/** Each function is timed this many times. The number is odd, so that the median is one of the measurements. */
 const ROUNDS = 7;
-/** Long enough for the engine to optimise a whole call's worth of wasm, in the first race of a process. */
+/** Each function first runs for this long, so that the engine can optimise its wasm even in a process's first race. */
 const WARM_UP_MS = 200;
+/** A timed batch is lengthened until it lasts this long, so that the clock's resolution does not matter. */
 const BATCH_MS = 12;
 
 /**
+ * A `Timing` is the result for one function in a race.
  * @typedef {object} Timing
  * @property {number} ms the median time of a call
- * @property {number} spread half the range of the middle five rounds, as a share of the median
+ * @property {number} spread half the range of the middle five rounds, as a fraction of the median
  */
 
 /**
- * Times rivals on the same inputs, in turns, and checks every answer of every call.
+ * Times several functions on the same inputs, and throws if any call gives a wrong answer. The functions take turns in
+ * each round, so that a change in the machine's load affects them all alike.
  * @template Input
  * @template {string} Name
  * @param {Input[]} inputs
- * @param {Record<Name, (input: Input) => boolean>} rivals each says whether its answer was right
+ * @param {Record<Name, (input: Input) => boolean>} rivals each function returns true if its answer was right
  * @returns {Record<Name, Timing>}
  */
 export function race(inputs, rivals) {
@@ -54,13 +59,22 @@ export const geometricMean = (values) => Math.exp(values.reduce((sum, x) => sum 
 /** @param {number} value */
 const rounded = (value) => Number(value.toPrecision(value < 100 ? 2 : 3)).toLocaleString('en');
 
-/** @param {number} ratio */
+/**
+ * Formats a ratio, as in `2.5×`.
+ * @param {number} ratio
+ */
 export const times = (ratio) => `${rounded(ratio)}×`;
 
-/** @param {number} ms */
+/**
+ * Formats a time, as in `43 µs` or `2.5 ms`.
+ * @param {number} ms
+ */
 export const duration = (ms) => (ms < 1 ? `${rounded(ms * 1000)} µs` : `${rounded(ms)} ms`);
 
-/** @param {Timing} timing */
+/**
+ * Formats a timing with its spread, as in `43 µs ±2%`.
+ * @param {Timing} timing
+ */
 export const withSpread = ({ ms, spread }) => `${duration(ms)} ±${Math.round(spread * 100)}%`;
 
 /**

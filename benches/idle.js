@@ -1,4 +1,6 @@
-// Which tiles of a level do nothing, found with the package's own questions.
+// This module measures how many of a level's tiles are idle. A tile is idle if removing it leaves the cheapest cost
+// unchanged, unless it is a pit that one wrong move from the route falls into. It uses only the package's public
+// functions, so it checks the generator independently.
 
 import { play, solve } from 'slidemaze';
 import { TILES } from '../src/js/boundary/tiles.js';
@@ -8,11 +10,11 @@ import { TILES } from '../src/js/boundary/tiles.js';
 const KINDS = TILES.map(({ key }) => key);
 
 /**
- * The pits that the ball falls into by one move from a stop of `route`.
+ * Returns the pits, as `row,col`, that the ball falls into by one wrong move from a stop on the route.
  * @param {PlainBallLevel} level
  * @param {Solution<'ball'>} route
  */
-function pitfalls(level, { moves, pieces }) {
+function pitsNearRoute(level, { moves, pieces }) {
   const pits = new Set();
   for (const [index, move] of moves.entries()) {
     for (const wrong of /** @type {const} */ (['down', 'left', 'right', 'up'])) {
@@ -25,12 +27,12 @@ function pitfalls(level, { moves, pieces }) {
 }
 
 /**
- * Each tile's kind, and whether it is idle. A pair of portals is one tile.
+ * Returns `{ kind, isIdle }` for each tile of a solvable level. A pair of portals counts as one tile.
  * @param {PlainBallLevel} level
  */
 function auditTiles(level) {
   const route = /** @type {Solution<'ball'>} */ (solve(level));
-  const deadly = pitfalls(level, route);
+  const deadly = pitsNearRoute(level, route);
   return KINDS.flatMap((kind) => {
     /** @type {unknown[]} */
     const list = level[kind] ?? [];
@@ -47,7 +49,7 @@ function auditTiles(level) {
 }
 
 /**
- * The share of each kind that is idle.
+ * Returns the fraction of tiles that are idle, for each kind that occurs in the levels.
  * @param {PlainBallLevel[]} levels
  */
 export function idleShares(levels) {

@@ -1,4 +1,4 @@
-// Generating, parsing and real maps.
+// This file benchmarks generating levels and packs, parsing a large grid, and solving real game maps.
 
 import { analyze, generate, generatePack, parseGrid, parseLevel, repair } from 'slidemaze';
 import { makeCase, seededRandom } from './boards.js';
@@ -9,10 +9,12 @@ import { againstTuned } from './solvers.js';
 
 /** @import { Cell, Level, Puzzle } from 'slidemaze' */
 
+/** `blindRetry` tries random boards for this long. The title of its column in `generating` quotes this time. */
 const BLIND_MS = 3000;
 
 /**
- * The most moves of any random board that meets the other constraints, in `BLIND_MS` of tries.
+ * Tries random boards for `BLIND_MS`, as a baseline for the generator. Returns, as text, the most moves of any board
+ * that has a unique solution and, for the ball, no traps.
  * @param {Puzzle} puzzle
  * @param {number} side
  */
@@ -33,8 +35,9 @@ function blindRetry(puzzle, side) {
   return `${best} moves in ${tries.toLocaleString('en')} tries`;
 }
 
+/** Times `generate` for long levels with a unique solution. The first seed is a warm-up, and is not counted. */
 export function generating() {
-  const orders = /** @type {const} */ ([
+  const requests = /** @type {const} */ ([
     ['ball', 8, 18],
     ['ball', 12, 40],
     ['ball', 12, 50],
@@ -42,7 +45,7 @@ export function generating() {
     ['ball', 20, 80],
     ['snake', 12, 27],
   ]);
-  const rows = orders.map(([puzzle, side, minMoves]) => {
+  const rows = requests.map(([puzzle, side, minMoves]) => {
     const strict = { unique: true, ...(puzzle === 'ball' && { noTraps: true, maxWalls: 0.25 }) };
     const timings = Array.from({ length: 21 }, (_, seed) => {
       const began = performance.now();
@@ -61,8 +64,9 @@ export function generating() {
   printTable('Time to a level, over 20 seeds', ['level', 'median', 'slowest', "blind retry's best in 3 s"], rows);
 }
 
+/** Times `repair` on a drawing whose walls are locked, and `generate` with blockers. */
 export function designing() {
-  // A heart, drawn by the walls to each side of its middle column.
+  // Each string is the left half of one row of a heart, including the middle column. It is mirrored to make the row.
   const halves = ['#######', '##...##', '#.....#', ...Array(4).fill('#......'), '##.....', '###....', '####...'];
   const grid = [...halves, '#####..', '######.', '#######'].map((half) =>
     [...half, ...[...half].reverse().slice(1)].map((cell) => Number(cell === '#')),
@@ -87,7 +91,7 @@ export function designing() {
   printTable('Designing, over 9 seeds', ['what', 'median', 'slowest'], rows);
 }
 
-/** Times levels that need a tile, and packs that teach, against plain ones from the same run. */
+/** Times levels that need a kind of tile, and packs that teach tiles, against plain ones from the same run. */
 export function ideas() {
   /** @type {(seeds: number, make: (seed: number) => unknown) => number[]} */
   const timed = (seeds, make) =>
@@ -118,7 +122,7 @@ export function ideas() {
     'rocks',
     'keys',
   ]);
-  const needy = kinds.map((key) =>
+  const rowsWithNeeds = kinds.map((key) =>
     row(
       `7², ${key}`,
       timed(40, (seed) => generate({ puzzle: 'ball', rows: 7, cols: 7, needs: [key], seed })),
@@ -128,7 +132,7 @@ export function ideas() {
   printTable(
     'A level that needs a kind, over 40 seeds',
     ['level', ...heads],
-    [row('plain 12²', plain, plain), ...needy],
+    [row('plain 12²', plain, plain), ...rowsWithNeeds],
   );
 
   const pack = /** @type {const} */ ({ puzzle: 'ball', count: 20, size: [6, 13] });
@@ -153,15 +157,16 @@ export function ideas() {
   );
 }
 
+/** Reports what fraction of the tiles in generated levels is idle (see idle.js). */
 export function idle() {
-  const orders = [
+  const requests = [
     { land: 3, pits: 2, mirrors: 2, portals: 1, fences: 2 },
     { land: 2, pits: 2, gems: 3 },
     { portals: 3, fences: 6 },
     { fences: 3, blockers: 2 },
     { fences: 12, blockers: 3 },
   ];
-  const rows = orders.flatMap((tiles) =>
+  const rows = requests.flatMap((tiles) =>
     [7, 9, 12].map((side) => {
       const began = performance.now();
       const levels = Array.from({ length: 100 }, (_, seed) =>
@@ -175,6 +180,7 @@ export function idle() {
   printTable('Idle tiles, over 100 seeds', ['tiles', 'size', 'mean time', 'idle'], rows);
 }
 
+/** Times `generatePack` for packs of 30, 100 and 1,000 levels. */
 export function packs() {
   const rows = [
     [30, 9],
@@ -191,6 +197,7 @@ export function packs() {
   printTable('Packs from 6² to 13²', ['levels', 'seeds', 'median', 'slowest'], rows);
 }
 
+/** Compares `parseGrid` on a large picture with splitting it in JavaScript, which validates nothing. */
 export function parsing() {
   const random = seededRandom(1);
   const line = () => Array.from({ length: 1344 }, () => (random() < 0.15 ? '0' : '.')).join('');
@@ -209,6 +216,7 @@ export function parsing() {
   printTable('A 1344² picture', ['split in JavaScript', 'parseGrid', 'its time, as a multiple'], [row]);
 }
 
+/** Compares `shortestDistance` with `tuned` on the real maps in the corpus. */
 export function maps() {
   if (!hasCorpus) return console.log('\nReal maps: skipped, since there is no corpus beside the checkout.');
   /** @returns {Generator<[string, Puzzle, import('./boards.js').Case[]]>} */
@@ -217,7 +225,7 @@ export function maps() {
       const grid = parseGrid(corpusFile(`movingai/${name}.map`));
       /** @type {(index: number) => Cell} */
       const cellAt = (index) => [Math.floor(index / grid[0].length), index % grid[0].length];
-      // The maps have no ends, so the ball goes from the middle to its farthest stop.
+      // The maps have no start or goal, so the ball goes from the middle to the farthest cell where it can stop.
       const start = cellAt(grid.flat().indexOf(0, Math.floor((grid.length + 1) * (grid[0].length / 2))));
       const { fromStart } = analyze({ puzzle: 'ball', grid, start, goal: start[0] ? [0, 0] : [1, 0] });
       const goal = cellAt(fromStart.reduce((best, cost, index) => (cost > fromStart[best] ? index : best), 0));

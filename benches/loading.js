@@ -1,4 +1,5 @@
-// What the package costs before its first answer: time in a new process, and bytes.
+// This file measures the cost of loading the package: the time to the first answer in a new process, and the gzipped
+// size of each bundle.
 
 import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
@@ -7,8 +8,10 @@ import { gzipSync } from 'node:zlib';
 import { root } from '../scripts/lib/shell.js';
 import { duration, median, printTable, times } from './harness.js';
 
+/** Each loader is timed in this many new processes. The number is odd, so that the median is one of the runs. */
 const RUNS = 21;
 const SLIM = `await import('slidemaze/slim').then((slim) => (slim.initSync(readFileSync(WASM)), slim))`;
+/** Each loader has a label, its script's extension, and an expression that loads it. The first is the baseline. */
 const LOADERS = [
   ["import 'slidemaze/slim', and read its binary", 'mjs', SLIM],
   ...[

@@ -1,4 +1,6 @@
+// This file declares the types of piece-baselines.mjs, which is not type-checked itself.
+
 import type { PlainBallLevel } from 'slidemaze';
 
-/** -1 if there is no way. It leaves in `stats` the states that it stored. */
+/** Returns the fewest moves that win, or -1 if the level is unsolvable. `stats.states` gets the states stored. */
 export function fewestMoves(level: PlainBallLevel, stats?: { states?: number }): number;

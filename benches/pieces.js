@@ -1,4 +1,5 @@
-// `solve` with several pieces. Published and hard levels are used where the corpus is present.
+// This file benchmarks `solve` on levels with several pieces or with tiles that change. The published levels and the
+// hard ones come from the corpus, and are skipped without it.
 
 import { generate, solve } from 'slidemaze';
 import { corpusLines, hasCorpus } from './corpus.js';
@@ -8,14 +9,17 @@ import { fewestMoves } from './piece-baselines.mjs';
 /** @import { GenerateOptions, PlainBallLevel } from 'slidemaze' */
 /** @typedef {{ id: string, cost: number, level: PlainBallLevel, kind?: string }} Published */
 
-/** From this many moves on, a board is one of the two hardest that are known. */
-const HARDEST = 24;
+/** A level with at least this many moves gets its own row. Only the two hardest known boards have so many. */
+const HARDEST_MOVES = 24;
+
+/** A baseline search that takes longer is timed only once, since the JIT warms up long before it ends. */
+const SLOW_SEARCH_MS = 1000;
 
 /** @type {(name: string) => Published[]} */
 const casesIn = (name) => corpusLines(`cases/${name}.jsonl`);
 
 /**
- * The median of three calls.
+ * Solves a level three times, checks the cost, and returns the median time in milliseconds.
  * @param {Published} published
  */
 function time({ id, cost, level }) {
@@ -27,12 +31,16 @@ function time({ id, cost, level }) {
   return median([once(), once(), once()]);
 }
 
-/** @param {Published} published */
+/**
+ * Returns the label of the table row that a level is counted in.
+ * @param {Published} published
+ */
 function family({ id, cost, level }) {
-  if (cost >= HARDEST) return `16×16, ${cost} moves (${id})`;
+  if (cost >= HARDEST_MOVES) return `16×16, ${cost} moves (${id})`;
   return { 8: '8×8, up to 28 pieces', 16: '16×16, the rest' }[level.grid.length] ?? '10×10 to 22×22, other sizes';
 }
 
+/** Times `solve` on the published levels with blockers, and reports how much the process's memory grows. */
 export function pieces() {
   if (!hasCorpus) return console.log('\nBlockers: skipped, since the corpus is not beside the checkout.');
   const memory = () => process.memoryUsage().rss;
@@ -54,7 +62,7 @@ export function pieces() {
 }
 
 /**
- * What to generate for each kind of hard level.
+ * This table has the options for generating each kind of level that `rules` measures.
  * @type {Record<string, Omit<GenerateOptions, 'puzzle'>>}
  */
 const RECIPES = {
@@ -78,18 +86,21 @@ const RECIPES = {
 /** @type {(recipe: Omit<GenerateOptions, 'puzzle'>) => PlainBallLevel[]} */
 const generated = (recipe) => [0, 1, 2, 3].map((seed) => generate({ puzzle: 'ball', seed, ...recipe }));
 
-/** @param {PlainBallLevel} level */
+/**
+ * Returns the times of `solve` and `fewestMoves` on a level, and the number of states that `fewestMoves` stored.
+ * @param {PlainBallLevel} level
+ */
 function againstRival(level) {
   const [stats, began] = [{ states: 0 }, performance.now()];
   const cost = fewestMoves(level, stats);
   const once = performance.now() - began;
   const ours = () => solve(level)?.cost === cost;
-  // A search that takes seconds is warm long before its end, and is timed once.
-  if (once > 1000) return { ...stats, rival: once, ours: race([level], { ours }).ours.ms };
+  if (once > SLOW_SEARCH_MS) return { ...stats, rival: once, ours: race([level], { ours }).ours.ms };
   const timings = race([level], { ours, rival: () => fewestMoves(level) === cost });
   return { ...stats, rival: timings.rival.ms, ours: timings.ours.ms };
 }
 
+/** Compares `solve` with `fewestMoves` for each group of rules in `RECIPES`. */
 export function rules() {
   const rows = Object.entries(RECIPES).flatMap(([kind, recipe]) => {
     const hard = hasCorpus ? casesIn('hard').flatMap((each) => (each.kind === kind ? [each.level] : [])) : [];
@@ -105,7 +116,10 @@ export function rules() {
   printTable('Against fewestMoves', ['levels', "the rival's states", 'our median', 'geometric mean', 'least'], rows);
 }
 
-/** Ricochet Robots has four cells in the middle that are fenced off, so a tile there changes nothing. */
+/**
+ * Measures how much an irrelevant tile slows `solve` down. A Ricochet Robots board has four fenced-off cells in its
+ * middle, so land there cannot affect the solution.
+ */
 export function idleTile() {
   if (!hasCorpus) return console.log('\nAn idle tile: skipped, since the corpus is not beside the checkout.');
   const isInside = (/** @type {number[]} */ cell) => cell.every((at) => at === 7 || at === 8);

@@ -1,4 +1,5 @@
-// `minimumMoves` and `shortestDistance`, as whole calls from JavaScript. It also runs in a browser.
+// This file benchmarks `minimumMoves` and `shortestDistance` against the baselines, as whole calls from JavaScript. It
+// is also the entry point of the bundle that browser.js runs in Chromium, so it re-exports the sections that run there.
 
 import { isSlidemazeError, minimumMoves, shortestDistance } from 'slidemaze';
 import { lattice, plain, readOnce, staircases, tuned } from './baselines.js';
@@ -42,9 +43,9 @@ const readEveryCell = (board) => readOnce(board.nested) <= 1;
 const label = (puzzle, side, walls) => `${puzzle} ${side}², ${Math.round(walls * 100)}%`;
 
 /**
- * Prints how many times faster than `tuned` each form is.
+ * Prints how many times faster than `tuned` the package is, with each form of input. It frees the cases' `Board`s.
  * @param {string} title
- * @param {Iterable<[string, Puzzle, Case[]]>} sets
+ * @param {Iterable<[string, Puzzle, Case[]]>} sets each has a row's label, a puzzle and its cases
  */
 export function againstTuned(title, sets) {
   const rows = [];
@@ -58,6 +59,7 @@ export function againstTuned(title, sets) {
   printTable(`${title} (times faster than tuned)`, ['board', 'tuned', 'nested', 'flat', 'Board', 'as a Board'], rows);
 }
 
+/** Compares the package with every baseline, on solvable random boards of 100×100 and 1000×1000. */
 export function headline() {
   const results = DENSITIES.flatMap(([puzzle, walls]) =>
     [100, 1000].map((side) => {
@@ -79,6 +81,7 @@ export function headline() {
   printTable('Times faster, as geometric means', ['puzzle', 'than', 'nested', 'flat', 'Board'], means);
 }
 
+/** Compares the package with `tuned` on 10×10 boards, where the overhead of a call matters most. */
 export function small() {
   againstTuned(
     'Small boards',
@@ -86,6 +89,7 @@ export function small() {
   );
 }
 
+/** Compares the package with `tuned` on boards that are built to be hard, on sparse ones and on unsolvable ones. */
 export function hard() {
   /** @returns {Generator<[string, Puzzle, Case[]]>} */
   function* sets() {
@@ -104,6 +108,7 @@ export function hard() {
   againstTuned('Hard, sparse and unsolvable boards', sets());
 }
 
+/** Measures how the time grows when a board has ten times as many cells. */
 export function growth() {
   const rows = [DENSITIES[1], DENSITIES[2], DENSITIES[3]].map(([puzzle, walls]) => {
     const [few, many] = [1000, 3200].map((side) => {
@@ -116,7 +121,13 @@ export function growth() {
   printTable('Growth from 1000² to 3200², or 10× the cells', ['board', 'tuned', 'Board', 'at 3200²'], rows);
 }
 
-/** Boards that take no solving, before and after the packer has met other kinds of row. */
+/** `packing` passes each kind of row this many times, so that the JIT has seen it often enough to adapt to it. */
+const JIT_TRAINING_CALLS = 500;
+
+/**
+ * Measures the cost of packing nested arrays for wasm, on boards with no walls, which take almost no solving. It
+ * measures again after passing other kinds of row, which can make the JIT deoptimise the packing loop.
+ */
 export function packing() {
   const boards = [100, 1000].map((side) => scattered('snake', side, 0, { count: 1 }));
   const measure = () =>
@@ -129,16 +140,16 @@ export function packing() {
   const kinds = [(row) => Object.freeze([...row]), (row) => row.map(Boolean), (row) => Uint8Array.from(row)];
   for (const kind of kinds) {
     const grid = boards[0][0].nested.map(kind);
-    for (let i = 0; i < 500; i++) minimumMoves(grid);
+    for (let i = 0; i < JIT_TRAINING_CALLS; i++) minimumMoves(grid);
   }
   const rows = [
     ['at first', ...fresh],
     ['after frozen, boolean and typed rows', ...measure()],
   ];
   const zeros = () => [Array(20).fill(0), JSON.parse(`[${Array(20).fill(0)}]`)];
-  for (let i = 0; i < 500; i++) minimumMoves(zeros());
+  for (let i = 0; i < JIT_TRAINING_CALLS; i++) minimumMoves(zeros());
   rows.push(['then rows from both Array(n) and JSON', ...measure()]);
-  for (let i = 0; i < 500; i++) {
+  for (let i = 0; i < JIT_TRAINING_CALLS; i++) {
     for (const row of zeros()) {
       try {
         minimumMoves([row.fill(i % 2 ? 0.5 : '0', 3)]);

@@ -1,4 +1,5 @@
-// How long a call goes without a chance to stop it.
+// This file measures the longest time that a call runs without calling `onProgress`. A caller can cancel only from that
+// callback, so this is the worst delay before a call can be stopped.
 
 import { analyze, Board, difficulty, isSlidemazeError, LIMITS, repair, solve, whatIf } from 'slidemaze';
 import { seededRandom } from './boards.js';
@@ -7,12 +8,14 @@ import { duration, printTable } from './harness.js';
 /** @import { BallLevel, Cell, Level } from 'slidemaze' */
 /** @typedef {(level: Level, options: { onProgress: () => void }) => unknown} Call */
 
-const PATIENCE_MS = 6000;
+/** A call is cancelled after this long, because some would take far longer to finish on these boards. */
+const MAX_CALL_MS = 6000;
 
 /**
- * Corner to corner among scattered walls, and some free cells for tiles.
+ * Returns a grid with random walls, and `count` random floor cells for tiles. The 3×3 corners at the start and the goal
+ * are kept clear.
  * @param {number} side
- * @param {number} share of walls
+ * @param {number} share the fraction of cells that are walls
  */
 function board(side, share, count = 0) {
   const random = seededRandom(side);
@@ -32,7 +35,8 @@ function board(side, share, count = 0) {
 }
 
 /**
- * A level of each kind that has a search of its own.
+ * Returns a function that makes a level for each kind of search that the package has. Levels with gems or blockers are
+ * left out if the board is too large for them.
  * @param {number} side
  * @returns {Record<string, () => Level>}
  */
@@ -61,31 +65,32 @@ export function everyKind(side) {
 }
 
 /**
- * The longest time from the start or a call back to the next or the end.
+ * Returns, as text, the longest gap between a call's start, its progress callbacks and its end, and its total time.
  * @param {Call} call
  * @param {Level} level
  */
-function longestSilence(call, level) {
+function longestGap(call, level) {
   const began = performance.now();
   let [last, longest] = [began, 0];
   const tick = () => {
     longest = Math.max(longest, performance.now() - last);
     last = performance.now();
   };
-  const enough = new Error('enough');
+  const cancelled = new Error('enough');
   const onProgress = () => {
     tick();
-    if (last - began > PATIENCE_MS) throw enough;
+    if (last - began > MAX_CALL_MS) throw cancelled;
   };
   try {
     call(level, { onProgress });
   } catch (error) {
-    if (error !== enough && !isSlidemazeError(error)) throw error;
+    if (error !== cancelled && !isSlidemazeError(error)) throw error;
   }
   tick();
   return `${duration(longest)} of ${duration(last - began)}`;
 }
 
+/** Measures each long-running function on each kind of level, at the largest size that the function accepts. */
 export function stopping() {
   /** @type {Record<string, [Call, number]>} */
   const calls = {
@@ -100,9 +105,9 @@ export function stopping() {
     ...Object.values(calls).map(([call, side]) => {
       const level = (everyKind(side)[kind] ?? everyKind(256)[kind])();
       const grid = new Board(level.grid);
-      const silence = longestSilence(call, { ...level, grid });
+      const gap = longestGap(call, { ...level, grid });
       grid.free();
-      return silence;
+      return gap;
     }),
   ]);
   printTable('The longest silence, on the largest Board that a call takes', ['level', ...Object.keys(calls)], rows);

@@ -1,23 +1,24 @@
-// `solve` for a lone ball among tiles, in the fastest plain JavaScript that we could write. It checks
-// nothing, keeps its arrays between calls, and gives any cheapest route, not the first.
+// This file is the baseline for `solve` with one ball among tiles, in the fastest plain JavaScript that we could write.
+// It validates nothing, reuses its arrays between calls, and returns any cheapest route instead of the first in
+// dictionary order.
 
 /** @import { PlainBallLevel } from 'slidemaze' */
 
 const [WALL, LAND, PIT, SLASH, BACKSLASH, PORTAL, EDGE, HOLE] = [1, 2, 3, 4, 5, 6, 7, 8];
-/** The first of four bits, in the order of `MOVES`. */
+/** A cell's byte has its tile in the low four bits. From this bit up, it has a fence bit for each of `MOVES`. */
 const FENCE = 16;
 const MOVES = ['down', 'left', 'right', 'up'];
 const FAR = 0x7fffffff;
 
 let [map, costs, parents] = [new Uint8Array(0), new Int32Array(0), new Int32Array(0)];
 let [heads, cells, links] = [new Int32Array(0), new Int32Array(0), new Int32Array(0)];
-/** What `rollOn` leaves besides the end of the roll. */
+/** `rollOn` stores the length of its roll here, as a second return value. */
 let rolled = 0;
 
 /**
- * Fills `map`, which has a border a cell wide.
+ * Writes the level's walls and tiles into `map`, which has a border one cell wide, and resets `costs`.
  * @param {PlainBallLevel} level
- * @param {number} width
+ * @param {number} width the number of columns, including the border
  */
 function lay({ grid, goal, finish, edge = 'wall', land, pits, mirrors, portals, fences }, width) {
   const size = (grid.length + 2) * width;
@@ -45,9 +46,9 @@ function lay({ grid, goal, finish, edge = 'wall', land, pits, mirrors, portals, 
 }
 
 /**
- * The end of a roll through anything, or -1 if it loses.
+ * Returns the index of the cell where a roll ends, or -1 if it loses. This is the slow path, which handles every tile.
  * @param {PlainBallLevel} level
- * @param {number[]} steps
+ * @param {number[]} steps the change in index for each heading
  * @param {number} at
  * @param {number} heading
  */
@@ -72,7 +73,8 @@ function rollOn({ grid, edge, portals = [] }, steps, at, heading) {
 }
 
 /**
- * Dijkstra's search on a ring of buckets. A roll longer than the ring goes round again.
+ * Returns a cheapest route, or `null` if there is none. It runs Dijkstra's algorithm on a circular bucket queue. An
+ * entry whose cost is more than one lap ahead is put back in its bucket for the next lap.
  * @param {PlainBallLevel} level
  */
 export function tunedTiles(level) {

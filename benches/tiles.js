@@ -1,4 +1,4 @@
-// `solve` among tiles and gems, with the lists as part of the timed call.
+// This file benchmarks `solve` for one ball among tiles and gems. The times include passing the lists of tiles to wasm.
 
 import { Board, solve } from 'slidemaze';
 import { seededRandom } from './boards.js';
@@ -8,7 +8,8 @@ import { tunedTiles } from './tiles-baseline.js';
 /** @import { Cell, PlainBallLevel } from 'slidemaze' */
 
 /**
- * Corner to corner, with 12% walls, 5% land, 2% pits and `few` each of mirrors, portals and fences.
+ * Returns a random corner-to-corner `level` with 12% walls, 5% land, 2% pits and `few` each of mirrors, portals and
+ * fences. It also returns `take`, which picks a floor cell that is still unused.
  * @param {number} side
  * @param {number} few
  * @param {() => number} random
@@ -37,6 +38,7 @@ function scatteredTiles(side, few, random) {
   return { level, take };
 }
 
+/** Compares `solve` with `tunedTiles` at three sizes, with each form of input. */
 export function tiles() {
   const sizes = [
     [12, 2, 16],
@@ -64,6 +66,7 @@ export function tiles() {
   printTable('Tiles (times faster than tunedTiles)', ['board', 'tuned', 'nested', 'flat', 'Board', 'as a Board'], rows);
 }
 
+/** Times `solve` on 16×16 levels with 12 gems. */
 export function gems() {
   const [random, timings] = [seededRandom(16), /** @type {number[]} */ ([])];
   let slowest = 0;
