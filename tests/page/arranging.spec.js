@@ -1,4 +1,5 @@
-// Moving things about, and fences, with no page.
+// These tests cover the editor's model, without a browser: moving selections, transforming the board and drawing
+// fences.
 
 import assert from 'node:assert/strict';
 import { expect, test } from '@playwright/test';
@@ -45,7 +46,7 @@ test('wherever a selection goes, the level is valid, it can be put back, and not
       assert.equal(faultOf(now), undefined);
       if (!float) continue;
       assert.equal(originOfFloat(editor.history.value).draft, level);
-      // A wall that lands on a wall, or a tile on its like, is not missed. Anything else is.
+      // Whatever the selection covers must be reported as lost, unless the same wall or tile has landed on it.
       const said = float.losses.reduce((sum, { count }) => sum + count, 0);
       const left = new Set(now.tiles.map(keyOf));
       const isMissed = float.ground.tiles.some((tile) => !left.has(keyOf(tile)));

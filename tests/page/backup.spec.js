@@ -1,4 +1,4 @@
-// Taking the library to another browser, and storage that is full.
+// These tests cover backing up the library, restoring it in another browser, and what happens when storage is full.
 
 import { formatLevel, parseLevel } from 'slidemaze';
 import { DEVICES, Editor, expect, fixture, OPEN_BALL, test } from './editor.js';

@@ -1,11 +1,12 @@
-// A board that changes: drawn in the editor, stepped through, and played in the game that it exports.
+// These tests cover tiles that change, such as crates, keys and cracks: drawing them in the editor, stepping through a
+// route, and playing them in an exported game.
 
 import { analyze, parseLevel, solve } from 'slidemaze';
 import { expect, onEachDevice, test, textOf } from './editor.js';
 
 const CRATE_INK = [154, 91, 30];
 
-/** Gives a function that says, for each of these columns of the first row, whether the board shows a crate's rim there. */
+/** Returns a function that checks, for each of `cols` in the first row, whether a crate's rim is drawn there. */
 async function watchCrates(editor, cols) {
   const points = await Promise.all(cols.map((col) => editor.at(-0.3, col)));
   return async () => {
@@ -41,7 +42,7 @@ onEachDevice((device) => {
     for (const rule of ['A crack becomes', 'A pit loses', 'takes the keys', 'A door is a wall', 'pushes one crate']) {
       await expect(page.locator('.news')).toContainText(rule);
     }
-    // A phone has no room for so many new rules beside the board, so they lie over it at first.
+    // On a phone, this many new rules do not fit beside the board, so they cover it until they are dismissed.
     if (device === 'phone') await editor.press('Got it');
     for (const move of solve(level).moves) await editor.swipe([2, 2], move);
     await expect(editor.status).toContainText('7 rolls: that cannot be beaten');
@@ -58,7 +59,8 @@ test('a crate slides before its pusher, fills a pit, and comes back with undo', 
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 60_000);
   await editor.keys('ArrowRight');
-  // Eight cells take 319 ms and gather speed, so at the last frame before this the crate has gone about three.
+  // A roll of eight cells takes 319 ms and accelerates, so at the last frame before 180 ms the crate has moved about
+  // three cells.
   await page.clock.runFor(180);
   expect(await crates()).toEqual([false, true]);
   await page.clock.resume();

@@ -1,4 +1,4 @@
-// The page in Chinese has no English but for names of formats, keys and products.
+// These tests check that the page in Chinese shows no English, except for the names of formats, keys and products.
 
 import { formatLevel, parseLevel, parsePack, toLevel } from 'slidemaze';
 import { TILES } from '../../src/js/ui/model/tiles.ts';
@@ -11,27 +11,30 @@ import { mapOf } from './map.js';
 const NAMES =
   'slidemaze English JSON HTML KB MB CSV PNG SVG JavaScript Tiled Moving AI Dijkstra MiB Chrome Firefox Safari Mac';
 const KEYS = 'Ctrl Cmd Shift Alt Esc';
-/** What is written in a level's file: some of its keys, and the letters that mark a goal. */
+/** These words are quoted from level files: some of their keys, and the letters that mark a goal. */
 const CODE = 'meta start goal title message intro GFE';
 const ALLOWED = new Set(`${NAMES} ${KEYS} ${CODE}`.split(' '));
 
 const englishIn = (texts) => texts.filter((text) => text.match(/[a-z]{2,}/gi)?.some((word) => !ALLOWED.has(word)));
 
-/** All that is shown or read out. What a field holds is the user's, or a level's own text. */
+/**
+ * Returns every text that the page shows or gives to a screen reader. It skips the contents of fields and `pre` blocks,
+ * which are the user's text or a level's.
+ */
 const wordsOn = (page) =>
   page.evaluate(() => {
     const names = ['aria-label', 'title', 'placeholder', 'alt'];
     const texts = [...document.querySelectorAll('body :not(textarea, pre, pre *)')].flatMap((element) => [
       ...[...element.childNodes].flatMap((node) => (node instanceof Text ? node.data : [])),
       ...names.flatMap((name) => element.getAttribute(name) ?? []),
-      // The browser would label these two itself.
+      // The browser would add its own text to a visible file input or a form that it validates, so those fail too.
       ...(element.matches('input[type=file]:not([hidden]), form:not([novalidate])') ? [element.outerHTML] : []),
     ]);
     return [document.title, ...texts];
   });
 
 test('every entry of the table is Chinese', () => {
-  // It stands for a number, a list or a record of values alike.
+  // This proxy can stand in for any argument of a message: a number, a list or a record of values.
   const anything = new Proxy([1], { get: (list, key) => list[key] ?? (typeof key === 'string' ? 1 : undefined) });
   const textsOf = (entry) => {
     if (typeof entry === 'object') return Object.values(entry).flatMap(textsOf);
@@ -66,7 +69,7 @@ test('what an error quotes is Chinese too, but for the file’s own words', asyn
         return [];
       } catch (error) {
         const own = new Set(JSON.stringify(value).match(/[a-z]+/gi));
-        // A refusal may quote a key of the file, or what stands there, but only where it tells of that text.
+        // An error may quote English from the file, such as a key or a value, but only for these reasons.
         const quotes = ['bad-value', 'bad-cell', 'unexpected'].includes(error.reason);
         return explain(error).replace(/[a-z]+/gi, (word) => (quotes && own.has(word) ? '' : word));
       }
@@ -138,7 +141,7 @@ test.describe('in a Chinese browser', () => {
 
   test('no dialog, notice or accessible name has English in it', async ({ editor, page, site }) => {
     const { commands, groups, actions } = zh;
-    /** Waits for some words, and reads the whole page. */
+    /** Waits until `words` is visible, and then asserts that the page has no English. */
     const sees = async (words) => {
       await expect(page.getByText(words).filter({ visible: true }).first()).toBeVisible();
       expect(englishIn(await wordsOn(page))).toEqual([]);
@@ -208,7 +211,7 @@ test.describe('in a Chinese browser', () => {
     }
     await editor.field(zh.generate.tileCounts.pit).fill('');
     await presses(zh.generate.aPack, zh.generate.count);
-    // Not every seed's pack has a trap.
+    // Fix the seed, because not every seed's pack has a trap.
     await page.getByRole('textbox', { name: zh.generate.seed, exact: true }).fill('1');
     await presses(commands.generate, /^\d+ 次滚动 · 难度/);
     await page.getByLabel(zh.packs.asks.noTraps).check();

@@ -1,4 +1,4 @@
-// Designing a whole game, with a mouse and with a finger.
+// These tests cover designing a whole game, from drawing tiles to exporting a pack, with a mouse and with touch.
 
 import { generate, parseLevel, parsePack } from 'slidemaze';
 import { BALL_INK, Editor, expect, HARD, OPEN_BALL, onEachDevice, test, underEyes } from './editor.js';
@@ -255,7 +255,7 @@ test('the ball slides along its trail, round a mirror', async ({ editor, page })
   await editor.press('Play');
   await page.evaluate('performance.now = () => 0');
   await editor.keys('ArrowRight');
-  // Eight cells take 319 ms and gather speed, so the first four take 207.
+  // A roll of eight cells takes 319 ms and accelerates, so the first four cells take 207 ms.
   await page.evaluate('performance.now = () => 207');
   await expect.poll(() => editor.colour('#pieces', ...underEyes(0, 4))).toBe(BALL_INK);
 });

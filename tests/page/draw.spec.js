@@ -1,3 +1,5 @@
+// These tests cover basic editing: painting walls, dragging the start and the goal, zooming and panning.
+
 import { expect, OPEN_BALL, test } from './editor.js';
 
 test('it opens on the first LeetCode snake, and a wall changes the answer', async ({ editor }) => {

@@ -1,4 +1,6 @@
-// The editor as a user handles it. Every test also fails on a console error or an outside request.
+// This module has the `Editor` class, which drives the page as a user would, and the Playwright fixtures that open it.
+// Any test that uses the `editor` fixture also fails on a console error, an uncaught exception or a request to another
+// site.
 
 import { readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
@@ -10,9 +12,10 @@ import { Camera } from '../../src/js/ui/view/camera.ts';
 import { shaky } from './hand.js';
 
 export { expect };
+/** This is a 5×6 ball level with no walls. */
 export const OPEN_BALL = 'S.....\n......\n......\n......\n.....G';
 
-/** Twelve blockers, and a goal far from any wall: its search outlasts a test. */
+/** This level's search outlasts any test, because it has twelve blockers and a goal far from any wall. */
 export const HARD = {
   puzzle: 'ball',
   grid: Array.from({ length: 60 }, () => Array(60).fill(0)),
@@ -22,11 +25,12 @@ export const HARD = {
   blockers: Array.from({ length: 12 }, (_, index) => [59 - (index % 2), index >> 1]),
 };
 
-/** The text of a level that is counted in moves, from its lines. */
+/** Returns the text of a level with `metric: moves`, from its lines. */
 export const textOf = (...lines) => ['slidemaze: 3', 'metric: moves', ...lines].join('\n');
 
-/** The colour of the ball in the usual theme of a game, and the place that `Editor.colour` finds it at, below the eyes. */
+/** This is the ball's RGBA colour in a game's default theme. */
 export const BALL_INK = '22,89,199,255';
+/** Returns the position at which `Editor.colour` samples a ball's body, just below its eyes. */
 export const underEyes = (row, col) => [row, col - 0.18];
 
 export const fixture = (path) => readFileSync(new URL(`../fixtures/${path}`, import.meta.url), 'utf8');
@@ -37,7 +41,7 @@ export const DEVICES = {
   phone: { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true },
 };
 
-/** Describes the same tests for a mouse and for a finger. */
+/** Declares the same tests twice: for a desktop with a mouse, and for a phone with touch. */
 export function onEachDevice(describe) {
   for (const [device, options] of Object.entries(DEVICES)) {
     test.describe(device, () => {
@@ -47,6 +51,7 @@ export function onEachDevice(describe) {
   }
 }
 
+/** An `Editor` drives one tab that shows the editor or an exported game. */
 export class Editor {
   constructor(page) {
     this.page = page;
@@ -65,16 +70,16 @@ export class Editor {
     await this.arrive();
   }
 
-  /** Waits for the level's answer, and leaves a game's title card if that comes first. */
+  /** Waits until the level is solved. If a game's title card comes first, it dismisses that. */
   async arrive() {
     const card = this.page.locator('.title-screen');
-    // The page also has a status while it loads, before it is known whether a card will come.
+    // Wait for a status that is not busy, because the page also shows one while it loads, before any card appears.
     await this.page.locator('[role=status][aria-busy=false]').or(card).first().waitFor();
     if (await card.isVisible()) await this.keys('Enter');
     await expect(this.status).toHaveAttribute('aria-busy', 'false');
   }
 
-  /** Opens Export or Share for the open level, also if a pack is open. */
+  /** Opens Export or Share for the current level. If a pack is open, it chooses "Only this level". */
   async forLevel(command) {
     await this.press(command);
     await this.page.getByRole('dialog').waitFor();
@@ -82,15 +87,18 @@ export class Editor {
       await this.press('Only this level');
   }
 
+  /** Clicks the button with this name, looking only in the open dialog if there is one. */
   press(name) {
     const scope = this.page.locator('dialog[open]').or(this.page.locator('body:not(:has(dialog[open]))'));
     return scope.getByRole('button', { name, exact: true }).click();
   }
 
+  /** Returns the number field with this name. */
   field(name) {
     return this.page.getByRole('spinbutton', { name, exact: true });
   }
 
+  /** Opens or closes a collapsible section, by clicking its title. */
   unfold(title) {
     return this.page.getByText(title, { exact: true }).click();
   }
@@ -105,19 +113,19 @@ export class Editor {
     await this.keys('ControlOrMeta+v');
   }
 
-  /** Pastes a level, and waits for its answer. */
+  /** Pastes a level, and waits until it is open and solved. */
   async load(text) {
     await this.paste(text);
     await expect.poll(() => this.level()).toEqual(parseLevel(text));
     await expect(this.status).toHaveAttribute('aria-busy', 'false');
   }
 
-  /** Fills in the seed of the Generate dialog, which is open. Without one, each run would test another level. */
+  /** Fills in the seed in the open Generate dialog. Without a seed, each run would test a different level. */
   seed() {
     return this.page.getByRole('textbox', { name: 'Seed', exact: true }).fill('1');
   }
 
-  /** Picks the first level that Generate offers, which is that of the seed itself. */
+  /** Picks the first level that Generate offers, which is the one made from the seed itself. */
   pick() {
     return this.page.locator('.candidate').first().click();
   }
@@ -132,13 +140,13 @@ export class Editor {
     await this.choose({ name, mimeType, buffer: Buffer.from(buffer) });
   }
 
-  /** Chooses files in the Open dialog, which is open. */
+  /** Chooses files in the Open dialog, which must already be showing. */
   async choose(files) {
     const [chooser] = await Promise.all([this.page.waitForEvent('filechooser'), this.press('Or choose files')]);
     await chooser.setFiles(files);
   }
 
-  /** Drops files, given as their texts by name, on the board. */
+  /** Drops files on the board. `texts` maps each file's name to its content. */
   async drop(texts) {
     const dataTransfer = await this.page.evaluateHandle((files) => {
       const data = new DataTransfer();
@@ -148,13 +156,13 @@ export class Editor {
     await this.board.dispatchEvent('drop', { dataTransfer });
   }
 
-  /** The file that a button gives. */
+  /** Clicks a button, and returns the name and the bytes of the file that it downloads. */
   async saved(button) {
     const [file] = await Promise.all([this.page.waitForEvent('download'), this.press(button)]);
     return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
   }
 
-  /** Leaves no room in storage. */
+  /** Fills `localStorage` until nothing more fits. */
   fillStorage() {
     return this.page.evaluate(() => {
       for (let size = 2 ** 22, count = 0; size >= 1; count++) {
@@ -167,13 +175,13 @@ export class Editor {
     });
   }
 
-  /** The file that the Export dialog, which is open, gives for a format. */
+  /** Downloads a format from the open Export dialog, and returns the file's name and bytes. */
   async exported(format) {
     await this.page.getByLabel('Format').selectOption(format);
     return this.saved('Download');
   }
 
-  /** Exports the open level as a game, by way of the file at `path`, and opens that in the same tab. */
+  /** Exports the current level as a game, saves that at `path`, and opens it in the same tab. */
   async openAsGame(path) {
     writeFileSync(path, await this.download('Game (HTML)'));
     // The fixture allows requests only to the editor's own site, so the file is served from there.
@@ -182,7 +190,7 @@ export class Editor {
     await this.visit(address);
   }
 
-  /** Points at each cell, and adds up the traps that the overlay reports. */
+  /** Hovers over each cell, and returns the sum of the trap counts that the page shows for them. */
   async trapsOnCells(rows, cols) {
     let sum = 0;
     for (let cell = 0; cell < rows * cols; cell++) {
@@ -192,6 +200,7 @@ export class Editor {
     return sum;
   }
 
+  /** Opens Export, downloads the current level in a format, closes the dialog, and returns the bytes. */
   async download(format) {
     await this.forLevel('Export');
     const { bytes } = await this.exported(format);
@@ -199,13 +208,13 @@ export class Editor {
     return bytes;
   }
 
-  /** The names in My levels, which is then left open. */
+  /** Opens My levels and returns the names in it. The dialog stays open. */
   async names() {
     await this.press('My levels');
     return this.page.locator('.levels strong').allTextContents();
   }
 
-  /** Axe finds nothing serious, and nothing overflows. */
+  /** Asserts that axe finds no serious accessibility problem, and that the page does not overflow sideways. */
   async audit() {
     await this.page.addScriptTag({ path: createRequire(import.meta.url).resolve('axe-core/axe.min.js') });
     const { violations } = await this.page.evaluate(() => globalThis.axe.run());
@@ -213,7 +222,7 @@ export class Editor {
     expect(await this.page.evaluate(() => document.documentElement.scrollWidth)).toBe(this.page.viewportSize().width);
   }
 
-  /** The link that Share shows. */
+  /** Returns the current level's link, from the Share dialog. */
   async link() {
     await this.forLevel('Share');
     const link = await this.page.getByLabel('Link', { exact: true }).inputValue();
@@ -221,6 +230,7 @@ export class Editor {
     return link;
   }
 
+  /** Returns the current level, by parsing its link. */
   async level() {
     return parseLevel(await this.link());
   }
@@ -229,7 +239,7 @@ export class Editor {
     return formatLevel(await this.level(), 'text').trim();
   }
 
-  /** The picture on one line, with spaces between its rows. */
+  /** Returns the level's picture on one line, with spaces between its rows, as in `S.. ..G`. */
   async rows() {
     return (await this.picture())
       .split('\n')
@@ -237,7 +247,7 @@ export class Editor {
       .join(' ');
   }
 
-  /** The middle of a cell on the page, while the board is fitted. */
+  /** Returns the page coordinates `[x, y]` of a cell's centre. It assumes that the view is not zoomed or panned. */
   async at(row, col) {
     await this.page.evaluate(() => new Promise(requestAnimationFrame));
     const { x, y, width, height } = await this.board.boundingBox();
@@ -249,7 +259,7 @@ export class Editor {
     return [x + right, y + down];
   }
 
-  /** One stroke of the mouse, with a single event for each cell named. */
+  /** Drags the mouse through cells, with exactly one move event for each. */
   async stroke(cells, options) {
     const { mouse } = this.page;
     await mouse.move(...(await this.at(...cells[0])));
@@ -258,7 +268,7 @@ export class Editor {
     await mouse.up(options);
   }
 
-  /** A stroke of a finger where the page has touch, and else of the mouse. */
+  /** Drags through cells, with a finger if the page has touch and otherwise with the mouse. One cell is a tap. */
   async draw(...cells) {
     const points = [];
     for (const cell of cells) points.push(await this.at(...cell));
@@ -271,7 +281,7 @@ export class Editor {
     await this.draw([row, col], [row + down, col + right]);
   }
 
-  /** A stroke through many points, from a hand that shakes by up to `wobble` cells. */
+  /** Drags through cells along a shaky path, whose points are off by up to `wobble` cells. */
   async scrawl(cells, wobble) {
     const [origin, next] = [await this.at(0, 0), await this.at(1, 1)];
     const points = shaky(cells, wobble).map((cell) =>
@@ -280,7 +290,7 @@ export class Editor {
     await this.trace(points);
   }
 
-  /** Points of the page, for a finger or else the mouse. `hold` is awaited before it lets go. */
+  /** Drags through points in page coordinates, with a finger or the mouse. It awaits `hold` before it lets go. */
   async trace([first, ...rest], hold) {
     const { mouse } = this.page;
     if (await this.page.evaluate(() => navigator.maxTouchPoints)) {
@@ -299,7 +309,7 @@ export class Editor {
     return mouse.up();
   }
 
-  /** Each frame has the point of each finger. */
+  /** Performs a multi-touch gesture. Each frame lists the `[x, y]` of every finger. */
   async touch(...frames) {
     const session = await this.page.context().newCDPSession(this.page);
     for (const [index, points] of [...frames, []].entries()) {
@@ -316,7 +326,10 @@ export class Editor {
     await this.page.getByText('Rules and size').click();
   }
 
-  /** The colour of one of the two canvases, a little off the middle of a cell. */
+  /**
+   * Returns a pixel's colour as `r,g,b,a`, from a little below and to the right of a cell's centre. `canvas` is
+   * `#board` or `#pieces`.
+   */
   async colour(canvas, row, col) {
     return this.page.locator(canvas).evaluate(
       async (canvas, [x, y]) => {
@@ -332,6 +345,7 @@ export class Editor {
   }
 }
 
+/** This `test` has two more fixtures: `site` is the URL of the built page, and `editor` is an `Editor` open on it. */
 export const test = base.extend({
   site: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern

@@ -1,3 +1,5 @@
+// These tests cover importing and exporting levels in each format, and the messages for a bad import.
+
 import { execFileSync } from 'node:child_process';
 import { formatLevel, parseLevel } from 'slidemaze';
 import { noteIn, withNote } from '../../www/src/tasks/png.ts';
@@ -326,7 +328,7 @@ test('a picture carries only the level that it shows, and an old one still opens
   }
   await editor.press('Close');
 
-  // The first note in a picture is the one that is read.
+  // `withNote` adds a second note to this picture, and the one that comes first in the file is read.
   const old = await withNote(new Blob([pictures[1]]), entry);
   await editor.example('Land');
   await editor.openFile('old.png', await old.arrayBuffer());

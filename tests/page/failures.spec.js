@@ -1,3 +1,5 @@
+// These tests check that the editor reports a failed worker or a failed download, and tries again.
+
 import { expect, test } from './editor.js';
 
 test('a solver that does not download says so, and is tried again', async ({ page, site }) => {
@@ -8,7 +10,7 @@ test('a solver that does not download says so, and is tried again', async ({ pag
   await expect(page.getByRole('status')).toContainText('11 moves');
 });
 
-/** Every task fails until the page's `isBroken` is cleared. */
+/** Reloads the page so that every worker task fails, until the page's global `isBroken` is set to false. */
 async function breakWorkers(editor) {
   await editor.page.addInitScript(() => {
     const { postMessage } = Worker.prototype;

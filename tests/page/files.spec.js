@@ -1,4 +1,4 @@
-// Several files at once, and files that leave something out.
+// These tests cover opening several files at once, and files that lack something, such as a tileset or a start.
 
 import { parseGrid, parseLevel } from 'slidemaze';
 import { parseTiledGrid } from 'slidemaze/tiled';
@@ -101,7 +101,7 @@ test('every map of the corpus opens, with the walls that the package reads', asy
     const [name, text] = [path.split('/')[1], corpusFile(path)];
     const wallsOf = (layers) =>
       name.endsWith('.csv') ? parseGrid(text) : parseTiledGrid(text, { layers, partial: true });
-    // The ending is doubled, so that a map in XML and its twin in JSON get different names.
+    // The extension is doubled, so that the XML and JSON versions of one map get different level names.
     await editor.drop({ [name.replace(/\.\w+$/, '$&$&')]: text });
     let grid;
     try {

@@ -1,4 +1,4 @@
-// A game's own page, as a test's fixture.
+// This module has the Playwright fixture for testing an exported game's page.
 
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -8,10 +8,14 @@ import { solve } from 'slidemaze';
 import { toHtml } from 'slidemaze/html';
 import { Editor } from './editor.js';
 
-/** The keys that win a level with one piece. */
+/** Returns the arrow keys that win a level with one piece. */
 export const keysFor = (level) => solve(level).moves.map((move) => `Arrow${move[0].toUpperCase()}${move.slice(1)}`);
 
-/** The fixture opens a game from a new file. A console error, or a request for anything else, fails the test. */
+/**
+ * This `test` has the fixture `game`, an `Editor` with three more methods that take the arguments of `toHtml`. `write`
+ * saves the game to a new file and returns its path, `addressOf` returns the file's URL instead, and `open` also visits
+ * it. A console error, or a request for anything but an HTML file or a blob, fails the test.
+ */
 export const test = base.extend({
   async game({ context, page }, use, { outputDir }) {
     const [problems, game] = [[], new Editor(page)];

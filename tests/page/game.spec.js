@@ -1,4 +1,4 @@
-// A game's own page, from disk and in a frame.
+// These tests cover an exported game's page, opened from disk and in a frame.
 
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -33,7 +33,7 @@ test('it is won by keys, with each rule said once, to a real ending', async ({ g
   await expect(page).toHaveTitle('Thaw');
   const rules = [[/^The ball rolls/, /to rest on the ring/], [/every gem/], [/numbered blocker/], [/^Bring the snake/]];
   for (const [index, keys] of WINS.entries()) {
-    // The second would skip a level that is not won.
+    // Press Enter twice, to check that the second press does not skip a level that has not been won.
     await game.keys('Enter', 'Enter');
     await expect(game.name).toHaveText(THAW.levels[index].title);
     await expect(page.locator('.news li')).toHaveText(rules[index]);
@@ -77,7 +77,7 @@ test.describe('on a phone', () => {
       const box = await game.board.boundingBox();
       await game.press('Hint');
       await expect(game.status).toContainText('Hint:');
-      // The snake's tap must not come so soon after the last level's as to be half of a double one.
+      // Wait before the snake's tap, so that it does not form a double tap with the one that ended the last level.
       if (swipes.length === 1) await page.waitForTimeout(450);
       for (const swipe of swipes) await game.draw(...swipe);
       await expect(game.status).toContainText('with hints');
@@ -141,8 +141,8 @@ test('a level stays reached, and keeps its position, while another is played', a
 });
 
 test('a level that is left before its best is known still gets its star', async ({ game, page }) => {
-  // No worker answers until the page is reloaded. Storage cannot tell the two visits apart: on a page from disk,
-  // Chromium sometimes gives an empty one to a script that asks before the document has begun.
+  // No worker answers until the page is reloaded. The script detects the reload by the navigation type and not by
+  // storage, because on a page from disk Chromium sometimes gives empty storage to a script that runs this early.
   await page.addInitScript(() => {
     const [{ type }] = performance.getEntriesByType('navigation');
     if (type !== 'reload') Worker.prototype.postMessage = () => {};
@@ -294,7 +294,7 @@ inEditor('the editor exports a level or a pack as a game, and opens it again', a
   await expect(page.locator('.chart')).toBeVisible();
   await editor.press('Export');
   const expected = parsePack(fixture('v2/pack.json'));
-  // Every export of the editor trims a name.
+  // The editor trims the titles of levels in every export.
   for (const each of expected.levels) each.title = each.title.trim();
   const { name, bytes } = await editor.exported('game');
   expect([name, String(bytes) === toHtml({ ...expected, id: /"id":"(Samples~\w+)"/.exec(bytes)[1] })]).toEqual([

@@ -1,4 +1,4 @@
-// Choosing among generated levels, and what the panel says of a level's tiles.
+// These tests cover choosing among generated levels, and the panel that says which tiles a level needs.
 
 import { difficulty, generate, parsePack, solve } from 'slidemaze';
 import { expect, onEachDevice, test, textOf } from './editor.js';
@@ -81,7 +81,7 @@ test('the panel says which kinds are needed, and the board marks the tiles that 
   await expect(page.locator('#uses')).toHaveText(
     'It needs the land. It does not need the mirrors. Any one of the 2 tiles marked z could go, and the cost would stay.',
   );
-  // One wrong move from the route falls into the pit.
+  // The pit is not marked as idle, because one wrong move from the route falls into it.
   expect([await isMarked(2, 0), await isMarked(2, 5), await isMarked(0, 5)]).toEqual([true, true, false]);
 });
 

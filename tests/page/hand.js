@@ -1,4 +1,7 @@
-/** A path through `corners` with four points to a cell, each up to `wobble` off. Its two ends are off by less. */
+/**
+ * Returns a path through `corners` as an unsteady hand would draw it, with four points per cell. Each point is off by
+ * up to `wobble` cells on each axis, but the two ends by at most 0.28. `phase` selects a different wobble.
+ */
 export function shaky(corners, wobble, phase = 1) {
   const points = corners.slice(1).flatMap((to, index) => {
     const from = corners[index];

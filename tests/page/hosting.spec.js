@@ -1,4 +1,4 @@
-// The page where people put it: under a policy, on a disk, and with no network.
+// These tests cover hosting the editor: under a content security policy, from disk, offline, and when a download fails.
 
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -10,7 +10,7 @@ import { BUILT, Editor, expect, OPEN_BALL, test } from './editor.js';
 
 test.use({ serviceWorkers: 'allow' });
 
-/** Needs every part of the page that is fetched late. */
+/** Uses every feature of the page whose code is loaded on demand. */
 async function useEverything(editor) {
   await editor.load(OPEN_BALL);
   await editor.openFile('level.tmj', await editor.download('tiled'));

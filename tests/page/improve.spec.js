@@ -1,4 +1,4 @@
-// Improve, and the forms.
+// These tests cover Improve, which repairs a level to meet constraints, and the validation of the editor's forms.
 
 import { analyze, generate, parseLevel, repair, solve } from 'slidemaze';
 import { expect, OPEN_BALL, onEachDevice, test } from './editor.js';
@@ -19,7 +19,7 @@ async function lock(editor, from, to) {
   await editor.page.locator('.tools').getByRole('button', { name: 'Lock cells', exact: true }).click();
 }
 
-/** The message beside a field, if there is one. */
+/** Returns the locator of the error message beside a number field. */
 const complaintAt = (editor, name) => editor.page.locator('.field', { has: editor.field(name) }).getByRole('alert');
 
 onEachDevice(() => {

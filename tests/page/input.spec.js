@@ -1,4 +1,4 @@
-// Input goes where it was meant to, on whatever device, and edits only what it was meant to.
+// These tests check that keys, clicks, touches and pastes reach the intended control, and edit nothing by accident.
 
 import { formatLevel, parseLevel } from 'slidemaze';
 import { DEVICES, Editor, expect, OPEN_BALL, test } from './editor.js';

@@ -1,4 +1,4 @@
-// Two tabs on one storage, with no page.
+// This property test runs random actions in two editors that share one storage, as two tabs do. It needs no browser.
 
 import assert from 'node:assert/strict';
 import { test } from '@playwright/test';
@@ -29,7 +29,7 @@ const packsIn = (library) =>
     ...library.levelsOf(pack).map(draftIn).map(textOf),
   ]);
 
-/** Opens a text as a paste does, with the worker's task run here. */
+/** Opens a text as if it were pasted, but runs the worker's task in this thread. */
 function open(editor, text) {
   return new Promise((done) => {
     const run = (_, order, listener) => done(read(order).then((result) => listener({ result })));
@@ -75,7 +75,7 @@ test('no level that was shown as saved is lost, or changed by an action on anoth
           tabs[tab] = newEditor(storage);
           tabs[tab].open(tabs[tab].library.levels.find(id) ?? tabs[tab].document.value);
         },
-        // The storage event may come late, or after this tab's next edit.
+        // Syncing is a separate action, because the storage event may arrive late, even after this tab's next edit.
         hear: () => editor.library.sync(),
         fill() {
           isFull = !isFull;
@@ -96,7 +96,8 @@ test('no level that was shown as saved is lost, or changed by an action on anoth
       };
       await acts[kind]();
 
-      // A stored level changes only by an edit of it, now or when there was no room, from the version that was shown.
+      // A stored level may change only through an edit of that level: either this one, or an earlier one that was
+      // waiting for free space. The edit must be based on the version that the tab showed.
       const after = levelsIn(new Library(() => storage));
       for (const [storedId, text] of before) {
         if (after.get(storedId) === text || after.get(storedId) === (waiting.get(storedId) ?? null)) continue;

@@ -1,4 +1,4 @@
-/** A Tiled map of one row, with these objects by column. */
+/** Returns the JSON of a Tiled map with one row of four floor cells. Each argument is an object's `[type, column]`. */
 export function mapOf(...placed) {
   const objects = placed.map(([type, col]) => ({ type, x: 16 * col, y: 0, width: 16, height: 16 }));
   const layers = [

@@ -1,4 +1,4 @@
-// A long pack, by mouse, finger and keyboard.
+// These tests cover browsing and reordering a long pack, with a mouse, with touch and with the keyboard.
 
 import { difficulty, generate, generatePack } from 'slidemaze';
 import { expect, onEachDevice, test } from './editor.js';

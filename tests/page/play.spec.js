@@ -1,3 +1,5 @@
+// These tests cover playing a level inside the editor, links that open straight into play, and generating a level.
+
 import { analyze, formatLevel, generate, parseLevel } from 'slidemaze';
 import { Editor, expect, OPEN_BALL, test } from './editor.js';
 

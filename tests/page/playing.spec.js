@@ -1,4 +1,5 @@
-// How a game behaves where games are played: in frames, in several tabs, on small screens and with any device.
+// These tests cover how an exported game behaves in frames, in several tabs, on small screens and with each input
+// device.
 
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -8,7 +9,7 @@ import { DEVICES, Editor, expect, textOf } from './editor.js';
 import { test } from './game.js';
 
 const level = (...lines) => parseLevel(textOf(...lines));
-/** Each level is won by going right and then down. */
+/** Returns a pack of `count` levels, each of which is won by rolling right and then down. */
 const packOf = (count) => ({
   title: 'Steps',
   levels: Array.from({ length: count }, (_, index) => level(`S${'.'.repeat(index + 1)}`, `${'#'.repeat(index + 1)}G`)),
@@ -38,7 +39,7 @@ test('in a frame it neither scrolls its host nor takes the keys from a field', a
   const staysAfter = async (...keys) => {
     for (const key of keys) {
       await game.keys(key);
-      // Scrolling by keys is animated.
+      // Keyboard scrolling is animated, so give it time to show.
       await page.waitForTimeout(60);
       expect(await page.evaluate(() => scrollY), key).toBe(top);
     }
@@ -107,7 +108,7 @@ test('a gamepad plays the whole game', async ({ game, page }) => {
   await press('A', '→', 'B', 'Y');
   await expect(game.status).toHaveText('0 rolls Hint: right');
   await press('X');
-  // A stick that wobbles is still one press.
+  // A stick that wobbles without returning to the centre counts as one press.
   for (const axes of [
     [0.9, 0],
     [0.5, 0.2],
@@ -154,7 +155,7 @@ test('the language can be switched, and is remembered', async ({ game, page }) =
   await expect(game.name).toHaveText('Level 1 of 2');
 });
 
-/** Whether all of each element's text is on the screen, and neither cut off by a box round it nor covered. */
+/** Resolves to true if all the text of each element is on the screen, and is neither clipped nor covered. */
 const isWhole = (locator) =>
   locator.evaluateAll((elements) =>
     elements.every((element) => {
@@ -216,7 +217,7 @@ for (const viewport of [
       const down = await page.getByRole('button', { name: 'Down' }).boundingBox();
       await page.touchscreen.tap(down.x + 9, down.y + 9);
       const button = page.getByRole('button', { name: 'Next level', includeHidden: true });
-      // The page's animations are held at their start, so the test does not depend on the machine's speed.
+      // Freeze the button's animations 400 ms in, so that the test does not depend on the machine's speed.
       await button.evaluate((element) => {
         for (const animation of element.getAnimations())
           Object.assign(animation, { currentTime: 400, playbackRate: 0 });

@@ -1,3 +1,5 @@
+// This is the Playwright configuration for the tests of the editor and of exported games.
+
 import { defineConfig } from '@playwright/test';
 import { launchOptions } from '../../scripts/lib/browser.js';
 
@@ -10,7 +12,7 @@ export default defineConfig({
   reporter: 'list',
   use: {
     launchOptions: launchOptions(),
-    // The offline copy fetches every file of the page. The tests that are about it allow it.
+    // Block the service worker, which would fetch every file of the page. The offline tests allow it themselves.
     serviceWorkers: 'block',
     viewport: { width: 1200, height: 800 },
     permissions: ['clipboard-read', 'clipboard-write'],

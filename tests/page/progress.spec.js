@@ -1,15 +1,15 @@
-// A player's progress belongs to the game, whatever the game or its levels are called.
+// These tests check that a player's saved progress stays with its game, even if the game or its levels are renamed.
 
 import { formatPack, parseLevel, parsePack } from 'slidemaze';
 import { toHtml } from 'slidemaze/html';
 import { sourceOf } from '../../src/js/ui/player/source.ts';
 import { Editor, expect, fixture, test } from './editor.js';
 
-/** Each is won by one roll to the right. */
+/** Each of these levels is won by one roll to the right. */
 const LEVELS = ['S.G', 'S..G', 'S...G'].map((text) => parseLevel(text));
 const OTHER = parseLevel('S....G');
 
-/** Opens a game's page on the editor's origin, wins `wins` levels, and returns the place of the level that is next. */
+/** Opens a game's page on the editor's origin, wins `wins` levels, and returns the number of the level then shown. */
 async function placeAfter({ page }, html, wins = 0) {
   const game = new Editor(await page.context().newPage());
   const address = new URL('game.html', page.url()).href;
@@ -21,7 +21,9 @@ async function placeAfter({ page }, html, wins = 0) {
   return Number(place);
 }
 
-/** Exports the pack that My levels shows, and leaves the dialog. */
+/**
+ * Exports the pack that My levels shows as a game, and closes the dialog. The list holds the labels of the controls.
+ */
 async function exportPack(editor, [open, format, download, close] = ['Export', 'Format', 'Download', 'Close']) {
   await expect(editor.page.locator('.chart')).toBeVisible();
   await editor.press(open);
@@ -118,7 +120,8 @@ test('what 0.5.0 stored is found: under a title, under none, and for a pack of t
   await expect(page.locator('.levels strong')).toHaveText([1, 2, 3].map((place) => `Thaw, level ${place}`));
   const html = await exportPack(editor);
   expect(parsePack(sourceOf(html)).levels).toEqual(LEVELS);
-  // Nothing has been taken over here, so the game finds the old title's progress in any player's browser.
+  // The editor has copied no progress in this storage, so the exported game must find what is stored under the old
+  // title by itself, as it would in any player's browser.
   expect(await page.evaluate(() => localStorage.length)).toBe(before);
   expect(await placeAfter(editor, html)).toBe(3);
 });

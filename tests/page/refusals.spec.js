@@ -1,4 +1,4 @@
-// Whatever the editor will not do, it says why.
+// These tests check that whenever the editor refuses an action, it says why.
 
 import { expect, onEachDevice, test, textOf } from './editor.js';
 

@@ -1,10 +1,13 @@
+// These tests cover what the editor shows about a level: its statistics, its route, the overlays and the stepped
+// search.
+
 import { analyze, formatLevel, parseLevel, solve } from 'slidemaze';
 import { expect, OPEN_BALL, test } from './editor.js';
 
 const CLEAR = '0,0,0,0';
 const PIECE = '28,100,209,255';
 
-/** Steps a search to its end, and gives the text of `sentence` after each step. */
+/** Steps a search to its end, and returns the text of `sentence` after each step. */
 async function sentencesToEnd(sentence, slider) {
   const sentences = [];
   for (let step = Number(await slider.getAttribute('max')); step > 0; step--) {
@@ -104,7 +107,10 @@ test('an answer to an earlier board is never shown', async ({ editor, page }) =>
   expect(await shown.jsonValue()).toEqual(['Solving…', 'Solving…', '4 cells']);
 });
 
-/** Each text that is written on the board, from now on. */
+/**
+ * Starts to record the texts that are drawn on a canvas, and returns a handle to the list. Clearing the board empties
+ * the list.
+ */
 const watchGlyphs = (page) =>
   page.evaluateHandle(() => {
     const glyphs = [];
@@ -173,7 +179,7 @@ test('the example’s breadth-first walk comes to the sentence that names its mi
 
 test('breadth-first search is stepped to its wrong answer, and both routes are drawn', async ({ editor, page }) => {
   await editor.example('505: fewest rolls, not shortest');
-  // On this board the search ignores no shorter way. It only stops too soon.
+  // On this board the search never discards a shorter route. Its only mistake is to stop too soon.
   await editor.load('..S..\n..##.\n#....\n#....\nG....');
   const [sentence, slider] = [page.locator('#search-step p'), page.getByRole('slider')];
   await expect(sentence).toHaveText('The start, [0, 2], joins the queue at cost 0.');

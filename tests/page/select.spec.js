@@ -1,4 +1,5 @@
-// A selection floats until it is put down.
+// These tests cover selections. A selection that is moved or pasted floats above the board, and destroys nothing until
+// it is put down.
 
 import { parseLevel } from 'slidemaze';
 import { expect, onEachDevice, test } from './editor.js';

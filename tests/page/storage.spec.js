@@ -1,3 +1,5 @@
+// These tests cover saving levels in the browser: reloads, links, several tabs, full storage and older stored formats.
+
 import { formatLevel, parseLevel } from 'slidemaze';
 import { Editor, expect, fixture, OPEN_BALL, test } from './editor.js';
 
@@ -103,7 +105,7 @@ test('undo stays within the open level, and each level keeps its history', async
   expect(await editor.picture()).toBe('S#..G');
 });
 
-/** Counts the page's requests for persistent storage in `asked`, and grants them. */
+/** Grants the page's requests for persistent storage, and counts them in the page's global `asked`. */
 const countRequests = (page) =>
   page.evaluate(() => {
     globalThis.asked = 0;

@@ -1,4 +1,4 @@
-// A game's story and look in the editor, and the ways that they leave it.
+// These tests cover editing a game's story and theme, and check that they survive reloads, backups, links and exports.
 
 import { formatPack, LIMITS, parseLevel, parsePack } from 'slidemaze';
 import { sourceOf } from '../../src/js/ui/player/source.ts';
@@ -12,7 +12,7 @@ async function openPack(editor, pack) {
   await expect(editor.page.locator('.chart')).toBeVisible();
 }
 
-/** Exports the pack from a dialog that is about it, and closes the export. */
+/** Exports the pack whose dialog is open, closes the Export dialog, and returns the parsed pack. */
 async function exportedPack(editor, format = 'json') {
   await editor.press('Export');
   const { bytes } = await editor.exported(format);
@@ -20,7 +20,7 @@ async function exportedPack(editor, format = 'json') {
   return parsePack(sourceOf(String(bytes)));
 }
 
-/** Makes a PNG of noise, which is as large as a picture of its size can be. */
+/** Makes a PNG of random noise. Noise does not compress, so the file is as large as its dimensions allow. */
 async function noise(page, width, height) {
   const address = await page.evaluate(
     (size) => {
@@ -110,7 +110,7 @@ test('a story survives a reload, a backup and each export', async ({ editor, pag
   await editor.press('My levels');
   await editor.press('All levels');
   const { bytes } = await editor.saved('Back up');
-  // The fixture is such a backup as it was first written.
+  // The fixture is the same backup in the format as it was first written, which must still open.
   for (const backup of [String(bytes), fixture('backup/story.json')]) {
     const other = await new Editor(await browser.newPage()).visit(site);
     await other.drop({ 'backup.json': backup });

@@ -1,4 +1,4 @@
-// Several balls, coloured goals and tilt: drawn in the editor, and played in the game that it exports.
+// These tests cover several balls, coloured goals and tilt: drawing them in the editor, and playing the exported game.
 
 import { analyze, formatLevel, parseLevel, solve } from 'slidemaze';
 import { BALL_INK, expect, HARD, onEachDevice, test, textOf } from './editor.js';
@@ -53,7 +53,8 @@ onEachDevice(() => {
     await editor.openAsGame(info.outputPath('game.html'));
     await expect(page.locator('.news li')).toHaveText([/^A move tilts/, /^Every ring/, /^Each ring/]);
     await expect(page.getByRole('group', { name: 'Pieces' })).toHaveCount(0);
-    // Neither a key for the next piece nor a swipe that begins on one makes any difference.
+    // A tilt moves every piece, so it makes no difference to press the key for the next piece, or to swipe from a
+    // piece.
     await editor.keys('n');
     for (const move of solve(level).moves) await editor.swipe([3, 3], move);
     await expect(editor.status).toContainText('9 rolls: that cannot be beaten');
@@ -67,7 +68,7 @@ test('in a tilt all the pieces are on their way at once', async ({ editor, page 
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 60_000);
   await editor.keys('ArrowRight');
-  // Eight cells take 319 ms and gather speed, so the first four take 207.
+  // A roll of eight cells takes 319 ms and accelerates, so the first four cells take 207 ms.
   await page.clock.runFor(208);
   const rows = await page.locator('#pieces').evaluate((canvas, blue) => {
     const { width, height } = canvas;

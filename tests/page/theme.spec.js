@@ -1,4 +1,4 @@
-// How a game looks, sounds and tells its story.
+// These tests cover a game's themes, sounds, animations and story screens.
 
 import { readFileSync } from 'node:fs';
 import { parseLevel, parsePack } from 'slidemaze';
@@ -13,7 +13,7 @@ const LANTERN = parsePack(readFileSync(new URL('../../examples/last-lantern.txt'
 const THEMES = ['ice', 'night', 'paper'];
 const level = (...lines) => parseLevel(textOf(...lines));
 
-/** One of each tile, and a ball and a goal of another colour. */
+/** This level has one of each tile, and a ball and a goal of a second colour. */
 const EVERY_TILE = level('S.#~O/\\*B>', '%x=HkD$rRG', '1.1.......');
 
 test('the example is won from its title card to its ending', async ({ game, page }) => {
@@ -86,7 +86,7 @@ for (const theme of THEMES) {
         );
       });
     }, corners);
-    // The closest are two goals, which differ only in the small mark of their colour.
+    // The most similar pair is the two goals, which differ only in the small mark of their colour.
     for (const [index, grey] of greys.entries()) {
       for (const [other, otherGrey] of greys.slice(0, index).entries()) {
         const differing = grey.filter((value, at) => Math.abs(value - otherGrey[at]) > 40).length;
@@ -130,7 +130,7 @@ test('the maker’s names take the right article, and a goal with art is no ring
   expect(withNames(WORDS.zh, { names: { ball: '企鹅', goal: '家' } }).rules.stop).toBe('让企鹅停在家上。');
 });
 
-/** Counts the audio devices that the page opens and the sounds that it starts. */
+/** Counts the audio contexts that the page opens and the audible sounds that it starts, in the global `heard`. */
 const listen = (page) =>
   page.addInitScript(() => {
     const heard = { devices: 0, sounds: 0 };
@@ -161,7 +161,7 @@ test('nothing sounds before the first input, or once it is muted, which is remem
   expect(await heard()).toEqual({ devices: 0, sounds: 0 });
 });
 
-/** Stops the page's clock, presses a key, and gives the board's moving layer at each of some times after that. */
+/** Stops the page's clock, presses a key, and returns a snapshot of the animated canvas at each of `times`, in ms. */
 async function framesAfter(page, key, times) {
   await page.evaluate('performance.now = () => 0');
   await page.keyboard.press(key);
@@ -177,7 +177,7 @@ async function framesAfter(page, key, times) {
 for (const reducedMotion of ['no-preference', 'reduce']) {
   test(`with motion set to ${reducedMotion}, moves have their moments or none`, async ({ game, page }) => {
     await page.emulateMedia({ reducedMotion });
-    // Each case has a time that is after its roll, and within its effect.
+    // Each case has a time, in ms, at which its roll has ended but its effect is still playing.
     const cases = { nudge: ['S#G', 50], bump: ['S.#G', 200], fall: ['SO.G', 350], win: ['S.G', 700] };
     for (const [name, [row, ms]] of Object.entries(cases)) {
       await game.open(level(row));

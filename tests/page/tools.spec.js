@@ -1,11 +1,11 @@
-// Each tool does what the gesture meant, and the board stays where it is.
+// These tests check that each drawing tool does what a gesture intends, and that no tool or panel moves the board.
 
 import { parseLevel } from 'slidemaze';
 import { expect, OPEN_BALL, onEachDevice, test } from './editor.js';
 
-/** The crossing at a cell's top left corner. */
+/** Returns the position of a cell's top left corner, where the grid lines cross. */
 const corner = (row, col) => [row - 0.5, col - 0.5];
-/** Each fence as the cell that it is above (‾) or left of (|). */
+/** Lists the level's fences as text. `‾20` is the fence above cell [2, 0], and `|34` the one left of cell [3, 4]. */
 const fencesOf = async (editor) =>
   ((await editor.level()).fences ?? [])
     .map(([a, b]) => `${a[0] === b[0] ? '|' : '‾'}${b.join('')}`)
@@ -54,7 +54,7 @@ onEachDevice(() => {
       expect(await fencesOf(editor)).toBe('|14 |24 |34 ‾11 ‾12 ‾13');
       await editor.press('Undo');
     }
-    // It begins just off the board, overshoots, and comes back.
+    // This stroke begins just off the board, overshoots, and comes back.
     await editor.scrawl([[1.5, -0.7], corner(2, 3), corner(2, 2)], 0.05);
     expect(await fencesOf(editor)).toBe('‾20 ‾21');
     await editor.draw([1.5, 1]);

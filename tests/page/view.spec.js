@@ -1,11 +1,11 @@
-// What the user is changing stays in view, on a laptop, a desktop and a phone.
+// These tests check that whatever the user is changing stays in view, on a laptop, a desktop and a phone.
 
 import { generatePack } from 'slidemaze';
 import { expect, test, textOf } from './editor.js';
 
 const PACK = JSON.stringify(generatePack({ puzzle: 'ball', count: 20, size: [6, 9], seed: '1' }));
 
-/** Waits until each of the elements is wholly on the screen, with nothing in front of it. Nothing is scrolled. */
+/** Waits until each element is entirely on the screen, with nothing in front of it. It does not scroll the page. */
 async function expectInView(locator) {
   await expect(locator.first()).toBeVisible();
   const hidden = (elements) =>
