@@ -63,13 +63,13 @@ fn action(from: u16, heading: Heading) -> u32 {
 type StateId = u32;
 const START: StateId = 0;
 
-/// A `QueuedMove` is a move that waits in the queue. There are two kinds:
+/// A `PendingMove` is a move that waits in the queue. There are two kinds:
 ///
 /// - A *straight roll* has not been made yet. It stores the state before it, and where it ends.
 /// - An *evaluated move* was made by the [`MoveEvaluator`] to find its bound. It stores the state
 ///   after it, and where it began.
 #[derive(Clone, Copy)]
-struct QueuedMove {
+struct PendingMove {
     /// The state that the move is made from.
     parent: StateId,
     /// The group of the state before a straight roll, or after an evaluated move.
@@ -112,7 +112,7 @@ pub(super) struct PieceSearch<'a> {
     /// The parent of each state and the [`action`] that reached it, indexed by [`StateId`].
     parents: Pages<[u32; 2]>,
     /// The waiting moves. A move's priority is how far its total is above `total`.
-    queue: StackQueue<QueuedMove>,
+    queue: StackQueue<PendingMove>,
     /// The total of the states that are being expanded. No solution costs less.
     total: u32,
     /// The limit on the number of states, or `None` to limit the memory to [`DEFAULT_BYTES`].
@@ -207,7 +207,7 @@ impl<'a> PieceSearch<'a> {
         // Phase 1: build the key after each move, and list the moves that lead into another group.
         let queued_moves = self.queue.take(BATCH);
         self.seen.groups.prefetch_rows(queued_moves.as_slice().iter().map(|queued| queued.group));
-        for (QueuedMove { parent, group, ball, bound, cell, piece, heading }, applied) in
+        for (PendingMove { parent, group, ball, bound, cell, piece, heading }, applied) in
             queued_moves.zip(&mut *batch)
         {
             let (before, key) = (&self.seen.groups.key(group)[..len], &mut applied.key);
@@ -311,7 +311,7 @@ impl<'a> PieceSearch<'a> {
                 let StraightRoll { to: cell, piece, heading, .. } = roll;
                 self.queue.push(
                     rise as usize,
-                    QueuedMove { parent: id, group, ball, bound, cell, piece, heading },
+                    PendingMove { parent: id, group, ball, bound, cell, piece, heading },
                 )
             },
         )?;
@@ -373,7 +373,7 @@ impl<'a> PieceSearch<'a> {
         }
         self.queue.push(
             result.rise(before) as usize,
-            QueuedMove { parent, group, ball, bound, cell, piece: EVALUATED, heading },
+            PendingMove { parent, group, ball, bound, cell, piece: EVALUATED, heading },
         )
     }
 
