@@ -1,4 +1,4 @@
-//! A level that is being worked on. A change is made in place, and can be taken back.
+//! This module holds a level in a form that the annealer can edit in place and roll back.
 
 use std::sync::Arc;
 
@@ -7,20 +7,28 @@ use crate::grid::{Cell, Grid};
 use crate::level::{AnyPuzzle, Level, Placement, Refusal, Tiles};
 use crate::memory::ensure_room;
 
+/// A new candidate checks that this much memory is free for each cell. Designing makes many
+/// short-lived copies of lists, which grow with the board and are not checked one by one.
+const SCRATCH_BYTES_PER_CELL: usize = 256;
+
+/// A `Candidate` is an editable level. Unlike a [`Level`], it may be invalid, for example with a
+/// tile on a wall. Edits accumulate until [`Self::commit`] keeps them or [`Self::undo`] reverts
+/// them.
 pub(super) struct Candidate {
     grid: Arc<Grid>,
     pub(super) puzzle: AnyPuzzle,
     tiles: Tiles,
-    /// The change since the last commit.
+    /// The cells flipped since the last commit.
     flips: Vec<Cell>,
+    /// The puzzle as it was at the last commit.
     old_puzzle: AnyPuzzle,
+    /// The tiles as they were at the last commit, or `None` if they have not been edited since.
     old_placements: Option<Vec<Placement>>,
 }
 
 impl Candidate {
     pub(super) fn new(grid: Grid, puzzle: AnyPuzzle, tiles: Tiles) -> Result<Self> {
-        // Designing makes many passing copies of lists, none with more items than this.
-        ensure_room(256 * grid.area())?;
+        ensure_room(SCRATCH_BYTES_PER_CELL * grid.area())?;
         Ok(Self {
             grid: Arc::new(grid),
             puzzle,
@@ -31,6 +39,7 @@ impl Candidate {
         })
     }
 
+    /// Returns an independent copy of the current state, with nothing to undo.
     pub(super) fn copy(&self) -> Result<Self> {
         Self::new(self.grid.try_clone()?, self.puzzle, self.tiles.clone())
     }
@@ -43,14 +52,19 @@ impl Candidate {
         &self.tiles
     }
 
-    /// `None` if a tile or a piece is where it cannot be.
+    /// Validates the candidate and builds a level from it. Returns `None` if a tile or a piece is
+    /// somewhere that the rules forbid.
     pub(super) fn level(&self) -> Result<Option<Level>> {
         self.level_with(&self.tiles)
     }
 
-    pub(super) fn level_without(&self, gone: &dyn Fn(&Placement) -> bool) -> Result<Option<Level>> {
+    /// Builds a level as [`Self::level`] does, but leaves out the tiles that `is_removed` accepts.
+    pub(super) fn level_without(
+        &self,
+        is_removed: &dyn Fn(&Placement) -> bool,
+    ) -> Result<Option<Level>> {
         let mut tiles = self.tiles.clone();
-        tiles.placements.retain(|placed| !gone(placed));
+        tiles.placements.retain(|placed| !is_removed(placed));
         self.level_with(&tiles)
     }
 
@@ -62,16 +76,18 @@ impl Candidate {
         }
     }
 
-    /// For a candidate that was kept, and so is known to be sound.
+    /// Builds the final level from a candidate that is known to be valid, because it was kept.
     pub(super) fn finish(&self) -> Result<Level> {
         Ok(Level::laid_out(Arc::clone(&self.grid), self.puzzle, &self.tiles)?)
     }
 
+    /// Turns a wall into floor, or floor into a wall.
     pub(super) fn flip(&mut self, cell: Cell) {
         Arc::make_mut(&mut self.grid).flip(cell);
         self.flips.push(cell);
     }
 
+    /// Returns the tiles for editing, after saving a copy for [`Self::undo`] if there is none yet.
     pub(super) fn placements_mut(&mut self) -> &mut Vec<Placement> {
         self.old_placements.get_or_insert_with(|| self.tiles.placements.clone());
         &mut self.tiles.placements

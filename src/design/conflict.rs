@@ -1,34 +1,49 @@
-//! Why a search found nothing. A *wish* is an option that rules levels out.
+//! This module explains a failed search, by finding which of the caller's options conflict.
+//!
+//! The option that the best level failed is not always the only one to blame. So all the other
+//! options are dropped, and put back one at a time, with a quick search after each. An option that
+//! makes the search fail again is part of the conflict, and stays dropped.
+//!
+//! For example, a request has `minMoves`, `unique` and `maxWalls`, and its best level is too short:
+//!
+//! ```text
+//! minMoves alone         a level is found
+//! put back unique        a level is found, so unique is not to blame
+//! put back maxWalls      no level is found, so the error names minMoves and maxWalls
+//! ```
 
 use super::report::Report;
 use crate::error::{Error, ErrorCode, Result, plural};
 
-/// The error for a search whose `nearest` level failed the wish `unmet`.
+/// Builds the `NotFound` error for a search whose best level, `nearest`, failed the option `unmet`.
 ///
-/// The fault may lie with another of the `wishes`. So all the others are dropped, and put back one
-/// by one. Those that cannot be put back with a level still found are the ones that conflict.
-pub(super) fn not_found(
+/// `options` names every option that the caller set and that rules levels out. `is_met_without`
+/// searches again without the given options, and returns true if it finds a level.
+pub(super) fn not_found_error(
     unmet: &'static str,
     nearest: &Report,
-    mut wishes: Vec<&'static str>,
+    mut options: Vec<&'static str>,
     is_met_without: &mut dyn FnMut(&[&str]) -> Result<bool>,
 ) -> Result<Error> {
-    let was_asked = wishes.contains(&unmet);
-    wishes.retain(|&wish| wish != unmet);
-    if !wishes.is_empty() && !is_met_without(&wishes)? {
-        wishes.clear();
+    let was_asked = options.contains(&unmet);
+    options.retain(|&name| name != unmet);
+    // If the search fails even without all the others, `unmet` alone is to blame.
+    if !options.is_empty() && !is_met_without(&options)? {
+        options.clear();
     }
-    for _ in 0..wishes.len() {
-        let wish = wishes.remove(0);
-        if wishes.is_empty() || !is_met_without(&wishes)? {
-            wishes.push(wish);
+    // `options` holds those that are still dropped. Putting back the last of them needs no search,
+    // since that would be the original request.
+    for _ in 0..options.len() {
+        let name = options.remove(0);
+        if options.is_empty() || !is_met_without(&options)? {
+            options.push(name);
         }
     }
-    if was_asked || wishes.is_empty() {
-        wishes.insert(0, unmet);
+    if was_asked || options.is_empty() {
+        options.insert(0, unmet);
     }
 
-    let (moves, option, all) = (nearest.moves(), wishes[0], wishes.join(" and "));
+    let (moves, option, all) = (nearest.moves(), options[0], options.join(" and "));
     let counted = |count: usize, noun: &str| format!("{count} {noun}{}", plural(count));
     let flaw = match unmet {
         "unique" => format!(" and {}", counted(nearest.solutions as usize, "solution")),
@@ -44,18 +59,18 @@ pub(super) fn not_found(
         format_args!(
             "no level was found that meets {all}; the nearest had {}{flaw}. Relax {}, or raise effort",
             counted(moves, "move"),
-            wishes.join(" or ")
+            options.join(" or ")
         ),
         &[
             ("moves", &moves.into()),
             ("option", &option.into()),
-            ("wishes", &wishes.join(" ").into()),
+            ("wishes", &options.join(" ").into()),
         ],
     );
     Ok(error.about(option))
 }
 
-/// The names of the wishes that are set.
-pub(super) fn given(wishes: &[(&'static str, bool)]) -> Vec<&'static str> {
-    wishes.iter().filter(|(_, is_set)| *is_set).map(|&(name, _)| name).collect()
+/// Returns the names from a list of `(name, is_set)` pairs whose flag is true.
+pub(super) fn names_if_set(options: &[(&'static str, bool)]) -> Vec<&'static str> {
+    options.iter().filter(|(_, is_set)| *is_set).map(|&(name, _)| name).collect()
 }

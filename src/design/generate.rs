@@ -1,16 +1,17 @@
-//! New levels.
+//! This module is the public entry point for generating one level. It runs the search in
+//! `generator.rs`, and turns a failure into an error that names the conflicting options.
 
 use std::ops::ControlFlow;
 
-use super::conflict::not_found;
+use super::conflict::not_found_error;
 use super::generator::search;
 use super::report::{Evaluator, Report};
 use super::request::Request;
 use crate::error::{Error, Result};
 use crate::level::Level;
 
-/// A level that meets every constraint of `request`. `on_progress` is told the share of the search
-/// that is done, and may stop it.
+/// Generates a level that meets every constraint of `request`. `on_progress` receives the fraction
+/// of the search that is done, and may return `Break` to cancel it.
 ///
 /// ```
 /// # use slidemaze::*;
@@ -22,8 +23,8 @@ use crate::level::Level;
 /// ```
 ///
 /// # Errors
-/// A request that is plainly impossible is refused at once. Any other that cannot be met spends
-/// the budget, and the error names the options that conflict.
+/// A request that is plainly impossible is refused at once. Any other that cannot be met fails
+/// after the whole search, with an error that names the conflicting options.
 pub fn generate(
     request: &Request,
     on_progress: &mut dyn FnMut(f64) -> ControlFlow<()>,
@@ -35,18 +36,19 @@ pub fn generate(
     }
 }
 
-/// Why a search for `request` ended with no more than `nearest`.
+/// Builds the error for a failed search, given the report on its best level. This runs further
+/// quick searches to find which options conflict.
 pub(super) fn explain(
     request: &Request,
     nearest: &Report,
     evaluator: &mut Evaluator,
 ) -> Result<Error> {
     let unmet = match nearest.cost {
-        // Only between a start and a goal that are both fixed can there be no way at all.
+        // The best level can be unsolvable only if the request fixes both the start and the goal.
         None => "goal",
-        Some(_) => request.checked()?.constraints.unmet(nearest).unwrap_or("tiles"),
+        Some(_) => request.checked()?.constraints.first_unmet(nearest).unwrap_or("tiles"),
     };
-    not_found(unmet, nearest, request.wishes(), &mut |dropped| {
+    not_found_error(unmet, nearest, request.option_names(), &mut |dropped| {
         Ok(search(&request.relaxed(dropped), evaluator)?.is_ok())
     })
 }

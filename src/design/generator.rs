@@ -1,81 +1,139 @@
-//! Anneals walls, ends and tiles into a level.
+//! This module is the generator's search: it anneals walls, the start, the goal and tiles into a
+//! level that meets a [`Request`].
+//!
+//! The search begins with random walls and no tiles (`start.rs`). Each step then does this:
+//!
+//! 1. [`Generator::make_random_change`] flips a wall, adds or moves a tile, or moves the start or
+//!    the goal.
+//! 2. [`Generator::solve_candidate`] solves the result. For a lone ball it may also move the goal
+//!    to a stop that is far from the start, which is how most solutions grow longer.
+//! 3. [`Generator::check_and_rank`] scores the level: its quality (`quality.rs`) minus a penalty
+//!    for each fault. The costly checks come last, and are skipped once the score is too low.
+//! 4. The change is kept or undone, by the rule in `anneal.rs`.
+//!
+//! At the end, [`Generator::finish`] removes the walls that the best level does not need.
 
-use super::anneal::{Landscape, Rank, Standing, anneal};
-use super::idle::suspects;
-use super::mutate::{self, any_cell, any_wall, change_wall, is_part_of, likely_cell};
+use super::anneal::{Annealable, Rank, Tier, anneal};
+use super::idle::possibly_idle_tiles;
+use super::mutate::{self, any_cell, any_wall, cell_favouring_path, change_wall, is_part_of};
 use super::plan::{
-    MAX_STATES, can_check_each_tile, is_crowded, is_slow_to_search, schedule, target_length,
-    work_per_candidate,
+    MAX_STATES, MAX_TARGET_MOVES_PER_CELL, can_check_each_tile, is_crowded, is_slow_to_search,
+    schedule, target_length, work_per_candidate,
 };
 use super::quality::quality;
 use super::report::{Evaluator, Report};
 use super::request::Request;
-use super::start::first_level;
-use super::workbench::Workbench;
+use super::start::starting_level;
+use super::working_copy::WorkingCopy;
 use crate::error::{Result, Setback, unless};
 use crate::level::{AnyPuzzle, Finish, Level, Need, Placement, Tile};
 use crate::memory::TryPush;
 use crate::rng::Rng;
 
-/// A change that costs the solution more moves than this is not worth a closer look.
-const HOPELESS_LOSS: u32 = 2;
+/// A change may shorten the longest route by about this many moves. If even the farthest stop is
+/// nearer than that, the level is not worth a full report, and is scored as unsolvable.
+const MAX_MOVES_LOST: u32 = 2;
 
-/// On a table most of a change's work is not the search, so this many more searches take as long as a change.
+/// This many searches for idle tiles count as one change. When rolls come from a table, most of a
+/// change's work is not the search itself, so an extra search is cheaper than a change.
 const TILE_SEARCHES_PER_CHANGE: u64 = 3;
 
-/// Even at a low effort, a search among many states gets this many changes for each tile that it must place.
+/// Where changes are charged by their work, this many per requested tile still count as only one
+/// each. That leaves enough changes to place every tile, even at a low effort.
 const CHANGES_TO_PLACE_A_TILE: usize = 8;
 
-// What each fault takes from a level's score.
-const MISSING_TILE: i64 = 300;
-const IDLE_KIND: i64 = 150;
-/// What each tile that matters adds to it, once the level is otherwise complete.
-const BUSY_TILE: i64 = 200;
+// The scores below are tuned values, on the same scale as the penalties in `constraints.rs`.
 
-/// The score of a level that has no way, or lacks what it is to need, before its faults. It is below
-/// that of any other level, and gives no credit for length. So the search first wanders among short
-/// routes, where a change is cheap and often enough makes the kind needed, and only then grows
-/// the route.
-const UNMET_NEED: i64 = -100_000;
-/// What such a level loses for each way in which it gets round a kind. A level with no way at all counts
-/// as worse than any of these.
-const BYPASS: i64 = 400;
-/// What such a level loses for each wall. With nothing against them, walls would fill half of the board.
-const AIMLESS_WALL: i64 = 55;
+/// A level loses this much for each requested tile that it does not have yet.
+const MISSING_TILE_PENALTY: i64 = 300;
+/// A level loses this much for each kind whose tiles can all be removed without changing its cost.
+const IDLE_KIND_PENALTY: i64 = 150;
+/// A level that meets the constraints and the target length gains this much for each tile that is
+/// not idle.
+const USEFUL_TILE_BONUS: i64 = 200;
 
-/// Even unasked, the generator first looks for a level that needs one of its kinds. That search has this
-/// many changes at an effort of 1, which is enough on a board of up to so many cells.
-const PREFERRED_CHANGES: usize = 10_000;
-const PREFERRED_CELLS: usize = 20 * 20;
+/// A level starts from this base score if it is unsolvable, or can be won without a kind that it
+/// must need. The score is far below any other, and gives no credit for length. So the search first
+/// wanders among short routes, where a change is cheap and often enough makes the kind needed, and
+/// only then grows the route.
+const UNMET_NEED_SCORE: i64 = -100_000;
+/// A level with that base score loses this much for each bypass (see `needs.rs`). An unsolvable
+/// level is charged for one more bypass than any solvable level can have.
+const BYPASS_PENALTY: i64 = 400;
+/// A level with that base score loses this much for each wall. With no penalty, random flips would
+/// fill half of the board with walls.
+const UNMET_NEED_WALL_PENALTY: i64 = 55;
 
-/// A level that meets `request`, or else the report on the nearest.
+/// Even if the request has no `needs`, the generator first looks briefly for a level that needs one
+/// of its kinds of tile. That search gets this many changes at an effort of 1.
+const PREFERRED_NEED_CHANGES: usize = 10_000;
+/// That search is skipped on boards with more cells than this, where so few changes are not enough.
+const PREFERRED_NEED_MAX_CELLS: usize = 20 * 20;
+
+/// Quality is divided by this from the start if the request [`is_crowded`], since the length alone
+/// is then hard to reach.
+const CROWDED_QUALITY_DIVISOR: i64 = 16;
+/// Restarts double the divisor only up to this, where quality counts for little against any
+/// penalty.
+const MAX_QUALITY_DIVISOR: i64 = 64;
+/// Until a level is acceptable, a solution may exceed the target length by about this many moves.
+/// The freedom helps to meet the other constraints, at the price of slower searches.
+const EXTRA_MOVES_UNTIL_ACCEPTABLE: u32 = 2;
+
+// Each change is chosen by a random number below `CHANGE_CHOICES`. Of the 20 numbers, two move the
+// start or the goal, nine change a tile, and nine change a wall. A number that does not apply,
+// such as a tile choice in a level without tiles, changes a wall too. The proportions are tuned.
+
+const CHANGE_CHOICES: usize = 20;
+/// This choice moves the ball's start, or its goal if the start is fixed.
+const MOVE_START: usize = 0;
+/// This choice moves the ball's goal, or its start if the goal is fixed.
+const MOVE_GOAL: usize = 1;
+/// The choices that change a tile begin here.
+const FIRST_TILE_CHOICE: usize = 2;
+/// Tile choices below this move an idle tile, if there is one.
+const IDLE_TILE_CHOICES_END: usize = 8;
+/// The remaining tile choices, up to but not including this, add or move any tile.
+const TILE_CHOICES_END: usize = 11;
+/// While the level can be won without a needed kind, one change in this many is [`MOVE_GOAL`]
+/// before any other choice is drawn. Another goal is the likeliest change to make the kind needed.
+const BYPASS_GOAL_ONE_IN: usize = 4;
+/// Once the solution is long enough, only one change in this many also moves the goal towards the
+/// farthest stop. The others keep the goal, and refine the level around it.
+const FARTHEST_GOAL_ONE_IN: usize = 3;
+
+/// Searches for a level that meets `request`. If none is found, the inner `Err` holds the report on
+/// the best level tried. The outer `Err` is for an invalid request, cancellation or lack of memory.
 pub(super) fn search(
     request: &Request,
     evaluator: &mut Evaluator,
 ) -> Result<Result<Level, Report>> {
     let (checked, rng) = (&request.checked()?, &mut Rng::new(&request.constraints.seed));
-    let target = target_length(request).min(2 * request.rows * request.cols);
+    let target =
+        target_length(request).min(MAX_TARGET_MOVES_PER_CELL * request.rows * request.cols);
     let mut schedule = schedule(checked, target);
-    let usual_budget = schedule.budget;
-    if let Some(wishful) = with_preferred_need(checked, rng) {
-        schedule.budget = usual_budget.min(request.constraints.scaled(PREFERRED_CHANGES));
-        let mut generator = Generator::new(&wishful, target, evaluator, rng)?;
+    let full_max_changes = schedule.max_changes;
+    if let Some(stricter) = with_preferred_need(checked, rng) {
+        schedule.max_changes =
+            full_max_changes.min(request.constraints.scale_by_effort(PREFERRED_NEED_CHANGES));
+        let mut generator = Generator::new(&stricter, target, evaluator, rng)?;
         let best = anneal(&mut generator, &schedule, rng)?;
-        if best.standing == Standing::Complete {
+        if best.tier == Tier::MeetsAllTargets {
             return generator.finish(best).map(Ok);
         }
-        schedule.budget = usual_budget;
+        schedule.max_changes = full_max_changes;
     }
     let mut generator = Generator::new(checked, target, evaluator, rng)?;
     let best = anneal(&mut generator, &schedule, rng)?;
-    if best.standing > Standing::Unacceptable {
+    if best.tier > Tier::FailsConstraints {
         return generator.finish(best).map(Ok);
     }
-    generator.bench.recall();
-    Ok(Err(generator.bench.report))
+    generator.working.restore_best();
+    Ok(Err(generator.working.report))
 }
 
-/// Gives the request with one of its kinds to be needed, if it has kinds that could be and asks that of none.
+/// Returns a copy of the request that needs one of its kinds of tile, picked at random. Returns
+/// `None` if it has `needs` already, has no kind that can be needed, or is for too large a board.
 fn with_preferred_need(request: &Request, rng: &mut Rng) -> Option<Request> {
     let can_be_needed = |kind: &Tile| match kind.traits().need {
         Need::Never => false,
@@ -86,33 +144,39 @@ fn with_preferred_need(request: &Request, rng: &mut Rng) -> Option<Request> {
     let count = kinds.clone().count();
     if count == 0
         || !request.constraints.needs.is_empty()
-        || request.rows * request.cols > PREFERRED_CELLS
+        || request.rows * request.cols > PREFERRED_NEED_MAX_CELLS
     {
         return None;
     }
-    let mut wishful = request.clone();
-    wishful.constraints.needs.extend(kinds.nth(rng.below(count)));
-    Some(wishful)
+    let mut stricter = request.clone();
+    stricter.constraints.needs.extend(kinds.nth(rng.below(count)));
+    Some(stricter)
 }
 
+/// A `Generator` is the state of one annealing search for a level.
 struct Generator<'a, 'b> {
     request: &'a Request,
-    /// The length to aim for.
+    /// The number of moves that the solution should have.
     target: usize,
     max_walls: usize,
+    /// The kinds of tile that the request asks for.
     kinds: Vec<Tile>,
+    /// Random bits that choose which way the solution's first turns should go. See [`quality`].
     favoured_turns: u64,
-    /// Quality is divided by this. It grows with each restart, so that a hard request is still met.
-    haste: i64,
-    has_had_sound: bool,
-    /// The searches for single tiles that the schedule has not been charged for.
+    /// The number that a level's quality is divided by. It doubles with each restart, so that on a
+    /// hard request the constraints count for more and more against looks.
+    quality_divisor: i64,
+    /// A flag that is set once any level has passed every check as acceptable.
+    has_found_acceptable: bool,
+    /// The number of searches for idle tiles that have not been charged to the schedule yet.
     tile_searches: u64,
-    /// The work of the budget that the schedule has been charged for.
+    /// The part of the budget's total work that has been charged to the schedule, or that came
+    /// before this search.
     charged_work: u64,
-    /// How many more changes count as one each, whatever their work.
+    /// The number of further changes that count as one each, however much work they take.
     uncharged_changes: usize,
     evaluator: &'a mut Evaluator<'b>,
-    bench: Workbench,
+    working: WorkingCopy,
 }
 
 impl<'a, 'b> Generator<'a, 'b> {
@@ -125,8 +189,8 @@ impl<'a, 'b> Generator<'a, 'b> {
         let area = request.rows * request.cols;
         let max_walls =
             (1..=area).take_while(|&walls| walls as f64 / area as f64 <= request.max_walls).count();
-        let level = first_level(request, target, max_walls, rng)?;
-        evaluator.count_for(&request.constraints);
+        let level = starting_level(request, target, max_walls, rng)?;
+        evaluator.enable_counts_for(&request.constraints);
         evaluator.budget.max_states = Some(MAX_STATES);
         evaluator.budget.report()?;
         Ok(Self {
@@ -135,206 +199,241 @@ impl<'a, 'b> Generator<'a, 'b> {
             max_walls,
             kinds: Tile::kinds().filter(|&kind| request.tiles[kind] > 0).collect(),
             favoured_turns: rng.next(),
-            haste: if is_crowded(request, target) { 16 } else { 1 },
-            has_had_sound: false,
+            quality_divisor: if is_crowded(request, target) { CROWDED_QUALITY_DIVISOR } else { 1 },
+            has_found_acceptable: false,
             tile_searches: 0,
             uncharged_changes: CHANGES_TO_PLACE_A_TILE * request.tiles.total(),
             charged_work: evaluator.budget.spent(),
             evaluator,
-            bench: Workbench::new(level),
+            working: WorkingCopy::new(level),
         })
     }
 
-    /// Says whether the change was to put the goal somewhere.
-    fn change(&mut self, rng: &mut Rng) -> bool {
-        let (level, Report { path, idle, .. }) = (&mut self.bench.level, &self.bench.report);
-        let cell = likely_cell(level.grid(), path, rng);
+    /// Makes one random change to the candidate. Returns true if the change moved the goal, so that
+    /// the caller does not move it again.
+    fn make_random_change(&mut self, rng: &mut Rng) -> bool {
+        let (level, Report { path, idle, .. }) =
+            (&mut self.working.candidate, &self.working.report);
+        let cell = cell_favouring_path(level.grid(), path, rng);
         let (start, goal) = (self.request.start, self.request.goal);
-        // Until the level has its idea, another goal is the likeliest change to bring it.
-        let choice =
-            if self.bench.report.bypasses > 0 && rng.below(4) == 0 { 1 } else { rng.below(20) };
+        let choice = if self.working.report.bypasses > 0 && rng.below(BYPASS_GOAL_ONE_IN) == 0 {
+            MOVE_GOAL
+        } else {
+            rng.below(CHANGE_CHOICES)
+        };
         match (choice, &mut level.puzzle) {
-            (0 | 1, AnyPuzzle::Ball(ball))
-                if start.is_none() && (choice == 0 || goal.is_some()) =>
+            (MOVE_START | MOVE_GOAL, AnyPuzzle::Ball(ball))
+                if start.is_none() && (choice == MOVE_START || goal.is_some()) =>
             {
                 ball.start = cell
             }
-            (0 | 1, AnyPuzzle::Ball(ball)) if goal.is_none() => {
+            (MOVE_START | MOVE_GOAL, AnyPuzzle::Ball(ball)) if goal.is_none() => {
                 ball.goal = cell;
                 return true;
             }
-            (choice @ 2..8, _) if !idle.is_empty() => {
-                // Most walls are there for a reason, so a tile that takes the place of one may matter.
+            (choice @ FIRST_TILE_CHOICE..IDLE_TILE_CHOICES_END, _) if !idle.is_empty() => {
+                // Move an idle tile, half of the time into the place of a wall. Most walls are
+                // there for a reason, so a tile that replaces one may matter.
                 let wall = (choice % 2 == 0).then(|| any_wall(level.grid(), rng)).flatten();
                 if let Some(wall) = wall {
                     level.flip(wall);
                 }
-                mutate::shift(level, idle[rng.below(idle.len())], wall.unwrap_or(cell), rng);
+                mutate::move_tile(level, idle[rng.below(idle.len())], wall.unwrap_or(cell), rng);
             }
-            (2..11, _) if !self.kinds.is_empty() => {
+            (FIRST_TILE_CHOICE..TILE_CHOICES_END, _) if !self.kinds.is_empty() => {
+                // Add a tile if the kind has too few, and otherwise move one of them.
                 let kind = self.kinds[rng.below(self.kinds.len())];
                 let count = mutate::of_kind(level.tiles(), kind).count();
                 let index = if count < self.request.tiles[kind] { count } else { rng.below(count) };
                 let tile = mutate::of_kind(level.tiles(), kind).nth(index);
                 match tile {
-                    Some(tile) => mutate::shift(level, tile, cell, rng),
+                    Some(tile) => mutate::move_tile(level, tile, cell, rng),
                     None => {
                         let tile = self.request.tiles.variant_to_place(kind, index);
-                        mutate::add(level, tile, cell, any_cell(level.grid(), rng), rng)
+                        mutate::add_tile(level, tile, cell, any_cell(level.grid(), rng), rng)
                     }
                 }
             }
+            // No walls are allowed, so move the start instead, unless it is fixed.
             (_, AnyPuzzle::Ball(ball)) if self.max_walls == 0 => ball.start = start.unwrap_or(cell),
             _ => change_wall(level, cell, |_| true, rng),
         }
         false
     }
 
-    /// Reports on the level as changed. If it may, the ball's goal goes as far along the way to
-    /// the farthest stop as is wanted, so that a change which cuts the old route can be for the better.
-    /// `None` if something is misplaced or hidden.
-    fn try_out(&mut self, may_move_goal: bool) -> Result<Option<Level>> {
+    /// Solves the changed candidate, fills in the trial report, and returns the level. Returns
+    /// `None` if the candidate is invalid, starts on a wall or hides a tile.
+    ///
+    /// If `may_move_goal` is set and the request leaves a lone ball's goal free, the goal first
+    /// moves to the farthest stop, or to the stop `target` moves along the route there if that is
+    /// nearer. A change that cuts the old route can then still be an improvement.
+    fn solve_candidate(&mut self, may_move_goal: bool) -> Result<Option<Level>> {
         let Some(level) = self
-            .bench
-            .level
+            .working
+            .candidate
             .level()?
             .filter(|level| level.can_start() && !self.hides_a_tile(level))
         else {
             return Ok(None);
         };
-        let (moves, cost) = (self.bench.report.moves() as u32, self.bench.report.cost.unwrap_or(0));
-        let least = cost * moves.saturating_sub(HOPELESS_LOSS) / moves.max(1);
-        // Among several pieces each move multiplies the search, so a level grows only as far as it must.
-        let room =
-            (self.target as u32).saturating_sub(moves) + if self.has_had_sound { 0 } else { 2 };
+        let (moves, cost) =
+            (self.working.report.moves() as u32, self.working.report.cost.unwrap_or(0));
+        let min_cost = cost * moves.saturating_sub(MAX_MOVES_LOST) / moves.max(1);
+        // With several pieces each move multiplies the search, so cap the cost to look for. The
+        // solution may grow only as far as it must.
+        let extra_moves = (self.target as u32).saturating_sub(moves)
+            + if self.has_found_acceptable { 0 } else { EXTRA_MOVES_UNTIL_ACCEPTABLE };
         let longest_roll = self.request.metric.price(self.request.rows.max(self.request.cols));
         self.evaluator.budget.ceiling =
-            self.bench.report.cost.map(|cost| cost + room * longest_roll);
-        if let AnyPuzzle::Ball(ball) = &mut self.bench.level.puzzle
+            self.working.report.cost.map(|cost| cost + extra_moves * longest_roll);
+        if let AnyPuzzle::Ball(ball) = &mut self.working.candidate.puzzle
             && may_move_goal
             && self.request.goal.is_none()
-            && self.evaluator.report_on_farthest(&level, least, &mut self.bench.trial)?
+            && self.evaluator.report_on_farthest(
+                &level,
+                min_cost,
+                &mut self.working.trial_report,
+            )?
         {
-            if self.bench.trial.cost.is_none() {
+            if self.working.trial_report.cost.is_none() {
                 return Ok(Some(level));
             }
-            let is_reported =
-                ball.finish == Finish::Stop && self.bench.trial.moves() <= self.target;
-            ball.goal = self.bench.trial.path[self.bench.trial.moves().min(self.target)];
-            let Some(moved) = self.bench.level.level()? else { return Ok(None) };
-            if !is_reported {
-                self.evaluator.report(&moved, &mut self.bench.trial)?;
+            // The report stays valid only if the goal is that farthest stop, and does not catch a
+            // ball that rolls over it.
+            let is_report_valid =
+                ball.finish == Finish::Stop && self.working.trial_report.moves() <= self.target;
+            ball.goal =
+                self.working.trial_report.path[self.working.trial_report.moves().min(self.target)];
+            let Some(moved) = self.working.candidate.level()? else { return Ok(None) };
+            if !is_report_valid {
+                self.evaluator.report(&moved, &mut self.working.trial_report)?;
             }
             return Ok(Some(moved));
         }
-        self.evaluator.report(&level, &mut self.bench.trial)?;
+        self.evaluator.report(&level, &mut self.working.trial_report)?;
         Ok(Some(level))
     }
 
-    /// The rank of the level as changed, unless it is ruled out or scores under `floor`.
-    fn rank(&mut self, floor: i64, may_move_goal: bool) -> Result<Option<Rank>> {
-        if self.bench.level.grid().wall_count() > self.max_walls {
+    /// Solves and ranks the changed candidate. Returns `None` if it has too many walls, is invalid,
+    /// has too many states to search, or scores under `min_score`.
+    fn rank(&mut self, min_score: i64, may_move_goal: bool) -> Result<Option<Rank>> {
+        if self.working.candidate.grid().wall_count() > self.max_walls {
             return Ok(None);
         }
-        let tried = unless(Setback::TooManyStates, self.try_out(may_move_goal))?;
+        let tried = unless(Setback::TooManyStates, self.solve_candidate(may_move_goal))?;
         let Some(level) = tried.flatten() else { return Ok(None) };
-        Ok(unless(Setback::TooManyStates, self.judge(&level, floor))?.flatten())
+        Ok(unless(Setback::TooManyStates, self.check_and_rank(&level, min_score))?.flatten())
     }
 
-    /// Gives the rank that `level` has by what its report says so far. Further searches can only lower it.
+    /// Returns the rank of `level` from what the trial report holds so far. Checks that have not
+    /// run yet are assumed to pass.
     fn rank_so_far(&self, level: &Level) -> Rank {
-        let (Request { constraints, tiles, kind, .. }, report) = (self.request, &self.bench.trial);
-        let missing = tiles.total() - mutate::counted(self.bench.level.tiles()).count();
+        let (Request { constraints, tiles, kind, .. }, report) =
+            (self.request, &self.working.trial_report);
+        let missing = tiles.total() - mutate::counted(self.working.candidate.tiles()).count();
         let score = match report.cost {
             Some(_) if report.bypasses == 0 => {
-                quality(level, report, self.target, self.favoured_turns) / self.haste
-                    - constraints.faults(*kind, self.target, report)
+                quality(level, report, self.target, self.favoured_turns) / self.quality_divisor
+                    - constraints.penalty(*kind, self.target, report)
             }
             cost => {
+                // A needed kind has at most two bypasses, so this ranks unsolvable levels last.
                 let bypasses = cost.map_or(2 * constraints.needs.len() + 1, |_| report.bypasses);
-                UNMET_NEED
-                    - BYPASS * bypasses as i64
-                    - AIMLESS_WALL * level.grid().wall_count() as i64
+                UNMET_NEED_SCORE
+                    - BYPASS_PENALTY * bypasses as i64
+                    - UNMET_NEED_WALL_PENALTY * level.grid().wall_count() as i64
             }
         };
-        let is_sound = report.cost.is_some() && missing == 0 && constraints.unmet(report).is_none();
-        let standing = match is_sound {
-            false => Standing::Unacceptable,
-            true if report.moves() < self.target => Standing::Acceptable,
-            true => Standing::Complete,
+        let is_acceptable =
+            report.cost.is_some() && missing == 0 && constraints.first_unmet(report).is_none();
+        let tier = match is_acceptable {
+            false => Tier::FailsConstraints,
+            true if report.moves() < self.target => Tier::BelowTargetLength,
+            true => Tier::MeetsAllTargets,
         };
-        Rank { standing, score: score - MISSING_TILE * missing as i64 }
+        Rank { tier, score: score - MISSING_TILE_PENALTY * missing as i64 }
     }
 
-    /// Ranks a level that has been tried out. Each step takes more searches, so this ends as soon as the
-    /// level is known to score under `floor`.
-    fn judge(&mut self, level: &Level, floor: i64) -> Result<Option<Rank>> {
+    /// Runs the remaining checks on a solved level, and returns its rank. In order, they cover
+    /// needed kinds, solutions and traps, difficulty, idle kinds and idle tiles.
+    ///
+    /// Each check takes more searches, so this returns `None` as soon as the level is known to
+    /// score under `min_score`.
+    fn check_and_rank(&mut self, level: &Level, min_score: i64) -> Result<Option<Rank>> {
         let (constraints, tiles) = (&self.request.constraints, self.request.tiles.total());
         let bonus =
-            |standing| if standing >= Standing::Loose { BUSY_TILE * tiles as i64 } else { 0 };
-        // The first level that would do is never passed over, since it may be the only one.
-        let is_first = !self.has_had_sound;
-        let passes = |score, standing| {
-            score + bonus(standing) >= floor || is_first && standing > Standing::Unacceptable
+            |tier| if tier >= Tier::HasIdleTiles { USEFUL_TILE_BONUS * tiles as i64 } else { 0 };
+        // The first acceptable level is kept whatever its score, since it may be the only one.
+        let is_first = !self.has_found_acceptable;
+        let passes = |score, tier| {
+            score + bonus(tier) >= min_score || is_first && tier > Tier::FailsConstraints
         };
 
-        let Rank { mut score, mut standing } = self.rank_so_far(level);
-        let par = self.bench.trial.cost;
-        if par.is_some() && passes(score, standing) && !constraints.needs.is_empty() {
-            self.bench.trial.bypasses =
-                self.evaluator.count_bypasses(&self.bench.level, &constraints.needs)?;
-            Rank { score, standing } = self.rank_so_far(level);
+        let Rank { mut score, mut tier } = self.rank_so_far(level);
+        let par = self.working.trial_report.cost;
+        if par.is_some() && passes(score, tier) && !constraints.needs.is_empty() {
+            self.working.trial_report.bypasses =
+                self.evaluator.count_bypasses(&self.working.candidate, &constraints.needs)?;
+            Rank { score, tier } = self.rank_so_far(level);
         }
-        self.bench.trial.idle.clear();
-        if par.is_none() || self.bench.trial.bypasses > 0 || !passes(score, standing) {
-            return Ok(passes(score, standing).then_some(Rank { standing, score }));
+        self.working.trial_report.idle.clear();
+        if par.is_none() || self.working.trial_report.bypasses > 0 || !passes(score, tier) {
+            return Ok(passes(score, tier).then_some(Rank { tier, score }));
         }
         if constraints.needs_counts() {
-            self.evaluator.count(level, &mut self.bench.trial)?;
-            Rank { score, standing } = self.rank_so_far(level);
+            self.evaluator.count_solutions_and_traps(level, &mut self.working.trial_report)?;
+            Rank { score, tier } = self.rank_so_far(level);
         }
-        if constraints.difficulty.is_some() && passes(score, standing) {
-            self.evaluator.rate(level, &mut self.bench.trial)?;
-            Rank { score, standing } = self.rank_so_far(level);
+        if constraints.difficulty.is_some() && passes(score, tier) {
+            self.evaluator.rate(level, &mut self.working.trial_report)?;
+            Rank { score, tier } = self.rank_so_far(level);
         }
 
-        let candidate = &self.bench.level;
-        // Keys can do nothing without doors, so then they are not asked to. A kind that the level has no
-        // way without is already known to matter.
-        let is_in_doubt = |&&kind: &&Tile| match kind.traits().need {
+        let candidate = &self.working.candidate;
+        // Check that each kind matters as a whole. Keys are exempt if there are no doors to open,
+        // and a needed kind has already been shown to matter.
+        let may_be_idle = |&&kind: &&Tile| match kind.traits().need {
             Need::Doors => self.request.tiles[Tile::DOOR] > 0,
             _ => !constraints.needs.contains(&kind),
         };
-        for &kind in self.kinds.iter().filter(is_in_doubt) {
+        for &kind in self.kinds.iter().filter(may_be_idle) {
             let is_of_kind = |placed: &Placement| placed.tile.kind() == kind;
-            if passes(score, standing) && self.evaluator.can_spare(candidate, par, &is_of_kind)? {
-                (score, standing) = (score - IDLE_KIND, Standing::Unacceptable);
-                self.bench.trial.idle.extend(mutate::of_kind(candidate.tiles(), kind).next());
+            if passes(score, tier) && self.evaluator.can_do_without(candidate, par, &is_of_kind)? {
+                (score, tier) = (score - IDLE_KIND_PENALTY, Tier::FailsConstraints);
+                self.working
+                    .trial_report
+                    .idle
+                    .extend(mutate::of_kind(candidate.tiles(), kind).next());
             }
         }
-        if standing == Standing::Complete
-            && passes(score, standing)
-            && can_check_each_tile(self.request)
+        if tier == Tier::MeetsAllTargets && passes(score, tier) && can_check_each_tile(self.request)
         {
-            for tile in suspects(level, candidate, &self.bench.report.idle, self.evaluator)? {
-                if !passes(score, standing) {
+            for tile in
+                possibly_idle_tiles(level, candidate, &self.working.report.idle, self.evaluator)?
+            {
+                if !passes(score, tier) {
                     break;
                 }
                 self.tile_searches += 1;
-                if self.evaluator.can_spare(candidate, par, &|placed| is_part_of(tile, placed))? {
-                    (score, standing) = (score - BUSY_TILE, Standing::Loose);
-                    self.bench.trial.idle.try_push(tile)?;
+                if self
+                    .evaluator
+                    .can_do_without(candidate, par, &|placed| is_part_of(tile, placed))?
+                {
+                    (score, tier) = (score - USEFUL_TILE_BONUS, Tier::HasIdleTiles);
+                    self.working.trial_report.idle.try_push(tile)?;
                 }
             }
         }
-        let passed = passes(score, standing);
-        self.has_had_sound |= passed && standing > Standing::Unacceptable;
-        Ok(passed.then_some(Rank { standing, score: score + bonus(standing) }))
+        let passed = passes(score, tier);
+        self.has_found_acceptable |= passed && tier > Tier::FailsConstraints;
+        Ok(passed.then_some(Rank { tier, score: score + bonus(tier) }))
     }
 
-    /// Whether a piece or a crate starts on a tile or a goal, or a wall makes a fence pointless. Both are legal, but ugly.
+    /// Returns true if a piece or a crate starts on a tile or a goal, or a wall makes a fence
+    /// pointless. Both are legal, but ugly.
     fn hides_a_tile(&self, level: &Level) -> bool {
-        let (map, mut fences) = (level.tile_map(), self.bench.level.tiles().of_kind(Tile::FENCE));
+        let (map, mut fences) =
+            (level.tile_map(), self.working.candidate.tiles().of_kind(Tile::FENCE));
         let [start, goal] = level.puzzle().ends().map(|end| end.anchor());
         let hides = |cell| map.at(cell).tile() != Tile::FLOOR || map.at(cell).goal().is_some();
         hides(start)
@@ -343,41 +442,45 @@ impl<'a, 'b> Generator<'a, 'b> {
             || fences.any(|fence| level.grid().is_wall(fence.at) || level.grid().is_wall(fence.to))
     }
 
-    /// The `best` level, less each wall that it is no worse without.
+    /// Restores the best level, whose rank is `best`, and returns it after removing each wall whose
+    /// removal does not lower the rank.
     fn finish(mut self, mut best: Rank) -> Result<Level> {
-        self.bench.recall();
+        self.working.restore_best();
         best = self.rank(i64::MIN, false)?.unwrap_or(best);
-        for cell in self.bench.level.grid().cells() {
-            if self.bench.level.grid().is_wall(cell) {
-                self.bench.level.flip(cell);
+        for cell in self.working.candidate.grid().cells() {
+            if self.working.candidate.grid().is_wall(cell) {
+                self.working.candidate.flip(cell);
                 let rank = self.rank(best.score, false)?.filter(|&rank| rank >= best);
-                best = self.bench.settle(rank).unwrap_or(best);
+                best = self.working.commit_or_undo(rank).unwrap_or(best);
             }
         }
-        self.bench.level.finish()
+        self.working.candidate.finish()
     }
 }
 
-impl Landscape for Generator<'_, '_> {
+impl Annealable for Generator<'_, '_> {
     fn restart(&mut self, attempt: u64, rng: &mut Rng) -> Result<Rank> {
         if attempt > 0 {
-            self.bench.level = first_level(self.request, self.target, self.max_walls, rng)?;
-            self.haste = (2 * self.haste).min(64);
+            self.working.candidate =
+                starting_level(self.request, self.target, self.max_walls, rng)?;
+            self.quality_divisor = (2 * self.quality_divisor).min(MAX_QUALITY_DIVISOR);
         }
         let rank = self.rank(i64::MIN, false)?;
-        Ok(self.bench.settle(rank).expect("the first level has no tiles to misplace"))
+        Ok(self.working.commit_or_undo(rank).expect("the first level has no tiles to misplace"))
     }
 
-    fn mutate(&mut self, floor: i64, rng: &mut Rng) -> Result<Option<Rank>> {
-        let is_goal_set = self.change(rng);
-        let may_move_goal = self.bench.report.moves() < self.target || rng.below(3) == 0;
-        let rank = self.rank(floor, may_move_goal && !is_goal_set)?;
-        Ok(self.bench.settle(rank))
+    fn mutate(&mut self, min_score: i64, rng: &mut Rng) -> Result<Option<Rank>> {
+        let is_goal_set = self.make_random_change(rng);
+        let may_move_goal =
+            self.working.report.moves() < self.target || rng.below(FARTHEST_GOAL_ONE_IN) == 0;
+        let rank = self.rank(min_score, may_move_goal && !is_goal_set)?;
+        Ok(self.working.commit_or_undo(rank))
     }
 
     fn take_extra_work(&mut self) -> u64 {
         if is_slow_to_search(self.request) || self.request.constraints.difficulty.is_some() {
-            // Here one candidate may take a hundred times as long as another, so the work itself is charged.
+            // Here one candidate may take a hundred times as long as another, so charge the
+            // schedule for the work that was really done.
             let per_change = work_per_candidate(self.request);
             let changes = (self.evaluator.budget.spent() - self.charged_work) / per_change;
             self.charged_work += changes * per_change;
@@ -389,12 +492,15 @@ impl Landscape for Generator<'_, '_> {
         changes
     }
 
-    fn remember(&mut self) -> Result<()> {
-        self.bench.remember()
+    fn save_best(&mut self) -> Result<()> {
+        self.working.save_best()
     }
 
-    fn advance(&mut self, share: f64) {
-        let nearness = self.bench.report.moves().min(self.target) as f64 / (self.target + 1) as f64;
-        self.evaluator.budget.advance((nearness + share) / 2.0);
+    fn set_progress(&mut self, fraction: f64) {
+        // A search may end long before its schedule does, so average the fraction used with how
+        // near the solution is to its target length.
+        let nearness =
+            self.working.report.moves().min(self.target) as f64 / (self.target + 1) as f64;
+        self.evaluator.budget.set_progress((nearness + fraction) / 2.0);
     }
 }

@@ -1,7 +1,8 @@
-//! Which tiles a level could do without.
+//! This module finds the tiles that a level could do without.
 //!
-//! A tile *matters* if taking it away changes the par. So does a tile that loses, if the ball rolls
-//! into it by one wrong move from a stop of the solution. Any other tile is *idle*.
+//! A tile *matters* if removing it changes the level's cost. A hazard, such as a pit, also matters
+//! if the ball can roll into it by one wrong move from a stop of the solution. Any other tile is
+//! *idle*, and the generator tries to move it somewhere better.
 
 use super::candidate::Candidate;
 use super::mutate::{counted, of_kind};
@@ -11,19 +12,22 @@ use crate::level::{Effect, Level, Placement};
 use crate::memory::try_collect;
 use crate::puzzles::{Event, Move};
 
-/// The tiles that only a search can clear, given that each kind as a whole matters. Those that
-/// `were_idle` come first, as the likeliest to settle the verdict on a change.
-pub(super) fn suspects(
+/// Lists the tiles that might be idle, each of which takes a search to decide.
+///
+/// The caller has shown that each kind matters as a whole, so a tile that is alone of its kind is
+/// left out. So are hazards that are one wrong move from the solution. Tiles in `were_idle` come
+/// first: they are likely to be idle still, which lets the caller reject a change early.
+pub(super) fn possibly_idle_tiles(
     level: &Level,
     candidate: &Candidate,
     were_idle: &[Placement],
     evaluator: &mut Evaluator,
 ) -> Result<Vec<Placement>> {
-    let has_company =
+    let is_one_of_several =
         |placed: &Placement| of_kind(candidate.tiles(), placed.tile.kind()).nth(1).is_some();
-    let mut suspects = try_collect(counted(candidate.tiles()).filter(has_company))?;
+    let mut suspects = try_collect(counted(candidate.tiles()).filter(is_one_of_several))?;
     if suspects.iter().any(is_hazard) {
-        clear_hazards(level, &mut suspects, evaluator)?;
+        drop_hazards_near_solution(level, &mut suspects, evaluator)?;
     }
     let mut first = 0;
     for index in 0..suspects.len() {
@@ -35,12 +39,13 @@ pub(super) fn suspects(
     Ok(suspects)
 }
 
+/// Returns true for a tile that loses the piece that enters it, such as a pit.
 fn is_hazard(placed: &Placement) -> bool {
     placed.tile.traits().effect == Effect::Lose
 }
 
 /// Removes from `suspects` each hazard that the ball enters by one wrong move from the solution.
-fn clear_hazards(
+fn drop_hazards_near_solution(
     level: &Level,
     suspects: &mut Vec<Placement>,
     evaluator: &mut Evaluator,
@@ -63,14 +68,16 @@ fn clear_hazards(
 }
 
 impl Evaluator<'_> {
-    /// Whether `level` might still cost `par` without the tiles that are `gone`.
-    pub(super) fn can_spare(
+    /// Returns true if `level` might still cost `par` without the tiles that `is_removed` accepts.
+    /// An inconclusive test counts as true: either the level is invalid without them, or the search
+    /// runs out of states before it proves a higher cost.
+    pub(super) fn can_do_without(
         &mut self,
         level: &Candidate,
         par: Option<u32>,
-        gone: &dyn Fn(&Placement) -> bool,
+        is_removed: &dyn Fn(&Placement) -> bool,
     ) -> Result<bool> {
-        let Some(without) = level.level_without(gone)? else { return Ok(true) };
+        let Some(without) = level.level_without(is_removed)? else { return Ok(true) };
         self.budget.ceiling = par;
         match self.cost(&without) {
             Err(error) if error.is(Setback::TooManyStates) => Ok(error.at_least() <= par),

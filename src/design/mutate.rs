@@ -1,23 +1,41 @@
-//! Small random changes. One that misplaces something is caught when the level is checked.
+//! This module holds the small random edits that the annealer makes to a [`Candidate`].
+//!
+//! An edit may put a tile or a wall somewhere illegal. That is caught afterwards, when
+//! [`Candidate::level`] validates the result.
 
 use super::candidate::Candidate;
 use crate::grid::{Cell, Grid, Heading};
 use crate::level::{Placement, Shape, Tile, Tiles};
 use crate::rng::Rng;
 
+/// A nearby cell is at most this many rows and columns away, so that moving a wall is a small
+/// change.
+const NEAR_RADIUS: usize = 2;
+/// About one pick in this many is on the solution. The rest are anywhere, so that the search can
+/// still open new routes.
+const ON_PATH_ONE_IN: usize = 3;
+/// Moving a wall tries this many nearby cells for one that suits, and then settles for a single
+/// flip.
+const WALL_MOVE_TRIES: usize = 8;
+
 pub(super) fn any_cell(grid: &Grid, rng: &mut Rng) -> Cell {
     Cell::new(rng.below(grid.rows()), rng.below(grid.cols()))
 }
 
-/// A cell at most two rows and two columns away, which may be outside the grid.
+/// Picks a random cell within [`NEAR_RADIUS`] rows and columns of `cell`. It may be outside the
+/// grid.
 pub(super) fn near(cell: Cell, rng: &mut Rng) -> Cell {
-    cell.offset(rng.below(5) as isize - 2, rng.below(5) as isize - 2)
+    let mut offset = || rng.below(2 * NEAR_RADIUS + 1) as isize - NEAR_RADIUS as isize;
+    cell.offset(offset(), offset())
 }
 
-/// Any cell, but a third of the time one that a step of `path` crosses or leans on.
-pub(super) fn likely_cell(grid: &Grid, path: &[Cell], rng: &mut Rng) -> Cell {
-    let step = rng.below(3 * path.len());
+/// Picks a random cell, with a bias towards the solution, where a change is likeliest to matter. A
+/// biased pick is a cell that one move of `path` crosses, or the cell just past either end of that
+/// move, where a wall would stop it.
+pub(super) fn cell_favouring_path(grid: &Grid, path: &[Cell], rng: &mut Rng) -> Cell {
+    let step = rng.below(ON_PATH_ONE_IN * path.len());
     let Some(&[from, to]) = path.get(step..step + 2) else { return any_cell(grid, rng) };
+    // Pick a coordinate from one before the lower end to one after the higher.
     let mut between = |a: usize, b: usize| match a.abs_diff(b) {
         0 => a,
         length => (a.min(b) + rng.below(length + 3)).wrapping_sub(1),
@@ -26,7 +44,8 @@ pub(super) fn likely_cell(grid: &Grid, path: &[Cell], rng: &mut Rng) -> Cell {
     if grid.contains(cell) { cell } else { any_cell(grid, rng) }
 }
 
-/// Flips `cell`. Half of the time a cell near it flips the other way, so that a wall has moved.
+/// Flips `cell` between wall and floor. Half of the time it also tries to flip a nearby cell the
+/// opposite way, which amounts to moving a wall. That second cell must pass `may_flip`.
 pub(super) fn change_wall(
     level: &mut Candidate,
     cell: Cell,
@@ -34,7 +53,7 @@ pub(super) fn change_wall(
     rng: &mut Rng,
 ) {
     level.flip(cell);
-    for _ in 0..8 * rng.below(2) {
+    for _ in 0..WALL_MOVE_TRIES * rng.below(2) {
         let (other, grid) = (near(cell, rng), level.grid());
         if other != cell
             && grid.contains(other)
@@ -46,6 +65,7 @@ pub(super) fn change_wall(
     }
 }
 
+/// Picks a random wall, or returns `None` if the grid has none.
 pub(super) fn any_wall(grid: &Grid, rng: &mut Rng) -> Option<Cell> {
     grid.cells().filter(|&cell| grid.is_wall(cell)).nth(rng.below(grid.wall_count()))
 }
@@ -60,19 +80,24 @@ pub(super) fn of_kind(tiles: &Tiles, kind: Tile) -> impl Iterator<Item = Placeme
     counted(tiles).filter(move |placed| placed.tile.kind() == kind)
 }
 
-/// Whether `placed` is `tile`, or the other half of that pair.
+/// Returns true if `placed` is `tile`, or is the other half of the same pair of portals.
 pub(super) fn is_part_of(tile: Placement, placed: &Placement) -> bool {
     *placed == tile || *placed == Placement { at: tile.to, to: tile.at, ..tile }
 }
 
-/// Moves `tile` to `cell`. Of a pair of portals, one end stays.
-pub(super) fn shift(level: &mut Candidate, tile: Placement, cell: Cell, rng: &mut Rng) {
+/// Moves `tile` to `cell`, by removing it and calling [`add_tile`]. For a pair of portals, one end
+/// moves and the other stays.
+pub(super) fn move_tile(level: &mut Candidate, tile: Placement, cell: Cell, rng: &mut Rng) {
     level.placements_mut().retain(|placed| !is_part_of(tile, placed));
-    add(level, tile.tile, cell, [tile.at, tile.to][rng.below(2)], rng);
+    add_tile(level, tile.tile, cell, [tile.at, tile.to][rng.below(2)], rng);
 }
 
-/// Puts one of a kind on `at`, unless that would count for nothing. Portals join it to `other`.
-pub(super) fn add(level: &mut Candidate, kind: Tile, at: Cell, other: Cell, rng: &mut Rng) {
+/// Adds a tile of `kind` on `at`. A portal is added as a two-way pair between `at` and `other`, and
+/// a fence goes on a random side of `at`.
+///
+/// It adds nothing if the tile would have no effect: a fence beside a wall, or a duplicate of land,
+/// a pit or a fence.
+pub(super) fn add_tile(level: &mut Candidate, kind: Tile, at: Cell, other: Cell, rng: &mut Rng) {
     let beside = at.towards(Heading::ALL[rng.below(4)], 1);
     let placed = match kind.traits().shape {
         Shape::Edge if level.grid().is_wall(at) || level.grid().is_wall(beside) => return,
@@ -88,10 +113,11 @@ pub(super) fn add(level: &mut Candidate, kind: Tile, at: Cell, other: Cell, rng:
     }
 }
 
-/// Picks a random variant of the kind of `tile`. A colour stays, since it pairs a ball with its goal
-/// or a key with its door, and a gate stays open.
-/// The choice counts on from `tile`, and a kind with one variant draws no random number. Changing
-/// either would change the level that a seed gives.
+/// Picks a random variant of the kind of `tile`, such as a mirror's slant. A colour is kept, since
+/// it pairs a ball with its goal or a key with its door, and a gate stays open.
+///
+/// The pick is an offset from the variant of `tile`, and a kind with one variant draws no random
+/// number. Changing either would change the level that a seed gives.
 fn any_variant(tile: Tile, rng: &mut Rng) -> Tile {
     let mut variants = tile.variants().cycle().skip_while(|&variant| variant != tile);
     match tile.traits().field {

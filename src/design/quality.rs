@@ -1,57 +1,77 @@
-//! What makes a puzzle of a corridor: choices, room to go wrong, long rolls, and the whole board
-//! in use. The weights were tuned by generating levels and looking at them.
+//! This module scores how interesting a level is, apart from whether it meets the constraints.
+//!
+//! Without this score, the generator would be content with a single corridor. It rewards choices,
+//! room to go wrong, long rolls, few walls and use of the whole board. The weights were tuned by
+//! generating levels and looking at them.
 
 use super::report::Report;
 use crate::grid::Cell;
 use crate::level::{Kind, Level};
 
-const CHOICE: i64 = 30;
-const BYWAY: i64 = 10;
-const ZONE: i64 = 20;
-/// Shared among the moves: it is short solutions that would otherwise be alike.
-const TURNS: i64 = 500;
-const TILE_IN_USE: i64 = 25;
-/// For a roll of one cell.
-const NUDGE: i64 = -110;
-/// For each move past the length that was aimed for.
-const OVERSHOOT: i64 = -20;
-const WALL: i64 = -12;
+/// A level gains this much for each position of the solution at which the player can stray from it.
+const CHOICE_SCORE: i64 = 30;
+/// A level gains this much for each reachable position that is not on the solution.
+const SIDE_POSITION_SCORE: i64 = 10;
+/// A level gains this much for each zone of the board that the solution stops in.
+const ZONE_SCORE: i64 = 20;
+/// A level gains this much, divided by the target length, for each turn that goes the favoured way.
+/// Short solutions get the most, since they are the ones that would otherwise be alike.
+const FAVOURED_TURN_SCORE: i64 = 500;
+/// A level gains this much for each move that uses a tile.
+const TILE_USE_SCORE: i64 = 25;
+/// Each roll that goes only one cell adds this negative score.
+const ONE_CELL_ROLL_SCORE: i64 = -110;
+/// Each move beyond the target length adds this negative score.
+const EXTRA_MOVE_SCORE: i64 = -20;
+/// Each wall adds this negative score.
+const WALL_SCORE: i64 = -12;
 
-/// The board is cut into this many zones each way, to see how much of it a solution visits.
+/// At most this many positions off the solution are rewarded per move, so that a large open area
+/// does not outweigh everything else.
+const MAX_SIDE_POSITIONS_PER_MOVE: usize = 2;
+/// The board is cut into this many zones each way, to measure how much of it a solution visits. The
+/// 16 zones fit in the bits of a `u16`.
 const ZONES: usize = 4;
+/// The seed favours a direction for this many turns at the start of the solution.
 const FAVOURED_TURNS: usize = 6;
 
-/// Higher is better. `turns` has a bit for each turn of the solution that had better be to the
-/// left. Each seed has its own, or the few best small levels would come up again and again.
+/// Returns the quality score of a solvable level, where higher is better. `target` is the number of
+/// moves that its solution should have.
+///
+/// Bit `n` of `turns` is set if turn `n` of the solution should go left. Each seed has its own
+/// bits, or the few best small levels would come up again and again.
 pub(super) fn quality(level: &Level, report: &Report, target: usize, turns: u64) -> i64 {
     let (grid, path, moves) = (level.grid(), &report.path, report.moves());
     let zone =
         |cell: &Cell| cell.row * ZONES / grid.rows() * ZONES + cell.col * ZONES / grid.cols();
     let zones = path.iter().fold(0_u16, |zones, cell| zones | 1 << zone(cell)).count_ones();
-    let byways = (report.reachable - moves - 1).min(2 * moves);
-    // Counted per move, so that a level gains nothing by growing longer than it need be.
-    let room = (CHOICE * report.choices as i64 + BYWAY * byways as i64) * target as i64
+    let side_positions = (report.reachable - moves - 1).min(MAX_SIDE_POSITIONS_PER_MOVE * moves);
+    // Scale this down for a solution longer than the target, so that extra length gains nothing.
+    let room_to_err = (CHOICE_SCORE * report.choices as i64
+        + SIDE_POSITION_SCORE * side_positions as i64)
+        * target as i64
         / moves.max(target).max(1) as i64;
     let rolls = match level.puzzle().kind() {
         Kind::Ball => {
-            NUDGE * nudges(path)
-                + TURNS * turns_as_favoured(path, turns) / target.max(1) as i64
-                + TILE_IN_USE * tiles_in_use(level, path)
+            ONE_CELL_ROLL_SCORE * count_one_cell_rolls(path)
+                + FAVOURED_TURN_SCORE * count_favoured_turns(path, turns) / target.max(1) as i64
+                + TILE_USE_SCORE * count_tile_uses(level, path)
         }
         Kind::Snake => 0,
     };
-    OVERSHOOT * moves.saturating_sub(target) as i64
-        + room
+    EXTRA_MOVE_SCORE * moves.saturating_sub(target) as i64
+        + room_to_err
         + rolls
-        + ZONE * i64::from(zones)
-        + WALL * grid.wall_count() as i64
+        + ZONE_SCORE * i64::from(zones)
+        + WALL_SCORE * grid.wall_count() as i64
 }
 
-fn nudges(path: &[Cell]) -> i64 {
+fn count_one_cell_rolls(path: &[Cell]) -> i64 {
     path.windows(2).filter(|ends| ends[0].manhattan(ends[1]) == 1).count() as i64
 }
 
-fn turns_as_favoured(path: &[Cell], turns: u64) -> i64 {
+/// Counts how many of the first turns of `path` go the way that their bit in `turns` asks.
+fn count_favoured_turns(path: &[Cell], turns: u64) -> i64 {
     let step = |from: Cell, to: Cell| {
         (to.row as isize - from.row as isize, to.col as isize - from.col as isize)
     };
@@ -63,8 +83,9 @@ fn turns_as_favoured(path: &[Cell], turns: u64) -> i64 {
     first_turns.filter(|&(index, stops)| is_left(stops) == (turns >> index & 1 == 1)).count() as i64
 }
 
-/// The stops that are on a tile or by a fence, and the rolls that a tile sends off their line.
-fn tiles_in_use(level: &Level, path: &[Cell]) -> i64 {
+/// Counts the moves that use a tile: those that stop on one or beside a fence, and those that end
+/// in a different row and column. The count is capped at half the length of `path`.
+fn count_tile_uses(level: &Level, path: &[Cell]) -> i64 {
     let map = level.tile_map();
     let is_bent = |from: Cell, to: Cell| from.row != to.row && from.col != to.col;
     let uses_tile = |ends: &&[Cell]| is_bent(ends[0], ends[1]) || !map.at(ends[1]).is_bare();

@@ -1,4 +1,9 @@
-//! What the designer needs to know of a level.
+//! This module measures a candidate level. An [`Evaluator`] runs the searches, and a [`Report`]
+//! holds the results that the level is scored by.
+//!
+//! For a snake, or a lone ball with no tiles that change, one [`Survey`] of the reachable positions
+//! gives the solution and all the counts. Any other level is only solved at first, and its
+//! solutions and traps are counted later if it is worth it.
 
 use super::constraints::Constraints;
 use crate::analysis::{Engine, Sources, moves_to_rate};
@@ -6,63 +11,78 @@ use crate::error::Result;
 use crate::grid::Cell;
 use crate::level::{AnyPuzzle, Level, Place, Placement, Snake};
 use crate::puzzles::{Puzzle, Solution};
-use crate::search::{Budget, OnShare, START, Survey};
+use crate::search::{Budget, FractionCallback, START, Survey};
 
-/// About how many moves of the simulated player take as long as one step of a budget's work.
-const MOVES_PER_STEP: usize = 4;
+/// About this many moves of the simulated player take as long as one unit of a budget's work.
+const MOVES_PER_WORK: usize = 4;
+/// The charge for a dense search doubles with each gem, but only for this many gems. The charge is
+/// a rough estimate, and the cap stops it from growing exponentially.
+const MAX_CHARGED_GEMS: usize = 8;
 
+/// A `Report` holds the measurements of one level. The costly ones are filled in only on request.
 #[derive(Clone, Default)]
 pub(super) struct Report {
-    /// `None` if there is no way. The counts are then meaningless.
+    /// The cost of the solution, or `None` if the level is unsolvable. The counts are then
+    /// meaningless.
     pub(super) cost: Option<u32>,
-    /// Where the ball, or the snake's tail, is at the start and after each move of the solution.
+    /// The cell of the ball, or of the snake's tail, at the start and after each move of the
+    /// solution.
     pub(super) path: Vec<Cell>,
+    /// The number of cheapest solutions.
     pub(super) solutions: f64,
+    /// The number of reachable positions. Without a survey, only those of the solution are counted.
     pub(super) reachable: usize,
+    /// The number of reachable positions that cannot win. It may be left at 0 unless the
+    /// constraints forbid traps.
     pub(super) traps: usize,
-    /// Positions of the solution with a move that leaves it for somewhere new.
+    /// The number of positions on the solution with a wrong move that looks like progress: one that
+    /// leads farther from the start, but off every cheapest route.
     pub(super) choices: usize,
-    /// The tiles that do not matter. Only the generator looks for them.
+    /// The tiles found to be idle (see `idle.rs`). Only the generator looks for them.
     pub(super) idle: Vec<Placement>,
-    /// Whether `solutions` and `traps` have been counted. Until then they are as good as they could be.
+    /// A flag that is set if a survey has counted `solutions` and `traps`. Otherwise they hold the
+    /// best possible values, 1 and 0, until [`Evaluator::count_solutions_and_traps`] runs.
     pub(super) is_counted: bool,
-    /// The ways in which the level gets round the kinds that it is to need, once that has been checked.
+    /// The number of bypasses of the kinds that the level must need (see `needs.rs`). It is 0 until
+    /// that has been checked.
     pub(super) bypasses: usize,
-    /// The level's difficulty, once it has been rated.
+    /// The level's difficulty, or `None` until it has been rated.
     pub(super) difficulty: Option<f64>,
 }
 
 impl Report {
-    /// Forgets the last level. The buffers stay.
+    /// Resets the report for another level, keeping its allocations.
     fn clear(&mut self) {
         self.path.clear();
         (self.cost, self.is_counted, self.bypasses, self.difficulty) = (None, false, 0, None);
     }
 
+    /// Returns the number of moves in the solution.
     pub(super) fn moves(&self) -> usize {
         self.path.len().saturating_sub(1)
     }
 }
 
-/// Reports on levels. It keeps its buffers from one to the next.
+/// An `Evaluator` solves and measures one candidate after another. It reuses its table of rolls and
+/// its buffers, since each candidate differs little from the last.
 pub(super) struct Evaluator<'a> {
     sources: Sources,
     survey: Survey,
-    /// Whether solutions and traps are wanted, which may take a search of their own.
+    /// Flags that say whether to count solutions and traps, which may take an extra search.
     counts_solutions: bool,
     counts_traps: bool,
     pub(super) budget: Budget<'a>,
 }
 
 impl<'a> Evaluator<'a> {
-    pub(super) fn new(on_progress: &'a mut OnShare) -> Self {
+    pub(super) fn new(on_progress: &'a mut FractionCallback) -> Self {
         let (sources, survey) = Default::default();
-        let budget = Budget::telling(on_progress);
+        let budget = Budget::with_fraction_callback(on_progress);
         Self { sources, survey, counts_solutions: false, counts_traps: false, budget }
     }
 
-    /// From now on, counts what `constraints` ask about.
-    pub(super) fn count_for(&mut self, constraints: &Constraints) {
+    /// Makes later reports count the solutions or the traps, if `constraints` ask about them.
+    pub(super) fn enable_counts_for(&mut self, constraints: &Constraints) {
         (self.counts_solutions, self.counts_traps) = (constraints.unique, constraints.no_traps);
     }
 
@@ -74,10 +94,12 @@ impl<'a> Evaluator<'a> {
         engine(&mut self.sources, level, &mut self.budget)?.solver().solve(&mut self.budget)
     }
 
+    /// Solves `level`, and overwrites `report` with its cost, its path, and any counts that come
+    /// cheaply.
     pub(super) fn report(&mut self, level: &Level, report: &mut Report) -> Result<()> {
         report.clear();
         if !self.explore(level, false)? {
-            return self.report_on_pieces(level, report);
+            return self.report_by_solving(level, report);
         }
         let goal = match level.puzzle() {
             AnyPuzzle::Ball(ball) => level.grid().index(ball.goal),
@@ -89,13 +111,16 @@ impl<'a> Evaluator<'a> {
         Ok(())
     }
 
-    /// Reports on a lone ball as if its goal were the cell that costs most to reach. No cell is
-    /// reached only by way of that one, so one search finds the goal and serves for the report.
-    /// A cost under `least` is reported as no way. False if play cannot be surveyed.
+    /// Reports on a lone ball as if its goal were the stop that costs most to reach. Of several
+    /// such stops, it takes the one with the fewest cheapest routes. No cheapest route passes
+    /// through that stop, so one survey serves both to choose the goal and to report on it.
+    ///
+    /// If that stop costs less than `min_cost`, the level is reported as unsolvable. Returns false,
+    /// leaving `report` as it was, if the level cannot be surveyed.
     pub(super) fn report_on_farthest(
         &mut self,
         level: &Level,
-        least: u32,
+        min_cost: u32,
         report: &mut Report,
     ) -> Result<bool> {
         if !self.explore(level, true)? {
@@ -104,7 +129,7 @@ impl<'a> Evaluator<'a> {
         let cost =
             self.survey.order.last().map_or(0, |&last| self.survey.nodes[last as usize].cost);
         report.clear();
-        if cost >= least {
+        if cost >= min_cost {
             let Survey { nodes, order, .. } = &self.survey;
             let farthest = order
                 .iter()
@@ -117,18 +142,20 @@ impl<'a> Evaluator<'a> {
         Ok(true)
     }
 
-    /// The cells that the last survey reached.
+    /// Lists the cells that the last survey reached. `level` must be the level that was surveyed.
     pub(super) fn reached(&self, level: &Level) -> impl Iterator<Item = Cell> {
         self.survey.order.iter().map(|&number| self.cell(level, number as usize))
     }
 
-    /// Surveys the positions that play can reach. Returns false, with nothing done, if the level needs states.
+    /// Surveys the positions that play can reach. Returns false, leaving the survey empty, if the
+    /// level has several pieces or goals, or tiles that change.
     fn explore(&mut self, level: &Level, ignores_goal: bool) -> Result<bool> {
         self.survey.order.clear();
         let Self { sources, survey, budget, .. } = self;
         engine(sources, level, budget)?.explore(survey, ignores_goal, budget)
     }
 
+    /// Returns the cell of the ball, or of the snake's tail, in the survey's node `number`.
     fn cell(&self, level: &Level, number: usize) -> Cell {
         let index = self.survey.nodes[number].state as usize;
         match level.puzzle() {
@@ -137,8 +164,9 @@ impl<'a> Evaluator<'a> {
         }
     }
 
+    /// Fills in `report` from the last survey, taking the node `goal` as the goal.
     fn report_on_survey(&mut self, level: &Level, goal: usize, report: &mut Report) -> Result<()> {
-        self.survey.aim_at(goal)?;
+        self.survey.mark_routes_to(goal)?;
         report.traps = if self.counts_traps { self.survey.count_traps()? } else { 0 };
         let nodes = &self.survey.nodes;
         (report.cost, report.solutions) = (Some(nodes[goal].cost), nodes[goal].ways);
@@ -148,7 +176,7 @@ impl<'a> Evaluator<'a> {
         while let Some(here) = next.take() {
             report.path.push(self.cell(level, here));
             let mut strays = false;
-            for (onward, is_cheapest) in self.survey.onward(here) {
+            for (onward, is_cheapest) in self.survey.moves_from(here) {
                 let is_on_route = self.survey.is_on_route(onward);
                 next = next.or((is_on_route & is_cheapest).then_some(onward));
                 strays |= !is_on_route & (nodes[onward].cost > nodes[here].cost);
@@ -158,7 +186,9 @@ impl<'a> Evaluator<'a> {
         Ok(())
     }
 
-    fn report_on_pieces(&mut self, level: &Level, report: &mut Report) -> Result<()> {
+    /// Fills in `report` by solving a level that cannot be surveyed. The counts get placeholder
+    /// values.
+    fn report_by_solving(&mut self, level: &Level, report: &mut Report) -> Result<()> {
         let budget = &mut self.budget;
         let mut engine = engine(&mut self.sources, level, budget)?;
         let solver = engine.solver();
@@ -170,11 +200,16 @@ impl<'a> Evaluator<'a> {
         Ok(())
     }
 
-    /// Counts the solutions and the traps of a level with states, if they are wanted. That visits every
-    /// state, so it is left until a level is otherwise worth keeping.
-    pub(super) fn count(&mut self, level: &Level, report: &mut Report) -> Result<()> {
+    /// Counts the solutions and the traps of a level that was not surveyed, if the constraints ask
+    /// about them. That can visit every state, so it is left until a level is otherwise worth
+    /// keeping.
+    pub(super) fn count_solutions_and_traps(
+        &mut self,
+        level: &Level,
+        report: &mut Report,
+    ) -> Result<()> {
         if (self.counts_solutions || self.counts_traps) && !report.is_counted {
-            // The cheapest solutions are all found long before the last state is.
+            // Counting only the solutions needs no state that costs more than they do.
             self.budget.ceiling = report.cost.filter(|_| !self.counts_traps);
             let mut engine = engine(&mut self.sources, level, &mut self.budget)?;
             let analysis = engine.solver().analyze(&mut self.budget)?;
@@ -184,23 +219,29 @@ impl<'a> Evaluator<'a> {
         Ok(())
     }
 
-    /// Rates a level that has a way.
+    /// Stores the difficulty of a solvable level in `report`.
     pub(super) fn rate(&mut self, level: &Level, report: &mut Report) -> Result<()> {
         self.budget.ceiling = None;
         report.difficulty = level.difficulty(&mut self.budget)?;
-        // The player's moves are too quick to be counted one by one.
-        self.budget.spend(moves_to_rate(report.difficulty.unwrap_or(0.0)) / MOVES_PER_STEP)
+        // The simulated player's moves are too quick to charge one by one, so charge them here.
+        self.budget.spend(moves_to_rate(report.difficulty.unwrap_or(0.0)) / MOVES_PER_WORK)
     }
 }
 
-/// A search on a table counts no work, so it is counted here.
+/// Chooses the search engine for `level`, and charges the budget for one search. A search on a
+/// table of rolls charges nothing itself, so without this, progress would never be reported.
 fn engine<'a>(
     sources: &'a mut Sources,
     level: &'a Level,
     budget: &mut Budget,
 ) -> Result<Engine<'a>> {
     let engine = sources.engine(level, budget)?;
-    // The search for pieces counts its own states, so only its set-up is counted here.
-    let gems = if matches!(engine, Engine::Pieces(_)) { 0 } else { level.gems().len().min(8) };
+    // Each gem doubles a dense search. The search for pieces charges for its own states, so only
+    // its set-up is charged here.
+    let gems = if matches!(engine, Engine::Pieces(_)) {
+        0
+    } else {
+        level.gems().len().min(MAX_CHARGED_GEMS)
+    };
     budget.spend(level.grid().area() << gems).map(|()| engine)
 }

@@ -1,8 +1,8 @@
-//! What to generate.
+//! This module defines [`Request`], the options for generating one level, and validates them.
 
 use std::ops::{Index, IndexMut};
 
-use super::conflict::given;
+use super::conflict::names_if_set;
 use super::constraints::{Constraints, snake_has_traps};
 use crate::error::{Result, error, out_of_range};
 use crate::grid::{Cell, Grid, check_sides, check_size};
@@ -12,41 +12,45 @@ use crate::level::{
 };
 use crate::limits::LIMITS;
 
-/// What to generate. Start from [`Request::new`] and set the fields that matter.
+/// A `Request` describes the level that [`generate`](crate::generate()) should make. Start from
+/// [`Request::new`] and set the fields that matter.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Request {
-    /// The puzzle.
+    /// The puzzle to generate: ball or snake.
     pub kind: Kind,
-    /// At most 64.
+    /// The number of rows, at most 64.
     pub rows: usize,
-    /// At most 64.
+    /// The number of columns, at most 64.
     pub cols: usize,
-    /// What the level must be, and how to search for it. Without `min_moves`, the generator aims
-    /// for a length that suits the size.
+    /// The constraints that the level must meet, with the seed and the effort. Without `min_moves`,
+    /// the generator aims for a length that suits the size.
     pub constraints: Constraints,
-    /// The largest share of cells that are walls.
+    /// The largest fraction of the cells that may be walls, from 0 to 1.
     pub max_walls: f64,
-    /// For the ball.
+    /// The rule for how a ball reaches its goal. A snake ignores it.
     pub finish: Finish,
-    /// For the ball.
+    /// The way that a ball's cost is measured. A snake ignores it.
     pub metric: Metric,
-    /// For the ball.
+    /// The behaviour of the board's edge. A snake allows only [`Edge::Wall`].
     pub edge: Edge,
-    /// For the ball.
+    /// The tilt rule, under which each move rolls every piece. A snake does not allow it.
     pub tilt: bool,
-    /// For the ball. Taking away all of any one kind will change the level's cost, and as a rule so
-    /// will taking away any one tile.
+    /// The number of tiles of each kind, for a ball level. Removing all the tiles of any one kind
+    /// will change the level's cost, except for keys that have no doors. Usually, so will removing
+    /// any one tile.
+    ///
     /// A kind that the constraints need, and that has no count here, gets one tile.
     pub tiles: TileCounts,
-    /// For the ball: the cell that it must start on.
+    /// The cell that the ball must start on, or `None` for any. A snake does not allow it.
     pub start: Option<Cell>,
-    /// For the ball: the cell of its goal.
+    /// The cell that the ball's goal must be on, or `None` for any. A snake does not allow it.
     pub goal: Option<Cell>,
 }
 
-/// Exactly how many there are to be of each kind, as in `counts[Tile::LAND] = 2`. Portals are
-/// counted in two-way pairs. Each goal takes one of the balls, and the two share a colour.
+/// `TileCounts` says exactly how many tiles of each kind a level should have, as in
+/// `counts[Tile::LAND] = 2`. Portals are counted in two-way pairs. Each goal is paired with one of
+/// the balls, and the two share a colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TileCounts([usize; Tile::COUNT]);
 
@@ -75,7 +79,8 @@ impl TileCounts {
         self.0.iter().sum()
     }
 
-    /// Gives these counts with at least `count` of a kind, and with the partners that it cannot do without.
+    /// Returns these counts with at least `count` tiles of `kind`, and with the partners that the
+    /// kind requires: a door for keys, a key for doors, and a ball for each goal.
     pub(super) fn with(mut self, kind: Tile, count: usize) -> Self {
         let (partner, partners) = match kind {
             Tile::KEY => (Tile::DOOR, 1),
@@ -88,28 +93,32 @@ impl TileCounts {
         self
     }
 
-    /// Chooses the colour for tile number `index` of a kind, so that partners match. Goals and their
-    /// balls take the colours in turn, beginning with red, and any spare balls share the next colour.
-    /// Keys and doors cycle through as many colours as there are keys or doors, whichever are fewer.
+    /// Chooses the colour for tile number `index` of a kind, so that partners match. Goals and
+    /// their balls take the colours in turn, beginning with red, and any spare balls share the next
+    /// colour. Keys and doors cycle through as many colours as there are keys or doors, whichever
+    /// are fewer.
     pub(super) fn variant_to_place(&self, kind: Tile, index: usize) -> Tile {
-        let place = match kind.traits().role {
+        let color_index = match kind.traits().role {
             Role::Item => index % self[Tile::KEY].min(self[Tile::DOOR]).max(1),
             _ => index.min(self[Tile::GOAL]),
         };
-        kind.color().map_or(kind, |_| kind.in_color(((1 + place) % COLORS) as Color))
+        kind.color().map_or(kind, |_| kind.in_color(((1 + color_index) % COLORS) as Color))
     }
 
+    /// Returns the total count of the kinds that have `role`.
     pub(super) fn in_role(&self, role: Role) -> usize {
         Tile::kinds().filter(|kind| kind.traits().role == role).map(|kind| self[kind]).sum()
     }
 }
 
 impl Request {
-    /// A request with no constraints, whose metric is [`Metric::Moves`] so that par cannot be beaten.
+    /// Returns a request with no constraints. Its metric is [`Metric::Moves`], so that no player
+    /// can win in fewer moves than the cheapest solution.
     pub fn new(kind: Kind, rows: usize, cols: usize, seed: impl Into<String>) -> Self {
         Self::meeting(kind, rows, cols, Constraints { seed: seed.into(), ..Constraints::default() })
     }
 
+    /// Returns a request with the given constraints, and defaults for everything else.
     pub(crate) fn meeting(kind: Kind, rows: usize, cols: usize, constraints: Constraints) -> Self {
         Self {
             kind,
@@ -127,24 +136,28 @@ impl Request {
         }
     }
 
-    /// The moves that any solution needs.
-    pub(super) fn distance(&self) -> usize {
+    /// Returns a lower bound on the moves of any solution. For a snake, that is the Manhattan
+    /// distance that its tail travels from corner to corner.
+    pub(super) fn fewest_possible_moves(&self) -> usize {
         match self.kind {
             Kind::Ball => 0,
             Kind::Snake => self.rows + self.cols - 3,
         }
     }
 
-    /// The first option that needs more than a grid of walls.
-    pub(super) fn beyond_walls(&self) -> Option<&'static str> {
+    /// Returns the name of the first option that makes the level more than a grid of walls, or
+    /// `None` if there is no such option.
+    pub(super) fn option_beyond_walls(&self) -> Option<&'static str> {
         (self.tiles != TileCounts::default())
             .then_some("tiles")
             .or((self.edge != Edge::Wall).then_some("edge"))
             .or(self.tilt.then_some("tilt"))
     }
 
-    pub(super) fn wishes(&self) -> Vec<&'static str> {
-        let style = given(&[
+    /// Lists the options that are set and that rule levels out, by the names that JavaScript and
+    /// error messages use.
+    pub(super) fn option_names(&self) -> Vec<&'static str> {
+        let style = names_if_set(&[
             ("tiles", self.tiles.total() > 0),
             ("edge", self.edge != Edge::Wall),
             ("tilt", self.tilt),
@@ -152,15 +165,16 @@ impl Request {
             ("start", self.start.is_some()),
             ("goal", self.goal.is_some()),
         ]);
-        [self.constraints.wishes(), style].concat()
+        [self.constraints.option_names(), style].concat()
     }
 
-    /// See [`Constraints::relaxed`].
+    /// Returns a copy with the options named in `dropped` reset to their defaults, and with a much
+    /// lower effort.
     pub(super) fn relaxed(&self, dropped: &[&str]) -> Self {
-        let mut plain =
+        let mut defaults =
             Self::meeting(self.kind, self.rows, self.cols, self.constraints.relaxed(dropped));
-        (plain.finish, plain.metric) = (self.finish, self.metric);
-        let source = |wish| if dropped.contains(&wish) { &plain } else { self };
+        (defaults.finish, defaults.metric) = (self.finish, self.metric);
+        let source = |name| if dropped.contains(&name) { &defaults } else { self };
         Self {
             tiles: source("tiles").tiles,
             edge: source("edge").edge,
@@ -168,11 +182,12 @@ impl Request {
             max_walls: source("maxWalls").max_walls,
             start: source("start").start,
             goal: source("goal").goal,
-            ..plain
+            ..defaults
         }
     }
 
-    /// Gives the request with what it implies spelt out, unless it is plainly impossible.
+    /// Validates the request, and returns a copy with its implications filled in: a ball level gets
+    /// a tile of each kind that it needs, and a minimum of at least one move.
     pub(super) fn checked(&self) -> Result<Self> {
         check_sides(self.rows, self.cols, LIMITS.generate_side, "generate")?;
         check_size(self.rows, self.cols)?;
@@ -187,14 +202,16 @@ impl Request {
                 request.tiles = self.constraints.needs.iter().fold(self.tiles, add);
                 request.check_tiles()?;
                 request.check_ends()?;
-                // A level that is already won is no level.
-                request.constraints.min_moves = Some(self.constraints.least().max(1));
+                // A ball that starts on its goal would be no puzzle.
+                request.constraints.min_moves = Some(self.constraints.fewest_moves().max(1));
             }
             Kind::Snake => self.check_snake(&self.constraints)?,
         }
         Ok(request)
     }
 
+    /// Fails if a fixed start or goal is outside the grid, if the two coincide, or if no move is
+    /// allowed.
     fn check_ends(&self) -> Result<()> {
         let grid = Grid::new(self.rows, self.cols)?;
         for (key, cell) in [("start", self.start), ("goal", self.goal)] {
@@ -202,27 +219,28 @@ impl Request {
         }
         if self.start.is_some() && self.start == self.goal {
             Err(out_of_range("goal", "another cell than start"))
-        } else if self.constraints.most() == 0 {
+        } else if self.constraints.most_moves() == 0 {
             Err(out_of_range("maxMoves", "1 or more"))
         } else {
             Ok(())
         }
     }
 
+    /// Fails if the request has an option that only a ball takes, or that no snake level can meet.
     fn check_snake(&self, constraints: &Constraints) -> Result<()> {
-        let for_ball = given(&[
+        let for_ball = names_if_set(&[
             ("needs", !constraints.needs.is_empty()),
             ("start", self.start.is_some()),
             ("goal", self.goal.is_some()),
         ]);
-        if let Some(option) = self.beyond_walls().or(for_ball.first().copied()) {
+        if let Some(option) = self.option_beyond_walls().or(for_ball.first().copied()) {
             Err(ball_only(option))
         } else if self.cols < 2 {
             Err(out_of_range("cols", "2 or more for the snake"))
-        } else if constraints.most() < self.distance() {
+        } else if constraints.most_moves() < self.fewest_possible_moves() {
             Err(out_of_range(
                 "maxMoves",
-                &format!("{} or more for a snake on this grid", self.distance()),
+                &format!("{} or more for a snake on this grid", self.fewest_possible_moves()),
             ))
         } else if constraints.no_traps && self.rows > 1 {
             Err(snake_has_traps())
@@ -231,6 +249,8 @@ impl Request {
         }
     }
 
+    /// Fails if the tile counts are over a limit, clash with tilt, lack partners, or cannot fit on
+    /// the grid.
     fn check_tiles(&self) -> Result<()> {
         check_counts(&|kind| self.tiles[kind])?;
         if self.tilt {

@@ -1,30 +1,43 @@
-//! The plan of a pack that teaches: an opening among walls, and then a chapter for each kind of tile.
+//! This module plans a pack that teaches kinds of tile, by building a [`Request`] for each level.
+//! The pack has an opening chapter with only walls, and then a chapter for each kind.
 //!
 //! A chapter begins with its kind alone, on the smallest board and in a few moves. It goes on with
-//! that kind alone on larger boards, and ends with it among kinds from earlier chapters. The levels
-//! of the chapter need the kind, except that this is not required where blockers or balls of an earlier
-//! chapter join them. A kind that can only forbid changes the level's cost.
+//! that kind alone on larger boards, and ends by mixing in kinds from earlier chapters.
+//!
+//! A chapter's levels must need its kind (see `needs.rs`), with two exceptions. One is a level that
+//! also has blockers or balls from an earlier chapter. The other is a kind that only forbids moves,
+//! such as pits. In both cases the kind must still change the level's cost.
 
-use super::pack::{PackRequest, between};
+use super::pack::{PackRequest, interpolate};
 use super::request::{Request, TileCounts};
 use crate::error::{Result, out_of_range};
 use crate::level::{Kind, Need, Role, Shape, Tile, ball_only};
 
-/// The fewest moves in the first level of a chapter, if the request names none.
-const FEW_MOVES: usize = 3;
-/// How many moves that level may have beyond its fewest. Some kinds cannot be needed in less.
-const SLACK: usize = 2;
-/// The most kinds from earlier chapters in one level. More would bury the chapter's own.
-const MAX_COMPANY: usize = 2;
+/// The first level of a chapter has at least this many moves, if the pack's request gives no
+/// `moves`.
+const DEFAULT_FIRST_MOVES: usize = 3;
+/// The first level of a kind's chapter may exceed its minimum by this many moves. It should be
+/// short, but some kinds cannot be needed in so few moves as the minimum.
+const FIRST_LEVEL_SLACK: usize = 2;
+/// A level has at most this many kinds from earlier chapters. More would bury the chapter's own.
+const MAX_EARLIER_KINDS: usize = 2;
+/// A full chapter has at least this many levels: one to introduce its kind, one to practise it, and
+/// one to mix in an earlier kind. The error in [`plan_chapters`] spells this number out.
+const MIN_CHAPTER_LENGTH: usize = 3;
+/// A level that practises a kind alone has this many tiles of it, unless the caller gives a count
+/// or one is enough.
+const DEFAULT_TILE_COUNT: usize = 2;
 
-/// The title of a chapter, and the request for each of its levels.
-pub(super) type Lesson = (String, Vec<Request>);
+/// A `ChapterPlan` is the title of a chapter and the request for each of its levels.
+pub(super) type ChapterPlan = (String, Vec<Request>);
 
-/// Plans the chapters of a pack, and shares its `count` of levels out among them.
-pub(super) fn lessons(pack: &PackRequest) -> Result<Vec<Lesson>> {
+/// Plans the chapters of a pack, and divides its `count` of levels among them.
+pub(super) fn plan_chapters(pack: &PackRequest) -> Result<Vec<ChapterPlan>> {
     let kinds = kinds_taught(pack)?;
-    // The opening takes one level at least. The first kind has no earlier one to meet, and takes two.
-    let mut lengths: Vec<usize> = (1..=kinds.len() + 1).map(|chapter| chapter.min(3)).collect();
+    // The opening takes at least one level, and the first kind two, since it has no earlier kind to
+    // mix in. Together they count as one full chapter.
+    let mut lengths: Vec<usize> =
+        (1..=kinds.len() + 1).map(|chapter| chapter.min(MIN_CHAPTER_LENGTH)).collect();
     let least: usize = lengths.iter().sum();
     if pack.count < least {
         return Err(out_of_range(
@@ -32,17 +45,19 @@ pub(super) fn lessons(pack: &PackRequest) -> Result<Vec<Lesson>> {
             &format!("{least} or more, three for each kind to teach"),
         ));
     }
+    // Deal out the remaining levels in turn, starting from the last chapter.
     for chapter in (0..lengths.len()).rev().cycle().take(pack.count - least) {
         lengths[chapter] += 1;
     }
-    let lesson = |(chapter, &length)| {
-        let levels = (0..length).map(|place| request(pack, &kinds, chapter, place, length));
+    let plan_chapter = |(chapter, &length)| {
+        let levels = (0..length).map(|slot| request(pack, &kinds, chapter, slot, length));
         (title(kinds[..chapter].last()), levels.collect())
     };
-    Ok(lengths.iter().enumerate().map(lesson).collect())
+    Ok(lengths.iter().enumerate().map(plan_chapter).collect())
 }
 
-/// Gives the kinds in the order of their chapters. Keys and doors share one.
+/// Returns the kinds to teach, without repeats, in the order of their chapters. Keys and doors
+/// share a chapter. Fails if the pack's other options clash with `teach`.
 fn kinds_taught(PackRequest { teach, level, .. }: &PackRequest) -> Result<Vec<Tile>> {
     let mut kinds = Vec::new();
     for kind in teach.iter().map(|&kind| if kind == Tile::DOOR { Tile::KEY } else { kind }) {
@@ -60,76 +75,86 @@ fn kinds_taught(PackRequest { teach, level, .. }: &PackRequest) -> Result<Vec<Ti
     }
 }
 
-/// Names a chapter after its kind. The opening has no kind.
+/// Returns the title of the chapter for `kind`, such as "Mirrors". `None` stands for the opening.
 fn title(kind: Option<&Tile>) -> String {
     let mut title = String::from(kind.map_or("first steps", |kind| kind.key()));
     title[..1].make_ascii_uppercase();
     title
 }
 
-/// Gives the request for the level at `place` in a chapter of `length` levels. Chapter 0 is the opening.
+/// Returns the request for level number `slot` in a chapter of `length` levels. Chapter 0 is the
+/// opening.
 fn request(
     pack: &PackRequest,
     kinds: &[Tile],
     chapter: usize,
-    place: usize,
+    slot: usize,
     length: usize,
 ) -> Request {
     let mut request = Request { tiles: TileCounts::default(), ..pack.level.clone() };
     if let Some((&kind, earlier)) = kinds[..chapter].split_last() {
-        request.tiles = tiles_at(pack, kind, earlier, place, length);
-        // Another piece can stand in for most tiles, so in its company a kind is only preferred to be needed.
-        let has_rival = [Tile::BLOCKER, Tile::BALL]
+        request.tiles = tiles_at(pack, kind, earlier, slot, length);
+        // A blocker or another ball can stand in for most tiles. With one on the board, the
+        // generator prefers a level that needs the kind, but does not require it.
+        let has_other_piece = [Tile::BLOCKER, Tile::BALL]
             .iter()
             .any(|&piece| piece != kind && request.tiles[piece] > 0);
-        if kind.traits().need != Need::Never && !has_rival {
+        if kind.traits().need != Need::Never && !has_other_piece {
             request.constraints.needs.push(kind);
         }
     }
-    // Each chapter rises from the pack's first number, and reaches higher than the one before.
+    // Every chapter starts at the low end of a range, and climbs higher than the one before.
     let rising = |[first, last]: [usize; 2]| {
-        let top = between([first, last], chapter + 1, kinds.len() + 2);
-        between([first, top], place, length)
+        let top = interpolate([first, last], chapter + 1, kinds.len() + 2);
+        interpolate([first, top], slot, length)
     };
-    // A second piece doubles the choices of each move, so levels with several pieces grow half as far.
+    // A second piece doubles the choices of each move, so levels with several pieces grow half as
+    // far.
     let has_pieces = request.tiles.in_role(Role::Piece) > 0;
-    let tempered =
+    let halved_for_pieces =
         |[first, last]: [usize; 2]| [first, if has_pieces { first.midpoint(last) } else { last }];
-    let side = rising(tempered(pack.size));
+    let side = rising(halved_for_pieces(pack.size));
     (request.rows, request.cols) = (side, side);
     let constraints = &mut request.constraints;
-    let usual = tempered([FEW_MOVES, pack.size[1].max(FEW_MOVES)])
-        .map(|moves| moves.min(constraints.most()));
-    let fewest = rising(pack.moves.unwrap_or(usual)).max(constraints.least());
+    let default_moves =
+        halved_for_pieces([DEFAULT_FIRST_MOVES, pack.size[1].max(DEFAULT_FIRST_MOVES)])
+            .map(|moves| moves.min(constraints.most_moves()));
+    let fewest = rising(pack.moves.unwrap_or(default_moves)).max(constraints.fewest_moves());
     constraints.seed = format!("{}/{chapter}", constraints.seed);
     constraints.min_moves = Some(fewest);
-    if place == 0 {
-        let slack = if chapter == 0 { 0 } else { SLACK };
-        constraints.max_moves = Some(constraints.most().min(fewest + slack));
+    if slot == 0 {
+        let slack = if chapter == 0 { 0 } else { FIRST_LEVEL_SLACK };
+        constraints.max_moves = Some(constraints.most_moves().min(fewest + slack));
     }
     request
 }
 
-/// Gives the tiles of the level at `place` in the chapter of `kind`, which has `length` levels.
+/// Returns the tile counts for level number `slot` in the chapter of `kind`, which has `length`
+/// levels. `earlier` lists the kinds of the chapters before it.
 fn tiles_at(
     pack: &PackRequest,
     kind: Tile,
     earlier: &[Tile],
-    place: usize,
+    slot: usize,
     length: usize,
 ) -> TileCounts {
-    // The later half of a chapter has company: first of one kind, and then of more. The kinds take turns.
-    let company = place.saturating_sub((length / 2).max(1)).min(MAX_COMPANY).min(earlier.len());
-    let count = match (place, pack.level.tiles[kind]) {
+    // The later half of a chapter mixes in earlier kinds: first one, and then more. The most recent
+    // kinds take turns to come first.
+    let earlier_kinds =
+        slot.saturating_sub((length / 2).max(1)).min(MAX_EARLIER_KINDS).min(earlier.len());
+    let count = match (slot, pack.level.tiles[kind]) {
         (0, _) => 1,
-        (_, 0) if company > 0 || is_heavy(kind) => 1,
-        (_, 0) => 2,
+        (_, 0) if earlier_kinds > 0 || is_one_enough(kind) => 1,
+        (_, 0) => DEFAULT_TILE_COUNT,
         (_, given) => given,
     };
     let mut tiles = TileCounts::default().with(kind, count);
-    for (index, &other) in earlier.iter().rev().cycle().skip(place % 2).take(company).enumerate() {
+    for (index, &other) in
+        earlier.iter().rev().cycle().skip(slot % 2).take(earlier_kinds).enumerate()
+    {
         let kinds = earlier.iter().chain([&kind]).filter(|&&each| tiles[each] > 0 || each == other);
-        // A short route can seldom depend on three kinds if two of them change, and the search is slow.
+        // Leave out a further kind if two of the three would add to the search's states. A short
+        // route can seldom depend on them all, and the search is slow.
         if index == 0 || kinds.filter(|each| each.needs_states()).count() < 2 {
             tiles = tiles.with(other, pack.level.tiles[other].max(1));
         }
@@ -137,8 +162,9 @@ fn tiles_at(
     tiles
 }
 
-/// Whether one of a kind is enough: a second piece multiplies the search, and a second pair crowds the board.
-fn is_heavy(kind: Tile) -> bool {
+/// Returns true if a level should by default have only one tile of `kind`. Another piece or goal
+/// multiplies the search, and another pair of portals, or key and door, crowds the board.
+fn is_one_enough(kind: Tile) -> bool {
     let traits = kind.traits();
     matches!(traits.role, Role::Piece | Role::Target)
         || traits.shape == Shape::Link

@@ -1,33 +1,44 @@
-//! Everything about a level but its route.
+//! This module defines [`Analysis`] and computes it for a [`Dense`] graph.
+//!
+//! A forward search from the start finds the cost to each state and counts the cheapest solutions.
+//! A backward search from the goal, over the reversed moves, finds the cost from each state.
 
 use super::dense::{Dense, each_slot};
-use super::links::Links;
+use super::links::ReverseLinks;
 use super::survey::{START, Survey};
 use super::{Budget, NO_WAY};
 use crate::error::Result;
 use crate::memory::try_vec;
 
-/// Everything about a level but its route. In the two fields, a ball's position is at
-/// `row * cols + col`, and a snake's at twice its tail's, plus 1 if it is upright.
+/// An `Analysis` holds a level's cost, its counts of solutions and traps, and the cheapest cost to
+/// and from each position. It does not hold a route.
+///
+/// In `from_start` and `to_goal`, a ball's position has the index `row * cols + col`. A snake's has
+/// twice the index of its tail, plus 1 if it is upright.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Analysis {
-    /// The cheapest cost, if there is a way.
+    /// The cost of a cheapest solution, or `None` if the level is unsolvable.
     pub cost: Option<u32>,
-    /// How many move sequences have that cost: exact to 2^53, then rounded, at last infinite.
+    /// The number of move sequences that have that cost. It is exact up to 2^53, rounded above
+    /// that, and infinite if it overflows an `f64`.
     pub solutions: f64,
-    /// How many positions play can reach.
+    /// The number of positions that play can reach. With several pieces or tiles that change, each
+    /// distinct state of the board counts as one.
     pub reachable: usize,
-    /// How many of those have no way to the goal.
+    /// The number of reachable positions from which the level cannot be won.
     pub traps: usize,
-    /// The cheapest cost to each position, or [`NO_WAY`].
+    /// The cheapest cost from the start to each position, or [`NO_WAY`] if it is unreachable.
     pub from_start: Vec<u32>,
-    /// The cheapest cost from each position that fits, reachable or not, or [`NO_WAY`].
+    /// The cheapest cost to the goal from each position that the ball or snake fits in, even one
+    /// that play cannot reach, or [`NO_WAY`]. In a level with several pieces or goals, or with
+    /// tiles that change, only reachable positions have a cost.
     pub to_goal: Vec<u32>,
 }
 
 impl Analysis {
-    /// Works out the rest from the two fields. `start` is the start's index in them.
+    /// Builds an analysis from the two cost arrays, which also determine the cost and the counts of
+    /// reachable positions and traps. `start` is the start's index in the arrays.
     pub(crate) fn new(
         from_start: Vec<u32>,
         to_goal: Vec<u32>,
@@ -43,20 +54,24 @@ impl Analysis {
         Self { cost, solutions, reachable, traps, from_start, to_goal }
     }
 
-    /// From each reachable state, the start first: its slots in the fields, the cost to it and the
-    /// cost from it. A slot has the least of its states' costs.
-    pub(super) fn by_slot(
-        slots: usize,
+    /// Builds an analysis for a graph in which many states share a position, such as one cell with
+    /// different gems left. Each position gets the lowest cost of any of its states.
+    ///
+    /// `states` lists every reachable state, the start first, as
+    /// `(indices of its positions, cost from the start, cost to the goal)`.
+    pub(super) fn from_states(
+        position_count: usize,
         solutions: f64,
         states: impl ExactSizeIterator<Item = (impl IntoIterator<Item = usize>, u32, u32)> + Clone,
     ) -> Result<Self> {
         let cost = states.clone().next().map(|start| start.2).filter(|&cost| cost != NO_WAY);
-        let (mut from_start, mut to_goal) = (try_vec(NO_WAY, slots)?, try_vec(NO_WAY, slots)?);
+        let (mut from_start, mut to_goal) =
+            (try_vec(NO_WAY, position_count)?, try_vec(NO_WAY, position_count)?);
         let (reachable, mut traps) = (states.len(), 0);
-        for (slots, there, onward) in states {
-            for slot in slots {
-                (from_start[slot], to_goal[slot]) =
-                    (from_start[slot].min(there), to_goal[slot].min(onward));
+        for (positions, there, onward) in states {
+            for position in positions {
+                (from_start[position], to_goal[position]) =
+                    (from_start[position].min(there), to_goal[position].min(onward));
             }
             traps += usize::from(onward == NO_WAY);
         }
@@ -64,7 +79,7 @@ impl Analysis {
     }
 }
 
-/// The states that play can reach, and the number of cheapest ways to the goal.
+/// Explores every reachable state. Returns the survey and the number of cheapest solutions.
 fn survey(graph: &impl Dense, budget: &mut Budget) -> Result<(Survey, f64)> {
     let mut survey = Survey::default();
     survey.explore(graph, false, budget)?;
@@ -72,7 +87,8 @@ fn survey(graph: &impl Dense, budget: &mut Budget) -> Result<(Survey, f64)> {
     Ok((survey, solutions))
 }
 
-/// The fields are by state. Each that `fits` has its cost to the goal, reachable or not.
+/// Analyses a graph that has one state for each position. Every state for which `fits` is true gets
+/// its cost to the goal, even if play cannot reach it.
 pub(crate) fn analyze_all(
     graph: &impl Dense,
     fits: &[bool],
@@ -84,7 +100,7 @@ pub(crate) fn analyze_all(
         from_start[node.state as usize] = node.cost;
     }
     drop(survey);
-    let mut links = Links::new(fits.len(), graph.long_step(), budget)?;
+    let mut links = ReverseLinks::new(fits.len(), graph.long_step(), budget)?;
     for state in (0..fits.len()).filter(|&state| fits[state]) {
         let next = graph.successors(state as u32, budget)?;
         links.add(state, each_slot(|slot| next[slot].to), each_slot(|slot| next[slot].length));
@@ -95,17 +111,18 @@ pub(crate) fn analyze_all(
     Ok(Analysis::new(from_start, to_goal?, graph.start() as usize, solutions))
 }
 
-/// Counts over the states that play can reach. The fields have `slots` entries, each the least
-/// over the states that `slot` puts there.
+/// Analyses only the reachable states of a graph that has several states for each position.
+/// `position_of` maps a state to an index below `position_count`, and each position gets the lowest
+/// cost of any of its states.
 pub(crate) fn analyze_reached(
     graph: &impl Dense,
-    slots: usize,
-    slot: impl Fn(u32) -> usize,
+    position_count: usize,
+    position_of: impl Fn(u32) -> usize,
     budget: &mut Budget,
 ) -> Result<Analysis> {
     let (survey, solutions) = survey(graph, budget)?;
     let nodes = &survey.nodes[START..survey.end];
-    let mut links = Links::new(survey.end, graph.long_step(), budget)?;
+    let mut links = ReverseLinks::new(survey.end, graph.long_step(), budget)?;
     (START..)
         .zip(nodes)
         .for_each(|(number, node)| links.add(number, node.next, survey.prices(number)));
@@ -114,9 +131,9 @@ pub(crate) fn analyze_reached(
         None => try_vec(NO_WAY, survey.end)?,
     };
     let states = nodes.iter().zip(&to_goal[START..]);
-    Analysis::by_slot(
-        slots,
+    Analysis::from_states(
+        position_count,
         solutions,
-        states.map(|(node, &rest)| ([slot(node.state)], node.cost, rest)),
+        states.map(|(node, &rest)| ([position_of(node.state)], node.cost, rest)),
     )
 }

@@ -1,8 +1,13 @@
-//! Dial's form of Dijkstra's search: a whole cost at a time.
+//! This module is Dial's algorithm over a weighted [`Dense`] graph: Dijkstra's search with a bucket
+//! for each cost, which settles all the states of one cost together.
 //!
-//! Moves are sifted by arithmetic, against a bit for each state, on their way into the queue and
-//! out. What survives is every move that is a cheapest way to its end, and the first route is read
-//! back from those.
+//! The search stores no cost per state, only a bit that says whether the state is *settled*,
+//! meaning that its cheapest cost has been reached. The queue holds moves. A move into a settled
+//! state is dropped, both when it would be queued and when it is popped. Both filters use
+//! arithmetic instead of a branch, which would be hard to predict.
+//!
+//! What survives is every move that ends a cheapest route to its state, ties included.
+//! [`CheapestMoves::route`] picks the route to the goal from those.
 
 use super::Budget;
 use super::dense::{Dense, Route, SLOTS};
@@ -11,78 +16,87 @@ use crate::bits;
 use crate::error::Result;
 use crate::memory::{TryPush, reserve};
 
-/// The states that are expanded at a time.
+/// States are expanded this many at a time, so that their moves fit in a small array on the stack.
 const BATCH: usize = 32;
 
+/// A `QueuedMove` is a move into the state `to`.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-struct Arrival {
+struct QueuedMove {
     to: u32,
-    /// The state before, times [`SLOTS`], plus the slot of the move.
+    /// The origin of the move, packed as `SLOTS * (previous state) + slot`.
     via: u32,
 }
 
-/// A search that reached the goal.
-pub(super) struct Found {
+/// `CheapestMoves` is the result of a search that reached the goal.
+pub(super) struct CheapestMoves {
     pub(super) cost: u32,
-    /// Cheapest first. The first is the start, by no move.
-    arrivals: Vec<Arrival>,
+    /// The surviving moves, in order of cost from the start. The first is a dummy move into the
+    /// start state.
+    moves: Vec<QueuedMove>,
 }
 
+/// Searches from the start until the goal is settled. Returns `None` if the goal is unreachable.
+/// `long_step` comes from [`Dense::long_step`].
 pub(super) fn search(
     graph: &impl Dense,
     long_step: usize,
     budget: &mut Budget,
-) -> Result<Option<Found>> {
+) -> Result<Option<CheapestMoves>> {
     let (mut frontier, mut settled) =
         (Frontier::new(long_step)?, bits::empty(graph.state_count())?);
-    let (mut arrivals, mut states) = (Vec::with_capacity(4 * BATCH), Vec::with_capacity(BATCH));
-    let mut onward = [(Arrival::default(), 0); SLOTS * BATCH];
-    frontier.push(0, Arrival { to: graph.start(), via: 0 });
+    let (mut moves, mut states) = (Vec::with_capacity(4 * BATCH), Vec::with_capacity(BATCH));
+    let mut onward = [(QueuedMove::default(), 0); SLOTS * BATCH];
+    frontier.push(0, QueuedMove { to: graph.start(), via: 0 });
     loop {
-        let first = arrivals.len();
-        let Some(cost) = frontier.pop_all(&mut arrivals)? else { return Ok(None) };
-        let kept = sift(&mut arrivals[first..], |next| !bits::has(&settled, next.to as usize));
-        arrivals.truncate(first + kept);
+        let first = moves.len();
+        let Some(cost) = frontier.pop_all(&mut moves)? else { return Ok(None) };
+        let kept =
+            keep_at_front(&mut moves[first..], |next| !bits::has(&settled, next.to as usize));
+        moves.truncate(first + kept);
 
+        // Settle the states that these moves reach, keeping one copy of each to expand.
         states.clear();
         reserve(&mut states, kept)?;
-        states.extend(arrivals[first..].iter().map(|arrival| arrival.to));
-        let count = sift(&mut states, |state| bits::add(&mut settled, state as usize) == 1);
+        states.extend(moves[first..].iter().map(|queued| queued.to));
+        let count =
+            keep_at_front(&mut states, |state| bits::add(&mut settled, state as usize) == 1);
         if bits::has(&settled, graph.goal() as usize) {
-            return Ok(Some(Found { cost, arrivals }));
+            return Ok(Some(CheapestMoves { cost, moves }));
         }
         for states in states[..count].chunks(BATCH) {
             let count = expand(graph, states, &settled, &mut onward, budget)?;
-            for &(arrival, length) in &onward[..count] {
-                frontier.push(cost + length, arrival);
+            for &(queued, length) in &onward[..count] {
+                frontier.push(cost + length, queued);
             }
         }
     }
 }
 
-/// Lists the moves that end on no settled state, each with its length, and counts them.
-/// It stands apart so that its loop has all the registers.
+/// Writes to `onward` each move from `states` into an unsettled state, with its length, and returns
+/// how many there are. It is never inlined, so that its loop has all the registers.
 #[inline(never)]
 fn expand(
     graph: &impl Dense,
     states: &[u32],
     settled: &[u32],
-    onward: &mut [(Arrival, u32); SLOTS * BATCH],
+    onward: &mut [(QueuedMove, u32); SLOTS * BATCH],
     budget: &mut Budget,
 ) -> Result<usize> {
     let mut count = 0;
     for &from in states {
         for (via, next) in (SLOTS as u32 * from..).zip(graph.successors(from, budget)?) {
-            onward[count % (SLOTS * BATCH)] = (Arrival { to: next.to, via }, next.length);
+            // Every move is written, but the next one overwrites it unless `count` advances. The
+            // `%` never wraps: it only spares a bounds check.
+            onward[count % (SLOTS * BATCH)] = (QueuedMove { to: next.to, via }, next.length);
             count += usize::from(!bits::has(settled, next.to as usize));
         }
     }
     Ok(count)
 }
 
-/// Moves the items to `keep` to the front, with no branch, and counts them.
+/// Moves the items that `keep` accepts to the front, without branching, and returns their count.
 #[inline(always)]
-fn sift<T: Copy>(items: &mut [T], mut keep: impl FnMut(T) -> bool) -> usize {
+fn keep_at_front<T: Copy>(items: &mut [T], mut keep: impl FnMut(T) -> bool) -> usize {
     let mut kept = 0;
     for index in 0..items.len() {
         items[kept] = items[index];
@@ -91,12 +105,16 @@ fn sift<T: Copy>(items: &mut [T], mut keep: impl FnMut(T) -> bool) -> usize {
     kept
 }
 
-impl Found {
-    /// Marks the moves of the cheapest routes backwards, then takes the first of each state's.
+impl CheapestMoves {
+    /// Returns the cheapest route that takes the earliest slot at each step.
+    ///
+    /// A backward pass marks each move that lies on a cheapest route to the goal. A forward pass
+    /// from the start then follows the first marked move of each state.
     pub(super) fn route(&self, graph: &impl Dense, budget: &mut Budget) -> Result<Route> {
         let (goal, mut marked) = (graph.goal(), bits::empty(SLOTS * graph.state_count())?);
+        // `marked` has four bits for each state, one per slot, so a word covers eight states.
         let slots = |marked: &[u32], state: u32| marked[state as usize / 8] >> (state % 8 * 4) & 15;
-        for &Arrival { to, via } in self.arrivals[1..].iter().rev() {
+        for &QueuedMove { to, via } in self.moves[1..].iter().rev() {
             if to == goal || slots(&marked, to) != 0 {
                 bits::add(&mut marked, via as usize);
             }

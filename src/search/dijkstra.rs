@@ -1,4 +1,7 @@
-//! The bookkeeping of Dijkstra's search, which is A* when the estimates are more than zero.
+//! This module holds the cost table and the queue of Dijkstra's search, without any graph.
+//!
+//! The caller drives the loop: it offers the start, then repeatedly settles a node and offers that
+//! node's neighbours. If the offers carry a heuristic estimate, the search is A*.
 
 use std::cmp::Ordering;
 
@@ -7,26 +10,31 @@ use super::frontier::Frontier;
 use crate::error::Result;
 use crate::memory::try_vec;
 
+/// A `Dijkstra` is a search in progress over nodes that are numbered from 0.
 pub(crate) struct Dijkstra {
-    /// The cheapest known cost of each node.
+    /// The cheapest known cost of each node, or [`NO_WAY`] if it has not been offered.
     pub(crate) costs: Vec<u32>,
+    /// The queue of `(node, cost)` pairs, ordered by cost plus estimate.
     frontier: Frontier<(u32, u32)>,
 }
 
-/// A node whose cost is final.
+/// A `Settled` is a node that has left the queue, so that its cost is final.
 pub(crate) struct Settled {
     pub(crate) node: usize,
     pub(crate) cost: u32,
-    /// The cost and the estimate together: nothing still to come can finish for less.
+    /// The node's cost plus its estimate. No route through a node still queued can cost less.
     pub(crate) bound: u32,
 }
 
 impl Dijkstra {
+    /// Returns an empty search over `len` nodes. It is fastest if few edges cost more than
+    /// `long_step`.
     pub(crate) fn new(len: usize, long_step: usize) -> Result<Self> {
         Ok(Self { costs: try_vec(NO_WAY, len)?, frontier: Frontier::new(long_step)? })
     }
 
-    /// Proposes a way to `node`, and says how it compares with the best before it.
+    /// Queues `node` if `cost` beats its best known cost. Returns how `cost` compares with that
+    /// earlier best. `estimate` is a lower bound on the remaining cost, or 0 for plain Dijkstra.
     pub(crate) fn offer(&mut self, node: usize, cost: u32, estimate: u32) -> Ordering {
         let best = &mut self.costs[node];
         let verdict = cost.cmp(best);
@@ -37,6 +45,8 @@ impl Dijkstra {
         verdict
     }
 
+    /// Removes and returns the queued node with the lowest bound, or `None` if there are no more.
+    /// Entries that a cheaper offer has made stale are skipped.
     #[inline(always)]
     pub(crate) fn settle(&mut self) -> Result<Option<Settled>> {
         while let Some((bound, (node, cost))) = self.frontier.pop()? {

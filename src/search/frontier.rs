@@ -1,4 +1,8 @@
-//! A priority queue for priorities that never fall, and rise by steps of any size.
+//! This module is the priority queue of the weighted searches.
+//!
+//! It is monotone: no priority may be pushed that is lower than the last one popped. A
+//! [`BucketQueue`] is fast for that, but holds only priorities within a fixed range of the lowest.
+//! A [`Frontier`] adds a binary heap for the rest, such as a very long roll through portals.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -8,7 +12,7 @@ use crate::limits::LIMITS;
 use crate::memory::{TryPush, reserve};
 use crate::queue::BucketQueue;
 
-/// Buckets for what is near, and a heap for the rare rest.
+/// A `Frontier` keeps items of nearby priority in buckets, and the rare others in a heap.
 pub(crate) struct Frontier<T> {
     near: BucketQueue<T>,
     far: BinaryHeap<Reverse<(u32, T)>>,
@@ -16,13 +20,13 @@ pub(crate) struct Frontier<T> {
 }
 
 impl<T: Copy + Ord> Frontier<T> {
-    /// A queue that is quickest for steps up to `long_step`.
+    /// Returns an empty queue that is fastest for priorities up to `long_step` above the lowest.
     pub(crate) fn new(long_step: usize) -> Result<Self> {
         let near = BucketQueue::new(long_step)?;
         Ok(Self { near, far: BinaryHeap::new(), is_out_of_memory: false })
     }
 
-    /// A failure to grow is reported by the next [`Self::pop`].
+    /// Adds an item. If memory runs out, the next [`Self::pop`] returns the error.
     #[inline(always)]
     pub(crate) fn push(&mut self, priority: u32, item: T) {
         if self.near.can_hold(priority) {
@@ -40,7 +44,8 @@ impl<T: Copy + Ord> Frontier<T> {
         }
     }
 
-    /// Appends to `items` all those with the lowest priority, and gives that priority.
+    /// Moves every item of the lowest priority to the end of `items`. Returns that priority, or
+    /// `None` if the queue is empty.
     #[inline]
     pub(crate) fn pop_all(&mut self, items: &mut Vec<T>) -> Result<Option<u32>> {
         let Some((priority, first)) = self.pop()? else { return Ok(None) };
@@ -57,7 +62,8 @@ impl<T: Copy + Ord> Frontier<T> {
         Ok(Some(priority))
     }
 
-    /// An item of the lowest priority.
+    /// Removes an item of the lowest priority and returns both, or `None` if the queue is empty.
+    /// Fails if the priority is over the cost limit.
     #[inline]
     pub(crate) fn pop(&mut self) -> Result<Option<(u32, T)>> {
         let near = self.near.advance()?;
@@ -73,6 +79,7 @@ impl<T: Copy + Ord> Frontier<T> {
         if let Some((priority, _)) = popped {
             check_cost(priority)?;
             if near.is_none() {
+                // The buckets are empty, so move their range up to the popped priority.
                 self.near.restart(priority);
             }
         }
@@ -80,6 +87,7 @@ impl<T: Copy + Ord> Frontier<T> {
     }
 }
 
+/// Fails if `cost` is above `LIMITS.cost`.
 #[inline]
 pub(crate) fn check_cost(cost: u32) -> Result<()> {
     if cost as usize > LIMITS.cost { Err(too_costly()) } else { Ok(()) }

@@ -1,4 +1,7 @@
-//! Graphs whose states are too many to number in advance and are kept as short keys, and their analysis.
+//! This module defines [`Hashed`], the interface of a graph with too many possible states to number
+//! in advance, and computes the [`Analysis`] of such a graph.
+//!
+//! A state is a *key*: a short list of 16-bit words, such as the cell of each piece.
 
 use std::cmp::Ordering;
 
@@ -9,25 +12,39 @@ use super::{Analysis, Budget, NO_WAY, Reversed};
 use crate::error::Result;
 use crate::memory::TryPush;
 
-/// What a call may take unless it is given a limit on states.
+/// An analysis may use about this much memory (1 GiB) if the caller sets no `max_states`.
 const DEFAULT_BYTES: usize = 1 << 30;
-/// A vector that has just doubled, with the hole that it left, takes this many times its content.
-const SLACK: usize = 3;
+/// A vector that has just doubled takes this many times the size of its content, counting the old
+/// allocation that it left behind.
+const GROWTH_FACTOR: usize = 3;
+/// Each state has a `u32` cost and an `f64` route count, in vectors that grow with the search.
+const COST_AND_COUNT_BYTES: usize = 12;
+/// Each state is allowed this many more bytes for everything else, such as its share of the hash
+/// table, the queues and the backward search. It is an estimate.
+const OTHER_STATE_BYTES: usize = 52;
+/// Moves that cost up to this much go in the queue's 64 buckets, and costlier ones in its slower
+/// heap. A hashed graph does not say how long its moves are, so this is a fixed guess.
+const LONG_STEP: usize = 63;
 
+/// A `Hashed` graph identifies each state by a key, and may have many goal states.
 pub(crate) trait Hashed {
-    /// Every key is as long as this one, which is a multiple of [`KEY_STEP`].
+    /// Returns the key of the start state. All keys have the same length, which is a multiple of
+    /// [`KEY_STEP`].
     fn start(&self) -> Vec<u16>;
 
-    /// No search asks for the successors of a goal.
+    /// Returns true if the state wins the level. Play ends there, so no search asks for its
+    /// successors.
     fn is_goal(&self, key: &[u16]) -> bool;
 
-    /// The most successors that a state has.
+    /// Returns the most successors that any state can have.
     fn branching(&self) -> usize;
 
-    /// Appends each successor. Of equal routes, that by the earlier one wins.
+    /// Appends the successor of each legal move to `found`. Between equally cheap routes, the
+    /// earlier successor wins.
     fn successors(&self, key: &[u16], found: &mut Successors, budget: &mut Budget) -> Result<()>;
 }
 
+/// `Successors` is a reusable buffer that [`Hashed::successors`] fills.
 #[derive(Default)]
 pub(crate) struct Successors {
     /// The keys of the successors, one after another.
@@ -43,9 +60,10 @@ impl Successors {
     }
 }
 
-/// A dense graph with its states as keys.
+/// `AsHashed` adapts a [`Dense`] graph to the [`Hashed`] interface.
 pub(crate) struct AsHashed<G>(pub(crate) G);
 
+/// Returns the key of a dense state: its low half, its high half, and padding.
 fn key_of(state: u32) -> [u16; KEY_STEP] {
     [state as u16, (state >> 16) as u16, 0, 0]
 }
@@ -73,16 +91,22 @@ impl<G: Dense> Hashed for AsHashed<G> {
     }
 }
 
-/// Counts over every state that play can reach. The fields have `slots` entries, each the least
-/// over the states that have its index among the first `leads` words of their keys.
-/// Under a budget's ceiling, play goes no further than that cost, so only the solutions are true.
+/// Analyses every state that play can reach.
+///
+/// The first `position_words` words of a key are positions, each below `position_count`. In the
+/// result, a position gets the lowest cost of any state that has it among those words.
+///
+/// If the budget has a ceiling, states at or above that cost are not expanded. The counts of
+/// reachable states and traps, and the cost arrays, are then incomplete, but the number of
+/// solutions is right.
 pub(crate) fn analyze(
     graph: &dyn Hashed,
-    slots: usize,
-    leads: usize,
+    position_count: usize,
+    position_words: usize,
     budget: &mut Budget,
 ) -> Result<Analysis> {
-    let Census { states, dijkstra, edges, goals, solutions } = Census::take(graph, budget)?;
+    let StateGraph { states, dijkstra, edges, goals, solutions } =
+        StateGraph::explore(graph, budget)?;
     let reversed = Reversed::new(dijkstra.costs.len(), |reversed| {
         edges.iter().try_for_each(|&[from, to, cost]| {
             reversed.add(from as usize, to as usize, cost);
@@ -91,36 +115,46 @@ pub(crate) fn analyze(
     })?;
     let to_goal = reversed.costs_to(goals.iter().map(|&goal| (goal, 0)), budget)?;
     let costs = dijkstra.costs.iter().zip(&to_goal).enumerate();
-    let slots_of = |number| states.key(number as u32)[..leads].iter().map(|&slot| slot.into());
-    Analysis::by_slot(
-        slots,
+    let positions_of = |number| {
+        states.key(number as u32)[..position_words].iter().map(|&position| position.into())
+    };
+    Analysis::from_states(
+        position_count,
         solutions,
-        costs.map(|(number, (&to, &from))| (slots_of(number), to, from)),
+        costs.map(|(number, (&to, &from))| (positions_of(number), to, from)),
     )
 }
 
-/// Every state that play can reach, with its cost from the start.
-struct Census {
+/// A `StateGraph` stores every reachable state of a [`Hashed`] graph, and every move between them.
+struct StateGraph {
     states: States,
+    /// The finished search, which has the cost from the start to each state.
     dijkstra: Dijkstra,
-    /// Every move, as the state before it, the state after it, and its cost.
+    /// Every move, as `[state before, state after, cost]`.
     edges: Vec<[u32; 3]>,
+    /// The numbers of the winning states.
     goals: Vec<usize>,
-    /// The number of cheapest ways to the goals.
+    /// The number of cheapest solutions, over all the winning states.
     solutions: f64,
 }
 
-impl Census {
-    fn take(graph: &dyn Hashed, budget: &mut Budget) -> Result<Self> {
+impl StateGraph {
+    /// Runs Dijkstra's search until no state is left, recording each move and counting the cheapest
+    /// routes to each state.
+    fn explore(graph: &dyn Hashed, budget: &mut Budget) -> Result<Self> {
         let (start, mut onward, mut ways) = (graph.start(), Successors::default(), vec![1.0]);
-        let edge_bytes = SLACK * size_of::<[u32; 3]>() + size_of::<[u32; 2]>();
-        let state_bytes = SLACK * (2 * start.len() + 12) + 52 + graph.branching() * edge_bytes;
+        let edge_bytes = GROWTH_FACTOR * size_of::<[u32; 3]>() + size_of::<[u32; 2]>();
+        let state_bytes = GROWTH_FACTOR * (2 * start.len() + COST_AND_COUNT_BYTES)
+            + OTHER_STATE_BYTES
+            + graph.branching() * edge_bytes;
         let limit = budget.max_states.unwrap_or(DEFAULT_BYTES / state_bytes);
-        let (states, dijkstra) = (States::new(start.len(), 0, limit)?, Dijkstra::new(0, 63)?);
+        let (states, dijkstra) =
+            (States::new(start.len(), 0, limit)?, Dijkstra::new(0, LONG_STEP)?);
         let mut found =
             Self { states, dijkstra, edges: Vec::new(), goals: Vec::new(), solutions: 0.0 };
         found.offer(&start, 0, budget)?;
         while let Some(Settled { node: here, cost, .. }) = found.dijkstra.settle()? {
+            // The bound stops rising at the first goal, so from then on it is the level's cost.
             if found.goals.is_empty() {
                 budget.at_least = cost;
             }
@@ -151,6 +185,8 @@ impl Census {
         Ok(found)
     }
 
+    /// Numbers `key` and offers it to the search at `cost`. Returns its number, and how `cost`
+    /// compares with its earlier best.
     fn offer(&mut self, key: &[u16], cost: u32, budget: &mut Budget) -> Result<(usize, Ordering)> {
         let node = self.states.number(key, budget)?;
         if node == self.dijkstra.costs.len() {

@@ -1,44 +1,59 @@
-//! A graph that is found only as far as it is looked at.
+//! This module expands a [`Hashed`] graph on demand, and caches what it finds.
+//!
+//! The simulated player that rates difficulty visits a few states many times, out of a graph that
+//! may be too large to explore in full. It asks for a state's moves, and whether the state is a
+//! trap.
 
 use super::states::States;
 use super::{Budget, Hashed, Successors};
 use crate::error::Result;
 use crate::memory::{TryPush, reserve};
 
-/// What a call may take unless it is given a limit on states.
+/// The graph may use about this much memory (256 MiB) if the caller sets no `max_states`.
 const DEFAULT_BYTES: usize = 1 << 28;
+/// A state is estimated to take this much memory besides its key. The estimate turns
+/// [`DEFAULT_BYTES`] into a limit on states.
+const BYTES_PER_STATE: usize = 48;
+/// The estimate grows by this much for each word of the key. That is more than the word's own two
+/// bytes, and a longer key tends to mean more pieces and so more edges.
+const BYTES_PER_KEY_WORD: usize = 8;
 
+/// A `LazyNode` caches what is known about one state.
 #[derive(Clone, Default)]
-struct Node {
-    /// Its edges, once it has been expanded.
+struct LazyNode {
+    /// The range of its edges in [`LazyGraph::ends`], or `None` until it has been expanded.
     edges: Option<(u32, u32)>,
     is_goal: bool,
+    /// The cached answer of [`LazyGraph::can_win`], or `None` if that is not known yet.
     can_win: Option<bool>,
-    /// Whether the search under way has met it.
-    is_met: bool,
+    /// A mark that is set while the current [`LazyGraph::search`] has this node in its queue.
+    is_queued: bool,
 }
 
-/// The start is node 0.
+/// A `LazyGraph` numbers the states of a graph as they are discovered. The start is node 0.
 pub(crate) struct LazyGraph<'a, 'b> {
     graph: &'a dyn Hashed,
     budget: &'a mut Budget<'b>,
     states: States,
-    nodes: Vec<Node>,
-    spare: Successors,
-    /// The end of each edge that has been found.
+    nodes: Vec<LazyNode>,
+    /// A buffer that [`Self::expand`] reuses.
+    scratch: Successors,
+    /// The node that each edge leads to, for all the edges found so far.
     pub(crate) ends: Vec<u32>,
 }
 
 impl<'a, 'b> LazyGraph<'a, 'b> {
     pub(crate) fn new(graph: &'a dyn Hashed, budget: &'a mut Budget<'b>) -> Result<Self> {
         let start = graph.start();
-        let max_states = budget.max_states.unwrap_or(DEFAULT_BYTES / (48 + 8 * start.len()));
+        let max_states = budget
+            .max_states
+            .unwrap_or(DEFAULT_BYTES / (BYTES_PER_STATE + BYTES_PER_KEY_WORD * start.len()));
         let mut lazy = Self {
             graph,
             budget,
             states: States::new(start.len(), 0, max_states)?,
             nodes: Vec::new(),
-            spare: Successors::default(),
+            scratch: Successors::default(),
             ends: Vec::new(),
         };
         lazy.number(&start)?;
@@ -49,7 +64,7 @@ impl<'a, 'b> LazyGraph<'a, 'b> {
         self.nodes[node].is_goal
     }
 
-    /// The edges out of `node`, as indices of [`Self::ends`].
+    /// Returns the edges out of `node`, as indices into [`Self::ends`].
     #[inline]
     pub(crate) fn edges(&mut self, node: usize) -> Result<std::ops::Range<usize>> {
         let (first, end) = match self.nodes[node].edges {
@@ -59,42 +74,48 @@ impl<'a, 'b> LazyGraph<'a, 'b> {
         Ok(first as usize..end as usize)
     }
 
+    /// Returns true if a goal can be reached from `node`.
     #[inline]
     pub(crate) fn can_win(&mut self, node: usize) -> Result<bool> {
         self.nodes[node].can_win.map_or_else(|| self.search(node), Ok)
     }
 
-    /// Breadth first, to any node that is known to win. Each answer shortens the later searches.
+    /// Searches breadth-first from `from` for any node that is known to win, and returns true if it
+    /// finds one.
+    ///
+    /// The answer is cached, which shortens later searches. On success, each node on the path is
+    /// marked as winning. On failure, each visited node is marked as losing.
     fn search(&mut self, from: usize) -> Result<bool> {
-        // Each node met, with the place in this list of the one before it.
-        let (mut met, mut next, mut winner) = (vec![(from, None)], 0, None);
-        self.nodes[from].is_met = true;
-        while let (Some(&(here, _)), None) = (met.get(next), winner) {
+        // The queue holds each visited node, with the queue index of its predecessor.
+        let (mut queue, mut next, mut winner) = (vec![(from, None)], 0, None);
+        self.nodes[from].is_queued = true;
+        while let (Some(&(here, _)), None) = (queue.get(next), winner) {
             self.budget.spend(1)?;
             for edge in self.edges(here)? {
                 let onward = self.ends[edge] as usize;
                 let node = &mut self.nodes[onward];
                 if node.can_win == Some(true) {
                     winner = Some(next);
-                } else if node.can_win.is_none() && !std::mem::replace(&mut node.is_met, true) {
-                    met.try_push((onward, Some(next)))?;
+                } else if node.can_win.is_none() && !std::mem::replace(&mut node.is_queued, true) {
+                    queue.try_push((onward, Some(next)))?;
                 }
             }
             next += 1;
         }
-        for &(node, _) in &met {
-            (self.nodes[node].is_met, self.nodes[node].can_win) =
+        for &(node, _) in &queue {
+            (self.nodes[node].is_queued, self.nodes[node].can_win) =
                 (false, winner.is_none().then_some(false));
         }
-        for place in std::iter::successors(winner, |&place| met[place].1) {
-            self.nodes[met[place].0].can_win = Some(true);
+        for index in std::iter::successors(winner, |&index| queue[index].1) {
+            self.nodes[queue[index].0].can_win = Some(true);
         }
         Ok(winner.is_some())
     }
 
+    /// Computes and stores the edges out of `node`, and returns their range in [`Self::ends`].
     fn expand(&mut self, node: usize) -> Result<(u32, u32)> {
         let (key, first) = (self.states.key(node as u32), self.ends.len() as u32);
-        let mut found = std::mem::take(&mut self.spare);
+        let mut found = std::mem::take(&mut self.scratch);
         found.clear();
         self.graph.successors(key, &mut found, self.budget)?;
         let successors = found.keys.chunks(key.len());
@@ -103,18 +124,19 @@ impl<'a, 'b> LazyGraph<'a, 'b> {
             let end = self.number(key)?;
             self.ends.push(end as u32);
         }
-        self.spare = found;
+        self.scratch = found;
         Ok(*self.nodes[node].edges.insert((first, self.ends.len() as u32)))
     }
 
+    /// Returns the node for `key`, adding one if the key is new.
     fn number(&mut self, key: &[u16]) -> Result<usize> {
         let number = self.states.number(key, self.budget)?;
         if number == self.nodes.len() {
             let is_goal = self.graph.is_goal(key);
-            self.nodes.try_push(Node {
+            self.nodes.try_push(LazyNode {
                 is_goal,
                 can_win: is_goal.then_some(true),
-                ..Node::default()
+                ..LazyNode::default()
             })?;
         }
         Ok(number)

@@ -1,7 +1,15 @@
-//! Cheapest-first searches that know nothing of any puzzle.
+//! This module holds the shortest-path searches, which know nothing of any puzzle's rules.
 //!
-//! A graph says where play starts, where it ends, and what follows what. One whose states can be
-//! numbered is [`Dense`], and is searched in plain arrays. Any other is [`Hashed`].
+//! A puzzle presents itself as a graph: a start state, a goal, and the successors of each state.
+//! There are two traits for that:
+//!
+//! - A [`Dense`] graph numbers its states in advance, so its searches use plain arrays. [`cost`]
+//!   and [`route`] run breadth-first search (`bfs`) if every move costs 1, and Dial's algorithm
+//!   (`dial`) otherwise.
+//! - A [`Hashed`] graph has too many possible states for that. Each state is a short key, which
+//!   gets a number from a hash table ([`States`]) when a search first reaches it.
+//!
+//! Every search takes a [`Budget`], which limits its states and reports its progress.
 
 mod analysis;
 mod bfs;
@@ -20,7 +28,7 @@ mod survey;
 pub use analysis::Analysis;
 pub(crate) use analysis::{analyze_all, analyze_reached};
 pub use budget::Budget;
-pub(crate) use budget::OnShare;
+pub(crate) use budget::FractionCallback;
 pub(crate) use dense::{Dense, Route, Successor, each_slot};
 pub(crate) use dijkstra::{Dijkstra, Settled};
 pub(crate) use frontier::check_cost;
@@ -32,10 +40,10 @@ pub(crate) use survey::{START, Survey};
 
 use crate::error::Result;
 
-/// The cost of what cannot be done. As an `i32` it is -1.
+/// `NO_WAY` stands in for a cost where no route exists. As an `i32` it is -1.
 pub const NO_WAY: u32 = u32::MAX;
 
-/// The cost of the cheapest route.
+/// Returns the cost of the cheapest route from the start to the goal, or `None` if there is none.
 pub(crate) fn cost(graph: &impl Dense, budget: &mut Budget) -> Result<Option<u32>> {
     Ok(match graph.long_step() {
         None => bfs::search(graph, budget)?.map(|tree| tree.cost),
@@ -43,7 +51,8 @@ pub(crate) fn cost(graph: &impl Dense, budget: &mut Budget) -> Result<Option<u32
     })
 }
 
-/// Of the cheapest routes, the first in the order of the successors.
+/// Returns a cheapest route, or `None` if the goal is unreachable. Where cheapest routes diverge,
+/// it takes the move that [`Dense::successors`] lists first.
 pub(crate) fn route(graph: &impl Dense, budget: &mut Budget) -> Result<Option<Route>> {
     match graph.long_step() {
         None => first_by_moves(graph, budget),
@@ -53,7 +62,7 @@ pub(crate) fn route(graph: &impl Dense, budget: &mut Budget) -> Result<Option<Ro
     }
 }
 
-/// The same, as if every move cost 1.
+/// Returns a route with the fewest moves, whatever the moves cost. Ties are broken as in [`route`].
 pub(crate) fn first_by_moves(graph: &impl Dense, budget: &mut Budget) -> Result<Option<Route>> {
     bfs::search(graph, budget)?.map(|tree| tree.route()).transpose()
 }

@@ -1,19 +1,28 @@
-//! Edges recorded by their ends, for searching backwards with no rules for moving backwards.
+//! This module stores a graph's edges grouped by destination, in compressed sparse row form.
+//!
+//! That lets a search run back from the goal, although a puzzle's rules only say how to move
+//! forwards.
 
 use super::dijkstra::{Dijkstra, Settled};
 use super::{Budget, NO_WAY};
 use crate::error::Result;
 use crate::memory::try_vec;
 
+/// The queue has buckets for edges that cost up to the square root of the node count, which is the
+/// side of a square board, but for no more than this. Costlier edges go in its slower heap.
+const MAX_LONG_STEP: usize = 255;
+
+/// A `Reversed` graph lists the edges into each node.
 pub(crate) struct Reversed {
     /// The edges into node `n` are `edges[starts[n]..starts[n + 1]]`.
     starts: Vec<u32>,
-    /// Where each comes from, and its cost.
+    /// The source node and the cost of each edge.
     edges: Vec<(u32, u32)>,
 }
 
 impl Reversed {
-    /// `list` must [`Self::add`] every edge. It is called twice: to count, then to fill.
+    /// Builds the graph with a counting sort. `list` must call [`Self::add`] for every edge. It
+    /// runs twice, first to count the edges and then to store them.
     pub(crate) fn new(nodes: usize, mut list: impl FnMut(&mut Self) -> Result<()>) -> Result<Self> {
         let mut graph = Self { starts: try_vec(0, nodes + 1)?, edges: Vec::new() };
         list(&mut graph)?;
@@ -25,6 +34,7 @@ impl Reversed {
         Ok(graph)
     }
 
+    /// Counts an edge during the first pass of [`Self::new`], and stores it during the second.
     #[inline(always)]
     pub(crate) fn add(&mut self, from: usize, to: usize, cost: u32) {
         let start = &mut self.starts[to];
@@ -36,14 +46,15 @@ impl Reversed {
         }
     }
 
-    /// The cheapest cost from each node to any of `ends`, each of which has a cost of its own.
+    /// Returns the cheapest cost from each node to any of `ends`, or [`NO_WAY`] where there is no
+    /// route. Each end is a node and an extra cost for finishing there.
     pub(crate) fn costs_to(
         &self,
         ends: impl IntoIterator<Item = (usize, u32)>,
         budget: &mut Budget,
     ) -> Result<Vec<u32>> {
         let nodes = self.starts.len() - 1;
-        let mut search = Dijkstra::new(nodes, nodes.isqrt().min(255))?;
+        let mut search = Dijkstra::new(nodes, nodes.isqrt().min(MAX_LONG_STEP))?;
         for (node, cost) in ends.into_iter().filter(|&(_, cost)| cost != NO_WAY) {
             search.offer(node, cost, 0);
         }

@@ -1,7 +1,12 @@
-//! The states that play can reach, as a small graph of their own.
+//! This module copies the reachable part of a [`Dense`] graph into a compact graph of its own, with
+//! the cheapest cost to each state and the number of routes that have that cost.
 //!
-//! It touches no other states, and keeps its buffers. That suits asking about millions of small
-//! levels.
+//! A *state* is an index in the original graph. Its *number* is its index in the survey, given in
+//! the order of discovery from [`START`]. A survey touches no unreachable state and reuses its
+//! buffers, which suits the generator, since that examines millions of small levels.
+//!
+//! Call [`Survey::explore`] first. [`Survey::mark_routes_to`] then picks a goal, which
+//! [`Survey::is_on_route`] and [`Survey::count_traps`] refer to.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -12,42 +17,51 @@ use super::{Budget, NO_WAY};
 use crate::error::{Error, Result};
 use crate::memory::{TryPush, lengthen, reserve};
 
-/// The number of a state that has not been met.
-const UNMET: u32 = 0;
-/// The number of the start.
+/// `UNVISITED` is the number of every state that the search has not reached. No node has it.
+const UNVISITED: u32 = 0;
+/// `START` is the number of the start state.
 pub(crate) const START: usize = 1;
+/// A survey starts with room for this many nodes, so that a small level need not grow it.
+const INITIAL_NODES: usize = 64;
 
-// What [`Survey::aim_at`] marks.
+// These bit flags in `Survey::marks` say that a node can reach the goal, and that it lies on a
+// cheapest route from the start to the goal.
 const CAN_WIN: u8 = 1;
 const ON_ROUTE: u8 = 2;
 
+/// A `Node` describes one reachable state.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Node {
     pub(crate) state: u32,
-    /// The cheapest cost from the start, and how many ways have that cost.
+    /// The cheapest cost from the start.
     pub(crate) cost: u32,
+    /// The number of routes from the start that have that cost.
     pub(crate) ways: f64,
-    /// The number of each successor. What is no move leads back here.
+    /// The number of the successor in each slot. An illegal move leads back to this node.
     pub(super) next: [u32; SLOTS],
 }
 
+/// A `Survey` holds the states that were reachable in the last graph that it explored.
 #[derive(Default)]
 pub(crate) struct Survey {
-    /// By number. Those from `end` on are room to grow.
+    /// The nodes, indexed by number. Only `START..end` are in use, and the rest are spare room.
     pub(crate) nodes: Vec<Node>,
     pub(super) end: usize,
-    /// The numbers, cheapest first.
+    /// The numbers of the nodes, in order of cost from the start.
     pub(crate) order: Vec<u32>,
-    /// By state: its number, or [`UNMET`].
+    /// The number of each state of the original graph, or [`UNVISITED`].
     numbers: Vec<u32>,
-    /// By number. Where every move costs 1 there are none.
+    /// The cost of each node's moves. It is empty if every move costs 1.
     prices: Vec<[u32; SLOTS]>,
+    /// The flags [`CAN_WIN`] and [`ON_ROUTE`] of each node.
     marks: Vec<u8>,
-    lost: Vec<u32>,
+    /// A buffer that [`Self::count_traps`] reuses.
+    unmarked: Vec<u32>,
 }
 
 impl Survey {
-    /// Finds every state that play can reach. If it `ignores_goal`, play goes on from there.
+    /// Finds every state that play can reach, replacing the previous survey. Play ends at the goal,
+    /// unless `ignores_goal` is set, which treats it like any other state.
     pub(crate) fn explore(
         &mut self,
         graph: &impl Dense,
@@ -55,12 +69,12 @@ impl Survey {
         budget: &mut Budget,
     ) -> Result<()> {
         for node in &self.nodes[..self.end] {
-            self.numbers[node.state as usize] = UNMET;
+            self.numbers[node.state as usize] = UNVISITED;
         }
         self.prices.clear();
         self.order.clear();
-        lengthen(&mut self.numbers, graph.state_count(), UNMET)?;
-        lengthen(&mut self.nodes, 64, Node::default())?;
+        lengthen(&mut self.numbers, graph.state_count(), UNVISITED)?;
+        lengthen(&mut self.nodes, INITIAL_NODES, Node::default())?;
         self.nodes[START] = Node { state: graph.start(), ways: 1.0, ..Node::default() };
         (self.numbers[graph.start() as usize], self.end) = (START as u32, START + 1);
         let (goal, mut here) = (if ignores_goal { u32::MAX } else { graph.goal() }, START);
@@ -86,14 +100,15 @@ impl Survey {
         Ok(())
     }
 
-    /// Numbers the successors of a node, and counts costs and ways as if each move cost 1.
+    /// Records `states` as the successors of node `here`, adding a node for each new one. Costs and
+    /// route counts are updated as if every move cost 1.
     #[inline(always)]
     fn link(&mut self, here: usize, states: [u32; SLOTS]) {
         let (nodes, numbers, mut end) = (&mut self.nodes[..], &mut self.numbers[..], self.end);
         let (cost, ways) = (nodes[here].cost + 1, nodes[here].ways);
         let next = each_slot(|slot| {
             let number = &mut numbers[states[slot] as usize];
-            if *number == UNMET {
+            if *number == UNVISITED {
                 let node = &mut nodes[end];
                 (node.state, node.cost, node.ways) = (states[slot], cost, ways);
                 (*number, end) = (end as u32, end + 1);
@@ -105,9 +120,11 @@ impl Survey {
         (nodes[here].next, self.end) = (next, end);
     }
 
-    /// Dijkstra's search, to put the costs and ways right where moves have prices.
+    /// Recomputes the costs and route counts of a weighted graph by Dijkstra's search, and fills
+    /// `order`.
     fn order_by_cost(&mut self, budget: &mut Budget) -> Result<()> {
         self.nodes[START + 1..self.end].iter_mut().for_each(|node| node.cost = NO_WAY);
+        // A heap key has the cost in its high 32 bits and the node's number in its low 32 bits.
         let mut heap = BinaryHeap::from([Reverse(START as u64)]);
         while let Some(Reverse(key)) = heap.pop() {
             let Node { cost, ways, next, .. } = self.nodes[key as u32 as usize];
@@ -131,19 +148,21 @@ impl Survey {
         Ok(())
     }
 
-    /// The number of `state`, if it was reached.
+    /// Returns the number of `state`, or `None` if it was not reached.
     pub(crate) fn number(&self, state: u32) -> Option<usize> {
-        Some(self.numbers[state as usize] as usize).filter(|&number| number != UNMET as usize)
+        Some(self.numbers[state as usize] as usize).filter(|&number| number != UNVISITED as usize)
     }
 
+    /// Returns the cost of each move from node `here`.
     #[inline(always)]
     pub(super) fn prices(&self, here: usize) -> [u32; SLOTS] {
         self.prices.get(here).copied().unwrap_or([1; SLOTS])
     }
 
-    /// The number of each successor, and whether the move is a cheapest way there.
+    /// Returns, for each move from node `here`, the successor's number and whether the move ends a
+    /// cheapest route to that successor.
     #[inline(always)]
-    pub(crate) fn onward(&self, here: usize) -> [(usize, bool); SLOTS] {
+    pub(crate) fn moves_from(&self, here: usize) -> [(usize, bool); SLOTS] {
         let (Node { cost, next, .. }, prices) = (&self.nodes[here], self.prices(here));
         each_slot(|slot| {
             let next = next[slot] as usize;
@@ -151,16 +170,17 @@ impl Survey {
         })
     }
 
-    /// Marks the states on the cheapest routes to `goal`.
-    pub(crate) fn aim_at(&mut self, goal: usize) -> Result<()> {
+    /// Marks the nodes on the cheapest routes to the node `goal`, in one pass from the costliest
+    /// node back to the start. The same pass marks most of the nodes that can reach `goal` at all.
+    pub(crate) fn mark_routes_to(&mut self, goal: usize) -> Result<()> {
         let mut marks = std::mem::take(&mut self.marks);
         lengthen(&mut marks, self.end, 0)?;
         marks[..self.end].fill(0);
         marks[goal] = CAN_WIN | ON_ROUTE;
         for &here in self.order.iter().rev() {
-            let onward = self.onward(here as usize);
+            let moves = self.moves_from(here as usize);
             let [a, b, c, d] = each_slot(|slot| {
-                marks[onward[slot].0] & (CAN_WIN | (ON_ROUTE * u8::from(onward[slot].1)))
+                marks[moves[slot].0] & (CAN_WIN | (ON_ROUTE * u8::from(moves[slot].1)))
             });
             marks[here as usize] |= a | b | c | d;
         }
@@ -168,30 +188,32 @@ impl Survey {
         Ok(())
     }
 
-    /// After [`Self::aim_at`].
+    /// Returns true if a node is on a cheapest route to the goal given to [`Self::mark_routes_to`].
     pub(crate) fn is_on_route(&self, number: usize) -> bool {
         self.marks[number] & ON_ROUTE != 0
     }
 
-    /// The number of states with no way to the goal of [`Self::aim_at`], which found most of the
-    /// ways. Those that first lead back are found by passes in alternate directions.
+    /// Counts the nodes that cannot reach the goal given to [`Self::mark_routes_to`].
+    ///
+    /// That single pass can miss a node whose route to the goal first goes back to a cheaper node.
+    /// So this sweeps the unmarked nodes, in alternate directions, until a sweep marks no more.
     pub(crate) fn count_traps(&mut self) -> Result<usize> {
-        let Self { nodes, order, marks, lost, .. } = self;
-        lost.clear();
-        reserve(lost, order.len())?;
-        lost.extend(order.iter().filter(|&&here| marks[here as usize] == 0));
+        let Self { nodes, order, marks, unmarked, .. } = self;
+        unmarked.clear();
+        reserve(unmarked, order.len())?;
+        unmarked.extend(order.iter().filter(|&&here| marks[here as usize] == 0));
         loop {
-            let before = lost.len();
-            lost.retain(|&here| {
+            let before = unmarked.len();
+            unmarked.retain(|&here| {
                 let can_win =
                     nodes[here as usize].next.iter().any(|&next| marks[next as usize] != 0);
                 marks[here as usize] = CAN_WIN * u8::from(can_win);
                 !can_win
             });
-            if lost.len() == before {
+            if unmarked.len() == before {
                 return Ok(before);
             }
-            lost.reverse();
+            unmarked.reverse();
         }
     }
 }
