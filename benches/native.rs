@@ -1,4 +1,5 @@
-//! The crate against the `pathfinding` crate, natively. Neither side's time includes making its grid.
+//! This benchmark compares the crate's native solvers with A* from the `pathfinding` crate, on
+//! large random grids, and prints a Markdown table. Neither side's time includes building its grid.
 
 use std::hint::black_box;
 use std::time::Instant;
@@ -6,6 +7,7 @@ use std::time::Instant;
 use pathfinding::prelude::astar;
 use slidemaze::{Cell, Grid, minimum_moves, shortest_distance};
 
+/// Every grid has this many rows and columns.
 const SIDE: usize = 1000;
 const LAST: usize = SIDE - 1;
 
@@ -15,6 +17,8 @@ fn is_free(rows: &Rows, row: usize, col: usize) -> bool {
     row < SIDE && col < SIDE && rows[row][col] == 0
 }
 
+/// Solves the corner-to-corner snake with `pathfinding`. A pose is the tail's row and column, and
+/// then 1 if the snake is upright or 0 if it is flat.
 fn peer_snake(rows: &Rows) -> Option<u32> {
     let successors = |&(row, col, down): &(usize, usize, usize)| {
         let fits = |&(r, c, d): &(usize, usize, usize)| {
@@ -32,6 +36,7 @@ fn peer_snake(rows: &Rows) -> Option<u32> {
         .map(|found| found.1)
 }
 
+/// Finds the ball's shortest distance from corner to corner with `pathfinding`.
 fn peer_ball(rows: &Rows) -> Option<u32> {
     let successors = |&from: &(usize, usize)| {
         [(1, 0), (0, -1), (0, 1), (-1, 0)].map(|(down, right)| {
@@ -49,7 +54,8 @@ fn peer_ball(rows: &Rows) -> Option<u32> {
     astar(&(0, 0), successors, estimate, |&at| at == (LAST, LAST)).map(|found| found.1)
 }
 
-/// The median of seven calls after a first, in microseconds, each with its answer checked.
+/// Returns the median time of seven calls to `solve`, in microseconds, after one warm-up call.
+/// Every call must return `answer`.
 fn time(answer: Option<u32>, solve: impl Fn() -> Option<u32>) -> f64 {
     let mut times = [(); 8].map(|()| {
         let began = Instant::now();
@@ -60,12 +66,15 @@ fn time(answer: Option<u32>, solve: impl Fn() -> Option<u32>) -> f64 {
     times[4]
 }
 
+/// Times both solvers on a solvable random grid with `percent` percent walls, and prints a table
+/// row.
 fn compare(
     name: &str,
     percent: u64,
     ours: fn(&Grid) -> Option<u32>,
     peer: fn(&Rows) -> Option<u32>,
 ) {
+    // A linear congruential generator with a fixed seed gives the same grids on every run.
     let mut state = percent;
     let mut cell = || {
         state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);

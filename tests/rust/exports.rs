@@ -1,4 +1,4 @@
-//! The wasm-bindgen exports, given real JavaScript values.
+//! These tests call the wasm-bindgen exports with real JavaScript values, so they run only on wasm.
 
 use js_sys::{Array, JSON, Object, Reflect, Uint8Array};
 use proptest::prop_assert_eq;
@@ -13,11 +13,14 @@ fn js(json: &str) -> JsValue {
     JSON::parse(json).unwrap()
 }
 
+/// Asserts that a thrown value is a `SlidemazeError`, and returns its `code`.
 fn code(error: JsValue) -> String {
     assert_eq!(wasm::is_slidemaze_error(&error), Ok(true));
     Reflect::get(&error, &"code".into()).unwrap().as_string().unwrap()
 }
 
+/// Returns a grid in each form that the exports accept: nested arrays, rows of typed arrays, a flat
+/// `{ rows, cols, cells }` object, and a `Board`.
 fn every_form(rows: &Rows) -> [JsValue; 4] {
     let nested = js(&format!("{rows:?}"));
     let typed: Array = rows.iter().map(|row| Uint8Array::from(&row[..])).collect();
@@ -61,6 +64,7 @@ fn bad_values_are_refused() {
     }
 }
 
+/// Returns the value of a successful call as JSON text.
 fn json(result: Result<JsValue, JsValue>) -> String {
     JSON::stringify(&result.unwrap()).unwrap().into()
 }

@@ -1,4 +1,5 @@
-//! Reading and writing, through the Rust API.
+//! These tests read and write levels and packs through the Rust API: round trips, stored fixtures,
+//! and the reason and position of each parse error.
 
 use proptest::prelude::*;
 use proptest::{collection, option, sample};
@@ -8,6 +9,7 @@ use slidemaze::*;
 use crate::check;
 use crate::levels::for_all;
 
+/// `NATIVE` lists the package's own formats, which must hold any level without loss.
 const NATIVE: [Format; 3] = [Format::Json, Format::Text, Format::Code];
 
 fn read(text: &str) -> Result<Level> {
@@ -18,6 +20,7 @@ fn read_all(text: &str) -> Result<Pack> {
     read_pack(text, &Legend::default(), LevelFields::default())
 }
 
+/// Generates optional titles out of characters that a format must escape or could misread.
 fn titles() -> impl Strategy<Value = Option<String>> {
     let pieces =
         ["a", " ", "\n", "\r", "\"", "\\", "\0", "\t", ",,", ":", "é", "🧊", "\u{FEFF}", "```"];
@@ -25,12 +28,13 @@ fn titles() -> impl Strategy<Value = Option<String>> {
     option::of(title)
 }
 
-/// Levels with every tile, made by trying things at random cells and keeping what is allowed.
+/// Generates ball levels with walls and the tiles of format version 2. It tries random edits at
+/// random cells, and keeps those that leave the level valid.
 fn levels() -> impl Strategy<Value = Level> {
     let size = prop_oneof![
         4 => (1..5_usize, 1..5_usize),
         1 => (14..20_usize, 14..20_usize),
-        // Rows that end before, on and after the end of a word.
+        // These rows end just before, on and just after the end of a 64-bit word.
         1 => (2..4_usize, prop_oneof![62..67_usize, 126..131_usize]),
     ];
     let changes = collection::vec((0..16_u8, 0..400_usize, 0..400_usize), 0..60);
@@ -60,7 +64,7 @@ fn levels() -> impl Strategy<Value = Level> {
                 14 => new.tiles.edge = [Edge::Fall, Edge::Wrap][at.col % 2],
                 _ => (new.finish, new.metric) = (Some(Finish::Pass), Some(Metric::Moves)),
             }
-            // The formats list gems row by row.
+            // The formats list gems row by row, so only that order survives a round trip.
             new.tiles
                 .placements
                 .sort_by_key(|placed| (placed.tile == Tile::GEM).then_some(placed.at));
@@ -107,7 +111,7 @@ fn stored_levels_are_written_again_byte_for_byte() {
     for texts in fixtures!("v1/ball", "v1/snake", "v2/tiles", "v2/pieces", "v2/snake") {
         let mut level = read(texts[0]).unwrap();
         assert_eq!(write(&level, Format::Json).unwrap(), texts[0]);
-        // Only the JSON of these samples has `meta`, for which text would need version 3.
+        // Only the JSON fixtures have `meta`, because the text format would need version 3 for it.
         level.meta = None;
         assert_eq!(NATIVE.map(|format| write(&level, format).unwrap())[1..], texts[1..]);
     }
@@ -157,6 +161,7 @@ fn version_1_json_may_be_loose() {
 
 #[check]
 fn version_2_guesses_nothing() {
+    // Each case is a text, the reason of its error, and the error's line and column.
     let texts = [
         ("slidemaze: 2\nS.x\n..G", "unknown-tile", (2, 3)),
         ("slidemaze: 2\nS G", "unknown-tile", (2, 2)),

@@ -1,4 +1,4 @@
-//! Generated levels, checked with the oracle.
+//! These tests generate levels, and use the oracle to check that each one meets its request.
 
 use std::ops::ControlFlow;
 
@@ -12,10 +12,13 @@ use crate::check;
 use crate::levels::{Rows, for_all, is_sample};
 use crate::oracle::{self, Naive};
 
+/// Generates a level with a progress callback that does nothing.
 fn quietly(request: &Request) -> Result<Level> {
     generate(request, &mut |_| ControlFlow::Continue(()))
 }
 
+/// Generates requests for small levels without tiles. The effort is tiny, so that an impossible
+/// request fails quickly.
 fn requests() -> impl Strategy<Value = Request> {
     let shape = (select(&[Kind::Ball, Kind::Snake]), 1..10_usize, 2..10_usize, any::<u32>());
     let lengths = (of(0..16_usize), of(0..12_usize));
@@ -35,6 +38,7 @@ fn requests() -> impl Strategy<Value = Request> {
     )
 }
 
+/// Asserts that a generated grid and puzzle meet every constraint of `request`.
 fn meets<P: Naive>(request: &Request, grid: &Grid, puzzle: &P) {
     let row = |row| (0..request.cols).map(|col| grid.is_wall(Cell::new(row, col)).into()).collect();
     let rows: Rows = (0..request.rows).map(row).collect();
@@ -65,12 +69,14 @@ fn a_generated_level_meets_every_constraint() {
         }
         found.set(found.get() + 1);
     });
-    // Thirty requests are too few to hold to the share of the whole.
+    // Over half of the 300 requests must be met. A browser runs only 30, which is too few to hold
+    // to the same proportion.
     let least = if is_sample() { 5 } else { 150 };
     assert!(found.get() > least, "only {} requests were met", found.get());
 }
 
-/// This runs both natively and in wasm. Retuning the generator changes the codes, on both at once.
+/// Compares generated levels with fixed share codes, both natively and on wasm. Retuning the
+/// generator changes the codes, but must change them alike on both.
 #[check]
 fn a_seed_gives_the_same_level_on_every_platform() {
     let code = |kind| {

@@ -1,4 +1,5 @@
-//! Random levels, and a seeded runner for properties of them.
+//! This module holds what the property tests share: proptest strategies for random levels, and a
+//! runner with a fixed seed, so that every run tries the same cases.
 
 use std::fmt::Debug;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -11,16 +12,21 @@ use slidemaze::{Ball, Cell, Finish, Grid, Level, Metric, Pose, Snake};
 
 use crate::oracle::Naive;
 
+/// `Rows` is a grid as plain numbers, with 1 for a wall and 0 for floor.
 pub type Rows = Vec<Vec<u8>>;
+/// A `Size` is a number of rows and a number of columns.
 pub type Size = (usize, usize);
 
-/// Checks a property that asserts. Natively its panic is caught, so that the input can shrink.
-/// A panic in wasm cannot be caught, so a property that runs only there uses [`try_for_all`].
+/// Runs `property` on `cases` random inputs, and fails the test if it panics.
+///
+/// Natively the panic is caught, so that proptest can shrink the input. A panic in wasm cannot be
+/// caught, so a property that runs only there should use [`try_for_all`].
 pub fn for_all<T: Debug>(cases: u32, inputs: impl Strategy<Value = T>, property: impl Fn(T)) {
     try_for_all(cases, inputs, |input| caught(|| property(input))).unwrap();
 }
 
-/// The smallest input found for which a property fails.
+/// Runs a `property` that returns its failures, on `cases` random inputs. The error holds the
+/// smallest failing input that was found.
 pub fn try_for_all<T: Debug>(
     cases: u32,
     inputs: impl Strategy<Value = T>,
@@ -32,7 +38,8 @@ pub fn try_for_all<T: Debug>(
     TestRunner::new_with_rng(config, rng).run(&inputs, property)
 }
 
-/// A browser runs the binary that Node has already been through, so it takes a tenth of the cases.
+/// Returns true in a browser, where only a tenth of the cases run, because Node has already run
+/// them all on the same binary.
 pub fn is_sample() -> bool {
     #[cfg(target_arch = "wasm32")]
     if js_sys::Reflect::has(&js_sys::global(), &"document".into()) == Ok(true) {
@@ -41,6 +48,7 @@ pub fn is_sample() -> bool {
     false
 }
 
+/// Runs `check`, and turns a panic into a failed test case.
 fn caught(check: impl FnOnce()) -> TestCaseResult {
     catch_unwind(AssertUnwindSafe(check)).map_err(|_| TestCaseError::fail("it panicked"))
 }
@@ -52,7 +60,7 @@ fn a_property_that_panics_shrinks() {
     assert!(matches!(outcome, Err(TestError::Fail(_, 37))), "{outcome:?}");
 }
 
-/// A grid drawn with `#` for walls.
+/// Builds a grid from one string per row, in which `#` is a wall.
 pub fn drawn(picture: &[&str]) -> Grid {
     let row = |row: &&str| row.bytes().map(|cell| u8::from(cell == b'#')).collect();
     grid(&picture.iter().map(row).collect())
@@ -66,17 +74,20 @@ pub fn level(rows: &Rows, puzzle: impl Naive) -> Level {
     Level::new(grid(rows), puzzle.any().into()).unwrap()
 }
 
+/// Generates sizes of up to 8×8.
 pub fn small() -> impl Strategy<Value = Size> + Clone {
     (1..=8_usize, 1..=8_usize)
 }
 
-/// Sides on both sides of every width that the solvers care about.
+/// Generates sizes whose sides are just under, at and just over the widths at which the solvers'
+/// bit operations cross a byte or a word.
 pub fn around_word_edges() -> impl Strategy<Value = Size> + Clone {
     let side = select(&[1, 2, 7, 8, 9, 15, 16, 17, 56, 57, 58, 63, 64, 65, 127, 128, 129]);
     (side.clone(), side)
 }
 
-/// Walls, and two cells that are opposite corners half of the time.
+/// Generates random walls, a start and a goal. Half of the starts are in the top left corner, and
+/// half of the goals in the bottom right.
 fn boards(sizes: impl Strategy<Value = Size>) -> impl Strategy<Value = (Rows, Cell, Cell)> {
     (sizes, select(&[0, 2, 10, 15, 18, 22, 30])).prop_flat_map(|((rows, cols), percent)| {
         let wall = (0..100).prop_map(move |draw| u8::from(draw < percent));
@@ -87,6 +98,8 @@ fn boards(sizes: impl Strategy<Value = Size>) -> impl Strategy<Value = (Rows, Ce
     })
 }
 
+/// Generates ball levels with either finish and either metric. The start is always on floor, but
+/// the goal may be on a wall.
 pub fn balls(sizes: impl Strategy<Value = Size>) -> impl Strategy<Value = (Rows, Ball)> {
     let rules = (select(&[Finish::Stop, Finish::Pass]), select(&[Metric::Distance, Metric::Moves]));
     (boards(sizes), rules).prop_map(|((mut rows, start, goal), (finish, metric))| {
@@ -95,7 +108,9 @@ pub fn balls(sizes: impl Strategy<Value = Size>) -> impl Strategy<Value = (Rows,
     })
 }
 
-/// A corridor that a random walk dug, with the ball at one end and the goal on it, and a few flips.
+/// Generates a ball level by digging a corridor through solid wall with a random walk. The ball
+/// starts where the walk began, and the goal is where it ended. A few random flips then add side
+/// passages and obstacles.
 pub fn corridors() -> impl Strategy<Value = (Rows, Ball)> {
     const SIDE: usize = 13;
     let walk = vec((any::<bool>(), 1..=4_usize), 4..24);
@@ -118,6 +133,8 @@ pub fn corridors() -> impl Strategy<Value = (Rows, Ball)> {
     })
 }
 
+/// Generates snake levels with random start and goal poses. The start is always on floor, but the
+/// goal may be on a wall.
 pub fn snakes(sizes: impl Strategy<Value = Size>) -> impl Strategy<Value = (Rows, Snake)> {
     let sizes = sizes.prop_filter("a snake needs two cells", |&size| size != (1, 1));
     (boards(sizes), any::<[bool; 2]>()).prop_map(|((mut rows, start, goal), upright)| {

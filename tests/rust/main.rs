@@ -1,4 +1,5 @@
-//! The crate's tests. They run natively under `cargo test`, and on wasm under `wasm-pack test`.
+//! This is the root of the crate's integration tests. They run natively under `cargo test`, and on
+//! wasm under `wasm-pack test`.
 
 #[cfg(all(target_arch = "wasm32", feature = "js"))]
 mod exports;
@@ -10,6 +11,7 @@ mod pieces;
 mod properties;
 mod rules;
 
+// Tests are marked `#[check]`, which is the right test attribute for either target.
 #[cfg(not(target_arch = "wasm32"))]
 use core::prelude::v1::test as check;
 #[cfg(target_arch = "wasm32")]

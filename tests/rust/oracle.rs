@@ -1,5 +1,7 @@
-//! The rules read naively, cell by cell, and searched by the `pathfinding` crate.
-//! Nothing here uses the solvers or their grid.
+//! This module is the oracle: a slow, plain implementation that the tests compare the crate with.
+//!
+//! It applies the rules cell by cell, for levels with only walls, and leaves the searching to the
+//! `pathfinding` crate. It uses neither the crate's solvers nor its `Grid`.
 
 use std::collections::HashMap;
 use std::fmt::Debug;
@@ -10,6 +12,7 @@ use slidemaze::{AnyPuzzle, Ball, Cell, Finish, Metric, Place, Pose, Snake};
 
 use crate::levels::Rows;
 
+/// `Moves` lists legal moves as `(name, destination, cost)`, in dictionary order of their names.
 pub type Moves<P> = Vec<(&'static str, <P as Naive>::Position, u32)>;
 
 fn is_floor(rows: &Rows, row: usize, col: usize) -> bool {
@@ -20,15 +23,19 @@ fn cells(rows: &Rows) -> impl Iterator<Item = Cell> {
     (0..rows.len()).flat_map(|row| (0..rows[0].len()).map(move |col| Cell::new(row, col)))
 }
 
+/// `Naive` is the oracle's own statement of a puzzle's rules.
 pub trait Naive: Copy + Debug {
     type Position: Copy + Ord + Hash + Debug + Into<Place>;
 
+    /// Wraps the puzzle for building a `Level`.
     fn any(self) -> AnyPuzzle;
     fn start(&self) -> Self::Position;
     fn goal(&self) -> Self::Position;
-    /// Every position, in the order of the fields.
+    /// Lists every position, in the order that `Analysis::from_start` and `to_goal` index them.
     fn positions(rows: &Rows) -> Vec<Self::Position>;
+    /// Returns true if every cell of `position` is floor.
     fn is_free(rows: &Rows, position: Self::Position) -> bool;
+    /// Lists the moves from a position, even if play would have ended there.
     fn successors(&self, rows: &Rows, from: Self::Position) -> Moves<Self>;
 }
 
@@ -112,6 +119,7 @@ impl Naive for Snake {
     }
 }
 
+/// Lists the legal moves from a position. The goal has none, because play ends there.
 pub fn moves<P: Naive>(rows: &Rows, puzzle: &P, from: P::Position) -> Moves<P> {
     if from == puzzle.goal() { Vec::new() } else { puzzle.successors(rows, from) }
 }
@@ -120,6 +128,7 @@ fn edges<P: Naive>(rows: &Rows, puzzle: &P, from: P::Position) -> Vec<(P::Positi
     moves(rows, puzzle, from).into_iter().map(|(_, to, cost)| (to, cost)).collect()
 }
 
+/// Returns the cheapest cost, or `None` if the level is unsolvable or starts on a wall.
 pub fn cost<P: Naive>(rows: &Rows, puzzle: &P) -> Option<u32> {
     let found = dijkstra(&puzzle.start(), |&at| edges(rows, puzzle, at), |&at| at == puzzle.goal());
     found.filter(|_| P::is_free(rows, puzzle.start())).map(|(_, cost)| cost)
@@ -133,10 +142,12 @@ fn costs_from<N: Copy + Eq + Hash>(
     reached.into_iter().map(|(at, (_, cost))| (at, cost)).chain([(origin, 0)]).collect()
 }
 
+/// Returns the cheapest cost from the start to each reachable position.
 pub fn from_start<P: Naive>(rows: &Rows, puzzle: &P) -> HashMap<P::Position, u32> {
     costs_from(puzzle.start(), |at| edges(rows, puzzle, at))
 }
 
+/// Returns the cheapest cost to the goal from each position that can reach it.
 pub fn to_goal<P: Naive>(rows: &Rows, puzzle: &P) -> HashMap<P::Position, u32> {
     let mut reversed: HashMap<_, Vec<_>> = HashMap::new();
     for from in P::positions(rows).into_iter().filter(|&at| P::is_free(rows, at)) {
@@ -149,7 +160,7 @@ pub fn to_goal<P: Naive>(rows: &Rows, puzzle: &P) -> HashMap<P::Position, u32> {
     costs
 }
 
-/// How many cheapest solutions there are, however many that is.
+/// Counts the cheapest solutions without listing them, so it works however many there are.
 pub fn count<P: Naive>(rows: &Rows, puzzle: &P) -> f64 {
     let to_goal = to_goal(rows, puzzle);
     let mut nearest_first: Vec<_> = to_goal.iter().map(|(&at, &cost)| (cost, at)).collect();
@@ -164,7 +175,7 @@ pub fn count<P: Naive>(rows: &Rows, puzzle: &P) -> f64 {
     ways.get(&puzzle.start()).copied().unwrap_or(0.0)
 }
 
-/// The first `most` of the cheapest solutions, in dictionary order.
+/// Lists up to `most` cheapest solutions as move names, in dictionary order.
 pub fn solutions<P: Naive>(rows: &Rows, puzzle: &P, most: usize) -> Vec<Vec<&'static str>> {
     let to_goal = to_goal(rows, puzzle);
     let (mut found, mut pending) = (Vec::new(), vec![(puzzle.start(), Vec::new())]);

@@ -1,4 +1,5 @@
-//! The search for several pieces against `analyze`, which has no bound and drops no move.
+//! These tests compare the A* search for several pieces with `analyze`, which visits every state
+//! and so uses no heuristic and prunes no move.
 
 use std::ops::ControlFlow;
 
@@ -10,7 +11,8 @@ use slidemaze::*;
 use crate::check;
 use crate::levels::{Rows, Size, balls, for_all, grid};
 
-/// Walls, fences and up to so many blockers. A third of the levels count distance.
+/// Generates ball levels with walls, fences and up to `blockers` blockers. About a third of them
+/// use the distance metric.
 fn levels(
     sizes: impl Strategy<Value = Size>,
     blockers: usize,
@@ -45,13 +47,14 @@ fn level_of(rows: &Rows, fields: &LevelFields) -> Level {
     Level::new(grid(rows), fields.clone()).unwrap()
 }
 
+/// Returns a budget that allows at most `states` states.
 fn at_most(states: usize) -> Budget<'static> {
     let mut budget = Budget::default();
     budget.max_states = Some(states);
     budget
 }
 
-/// The cells that walls and fences do not part from the start.
+/// Lists the cells that are connected to the start, with no wall or fence in between.
 fn room_of(level: &Level) -> Vec<Cell> {
     let ([Place::Cell(start), _], tiles) = (level.puzzle().ends(), level.tiles().unwrap()) else {
         unreachable!("the level has a ball")
@@ -72,7 +75,8 @@ fn room_of(level: &Level) -> Vec<Cell> {
     bfs_reach(start, beside).collect()
 }
 
-/// Confirms that there is no way in a level that has too many states to count as it is.
+/// Asserts that a level is unsolvable, when it has too many states to analyse as it is. Either the
+/// goal is cut off from the start, or the level is analysed without the blockers that are cut off.
 fn assert_has_no_way(rows: &Rows, mut fields: LevelFields) {
     let room = room_of(&level_of(rows, &fields));
     if room.iter().any(|&cell| fields.goal == Some(cell.into())) {
@@ -84,6 +88,8 @@ fn assert_has_no_way(rows: &Rows, mut fields: LevelFields) {
     }
 }
 
+/// Asserts that solving finds the cost that `analyze` finds. If `analyze` runs out of states, the
+/// search's answer need only be consistent with what can still be proved.
 fn costs_agree((rows, fields): (Rows, LevelFields)) {
     let level = level_of(&rows, &fields);
     match level.analyze(&mut at_most(20_000)) {

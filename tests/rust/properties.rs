@@ -1,5 +1,6 @@
-//! The questions about a level against the oracle. The sizes and metrics lead to every engine that
-//! takes walls alone.
+//! These property tests compare `cost`, `solve`, `analyze` and `what_if` with the oracle, on random
+//! levels with only walls. The sizes and metrics are chosen to reach every engine that takes such
+//! levels.
 
 use std::collections::HashMap;
 
@@ -34,6 +35,8 @@ fn long_rolls_cross_many_empty_words() {
     for_all(30, balls(sizes), costs_agree);
 }
 
+/// Asserts that `solve` returns the oracle's first solution, and that at each step of it
+/// `legal_moves` lists the oracle's moves.
 fn route_is_first_and_replays<P: Naive>((rows, puzzle): (Rows, P)) {
     let level = level(&rows, puzzle);
     let solution = level.solve(&mut Budget::default()).unwrap();
@@ -64,7 +67,8 @@ fn the_route_is_first_in_dictionary_order_and_replays_through_legal_moves() {
     for_all(1500, snakes(small()), route_is_first_and_replays);
 }
 
-/// Gives the count of solutions.
+/// Asserts that the cost arrays and the counts of reachable positions and traps match the oracle's.
+/// Returns the analysis's number of solutions, for the caller to check.
 fn fields_agree<P: Naive>(rows: &Rows, puzzle: &P) -> f64 {
     let analysis = level(rows, *puzzle).analyze(&mut Budget::default()).unwrap();
     let (from_start, to_goal) = (oracle::from_start(rows, puzzle), oracle::to_goal(rows, puzzle));
@@ -83,9 +87,10 @@ fn analysis_agrees<P: Naive>((rows, puzzle): (Rows, P)) {
     assert_eq!(fields_agree(&rows, &puzzle), listed.len() as f64);
 }
 
+/// Checks an analysis that may have too many solutions to list, by counting them instead.
 fn large_analysis_agrees<P: Naive>((rows, puzzle): (Rows, P)) {
     let (found, expected) = (fields_agree(&rows, &puzzle), oracle::count(&rows, &puzzle));
-    // Past 2^53 the order of the sums shows.
+    // Above 2^53 the sums are rounded, so the result depends on the order of the additions.
     let slack = if expected < 2_f64.powi(53) { 0.0 } else { expected * 1e-12 };
     assert!((found - expected).abs() <= slack, "{found} solutions, not {expected}");
 }
@@ -102,6 +107,7 @@ fn the_fields_match_the_oracle_and_the_count_matches_an_enumeration() {
     for_all(1000, snakes(small()), analysis_agrees);
 }
 
+/// Asserts that `what_if` gives, for each cell, the oracle's cost with that cell flipped.
 fn what_if_is_flipping<P: Naive>((mut rows, puzzle): (Rows, P)) {
     let level = level(&rows, puzzle);
     for (cell, found) in level.grid().cells().zip(level.what_if(&mut Budget::default()).unwrap()) {
@@ -142,7 +148,7 @@ fn a_grid_edited_between_calls_answers_like_a_new_one() {
     for_all(100, (balls(around_word_edges()), edits), |((mut rows, ball), edits)| {
         let mut edited = grid(&rows);
         for (row, col, wall) in edits {
-            // In the ball's own row or column, where it will matter.
+            // Edit a cell in the ball's own row or column, where it is likely to change the answer.
             let mut cell = Cell::new(row % rows.len(), col % rows[0].len());
             if row % 2 == 0 {
                 cell.row = ball.start.row

@@ -1,4 +1,4 @@
-//! Small cases whose answers can be seen by eye.
+//! These tests use fixed examples whose answers can be worked out by eye.
 
 use slidemaze::*;
 
