@@ -112,6 +112,7 @@ export const READS = {
     'interface Level { rows: number }\nclass Game {\n  map: number[][] = [[0,0,1],[1,0,0]];\n}',
     'array([[0, 0, 1],\n       [1, 0, 0]], shape=(2, 3))',
     'local map = {{0,0,1},{1,0,0}}',
+    'f = open("map.txt", "r")\nrows = ("..#", "#..")',
     '$map = array(array(0,0,1), array(1,0,0));',
     ...[
       ...['rows, cols = len(grid), len(grid[0])', 'if grid[r][c] == 1: seen.add(grid[r][c])', 'solve(grid=grid)'],
@@ -122,6 +123,12 @@ export const READS = {
         'That is the grid. Enjoy',
       ],
       ...['const n = grid.length; seen.add(n * r + c);', 'let n = grid.len(); n.saturating_sub(1)', 'res.add(grid)'],
+      ...[
+        'print("hello", "world")',
+        'f = open("map.txt", "r")',
+        'console.log("Solved:", "yes")',
+        'print("答案", "是")',
+      ],
       ...['def rotate(grid, r, c):', 'def solve(grid=None):', 'g = grid.copy(); g.append(1)', 'self.grid = g'],
     ].map((line) => `grid = [[0,0,1],[1,0,0]]\n${line}`),
     '```\ngrid = [[0,0,1],[1,0,0]]\n```\nCall `grid.reverse()` to flip it.',

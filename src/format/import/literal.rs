@@ -32,14 +32,13 @@ pub(super) fn begins(mut tokens: Tokenizer, alphabet: &Alphabet) -> bool {
     tokens.advance();
     let mut row = tokens;
     if let Some(text) = string_row(&mut row) {
-        // The first item is a string. `["S.G"]` and `["..#", "#.."]` are grids. `["#", "."]` is
-        // only one row, and `print("hi", "all")` has no cells.
-        let has_cell = alphabet.glyphs(text).any(|glyph| alphabet.symbol(glyph) != Symbol::Unknown);
+        // The first item is a string. `["S.G"]` and `["..#", "#.."]` are grids, but `["#", "."]` is
+        // only one row.
         let is_only_row =
             !is_call && matches!(row.peek(), Some(']' | '}')) && alphabet.is_all_cells(text);
-        let is_list = is_only_row || (row.eat(',') || !is_call) && string_row(&mut row).is_some();
-        let is_one_cell = alphabet.width(text) == 1 && !is_only_row;
-        return is_list && !is_one_cell && (has_cell || !text.is_ascii() || !is_call);
+        let second = (row.eat(',') || !is_call).then(|| string_row(&mut row)).flatten();
+        let is_list = second.is_some_and(|second| !is_call || are_rows(text, second, alphabet));
+        return is_only_row || is_list && alphabet.width(text) != 1;
     }
     skip_constructor(&mut tokens);
     let has_parenthesis = is_call || tokens.peek() == Some('(');
@@ -53,6 +52,16 @@ pub(super) fn begins(mut tokens: Tokenizer, alphabet: &Alphabet) -> bool {
                 skip_constructor(&mut after_row);
                 after_row.is_at_bracket() || after_row.peek() == Some(')')
             })
+}
+
+/// Returns true if two strings in parentheses are rows of a grid, and not the arguments of a call
+/// such as `open("map.txt", "r")`. More than half of their characters must be cells. Emoji may all
+/// be unknown for lack of a legend, so for strings that are not ASCII an equal width is enough.
+fn are_rows(first: &str, second: &str, alphabet: &Alphabet) -> bool {
+    let glyphs = alphabet.glyphs(first).chain(alphabet.glyphs(second));
+    let cells = glyphs.filter(|glyph| alphabet.symbol(glyph) != Symbol::Unknown).count();
+    let widths = [first, second].map(|row| alphabet.width(row));
+    2 * cells > widths[0] + widths[1] || !first.is_ascii() && widths[0] == widths[1]
 }
 
 /// Returns true if a list of cells starts here, judging by its first item. That must be a known
