@@ -62,10 +62,10 @@ impl ErrorCode {
     }
 }
 
-/// A `Setback` tags an error that code inside the crate may catch and recover from. Users never see
-/// the tag.
+/// A `Recoverable` tags an error that code inside the crate may catch and recover from. Users never
+/// see the tag.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Setback {
+pub(crate) enum Recoverable {
     /// A search reached its limit on states. The generator, for example, then skips that candidate.
     TooManyStates,
     /// Neither the parsed text nor the caller's options give the puzzle, the start or the goal.
@@ -128,7 +128,7 @@ struct Details {
     option: Option<&'static str>,
     choices: &'static [&'static str],
     at_least: Option<u32>,
-    setback: Option<Setback>,
+    recoverable: Option<Recoverable>,
 }
 
 static OUT_OF_MEMORY: Details = Details {
@@ -140,7 +140,7 @@ static OUT_OF_MEMORY: Details = Details {
     option: None,
     choices: &[],
     at_least: None,
-    setback: None,
+    recoverable: None,
 };
 
 impl Error {
@@ -233,13 +233,13 @@ impl Error {
         self.with(|details| details.choices = choices)
     }
 
-    /// Tags the error as recoverable, so that [`Self::is`] and [`unless`] can recognise it.
-    pub(crate) fn marked(self, setback: Setback) -> Self {
-        self.with(|details| details.setback = Some(setback))
+    /// Tags the error as recoverable, so that [`Self::is`] and [`catch`] can recognise it.
+    pub(crate) fn tagged(self, recoverable: Recoverable) -> Self {
+        self.with(|details| details.recoverable = Some(recoverable))
     }
 
-    pub(crate) fn is(&self, setback: Setback) -> bool {
-        self.details().setback == Some(setback)
+    pub(crate) fn is(&self, recoverable: Recoverable) -> bool {
+        self.details().recoverable == Some(recoverable)
     }
 
     /// Records the lower bound that a failed search had proven. This may allocate, so a search that
@@ -267,11 +267,11 @@ impl fmt::Display for Error {
 
 impl std::error::Error for Error {}
 
-/// Catches one kind of error: returns `Ok(None)` if `result` failed with `setback`. Any other error
-/// is passed on, and a success is wrapped in `Some`.
-pub(crate) fn unless<T>(setback: Setback, result: Result<T>) -> Result<Option<T>> {
+/// Catches one kind of error: returns `Ok(None)` if `result` failed with `recoverable`. Any other
+/// error is passed on, and a success is wrapped in `Some`.
+pub(crate) fn catch<T>(recoverable: Recoverable, result: Result<T>) -> Result<Option<T>> {
     match result {
-        Err(error) if error.is(setback) => Ok(None),
+        Err(error) if error.is(recoverable) => Ok(None),
         result => result.map(Some),
     }
 }

@@ -8,8 +8,8 @@
 //! The graph of states is expanded only as far as the player goes, and each move's destination is
 //! cached. So most moves cost one random draw and a few array lookups.
 
-use super::solver::Sources;
-use crate::error::{Result, Setback, error, unless};
+use super::solver::RollSources;
+use crate::error::{Recoverable, Result, catch, error};
 use crate::level::{AnyPuzzle, Ball, Level, Metric};
 use crate::memory::{TryPush, lengthen};
 use crate::rng::Rng;
@@ -43,13 +43,13 @@ impl Level {
     /// Fails as [`Level::cost`] does. The positions that the player visits also count against the
     /// `budget`.
     pub fn difficulty(&self, budget: &mut Budget) -> Result<Option<f64>> {
-        unless(Setback::TooManyStates, self.rate(budget))?.ok_or_else(|| {
+        catch(Recoverable::TooManyStates, self.rate(budget))?.ok_or_else(|| {
             error!(
                 TooLarge,
                 "too-many-states",
                 "the level has too many positions for its difficulty to be rated"
             )
-            .marked(Setback::TooManyStates)
+            .tagged(Recoverable::TooManyStates)
         })
     }
 
@@ -60,7 +60,7 @@ impl Level {
             AnyPuzzle::Ball(ball) => AnyPuzzle::Ball(Ball { metric: Metric::Moves, ..ball }),
             snake @ AnyPuzzle::Snake(_) => snake,
         });
-        let mut sources = Sources::default();
+        let mut sources = RollSources::default();
         let mut engine = sources.engine(&level, budget)?;
         if engine.solver().cost(budget)?.is_none() {
             return Ok(None);

@@ -12,5 +12,5 @@ mod what_if;
 
 pub(crate) use difficulty::moves_to_rate;
 pub use play::{LegalMove, Outcome, Turn};
-pub(crate) use solver::{Engine, Sources};
+pub(crate) use solver::{Engine, RollSources};
 pub(crate) use walls::{check, cost};

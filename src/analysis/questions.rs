@@ -1,7 +1,7 @@
 //! This module has the public methods that search a whole [`Level`]: `cost`, `solve`, `analyze` and
 //! `what_if`. Each hands the work to the engine that `solver.rs` chooses.
 
-use super::solver::Sources;
+use super::solver::RollSources;
 use super::walls::check;
 use crate::error::Result;
 use crate::grid::check_area;
@@ -18,7 +18,7 @@ impl Level {
     /// Fails if the start is on a wall, or if the search of a level with items or several pieces or
     /// goals exceeds its `budget`. The same holds for every method that searches a level.
     pub fn cost(&self, budget: &mut Budget) -> Result<Option<u32>> {
-        Sources::default().engine(self, budget)?.solver().cost(budget)
+        RollSources::default().engine(self, budget)?.solver().cost(budget)
     }
 
     /// Returns a cheapest solution, or `None` if the level is unsolvable. With one piece, ties go
@@ -34,7 +34,7 @@ impl Level {
     /// # Ok::<(), Error>(())
     /// ```
     pub fn solve(&self, budget: &mut Budget) -> Result<Option<Solution<Place>>> {
-        Sources::default().engine(self, budget)?.solver().solve(budget)
+        RollSources::default().engine(self, budget)?.solver().solve(budget)
     }
 
     /// Counts solutions and traps, and finds the cost to and from every position.
@@ -57,7 +57,7 @@ impl Level {
     /// Fails as [`Self::cost`] does, and also if the grid has more than 4096×4096 cells.
     pub fn analyze(&self, budget: &mut Budget) -> Result<Analysis> {
         check_area(self.grid().rows(), self.grid().cols(), LIMITS.analyze_cells, "analyze")?;
-        Sources::default().engine(self, budget)?.solver().analyze(budget)
+        RollSources::default().engine(self, budget)?.solver().analyze(budget)
     }
 
     /// Returns, for each cell row by row, the level's cost with that cell flipped between wall and
@@ -79,7 +79,7 @@ impl Level {
     /// Fails as [`Self::cost`] does, and also if the grid has more than 256×256 cells.
     pub fn what_if(&self, budget: &mut Budget) -> Result<Vec<u32>> {
         check_area(self.grid().rows(), self.grid().cols(), LIMITS.what_if_cells, "whatIf")?;
-        Sources::default().engine(self, budget)?.solver().what_if(self, budget)
+        RollSources::default().engine(self, budget)?.solver().what_if(self, budget)
     }
 
     /// Returns whether the start covers only floor.

@@ -1,7 +1,7 @@
 //! This module chooses the search engine for a level, and gives all engines one interface,
 //! [`Solver`].
 //!
-//! The choice is made only in [`Sources::engine`], which takes the first row that fits:
+//! The choice is made only in [`RollSources::engine`], which takes the first row that fits:
 //!
 //! | level | engine |
 //! |---|---|
@@ -15,7 +15,7 @@ use super::what_if;
 use crate::error::Result;
 use crate::grid::Grid;
 use crate::level::{AnyPuzzle, Ball, Level, Metric, Place, Snake};
-use crate::puzzles::ball::{Numbered, Pieces, Rolls, Scanner, Table, Terrain};
+use crate::puzzles::ball::{LoneBallGraph, PiecesSolver, Rolls, Scanner, Table, Terrain};
 use crate::puzzles::{Puzzle, Solution};
 use crate::search::{self, Analysis, AsHashed, Budget, Hashed, Survey};
 
@@ -46,7 +46,7 @@ pub(crate) enum Engine<'a> {
     Walls(WallSolver<'a, Ball>),
     Table(DenseSolver<'a, Table>),
     Scanner(DenseSolver<'a, Scanner>),
-    Pieces(Pieces<'a>),
+    Pieces(PiecesSolver<'a>),
 }
 
 impl Engine<'_> {
@@ -70,16 +70,16 @@ impl Engine<'_> {
     ) -> Result<bool> {
         match self {
             Self::Snake(solver) => {
-                survey.explore(&solver.puzzle.on(solver.grid)?, ignores_goal, budget)?
+                survey.explore(&solver.puzzle.graph(solver.grid)?, ignores_goal, budget)?
             }
             Self::Walls(solver) => {
-                survey.explore(&solver.puzzle.on(solver.grid)?, ignores_goal, budget)?
+                survey.explore(&solver.puzzle.graph(solver.grid)?, ignores_goal, budget)?
             }
             Self::Table(solver) if !solver.has_gems() => {
-                survey.explore(&solver.numbered(), ignores_goal, budget)?
+                survey.explore(&solver.graph(), ignores_goal, budget)?
             }
             Self::Scanner(solver) if !solver.has_gems() => {
-                survey.explore(&solver.numbered(), ignores_goal, budget)?
+                survey.explore(&solver.graph(), ignores_goal, budget)?
             }
             _ => return Ok(false),
         }
@@ -90,25 +90,25 @@ impl Engine<'_> {
     /// provide.
     pub(crate) fn graph(&self) -> Result<Box<dyn Hashed + '_>> {
         Ok(match self {
-            Self::Snake(solver) => Box::new(AsHashed(solver.puzzle.on(solver.grid)?)),
-            Self::Walls(solver) => Box::new(AsHashed(solver.puzzle.on(solver.grid)?)),
-            Self::Table(solver) => Box::new(AsHashed(solver.numbered())),
-            Self::Scanner(solver) => Box::new(AsHashed(solver.numbered())),
+            Self::Snake(solver) => Box::new(AsHashed(solver.puzzle.graph(solver.grid)?)),
+            Self::Walls(solver) => Box::new(AsHashed(solver.puzzle.graph(solver.grid)?)),
+            Self::Table(solver) => Box::new(AsHashed(solver.graph())),
+            Self::Scanner(solver) => Box::new(AsHashed(solver.graph())),
             Self::Pieces(pieces) => Box::new(pieces.graph()?),
         })
     }
 }
 
-/// `Sources` owns the table and the scanner, from which the dense searches get their rolls. Reusing
-/// it for a series of similar levels is faster, because the table recomputes only the rows and
-/// columns that differ.
+/// `RollSources` owns the table and the scanner, from which the dense searches get their rolls.
+/// Reusing it for a series of similar levels is faster, because the table recomputes only the rows
+/// and columns that differ.
 #[derive(Default)]
-pub(crate) struct Sources {
+pub(crate) struct RollSources {
     table: Table,
     scanner: Option<Scanner>,
 }
 
-impl Sources {
+impl RollSources {
     /// Chooses and prepares the engine for `level`. Fails if the start is on a wall.
     pub(crate) fn engine<'a>(
         &'a mut self,
@@ -131,9 +131,9 @@ impl Sources {
         let fits_table = Table::can_hold(&terrain)
             && (level.has_tiles() || terrain.ball.metric == Metric::Moves);
         if has_too_many_states || !level.is_lone_ball_among_gems() {
-            Ok(Engine::Pieces(Pieces { terrain, others: level.movables() }))
+            Ok(Engine::Pieces(PiecesSolver { terrain, others: level.movables() }))
         } else if fits_table {
-            self.table.follow(&terrain)?;
+            self.table.update_to(&terrain)?;
             Ok(Engine::Table(DenseSolver { terrain, rolls: &mut self.table }))
         } else if level.has_tiles() {
             let rolls = self.scanner.insert(Scanner::new(&terrain)?);
@@ -156,22 +156,22 @@ impl<R: Rolls> DenseSolver<'_, R> {
         !self.terrain.map.gems().is_empty()
     }
 
-    fn numbered(&self) -> Numbered<'_, R> {
-        Numbered { terrain: self.terrain, rolls: self.rolls }
+    fn graph(&self) -> LoneBallGraph<'_, R> {
+        LoneBallGraph { terrain: self.terrain, rolls: self.rolls }
     }
 }
 
 impl<R: Rolls> Solver for DenseSolver<'_, R> {
     fn cost(&self, budget: &mut Budget) -> Result<Option<u32>> {
-        search::cost(&self.numbered(), budget)
+        search::cost(&self.graph(), budget)
     }
 
     fn solve(&self, budget: &mut Budget) -> Result<Option<Solution<Place>>> {
-        self.numbered().solve(budget)
+        self.graph().solve(budget)
     }
 
     fn analyze(&self, budget: &mut Budget) -> Result<Analysis> {
-        self.numbered().analyze(budget)
+        self.graph().analyze(budget)
     }
 
     fn what_if(&mut self, level: &Level, budget: &mut Budget) -> Result<Vec<u32>> {
@@ -203,7 +203,7 @@ impl<P: Puzzle> Solver for WallSolver<'_, P> {
     }
 }
 
-impl Solver for Pieces<'_> {
+impl Solver for PiecesSolver<'_> {
     fn cost(&self, budget: &mut Budget) -> Result<Option<u32>> {
         self.cost(budget)
     }

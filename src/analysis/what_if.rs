@@ -14,11 +14,11 @@
 
 use crate::error::Result;
 use crate::grid::{Cell, Grid, Heading};
-use crate::level::{Items, Level, State, Tile};
+use crate::level::{ItemSet, Level, State, Tile};
 use crate::memory::try_vec;
 use crate::puzzles::Event;
 use crate::puzzles::Puzzle;
-use crate::puzzles::ball::{Numbered, Pieces, Rolls, Terrain};
+use crate::puzzles::ball::{LoneBallGraph, PiecesSolver, Rolls, Terrain};
 use crate::search::{self, Analysis, Budget, NO_WAY, Route};
 
 /// A search on a table does not charge the budget itself, so each search after a flip is charged
@@ -43,7 +43,7 @@ pub(super) fn among_walls<P: Puzzle>(
             return Ok(None);
         }
         let may_change = relied_on.contains(cell)
-            || puzzle.best_case(grid, cell, &before)? < before.cost.unwrap_or(NO_WAY);
+            || puzzle.flip_lower_bound(grid, cell, &before)? < before.cost.unwrap_or(NO_WAY);
         if may_change { cheapest(flipped, cell, budget) } else { Ok(before.cost) }
     })
 }
@@ -56,7 +56,7 @@ pub(super) fn for_single_ball<R: Rolls>(
     rolls: &mut R,
     budget: &mut Budget,
 ) -> Result<Vec<u32>> {
-    let (graph, occupied) = (Numbered { terrain, rolls: &*rolls }, occupied(level)?);
+    let (graph, occupied) = (LoneBallGraph { terrain, rolls: &*rolls }, occupied(level)?);
     let before = graph.analyze(budget)?;
     let (arrivals, to_beat) = (terrain.arrivals(&before)?, before.cost.unwrap_or(NO_WAY));
     let relied_on = relied_on(level, &terrain, search::route(&graph, budget)?, budget)?;
@@ -73,7 +73,7 @@ pub(super) fn for_single_ball<R: Rolls>(
         }
         budget.spend((grid.area() << level.gems().len()) / STATES_PER_WORK_UNIT)?;
         rolls.flip(&flipped, cell);
-        let cost = search::cost(&Numbered { terrain: flipped, rolls }, budget);
+        let cost = search::cost(&LoneBallGraph { terrain: flipped, rolls }, budget);
         rolls.flip(&terrain, cell);
         cost
     })
@@ -81,11 +81,17 @@ pub(super) fn for_single_ball<R: Rolls>(
 
 /// Returns the cost with each cell flipped, for a level with several pieces or tiles that change.
 /// It searches after every flip, because no bound would save as much time as it takes.
-pub(super) fn among_pieces(level: &Level, pieces: Pieces, budget: &mut Budget) -> Result<Vec<u32>> {
+pub(super) fn among_pieces(
+    level: &Level,
+    pieces: PiecesSolver,
+    budget: &mut Budget,
+) -> Result<Vec<u32>> {
     let occupied = occupied(level)?;
     flip_each(level.grid(), budget, |grid, cell, budget| match occupied.contains(cell) {
         true => Ok(None),
-        false => Pieces { terrain: Terrain { grid, ..pieces.terrain }, ..pieces }.cost(budget),
+        false => {
+            PiecesSolver { terrain: Terrain { grid, ..pieces.terrain }, ..pieces }.cost(budget)
+        }
     })
 }
 
@@ -102,7 +108,7 @@ fn bound_to_goal(
     if !flipped.map.gems().is_empty() || cell == flipped.ball.goal {
         return Ok(0);
     }
-    let (mut least, mut state) = (NO_WAY, State::new(cell.into(), [], Items::NONE));
+    let (mut least, mut state) = (NO_WAY, State::new(cell.into(), [], ItemSet::NONE));
     for heading in Heading::ALL {
         let end = if flipped.grid.is_wall(cell) {
             flipped.neighbour(cell, heading)

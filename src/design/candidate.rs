@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::error::Result;
 use crate::grid::{Cell, Grid};
-use crate::level::{AnyPuzzle, Level, Placement, Refusal, Tiles};
+use crate::level::{AnyPuzzle, Level, Placement, PlacementError, Tiles};
 use crate::memory::ensure_room;
 
 /// A new candidate checks that this much memory is free for each cell. Designing makes many
@@ -69,16 +69,16 @@ impl Candidate {
     }
 
     fn level_with(&self, tiles: &Tiles) -> Result<Option<Level>> {
-        match Level::laid_out(Arc::clone(&self.grid), self.puzzle, tiles) {
+        match Level::with_tiles(Arc::clone(&self.grid), self.puzzle, tiles) {
             Ok(level) => Ok(Some(level)),
-            Err(Refusal::Failed(error)) => Err(error),
+            Err(PlacementError::Failed(error)) => Err(error),
             Err(_) => Ok(None),
         }
     }
 
     /// Builds the final level from a candidate that is known to be valid, because it was kept.
     pub(super) fn finish(&self) -> Result<Level> {
-        Ok(Level::laid_out(Arc::clone(&self.grid), self.puzzle, &self.tiles)?)
+        Ok(Level::with_tiles(Arc::clone(&self.grid), self.puzzle, &self.tiles)?)
     }
 
     /// Turns a wall into floor, or floor into a wall.

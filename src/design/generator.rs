@@ -25,7 +25,7 @@ use super::report::{Evaluator, Report};
 use super::request::Request;
 use super::start::starting_level;
 use super::working_copy::WorkingCopy;
-use crate::error::{Result, Setback, unless};
+use crate::error::{Recoverable, Result, catch};
 use crate::level::{AnyPuzzle, Finish, Level, Need, Placement, Tile};
 use crate::memory::TryPush;
 use crate::rng::Rng;
@@ -320,9 +320,9 @@ impl<'a, 'b> Generator<'a, 'b> {
         if self.working.candidate.grid().wall_count() > self.max_walls {
             return Ok(None);
         }
-        let tried = unless(Setback::TooManyStates, self.solve_candidate(may_move_goal))?;
+        let tried = catch(Recoverable::TooManyStates, self.solve_candidate(may_move_goal))?;
         let Some(level) = tried.flatten() else { return Ok(None) };
-        Ok(unless(Setback::TooManyStates, self.check_and_rank(&level, min_score))?.flatten())
+        Ok(catch(Recoverable::TooManyStates, self.check_and_rank(&level, min_score))?.flatten())
     }
 
     /// Returns the rank of `level` from what the trial report holds so far. Checks that have not

@@ -7,7 +7,7 @@
 use super::candidate::Candidate;
 use super::mutate::{counted, of_kind};
 use super::report::Evaluator;
-use crate::error::{Result, Setback};
+use crate::error::{Recoverable, Result};
 use crate::level::{Effect, Level, Placement};
 use crate::memory::try_collect;
 use crate::puzzles::{Event, Move};
@@ -80,7 +80,7 @@ impl Evaluator<'_> {
         let Some(without) = level.level_without(is_removed)? else { return Ok(true) };
         self.budget.ceiling = par;
         match self.cost(&without) {
-            Err(error) if error.is(Setback::TooManyStates) => Ok(error.at_least() <= par),
+            Err(error) if error.is(Recoverable::TooManyStates) => Ok(error.at_least() <= par),
             cost => Ok(cost? == par),
         }
     }

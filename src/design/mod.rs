@@ -39,7 +39,7 @@ mod working_copy;
 pub use constraints::Constraints;
 pub use generate::generate;
 #[cfg(all(target_arch = "wasm32", feature = "js"))]
-pub(crate) use needs::lacks;
+pub(crate) use needs::missing_kind_error;
 pub use pack::{PackRequest, generate_pack};
 pub use repair::{Repair, repair};
 pub use request::{Request, TileCounts};

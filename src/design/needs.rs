@@ -10,7 +10,7 @@
 
 use super::candidate::Candidate;
 use super::report::Evaluator;
-use crate::error::{Error, Result, Setback, error, unless};
+use crate::error::{Error, Recoverable, Result, catch, error};
 use crate::level::{Level, Need, Placement, Role, Tile};
 
 /// Fails if `kinds` has one that no level can need, such as pits, which only forbid moves.
@@ -28,7 +28,7 @@ pub(super) fn check_needs(kinds: &[Tile]) -> Result<()> {
 }
 
 /// Returns the error for a level that is required to need `kind` but has no such tile.
-pub(crate) fn lacks(kind: Tile) -> Error {
+pub(crate) fn missing_kind_error(kind: Tile) -> Error {
     let key = kind.key();
     error!(InvalidOption, "nothing-to-need", "a level with no {key} cannot need them", key)
         .about("needs")
@@ -82,6 +82,6 @@ impl Evaluator<'_> {
     fn is_unsolvable(&mut self, level: Option<Level>) -> Result<bool> {
         let Some(level) = level else { return Ok(false) };
         self.budget.ceiling = None;
-        Ok(unless(Setback::TooManyStates, self.cost(&level))? == Some(None))
+        Ok(catch(Recoverable::TooManyStates, self.cost(&level))? == Some(None))
     }
 }

@@ -15,7 +15,7 @@ use super::generator::search;
 use super::report::Evaluator;
 use super::request::Request;
 use super::teach::plan_chapters;
-use crate::error::{Error, Result, Setback, error, out_of_range, unless};
+use crate::error::{Error, Recoverable, Result, catch, error, out_of_range};
 use crate::grid::Grid;
 use crate::level::{Chapter, Kind, Level, Pack, Place, Tile, Tiles, Transform, check_count};
 use crate::limits::LIMITS;
@@ -272,7 +272,7 @@ impl Pool<'_> {
             return Ok(());
         }
         let budget = &mut Budget::with_fraction_callback(on_progress);
-        let Some(difficulty) = unless(Setback::TooManyStates, level.difficulty(budget))? else {
+        let Some(difficulty) = catch(Recoverable::TooManyStates, level.difficulty(budget))? else {
             return Ok(());
         };
         let (difficulty, solution) =

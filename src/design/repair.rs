@@ -17,11 +17,11 @@ use super::candidate::Candidate;
 use super::conflict::{names_if_set, not_found_error};
 use super::constraints::{Constraints, snake_has_traps};
 use super::mutate::{cell_favouring_path, change_wall, near};
-use super::needs::{kind_to_replace, lacks};
+use super::needs::{kind_to_replace, missing_kind_error};
 use super::plan::{MAX_TARGET_MOVES_PER_CELL, OVERHEAD_CELLS};
 use super::report::{Evaluator, Report};
 use super::working_copy::WorkingCopy;
-use crate::error::{Error, Result, Setback, error, unless};
+use crate::error::{Error, Recoverable, Result, catch, error};
 use crate::grid::{Cell, check_area};
 use crate::level::{AnyPuzzle, Level, Snake};
 use crate::limits::LIMITS;
@@ -111,7 +111,7 @@ pub fn repair(
     }
     repairer.evaluator.budget.finish()?;
     let mut repaired = repairer.working.candidate.finish()?;
-    repaired.label_as(level)?;
+    repaired.copy_labels_from(level)?;
     Ok(Repair { level: repaired, flips: try_collect(repairer.flips())? })
 }
 
@@ -168,7 +168,7 @@ impl<'a, 'b> Repairer<'a, 'b> {
             .map(kind_to_replace)
             .find(|&kind| tiles.of_kind(kind).next().is_none())
         {
-            return Err(lacks(kind));
+            return Err(missing_kind_error(kind));
         }
         if constraints.no_traps
             && grid.rows() > 1
@@ -334,8 +334,8 @@ impl<'a, 'b> Repairer<'a, 'b> {
         let Some(level) = self.working.candidate.level()? else { return Ok(None) };
         let flips = self.flips().count();
         let mut rank = Rank { tier: Tier::FailsConstraints, score: -FLIP_PENALTY * flips as i64 };
-        let is_evaluated =
-            level.can_start() && unless(Setback::TooManyStates, self.evaluate(&level))?.is_some();
+        let is_evaluated = level.can_start()
+            && catch(Recoverable::TooManyStates, self.evaluate(&level))?.is_some();
         if !is_evaluated || self.working.trial_report.cost.is_none() {
             rank.score -=
                 UNSOLVABLE_PENALTY + GAP_PENALTY * self.measure_gap_to_goal(&level, is_evaluated);

@@ -6,7 +6,7 @@
 //! solutions and traps are counted later if it is worth it.
 
 use super::constraints::Constraints;
-use crate::analysis::{Engine, Sources, moves_to_rate};
+use crate::analysis::{Engine, RollSources, moves_to_rate};
 use crate::error::Result;
 use crate::grid::Cell;
 use crate::level::{AnyPuzzle, Level, Place, Placement, Snake};
@@ -66,7 +66,7 @@ impl Report {
 /// An `Evaluator` solves and measures one candidate after another. It reuses its table of rolls and
 /// its buffers, since each candidate differs little from the last.
 pub(super) struct Evaluator<'a> {
-    sources: Sources,
+    sources: RollSources,
     survey: Survey,
     /// Flags that say whether to count solutions and traps, which may take an extra search.
     counts_solutions: bool,
@@ -231,7 +231,7 @@ impl<'a> Evaluator<'a> {
 /// Chooses the search engine for `level`, and charges the budget for one search. A search on a
 /// table of rolls charges nothing itself, so without this, progress would never be reported.
 fn engine<'a>(
-    sources: &'a mut Sources,
+    sources: &'a mut RollSources,
     level: &'a Level,
     budget: &mut Budget,
 ) -> Result<Engine<'a>> {

@@ -115,11 +115,21 @@ impl Request {
     /// Returns a request with no constraints. Its metric is [`Metric::Moves`], so that no player
     /// can win in fewer moves than the cheapest solution.
     pub fn new(kind: Kind, rows: usize, cols: usize, seed: impl Into<String>) -> Self {
-        Self::meeting(kind, rows, cols, Constraints { seed: seed.into(), ..Constraints::default() })
+        Self::with_constraints(
+            kind,
+            rows,
+            cols,
+            Constraints { seed: seed.into(), ..Constraints::default() },
+        )
     }
 
     /// Returns a request with the given constraints, and defaults for everything else.
-    pub(crate) fn meeting(kind: Kind, rows: usize, cols: usize, constraints: Constraints) -> Self {
+    pub(crate) fn with_constraints(
+        kind: Kind,
+        rows: usize,
+        cols: usize,
+        constraints: Constraints,
+    ) -> Self {
         Self {
             kind,
             rows,
@@ -171,8 +181,12 @@ impl Request {
     /// Returns a copy with the options named in `dropped` reset to their defaults, and with a much
     /// lower effort.
     pub(super) fn relaxed(&self, dropped: &[&str]) -> Self {
-        let mut defaults =
-            Self::meeting(self.kind, self.rows, self.cols, self.constraints.relaxed(dropped));
+        let mut defaults = Self::with_constraints(
+            self.kind,
+            self.rows,
+            self.cols,
+            self.constraints.relaxed(dropped),
+        );
         (defaults.finish, defaults.metric) = (self.finish, self.metric);
         let source = |name| if dropped.contains(&name) { &defaults } else { self };
         Self {

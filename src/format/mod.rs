@@ -5,9 +5,9 @@
 //!   and parses the formats of other programs itself.
 //! - `export` writes two of those other formats: CSV and LeetCode.
 //!
-//! Reading takes two steps. A parser first returns a [`Draft`] (`ParsedLevel` inside the crate),
-//! which holds only what the text says. That is then merged with the caller's options and
-//! validated, which results in a [`Level`].
+//! Reading takes two steps. A parser first returns a [`ParsedLevel`], which holds only what the
+//! text says. That is then merged with the caller's options and validated, which results in a
+//! [`Level`].
 
 mod export;
 mod import;
@@ -20,14 +20,14 @@ mod thin_walls;
 
 use serde::Deserialize;
 
-use crate::error::{Result, Setback, error};
+use crate::error::{Recoverable, Result, error};
 use crate::level::{Level, LevelFields, Pack};
 use crate::memory::{TryPush, ensure_room};
 pub use import::Legend;
 use native::pack_info::{ANY_THEME, ThemeCheck};
 use output::{LevelToWrite, TextBuffer};
 use parsed_level::ParsedDocument;
-pub use parsed_level::ParsedLevel as Draft;
+pub use parsed_level::ParsedLevel;
 use source::ParseError;
 
 /// A `Format` selects how [`write()`] and [`write_pack`] write their output.
@@ -63,7 +63,7 @@ pub enum Format {
 /// # Errors
 /// Fails if the text is malformed or ambiguous, is longer than 128 MiB, or has a grid of more than
 /// 4096×4096 cells.
-pub fn parse<'a>(text: &'a str, legend: &Legend) -> Result<Draft<'a>> {
+pub fn parse<'a>(text: &'a str, legend: &Legend) -> Result<ParsedLevel<'a>> {
     let found = import::read(text, legend, ParsedDocument::for_one_level())?.levels.pop();
     found.map(|(_, parsed)| parsed).ok_or_else(|| source::no_grid(text).locate_in(text))
 }
@@ -103,7 +103,9 @@ pub(crate) fn read_checked_pack(
         ensure_room(0)?;
         let level = parsed.complete(given.clone()).map_err(|error| {
             let cause = match split.take() {
-                Some(split) if error.is(Setback::MissingRule) && split.parts.contains(&index) => {
+                Some(split)
+                    if error.is(Recoverable::MissingRule) && split.parts.contains(&index) =>
+                {
                     split.error
                 }
                 _ => ParseError::new(start, error),
@@ -169,14 +171,14 @@ pub(crate) fn write_code(level: &Level) -> Result<String> {
 /// Reads a pack's metadata (title, story, chapters and theme) from a JSON object that has no
 /// `levels`. The returned pack has no levels either.
 #[cfg(all(target_arch = "wasm32", feature = "js"))]
-pub(crate) fn read_about(json: &str) -> Result<Pack> {
+pub(crate) fn read_pack_info(json: &str) -> Result<Pack> {
     let mut info = native::pack_info::PackInfo::new(ANY_THEME);
     info.replace(json, json).map(|()| info.pack)
 }
 
 /// Writes a pack's metadata as a JSON object, whose list of levels is empty.
 #[cfg(all(target_arch = "wasm32", feature = "js"))]
-pub(crate) fn write_about(pack: &Pack) -> Result<String> {
+pub(crate) fn write_pack_info(pack: &Pack) -> Result<String> {
     let mut out = TextBuffer::default();
     out.push("{");
     native::pack_info::write_json(&mut out, pack);

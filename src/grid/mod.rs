@@ -24,7 +24,7 @@ use crate::memory::{try_collect, try_vec};
 use crate::simd;
 pub use cell::Cell;
 pub(crate) use cell::{CellVisitor, Coordinate, Heading, last_of_pair};
-pub(crate) use tracks::{Axis, Lines, Tracks};
+pub(crate) use tracks::{Axis, TrackLines, Tracks};
 
 /// A `Grid` is a rectangle of floor and wall cells. Everything outside it counts as wall.
 #[derive(Clone, Debug)]

@@ -94,9 +94,9 @@ impl Tracks {
     }
 
     #[inline(always)]
-    pub(crate) fn lines(&self, axis: Axis) -> Lines<'_> {
+    pub(crate) fn lines(&self, axis: Axis) -> TrackLines<'_> {
         let (origin, length, _) = self.layout[axis as usize];
-        Lines { tracks: self, bytes: &self.bytes, origin, length }
+        TrackLines { tracks: self, bytes: &self.bytes, origin, length }
     }
 
     /// Returns the cells that have a wall or the edge directly beside their line: above or below
@@ -118,7 +118,7 @@ impl Tracks {
         Ok(TrackSet(bytes))
     }
 
-    /// Does the work of [`Lines::room`] when a wall is too far away for its single load.
+    /// Does the work of [`TrackLines::room`] when a wall is too far away for its single load.
     #[cold]
     #[inline(never)]
     fn long_room(&self, bit: usize) -> (usize, usize) {
@@ -140,8 +140,8 @@ impl Tracks {
     }
 }
 
-/// A `TrackSet` is a bit set with the same layout as [`Tracks`], indexed by [`Lines::bit`]. Each
-/// cell has one bit in its row and another in its column.
+/// A `TrackSet` is a bit set with the same layout as [`Tracks`], indexed by [`TrackLines::bit`].
+/// Each cell has one bit in its row and another in its column.
 pub(crate) struct TrackSet(Vec<u8>);
 
 impl TrackSet {
@@ -158,9 +158,9 @@ impl TrackSet {
     }
 }
 
-/// `Lines` is a view of one axis of [`Tracks`]: all the rows, or all the columns.
+/// `TrackLines` is a view of one axis of [`Tracks`]: all the rows, or all the columns.
 #[derive(Clone, Copy)]
-pub(crate) struct Lines<'a> {
+pub(crate) struct TrackLines<'a> {
     tracks: &'a Tracks,
     bytes: &'a [u8],
     /// The index of the first bit of the first line.
@@ -169,7 +169,7 @@ pub(crate) struct Lines<'a> {
     length: usize,
 }
 
-impl Lines<'_> {
+impl TrackLines<'_> {
     /// Returns how many floor cells lie between a cell and the nearest wall before it and after it
     /// in its line. `place` is the cell as [`Axis::split`] returns it.
     #[inline(always)]

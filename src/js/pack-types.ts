@@ -27,8 +27,8 @@ export interface Chapter {
   from: number;
 }
 
-/** `About` is a pack's metadata: everything in the pack except its levels. */
-export interface About {
+/** `PackInfo` is a pack's metadata: everything in the pack except its levels. */
+export interface PackInfo {
   /** The identifier that players' progress is saved under, so that progress survives a change of title. */
   id?: string;
   title?: string;

@@ -1,7 +1,7 @@
 // The public types of levels, moves, and the results of solving and playing. docs/rules.md explains the rules.
 
 import type { Grid } from './board.js';
-import type { About } from './pack-types.js';
+import type { PackInfo } from './pack-types.js';
 import type { Cell, CellInput, Pose, PoseInput } from './position-types.js';
 import type { PlainTileName, PlainTiles, TileName, Tiles } from './tile-types.js';
 
@@ -206,12 +206,12 @@ export type Turn<P extends Puzzle = Puzzle> = {
 export type PlainTurn<P extends Puzzle = Puzzle> = Turn<P> & { level: PlainLevel<P> | null };
 
 /** A `Pack` is a list of levels, with an optional title, story, chapters and theme. */
-export interface Pack<P extends Puzzle = Puzzle> extends About {
+export interface Pack<P extends Puzzle = Puzzle> extends PackInfo {
   levels: PlainLevel<P>[];
 }
 
 /** A `PackInput` is a pack as you pass it in. It holds any `Level`s, and its other keys may be `undefined`. */
-export type PackInput = { [Key in keyof About]?: About[Key] | undefined } & { levels: readonly Level[] };
+export type PackInput = { [Key in keyof PackInfo]?: PackInfo[Key] | undefined } & { levels: readonly Level[] };
 
 /**
  * An `Analysis` is the result of `analyze`.

@@ -2,8 +2,8 @@
 //! counts, the rules that conflict with tilt, and where the pieces start. `tile_map.rs` validates
 //! the placement of each tile.
 
+use super::placement_error::PlacementError;
 use super::puzzle::{Ball, Finish};
-use super::refusal::Refusal;
 use super::tile::Tile;
 use super::tile_map::TileMap;
 use super::tiles::{Edge, Placement, Tiles};
@@ -84,7 +84,7 @@ pub(super) fn check_pieces(
     map: &TileMap,
     rules: Ball,
     others: &[Placement],
-) -> Result<(), Refusal> {
+) -> Result<(), PlacementError> {
     others.iter().try_for_each(|piece| map.tile_under(grid, piece.tile, piece.at).map(drop))?;
     let pieces = [("start", Tile::BALL.at(rules.start))].into_iter();
     let pieces = pieces.chain(others.iter().map(|&piece| (piece.tile.key(), piece)));
@@ -98,12 +98,12 @@ pub(super) fn check_pieces(
             _ => below.bears_crate,
         };
         if !is_allowed || below.effect.blocks() {
-            return Err(Refusal::PieceBlocked(key, piece.at, below.key));
+            return Err(PlacementError::PieceBlocked(key, piece.at, below.key));
         }
         let clashes =
             |other: Placement| other.at == piece.at && takes_room(other) && takes_room(piece);
         if let Some((other, _)) = pieces.clone().take(number).find(|&(_, other)| clashes(other)) {
-            return Err(Refusal::PieceBlocked(key, piece.at, other));
+            return Err(PlacementError::PieceBlocked(key, piece.at, other));
         }
     }
     Ok(())

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use super::place::Place;
 use super::puzzle::{AnyPuzzle, Ball, Finish, Kind, Metric, Snake};
 use super::tiles::Tiles;
-use crate::error::{Result, Setback, error};
+use crate::error::{Recoverable, Result, error};
 use crate::grid::Grid;
 
 /// `LevelFields` describes everything about a level except its grid.
@@ -59,7 +59,7 @@ impl LevelFields {
                 option
             )
             .about(option)
-            .marked(Setback::MissingRule)
+            .tagged(Recoverable::MissingRule)
         };
         let has_two_cells = [self.start, self.goal].into_iter().all(is_cell);
         let kind = (self.puzzle.or(has_two_cells.then_some(Kind::Ball)))

@@ -9,16 +9,16 @@ use super::tile_map::TileMap;
 use crate::grid::Cell;
 use crate::limits::LIMITS;
 
-/// An [`Items`] set takes this many words, which is enough for the most items that a level may
+/// An [`ItemSet`] takes this many words, which is enough for the most items that a level may
 /// have.
 const WORDS: usize = (LIMITS.gems + LIMITS.changing_tiles).div_ceil(64);
 
-/// `Items` is a bit set of a level's items, indexed by their numbers. The gems have the lowest
+/// An `ItemSet` is a bit set of a level's items, indexed by their numbers. The gems have the lowest
 /// numbers, so they are all in the first word.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Items(pub(crate) [u64; WORDS]);
+pub(crate) struct ItemSet(pub(crate) [u64; WORDS]);
 
-impl Items {
+impl ItemSet {
     pub(crate) const NONE: Self = Self([0; WORDS]);
 
     /// Creates a set whose first 64 bits are `word`, and which has no other items.
@@ -60,14 +60,14 @@ impl TileMap {
 
     /// Returns a mask of the gems that are among the items in `left`.
     #[inline(always)]
-    pub(crate) fn gems_in(&self, left: &Items) -> u64 {
+    pub(crate) fn gems_in(&self, left: &ItemSet) -> u64 {
         left.0[0] & self.all_gems()
     }
 
     /// Returns the set of all the level's items, as at the start of play.
-    pub(crate) fn all_items(&self) -> Items {
+    pub(crate) fn all_items(&self) -> ItemSet {
         let count = |place: usize| self.items.len().saturating_sub(64 * place).min(64) as u32;
-        Items(std::array::from_fn(|place| u64::MAX.unbounded_shr(64 - count(place))))
+        ItemSet(std::array::from_fn(|place| u64::MAX.unbounded_shr(64 - count(place))))
     }
 
     /// Returns the number of the item on `cell`, which must have one.
@@ -79,7 +79,7 @@ impl TileMap {
     /// Returns the tile that is on `cell` during play, where `left` is the set of items that have
     /// not changed yet. An open door is returned as floor.
     #[inline(always)]
-    pub(crate) fn tile_now(&self, cell: Cell, left: &Items) -> Tile {
+    pub(crate) fn tile_now(&self, cell: Cell, left: &ItemSet) -> Tile {
         let tile = self.at(cell).tile();
         let traits = tile.traits();
         let is_unchanged = match (traits.role, traits.effect) {
@@ -92,7 +92,7 @@ impl TileMap {
 
     /// Returns whether a key with the colour of `tile` is among the items in `left`.
     #[inline]
-    pub(crate) fn has_key_for(&self, tile: Tile, left: &Items) -> bool {
+    pub(crate) fn has_key_for(&self, tile: Tile, left: &ItemSet) -> bool {
         let keys = tile.color().and_then(|color| self.keys.get(usize::from(color)));
         keys.is_some_and(|keys| keys.meets(left))
     }

@@ -11,8 +11,8 @@ mod goals;
 mod items;
 mod pack;
 mod place;
+mod placement_error;
 mod puzzle;
-mod refusal;
 mod state;
 mod tile;
 mod tile_map;
@@ -29,12 +29,12 @@ pub(crate) use checks::{check_count, check_counts, check_tilt};
 use checks::{check_limits, check_pieces};
 pub use fields::LevelFields;
 pub(crate) use fields::ball_only;
-pub(crate) use items::Items;
+pub(crate) use items::ItemSet;
 pub use pack::{Chapter, Pack, Theme};
 pub use place::{Place, Pose};
-pub(crate) use puzzle::Tariff;
+pub(crate) use placement_error::PlacementError;
+pub(crate) use puzzle::RollCost;
 pub use puzzle::{AnyPuzzle, Ball, Finish, Kind, Metric, Snake};
-pub(crate) use refusal::Refusal;
 pub(crate) use state::{MAX_PIECES, State};
 pub use tile::Tile;
 pub(crate) use tile::{BLUE, COLORS, Color, Effect, Need, Role, Shape};
@@ -83,16 +83,16 @@ impl Level {
         let grid = grid.into();
         let puzzle = fields.complete(&grid)?;
         let title = fields.title.filter(|title| !title.is_empty());
-        Ok(Self { title, ..Self::laid_out(grid, puzzle, &fields.tiles)? })
+        Ok(Self { title, ..Self::with_tiles(grid, puzzle, &fields.tiles)? })
     }
 
     /// Creates a level by placing and validating `tiles`. The caller must already have checked that
     /// the puzzle's start and goal are on the grid.
-    pub(crate) fn laid_out(
+    pub(crate) fn with_tiles(
         grid: Arc<Grid>,
         puzzle: AnyPuzzle,
         tiles: &Tiles,
-    ) -> Result<Self, Refusal> {
+    ) -> Result<Self, PlacementError> {
         let (tile_map, movables) = match puzzle {
             AnyPuzzle::Ball(ball) if !tiles.is_empty() => {
                 check_limits(&grid, tiles)?;
@@ -187,9 +187,9 @@ impl Level {
         // If only pieces have moved, the new level can share this one's tile map.
         let mut level = match has_same_tiles {
             true => Self { movables: state.others().collect(), ..self.with(puzzle) },
-            false => Self::laid_out(Arc::clone(&self.grid), puzzle, &self.tiles_in(state)?)?,
+            false => Self::with_tiles(Arc::clone(&self.grid), puzzle, &self.tiles_in(state)?)?,
         };
-        level.label_as(self)?;
+        level.copy_labels_from(self)?;
         Ok(level)
     }
 
@@ -221,7 +221,10 @@ impl Level {
     }
 
     /// Copies the title, the message and the meta from another level.
-    pub(crate) fn label_as(&mut self, Self { title, message, meta, .. }: &Self) -> Result<()> {
+    pub(crate) fn copy_labels_from(
+        &mut self,
+        Self { title, message, meta, .. }: &Self,
+    ) -> Result<()> {
         ensure_room([title, message, meta].into_iter().flatten().map(String::len).sum())?;
         (self.title, self.message, self.meta) = (title.clone(), message.clone(), meta.clone());
         Ok(())

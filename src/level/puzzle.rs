@@ -100,8 +100,8 @@ impl Metric {
     }
 
     /// Returns this metric as a cost per roll and a cost per cell.
-    pub(crate) fn tariff(self) -> Tariff {
-        Tariff { per_roll: self.price(0), per_cell: self.price(1) - self.price(0) }
+    pub(crate) fn roll_cost(self) -> RollCost {
+        RollCost { per_roll: self.price(0), per_cell: self.price(1) - self.price(0) }
     }
 
     /// Returns an upper bound on the cost of a straight roll across `grid`, which a search uses to
@@ -120,15 +120,15 @@ impl Metric {
     }
 }
 
-/// A `Tariff` expresses a [`Metric`] as `per_roll + per_cell * cells`, so that an inner loop can
+/// A `RollCost` expresses a [`Metric`] as `per_roll + per_cell * cells`, so that an inner loop can
 /// compute the cost of a roll without a branch.
 #[derive(Clone, Copy)]
-pub(crate) struct Tariff {
+pub(crate) struct RollCost {
     pub(crate) per_roll: u32,
     pub(crate) per_cell: u32,
 }
 
-impl Tariff {
+impl RollCost {
     #[inline(always)]
     pub(crate) fn of(self, cells: usize) -> u32 {
         self.per_roll + self.per_cell * cells as u32

@@ -1,7 +1,7 @@
 //! This module defines [`State`], the part of a level that changes during play. The rules turn one
 //! state into the next, and the walls and fixed tiles stay in the level.
 
-use super::items::Items;
+use super::items::ItemSet;
 use super::place::{Place, Pose};
 use super::tile::Tile;
 use super::tiles::Placement;
@@ -29,7 +29,7 @@ pub(crate) struct State {
     /// entry in `cells` is its tail.
     upright: Option<bool>,
     /// The items that have not changed yet.
-    pub(crate) items: Items,
+    pub(crate) items: ItemSet,
 }
 
 /// A packed cell has its column in this many low bits, and its row above them.
@@ -46,7 +46,7 @@ impl State {
     pub(crate) fn new(
         lead: Place,
         others: impl IntoIterator<Item = Placement>,
-        items: Items,
+        items: ItemSet,
     ) -> Self {
         let (cells, kinds) = ([0; MAX_PIECES], [Tile::BALL; MAX_PIECES]);
         let mut state = Self { cells, kinds, pieces: 1, crates: 0, upright: None, items };

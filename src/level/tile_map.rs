@@ -3,8 +3,8 @@
 
 use std::collections::BinaryHeap;
 
-use super::items::Items;
-use super::refusal::Refusal;
+use super::items::ItemSet;
+use super::placement_error::PlacementError;
 use super::tile::{COLORS, Color, Effect, Role, Shape, Tile};
 use super::tiles::{Edge, Placement, Tiles};
 use crate::error::Result;
@@ -77,7 +77,7 @@ pub(crate) struct TileMap {
     pub(super) items: Vec<Cell>,
     pub(super) gem_count: usize,
     /// The set of keys of each colour. The list is empty if the level has no keys.
-    pub(super) keys: Vec<Items>,
+    pub(super) keys: Vec<ItemSet>,
     pub(crate) doors: Vec<Placement>,
     /// The number of extra goals of each colour.
     pub(super) goals: [u8; COLORS],
@@ -106,7 +106,7 @@ impl TileMap {
 
     /// Builds the map, and checks that each tile may be where it is. `goal` is the level's main
     /// goal. Pieces and crates are skipped.
-    pub(super) fn new(grid: &Grid, goal: Cell, tiles: &Tiles) -> Result<Self, Refusal> {
+    pub(super) fn new(grid: &Grid, goal: Cell, tiles: &Tiles) -> Result<Self, PlacementError> {
         let mut map =
             Self { cols: grid.cols(), edge: tiles.edge, tilt: tiles.tilt, ..Self::empty() };
         map.squares = try_vec(Square::default(), grid.area().next_multiple_of(4))?;
@@ -119,12 +119,12 @@ impl TileMap {
         }
         for (item, &cell) in map.items.iter().enumerate().skip(map.gem_count) {
             if let Some(color) = map.at(cell).tile().color() {
-                map.keys.resize(COLORS, Items::NONE);
+                map.keys.resize(COLORS, ItemSet::NONE);
                 map.keys[usize::from(color)].flip(item);
             }
         }
         if !map.at(goal).tile().traits().bears_goal {
-            return Err(Refusal::Overlap(map.at(goal).tile(), goal, "goal"));
+            return Err(PlacementError::Overlap(map.at(goal).tile(), goal, "goal"));
         }
         tiles.of_kind(Tile::GOAL).try_for_each(|placed| map.add_goal(grid, goal, placed))?;
         map.portals.iter().try_for_each(|&portal| map.check_exit(grid, goal, portal))?;
@@ -200,10 +200,10 @@ impl TileMap {
         &mut self,
         grid: &Grid,
         &Placement { tile, at, to }: &Placement,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), PlacementError> {
         let below = self.tile_under(grid, tile, at)?;
         if below != Tile::FLOOR && !(below == tile && tile.may_repeat()) {
-            return Err(Refusal::Overlap(tile, at, below.key()));
+            return Err(PlacementError::Overlap(tile, at, below.key()));
         }
         self.square_mut(at).0 |= tile.number() as u16;
         match (tile.traits().role, tile.traits().effect) {
@@ -221,7 +221,12 @@ impl TileMap {
 
     /// Adds an extra goal, on top of the tiles that are already placed. `first` is the level's main
     /// goal.
-    fn add_goal(&mut self, grid: &Grid, first: Cell, placed: Placement) -> Result<(), Refusal> {
+    fn add_goal(
+        &mut self,
+        grid: &Grid,
+        first: Cell,
+        placed: Placement,
+    ) -> Result<(), PlacementError> {
         let (Placement { tile, at, .. }, color) = (placed, placed.tile.color().unwrap_or_default());
         let below = self.tile_under(grid, tile, at)?;
         let other = match self.at(at).goal() {
@@ -234,16 +239,21 @@ impl TileMap {
                 return Ok(());
             }
         };
-        Err(Refusal::Overlap(tile, at, other))
+        Err(PlacementError::Overlap(tile, at, other))
     }
 
     /// Returns the tile that is already on `cell`, where `tile` is to be placed. Fails if the cell
     /// is a wall or is outside the grid.
     #[inline]
-    pub(super) fn tile_under(&self, grid: &Grid, tile: Tile, cell: Cell) -> Result<Tile, Refusal> {
+    pub(super) fn tile_under(
+        &self,
+        grid: &Grid,
+        tile: Tile,
+        cell: Cell,
+    ) -> Result<Tile, PlacementError> {
         check_inside(grid, tile, cell)?;
         match grid.is_wall(cell) {
-            true => Err(Refusal::OnWall(tile, cell)),
+            true => Err(PlacementError::OnWall(tile, cell)),
             false => Ok(self.at(cell).tile()),
         }
     }
@@ -253,17 +263,22 @@ impl TileMap {
         &mut self,
         grid: &Grid,
         &Placement { tile, at, to }: &Placement,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), PlacementError> {
         check_inside(grid, tile, at)?;
         check_inside(grid, tile, to)?;
-        let side = Heading::between(at, to).ok_or(Refusal::FenceApart(at, to))?;
+        let side = Heading::between(at, to).ok_or(PlacementError::FenceApart(at, to))?;
         self.square_mut(at).0 |= FENCE_BIT << side as u8;
         self.square_mut(to).0 |= FENCE_BIT << side.opposite() as u8;
         Ok(())
     }
 
     /// Returns an error unless a portal's exit is floor or another portal, with no goal on it.
-    fn check_exit(&self, grid: &Grid, goal: Cell, [at, to]: [Cell; 2]) -> Result<(), Refusal> {
+    fn check_exit(
+        &self,
+        grid: &Grid,
+        goal: Cell,
+        [at, to]: [Cell; 2],
+    ) -> Result<(), PlacementError> {
         let other = match self.tile_under(grid, Tile::PORTAL, to)?.kind() {
             _ if to == at => "itself",
             _ if to == goal => "goal",
@@ -271,12 +286,16 @@ impl TileMap {
             Tile::FLOOR | Tile::PORTAL => return Ok(()),
             tile => tile.key(),
         };
-        Err(Refusal::ExitTaken([at, to], other))
+        Err(PlacementError::ExitTaken([at, to], other))
     }
 }
 
 #[inline]
-fn check_inside(grid: &Grid, tile: Tile, cell: Cell) -> Result<(), Refusal> {
+fn check_inside(grid: &Grid, tile: Tile, cell: Cell) -> Result<(), PlacementError> {
     let (key, rows, cols) = (tile.key(), grid.rows(), grid.cols());
-    if grid.contains(cell) { Ok(()) } else { Err(Refusal::Outside { key, cell, rows, cols }) }
+    if grid.contains(cell) {
+        Ok(())
+    } else {
+        Err(PlacementError::Outside { key, cell, rows, cols })
+    }
 }

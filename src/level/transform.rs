@@ -115,8 +115,8 @@ impl Level {
         tiles.placements.retain_mut(|placed| {
             transform.apply_to_tile(grid, *placed).map(|moved| *placed = moved).is_some()
         });
-        let mut level = Self::laid_out(transform.apply_to_grid(grid)?.into(), puzzle, &tiles)?;
-        level.label_as(self)?;
+        let mut level = Self::with_tiles(transform.apply_to_grid(grid)?.into(), puzzle, &tiles)?;
+        level.copy_labels_from(self)?;
         Ok(level)
     }
 }

@@ -20,10 +20,10 @@ pub(crate) trait Puzzle: Copy {
 
     /// The puzzle's graph of moves, for the general searches. A state in it is the
     /// [`Puzzle::index`] of a position.
-    type OnGrid<'a>: Dense;
+    type Graph<'a>: Dense;
 
     /// Returns the puzzle's graph of moves on `grid`.
-    fn on<'a>(&self, grid: &'a Grid) -> Result<Self::OnGrid<'a>>;
+    fn graph<'a>(&self, grid: &'a Grid) -> Result<Self::Graph<'a>>;
 
     /// Returns the position where play begins.
     fn start(&self) -> Self::Position;
@@ -69,5 +69,5 @@ pub(crate) trait Puzzle: Copy {
 
     /// Returns a lower bound on the cost of any solution that uses a move which only becomes
     /// possible when `cell` is flipped. `before` is the analysis of `grid`, which is not flipped.
-    fn best_case(&self, grid: &Grid, cell: Cell, before: &Analysis) -> Result<u32>;
+    fn flip_lower_bound(&self, grid: &Grid, cell: Cell, before: &Analysis) -> Result<u32>;
 }

@@ -6,7 +6,7 @@
 
 use std::ops::ControlFlow;
 
-use crate::error::{Error, ErrorCode, Result, Setback, error};
+use crate::error::{Error, ErrorCode, Recoverable, Result, error};
 
 /// The callback runs once per this many units of work. A unit takes some tens of nanoseconds.
 const WORK_PER_REPORT: usize = 50_000;
@@ -123,7 +123,7 @@ impl<'a> Budget<'a> {
     pub(crate) fn too_many_states(&self, limit: usize) -> Error {
         error!(TooLarge, "too-many-states", "the search passed its limit of {limit} states, and any solution costs at least {cost}; raise maxStates", limit, cost = self.at_least as usize)
             .about("maxStates")
-            .marked(Setback::TooManyStates)
+            .tagged(Recoverable::TooManyStates)
     }
 }
 

@@ -12,7 +12,7 @@ use super::convert::{Check, Progress, read, write};
 use super::error::JsResult;
 use super::level::{read_titled_level, write_level, write_level_from};
 use super::pack::write_pack;
-use crate::design::lacks;
+use crate::design::missing_kind_error;
 use crate::{Cell, Edge, Finish, Kind, LevelFields, Metric, PackRequest, Request, Tile};
 
 /// `DesignOptions` holds the options of `generate`, `generatePack` and `repair`, except for their
@@ -61,12 +61,12 @@ impl DesignOptions {
         let Self { rows, cols, finish, metric, edge, tilt, .. } = *self;
         let kind = self.puzzle.expect("JavaScript checked that there is one");
         LevelFields { finish, metric, ..LevelFields::default() }.check_rules(kind)?;
-        let mut defaults = Request::meeting(kind, rows, cols, read(plain)?);
+        let mut defaults = Request::with_constraints(kind, rows, cols, read(plain)?);
         for &(kind, count) in &self.tiles {
             if count == 0
                 && defaults.constraints.needs.iter().chain(&self.teach).any(|&each| each == kind)
             {
-                return Err(lacks(kind).into());
+                return Err(missing_kind_error(kind).into());
             }
             defaults.tiles[kind] = count;
         }

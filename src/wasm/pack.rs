@@ -29,11 +29,11 @@ pub fn read_pack(value: &JsValue) -> JsResult<(Pack, Array)> {
     let plain = JsValue::from(pack_to_write(value)?);
     let [about, levels] = ["about", "levels"].map(|key| Reflect::get(&plain, &key.into()));
     let about = read_string(&about?)?.unwrap_or_default();
-    Ok((format::read_about(&about)?, levels?.unchecked_into()))
+    Ok((format::read_pack_info(&about)?, levels?.unchecked_into()))
 }
 
 pub fn write_pack(pack: &Pack) -> JsResult<JsValue> {
-    let plain = JSON::parse(&format::write_about(pack)?)?;
+    let plain = JSON::parse(&format::write_pack_info(pack)?)?;
     set(&plain, "levels", pack.levels.iter().map(write_level).collect::<JsResult<Array>>()?);
     Ok(plain)
 }

@@ -7,14 +7,14 @@ import fc from 'fast-check';
 import { generate, parseLevel, solve, transform } from 'slidemaze/slim';
 import { levelOf } from '../../src/js/ui/model/maze.ts';
 import { reorient, shift } from '../../www/src/input/selection.ts';
-import { reorientedBoard, resized, shifted, walledIn } from '../../www/src/model/arranging.ts';
+import { addBorder, reorientBoard, resizeBoard, shiftBoard } from '../../www/src/model/arranging.ts';
 import { keyOf } from '../../www/src/model/clips.ts';
 import { draftOf, faultOf } from '../../www/src/model/draft.ts';
 import { Editor } from '../../www/src/model/editor.ts';
-import { switchedTo, withPuzzle } from '../../www/src/model/ends.ts';
-import { along, pen, run } from '../../www/src/model/fences.ts';
+import { switchPuzzle, withPuzzle } from '../../www/src/model/ends.ts';
+import { fencesAlong, fencesAround, straightFence } from '../../www/src/model/fences.ts';
 import { originOfFloat } from '../../www/src/model/history.ts';
-import { painted } from '../../www/src/model/painting.ts';
+import { setWalls } from '../../www/src/model/painting.ts';
 import { regionBetween } from '../../www/src/model/shapes.ts';
 import { codeOf } from '../../www/src/storage/entry.ts';
 import { Library } from '../../www/src/storage/library.ts';
@@ -122,41 +122,41 @@ test('a loop that is drawn inside or outside the lines is the closed pen that wa
     ];
     const loop = [0, 1, 2, 3, 4].map((step) => corners[(first + (isClockwise ? step : 4 - step)) % 4]);
     const keysOf = (fences) => [...new Set(fences.map(keyOf))].sort();
-    const meant = keysOf(pen([20, 20], [20 + rows, 20 + cols]));
-    for (const spots of [loop, shaky(loop, 0.1, phase)]) assert.deepEqual(keysOf(along(spots)), meant);
+    const meant = keysOf(fencesAround([20, 20], [20 + rows, 20 + cols]));
+    for (const spots of [loop, shaky(loop, 0.1, phase)]) assert.deepEqual(keysOf(fencesAlong(spots)), meant);
   });
 });
 
 test('a board is mirrored, turned and padded as the package does it', () => {
   for (const level of LEVELS) {
     const expected = (how) => codeOf(draftOf(transform(levelOf(level), how)));
-    expect(codeOf(reorientedBoard(level, 'mirror'))).toBe(expected({ mirror: true }));
-    expect(codeOf(reorientedBoard(level, 'turn'))).toBe(expected({ turn: 1 }));
-    expect(codeOf(resized(level, 9, 9, [1, 0]).draft)).toBe(expected({ pad: [1, 1, 2, 0] }));
-    expect(solve(levelOf(walledIn(level).draft)).moves).toEqual(solve(levelOf(level)).moves);
+    expect(codeOf(reorientBoard(level, 'mirror'))).toBe(expected({ mirror: true }));
+    expect(codeOf(reorientBoard(level, 'turn'))).toBe(expected({ turn: 1 }));
+    expect(codeOf(resizeBoard(level, 9, 9, [1, 0]).draft)).toBe(expected({ pad: [1, 1, 2, 0] }));
+    expect(solve(levelOf(addBorder(level).draft)).moves).toEqual(solve(levelOf(level)).moves);
   }
 });
 
 test('locks, and the other puzzle, go along with the board', () => {
   const ball = { ...draft('S..\n..G', { land: [[0, 1]] }), locked: [[1, 0]] };
-  expect(reorientedBoard(resized(ball, 3, 3, [1, 0]).draft, 'turn').locked).toEqual([[0, 0]]);
-  const moved = withPuzzle(walledIn(withPuzzle(ball, 'snake')).draft, 'ball');
+  expect(reorientBoard(resizeBoard(ball, 3, 3, [1, 0]).draft, 'turn').locked).toEqual([[0, 0]]);
+  const moved = withPuzzle(addBorder(withPuzzle(ball, 'snake')).draft, 'ball');
   expect(levelOf(moved)).toMatchObject({ start: [1, 1], goal: [2, 3], land: [[1, 2]] });
 });
 
 test('an edit of the whole board counts what it drops', () => {
   const level = draft('#S.#\n..G#', { gems: [[1, 0]] });
   const count = (cause, kind, count) => ({ cause, kind, count });
-  expect(shifted(level, [0, -1]).losses).toEqual([count('edge', 'wall', 1), count('edge', 'gem', 1)]);
-  expect(shifted(level, [1, 0])).toBeUndefined();
-  expect(resized(draft('S#.G'), 1, 2)).toMatchObject({ pulled: ['goal'], losses: [count('goal', 'wall', 1)] });
-  const builtOver = painted(withPuzzle(level, 'snake'), [[1, 0]], true);
-  expect(switchedTo(builtOver, 'ball').losses).toEqual([count('noRoom', 'gem', 1)]);
+  expect(shiftBoard(level, [0, -1]).losses).toEqual([count('edge', 'wall', 1), count('edge', 'gem', 1)]);
+  expect(shiftBoard(level, [1, 0])).toBeUndefined();
+  expect(resizeBoard(draft('S#.G'), 1, 2)).toMatchObject({ pulled: ['goal'], losses: [count('goal', 'wall', 1)] });
+  const builtOver = setWalls(withPuzzle(level, 'snake'), [[1, 0]], true);
+  expect(switchPuzzle(builtOver, 'ball').losses).toEqual([count('noRoom', 'gem', 1)]);
 });
 
 test('a stroke through the middles of cells is a straight fence, with no hook at either end', () => {
   check(fc.array(fc.integer({ min: -10, max: 10 }), { minLength: 4, maxLength: 4 }), (sags) => {
-    const fences = along(sags.map((sag, col) => [1.5 + sag / 100, 0.5 + col]));
+    const fences = fencesAlong(sags.map((sag, col) => [1.5 + sag / 100, 0.5 + col]));
     assert.ok(fences.length >= 2 && fences.every(({ at, to }) => at[0] === fences[0].at[0] && at[1] === to[1]));
   });
 });
@@ -170,20 +170,20 @@ test('a fence follows any shaking hand round its corners', () => {
       corners.push(corners.at(-1).with(axis, corners.at(-1)[axis] + sign * length));
     }
     const keysOf = (fences) => [...new Set(fences.map(keyOf))].sort();
-    const meant = keysOf(corners.slice(1).flatMap((corner, index) => run(corners[index], corner)));
+    const meant = keysOf(corners.slice(1).flatMap((corner, index) => straightFence(corners[index], corner)));
     assert.equal(
       meant.length,
       legs.reduce((sum, [length]) => sum + length, 0),
     );
-    assert.deepEqual(keysOf(along(corners)), meant);
-    assert.deepEqual(keysOf(along(shaky(corners, wobble / 100, phase))), meant);
+    assert.deepEqual(keysOf(fencesAlong(corners)), meant);
+    assert.deepEqual(keysOf(fencesAlong(shaky(corners, wobble / 100, phase))), meant);
   });
 });
 
 test('the snake’s start and goal go along when the ball’s board is mirrored or turned', () => {
   const snake = draft('puzzle: snake\nstart: [[1,0],[1,1]]\n..#.\n....\n#...');
   const endsAfter = (...steps) => {
-    const { start, goal } = levelOf(withPuzzle(steps.reduce(reorientedBoard, withPuzzle(snake, 'ball')), 'snake'));
+    const { start, goal } = levelOf(withPuzzle(steps.reduce(reorientBoard, withPuzzle(snake, 'ball')), 'snake'));
     return [...start, ...goal].join(' ');
   };
   expect(endsAfter('mirror')).toBe('1,2 1,3 2,0 2,1');
@@ -193,6 +193,6 @@ test('the snake’s start and goal go along when the ball’s board is mirrored 
 
 test('an end that was walled in while the other puzzle was shown is said to have moved', () => {
   const ball = withPuzzle(draft('puzzle: snake\n....\n....'), 'ball');
-  expect(switchedTo(ball, 'snake').displaced).toEqual([]);
-  expect(switchedTo(painted(ball, [[0, 1]], true), 'snake').displaced).toEqual(['start']);
+  expect(switchPuzzle(ball, 'snake').displaced).toEqual([]);
+  expect(switchPuzzle(setWalls(ball, [[0, 1]], true), 'snake').displaced).toEqual(['start']);
 });

@@ -6,11 +6,11 @@ import fc from 'fast-check';
 import { parseLevel } from 'slidemaze/slim';
 import { draftOf, faultOf } from '../../www/src/model/draft.ts';
 import { Editor } from '../../www/src/model/editor.ts';
-import { locked, painted, stamped } from '../../www/src/model/painting.ts';
+import { addTiles, setLocks, setWalls } from '../../www/src/model/painting.ts';
 import { writeBackup } from '../../www/src/storage/backup.ts';
-import { writeEntry } from '../../www/src/storage/entry.ts';
+import { writeStoredLevel } from '../../www/src/storage/entry.ts';
 import { draftIn, Library } from '../../www/src/storage/library.ts';
-import { bring } from '../../www/src/tasks/importer.ts';
+import { importSources } from '../../www/src/tasks/importer.ts';
 import { read } from '../../www/src/tasks/read.ts';
 import { mapOf } from './map.js';
 import { checkAsync, newStorage, upTo } from './model.js';
@@ -21,7 +21,7 @@ const PIT_UNDER_START = mapOf(['start', 0], ['pit', 0], ['goal', 3]);
 const BAD = ['S.\n...G', '', '{"slidemaze":"backup","version":1,"lev', PIT_UNDER_START];
 
 const newEditor = (storage) => new Editor(new Library(() => storage), draftOf(level()));
-const textOf = (draft) => writeEntry({ draft, savedAt: 0 });
+const textOf = (draft) => writeStoredLevel({ draft, savedAt: 0 });
 const levelsIn = (library) => new Map(library.levels.items.value.map((item) => [item.id.value, textOf(draftIn(item))]));
 const packsIn = (library) =>
   library.packs.items.value.map((pack) => [
@@ -33,7 +33,7 @@ const packsIn = (library) =>
 function open(editor, text) {
   return new Promise((done) => {
     const run = (_, order, listener) => done(read(order).then((result) => listener({ result })));
-    bring({ editor, newRunner: () => ({ run, close() {} }) }, { sources: [text] });
+    importSources({ editor, newRunner: () => ({ run, close() {} }) }, { sources: [text] });
   });
 }
 
@@ -55,9 +55,9 @@ test('no level that was shown as saved is lost, or changed by an action on anoth
       const waiting = new Map(unsaved.map((item) => [item.id.value, textOf(draftIn(item))]));
       const cell = [number % 4, number % 5];
       const acts = {
-        paint: () => editor.edit(painted(shown, [cell], !shown.cells[cell[0] * 5 + cell[1]])),
-        pit: () => editor.edit(stamped(shown, [{ kind: 'pit', at: cell }])),
-        lock: () => editor.edit(locked(shown, [cell], true)),
+        paint: () => editor.edit(setWalls(shown, [cell], !shown.cells[cell[0] * 5 + cell[1]])),
+        pit: () => editor.edit(addTiles(shown, [{ kind: 'pit', at: cell }])),
+        lock: () => editor.edit(setLocks(shown, [cell], true)),
         rename: () => editor.type('title', `name ${number}`),
         undo: () => editor.undo(),
         redo: () => editor.redo(),

@@ -15,7 +15,7 @@ import { draftOf, faultOf } from '../../www/src/model/draft.ts';
 import { Editor } from '../../www/src/model/editor.ts';
 import { placeEnd, turnPose, withPuzzle } from '../../www/src/model/ends.ts';
 import { pathTo, searchSteps } from '../../www/src/model/search.ts';
-import { codeOf, readEntry, writeEntry } from '../../www/src/storage/entry.ts';
+import { codeOf, readStoredLevel, writeStoredLevel } from '../../www/src/storage/entry.ts';
 import { Library } from '../../www/src/storage/library.ts';
 import { readLink, writeLink } from '../../www/src/storage/link.ts';
 import { countTraps } from '../../www/src/tasks/traps.ts';
@@ -42,7 +42,7 @@ test('any gesture leaves a level that the package takes and that is stored whole
       editor.endGesture();
       const after = editor.draft.value;
       assert.equal(faultOf(after), undefined);
-      assert.equal(codeOf(readEntry(writeEntry({ draft: after })).draft), codeOf(after));
+      assert.equal(codeOf(readStoredLevel(writeStoredLevel({ draft: after })).draft), codeOf(after));
       if (after === before) continue;
       editor.undo();
       assert.equal(editor.draft.value, before);
@@ -53,7 +53,9 @@ test('any gesture leaves a level that the package takes and that is stored whole
 
 test('ball, snake, ball keeps the ends and the tiles, even through storage', () => {
   const ball = draft('..S..\n.G...\n.....', { land: [[2, 2]], metric: 'moves' });
-  const snake = readEntry(writeEntry({ draft: placeEnd(withPuzzle(ball, 'snake'), 'start', [1, 0]) })).draft;
+  const snake = readStoredLevel(
+    writeStoredLevel({ draft: placeEnd(withPuzzle(ball, 'snake'), 'start', [1, 0]) }),
+  ).draft;
   expect(codeOf(withPuzzle(snake, 'ball'))).toBe(codeOf(ball));
   expect(codeOf(withPuzzle(withPuzzle(snake, 'ball'), 'snake'))).toBe(codeOf(snake));
 });

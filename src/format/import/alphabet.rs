@@ -201,8 +201,8 @@ impl<'a> Alphabet<'a> {
         }
     }
 
-    /// Returns the symbol of a glyph that is not one byte long as written. Other white space, such as
-    /// a no-break space, counts as a plain space.
+    /// Returns the symbol of a glyph that is not one byte long as written. Other white space, such
+    /// as a no-break space, counts as a plain space.
     fn wide_symbol(&self, glyph: &str) -> Symbol {
         match self.legend_symbol(glyph) {
             Some(symbol) => symbol,

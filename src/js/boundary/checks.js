@@ -158,6 +158,10 @@ export function record(checks, { hasBareNames = false } = {}) {
   };
 }
 
+/** Rust is allowed this many bytes for each item of a list. Both are rounded up well beyond what an item takes. */
+const BYTES_PER_OBJECT = 64;
+const BYTES_PER_PRIMITIVE = 16;
+
 /**
  * Estimates the most wasm memory, in bytes, that Rust needs to read a checked value. Rust makes sure of that much room
  * first, because serde and wasm-bindgen abort if an allocation fails.
@@ -167,8 +171,8 @@ export function record(checks, { hasBareNames = false } = {}) {
 export function weigh(plain) {
   // wasm-bindgen first allocates a byte for each character, and then three more if the string is not ASCII.
   if (typeof plain === 'string') return 4 * plain.length;
-  // These are allowances for each item: 64 bytes for an object or an array, and 16 for a primitive.
-  if (Array.isArray(plain)) return plain.length * (typeof plain[0] === 'object' ? 64 : 16);
+  if (Array.isArray(plain))
+    return plain.length * (typeof plain[0] === 'object' ? BYTES_PER_OBJECT : BYTES_PER_PRIMITIVE);
   let bytes = 0;
   if (isObject(plain)) for (const key in plain) bytes += weigh(plain[key]);
   return bytes;

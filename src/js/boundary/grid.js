@@ -227,6 +227,9 @@ function packFlat(cells, name, rows, cols, bits, stride) {
   }
 }
 
+/** A pixel's channel runs from 0 to 255, so this is half of full brightness or opacity. */
+const HALF_CHANNEL = 128;
+
 /**
  * Packs RGBA pixels. A pixel is a wall if it is at least half opaque and less than half bright.
  * @param {unknown} data
@@ -240,8 +243,8 @@ function packPixels(data, rows, cols, bits, stride) {
   checkList(data, 'image', 'data', 4 * rows * cols);
   for (let r = 0, i = 0; r < rows; r++) {
     for (let c = 0; c < cols; c++, i += 4) {
-      const isDark = data[i] + data[i + 1] + data[i + 2] < 3 * 128;
-      if (isDark && data[i + 3] >= 128) bits[r * stride + (c >> 3)] |= 1 << (c % 8);
+      const isDark = data[i] + data[i + 1] + data[i + 2] < 3 * HALF_CHANNEL;
+      if (isDark && data[i + 3] >= HALF_CHANNEL) bits[r * stride + (c >> 3)] |= 1 << (c % 8);
     }
   }
 }

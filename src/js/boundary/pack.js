@@ -9,7 +9,7 @@ import { LIMITS } from './limits.js';
 import { TILES } from './tiles.js';
 
 /** @import { Check } from './checks.js' */
-/** @import { About, Theme, Themed, ThemeName } from '../pack-types.js' */
+/** @import { PackInfo, Theme, Themed, ThemeName } from '../pack-types.js' */
 
 const THEME_NAMES = /** @type {const} */ (['ice', 'night', 'paper']);
 /**
@@ -96,15 +96,15 @@ const METADATA = {
 };
 
 /** Validates a pack's metadata, and returns a copy. Empty values are dropped, except for an empty title. */
-export const checkAbout = /** @type {Check<About>} */ (record(METADATA));
+export const checkPackInfo = /** @type {Check<PackInfo>} */ (record(METADATA));
 
 /**
- * Validates a pack's metadata as `checkAbout` does, and checks that each chapter has at least one level. The levels
+ * Validates a pack's metadata as `checkPackInfo` does, and checks that each chapter has at least one level. The levels
  * themselves are not validated.
  * @param {unknown} value
  */
 export function checkPack(value) {
-  const pack = /** @type {About & { levels: unknown[] }} */ (record({ ...METADATA, levels: array })(value, 'pack'));
+  const pack = /** @type {PackInfo & { levels: unknown[] }} */ (record({ ...METADATA, levels: array })(value, 'pack'));
   const levels = Array.from(pack.levels);
   pack.chapters?.forEach(({ from }, index, all) => {
     if (from < Math.min(all[index + 1]?.from ?? Infinity, levels.length)) return;
@@ -117,13 +117,13 @@ export function checkPack(value) {
  * Returns a theme in its object form: `'night'` becomes `{ base: 'night' }`, and `undefined` becomes `{}`.
  * @type {(theme: ThemeName | Theme | undefined) => Theme}
  */
-export const spelledOut = (theme = {}) => (typeof theme === 'string' ? { base: theme } : theme);
+export const themeAsObject = (theme = {}) => (typeof theme === 'string' ? { base: theme } : theme);
 
 /**
  * Writes a pack's metadata as JSON. A lone surrogate becomes U+FFFD, because UTF-8 cannot encode it.
  * @param {object} about
  */
-export const aboutAsJson = (about) =>
+export const packInfoAsJson = (about) =>
   JSON.stringify(about, (_, value) => (typeof value === 'string' ? value.replace(/\p{Cs}/gu, '\uFFFD') : value));
 
 /**
@@ -132,5 +132,5 @@ export const aboutAsJson = (about) =>
  */
 export function packToWrite(value) {
   const { levels, ...about } = checkPack(value);
-  return { about: aboutAsJson(about), levels };
+  return { about: packInfoAsJson(about), levels };
 }

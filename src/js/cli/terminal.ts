@@ -24,14 +24,17 @@ export function warn(...lines: string[]): void {
 
 let shownProgress = '';
 
+/** A terminal that does not report its width is assumed to have the traditional one. */
+const DEFAULT_COLUMNS = 80;
+
 /**
  * Replaces the progress line on standard error, or erases it for ''. It does nothing unless that is a terminal. The
- * text is cut to the terminal's width (80 if unknown), because a line that wraps cannot be erased.
+ * text is cut to the terminal's width, because a line that wraps cannot be erased.
  */
 export function showProgress(text: string): void {
   if (!process.stderr.isTTY || text === shownProgress) return;
   shownProgress = text;
-  process.stderr.write(`\r\x1b[K${escapeControls(text).slice(0, (process.stderr.columns || 80) - 1)}`);
+  process.stderr.write(`\r\x1b[K${escapeControls(text).slice(0, (process.stderr.columns || DEFAULT_COLUMNS) - 1)}`);
 }
 
 /** Sets the exit status without exiting. The highest status wins, so bad input outranks a failed check. */

@@ -8,7 +8,7 @@ import { legalMoves, toLevel } from '../analysis.js';
 import { invalidOption, oneOf, optional, record } from '../boundary/checks.js';
 import { isObject } from '../boundary/errors.js';
 import { metaAsJson } from '../boundary/level.js';
-import { aboutAsJson, checkPack } from '../boundary/pack.js';
+import { checkPack, packInfoAsJson } from '../boundary/pack.js';
 import { versionOf } from '../boundary/tiles.js';
 import { start } from '../engine.js';
 import { checkSize } from '../plain/grid.js';
@@ -54,7 +54,7 @@ function jsonOf({ levels, ...about }: Pack): string {
   const lines = levels.map((level) => JSON.stringify({ ...level, grid: level.grid.map(rowAsText) }));
   // Any metadata other than a title needs version 3 of the format.
   const slidemaze = Object.keys(about).every((key) => key === 'title') ? versionOf(levels) : 3;
-  const head = aboutAsJson({ slidemaze, ...about }).slice(0, -1);
+  const head = packInfoAsJson({ slidemaze, ...about }).slice(0, -1);
   return `${head},"levels":[\n${lines.join(',\n')}\n]}`.replaceAll('<', '\\u003c');
 }
 

@@ -7,13 +7,13 @@
 //! There are three families of solvers, and [`crate::analysis`] chooses between them:
 //!
 //! - [`walls`] solves a board without tiles, where every roll is a straight line.
-//! - [`numbered`] solves a lone ball among tiles that never change, and gems. Its states are few
+//! - [`lone_ball`] solves a lone ball among tiles that never change, and gems. Its states are few
 //!   enough to index an array. It takes its rolls from a precomputed [`table`] on a small board,
 //!   and from a [`scanner`] on a large one.
 //! - [`pieces`] solves every other level, by A* over a hash table of states.
 
 mod advance;
-mod numbered;
+mod lone_ball;
 mod pieces;
 #[cfg(test)]
 mod random_level;
@@ -26,8 +26,8 @@ mod terrain;
 mod tests;
 mod walls;
 
-pub(crate) use numbered::{Numbered, Rolls};
-pub(crate) use pieces::Pieces;
+pub(crate) use lone_ball::{LoneBallGraph, Rolls};
+pub(crate) use pieces::PiecesSolver;
 pub(crate) use scanner::Scanner;
 pub(crate) use table::Table;
 pub(crate) use terrain::Terrain;

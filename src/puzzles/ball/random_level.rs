@@ -31,7 +31,7 @@ impl RandomLevel {
     ) -> Option<Level> {
         let changed = self.clone().changed(rng);
         let (grid, puzzle) = (Arc::new(changed.grid.clone()), AnyPuzzle::Ball(changed.ball));
-        let level = Level::laid_out(grid, puzzle, &changed.tiles).ok().filter(is_wanted)?;
+        let level = Level::with_tiles(grid, puzzle, &changed.tiles).ok().filter(is_wanted)?;
         *self = changed;
         Some(level)
     }

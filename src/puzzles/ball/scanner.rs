@@ -19,7 +19,7 @@ use std::cell::RefCell;
 use rustc_hash::FxHashMap;
 
 use super::advance::{Advance, Fate};
-use super::numbered::Rolls;
+use super::lone_ball::Rolls;
 use super::terrain::{LoneBall, Terrain};
 use crate::error::{Error, Result};
 use crate::grid::{Axis, Cell, Grid, Heading, Tracks, stride};
@@ -27,7 +27,7 @@ use crate::level::{Effect, Tile};
 use crate::memory::{TryPush, try_vec};
 use crate::puzzles::Cause;
 use crate::search::{Budget, Successor};
-use crate::simd::pack_rows;
+use crate::simd::{PADDING_BYTES, pack_rows};
 
 /// A roll is memoised only once it has passed this many obstacles. A shorter one is cheap to walk
 /// again, and is not worth a hash table entry.
@@ -81,7 +81,7 @@ impl Scanner {
         let mut codes = try_vec(0, grid.area())?;
         codes.iter_mut().zip(map.squares()).for_each(|(code, square)| *code = square.code());
         // `pack_rows` reads 64 bytes at a time, so the row is padded.
-        let mut is_busy = try_vec(0, cols + 64)?;
+        let mut is_busy = try_vec(0, cols + PADDING_BYTES)?;
         let mut obstacles = Grid::from_words(grid.rows(), cols, |words| {
             for (row, words) in codes.chunks(cols).zip(words.chunks_mut(stride)) {
                 is_busy.iter_mut().zip(row).for_each(|(byte, &code)| *byte = u8::from(code != 0));

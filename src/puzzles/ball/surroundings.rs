@@ -6,13 +6,13 @@
 
 use super::terrain::Terrain;
 use crate::grid::Cell;
-use crate::level::{Items, State};
+use crate::level::{ItemSet, State};
 
 /// `Surroundings` are the changing part of a level, as one rolling piece sees it. The default
 /// methods describe a level with no other pieces and no crates.
 pub(super) trait Surroundings {
     /// Returns the set of items that have not changed yet.
-    fn items(&self) -> Items;
+    fn items(&self) -> ItemSet;
 
     /// Records that item number `item` has changed: a gem was taken, say, or a rock broke.
     fn change_item(&mut self, item: usize);
@@ -37,8 +37,8 @@ pub(super) struct GemSurroundings(pub(super) u64);
 
 impl Surroundings for GemSurroundings {
     #[inline(always)]
-    fn items(&self) -> Items {
-        Items::of_word(self.0)
+    fn items(&self) -> ItemSet {
+        ItemSet::of_word(self.0)
     }
 
     #[inline(always)]
@@ -56,7 +56,7 @@ pub(super) struct StateSurroundings<'a> {
 
 impl Surroundings for StateSurroundings<'_> {
     #[inline(always)]
-    fn items(&self) -> Items {
+    fn items(&self) -> ItemSet {
         self.state.items
     }
 

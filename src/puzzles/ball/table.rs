@@ -25,10 +25,10 @@
 //! ```
 //!
 //! A change to one cell affects only the hops in its row and its column. So when a level changes a
-//! little, as in the generator, [`Table::follow`] sweeps only those lines again.
+//! little, as in the generator, [`Table::update_to`] sweeps only those lines again.
 
 use super::advance::{Advance, Fate, reflected};
-use super::numbered::Rolls;
+use super::lone_ball::Rolls;
 use super::roll::LoopDetector;
 use super::terrain::Terrain;
 use crate::bits::ones;
@@ -88,7 +88,7 @@ struct StaleLines {
     cols: u32,
 }
 
-/// A `Table` holds every hop of one level. It starts empty, and [`Self::follow`] fills it.
+/// A `Table` holds every hop of one level. It starts empty, and [`Self::update_to`] fills it.
 #[derive(Default)]
 pub(crate) struct Table {
     /// The numbers of rows and columns, and what the edge does. If any changes, the table is
@@ -115,7 +115,7 @@ impl Table {
 
     /// Updates the table to describe `terrain`. Only the rows and columns that differ from the
     /// previous level are swept again.
-    pub(crate) fn follow(&mut self, terrain: &Terrain) -> Result<()> {
+    pub(crate) fn update_to(&mut self, terrain: &Terrain) -> Result<()> {
         let Terrain { grid, map, ball } = terrain;
         let has_same_frame = self.frame == (grid.rows(), grid.cols(), map.edge);
         let mut stale =

@@ -3,7 +3,7 @@
 use super::random_level::RandomLevel;
 use super::{Rolls, Scanner, Table, Terrain};
 use crate::grid::Heading;
-use crate::level::{Items, Level, State};
+use crate::level::{ItemSet, Level, State};
 use crate::puzzles::Transition;
 use crate::rng::Rng;
 use crate::search::Budget;
@@ -19,7 +19,7 @@ fn assert_follows_rules(terrain: &Terrain, rolls: &impl Rolls, rng: &mut Rng) {
         }
         let from = terrain.dense_state(cell, gems);
         let expected = Heading::ALL.map(|heading| {
-            let mut state = State::new(cell.into(), [], Items::of_word(gems));
+            let mut state = State::new(cell.into(), [], ItemSet::of_word(gems));
             match terrain.make_move(&mut state, 0, heading, None) {
                 Some(Transition { cost, loss: None, .. }) => {
                     (terrain.dense_state(state.cell(0), state.items.0[0]), cost)
@@ -47,7 +47,7 @@ fn the_table_and_the_scanner_follow_the_rules() {
             let terrain = Terrain::new(&level, random.ball);
             assert_eq!(Table::can_hold(&terrain), rows.max(cols) <= 32);
             if Table::can_hold(&terrain) && rng.below(3) > 0 {
-                table.follow(&terrain).unwrap();
+                table.update_to(&terrain).unwrap();
                 assert_follows_rules(&terrain, &table, &mut rng);
             }
             if level.has_tiles() {

@@ -77,7 +77,7 @@ impl Dense for SnakeGraph<'_> {
 
 impl Puzzle for Snake {
     type Position = Pose;
-    type OnGrid<'a> = SnakeGraph<'a>;
+    type Graph<'a> = SnakeGraph<'a>;
 
     fn start(&self) -> Pose {
         self.start
@@ -92,7 +92,7 @@ impl Puzzle for Snake {
         2 * grid.index(position.tail) + usize::from(position.upright)
     }
 
-    fn on<'a>(&self, grid: &'a Grid) -> Result<SnakeGraph<'a>> {
+    fn graph<'a>(&self, grid: &'a Grid) -> Result<SnakeGraph<'a>> {
         Ok(SnakeGraph { grid, snake: *self })
     }
 
@@ -133,7 +133,7 @@ impl Puzzle for Snake {
     /// A new wall creates no move. A new gap creates moves only among the tails around it. A
     /// solution that uses one must rotate at least as often as it takes to reach such a tail, plus
     /// as often as it takes to finish from one.
-    fn best_case(&self, grid: &Grid, cell: Cell, before: &Analysis) -> Result<u32> {
+    fn flip_lower_bound(&self, grid: &Grid, cell: Cell, before: &Analysis) -> Result<u32> {
         if !grid.is_wall(cell) {
             return Ok(NO_WAY);
         }

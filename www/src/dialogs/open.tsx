@@ -8,7 +8,7 @@ import { Action } from '#ui/view/parts.js';
 import type { ImportQuestion } from '../model/mode.js';
 import { useApp } from '../panels/controls.js';
 import { FieldError, Form } from '../panels/form.js';
-import { bring, fileName } from '../tasks/importer.js';
+import { fileName, importSources } from '../tasks/importer.js';
 import { explain, t } from '../text/index.js';
 import { Actions, Dialog, useRunner } from './dialog.js';
 
@@ -75,7 +75,7 @@ export function OpenDialog({ questions: [question, ...waiting] = [] }: { questio
       legend: Object.fromEntries(given.map((kind) => [kind, fields.get(kind)])),
       layers: fields.has('layers') ? fields.getAll('layers').map(String) : undefined,
     };
-    bring(app, request, runner);
+    importSources(app, request, runner);
   };
   const lacking = question?.missing?.names ?? [];
   const known = layers ? '' : (question?.text ?? '');
@@ -105,7 +105,7 @@ export function OpenDialog({ questions: [question, ...waiting] = [] }: { questio
             const sources = [...(currentTarget.files ?? [])];
             // Clear the input, so that choosing the same file again after fixing it still fires a change.
             currentTarget.value = '';
-            if (sources.length > 0) bring(app, { sources }, runner);
+            if (sources.length > 0) importSources(app, { sources }, runner);
           }}
         />
         {question && typed === undefined && !isOfLegend && <ProblemMessage question={question} />}

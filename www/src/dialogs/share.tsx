@@ -1,7 +1,7 @@
 // This file has the Share dialog, which copies a link for editing or playing a level or a pack.
 
 import { useMemo, useRef, useState } from 'preact/hooks';
-import { spelledOut } from '#pack';
+import { themeAsObject } from '#pack';
 import { Action } from '#ui/view/parts.js';
 import { useApp } from '../panels/controls.js';
 import type { PackDocument } from '../storage/library.js';
@@ -51,7 +51,7 @@ export function ShareDialog({ pack }: { pack?: PackDocument }) {
   };
   const losses = [
     drafts.some(({ meta }) => meta !== undefined) && t.export.losses.meta,
-    Object.values(spelledOut(story?.theme).art ?? {}).some(isPicture) && t.share.noPictures,
+    Object.values(themeAsObject(story?.theme).art ?? {}).some(isPicture) && t.share.noPictures,
   ];
   const isOff = !urls[1];
   return (

@@ -2,7 +2,7 @@
 // a live preview.
 
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { spelledOut } from '#pack';
+import { themeAsObject } from '#pack';
 import { Player } from '#ui/player/player.js';
 import { Action, Group } from '#ui/view/parts.js';
 import { withChapter } from '../model/chapters.js';
@@ -124,11 +124,11 @@ export function StoryDialog({ pack }: { pack: PackDocument }) {
           />
           <MessageField />
           <ThemeFields
-            theme={spelledOut(story.theme)}
+            theme={themeAsObject(story.theme)}
             onChange={(change) => {
               // A picture takes time to read, so the pack may have changed since this was rendered.
               const now = pack.content.value;
-              pack.keep({ ...now, story: { ...now.story, theme: change(spelledOut(now.story.theme)) } });
+              pack.keep({ ...now, story: { ...now.story, theme: change(themeAsObject(now.story.theme)) } });
             }}
           />
         </fieldset>

@@ -4,7 +4,7 @@
 import { useRef, useState } from 'preact/hooks';
 import type { Theme } from 'slidemaze/slim';
 import { THEMED, wantedInTheme } from '#pack';
-import { inFull } from '#ui/look/colours.js';
+import { expandHex } from '#ui/look/colours.js';
 import type { Palette } from '#ui/look/palette.js';
 import { hasColor } from '#ui/model/tiles.js';
 import { type GameSkin, skinFor, THEMES } from '#ui/theme/skin.js';
@@ -106,7 +106,7 @@ function Row({ part, theme, skin, onChange }: ThemeProps & { part: ThemePart; sk
       <input
         type="color"
         aria-label={t.story.colorOf(name)}
-        value={inFull(colour ?? defaultColour(theme, part))}
+        value={expandHex(colour ?? defaultColour(theme, part))}
         onInput={({ currentTarget }) => onChange(setThemeEntry('colors', part, currentTarget.value))}
       />
       {part !== 'background' && (

@@ -4,7 +4,7 @@
 import { isTyping } from '#ui/input/keys.js';
 import type { App } from '../app.js';
 import type { Clip } from '../model/clips.js';
-import { bring } from '../tasks/importer.js';
+import { importSources } from '../tasks/importer.js';
 import { isEnabled, perform } from './commands.js';
 
 /**
@@ -25,7 +25,7 @@ export function listenToClipboard(app: App): void {
   const take = (event: Event, files: File[], text: string | undefined) => {
     if (files.length === 0 && !text) return;
     event.preventDefault();
-    bring(app, { sources: files.length > 0 ? files : [text as string] });
+    importSources(app, { sources: files.length > 0 ? files : [text as string] });
   };
 
   // A copy event sets `editor.clip`, and setting that fires a copy event. This flag stops the two from looping.

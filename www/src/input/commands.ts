@@ -5,11 +5,11 @@ import { batch } from '@preact/signals';
 import { type Cell, LIMITS, type Puzzle } from 'slidemaze/play';
 import { cellOf, type End } from '#ui/model/maze.js';
 import type { App } from '../app.js';
-import { walledIn } from '../model/arranging.js';
+import { addBorder } from '../model/arranging.js';
 import type { Reorientation } from '../model/clips.js';
 import { type Draft, endAt, nearestCell } from '../model/draft.js';
 import type { Editor } from '../model/editor.js';
-import { puzzleThatFits, switchedTo } from '../model/ends.js';
+import { puzzleThatFits, switchPuzzle } from '../model/ends.js';
 import { BRUSH_GROUPS, type Brush, canUse, groupOf, type ToolName } from '../model/mode.js';
 import { clearWalls } from '../model/painting.js';
 import { dateOf, writeBackup } from '../storage/backup.js';
@@ -146,7 +146,7 @@ const puzzle = (name: Puzzle): Command => ({
   isEnabled: ({ editor }) => puzzleThatFits(editor.draft.value, name) === name,
   refusal: 'oneCell',
   isChosen: ({ editor }) => editor.draft.value.puzzle === name,
-  perform: ({ editor }) => editor.apply(switchedTo(editor.draft.value, name)),
+  perform: ({ editor }) => editor.apply(switchPuzzle(editor.draft.value, name)),
 });
 
 const turn = (endOf: (editor: Editor) => End, keys: string[] = []): Command => ({
@@ -313,7 +313,7 @@ const table = {
     edits: true,
     isEnabled: ({ editor: { draft } }) => Math.max(draft.value.rows, draft.value.cols) + 2 <= LIMITS.side,
     refusal: 'largest',
-    perform: ({ editor }) => editor.apply(walledIn(editor.draft.value)),
+    perform: ({ editor }) => editor.apply(addBorder(editor.draft.value)),
   },
   clearWalls: edit(clearWalls),
   snake: puzzle('snake'),

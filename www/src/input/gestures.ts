@@ -5,7 +5,7 @@ import type { Cell } from 'slidemaze/slim';
 import { followPointers, isOn, type Point, pan, type ScreenGesture } from '#ui/input/pointers.js';
 import { isRepeat } from '#ui/input/strays.js';
 import { cellOf, contains, type End, isWithin, type Piece, pieceAt } from '#ui/model/maze.js';
-import { isBetween, isSameCell, ofKind, piecesAmong, type Tile } from '#ui/model/tiles.js';
+import { isEdgeTile, isSameCell, ofKind, piecesAmong, type Tile } from '#ui/model/tiles.js';
 import type { App } from '../app.js';
 import { isOnLine, SNAP_DISTANCE } from '../model/fences.js';
 import { cellAt, type Spot } from '../model/shapes.js';
@@ -21,7 +21,7 @@ const PEN_ERASER = 32;
 function draggableAt(app: App, point: Point): [End | Tile, Cell] | undefined {
   const { brush, tool, editing } = app.editor;
   const draft = app.editor.draft.value;
-  const isOnFence = isBetween({ kind: brush.value }) && isOnLine(app.stage.camera.toBoard(...point));
+  const isOnFence = isEdgeTile({ kind: brush.value }) && isOnLine(app.stage.camera.toBoard(...point));
   if (tool.value !== 'draw' || editing.value.anchor || isOnFence) return undefined;
   const movers = ['start' as const, ...piecesAmong(draft.tiles)];
   const candidates: [End | Tile, Piece][] = [
@@ -40,7 +40,7 @@ function draggableAt(app: App, point: Point): [End | Tile, Cell] | undefined {
  */
 function isInReach({ editor: { draft, tool, brush, selection } }: App, spot: Spot): boolean {
   if (selection.value && isWithin(selection.value, cellAt(spot))) return true;
-  const laysFence = isBetween({ kind: brush.value }) && ['draw', 'line', 'rectangle'].includes(tool.value);
+  const laysFence = isEdgeTile({ kind: brush.value }) && ['draw', 'line', 'rectangle'].includes(tool.value);
   const margin = laysFence ? SNAP_DISTANCE : 0;
   return [draft.value.rows, draft.value.cols].every(
     (side, axis) => spot[axis] >= -margin && spot[axis] < side + margin,

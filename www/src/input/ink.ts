@@ -8,7 +8,7 @@ import { type Draft, endAt } from '../model/draft.js';
 import type { Editor } from '../model/editor.js';
 import { countLosses, objectsLost } from '../model/losses.js';
 import type { Brush } from '../model/mode.js';
-import { faultUnderEnd, painted, removeTiles, stamped } from '../model/painting.js';
+import { addTiles, faultUnderEnd, removeTiles, setWalls } from '../model/painting.js';
 import { explain, listLosses, t } from '../text/index.js';
 
 /** An `Ink` is the effect of one stroke: it lays or removes a wall, or one variant of a tile. */
@@ -41,8 +41,8 @@ const tilesOf = ({ kind, variant }: Ink, cells: Cell[]): Tile[] =>
   kind === 'wall' ? [] : cells.map((at) => ({ kind, at, variant }));
 
 export function applyInk(draft: Draft, ink: Ink, cells: Cell[]): Draft {
-  if (ink.kind === 'wall') return painted(draft, cells, !ink.removes);
-  return ink.removes ? removeTiles(draft, cells, ink.kind) : stamped(draft, tilesOf(ink, cells));
+  if (ink.kind === 'wall') return setWalls(draft, cells, !ink.removes);
+  return ink.removes ? removeTiles(draft, cells, ink.kind) : addTiles(draft, tilesOf(ink, cells));
 }
 
 /** Returns a message if one of `tiles` is not allowed under the start or the goal, and otherwise `undefined`. */

@@ -4,7 +4,7 @@
 import type { Cell } from 'slidemaze/slim';
 import type { Region } from '#ui/model/maze.js';
 import { isSameCell } from '#ui/model/tiles.js';
-import { reorientedBoard, shifted } from '../model/arranging.js';
+import { reorientBoard, shiftBoard } from '../model/arranging.js';
 import { type Clip, offsetBy, type Reorientation } from '../model/clips.js';
 import { nearestCell } from '../model/draft.js';
 import type { Editor } from '../model/editor.js';
@@ -17,7 +17,7 @@ import {
   reorientFloat,
 } from '../model/float.js';
 import { countLosses } from '../model/losses.js';
-import { locked } from '../model/painting.js';
+import { setLocks } from '../model/painting.js';
 import { cellsWithin, MAX_CELLS, sizeOf } from '../model/shapes.js';
 import { t } from '../text/index.js';
 
@@ -39,7 +39,7 @@ export function shift(editor: Editor, offset: Cell): void {
     if (isSameCell(next.corner, float.corner)) refuse();
     else commitFloat(editor, next);
   } else {
-    const change = shifted(editor.draft.value, offset);
+    const change = shiftBoard(editor.draft.value, offset);
     if (change) editor.apply(change);
     else refuse();
   }
@@ -49,7 +49,7 @@ export function reorient(editor: Editor, how: Reorientation): void {
   const float = editor.selection.value && reorientFloat(floatOf(editor), how);
   if (float) commitFloat(editor, float);
   else if (editor.selection.value) editor.refuse(t.refusals.noRoomToTurn);
-  else editor.edit(reorientedBoard(editor.draft.value, how));
+  else editor.edit(reorientBoard(editor.draft.value, how));
 }
 
 export function copy(editor: Editor): void {
@@ -93,5 +93,5 @@ export function lock(editor: Editor, locks: boolean): void {
   editor.putDown();
   const [draft, region] = [editor.draft.value, editor.selection.value as Region];
   if (sizeOf(region) > MAX_CELLS) editor.refuse(t.refusals.largeLock);
-  else editor.edit(locked(draft, cellsWithin(region), locks));
+  else editor.edit(setLocks(draft, cellsWithin(region), locks));
 }

@@ -3,22 +3,22 @@
 
 import type { Cell, TileName } from 'slidemaze/slim';
 import { isWithin, withoutTiles } from '#ui/model/maze.js';
-import { among, isBetween, isLink, isSameCell, ofKind, type Tile } from '#ui/model/tiles.js';
+import { among, isEdgeTile, isLink, isSameCell, ofKind, type Tile } from '#ui/model/tiles.js';
 import { offsetBy } from '../model/clips.js';
 import { type Draft, endAt, nearestCell } from '../model/draft.js';
 import type { Editor } from '../model/editor.js';
-import { along, fencesCrossedBy, fencesNear, isOnLine, pen, run } from '../model/fences.js';
+import { fencesAlong, fencesAround, fencesCrossedBy, fencesNear, isOnLine, straightFence } from '../model/fences.js';
 import { moveFloatTo } from '../model/float.js';
 import type { ToolName } from '../model/mode.js';
 import {
+  addTiles,
   eraseCells,
   fencesOnBoard,
   hasFence,
-  locked,
-  painted,
   removeTiles,
   setFences,
-  stamped,
+  setLocks,
+  setWalls,
 } from '../model/painting.js';
 import { cellAt, floodFill, line, MAX_CELLS, rectangle, regionBetween, type Spot } from '../model/shapes.js';
 import { t } from '../text/index.js';
@@ -101,7 +101,7 @@ function drawPortal(editor: Editor, spot: Spot, kind: TileName): Gesture {
     tiles = isSameCell(at, to) ? [] : portal.isOneWay ? [there] : [there, { ...there, at: to, to: at }];
     const isStart = among(tiles.map((tile) => tile.at));
     const freed = withoutTiles(base, (tile) => tile.kind === kind && isStart(tile.at));
-    const joined = stamped(freed, tiles);
+    const joined = addTiles(freed, tiles);
     editor.preview(joined === freed ? base : joined);
   });
   return {
@@ -138,13 +138,13 @@ function drawFence(editor: Editor, spot: Spot): Gesture {
   const between = (from: Cell, to: Cell) =>
     line(from, to).length > 2 ? editor.refuse(t.refusals.fenceApart) : toggle(fencesCrossedBy(line(from, to)));
   const across = isOnLine(spot) ? undefined : cellSpan(editor, spot, (_, from, to) => between(from, to));
-  if (!across) toggle(along(spots));
+  if (!across) toggle(fencesAlong(spots));
   let isAlong = !across;
   return {
     move(to, via = []) {
       spots.push(...via, to);
       isAlong ||= line(cellAt(spot), cellAt(to)).length > 2;
-      if (isAlong) toggle(along(spots));
+      if (isAlong) toggle(fencesAlong(spots));
       else across?.move(to);
     },
     end: () => (isAlong ? editor.adjust({ anchor: undefined }) : across?.end?.()),
@@ -165,7 +165,7 @@ function erase(editor: Editor, spot: Spot): Gesture {
       move(to, via = []) {
         spots.push(...via, to);
         const hasSlipped = Math.hypot(to[0] - spot[0], to[1] - spot[1]) > TAP_TOLERANCE;
-        if (hasSlipped) show(draft, [pressed, ...along(spots)], false);
+        if (hasSlipped) show(draft, [pressed, ...fencesAlong(spots)], false);
       },
     };
   }
@@ -179,16 +179,16 @@ function erase(editor: Editor, spot: Spot): Gesture {
 function draw(editor: Editor, spot: Spot): Gesture {
   const brush = editor.brush.value;
   if (isLink({ kind: brush })) return drawPortal(editor, spot, brush as TileName);
-  if (isBetween({ kind: brush })) return drawFence(editor, spot);
+  if (isEdgeTile({ kind: brush })) return drawFence(editor, spot);
   return freehand(editor, spot);
 }
 
 /** Builds the Line or the Rectangle tool, from one function for its cells and another for its fences. */
 const shape =
-  (cellsBetween: typeof line, fencesBetween: typeof run): Tool =>
+  (cellsBetween: typeof line, fencesBetween: typeof straightFence): Tool =>
   (editor, spot) => {
     const [brush, show] = [editor.brush.value, fencePreviewer(editor)];
-    if (isBetween({ kind: brush }))
+    if (isEdgeTile({ kind: brush }))
       return span(editor, spot, (draft, from, to) => show(draft, fencesBetween(from, to), true));
     const [before, ink] = [editor.draft.value, chosenInk(editor)];
     let cells: Cell[] = [];
@@ -210,7 +210,7 @@ function fill(editor: Editor, spot: Spot): Gesture {
   const [draft, first] = [editor.draft.value, cellAt(spot)];
   const ink = inkFrom(editor, first);
   const cells: Cell[] = [];
-  if (ink.kind === 'wall') editor.preview(painted(draft, floodFill(draft, first), !ink.removes));
+  if (ink.kind === 'wall') editor.preview(setWalls(draft, floodFill(draft, first), !ink.removes));
   else {
     for (const cell of floodFill(draft, first)) if (cells.push(cell) > MAX_CELLS) break;
     if (cells.length > MAX_CELLS) editor.refuse(t.refusals.largeFill);
@@ -249,15 +249,15 @@ function select(editor: Editor, spot: Spot): Gesture {
 /** Locks the cells that the stroke crosses, or unlocks them if it begins on a locked cell. */
 function lock(editor: Editor, spot: Spot): Gesture {
   const locks = !among(editor.draft.value.locked)(cellAt(spot));
-  return stroke(editor, spot, (draft, cells) => locked(draft, cells, locks));
+  return stroke(editor, spot, (draft, cells) => setLocks(draft, cells, locks));
 }
 
 /** This table has each tool by its name. Pan is not in it, because Pan moves the view and does not edit the level. */
 export const TOOLS: Record<Exclude<ToolName, 'pan'>, Tool> = {
   draw,
   erase,
-  line: shape(line, run),
-  rectangle: shape(rectangle, pen),
+  line: shape(line, straightFence),
+  rectangle: shape(rectangle, fencesAround),
   fill,
   select,
   lock,

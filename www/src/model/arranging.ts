@@ -45,7 +45,7 @@ function moveOntoWalls(draft: Draft, walls: Walls, corner: Cell): EditResult {
 }
 
 /** Changes the board's size. `corner` is where the old top left cell goes, so [1, 0] adds a row at the top. */
-export function resized(draft: Draft, rows: number, cols: number, corner: Cell = [0, 0]): EditResult {
+export function resizeBoard(draft: Draft, rows: number, cols: number, corner: Cell = [0, 0]): EditResult {
   return rows === draft.rows && cols === draft.cols
     ? { draft, losses: [] }
     : moveOntoWalls(draft, blankWalls(rows, cols), corner);
@@ -55,20 +55,20 @@ export function resized(draft: Draft, rows: number, cols: number, corner: Cell =
  * Moves everything on the board by `offset`, and drops the walls and tiles that go over the edge. Returns `undefined`
  * if the start or the goal would go over it.
  */
-export function shifted(draft: Draft, offset: Cell): EditResult | undefined {
+export function shiftBoard(draft: Draft, offset: Cell): EditResult | undefined {
   const change = moveOntoWalls(draft, blankWalls(draft.rows, draft.cols), offset);
   return change.pulled?.length ? undefined : change;
 }
 
 /** Adds a border of walls round the board. The board grows by a cell on each side, so nothing is covered. */
-export function walledIn(draft: Draft): EditResult {
+export function addBorder(draft: Draft): EditResult {
   const walls = blankWalls(draft.rows + 2, draft.cols + 2);
   walls.cells.fill(1);
   return moveOntoWalls(draft, overlayWalls(walls, draft, [1, 1]), [1, 1]);
 }
 
 /** Mirrors or turns the whole board. The other puzzle's start and goal move too, so they stay on floor cells. */
-export function reorientedBoard(draft: Draft, how: Reorientation): Draft {
+export function reorientBoard(draft: Draft, how: Reorientation): Draft {
   const { tiles, ...walls } = reorientClip(clipOf(draft), how);
   const carried = (setup: Setup) =>
     setupOf({ ...setup, ...draftFieldsOf(reorientClip({ ...draft, tiles: objectsOf(setup) }, how).tiles) });

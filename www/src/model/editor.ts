@@ -13,7 +13,7 @@ import {
   type LevelDocument,
   type Library,
   type PackDocument,
-  type PackInfo,
+  type PackHeader,
   uniqueTimestamp,
 } from '../storage/library.js';
 import { explain, listLosses, t } from '../text/index.js';
@@ -258,7 +258,7 @@ export class Editor {
   }
 
   /** Adds a pack to the library, opens its first level, and shows the pack in My levels. */
-  addPack(names: PackInfo, drafts: readonly Draft[]): void {
+  addPack(names: PackHeader, drafts: readonly Draft[]): void {
     const pack = this.library.newPack(names, drafts);
     this.library.keepPack(pack);
     this.open(this.library.levelsOf(pack)[0], pack);

@@ -2,7 +2,16 @@
 // and the snake puzzle.
 
 import { type Cell, LIMITS, type Puzzle } from 'slidemaze/play';
-import { cellsOf, ENDS, type End, isFree, type Piece, USUAL_RULES, type Walls, withoutTiles } from '#ui/model/maze.js';
+import {
+  cellsOf,
+  DEFAULT_RULES,
+  ENDS,
+  type End,
+  isFree,
+  type Piece,
+  type Walls,
+  withoutTiles,
+} from '#ui/model/maze.js';
 import { needsStates } from '#ui/model/tiles.js';
 import { type Draft, setupOf } from './draft.js';
 import { countLosses, type EditResult, objectsLost } from './losses.js';
@@ -63,7 +72,7 @@ export function freeEnds(walls: Walls, puzzle: Puzzle): Pick<Draft, End> {
 /** Makes a draft from bare walls, with the default rules, start and goal. */
 export function draftFromWalls(walls: Walls, wanted: Puzzle): Draft {
   const puzzle = puzzleThatFits(walls, wanted);
-  return { ...walls, ...USUAL_RULES, puzzle, ...freeEnds(walls, puzzle), locked: [] };
+  return { ...walls, ...DEFAULT_RULES, puzzle, ...freeEnds(walls, puzzle), locked: [] };
 }
 
 /**
@@ -74,7 +83,7 @@ export function withPuzzle(draft: Draft, wanted: Puzzle): Draft {
   const puzzle = puzzleThatFits(draft, wanted);
   if (puzzle === draft.puzzle) return draft;
   const free = freeEnds(draft, puzzle);
-  const setup = draft.other ?? { ...USUAL_RULES, ...free };
+  const setup = draft.other ?? { ...DEFAULT_RULES, ...free };
   const kept = (end: End) => (isFree(draft, puzzle, setup[end]) ? setup[end] : free[end]);
   const switched = { ...draft, ...setup, puzzle, start: kept('start'), goal: kept('goal'), other: setupOf(draft) };
   const fitting = draft.cells.length > LIMITS.pieceCells ? withoutTiles(switched, needsStates) : switched;
@@ -85,7 +94,7 @@ export function withPuzzle(draft: Draft, wanted: Puzzle): Draft {
  * Switches the puzzle as `withPuzzle` does, and also reports what could not be restored. Walls may have been built over
  * the tiles or the ends while the other puzzle was shown.
  */
-export function switchedTo(draft: Draft, puzzle: Puzzle): EditResult {
+export function switchPuzzle(draft: Draft, puzzle: Puzzle): EditResult {
   const switched = withPuzzle(draft, puzzle);
   const waiting = switched === draft ? [] : (draft.other?.tiles ?? []);
   const displaced = ENDS.filter((end) => switched !== draft && draft.other && switched[end] !== draft.other[end]);

@@ -110,7 +110,7 @@ function crossingBeyondEnd(
  * Returns the fences that a freehand stroke follows. Moving back over a fence removes it from the stroke. A tap selects
  * the nearest fence, unless it is right on a crossing.
  */
-export function along(spots: readonly Spot[]): Tile[] {
+export function fencesAlong(spots: readonly Spot[]): Tile[] {
   const [first, last] = [spots[0], spots[spots.length - 1]];
   const crossings = [nearestCrossing(first)];
   const onward = (spot: Spot, least: number) => neighbourTowards(crossings[crossings.length - 1], spot, least);
@@ -143,10 +143,10 @@ function cornersOf(from: Spot, to: Spot): [Crossing, Crossing] {
 }
 
 /** Returns the fences that enclose the block of cells between two spots. */
-export const pen = (from: Spot, to: Spot) => fencesThrough(rectangle(...cornersOf(from, to)));
+export const fencesAround = (from: Spot, to: Spot) => fencesThrough(rectangle(...cornersOf(from, to)));
 
 /** Returns a straight line of fences from `from` towards `to`, on the grid line that is nearest to `from`. */
-export function run(from: Spot, to: Spot): Tile[] {
+export function straightFence(from: Spot, to: Spot): Tile[] {
   const across = Math.abs(to[0] - from[0]) > Math.abs(to[1] - from[1]) ? 1 : 0;
   const [first, last] = cornersOf(from, to).map(
     (corner) => corner.with(across, nearestCrossing(from)[across]) as Crossing,

@@ -4,7 +4,7 @@
 
 import type { Cell } from 'slidemaze/slim';
 import { cellsOf, contains, ENDS, isFloor, isWithin, type Region } from '#ui/model/maze.js';
-import { cellsOfTile, isBetween, isLink } from '#ui/model/tiles.js';
+import { cellsOfTile, isEdgeTile, isLink } from '#ui/model/tiles.js';
 import {
   type BoardObject,
   blankWalls,
@@ -108,7 +108,7 @@ export function mergeFloat({ ground, clip, corner }: FloatingSelection): EditRes
   const region = regionOf(clip, corner);
   const isUnder = (cell: Cell) => isWithin(region, cell);
   const isCovered = (object: BoardObject) =>
-    isTile(object) && cellsOfTile(object)[isBetween(object) ? 'every' : 'some'](isUnder);
+    isTile(object) && cellsOfTile(object)[isEdgeTile(object) ? 'every' : 'some'](isUnder);
   const carried = moveObjects(clip.tiles, offsetBy(corner));
   const allowed = carried.filter((object) => ground.puzzle === 'ball' || !isTile(object));
   const inside = allowed.filter((object) => cellsOfTile(object).every((cell) => contains(ground, cell)));

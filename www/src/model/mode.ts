@@ -3,7 +3,7 @@
 
 import type { TileName } from 'slidemaze/slim';
 import type { Region } from '#ui/model/maze.js';
-import { isBetween, isLink } from '#ui/model/tiles.js';
+import { isEdgeTile, isLink } from '#ui/model/tiles.js';
 import type { Problem } from '#ui/work/job.js';
 import type { LevelDocument, PackDocument } from '../storage/library.js';
 import type { Assumptions, MissingFiles } from '../tasks/assume.js';
@@ -45,7 +45,7 @@ export const groupOf = (brush: Brush) => BRUSH_GROUPS.find((group) => group.incl
  * cannot lay portals, which only ever join two cells.
  */
 export function canUse(tool: ToolName, kind: Brush): boolean {
-  if (tool === 'fill') return !isLink({ kind }) && !isBetween({ kind });
+  if (tool === 'fill') return !isLink({ kind }) && !isEdgeTile({ kind });
   return !isLink({ kind }) || (tool !== 'line' && tool !== 'rectangle');
 }
 

@@ -3,12 +3,12 @@
 
 import type { Cell, SlidemazeError, TileName } from 'slidemaze/slim';
 import { cellsOf, contains, ENDS, type End, isFloor, withoutTiles } from '#ui/model/maze.js';
-import { among, cellsOfTile, isBetween, isLink, type Tile } from '#ui/model/tiles.js';
+import { among, cellsOfTile, isEdgeTile, isLink, type Tile } from '#ui/model/tiles.js';
 import { keyOf } from './clips.js';
 import { cellsOfEnds, type Draft, endAt, faultOf } from './draft.js';
 
 /** Returns whether a tile is on a cell that passes `isChosen`. A fence stands between cells, so it is on neither. */
-const isOn = (tile: Tile, isChosen: (cell: Cell) => boolean) => !isBetween(tile) && cellsOfTile(tile).some(isChosen);
+const isOn = (tile: Tile, isChosen: (cell: Cell) => boolean) => !isEdgeTile(tile) && cellsOfTile(tile).some(isChosen);
 
 /** Drops the tiles that are off the board, or under a wall. */
 function dropStrayTiles(draft: Draft): Draft {
@@ -19,7 +19,7 @@ function dropStrayTiles(draft: Draft): Draft {
 /** Removes any wall under the start and the goal, and any tile that is not allowed to share their cells. */
 export function withEndsClear(draft: Draft, ends: readonly End[] = ENDS): Draft {
   const cells = ends.flatMap((end) => cellsOf(draft.puzzle, draft[end]));
-  const clear = dropStrayTiles(painted(draft, cells, false));
+  const clear = dropStrayTiles(setWalls(draft, cells, false));
   const isThere = among(cells);
   const clashes = (tile: Tile) => isOn(tile, isThere) && Boolean(faultOf({ ...clear, tiles: [tile] }));
   // A two-way portal is two tiles. If one is removed, so is the one that leads back to it.
@@ -31,7 +31,7 @@ export function withEndsClear(draft: Draft, ends: readonly End[] = ENDS): Draft 
  * Makes `cells` walls, or floor if `wall` is false. The start and the goal are never walled over, and tiles under a new
  * wall are dropped.
  */
-export function painted(draft: Draft, cells: Iterable<Cell>, wall: boolean): Draft {
+export function setWalls(draft: Draft, cells: Iterable<Cell>, wall: boolean): Draft {
   const indexOf = ([row, col]: Cell) => row * draft.cols + col;
   const spared = wall ? cellsOfEnds(draft).map(indexOf) : [];
   let changed: Uint8Array | undefined;
@@ -46,7 +46,7 @@ export function painted(draft: Draft, cells: Iterable<Cell>, wall: boolean): Dra
 /** Removes the walls and the tiles on `cells`. The fences round them stay. */
 export function eraseCells(draft: Draft, cells: Cell[]): Draft {
   const isChosen = among(cells);
-  return withoutTiles(painted(draft, cells, false), (tile) => isOn(tile, isChosen));
+  return withoutTiles(setWalls(draft, cells, false), (tile) => isOn(tile, isChosen));
 }
 
 /** Removes the tiles of one kind from `cells`. */
@@ -58,14 +58,14 @@ export function removeTiles(draft: Draft, cells: Cell[], kind: TileName): Draft 
 /** Returns the package's error if `tile` would be under the start or the goal and is not allowed there. */
 export function faultUnderEnd(draft: Draft, tile: Tile): SlidemazeError | undefined {
   if (!isOn(tile, (cell) => Boolean(endAt(draft, cell)))) return undefined;
-  return faultOf({ ...painted(draft, cellsOfTile(tile), false), tiles: [tile] });
+  return faultOf({ ...setWalls(draft, cellsOfTile(tile), false), tiles: [tile] });
 }
 
 /**
  * Adds tiles of one kind, and clears any walls under them. They share cells with existing tiles if the rules allow it,
  * and otherwise replace them. A tile that is not allowed under the start or the goal is left out.
  */
-export function stamped(draft: Draft, tiles: Tile[]): Draft {
+export function addTiles(draft: Draft, tiles: Tile[]): Draft {
   const isNear = among(tiles.map(({ at }) => at));
   const present = new Set(draft.tiles.filter(({ at }) => isNear(at)).map(keyOf));
   const fresh = [...new Map(tiles.map((tile) => [keyOf(tile), tile]))]
@@ -76,7 +76,7 @@ export function stamped(draft: Draft, tiles: Tile[]): Draft {
   if (added.length === 0 || (added.length < fresh.length && fresh.some(isLink))) return draft;
   const replacing = (goes: (tile: Tile) => boolean) => {
     const base = withoutTiles(draft, goes);
-    return { ...painted(base, added.flatMap(cellsOfTile), false), tiles: [...base.tiles, ...added] };
+    return { ...setWalls(base, added.flatMap(cellsOfTile), false), tiles: [...base.tiles, ...added] };
   };
   // First try replacing only tiles of the same kind. If the result is invalid, replace everything on those cells.
   const [isStart, isTaken] = [among(added.map(({ at }) => at)), among(added.flatMap(cellsOfTile))];
@@ -96,12 +96,12 @@ export const fencesOnBoard = (draft: Draft, fences: Tile[]) =>
 export function setFences(draft: Draft, fences: Tile[], builds: boolean): Draft {
   const chosen = new Map(fencesOnBoard(draft, fences).map((fence) => [keyOf(fence), fence]));
   if (!builds) return withoutTiles(draft, (tile) => chosen.has(keyOf(tile)));
-  for (const tile of draft.tiles.filter(isBetween)) chosen.delete(keyOf(tile));
+  for (const tile of draft.tiles.filter(isEdgeTile)) chosen.delete(keyOf(tile));
   return chosen.size > 0 ? { ...draft, tiles: [...draft.tiles, ...chosen.values()] } : draft;
 }
 
 /** Locks `cells` so that a repair leaves them alone, or unlocks them if `lock` is false. */
-export function locked(draft: Draft, cells: Cell[], lock: boolean): Draft {
+export function setLocks(draft: Draft, cells: Cell[], lock: boolean): Draft {
   const [wasLocked, isChosen] = [among(draft.locked), among(cells)];
   const now = lock
     ? [...draft.locked, ...cells.filter((cell) => contains(draft, cell) && !wasLocked(cell))]

@@ -2,7 +2,7 @@
 
 import type { Cell } from 'slidemaze/play';
 import { contains, type Region } from '#ui/model/maze.js';
-import { isBetween } from '#ui/model/tiles.js';
+import { isEdgeTile } from '#ui/model/tiles.js';
 import type { Draft } from './draft.js';
 
 /** One action may put tiles or locks on at most this many cells. More is surely a mistake, and would stall the page. */
@@ -49,12 +49,12 @@ export function rectangle(from: Cell, to: Cell): Cell[] {
  */
 export function* floodFill(draft: Draft, first: Cell): Generator<Cell> {
   const indexOf = ([row, col]: Cell) => row * draft.cols + col;
-  const kinds = new Map(draft.tiles.flatMap((tile) => (isBetween(tile) ? [] : [[indexOf(tile.at), tile.kind]])));
+  const kinds = new Map(draft.tiles.flatMap((tile) => (isEdgeTile(tile) ? [] : [[indexOf(tile.at), tile.kind]])));
   const lookOf = (index: number) => kinds.get(index) ?? draft.cells[index];
   const look = lookOf(indexOf(first));
   // The gap between two neighbours is numbered as twice the first cell's index, plus 1 if the other is below it.
   const gapOf = (a: Cell, b: Cell) => 2 * Math.min(indexOf(a), indexOf(b)) + Math.abs(a[0] - b[0]);
-  const fences = new Set(draft.tiles.filter(isBetween).map(({ at, to = at }) => gapOf(at, to)));
+  const fences = new Set(draft.tiles.filter(isEdgeTile).map(({ at, to = at }) => gapOf(at, to)));
   const seen = new Uint8Array(draft.cells.length);
   const waiting: number[] = [];
   const visit = (cell: Cell, from?: Cell) => {

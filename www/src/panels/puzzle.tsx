@@ -3,7 +3,7 @@
 import { useState } from 'preact/hooks';
 import { type Cell, LIMITS } from 'slidemaze/play';
 import { Action, Group } from '#ui/view/parts.js';
-import { resized } from '../model/arranging.js';
+import { resizeBoard } from '../model/arranging.js';
 import { t } from '../text/index.js';
 import { Checkbox, CommandButton, CommandGroup, Fold, Select, useApp } from './controls.js';
 import { Form, NumberField } from './form.js';
@@ -26,7 +26,7 @@ function Side({ side }: { side: keyof typeof SIDES }) {
   const button = (count: number, label: string, face: string) => {
     const [rows, cols] = [draft.rows + count * size[0], draft.cols + count * size[1]];
     const isOff = Math.min(rows, cols) < 1 || Math.max(rows, cols) > LIMITS.side;
-    const onPress = () => editor.apply(resized(draft, rows, cols, [count * corner[0], count * corner[1]]));
+    const onPress = () => editor.apply(resizeBoard(draft, rows, cols, [count * corner[0], count * corner[1]]));
     const onRefuse = () => editor.refuse(count > 0 ? t.refusals.commands.largest : t.refusals.smallest);
     return <Action {...{ label, face, isOff, onPress, onRefuse }} class="narrow" />;
   };
@@ -47,7 +47,7 @@ function Size() {
   const resize = () => {
     // If the focus stayed in the field, Ctrl+Z would undo the typing instead of the resize.
     stage.focus();
-    editor.apply(resized(draft, Number(typed.rows), Number(typed.cols)));
+    editor.apply(resizeBoard(draft, Number(typed.rows), Number(typed.cols)));
   };
   return (
     <Form class="fields" onSubmit={resize}>

@@ -4,10 +4,10 @@
 import { type Cell, LIMITS, type Pack } from 'slidemaze/play';
 import { type Check, listOf, number, optional, record, text, whole } from '#checks';
 import { formatCode, parseCode } from '#engine';
-import { checkAbout } from '#pack';
+import { checkPackInfo } from '#pack';
 import { hashOf } from '#ui/model/hash.js';
 import { levelOf } from '#ui/model/maze.js';
-import { idAfter } from '#ui/player/progress.js';
+import { idFromTitle } from '#ui/player/progress.js';
 import { type Draft, draftOf, type Label, setupOf } from '../model/draft.js';
 import { withPuzzle } from '../model/ends.js';
 
@@ -82,7 +82,7 @@ function draftFrom(fields: ReturnType<typeof fieldsOf>, version: number): Draft 
 }
 
 /** Serialises a level in the current version of the format. */
-export function writeEntry({ draft, savedAt, beforeFloat }: StoredLevel): string {
+export function writeStoredLevel({ draft, savedAt, beforeFloat }: StoredLevel): string {
   return JSON.stringify({ version: 3, savedAt, ...fieldsOf(draft), beforeFloat: beforeFloat && fieldsOf(beforeFloat) });
 }
 
@@ -93,7 +93,7 @@ export function writeEntry({ draft, savedAt, beforeFloat }: StoredLevel): string
 export const writeNote = (draft: Draft, more?: object) => JSON.stringify({ version: 2, code: codeOf(draft), ...more });
 
 /** Parses a stored level, or the text chunk of a PNG. Returns `undefined` if it is damaged or from a later release. */
-export function readEntry(json: string): StoredLevel | undefined {
+export function readStoredLevel(json: string): StoredLevel | undefined {
   try {
     // Version 1 has only `savedAt`, `code`, `meta`, and a `title` that said no more than the puzzle and the size.
     const { version, savedAt = 0, beforeFloat, ...fields } = JSON.parse(json);
@@ -109,7 +109,7 @@ export function readEntry(json: string): StoredLevel | undefined {
 }
 
 export const writePack = ({ gameId, title, label, backupDate, levels, story }: StoredPack) =>
-  JSON.stringify({ version: 2, gameId, title, label, backupDate, levels, ...checkAbout(story, 'story') });
+  JSON.stringify({ version: 2, gameId, title, label, backupDate, levels, ...checkPackInfo(story, 'story') });
 
 /**
  * Parses the pack that is stored under `id`. Returns `undefined` if it is damaged or from a later release. Version 1
@@ -117,7 +117,15 @@ export const writePack = ({ gameId, title, label, backupDate, levels, story }: S
  */
 export function readPack(json: string, id: string): StoredPack | undefined {
   try {
-    const { version, title, gameId = idAfter(title, id), label: name, backupDate, levels, ...story } = JSON.parse(json);
+    const {
+      version,
+      title,
+      gameId = idFromTitle(title, id),
+      label: name,
+      backupDate,
+      levels,
+      ...story
+    } = JSON.parse(json);
     if (version !== 1 && version !== 2) return undefined;
     return {
       gameId: text(gameId, 'gameId'),
@@ -125,7 +133,7 @@ export function readPack(json: string, id: string): StoredPack | undefined {
       label: optional(label)(name, 'label'),
       backupDate: optional(text)(backupDate, 'backupDate'),
       levels: listOf(text)(levels, 'levels'),
-      story: checkAbout(story, 'story'),
+      story: checkPackInfo(story, 'story'),
     };
   } catch {
     return undefined;

@@ -1,11 +1,11 @@
 // This file sets and remembers the page's language. The browser's language is used until the user chooses one.
 
-import { chosenLanguage, declare, type Language, preferred } from '#ui/text/languages.js';
+import { chosenLanguage, type Language, preferred, setDocumentLanguage } from '#ui/text/languages.js';
 import { speak } from '../text/index.js';
 
 async function apply(language: Language): Promise<void> {
   await speak(language);
-  declare(language);
+  setDocumentLanguage(language);
 }
 
 export const restoreLanguage = () => apply(preferred());

@@ -2,7 +2,7 @@
 // "My levels".
 
 import { batch, computed, signal } from '@preact/signals';
-import { checkAbout } from '#pack';
+import { checkPackInfo } from '#pack';
 import { idFor, Progress } from '#ui/player/progress.js';
 import { chaptersAmong } from '../model/chapters.js';
 import { type Draft, isNamedByPlace, type Label } from '../model/draft.js';
@@ -11,13 +11,13 @@ import { labelInPack, nameOf } from '../text/index.js';
 import { Collection, type StoredItem } from './collection.js';
 import {
   canBeWritten,
-  readEntry,
   readPack,
+  readStoredLevel,
   type StoredLevel,
   type StoredPack,
   type Story,
-  writeEntry,
   writePack,
+  writeStoredLevel,
 } from './entry.js';
 
 /**
@@ -27,8 +27,8 @@ import {
 export type LevelDocument = StoredItem<StoredLevel & History>;
 /** A `PackDocument` is a pack of levels. `first` holds the levels as they were at its creation, for its link. */
 export type PackDocument = StoredItem<StoredPack & { first?: readonly Draft[] }>;
-/** A `PackInfo` is everything about a pack except its levels. It comes from a file, a link or the editor. */
-export type PackInfo = Story & { id?: string | undefined; title?: string | undefined; label?: Label | undefined };
+/** A `PackHeader` is everything about a pack except its levels. It comes from a file, a link or the editor. */
+export type PackHeader = Story & { id?: string | undefined; title?: string | undefined; label?: Label | undefined };
 export type PackPosition = { pack: PackDocument; index: number };
 type Deletable = Pick<StoredItem<object>, 'saving' | 'remove'> & { keep(): void };
 
@@ -56,13 +56,13 @@ export const levelToOpen = (levels: LevelDocument[], pack: PackDocument, plays: 
 
 /** Parses a stored level. A selection that was left floating is put down, as one step that can be undone. */
 function readDocument(text: string): (StoredLevel & History) | undefined {
-  const entry = readEntry(text);
+  const entry = readStoredLevel(text);
   return entry?.beforeFloat ? { ...entry, past: [{ draft: entry.beforeFloat }] } : entry;
 }
 
 function writeDocument(content: StoredLevel & History): string | undefined {
   if (!canBeWritten(content.draft)) return undefined;
-  return writeEntry(content.float ? { ...content, beforeFloat: originOfFloat(content)?.draft } : content);
+  return writeStoredLevel(content.float ? { ...content, beforeFloat: originOfFloat(content)?.draft } : content);
 }
 
 export class Library {
@@ -120,7 +120,7 @@ export class Library {
    * Creates a pack and its levels, which are not saved until `keepPack` is called. `ids` are the ids that they had in
    * this tab before a reload.
    */
-  newPack(names: PackInfo, drafts: readonly Draft[], ids?: { id: string; levels: readonly string[] }): PackDocument {
+  newPack(names: PackHeader, drafts: readonly Draft[], ids?: { id: string; levels: readonly string[] }): PackDocument {
     const { title = '', label, id: gameId = idFor({ title, levels: drafts }), ...story } = names;
     const levels = drafts.map((draft, index) => ({
       draft: { ...draft, label: draft.label ?? labelInPack(names, index) },
@@ -158,11 +158,11 @@ export class Library {
   }
 
   /** Returns a pack's id, title and story for an export, a link or a game. The chapters skip deleted levels. */
-  aboutOf(pack: PackDocument): Omit<PackInfo, 'label'> {
+  aboutOf(pack: PackDocument): Omit<PackHeader, 'label'> {
     const { gameId: id, title, story, levels } = pack.content.value;
     const shown = new Set(this.levelsOf(pack).map((level) => level.id.value));
     const chapters = chaptersAmong(story.chapters, levels, (level) => shown.has(level));
-    return checkAbout({ id, title: title.trim() || undefined, ...story, chapters }, 'pack');
+    return checkPackInfo({ id, title: title.trim() || undefined, ...story, chapters }, 'pack');
   }
 
   /** Deletes a level or a pack, and remembers it for undo. `name` is for the message about the deletion. */

@@ -12,7 +12,7 @@
 //   &edit             has no effect, and only protects the end of the link
 
 import { parseCode } from '#engine';
-import { checkAbout, spelledOut } from '#pack';
+import { checkPackInfo, themeAsObject } from '#pack';
 import { refusal } from '#ui/work/job.js';
 import { type Draft, draftOf } from '../model/draft.js';
 import { codeOf, type Story } from './entry.js';
@@ -28,9 +28,9 @@ export const isPicture = (art: string) => art.startsWith('data:');
 
 /** Removes the pictures from a story's theme, since they would make a link too long for chat and mail programs. */
 function withoutPictures(story: Story): Story {
-  const theme = spelledOut(story.theme);
+  const theme = themeAsObject(story.theme);
   const emoji = Object.entries(theme.art ?? {}).filter(([, art]) => !isPicture(art));
-  return checkAbout(theme.art ? { ...story, theme: { ...theme, art: Object.fromEntries(emoji) } } : story, 'pack');
+  return checkPackInfo(theme.art ? { ...story, theme: { ...theme, art: Object.fromEntries(emoji) } } : story, 'pack');
 }
 
 /** Returns the hash of a share link, including the `#`. */
@@ -50,7 +50,7 @@ export function writeLink({ drafts, pack, plays }: Link): string {
 
 function storyIn(about = '{}'): Story {
   try {
-    return checkAbout(JSON.parse(about), 'about');
+    return checkPackInfo(JSON.parse(about), 'about');
   } catch {
     throw refusal('damaged-code');
   }

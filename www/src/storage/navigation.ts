@@ -5,7 +5,7 @@ import { batch, computed } from '@preact/signals';
 import type { Editor } from '../model/editor.js';
 import { watch } from '../model/signals.js';
 import { explain, t, wordsOf } from '../text/index.js';
-import { canBeWritten, readEntry, writeEntry } from './entry.js';
+import { canBeWritten, readStoredLevel, writeStoredLevel } from './entry.js';
 import { draftIn, type LevelDocument, levelToOpen } from './library.js';
 import { readLink, writeLink } from './link.js';
 
@@ -34,7 +34,7 @@ function openLink(editor: Editor, { id, pack: ids, plays }: NavigationState): vo
 /** Opens the level that a history entry names. It falls back to the newest level, and then to `home`. */
 function openFromState(editor: Editor, { id, entry, pack, plays = false }: NavigationState, home: LevelDocument): void {
   const { library } = editor;
-  const draft = entry && readEntry(entry)?.draft;
+  const draft = entry && readStoredLevel(entry)?.draft;
   const own = draft ? library.newLevel(draft, id) : library.levels.find(id);
   editor.setMode(plays);
   editor.open(own ?? library.newestFirst.value[0] ?? home, library.packs.find(pack?.id));
@@ -61,7 +61,7 @@ export function followNavigation(editor: Editor): void {
     const hash = packLink || (linkedLevel ? location.hash : '');
     // An unsaved level is copied into the history entry, except for the default example, which the user did not choose.
     const isCopied = isUntouched.value && !hash && document !== home && canBeWritten(draftIn(document));
-    const entry = isCopied ? writeEntry(document.content.value) : undefined;
+    const entry = isCopied ? writeStoredLevel(document.content.value) : undefined;
     const place: NavigationState = {
       id: id.value,
       entry,

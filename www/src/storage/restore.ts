@@ -5,7 +5,7 @@ import { isNamedByPlace } from '../model/draft.js';
 import { nameOfPack } from '../text/index.js';
 import { type Backup, dateOf } from './backup.js';
 import type { Collection, StoredItem } from './collection.js';
-import { readEntry, writePack } from './entry.js';
+import { readStoredLevel, writePack } from './entry.js';
 import { draftIn, type Library } from './library.js';
 
 /** A `MergeStrategy` says how the items of one collection, levels or packs, are compared and copied. */
@@ -53,7 +53,7 @@ function merge<Content extends object>(
 
 /** Returns the date of a backup's last edit, which is used if the backup has no date of its own. */
 function lastEditOf({ levels }: Backup): string {
-  return dateOf(Object.values(levels).reduce((last, text) => Math.max(last, readEntry(text)?.savedAt ?? 0), 0));
+  return dateOf(Object.values(levels).reduce((last, text) => Math.max(last, readStoredLevel(text)?.savedAt ?? 0), 0));
 }
 
 /**

@@ -5,7 +5,7 @@ import { type Analysis, analyze, isSlidemazeError, type Solution, solve, type Ti
 import { firstScene, type Turn, turnFrom } from '#ui/model/game.js';
 import { isFloor, isFree, levelOf, pieceAt, withoutTiles } from '#ui/model/maze.js';
 import { numbersOf, type Route } from '#ui/model/route.js';
-import { COLORS, cellsOfTile, colorOf, hasTeams, isBetween, ofKind } from '#ui/model/tiles.js';
+import { COLORS, cellsOfTile, colorOf, hasSeveralBallsOrGoals, isEdgeTile, ofKind } from '#ui/model/tiles.js';
 import { legsOfMotions, legsOfPath } from '#ui/view/route.js';
 import { type Report, reporting } from '#ui/work/job.js';
 import { cellsOfEnds, type Draft, faultOf, hasStates, isWallsOnly } from '../model/draft.js';
@@ -77,7 +77,7 @@ function obstacleOf(draft: Draft): Obstacle {
   const isSolvable = (changed: Draft) => unlessTooLarge(() => solve(levelOf(changed), COUNTING_BUDGET));
   if (!isFree(draft, puzzle, goal)) return 'goalOnWall';
   if (puzzle === 'snake') return goal.row < start.row || goal.col < start.col ? 'behind' : 'cutOff';
-  if (hasTeams(tiles)) {
+  if (hasSeveralBallsOrGoals(tiles)) {
     const count = (kind: 'ball' | 'goal', color: string) =>
       ofKind(tiles, kind).filter((tile) => colorOf(tile) === color).length;
     const lacksBalls = COLORS.some((color) => count('ball', color) < count('goal', color));
@@ -112,7 +112,7 @@ export function analyse(draft: Draft, report: Report<Answer>): Answer {
 export function flipEachCell(draft: Draft): Int32Array {
   const costs = whatIf(levelOf(draft), COUNTING_BUDGET);
   const ends = cellsOfEnds(draft);
-  for (const cell of [...ends, ...draft.tiles.filter((tile) => !isBetween(tile)).flatMap(cellsOfTile)]) {
+  for (const cell of [...ends, ...draft.tiles.filter((tile) => !isEdgeTile(tile)).flatMap(cellsOfTile)]) {
     if (isFloor(draft, cell)) costs[cell[0] * draft.cols + cell[1]] = CANNOT_FLIP;
   }
   return costs;

@@ -2,7 +2,7 @@
 // assumption, so that the editor can tell the user and offer the alternative.
 
 import { type Cell, isSlidemazeError, type Legend, type LevelFields, type PlainLevel } from 'slidemaze/slim';
-import { cellOf, ENDS, type End, USUAL_RULES, type Walls, wallsOf } from '#ui/model/maze.js';
+import { cellOf, DEFAULT_RULES, ENDS, type End, type Walls, wallsOf } from '#ui/model/maze.js';
 import { isSameCell } from '#ui/model/tiles.js';
 import { problemOf } from '#ui/work/job.js';
 import { type Draft, draftOf, faultOf, isWallsOnly } from '../model/draft.js';
@@ -111,7 +111,7 @@ export function parseWithDefaults(parse: Parse, grid: () => number[][], rules: B
       ? withEnds((fields) => parse({ ...fields, puzzle }), ends, wallsOf(grid()))
       : requireValid(draftOf(parse({ puzzle })));
   const { rows, cols, cells, finish, metric, title, message, meta } = draft;
-  const isBare = puzzle && isWallsOnly(draft) && finish === USUAL_RULES.finish && metric === USUAL_RULES.metric;
+  const isBare = puzzle && isWallsOnly(draft) && finish === DEFAULT_RULES.finish && metric === DEFAULT_RULES.metric;
   if (!isBare) return { drafts: [draft], assumed: { ends } };
   return {
     drafts: [{ ...draftFromBareGrid({ rows, cols, cells }, rules), title, message, meta }],

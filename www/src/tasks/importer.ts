@@ -36,7 +36,7 @@ function withPendingMap(editor: Editor, request: ImportRequest): ImportRequest {
 }
 
 /** Reads the given sources in a worker, opens those that could be read, and asks the user about the others. */
-export function bring({ editor, newRunner }: App, given: ImportRequest, runner = newRunner()): void {
+export function importSources({ editor, newRunner }: App, given: ImportRequest, runner = newRunner()): void {
   const { puzzle, finish, metric } = editor.draft.value;
   const { corrects, ...request } = withPendingMap(editor, given);
   runner.run('read', { ...request, rules: { puzzle, finish, metric } }, ({ result, problem = {} }) => {

@@ -2,13 +2,13 @@
 // links, exported games, backups, Tiled maps and PNGs. importer.ts is the page's side.
 
 import { Board, LIMITS, parseGrid, parseLevel, parsePack } from 'slidemaze/slim';
-import { USUAL_RULES, wallsOf } from '#ui/model/maze.js';
+import { DEFAULT_RULES, wallsOf } from '#ui/model/maze.js';
 import { sourceOf } from '#ui/player/source.js';
 import { type Problem, problemOf, refusal } from '#ui/work/job.js';
 import { draftOf } from '../model/draft.js';
 import { withEndsClear } from '../model/painting.js';
 import { type Backup, readBackup } from '../storage/backup.js';
-import { readEntry } from '../storage/entry.js';
+import { readStoredLevel } from '../storage/entry.js';
 import { readLink } from '../storage/link.js';
 import {
   type BareGridRules,
@@ -100,7 +100,7 @@ export async function readText(given: string, context: ReadContext): Promise<Rea
   const { legend } = context;
   // The parser does not say whether a default rule was stated or left out, so look for the words. A text that states
   // one is a ball level, and must not get the open level's rules.
-  const rules: BareGridRules = /\b(finish|metric)\b/i.test(text) ? { puzzle: 'ball', ...USUAL_RULES } : context.rules;
+  const rules: BareGridRules = /\b(finish|metric)\b/i.test(text) ? { puzzle: 'ball', ...DEFAULT_RULES } : context.rules;
   const hash = linkIn(text);
   if (hash) return { ...readLink(hash), assumed: {} };
   try {
@@ -127,7 +127,7 @@ async function readPicture(file: Blob, rules: BareGridRules): Promise<ReadResult
   });
   const { width, height } = image;
   const note = (await noteIn(file)) ?? '';
-  const noted = readEntry(note)?.draft;
+  const noted = readStoredLevel(note)?.draft;
   if (noted && (JSON.parse(note).isDrawing || noted.cols !== width || noted.rows !== height))
     return { drafts: [noted], assumed: {} };
   if (Math.max(width, height) > LIMITS.side) throw refusal('large-picture', { width, height, limit: LIMITS.side });

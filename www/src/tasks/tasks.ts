@@ -4,7 +4,7 @@ import { start } from '#engine';
 import { plan } from '#ui/player/plan.js';
 import type { Report } from '#ui/work/job.js';
 import type { Runner } from '#ui/work/runner.js';
-import { serving } from '#ui/work/serve.js';
+import { taskHandler } from '#ui/work/serve.js';
 import { analyse, flipEachCell, summarise } from './analyse.js';
 import { countTraps } from './traps.js';
 import { findUses } from './uses.js';
@@ -35,4 +35,4 @@ const tasks = {
 };
 
 /** Runs the task that a message from the page names, and posts the result back. */
-export const perform = serving(tasks, start);
+export const perform = taskHandler(tasks, start);

@@ -5,7 +5,7 @@ import { type Level, solve, type TileName } from 'slidemaze/play';
 import { firstScene, type Scene, turnFrom } from '#ui/model/game.js';
 import { levelOf } from '#ui/model/maze.js';
 import { among, type Tile } from '#ui/model/tiles.js';
-import { canSpare, kindsToNeed, needs } from '#ui/model/uses.js';
+import { isRedundant, kindsToNeed, needs } from '#ui/model/uses.js';
 import type { Draft } from '../model/draft.js';
 import { unlessTooLarge } from './analyse.js';
 
@@ -47,7 +47,7 @@ function idleIn(draft: Draft): Tile[] {
     scene = turnFrom(draft, scene, move, solution.pieces?.[index] ?? 0) as Scene;
   }
   const isFall = among(falls);
-  const isIdle = (tile: Tile) => unlessTooLarge(() => canSpare(draft, tile, solution.cost, cost));
+  const isIdle = (tile: Tile) => unlessTooLarge(() => isRedundant(draft, tile, solution.cost, cost));
   return draft.tiles.filter((tile) => !(tile.kind === 'pit' && isFall(tile.at)) && isIdle(tile));
 }
 

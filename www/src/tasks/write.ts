@@ -7,7 +7,7 @@ import { levelOf } from '#ui/model/maze.js';
 import { refusal } from '#ui/work/job.js';
 import { type Draft, titleInPack } from '../model/draft.js';
 import { canBeWritten, writeNote } from '../storage/entry.js';
-import type { PackInfo } from '../storage/library.js';
+import type { PackHeader } from '../storage/library.js';
 import { drawLevelImage, type ImageOptions } from '../view/level-image.js';
 import { withNote } from './png.js';
 import { readText } from './read.js';
@@ -16,7 +16,7 @@ import { writeScript } from './script.js';
 export type ExportFormat = keyof typeof WRITERS;
 export type ExportRequest =
   | { draft: Draft; format: ExportFormat; extras: ImageOptions }
-  | { about: Omit<PackInfo, 'label'>; drafts: Draft[]; format: 'json' | 'game' | 'text' };
+  | { about: Omit<PackHeader, 'label'>; drafts: Draft[]; format: 'json' | 'game' | 'text' };
 /** An `ExportLoss` names something that would be missing if the exported file were opened again. */
 export type ExportLoss = 'rules' | 'title' | 'message' | 'meta' | 'everything';
 

@@ -5,7 +5,7 @@ import type { Cell } from 'slidemaze/slim';
 import { circle } from '#ui/look/figures.js';
 import { stampOf } from '#ui/look/stamps.js';
 import { isFloor, type Region } from '#ui/model/maze.js';
-import { isBetween, type Tile } from '#ui/model/tiles.js';
+import { isEdgeTile, type Tile } from '#ui/model/tiles.js';
 import { drawFigures, type Surface } from '#ui/view/surface.js';
 import type { Draft } from '../model/draft.js';
 import { cellAt, regionBetween, type Spot } from '../model/shapes.js';
@@ -58,7 +58,7 @@ export function drawMarks(
   }
   for (const tile of idle) {
     // An idle tile gets a "z" in its top left corner, or on its middle if it is a fence.
-    const at = stampOf(tile, surface.figures).at.map((each) => each - (isBetween(tile) ? 0 : 0.3));
+    const at = stampOf(tile, surface.figures).at.map((each) => each - (isEdgeTile(tile) ? 0 : 0.3));
     drawFigures(surface, at, [
       { path: circle(16), fill: palette.floor, stroke: palette.cursor, width: 3 },
       { path: 'M-6-7H6L-6 7H6', stroke: palette.cursor, width: 3.5 },

@@ -3,7 +3,7 @@
 
 import type { Analysis } from 'slidemaze/slim';
 import type { Palette } from '#ui/look/palette.js';
-import type { Layer, Swatch } from '#ui/view/terrain.js';
+import type { ColourPair, Layer } from '#ui/view/terrain.js';
 import type { Draft } from '../model/draft.js';
 import { positionIndex, type SearchStep, searchState } from '../model/search.js';
 import type { Words } from '../text/en.js';
@@ -21,7 +21,7 @@ export type OverlayData =
 export const CANNOT_FLIP = -2;
 
 export interface Mark {
-  swatch: Swatch;
+  swatch: ColourPair;
   glyph: string;
 }
 

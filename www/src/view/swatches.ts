@@ -2,20 +2,20 @@
 // on it. No meaning relies on hue alone: the swatches also differ in lightness, and each has a glyph.
 
 import { DARK, LIGHT, type Palette } from '#ui/look/palette.js';
-import type { Swatch } from '#ui/view/terrain.js';
+import type { ColourPair } from '#ui/view/terrain.js';
 
 const DARK_INK = LIGHT.cursor;
 const LIGHT_INK = DARK.cursor;
-const swatches = (ink: string, ...fills: string[]) => fills.map((fill): Swatch => [fill, ink]);
+const swatches = (ink: string, ...fills: string[]) => fills.map((fill): ColourPair => [fill, ink]);
 
 const ON_LIGHT = {
   /** The shades for costs, from the lowest to the highest. */
   ramp: swatches(DARK_INK, '#f3f9dd', '#e0f2cf', '#c9e9c6', '#afdfc1', '#94d2bf', '#7ac4bf', '#63b4be', '#52a3ba'),
-  reached: ['#dbe9fc', DARK_INK] as Swatch,
-  longer: ['#ffe7a3', DARK_INK] as Swatch,
-  better: ['#5fbfa8', DARK_INK] as Swatch,
-  fatal: [LIGHT.danger, LIGHT_INK] as Swatch,
-  trap: ['#f4b3ab', DARK_INK] as Swatch,
+  reached: ['#dbe9fc', DARK_INK] as ColourPair,
+  longer: ['#ffe7a3', DARK_INK] as ColourPair,
+  better: ['#5fbfa8', DARK_INK] as ColourPair,
+  fatal: [LIGHT.danger, LIGHT_INK] as ColourPair,
+  trap: ['#f4b3ab', DARK_INK] as ColourPair,
 };
 
 export type Swatches = typeof ON_LIGHT;

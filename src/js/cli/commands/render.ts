@@ -9,13 +9,16 @@ import { FORCE_FLAG, refuseToOverwrite, save } from '../output.js';
 import { EXIT, escapeControls, print, setExitStatus, warn } from '../terminal.js';
 import { unsolvableMessage } from '../unsolvable.js';
 
+/** A character takes at most 4 bytes, so a slug this long fits in the 255 bytes that file systems allow for a name. */
+const MAX_SLUG_LENGTH = 50;
+
 /**
  * Turns a title into part of a file name: "Thin Ice!" becomes `thin-ice`. It keeps only letters and digits, so a title
- * such as `../x` cannot escape from the output folder, and it cuts the result to 50 characters.
+ * such as `../x` cannot escape from the output folder.
  */
 function slug(text: string): string {
   const words = text.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
-  return [...words.join('-')].slice(0, 50).join('');
+  return [...words.join('-')].slice(0, MAX_SLUG_LENGTH).join('');
 }
 
 /**

@@ -4,7 +4,7 @@
 export const channelsOf = (colour: string) => [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
 
 /** Expands `#rgb` to `#rrggbb`. A colour that already has six digits is returned unchanged. */
-export const inFull = (colour: string) => (colour.length === 4 ? colour.replace(/\w/g, '$&$&') : colour);
+export const expandHex = (colour: string) => (colour.length === 4 ? colour.replace(/\w/g, '$&$&') : colour);
 
 /** Blends two colours. A `share` of 0 returns `colour`, and 1 returns `other`. */
 export function mix(colour: string, other: string, share: number): string {

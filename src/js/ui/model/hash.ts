@@ -2,7 +2,7 @@
 
 import hash from '@emotion/hash';
 import { levelOf, type Maze } from './maze.js';
-import { cellsOfTile, isBetween, piecesAmong, type Tile, variantName } from './tiles.js';
+import { cellsOfTile, isEdgeTile, piecesAmong, type Tile, variantName } from './tiles.js';
 
 /**
  * Hashes everything that affects how a level plays. Its title and the order of its tiles do not count, but the order of
@@ -14,7 +14,7 @@ export function hashOf(maze: Maze): string {
   const { puzzle, start, goal } = levelOf({ ...maze, tiles: [] });
   const textOf = (tile: Tile) => {
     const cells = cellsOfTile(tile).map(String);
-    return `${tile.kind} ${(isBetween(tile) ? cells.sort() : cells).join(' ')} ${variantName(tile)}`;
+    return `${tile.kind} ${(isEdgeTile(tile) ? cells.sort() : cells).join(' ')} ${variantName(tile)}`;
   };
   const [pieces, tiles] = [piecesAmong(maze.tiles).map(textOf), maze.tiles.map(textOf).sort()];
   const rules: unknown[] = [puzzle, maze.cols, start, goal, maze.finish, maze.metric, maze.edge, pieces, tiles];

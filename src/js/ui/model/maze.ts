@@ -51,7 +51,7 @@ export interface Region {
 }
 
 /** These are the default rules, with no tiles. A snake level always has them. */
-export const USUAL_RULES = { finish: 'stop', metric: 'distance', edge: 'wall', tilt: false, tiles: [] } as const;
+export const DEFAULT_RULES = { finish: 'stop', metric: 'distance', edge: 'wall', tilt: false, tiles: [] } as const;
 /** The two "ends" of a level are its start and its goal. */
 export const ENDS = ['start', 'goal'] as const;
 export type End = (typeof ENDS)[number];
@@ -123,7 +123,7 @@ export function mazeOf(level: PlainLevel): Maze {
           tilt: Boolean(level.tilt),
           tiles: placementsOf(level),
         }
-      : USUAL_RULES;
+      : DEFAULT_RULES;
   return { puzzle, ...wallsOf(grid), start: pieceAt(start), goal: pieceAt(goal), ...rules, title, message, meta };
 }
 

@@ -24,7 +24,8 @@ export const needsStates = ({ kind }: Tile) => KINDS[kind].needsStates;
 export const hasColor = ({ kind }: { kind: string }) => KINDS[kind as TileName]?.field === 'color';
 export const colorOf = (tile: Tile) => (hasColor(tile) ? COLORS[tile.variant ?? 0] : undefined);
 /** Returns true if the level has more than one ball or goal, so that each must be drawn in its colour. */
-export const hasTeams = (tiles: readonly Tile[]) => tiles.some(({ kind }) => kind === 'ball' || kind === 'goal');
+export const hasSeveralBallsOrGoals = (tiles: readonly Tile[]) =>
+  tiles.some(({ kind }) => kind === 'ball' || kind === 'goal');
 /** Returns the pieces numbered 1 and up, in order: the blockers, and then the balls. Piece 0 is not a tile. */
 export const piecesAmong = (tiles: readonly Tile[]) => [...ofKind(tiles, 'blocker'), ...ofKind(tiles, 'ball')];
 /** Returns the colour of each piece, indexed by its number. A blocker's is `undefined`. */
@@ -32,7 +33,7 @@ export const pieceColors = (tiles: readonly Tile[]) => ['blue' as const, ...piec
 /** Returns true if the tile leads from one cell to another, as a portal does. */
 export const isLink = ({ kind }: { kind: string }) => KINDS[kind as TileName]?.shape === 'link';
 /** Returns true if the tile stands between two cells, as a fence does. */
-export const isBetween = ({ kind }: { kind: string }) => KINDS[kind as TileName]?.shape === 'edge';
+export const isEdgeTile = ({ kind }: { kind: string }) => KINDS[kind as TileName]?.shape === 'edge';
 export const cellsOfTile = ({ at, to }: { at: Cell; to?: Cell }) => (to ? [at, to] : [at]);
 export const ofKind = (tiles: readonly Tile[], kind: TileName) => tiles.filter((tile) => tile.kind === kind);
 

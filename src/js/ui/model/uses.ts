@@ -8,7 +8,7 @@ import type { Level, TileName } from 'slidemaze/play';
 import { TILE_TABLE } from '../../boundary/tile-table.js';
 import type { Traits } from '../../tile-types.js';
 import { levelOf, type Maze, withoutTiles } from './maze.js';
-import { among, cellsOfTile, isBetween, isSameCell, KINDS, ofKind, type Tile } from './tiles.js';
+import { among, cellsOfTile, isEdgeTile, isSameCell, KINDS, ofKind, type Tile } from './tiles.js';
 
 /** A `CostFunction` returns the least cost of solving a level, or -1 if it is unsolvable. */
 export type CostFunction = (level: Level) => number;
@@ -27,7 +27,7 @@ function isSolvableAsWalls(maze: Maze, kind: TileName, cost: CostFunction): bool
   const [walls, cells] = [ofKind(maze.tiles, kind).map(({ at }) => at), maze.cells.slice()];
   for (const [row, col] of walls) cells[row * maze.cols + col] = 1;
   const isWall = among(walls);
-  const isBuried = (tile: Tile) => !isBetween(tile) && cellsOfTile(tile).some(isWall);
+  const isBuried = (tile: Tile) => !isEdgeTile(tile) && cellsOfTile(tile).some(isWall);
   const buriesGemOrGoal = maze.tiles.some((tile) => (tile.kind === 'gem' || tile.kind === 'goal') && isBuried(tile));
   return !buriesGemOrGoal && cost(levelOf({ ...withoutTiles(maze, isBuried), cells })) >= 0;
 }
@@ -46,7 +46,7 @@ export function needs(maze: Maze, kind: TileName, cost: CostFunction): boolean {
 }
 
 /** Returns true if the level still costs `par` without `tile`. A two-way pair of portals is removed as one. */
-export function canSpare(maze: Maze, tile: Tile, par: number, cost: CostFunction): boolean {
+export function isRedundant(maze: Maze, tile: Tile, par: number, cost: CostFunction): boolean {
   const isReturnPortal = ({ kind, at, to }: Tile) =>
     kind === tile.kind && to !== undefined && isSameCell(to, tile.at) && isSameCell(at, tile.to ?? tile.at);
   return cost(levelOf(withoutTiles(maze, (each) => each === tile || isReturnPortal(each)))) === par;

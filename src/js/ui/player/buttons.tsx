@@ -1,6 +1,6 @@
 // This module has the props that every screen of the player receives, and the icons and buttons that they share.
 
-import type { About } from '../../pack-types.js';
+import type { PackInfo } from '../../pack-types.js';
 import type { GameSkin } from '../theme/skin.js';
 import { Action } from '../view/parts.js';
 import type { Stage } from '../view/stage.js';
@@ -20,7 +20,7 @@ export interface ViewProps {
   stage: Stage;
   words: PlayerWords;
   skin: GameSkin;
-  about: About;
+  about: PackInfo;
   captions: Caption[];
   /** The licence notices of the bundled code, which the rules screen shows. */
   notices?: string | undefined;

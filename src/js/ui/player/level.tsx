@@ -2,7 +2,7 @@
 
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { hasChoiceOfPiece } from '../model/game.js';
-import { hasTeams, pieceColors } from '../model/tiles.js';
+import { hasSeveralBallsOrGoals, pieceColors } from '../model/tiles.js';
 import { Frame } from '../view/frame.js';
 import { Action, Group, Swatch } from '../view/parts.js';
 import { isUnderWay } from '../work/job.js';
@@ -22,7 +22,7 @@ const CONTROLS: Record<'ball' | 'snake', Control[]> = {
 function PieceButtons({ session, skin, words }: ViewProps) {
   const [maze, { piece }, hint] = [session.maze.value, session.attempt.value, session.hint.value];
   const figuresOf = (color: ReturnType<typeof pieceColors>[number]) =>
-    color ? (hasTeams(maze.tiles) ? skin.figures[`${color} ball`] : skin.piece(0)) : skin.figures.blocker;
+    color ? (hasSeveralBallsOrGoals(maze.tiles) ? skin.figures[`${color} ball`] : skin.piece(0)) : skin.figures.blocker;
   return (
     <div class="pieces">
       <Group label={words.pieces}>

@@ -5,21 +5,21 @@ import { signal } from '@preact/signals';
 import { render } from 'preact';
 import type { PlainLevel } from 'slidemaze/play';
 import { start } from '../../engine.js';
-import type { About } from '../../pack-types.js';
+import type { PackInfo } from '../../pack-types.js';
 import { ignoreStrayClicks } from '../input/strays.js';
 import { mazeOf } from '../model/maze.js';
-import { chosenLanguage, declare, preferred } from '../text/languages.js';
+import { chosenLanguage, preferred, setDocumentLanguage } from '../text/languages.js';
 import { Runner } from '../work/runner.js';
-import { serving } from '../work/serve.js';
+import { taskHandler } from '../work/serve.js';
 import { plan, type Tasks } from './plan.js';
 import { Player } from './player.js';
 import { PARTS } from './source.js';
 import { WORDS } from './words.js';
 
-/** A `StoredLevel` is a level as the page's JSON holds it, with a string of `.` and `#` for each row. */
-type StoredLevel = Omit<PlainLevel, 'grid'> & { grid: string[] };
+/** An `EmbeddedLevel` is a level as the page's JSON holds it, with a string of `.` and `#` for each row. */
+type EmbeddedLevel = Omit<PlainLevel, 'grid'> & { grid: string[] };
 
-const readLevel = (level: StoredLevel) =>
+const readLevel = (level: EmbeddedLevel) =>
   mazeOf({ ...level, grid: level.grid.map((row) => Array.from(row, (cell) => Number(cell === '#'))) } as PlainLevel);
 
 const textOf = (id: string) => document.getElementById(id)?.textContent ?? '';
@@ -34,14 +34,14 @@ async function compileBinary(base64: string): Promise<WebAssembly.Module> {
 /** Starts the game in the page. `script` is the text of this script, from which its workers are made. */
 async function startGame(script: string): Promise<void> {
   const language = signal(preferred(document.documentElement.dataset.language));
-  language.subscribe(declare);
+  language.subscribe(setDocumentLanguage);
   // A copy made with the browser's Save As contains the player as it was last rendered, so clear that.
   const container = document.getElementById(PARTS.player) as HTMLElement;
   container.replaceChildren();
   const binary = await compileBinary(textOf(PARTS.binary)).catch(() => undefined);
   if (!binary) return render(<p role="alert">{WORDS[language.value].cannotStart}</p>, container);
   start(binary);
-  const { id, levels, ...about } = JSON.parse(textOf(PARTS.game)) as About & { levels: StoredLevel[] };
+  const { id, levels, ...about } = JSON.parse(textOf(PARTS.game)) as PackInfo & { levels: EmbeddedLevel[] };
   const workerUrl = URL.createObjectURL(new Blob([script], { type: 'text/javascript' }));
   const title = about.title ?? (levels.length === 1 && levels[0].title ? levels[0].title : '');
   const props = {
@@ -66,4 +66,4 @@ async function startGame(script: string): Promise<void> {
 
 // A worker has no `document`.
 if (globalThis.document) startGame(document.currentScript?.textContent ?? '');
-else addEventListener('message', ({ data }) => serving({ plan }, start)(data));
+else addEventListener('message', ({ data }) => taskHandler({ plan }, start)(data));

@@ -3,7 +3,7 @@
 
 import { computed, useSignal } from '@preact/signals';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import type { About, Theme } from '../../pack-types.js';
+import type { PackInfo, Theme } from '../../pack-types.js';
 import { skinFor, THEMES } from '../theme/skin.js';
 import { Action, Shapes } from '../view/parts.js';
 import { Stage } from '../view/stage.js';
@@ -24,7 +24,7 @@ import { WORDS } from './words.js';
 interface PlayerProps {
   /** The game to play. Passing a different object starts a new session. The text and the theme can change freely. */
   game: Game;
-  about: About;
+  about: PackInfo;
   captions: Caption[];
   language: keyof typeof WORDS;
   /** Switches to the other language. The player has a language button only if this is given. */

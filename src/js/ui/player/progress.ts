@@ -63,18 +63,18 @@ const hashOfLevels = (levels: readonly Maze[]) => hash(String(levels.map(hashOf)
  * Makes an id, `title~unique`, for a game that may already have been played without one. Its progress was then stored
  * under its title, which `formerOwners` can recover from the id. `unique` tells it from other games with that title.
  */
-export const idAfter = (title: string, unique: string) => `${title.trim()}~${unique}`;
+export const idFromTitle = (title: string, unique: string) => `${title.trim()}~${unique}`;
 
 /** Makes the id for a game that came without one. The same title and puzzles always give the same id. */
-export const idFor = ({ title, levels }: Game) => idAfter(title, hashOfLevels(levels));
+export const idFor = ({ title, levels }: Game) => idFromTitle(title, hashOfLevels(levels));
 
 const randomWord = () => Math.random().toString(36).slice(2, 10);
 /** Makes a random id for a new game, which has no earlier progress to find. */
-export const newGameId = () => idAfter(randomWord(), randomWord());
+export const newGameId = () => idFromTitle(randomWord(), randomWord());
 
 /**
- * Lists the owners under which a game's progress may have been stored earlier. For an id from `idAfter` they are its
- * two halves. Otherwise they are the title and, if the game has an id, the hash of its levels. An empty title is
+ * Lists the owners under which a game's progress may have been stored earlier. For an id from `idFromTitle` they are
+ * its two halves. Otherwise they are the title and, if the game has an id, the hash of its levels. An empty title is
  * included, because release 0.5 stored every untitled game under it.
  */
 function formerOwners({ id = '', title, levels }: Game): string[] {

@@ -1,7 +1,7 @@
 // This module chooses which rules to explain to the player: all that apply to a level, or those that it introduces.
 
 import type { Maze } from '../model/maze.js';
-import { hasTeams, KINDS, variantName } from '../model/tiles.js';
+import { hasSeveralBallsOrGoals, KINDS, variantName } from '../model/tiles.js';
 import { type PlayerWords, WORDS } from './words.js';
 
 export type Rule = keyof PlayerWords['rules'];
@@ -18,7 +18,7 @@ export function rulesOf({ puzzle, finish, edge, tilt, tiles }: Maze): Rule[] {
   // The normal rules for balls and blockers say to choose a piece, which is untrue in a tilt, so replace them.
   const tilted = names.map((name) => (name === 'ball' ? 'tilt' : name === 'blocker' ? 'tiltedBlocker' : name));
   const kinds = (tilt ? tilted : names).filter((name): name is Rule => name in WORDS.en.rules);
-  const finishRule = hasTeams(tiles) ? (finish === 'stop' ? 'allStop' : 'allPass') : finish;
+  const finishRule = hasSeveralBallsOrGoals(tiles) ? (finish === 'stop' ? 'allStop' : 'allPass') : finish;
   return [...new Set<Rule>([tilt ? 'tilt' : 'roll', finishRule, ...(edge === 'wall' ? [] : [edge]), ...kinds])];
 }
 

@@ -3,7 +3,7 @@
 import type { Event } from 'slidemaze/play';
 import { goalsOf, hasChoiceOfPiece } from '../model/game.js';
 import { type Maze, type Piece, pieceAt, unitOf } from '../model/maze.js';
-import { colorOf, hasTeams, isSameCell, ofKind, pieceColors } from '../model/tiles.js';
+import { colorOf, hasSeveralBallsOrGoals, isSameCell, ofKind, pieceColors } from '../model/tiles.js';
 import { isUnderWay, type Job } from '../work/job.js';
 import { controlFor, costOf } from './attempt.js';
 import type { Session } from './session.js';
@@ -15,7 +15,7 @@ export const costIn = (words: PlayerWords, maze: Maze, cost: number) => words.un
 export function pieceName(words: PlayerWords, { puzzle, tiles }: Maze, piece: number): string {
   const color = pieceColors(tiles)[piece];
   if (!color) return words.blocker(piece);
-  return hasTeams(tiles) ? words.ballIn(words.colors[color], piece) : words[puzzle];
+  return hasSeveralBallsOrGoals(tiles) ? words.ballIn(words.colors[color], piece) : words[puzzle];
 }
 
 /**
@@ -95,7 +95,7 @@ export function announcementOf(session: Session, words: PlayerWords): string {
   const last = lastEvent.kind === 'moved' ? turns.at(-1) : undefined;
   const { pieces } = session.scene.value;
   const movers = maze.tilt ? [...pieces.keys()] : [piece];
-  const goalPlaces = hasTeams(maze.tiles)
+  const goalPlaces = hasSeveralBallsOrGoals(maze.tiles)
     ? goalsOf(maze).flatMap((goal) => placeOf(words.goalIn(words.colors[colorOf(goal) ?? 'blue']), pieceAt(goal.at)))
     : placeOf(words.goal, maze.goal);
   return [

@@ -23,6 +23,6 @@ export function preferred(pageDefault?: string): Language {
 }
 
 /** Sets the document's `lang` attribute, from which browsers and screen readers choose fonts and voices. */
-export function declare(language: Language): void {
+export function setDocumentLanguage(language: Language): void {
   document.documentElement.lang = language === 'zh' ? 'zh-Hans' : language;
 }

@@ -3,7 +3,7 @@
 
 import { signal } from '@preact/signals';
 import type { Theme } from '../../pack-types.js';
-import { contrast, darker, inFull, lighter, mix } from '../look/colours.js';
+import { contrast, darker, expandHex, lighter, mix } from '../look/colours.js';
 import { capsule, circle, type Figure, type Figures, figuresOf, goalFigures } from '../look/figures.js';
 import type { Palette } from '../look/palette.js';
 import type { Maze } from '../model/maze.js';
@@ -86,7 +86,7 @@ function figuresFor(base: BuiltInTheme, theme: Theme, palette: Palette): Figures
   const plain = figuresOf(palette);
   // Keys and doors have six colours. The author's colour replaces only blue, whose mark still sets it apart.
   const inOwnColour = (kind: 'key' | 'door') =>
-    figuresOf({ ...palette, piece: inFull(theme.colors?.[kind] ?? palette.piece) });
+    figuresOf({ ...palette, piece: expandHex(theme.colors?.[kind] ?? palette.piece) });
   const drawn: Figures = {
     ...plain,
     land: [
@@ -166,7 +166,7 @@ function drawGround(base: BuiltInTheme, theme: Theme, surface: Surface, maze: Ma
 /** Builds the skin for a theme. It reads signals, so a `computed` that calls it runs again when an image loads. */
 export function skinFor(theme: Theme): GameSkin {
   const base = THEMES[theme.base ?? 'ice'];
-  const own = Object.fromEntries(Object.entries(theme.colors ?? {}).map(([name, colour]) => [name, inFull(colour)]));
+  const own = Object.fromEntries(Object.entries(theme.colors ?? {}).map(([name, colour]) => [name, expandHex(colour)]));
   const { background = base.background, ball = base.palette.piece } = own;
   const palette = { ...base.palette, ...own };
   const [ballArt, goalArt] = ['ball', 'goal'].map((kind) => artFor(theme, kind));

@@ -6,7 +6,7 @@ import { inkOf } from '../look/palette.js';
 import { stampOf } from '../look/stamps.js';
 import { areHome, hasChoiceOfPiece, type Scene } from '../model/game.js';
 import { cellOf, type Maze, type Piece } from '../model/maze.js';
-import { hasTeams, isSameCell, pieceColors, type Tile } from '../model/tiles.js';
+import { hasSeveralBallsOrGoals, isSameCell, pieceColors, type Tile } from '../model/tiles.js';
 import { MIN_MARK_PIXELS } from './camera.js';
 import { drawFigures, drawGlyph, type Surface } from './surface.js';
 import { drawPortalLetters, drawStamps } from './tiles.js';
@@ -93,7 +93,7 @@ export function drawScene(
     drawFigures(surface, [row, col], shown, { size, turn: Number(upright), stretch });
   // Outlines are 6 units wide, but never thinner than 2 pixels.
   const width = Math.max(6, 200 / size);
-  const [[player], isLone] = [pieces, !hasTeams(maze.tiles)];
+  const [[player], isLone] = [pieces, !hasSeveralBallsOrGoals(maze.tiles)];
   const ring = (radius: number, stroke: string) => [{ path: capsule(length, radius), stroke, width }];
 
   if (!isHollow) drawPortalLetters(surface, maze);

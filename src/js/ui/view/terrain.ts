@@ -11,8 +11,8 @@ import type { Maze, Region } from '../model/maze.js';
 import { drawGlyph, type Surface } from './surface.js';
 import { drawEdge, drawTiles } from './tiles.js';
 
-/** A `Swatch` is a background colour, and a text colour that is readable on it. */
-export type Swatch = readonly [fill: string, ink: string];
+/** A `ColourPair` is a background colour, and a text colour that is readable on it. */
+export type ColourPair = readonly [fill: string, ink: string];
 
 /**
  * A `Layer` is an overlay that puts a colour and a short text on positions, such as the cost of reaching each.
@@ -22,7 +22,7 @@ export interface Layer {
   /** The number of positions in a cell: 1, or 2 for the snake, which lies flat (pose 0) or upright (pose 1). */
   poses: number;
   /** Returns a position's colours, or `undefined` to leave it unmarked. */
-  swatch(index: number): Swatch | undefined;
+  swatch(index: number): ColourPair | undefined;
   /** Returns the text to write on a position that has a swatch. */
   glyph(index: number): string;
   /**
@@ -160,7 +160,7 @@ function tint(
   { top, left, step, width }: Sampling,
   { poses, swatch }: Layer,
 ): void {
-  const tints = new Map<Swatch, number>();
+  const tints = new Map<ColourPair, number>();
   for (let row = top, at = 0; at < pixels.length; row += step) {
     for (let x = 0, cell = row * cols + left; x < width; x++, at++, cell += step) {
       const found = swatch(cell * poses) ?? (poses > 1 && swatch(cell * poses + 1));

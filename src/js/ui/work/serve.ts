@@ -45,7 +45,7 @@ function reporter(): Report<unknown> {
 }
 
 /** Returns a worker's handler for requests. The handler calls `start` with the binary, runs the task and replies. */
-export const serving =
+export const taskHandler =
   (tasks: AnyTasks, start: (binary: WebAssembly.Module) => void) =>
   async ({ task, input, binary }: TaskRequest) => {
     try {

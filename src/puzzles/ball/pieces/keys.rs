@@ -16,12 +16,12 @@
 use std::ops::Range;
 
 use crate::grid::Grid;
-use crate::level::{Color, Items, MAX_PIECES, State, Tile};
+use crate::level::{Color, ItemSet, MAX_PIECES, State, Tile};
 use crate::search::KEY_STEP;
 use crate::sort::sort_few;
 
 /// The bits of a full set of items take this many words of a key.
-const ITEM_WORDS: usize = size_of::<Items>() / 2;
+const ITEM_WORDS: usize = size_of::<ItemSet>() / 2;
 /// No key is longer than this. Crates count towards `MAX_PIECES`, and the 1 is for their count.
 const MAX_LEN: usize = (MAX_PIECES + 1 + ITEM_WORDS).next_multiple_of(KEY_STEP);
 
@@ -121,9 +121,9 @@ impl<'a> KeyLayout<'a> {
     }
 
     #[inline(always)]
-    pub(super) fn items(&self, key: &Key) -> Items {
+    pub(super) fn items(&self, key: &Key) -> ItemSet {
         let words = key[self.first_item..][..ITEM_WORDS].as_chunks::<4>().0;
-        Items(std::array::from_fn(|place| {
+        ItemSet(std::array::from_fn(|place| {
             words[place].iter().rfold(0, |bits, &word| bits << 16 | u64::from(word))
         }))
     }

@@ -36,17 +36,17 @@ use self::relaxation::Relaxation;
 use self::rolls::Roller;
 use self::search::{PieceRoute, PieceSearch};
 use super::terrain::Terrain;
-use crate::error::{Result, Setback, unless};
+use crate::error::{Recoverable, Result, catch};
 use crate::grid::Heading;
 use crate::level::{Place, Placement, State, Tile};
 use crate::memory::{TryPush, try_collect, try_vec};
 use crate::puzzles::moves::Solution;
 use crate::search::{Analysis, Budget, Hashed, hashed};
 
-// Before it builds a bound, `Pieces::search` makes a trial run without it. The next three constants
-// set the limit of that trial: a rough estimate of how many states could be expanded in the time
-// that the bound takes to build. A higher limit wastes more on a hard level, and a lower one builds
-// the bound for more of the easy levels.
+// Before it builds a bound, `PiecesSolver::search` makes a trial run without it. The next three
+// constants set the limit of that trial: a rough estimate of how many states could be expanded in
+// the time that the bound takes to build. A higher limit wastes more on a hard level, and a lower
+// one builds the bound for more of the easy levels.
 
 /// Building a [`LowerBound`] counts as this many passes over the cells, plus one for each gem.
 const BASE_PASSES: usize = 2;
@@ -55,15 +55,15 @@ const CELLS_PER_PIECE: usize = 8;
 /// Expanding a state counts as filling this many entries of the table of a [`PairBound`].
 const PAIRS_PER_STATE: usize = 48;
 
-/// `Pieces` is the solver for one level. It is the entry point of this module.
+/// `PiecesSolver` is the solver for one level. It is the entry point of this module.
 #[derive(Clone, Copy)]
-pub(crate) struct Pieces<'a> {
+pub(crate) struct PiecesSolver<'a> {
     pub(crate) terrain: Terrain<'a>,
     /// The pieces from number 1 on, and then the crates. Piece 0 is the ball on the start.
     pub(crate) others: &'a [Placement],
 }
 
-impl<'a> Pieces<'a> {
+impl<'a> PiecesSolver<'a> {
     /// Returns the cost of a cheapest solution, or `None` if the level is unsolvable.
     pub(crate) fn cost(&self, budget: &mut Budget) -> Result<Option<u32>> {
         Ok(budget.proving(|budget| self.search(false, budget))?.map(|found| found.cost))
@@ -135,7 +135,7 @@ impl<'a> Pieces<'a> {
         // A trial returns `None` if it reaches its limit on states before it has an answer.
         let trial = |bound: &LowerBound, states: usize, budget: &mut Budget| {
             let limit = max_states.unwrap_or(states).min(states);
-            unless(Setback::TooManyStates, run(bound, Some(limit), budget))
+            catch(Recoverable::TooManyStates, run(bound, Some(limit), budget))
         };
 
         let passes = BASE_PASSES + self.terrain.map.gems().len();

@@ -31,7 +31,7 @@
 use super::keys::KeyLayout;
 use crate::error::Result;
 use crate::grid::{Cell, Heading};
-use crate::level::{Color, Effect, Items, Role, Shape};
+use crate::level::{Color, Effect, ItemSet, Role, Shape};
 use crate::memory::{TryPush, try_collect, with_capacity};
 use crate::puzzles::ball::Terrain;
 use crate::puzzles::ball::advance::{Advance, Fate, MovingPiece};
@@ -84,7 +84,7 @@ pub(super) struct Relaxation {
 #[derive(Clone, Copy, Default)]
 struct Scenario {
     /// The items that have not changed.
-    items: Items,
+    items: ItemSet,
     /// The cell of a helper, if there is one.
     helper: Option<Cell>,
     /// A pit that a crate has filled.
@@ -92,7 +92,7 @@ struct Scenario {
 }
 
 impl Surroundings for Scenario {
-    fn items(&self) -> Items {
+    fn items(&self) -> ItemSet {
         self.items
     }
 
@@ -111,7 +111,7 @@ impl Relaxation {
     pub(super) fn new(terrain: &Terrain, keys: &KeyLayout, budget: &mut Budget) -> Result<Self> {
         let grid = terrain.grid;
         let (nodes, per_roll) =
-            (NODES_PER_CELL * grid.area(), terrain.ball.metric.tariff().per_roll as u16);
+            (NODES_PER_CELL * grid.area(), terrain.ball.metric.roll_cost().per_roll as u16);
         let mut all = Self { nodes, per_roll, steps: with_capacity(nodes)? };
         for heading in Heading::ALL {
             for Cell { row, col } in grid.cells() {
@@ -164,7 +164,7 @@ impl Relaxation {
                 Advance::Entered(Fate::RollsOn) => node(piece.at, piece.heading as usize),
                 Advance::Entered(Fate::Lost(_)) | Advance::Fell => return Ok(()),
             };
-            add(to, ball.metric.tariff().per_cell, scenario.helper, stopper)
+            add(to, ball.metric.roll_cost().per_cell, scenario.helper, stopper)
         };
         // A piece without a colour, like a blocker, rolls over every hole. The branches below add
         // the other outcomes: a hole that catches, an unchanged item, a filled pit and a blocked

@@ -282,8 +282,8 @@ impl<'a> PieceSearch<'a> {
             // to prune.
             return self.evaluate_and_queue(id, applied, 0, ALL_HEADINGS, budget);
         }
-        let (tariff, last) = (
-            terrain.ball.metric.tariff(),
+        let (roll_cost, last) = (
+            terrain.ball.metric.roll_cost(),
             Some(applied.roll).filter(|roll| roll.piece != EVALUATED),
         );
         let (is_ball_unique, balls) = (!keys.has_twin_of_first(), self.seen.balls(group));
@@ -307,7 +307,7 @@ impl<'a> PieceSearch<'a> {
                 if bound == UNSOLVABLE {
                     return Ok(());
                 }
-                let rise = tariff.of(cells) + u32::from(bound) - before;
+                let rise = roll_cost.of(cells) + u32::from(bound) - before;
                 let StraightRoll { to: cell, piece, heading, .. } = roll;
                 self.queue.push(
                     rise as usize,

@@ -3,7 +3,7 @@
 
 use super::keys::Key;
 use super::relaxation::UNSOLVABLE;
-use super::{LowerBound, PairBound, PieceSearch, Pieces, Relaxation, Roller, Terrain};
+use super::{LowerBound, PairBound, PieceSearch, PiecesSolver, Relaxation, Roller, Terrain};
 use crate::grid::Heading;
 use crate::level::{Level, Metric};
 use crate::puzzles::ball::random_level::RandomLevel;
@@ -16,7 +16,7 @@ const MAX_STATES: usize = 3000;
 const STATES_CHECKED: usize = 60;
 
 /// Calls `test` with many levels, each of which has a few pieces.
-fn for_each_level(seed: &str, mut test: impl FnMut(Pieces)) {
+fn for_each_level(seed: &str, mut test: impl FnMut(PiecesSolver)) {
     let mut rng = Rng::new(seed);
     let sizes = [(1, 6), (5, 1), (2, 3), (3, 3), (4, 3), (4, 4), (5, 5), (4, 6)];
     for (rows, cols) in sizes.into_iter().cycle().take(320) {
@@ -26,7 +26,7 @@ fn for_each_level(seed: &str, mut test: impl FnMut(Pieces)) {
         let is_wanted = |level: &Level| level.can_start() && level.movables().len() <= 3;
         for _ in 0..40 {
             if let Some(level) = random.change(&mut rng, is_wanted) {
-                test(Pieces {
+                test(PiecesSolver {
                     terrain: Terrain::new(&level, random.ball),
                     others: level.movables(),
                 });
@@ -66,7 +66,7 @@ fn moves_from(Roller { terrain, keys, .. }: &Roller, key: &Key) -> Vec<(usize, H
 /// consistent.
 #[test]
 fn the_table_follows_the_rules_and_every_bound_is_consistent() {
-    for_each_level("bounds", |pieces @ Pieces { terrain, .. }| {
+    for_each_level("bounds", |pieces @ PiecesSolver { terrain, .. }| {
         let roller = Roller::new(terrain, &pieces.start()).unwrap();
         let (bounds, mut keys, mut done) = (bounds(&roller), vec![roller.keys.start()], 0);
         while let Some(&key) = keys.get(done).filter(|_| done < STATES_CHECKED) {
@@ -96,8 +96,8 @@ fn the_table_follows_the_rules_and_every_bound_is_consistent() {
     });
 }
 
-/// Runs the search with each bound directly, because `Pieces::search` would solve such small levels
-/// before it built the better bounds. The expected cost comes from the exhaustive analysis.
+/// Runs the search with each bound directly, because `PiecesSolver::search` would solve such small
+/// levels before it built the better bounds. The expected cost comes from the exhaustive analysis.
 #[test]
 fn with_every_bound_the_search_finds_the_cost_that_is_counted() {
     let mut solved = 0;

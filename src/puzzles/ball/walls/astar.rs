@@ -23,7 +23,7 @@ use super::graph::reach;
 use super::stops::StopFrontier;
 use crate::bits;
 use crate::error::Result;
-use crate::grid::{Axis, Grid, Lines};
+use crate::grid::{Axis, Grid, TrackLines};
 use crate::level::{Ball, Finish, Metric};
 use crate::search::Budget;
 
@@ -92,7 +92,7 @@ impl DetourSearch<'_> {
     #[inline(always)]
     fn expand<const IS_COLUMN: bool, const HAS_DEFAULT_RULES: bool>(
         &mut self,
-        lines: &Lines,
+        lines: &TrackLines,
         detour: u32,
     ) {
         let axis = if IS_COLUMN { Axis::Column } else { Axis::Row };

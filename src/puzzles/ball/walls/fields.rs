@@ -23,7 +23,7 @@ use super::stops::{Stop, StopFrontier};
 use crate::bits;
 use crate::error::{Error, Result};
 use crate::grid::{Axis, Cell, Grid, Heading, stride};
-use crate::level::{Ball, Finish, Tariff};
+use crate::level::{Ball, Finish, RollCost};
 use crate::memory::try_vec;
 use crate::queue::BucketQueue;
 use crate::search::{Analysis, Budget, NO_WAY};
@@ -52,7 +52,7 @@ fn from_start(grid: &Grid, ball: &Ball, budget: &mut Budget) -> Result<Vec<u32>>
     dijkstra(
         grid,
         stops,
-        ball.metric.tariff(),
+        ball.metric.roll_cost(),
         budget,
         #[inline(always)]
         |mut from| {
@@ -71,7 +71,7 @@ fn to_goal(grid: &Grid, ball: &Ball, budget: &mut Budget) -> Result<Vec<u32>> {
     if grid.is_wall(ball.goal) {
         return try_vec(NO_WAY, grid.area());
     }
-    let (tracks, tariff) = (grid.tracks()?, ball.metric.tariff());
+    let (tracks, roll_cost) = (grid.tracks()?, ball.metric.roll_cost());
     let mut stops = StopFrontier::new(grid, ball.goal, bits::empty(grid.area())?)?;
     // If the goal catches the ball, every cell in sight of it can roll straight in, and no route is
     // cheaper. So queue those cells first. The search can then ignore that the goal cuts rolls
@@ -80,7 +80,7 @@ fn to_goal(grid: &Grid, ball: &Ball, budget: &mut Budget) -> Result<Vec<u32>> {
         let across = if heading.step().0 == 0 { Axis::Column } else { Axis::Row };
         let line = (1..).map(|cells| (cells, ball.goal.towards(heading, cells)));
         for (cells, from) in line.take_while(|&(_, from)| !grid.is_wall(from)) {
-            stops.queue.push(tariff.of(cells), Stop::new(from, across));
+            stops.queue.push(roll_cost.of(cells), Stop::new(from, across));
         }
     }
     // For each row and column, this holds the cells that have no cost yet and that have a wall
@@ -90,7 +90,7 @@ fn to_goal(grid: &Grid, ball: &Ball, budget: &mut Budget) -> Result<Vec<u32>> {
     let mut costs = dijkstra(
         grid,
         stops,
-        tariff,
+        roll_cost,
         budget,
         #[inline(always)]
         |mut to| {
@@ -118,9 +118,9 @@ fn to_goal(grid: &Grid, ball: &Ball, budget: &mut Budget) -> Result<Vec<u32>> {
             unsettled.remove(bits[1]);
         },
     )?;
-    roll_along_rows(grid, tariff, &mut costs);
+    roll_along_rows(grid, roll_cost, &mut costs);
     budget.spend(grid.area())?;
-    roll_along_columns(grid, tariff, &mut costs)?;
+    roll_along_columns(grid, roll_cost, &mut costs)?;
     Ok(costs)
 }
 
@@ -129,7 +129,7 @@ struct SettledStop<'a> {
     stop: Stop,
     axis: Axis,
     cost: u32,
-    tariff: Tariff,
+    roll_cost: RollCost,
     queue: &'a mut BucketQueue<Stop>,
 }
 
@@ -144,7 +144,7 @@ impl SettledStop<'_> {
     #[inline(always)]
     fn offer(&mut self, cells: isize) {
         // A roll of no cells ends on a cell that has been seen, so any valid priority will do.
-        let price = self.tariff.of(cells.unsigned_abs().max(1));
+        let price = self.roll_cost.of(cells.unsigned_abs().max(1));
         self.queue.push(self.cost + price, self.stop.turn_after(self.axis, cells));
     }
 }
@@ -155,7 +155,7 @@ impl SettledStop<'_> {
 fn dijkstra(
     grid: &Grid,
     mut stops: StopFrontier,
-    tariff: Tariff,
+    roll_cost: RollCost,
     budget: &mut Budget,
     mut expand: impl FnMut(SettledStop),
 ) -> Result<Vec<u32>> {
@@ -167,11 +167,11 @@ fn dijkstra(
         budget.spend(rows + columns)?;
         for &[stop, _] in &batches[..rows] {
             costs[stop.cell().row * cols + stop.cell().col] = cost;
-            expand(SettledStop { stop, axis: Axis::Row, cost, tariff, queue });
+            expand(SettledStop { stop, axis: Axis::Row, cost, roll_cost, queue });
         }
         for &[_, stop] in &batches[..columns] {
             costs[stop.cell().row * cols + stop.cell().col] = cost;
-            expand(SettledStop { stop, axis: Axis::Column, cost, tariff, queue });
+            expand(SettledStop { stop, axis: Axis::Column, cost, roll_cost, queue });
         }
         next = stops.refill()?;
     }
@@ -182,7 +182,7 @@ fn dijkstra(
 /// only walls hold [`NO_WAY`]: a floor cell with no route has [`UNSOLVABLE_FLOOR`] or a little
 /// more.
 #[inline(never)]
-fn roll_along_rows(grid: &Grid, tariff: Tariff, costs: &mut [u32]) {
+fn roll_along_rows(grid: &Grid, roll_cost: RollCost, costs: &mut [u32]) {
     for (row, costs) in costs.chunks_exact_mut(grid.cols()).enumerate() {
         let mut first = 0;
         for (index, &word) in grid.words_from(row)[..stride(grid.cols())].iter().enumerate() {
@@ -192,11 +192,12 @@ fn roll_along_rows(grid: &Grid, tariff: Tariff, costs: &mut [u32]) {
                 walls &= walls - 1;
                 let run = &mut costs[std::mem::replace(&mut first, wall + 1)..wall];
                 let (Some(&left), Some(&right)) = (run.first(), run.last()) else { continue };
-                let mut left = left.min(UNSOLVABLE_FLOOR) + tariff.of(0);
-                let mut right = right.min(UNSOLVABLE_FLOOR) + tariff.of(run.len() - 1);
+                let mut left = left.min(UNSOLVABLE_FLOOR) + roll_cost.of(0);
+                let mut right = right.min(UNSOLVABLE_FLOOR) + roll_cost.of(run.len() - 1);
                 for cost in run {
                     *cost = left.min(right).min(*cost);
-                    (left, right) = (left + tariff.per_cell, right.wrapping_sub(tariff.per_cell));
+                    (left, right) =
+                        (left + roll_cost.per_cell, right.wrapping_sub(roll_cost.per_cell));
                 }
             }
         }
@@ -208,15 +209,15 @@ fn roll_along_rows(grid: &Grid, tariff: Tariff, costs: &mut [u32]) {
 ///
 /// It sweeps down and then up, over all the columns side by side, so that it reads memory in order.
 #[inline(never)]
-fn roll_along_columns(grid: &Grid, tariff: Tariff, costs: &mut [u32]) -> Result<()> {
+fn roll_along_columns(grid: &Grid, roll_cost: RollCost, costs: &mut [u32]) -> Result<()> {
     // For each column, this is the cost of rolling back to where the sweep entered the current run,
     // and going on from there. It is `NO_WAY` after a wall.
     let mut by_end = try_vec(NO_WAY, grid.cols())?;
     let offer = |by_end: &mut u32, cost: u32| {
         let onward = if *by_end == NO_WAY {
-            cost.wrapping_add(tariff.per_roll)
+            cost.wrapping_add(roll_cost.per_roll)
         } else {
-            *by_end + tariff.per_cell
+            *by_end + roll_cost.per_cell
         };
         *by_end = if cost == NO_WAY { NO_WAY } else { onward };
         cost.min(*by_end)

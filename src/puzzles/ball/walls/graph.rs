@@ -2,14 +2,14 @@
 //! column as bits, so the length of a roll is a count of the zero bits up to the next wall.
 
 use crate::error::Result;
-use crate::grid::{Axis, Cell, Grid, Heading, Lines, Tracks};
+use crate::grid::{Axis, Cell, Grid, Heading, TrackLines, Tracks};
 use crate::level::{Ball, Finish};
 use crate::search::{Budget, Dense, Successor};
 
 /// Returns how many cells the ball rolls from the floor cell `from` along `axis`: first backwards
 /// (left or up), and then forwards. A goal that catches the ball cuts a roll short.
 #[inline(always)]
-pub(super) fn reach(ball: &Ball, lines: Lines, axis: Axis, from: Cell) -> (usize, usize) {
+pub(super) fn reach(ball: &Ball, lines: TrackLines, axis: Axis, from: Cell) -> (usize, usize) {
     let ((line, here), (goal_line, goal)) = (axis.split(from), axis.split(ball.goal));
     let (back, forth) = lines.room((line, here));
     match ball.finish == Finish::Pass && line == goal_line {

@@ -33,7 +33,7 @@ const MIN_COST_AROUND_WALL: u32 = 2;
 
 impl Puzzle for Ball {
     type Position = Cell;
-    type OnGrid<'a> = BallGraph<'a>;
+    type Graph<'a> = BallGraph<'a>;
 
     fn start(&self) -> Cell {
         self.start
@@ -48,7 +48,7 @@ impl Puzzle for Ball {
         grid.index(position)
     }
 
-    fn on<'a>(&self, grid: &'a Grid) -> Result<BallGraph<'a>> {
+    fn graph<'a>(&self, grid: &'a Grid) -> Result<BallGraph<'a>> {
         BallGraph::new(grid, *self)
     }
 
@@ -64,8 +64,9 @@ impl Puzzle for Ball {
         if self.metric == Metric::Distance {
             return shortest_route(grid, self, budget);
         }
-        let (route, cell) =
-            (search::first_by_moves(&self.on(grid)?, budget)?, |state| grid.cell(state as usize));
+        let (route, cell) = (search::first_by_moves(&self.graph(grid)?, budget)?, |state| {
+            grid.cell(state as usize)
+        });
         route.map(|route| Solution::of_rolls(self.start, &route, cell)).transpose()
     }
 
@@ -102,10 +103,10 @@ impl Puzzle for Ball {
     /// Every roll that the flip creates heads for `cell` or leaves it. Up to its first new roll, a
     /// solution costs at least what `from_start` says. After its last one, it costs at least what
     /// `to_goal` says.
-    fn best_case(&self, grid: &Grid, cell: Cell, before: &Analysis) -> Result<u32> {
-        let graph = self.on(grid)?;
+    fn flip_lower_bound(&self, grid: &Grid, cell: Cell, before: &Analysis) -> Result<u32> {
+        let graph = self.graph(grid)?;
         let opens = grid.is_wall(cell);
-        let per_cell = self.metric.tariff().per_cell;
+        let per_cell = self.metric.roll_cost().per_cell;
         let (mut arrivals, mut departures) = ([NO_WAY; 4], [NO_WAY; 4]);
         for (side, heading) in Heading::ALL.into_iter().enumerate() {
             let sight = graph.in_sight(cell, heading);

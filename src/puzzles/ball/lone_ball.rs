@@ -28,12 +28,12 @@ pub(crate) trait Rolls {
 }
 
 /// This is the graph of a lone ball's dense states, with its moves taken from `rolls`.
-pub(crate) struct Numbered<'a, R> {
+pub(crate) struct LoneBallGraph<'a, R> {
     pub(crate) terrain: Terrain<'a>,
     pub(crate) rolls: &'a R,
 }
 
-impl<R: Rolls> Dense for Numbered<'_, R> {
+impl<R: Rolls> Dense for LoneBallGraph<'_, R> {
     fn state_count(&self) -> usize {
         self.terrain.grid.area() << self.gems()
     }
@@ -56,7 +56,7 @@ impl<R: Rolls> Dense for Numbered<'_, R> {
     }
 }
 
-impl<R: Rolls> Numbered<'_, R> {
+impl<R: Rolls> LoneBallGraph<'_, R> {
     fn gems(&self) -> usize {
         self.terrain.map.gems().len()
     }
@@ -99,13 +99,13 @@ impl Terrain<'_> {
         let Terrain { grid, ball, map } = self;
         let (mut arrivals, mut passes) =
             (try_vec(NO_WAY, grid.area())?, try_vec([NO_WAY; 4], grid.area())?);
-        let tariff = ball.metric.tariff();
+        let roll_cost = ball.metric.roll_cost();
         for (from, &so_far) in
             grid.cells().zip(&before.from_start).filter(|&(_, &cost)| cost != NO_WAY)
         {
             for heading in Heading::ALL {
                 let (mut piece, mut cost) =
-                    (LoneBall { at: from, heading, gems: 0 }, so_far + tariff.per_roll);
+                    (LoneBall { at: from, heading, gems: 0 }, so_far + roll_cost.per_roll);
                 // Stop where an earlier roll passed with the same heading and no greater cost. That
                 // roll has already covered everything ahead.
                 while cost < passes[grid.index(piece.at)][piece.heading as usize] {
@@ -119,7 +119,7 @@ impl Terrain<'_> {
                     let Advance::Entered(Fate::RollsOn) = self.advance_alone(&mut piece) else {
                         break;
                     };
-                    cost += tariff.per_cell;
+                    cost += roll_cost.per_cell;
                 }
             }
         }

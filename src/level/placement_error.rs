@@ -1,15 +1,16 @@
-//! This module defines [`Refusal`], the cheap error for tiles that cannot be placed.
+//! This module defines [`PlacementError`], the cheap error for tiles that cannot be placed.
 //!
-//! The generator tries invalid placements all the time and just discards them. So a `Refusal` holds
-//! only plain values, and its message is formatted only when it is converted to an [`Error`].
+//! The generator tries invalid placements all the time and just discards them. So a
+//! `PlacementError` holds only plain values, and its message is formatted only when it is converted
+//! to an [`Error`].
 
 use super::tile::Tile;
 use crate::error::{Error, error};
 use crate::grid::{Cell, outside};
 
-/// A `Refusal` says why a level's tiles or pieces are invalid. Each `&str` names something for the
-/// message, usually by the key that a level lists it under, such as `mirrors`.
-pub(crate) enum Refusal {
+/// A `PlacementError` says why a level's tiles or pieces are invalid. Each `&str` names something
+/// for the message, usually by the key that a level lists it under, such as `mirrors`.
+pub(crate) enum PlacementError {
     /// A tile, a piece or a portal's exit is outside the grid.
     Outside { key: &'static str, cell: Cell, rows: usize, cols: usize },
     /// A tile, a piece or a portal's exit is on a wall.
@@ -28,17 +29,17 @@ pub(crate) enum Refusal {
     Failed(Error),
 }
 
-impl From<Error> for Refusal {
+impl From<Error> for PlacementError {
     fn from(error: Error) -> Self {
         Self::Failed(error)
     }
 }
 
-impl From<Refusal> for Error {
+impl From<PlacementError> for Error {
     #[cold]
-    fn from(refusal: Refusal) -> Self {
-        use Refusal::*;
-        match refusal {
+    fn from(fault: PlacementError) -> Self {
+        use PlacementError::*;
+        match fault {
             Failed(error) => error,
             Outside { key, cell, rows, cols } => outside(key, cell, rows, cols),
             OnWall(tile, cell) => {
