@@ -48,9 +48,9 @@ pub(super) fn not_found_error(
     let flaw = match unmet {
         "unique" => format!(" and {}", counted(nearest.solutions as usize, "solution")),
         "noTraps" => format!(" and {}", counted(nearest.traps, "trap")),
-        "needs" => ", but could be won without a kind that it was to need".into(),
+        "needs" => ", but could be won without a kind of tile that is listed in needs".into(),
         "difficulty" => format!(" and difficulty {}", nearest.difficulty.unwrap_or(0.0) as u64),
-        "tiles" => ", but tiles that were missing or did nothing".into(),
+        "tiles" => ", but some tiles were missing or had no effect".into(),
         _ => String::new(),
     };
     let error = Error::new(

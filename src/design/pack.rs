@@ -192,7 +192,7 @@ fn generate_rising(
 
 /// Returns the error for a slot that could not be filled. `level` counts from 1.
 fn no_pack_error(level: usize) -> Error {
-    error!(NotFound, "no-pack", "level {level} could not be made new, and as hard as the one before; lower count, or let size or moves rise further", level).about("count")
+    error!(NotFound, "no-pack", "no level {level} was found that differs from the others and is at least as hard as the one before; lower count, or let size or moves rise further", level).about("count")
 }
 
 /// A `Pool` holds the distinct levels generated so far for a sequence of slots.

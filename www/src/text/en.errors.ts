@@ -140,7 +140,7 @@ export const errors = {
     // These errors come from the generator and from repair.
     'no-repair': 'No change of walls was found that gives it a way through. Move its pieces or tiles.',
     'no-pack': ({ level }: Values) =>
-      `Level ${level} could not be made new, and as hard as the one before. Ask for fewer levels, or let them grow more.`,
+      `No level ${level} was found that differs from the others and is as hard as the one before. Ask for fewer levels, or let them grow more.`,
     'goals-need-balls': 'Each goal needs a ball. Ask for as many balls as goals, or more.',
     'doors-need-keys': 'A door needs a key. Ask for one key or more.',
     'snake-has-traps': 'A snake that must come down to the last row always has a trap, so leave out No traps.',
