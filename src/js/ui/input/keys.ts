@@ -17,9 +17,9 @@ export function isTyping({ target }: Event): boolean {
 }
 
 /**
- * Returns the names to look a key press up by, best first. The first is the character that was typed. A second, if
- * there is one, is what the same physical key has on a US keyboard. That makes shortcuts work in other alphabets, and
- * on AZERTY, whose digits need Shift.
+ * Returns the names to look a key press up by, best first. The first is the key that was typed. For the digit keys, and
+ * for letter keys that type no ASCII character, the second is what the same physical key has on a US keyboard. That
+ * makes shortcuts work in other alphabets, and on AZERTY, whose digits need Shift.
  *
  * ```text
  * Ctrl and z            ['Ctrl+Z']

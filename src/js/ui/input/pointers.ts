@@ -2,7 +2,7 @@
 // supplies. Two pointers pinch to zoom and pan, the middle button pans, and the wheel zooms.
 
 import { cellsOf } from '../model/maze.js';
-import { MIN_MARK_PIXELS } from '../view/camera.js';
+import { MIN_PIECE_PIXELS } from '../view/camera.js';
 import type { Stage } from '../view/stage.js';
 
 /** A `Point` is a position in CSS pixels from the top left corner of the canvas. */
@@ -27,16 +27,16 @@ interface Handlers {
 /** This is the middle button's bit in `PointerEvent.buttons`. */
 const MIDDLE_BUTTON = 4;
 
-/** A wheel that reports in lines, and not in pixels, counts as this many pixels a line. */
+/** This is the height of a line in pixels, for a wheel that reports its movement in lines. */
 const WHEEL_LINE_PIXELS = 30;
-/** Scrolling this many pixels zooms by a factor of e. A larger number makes zooming slower and finer. */
+/** This is the scroll distance that zooms by a factor of e. A larger number makes zooming slower and finer. */
 const WHEEL_ZOOM_PIXELS = 400;
 /** A trackpad's pinch reports smaller distances than a wheel, so it needs fewer pixels for the same zoom. */
 const PINCH_ZOOM_PIXELS = 100;
 
 /** Returns true if a point is on a piece. On a board that is zoomed far out, a piece is larger than its cell. */
 export function isOn({ camera }: Stage, [x, y]: Point, ...piece: Parameters<typeof cellsOf>): boolean {
-  const reach = Math.max(camera.scale, MIN_MARK_PIXELS) / 2;
+  const reach = Math.max(camera.scale, MIN_PIECE_PIXELS) / 2;
   return cellsOf(...piece).some(([row, col]) => {
     const [middleX, middleY] = camera.toScreen(row + 0.5, col + 0.5);
     return Math.abs(x - middleX) < reach && Math.abs(y - middleY) < reach;
@@ -83,7 +83,7 @@ export function followPointers(stage: Stage, { begin, hover, takesWheel = () => 
   };
 
   board.addEventListener('pointerdown', (event) => {
-    // Reject the palm: ignore any touch while the pen is down, and cancel any that began before the pen landed.
+    // Ignore a palm on the screen: drop new touches while the pen is down, and cancel earlier ones when it goes down.
     if (pen !== undefined) return;
     if (event.pointerType === 'pen') {
       pen = event.pointerId;

@@ -42,7 +42,7 @@ export const capsule = (length: number, radius: number) =>
 export type Figures = Record<TileName | 'wall' | 'exit' | 'stops' | 'shut' | ColouredName, Figure[]>;
 type ColouredName = `${Color} ${keyof typeof COLOURED_KINDS}`;
 
-/** Each colour has a mark of its own, for players who cannot tell the colours apart. */
+/** Each colour has a "mark", a small shape such as a dot or a star, for players who cannot tell the colours apart. */
 const MARKS: Record<Color, string> = {
   blue: circle(11),
   red: 'M0-16 16 11H-16Z',
@@ -54,7 +54,10 @@ const MARKS: Record<Color, string> = {
 
 const ARCH = 'M-42 44V-6A42 38 0 0 1 42-6V44';
 
-/** These functions build the figures of the kinds that have colours, from a colour's ink and its mark. */
+/**
+ * These functions build the figures of the kinds that have colours. `ink` is the colour as `#rrggbb`, and `mark` is its
+ * path in `MARKS`.
+ */
 const COLOURED_KINDS = {
   ball: (ink: string, mark: string, { floor }: Palette): Figure[] => [
     { path: circle(30), fill: ink },
@@ -64,7 +67,7 @@ const COLOURED_KINDS = {
     { path: circle(39), stroke: ink, width: 7 },
     { path: mark, fill: ink },
   ],
-  // A key has the mark in its ring, and its blade points to the lower right.
+  // A key has its colour's mark inside its ring, and its blade points to the lower right.
   key: (ink: string, mark: string, { floor }: Palette): Figure[] => [
     { path: 'M0 0 38 38M27 27 17 37M38 38 32 44', stroke: ink, width: 9 },
     { path: circle(22), fill: floor, stroke: ink, width: 6 },

@@ -11,7 +11,7 @@ export interface Leg {
   piece: number;
   from: readonly number[];
   to: readonly number[];
-  /** A flag that is true for the jump from a portal to its exit. */
+  /** A flag that is true for the jump from a portal to its exit, and for a wrap that returns to the same cell. */
   isJump?: boolean;
   /** The index of the event that this leg comes from, among the events of its move. */
   after?: number;

@@ -15,10 +15,10 @@ export interface Stamp {
 }
 
 /**
- * Returns the stamp of one tile. How its variant is shown depends on the variant:
+ * Returns the stamp of one tile. A tile's variant is shown in one of three ways:
  * - A colour has figures of its own, such as `red key`.
- * - A rotation of the first variant, as `\` is of `/`, is the kind's figures rotated.
- * - Any other, such as a portal that `stops`, is the kind's figures with the variant's on top.
+ * - A variant that is a rotation of the kind's first variant, as the mirror `\` is of `/`, rotates the kind's figures.
+ * - Any other variant, such as a portal that `stops`, draws its own figures on top of the kind's.
  */
 export function stampOf(placed: Placement, figures: Figures): Stamp {
   const { kind, at, to = at, variant = 0 } = placed;
@@ -34,8 +34,8 @@ export function stampOf(placed: Placement, figures: Figures): Stamp {
 }
 
 /**
- * Lists the stamps of `tiles` from the bottom up, in the order of the table of tiles. A portal's exit is marked unless
- * another portal is on it. A door is drawn open unless a key of its colour is among the tiles.
+ * Lists the stamps of `tiles` from the bottom up, in the order of `TILE_TABLE`. A portal's exit gets a stamp too,
+ * unless another portal is on that cell. A door is drawn open unless a key of its colour is among the tiles.
  */
 export function tileStamps(tiles: readonly Placement[], figures: Figures): Stamp[] {
   const keyColors = new Set(tiles.filter(({ kind }) => kind === 'key').map(variantName));

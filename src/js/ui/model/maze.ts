@@ -23,7 +23,7 @@ export interface Walls {
   readonly cells: Uint8Array;
 }
 
-/** A `Setup` is the part of a level that belongs to either the ball or the snake. The walls can serve both. */
+/** A `Setup` is what a level adds to its walls: the puzzle (ball or snake), start, goal, rules and tiles. */
 export interface Setup {
   readonly puzzle: Puzzle;
   readonly start: Piece;
@@ -79,7 +79,7 @@ export const contains = ({ rows, cols }: Walls, [row, col]: Cell) => row >= 0 &&
 export const isWithin = ({ top, left, bottom, right }: Region, [row, col]: Cell) =>
   row >= top && row < bottom && col >= left && col < right;
 
-/** A board with more cells than this is large. Work on a smaller one is quick enough to do at once. */
+/** This is the most cells that a board can have without counting as large. See `isLarge`. */
 const LARGE_BOARD_CELLS = 256 * 256;
 
 /** Returns true if a board is so large that saving it, drawing it or sending it to a worker causes a visible delay. */
@@ -111,7 +111,7 @@ export function wallsOf(grid: number[][]): Walls {
   return { rows, cols, cells };
 }
 
-/** Converts a complete level, as `toLevel` or a reader returns it, to a maze. */
+/** Converts a `PlainLevel`, which has every default filled in, to a maze. */
 export function mazeOf(level: PlainLevel): Maze {
   const { puzzle, grid, start, goal, title, message, meta } = level;
   const rules =

@@ -12,11 +12,11 @@ export interface Route {
   moves: Move[];
   /** The route's line, as `drawRoute` takes it. A worker computes it, so that a long route cannot stall the page. */
   legs: ArrayLike<number>;
-  /** The turns of the route, one for each move. They are present if the level has more than walls. */
+  /** The turns of the route, one for each move. They are present if the level has tiles, a special edge or tilt. */
   turns?: Turn[];
   /**
-   * The start and the position after each move, as three numbers each (see `numbersOf`). It is present if the level has
-   * only walls, and makes a long route cheap to send from a worker.
+   * The start and the position after each move, as three numbers each (see `numbersOf`). Any level without `turns` has
+   * this instead, since it makes a long route cheap to send from a worker.
    */
   path?: Int32Array;
 }
@@ -31,7 +31,7 @@ export function motionAt({ turns, path = new Int32Array() }: Route, index: numbe
   return { piece: 0, from: at(3 * index), pieces: [at(3 * index + 3)], items: [] };
 }
 
-/** The line of a wrap runs this many cells from the centre of the last cell, which takes it just past the edge. */
+/** This is the length in cells of each half of a wrap's line. It reaches from a cell's centre to just past the edge. */
 const WRAP_REACH = 0.7;
 
 /** Splits a move into straight legs. A move without events is one leg, from the old position to the new. */

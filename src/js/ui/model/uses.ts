@@ -1,8 +1,8 @@
 // This module finds out which of a level's tiles matter: which kinds it cannot be solved without, and which single
 // tiles could be removed without changing its cost. Both tests solve a modified copy of the level.
 //
-// The `need` column of the table of tiles says what "without" means for each kind. `src/design/needs.rs` follows the
-// same column for the generator.
+// The `need` column of `TILE_TABLE` says how to take each kind away, such as by turning it into floor.
+// `src/design/needs.rs` follows the same column for the generator.
 
 import type { Level, TileName } from 'slidemaze/play';
 import { TILE_TABLE } from '../../boundary/tile-table.js';
@@ -18,7 +18,10 @@ const needOf = (kind: TileName) => (TILE_TABLE[KINDS[kind].key] as Traits).need;
 /** Returns true if a level can depend on this kind. A kind that only restricts play, such as a pit, is never needed. */
 export const canBeNeeded = (kind: TileName) => needOf(kind) !== undefined;
 
-/** Lists the kinds among `tiles` that a level could need. Doors are listed as `key`, and keys alone are not listed. */
+/**
+ * Lists the kinds among `tiles` that `needs` can test. Keys and doors are tested together under the name `key`, which
+ * is listed only if there is a door.
+ */
 export const kindsToNeed = (tiles: readonly Pick<Tile, 'kind'>[]): TileName[] =>
   [...new Set(tiles.flatMap(({ kind }) => (kind === 'key' ? [] : kind === 'door' ? 'key' : kind)))].filter(canBeNeeded);
 
@@ -45,7 +48,10 @@ export function needs(maze: Maze, kind: TileName, cost: CostFunction): boolean {
   return need === 'floor' || !isSolvableAsWalls(maze, kind, cost);
 }
 
-/** Returns true if the level still costs `par` without `tile`. A two-way pair of portals is removed as one. */
+/**
+ * Returns true if removing `tile` leaves the level's optimal cost, `par`, unchanged. Two portals that lead to each
+ * other are removed together.
+ */
 export function isRedundant(maze: Maze, tile: Tile, par: number, cost: CostFunction): boolean {
   const isReturnPortal = ({ kind, at, to }: Tile) =>
     kind === tile.kind && to !== undefined && isSameCell(to, tile.at) && isSameCell(at, tile.to ?? tile.at);

@@ -13,7 +13,7 @@ export interface Attempt {
   readonly piece: number;
   /** A flag that is true from a request for a hint until the next move, undo or restart. */
   readonly wantsHint: boolean;
-  /** A flag that is true once a hint has been shown. Undo does not clear it. */
+  /** A flag that is true once a hint has been shown. A restart clears it, but Undo does not. */
   readonly wasHelped: boolean;
   /** The attempt that the last restart ended, which Undo can bring back. */
   readonly before?: Attempt | undefined;
@@ -46,7 +46,7 @@ export function applyControl(maze: Maze, attempt: Attempt, control: Control): At
   return turn ? { ...attempt, turns: [...attempt.turns, turn], wantsHint: false } : attempt;
 }
 
-/** Returns a new attempt, with no hints counted against it. It keeps the old one for Undo. */
+/** Returns a new attempt, with no hints counted against it. If the old attempt had moves, Undo can bring it back. */
 export const restartAttempt = (attempt: Attempt): Attempt => ({
   ...NEW_ATTEMPT,
   before: attempt.turns.length > 0 ? attempt : attempt.before,

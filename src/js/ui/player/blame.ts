@@ -16,8 +16,8 @@ const SEARCH_LIMITS = { maxStates: 50_000 };
 const without = (kind: Tile['kind']) => (now: readonly Tile[]) => now.filter((tile) => tile.kind !== kind);
 
 /**
- * Returns a hypothesis that puts the tiles of `kinds` back as they began. It first removes what is left of the first
- * kind, and any pit on a restored cell, such as one that a crack has become.
+ * Returns a hypothesis that puts the tiles of `kinds` back as they began. They replace the current tiles of `kinds[0]`,
+ * and any pit on their cells. For example, `restored('crack')` turns each pit that was a crack back into a crack.
  */
 function restored(...kinds: Tile['kind'][]): Hypothesis {
   return (now, first) => {
@@ -51,8 +51,8 @@ function isSolvable(maze: Maze): boolean {
 }
 
 /**
- * Returns the first kind of tile that alone keeps `maze` from being won, or `undefined` if none is found. `first` holds
- * the level's tiles before any move.
+ * Returns a kind of tile whose removal or restoration makes `maze` solvable, or `undefined` if none is found. The kinds
+ * are tried in the order of `HYPOTHESES`. `first` holds the level's tiles before any move.
  */
 export function culpritIn(maze: Maze, first: readonly Tile[]): Culprit | undefined {
   const suspects = (Object.keys(HYPOTHESES) as Culprit[]).filter((kind) => ofKind(first, kind).length > 0);

@@ -11,12 +11,15 @@ import type { Session } from './session.js';
 
 /** A drag must be at least this long to count as a swipe. A shorter one is a tap. */
 const SWIPE_PIXELS = 24;
-/** A tap this soon after the screen or the level changed is ignored, as the second half of a double tap on a button. */
+/**
+ * A tap this soon after the screen or the level changed does not rotate the snake, since it is probably the second half
+ * of a double tap on a button.
+ */
 const DOUBLE_TAP_MS = 400;
 /** The wheel zooms a fitted board only if its cells are smaller than this. Otherwise it scrolls the page. */
 const SMALL_CELL_PIXELS = 20;
 /**
- * Each of these keys scrolls a screen by this many times its height. Home and End go far enough to reach either end.
+ * This table gives the distance that each key scrolls, in screen heights. Home and End go far enough for either end.
  */
 const SCROLL_KEYS: Record<string, number | undefined> = { PageUp: -0.9, PageDown: 0.9, Home: -1000, End: 1000 };
 
@@ -41,8 +44,8 @@ function runCommand(name: PlayerCommandName, session: Session, stage: Stage, gam
 }
 
 /**
- * Returns the command for a key press, if any. The typed letter counts first. If it has no command, the keys in the
- * physical positions of WASD move, whatever letters the layout gives them.
+ * Returns the command for a key press, if any. The names from `spellings` are tried first. If they have no command, the
+ * keys in the physical positions of WASD make moves, whatever letters the layout gives them.
  */
 function commandFor(event: KeyboardEvent): PlayerCommandName | undefined {
   const wasdKey = event.ctrlKey || event.metaKey ? [] : (/^Key([WASD])$/.exec(event.code)?.[1] ?? []);

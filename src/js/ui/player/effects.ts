@@ -22,7 +22,8 @@ interface Timed {
 }
 
 /**
- * A `Tween` changes how one piece is drawn. It keeps its final state until the next move, so a lost piece stays gone.
+ * A `Tween` changes how one piece is drawn. It keeps its final state, so that a lost piece stays gone, until the next
+ * move or `placed` event (such as an undo) discards it.
  */
 interface Tween extends Timed {
   piece: number;
@@ -54,7 +55,9 @@ const CHANGE_EFFECTS: Record<string, [Sound, keyof Palette]> = {
 
 const CONFETTI: Burst['inks'] = ['red', 'goal', 'green', 'piece', 'purple', 'orange'];
 const FANFARE: Sound[] = ['do', 'mi', 'sol', 'high'];
-/** A move has effects for at most this many events. It keeps the last ones, since the player's eye ends up there. */
+/**
+ * This is the most events of one move that get effects. The last ones are kept, since the player ends up looking there.
+ */
 const MAX_CUES = 24;
 /** A win throws confetti from at most this many goals, which limits the sparks to draw in each frame. */
 const MAX_CONFETTI_GOALS = 6;

@@ -10,7 +10,10 @@ export const SCROLL_STEP = 120;
 const HEAD_PIXELS = 60;
 /** A focused button is scrolled this far clear of the bottom of its screen. */
 const FOOT_PIXELS = 8;
-/** A button's centre must be more than this far ahead to count, so that one nearly level with the focus does not. */
+/**
+ * A button lies in a direction only if its centre is more than this far that way from the focused button's. This keeps
+ * Down from choosing a slightly lower button in the same row.
+ */
 const MIN_AHEAD_PIXELS = 8;
 /** Two buttons are in the same row if the heights of their centres differ by less than this. */
 const SAME_ROW_PIXELS = 24;

@@ -12,7 +12,7 @@ import type { Session } from './session.js';
 const HINT_ARROW = 'M38-9H62V-24L92 0 62 24V9H38Z';
 /** This table gives the clockwise quarter turns that point the arrow in each direction. */
 const QUARTER_TURNS: Record<string, number | undefined> = { right: 0, down: 1, left: 2, up: 3 };
-/** This many of the latest moves leave a line on the board. More would be a tangle. */
+/** This is the number of recent moves whose lines stay on the board. More would be a tangle. */
 const MAX_DRAWN_MOVES = 3;
 
 /** Returns a signal of the session's picture: its scene, the lines of its latest moves, and any hint. */

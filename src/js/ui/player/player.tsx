@@ -22,7 +22,7 @@ import { isMuted } from './sounds.js';
 import { WORDS } from './words.js';
 
 interface PlayerProps {
-  /** The game to play. Passing a different object starts a new session. The text and the theme can change freely. */
+  /** The game to play. Passing a different object starts a new session, but changing `about` or `captions` does not. */
   game: Game;
   about: PackInfo;
   captions: Caption[];

@@ -34,7 +34,7 @@ const step = record({ move: oneOf(['left', 'up', 'down', 'right', 'cw', 'ccw'] a
 /** Validates a level's stored record, and throws if it is damaged. */
 const readRecord = record({
   version: whole(1),
-  /** A flag that is true once the level has been opened, which keeps it unlocked. */
+  /** A flag that is true once the level has been opened, which keeps it unlocked. The first level never needs it. */
   isReached: optional(flag),
   /** A flag that is true once the level has been won, or skipped because it is unsolvable. */
   isDone: optional(flag),
@@ -61,7 +61,7 @@ const hashOfLevels = (levels: readonly Maze[]) => hash(String(levels.map(hashOf)
 
 /**
  * Makes an id, `title~unique`, for a game that may already have been played without one. Its progress was then stored
- * under its title, which `formerOwners` can recover from the id. `unique` tells it from other games with that title.
+ * under its title, which `formerOwners` can recover from the id. `unique` separates games that have the same title.
  */
 export const idFromTitle = (title: string, unique: string) => `${title.trim()}~${unique}`;
 
@@ -73,9 +73,9 @@ const randomWord = () => Math.random().toString(36).slice(2, 10);
 export const newGameId = () => idFromTitle(randomWord(), randomWord());
 
 /**
- * Lists the owners under which a game's progress may have been stored earlier. For an id from `idFromTitle` they are
- * its two halves. Otherwise they are the title and, if the game has an id, the hash of its levels. An empty title is
- * included, because release 0.5 stored every untitled game under it.
+ * Lists the values of `<owner>` (see the top of this file) under which a game's progress may have been stored before.
+ * For an id from `idFromTitle` they are its two halves. Otherwise they are the title and, if the game has an id, the
+ * hash of its levels. An empty title is included, because release 0.5 stored every untitled game under it.
  */
 function formerOwners({ id = '', title, levels }: Game): string[] {
   const [, ...inId] = /^(.*)~(\w+)$/s.exec(id) ?? [];

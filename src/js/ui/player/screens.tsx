@@ -64,7 +64,7 @@ export function TitleCard(view: ViewProps) {
 }
 
 /** Returns a level's status in the list. `passed` means that it was skipped because it is unsolvable. */
-function markOf(record: LevelRecord, isReached: boolean): keyof typeof STATUS_SYMBOLS {
+function levelStatusOf(record: LevelRecord, isReached: boolean): keyof typeof STATUS_SYMBOLS {
   if (record.isWon) return isAtPar(record) ? 'par' : 'won';
   if (record.isDone) return 'passed';
   return isReached ? 'open' : 'locked';
@@ -73,16 +73,16 @@ function markOf(record: LevelRecord, isReached: boolean): keyof typeof STATUS_SY
 function LevelButton({ view, index }: { view: ViewProps; index: number }) {
   const { session, words } = view;
   const record = session.progress.records.value[index];
-  const mark = markOf(record, session.isReached(index));
+  const status = levelStatusOf(record, session.isReached(index));
   const best = record.best !== undefined && words.best(costIn(words, session.game.levels[index], record.best));
   return (
     <li aria-current={session.screen.value === 'list' && index === session.index.value}>
-      <button type="button" disabled={mark === 'locked'} onClick={() => session.open(index)}>
-        <b aria-hidden="true" class={mark}>
-          {STATUS_SYMBOLS[mark] || index + 1}
+      <button type="button" disabled={status === 'locked'} onClick={() => session.open(index)}>
+        <b aria-hidden="true" class={status}>
+          {STATUS_SYMBOLS[status] || index + 1}
         </b>
         <strong>{nameOf(view, index)}</strong>{' '}
-        <small class="aside">{[words.marks[mark], best].filter(Boolean).join(' · ')}</small>
+        <small class="aside">{[words.marks[status], best].filter(Boolean).join(' · ')}</small>
       </button>
     </li>
   );

@@ -82,8 +82,9 @@ function changesIn(events: readonly Event[], words: PlayerWords): string[] {
 }
 
 /**
- * Returns what a screen reader should announce after the session's last event: the move, where the pieces are, and what
- * changed. Without a move it gives the goals' positions instead. Rows and columns count from 1.
+ * Returns what a screen reader should announce after the session's last event. After a move, that is the move, where
+ * the moved pieces are, and what changed. After a blocked move, it says only that. After any other event, it is where
+ * the selected piece (or every piece, in a tilt) and the goals are. Rows and columns count from 1.
  */
 export function announcementOf(session: Session, words: PlayerWords): string {
   const [maze, lastEvent, { piece, turns }] = [session.maze.value, session.lastEvent.value, session.attempt.value];

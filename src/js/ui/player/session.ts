@@ -1,11 +1,11 @@
 // This module holds the state of a game that is being played, as signals, with a method for each action. It does not
-// touch the DOM: the screens, the picture and the effects all read it.
+// touch the DOM. The screens, the picture and the effects all read its signals.
 //
 // A session runs up to three searches, each in a worker of its own:
-// - `best` solves the current level from its start, which gives its par (its least cost).
-// - `#fromHere` solves it from the current position once the player has left that solution. This gives hints and
-//   detects traps.
-// - A third finds the par of any other level that was won before its own search had ended.
+// - `best` solves the current level from its start, which gives its "par" (its optimal cost).
+// - `#fromHere` solves the level from the current position once the player has left that solution. This gives hints
+//   and detects traps.
+// - `parSearch` finds the par of any other level that was won, without hints, before its own search had ended.
 
 import { batch, computed, effect, type Signal, signal } from '@preact/signals';
 import { hasChoiceOfPiece, mazeAt, type Turn } from '../model/game.js';
@@ -78,12 +78,12 @@ export class Session {
   readonly #stoppedLevels = new Set<number>();
   /** The step to suggest, or `undefined` if no hint is requested or none is available. */
   readonly hint = computed(() => (this.attempt.value.wantsHint ? this.advice.value.result?.steps[0] : undefined));
-  /** A flag that is true after a winning move, or at once if the level starts on its goal and so costs 0. */
+  /** A flag that is true after a winning move, or once `best` finds that the level is won at the start, with cost 0. */
   readonly isWon = computed(() => this.turns.value.at(-1)?.outcome === 'won' || this.best.job.value.result?.cost === 0);
   readonly isUnsolvable = computed(() => this.best.job.value.result?.cost === UNSOLVABLE.cost);
-  /** A flag that is true if some level of the game was not yet done when the current one was opened. */
+  /** A flag that is true if some level of the game had been neither won nor skipped when the current one was opened. */
   #wasUnfinished = true;
-  /** The time of the last move that this tab has made, or that it knew of when it opened the level. */
+  /** The time of the latest move that this tab knows of: its own, or any that was saved before it opened the level. */
   #knownMoveAt = 0;
   /** A flag that is true while the level's message and new rules cover the board, because they do not fit beside it. */
   readonly isBriefing = signal(false);
@@ -206,7 +206,8 @@ export class Session {
 
   /**
    * Returns the index of the level to play after this one, or -1 for the ending. That is normally the next in order.
-   * After the last level it is the first that is not done, and finishing the only level left leads to the ending.
+   * After the last level it is the first other level that is not done (won or skipped), if there is one. Finishing the
+   * only level that was not done leads to the ending, wherever that level is.
    */
   get nextLevel(): number {
     const [records, index] = [this.progress.records.value, this.index.value];
@@ -236,8 +237,8 @@ export class Session {
   }
 
   /**
-   * Returns true if this level is done, and another tab has made a move since this tab last did or opened the level.
-   * Moves here are then not saved as a position, so that a reload still opens where the other tab has got to.
+   * Returns true if this level is done, and another tab has made a move after `#knownMoveAt`. This tab's moves are then
+   * not saved, so that a reload still opens where the other tab has got to. A win is still saved.
    */
   get #isStale(): boolean {
     return this.progress.isDone(this.index.peek()) && this.progress.lastMovedAt > this.#knownMoveAt;

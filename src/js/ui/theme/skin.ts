@@ -84,7 +84,8 @@ function eyes(length: number): Figure[] {
 /** Returns the figures of every tile in the base theme's style, with the author's art wherever there is some. */
 function figuresFor(base: BuiltInTheme, theme: Theme, palette: Palette): Figures {
   const plain = figuresOf(palette);
-  // Keys and doors have six colours. The author's colour replaces only blue, whose mark still sets it apart.
+  // Keys and doors come in six colours, but the author can set only one for each. That colour replaces blue. The blue
+  // ones keep their dot, so they can still be told from the other five.
   const inOwnColour = (kind: 'key' | 'door') =>
     figuresOf({ ...palette, piece: expandHex(theme.colors?.[kind] ?? palette.piece) });
   const drawn: Figures = {

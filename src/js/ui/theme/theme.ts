@@ -9,7 +9,7 @@ export interface BuiltInTheme {
   palette: Palette;
   /** The colour of the page around the board. */
   background: string;
-  /** The colour of the main button and of highlights, such as the star for a level won at par. */
+  /** The colour of the main button and of highlights, such as the star for a level won at its optimal cost. */
   accent: string;
   /** Draws the floor, in a context where a cell is one unit wide. */
   drawFloor(ground: GroundPainter): void;

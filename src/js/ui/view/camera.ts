@@ -3,17 +3,20 @@
 import type { Cell } from 'slidemaze/play';
 import type { Region, Walls } from '../model/maze.js';
 
-/** Pieces are never drawn smaller than this, so that they can be seen and grabbed on a board that is zoomed far out. */
-export const MIN_MARK_PIXELS = 14;
+/** A piece is drawn as if its cell were at least this wide, so that it can be seen and grabbed when zoomed far out. */
+export const MIN_PIECE_PIXELS = 14;
 /** Zooming in stops when a cell is this many pixels wide. */
 const MAX_SCALE = 160;
 /** Fitting makes a cell at most this many pixels wide, so that a tiny board does not fill the screen. */
 const MAX_FITTED_SCALE = 128;
-/** A fitted board leaves this much room on each side, in cells. A game's theme draws the board's rim there. */
+/** This is the least margin on each side of a fitted board, in cells. A game's theme draws the board's rim there. */
 const MARGIN_CELLS = 0.36;
-/** A fitted board also leaves at least this many pixels on each side, for the arrows of an edge that wraps. */
+/** This is the least margin of a fitted board in pixels. It leaves room for the arrows of an edge that wraps. */
 const MARGIN_PIXELS = 12;
-/** A fitted scale above this is rounded down, so that cells are equally wide. Below it, that would waste room. */
+/**
+ * A fitted scale above this is rounded down to whole pixels, so that all cells are equally wide. Rounding a smaller
+ * scale would shrink the board too much.
+ */
 const MIN_ROUNDED_SCALE = 4;
 /** The fitted scale is at least this, so that it stays positive on a canvas that is smaller than its margins. */
 const MIN_FITTED_SCALE = 0.01;
@@ -80,7 +83,10 @@ export class Camera {
     this.y = clamp(this.y + down, MIN_VISIBLE_PIXELS - rows * this.scale, this.height - MIN_VISIBLE_PIXELS);
   }
 
-  /** Multiplies the scale by `factor`, down to half the fitted scale, while the point at `x` and `y` stays in place. */
+  /**
+   * Multiplies the scale by `factor`, while the point at `x` and `y` stays in place. The scale is kept between half the
+   * fitted scale and `MAX_SCALE`.
+   */
   zoom(walls: Walls, factor: number, x = this.width / 2, y = this.height / 2): void {
     const before = this.scale;
     this.scale = clamp(before * factor, this.#fittedScale(walls) / 2, MAX_SCALE);
@@ -92,7 +98,7 @@ export class Camera {
   reveal([row, col]: Cell): void {
     const [x, y] = this.toScreen(row, col);
     // A piece is drawn larger than a tiny cell, so leave room for the overhang.
-    const margin = Math.max(0, (MIN_MARK_PIXELS - this.scale) / 2);
+    const margin = Math.max(0, (MIN_PIECE_PIXELS - this.scale) / 2);
     this.x += clamp(x, margin, this.width - this.scale - margin) - x;
     this.y += clamp(y, margin, this.height - this.scale - margin) - y;
   }

@@ -1,5 +1,5 @@
-// This module draws a scene on the stage's upper canvas: the pieces, the items, the first goal and the portals' labels.
-// `terrain.ts` draws the canvas below.
+// This module draws a scene on the stage's upper canvas: the pieces, the items (tiles that play can change), the
+// level's own `goal` and the portals' labels. `terrain.ts` draws the canvas below, which has any extra goals.
 
 import { capsule, circle, type Figure } from '../look/figures.js';
 import { inkOf } from '../look/palette.js';
@@ -7,7 +7,7 @@ import { stampOf } from '../look/stamps.js';
 import { areHome, hasChoiceOfPiece, type Scene } from '../model/game.js';
 import { cellOf, type Maze, type Piece } from '../model/maze.js';
 import { hasSeveralBallsOrGoals, isSameCell, pieceColors, type Tile } from '../model/tiles.js';
-import { MIN_MARK_PIXELS } from './camera.js';
+import { MIN_PIECE_PIXELS } from './camera.js';
 import { drawFigures, drawGlyph, type Surface } from './surface.js';
 import { drawPortalLetters, drawStamps } from './tiles.js';
 
@@ -78,7 +78,7 @@ function drawBallsAndBlockers(
   }
 }
 
-/** Draws the items, the pieces and the first goal of a scene, with any marks that the options ask for. */
+/** Draws a scene's items and pieces and the level's own `goal`, with any highlights that the options ask for. */
 export function drawScene(
   surface: Surface,
   maze: Maze,
@@ -86,7 +86,7 @@ export function drawScene(
   { isHollow, hidesStart, chosen, lost }: SceneOptions = {},
 ): void {
   const { context, camera, palette, figures } = surface;
-  const size = Math.max(camera.scale, MIN_MARK_PIXELS);
+  const size = Math.max(camera.scale, MIN_PIECE_PIXELS);
   // The snake's head is one cell from its tail, even when the figure is drawn larger than a cell.
   const length = maze.puzzle === 'snake' ? (100 * camera.scale) / size : 0;
   const draw = ({ row, col, upright, stretch }: DrawnPiece, shown: Figure[]) =>

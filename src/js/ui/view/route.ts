@@ -6,8 +6,8 @@
 // fromRow, fromCol, toRow, toCol, style
 // ```
 //
-// The style says which path the leg is drawn in. It is the index of a ball's colour in `COLORS`, or `BLOCKER`, or
-// `JUMP`. `ENDS_ROLL` is added to it if the leg is the last of a roll, and so gets an arrowhead.
+// The style decides the leg's colour and whether it is dotted. It is the index of a ball's colour in `COLORS`, or
+// `BLOCKER`, or `JUMP`. `ENDS_ROLL` is added to it if the leg is the last of a roll, and so gets an arrowhead.
 
 import { tracksOf } from '../look/legs.js';
 import { trackInk } from '../look/palette.js';
@@ -59,8 +59,8 @@ export function legsOfMotions({ tiles }: Maze, motions: readonly Motion[]): Legs
 }
 
 /**
- * Returns the packed legs of a `Route`'s `path`. Such a level has only walls, so each move is one blue leg between two
- * consecutive positions.
+ * Returns the packed legs of a `Route`'s `path`. A route has a `path` only if its level has one piece and no tiles, so
+ * each move is one blue leg between two consecutive positions.
  */
 export function legsOfPath(path: Int32Array): Legs {
   // A position is three numbers, so a leg's ends are at offsets 0, 1, 3 and 4 from its first position.

@@ -1,8 +1,9 @@
 // This module animates one move. A `Slide` computes from the clock where the pieces are and which tiles have changed.
 //
-// Progress is counted in legs, which for a ball are one cell each. A progress of 2.5 means that a piece is halfway
-// along its third leg. Jumps through portals take no time. In a tilt all the pieces share one progress, so they set off
-// together and accelerate alike, and each stops when it runs out of legs.
+// Progress is counted in legs (see `look/legs.ts`). A ball has one leg for each cell that it rolls, and two for a wrap
+// round the edge. A progress of 2.5 means that a piece is halfway along its third leg. Jumps through portals take no
+// time. In a tilt all the pieces share one progress, so they set off together and accelerate alike, and each stops when
+// it runs out of legs.
 
 import type { Cell, Event } from 'slidemaze/play';
 import { type Leg, legsAlong, tracksOf } from '../look/legs.js';
@@ -38,8 +39,8 @@ interface TimedChange {
 }
 
 /**
- * Finds the leg during which each change is shown. A push, and the filling of a pit, are shown during the leg that
- * follows the event. Any other change is shown at the end of the leg before it.
+ * Pairs each event that changes the board with a leg. A push, or the filling of a pit, gets the leg that follows the
+ * event, so that the crate moves along with the piece that pushes it. Any other change gets the leg before the event.
  */
 function changesOf(events: readonly Event[], legs: Leg[], tracks: Leg[][]): TimedChange[] {
   const steps = new Map(tracks.flatMap((track) => track.map((leg, index) => [leg, index + 1] as const)));

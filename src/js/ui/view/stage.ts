@@ -1,5 +1,6 @@
 // This module shows a board on two stacked canvases. The lower one has the terrain, and is redrawn only when that or
-// the camera changes. The upper one has the pieces, items and lines, and is redrawn on every frame of an animation.
+// the camera changes. The upper one has the pieces, the tiles that play can change, and the lines of moves. It is
+// redrawn on every frame of an animation.
 //
 // The editor and the player each describe what to show as a signal of a `Picture`. The stage compares each picture with
 // the one before, to decide what to redraw and whether to animate a move.
@@ -35,7 +36,7 @@ export interface Picture {
   lines: Line[];
   scene: Scene;
   look: SceneOptions;
-  /** The number of moves made so far. When it rises by exactly one, the stage animates `motion`. */
+  /** The number of moves made so far. When it rises by exactly one on the same `maze`, the stage animates `motion`. */
   moves: number;
   /** The move that led to `scene`, or `undefined` before the first move. */
   motion: Motion | undefined;
@@ -56,7 +57,7 @@ export class Stage {
   /** The upper canvas. */
   readonly pieces = Object.assign(document.createElement('canvas'), { id: 'pieces' });
   readonly camera = new Camera(1, 1, 1);
-  /** A flag that is true until the view is panned or zoomed. While it is true, resizing fits the board again. */
+  /** A flag that `fit` sets, and that panning or zooming clears. While it is true, resizing fits the board again. */
   readonly isFitted = signal(true);
   #picture: Picture;
   #slide: Slide | undefined;

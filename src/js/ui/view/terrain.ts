@@ -26,7 +26,8 @@ export interface Layer {
   /** Returns the text to write on a position that has a swatch. */
   glyph(index: number): string;
   /**
-   * A flag that draws the colours smaller than their cells. An overlay that marks walls sets it, so they still show.
+   * A flag that draws each colour as a small square inside its cell. An overlay that colours walls too sets it, so that
+   * walls can still be told from floor.
    */
   isSmall?: boolean;
 }

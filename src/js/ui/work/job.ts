@@ -12,7 +12,10 @@ export type Problem = Partial<Omit<SlidemazeError, 'reason'>> & { reason?: strin
 export interface Job<Result> {
   readonly result?: Result;
   readonly problem?: Problem;
-  /** The last value that the task reported. For a search it is the lower bound on the cost that is proven so far. */
+  /**
+   * The last progress that the task reported. For a search it is the lower bound on the cost that is proven so far, and
+   * for the generator it is a fraction from 0 to 1.
+   */
   readonly progress?: number | undefined;
   readonly isStopped?: boolean;
 }

@@ -28,7 +28,7 @@ function buffersIn(value: unknown): ArrayBuffer[] {
   return Object.values(value).flatMap(buffersIn);
 }
 
-/** Progress is compared to this many decimals, which is a whole percent when it is a fraction. */
+/** Progress counts as changed only if it differs when rounded to these decimals. For a fraction, that is a percent. */
 const PROGRESS_DECIMALS = 2;
 
 /**
