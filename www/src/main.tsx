@@ -42,8 +42,8 @@ function start(binary: WebAssembly.Module): void {
   listenToKeys(app);
   listenToClipboard(app);
   render(<Page app={app} />, document.body);
-  // Fetch the rest of the page's files only after the first answer, or on entering Play, so that they do not delay it.
-  // If the service worker cannot be registered, the page still works, but needs the network.
+  // Fetch the rest of the page's files only once the first level is solved, or on entering Play, so that they do not
+  // delay its solution. If the service worker cannot be registered, the page still works, but needs the network.
   effect(function () {
     if (!editor.isPlaying.value && isUnderWay(answers.answer.job.value)) return;
     this.dispose();

@@ -7,7 +7,7 @@ import type { Draft } from '../model/draft.js';
 import { useApp } from '../panels/controls.js';
 import { draftIn, type PackDocument } from '../storage/library.js';
 import type { EditorRunner } from '../tasks/tasks.js';
-import { t, wordsOf } from '../text/index.js';
+import { labelText, t } from '../text/index.js';
 
 /** Shows a modal dialog, which is open for as long as the component is mounted. */
 export function Dialog({
@@ -67,5 +67,5 @@ export function useDrafts(pack: PackDocument | undefined): Draft[] {
   const { library, draft, document, place } = useApp().editor;
   if (pack) return library.levelsOf(pack).map(draftIn);
   const { label } = library.labelled(document.value, place.value);
-  return [{ ...draft.value, label: label && wordsOf(label) }];
+  return [{ ...draft.value, label: label && labelText(label) }];
 }

@@ -67,7 +67,7 @@ export function ExportDialog({ pack }: { pack?: PackDocument }) {
       overlay: canShow.overlay && shows.overlay ? overlay : undefined,
     };
     const request = pack
-      ? { about: editor.library.aboutOf(pack), drafts, format: format as 'json' }
+      ? { about: editor.library.headerOf(pack), drafts, format: format as 'json' }
       : { draft, format, extras };
     runner.run('write', request, setJob);
   }, [draft, format, shows, attempt]);

@@ -12,7 +12,7 @@ import { bringIntoView, useApp } from '../panels/controls.js';
 import { askToPersist } from '../panels/persistence.js';
 import { UnsavedWarning } from '../panels/unsaved.js';
 import type { LevelDocument, PackDocument } from '../storage/library.js';
-import { labelOf, named, nameOfPack, t, wordsOf } from '../text/index.js';
+import { labelOf, labelText, named, nameOfPack, t } from '../text/index.js';
 import { Actions, Dialog } from './dialog.js';
 import { PackView } from './pack.js';
 import { LevelButton, useSummaries } from './rows.js';
@@ -23,13 +23,13 @@ const NEW_SIDE = 8;
 
 function copyOf(draft: Draft): Draft {
   const name = named('copy', labelOf(draft));
-  return { ...draft, ...(draft.title?.trim() ? { title: wordsOf(name) } : { label: name }), backupDate: undefined };
+  return { ...draft, ...(draft.title?.trim() ? { title: labelText(name) } : { label: name }), backupDate: undefined };
 }
 
 /** Returns the first label of the form "Level 1" or "Pack 1" whose text is not in `taken`. */
 function freeName(shape: 'level' | 'pack', taken: string[]): Label {
   let number = 1;
-  while (taken.includes(wordsOf(named(shape, String(number))))) number++;
+  while (taken.includes(labelText(named(shape, String(number))))) number++;
   return named(shape, String(number));
 }
 

@@ -143,7 +143,7 @@ export function PackView({ pack, undelete }: { pack: PackDocument; undelete: (()
       )}
       <PackLevelList
         {...{ pack, levels, summaries, warnings, current }}
-        chapters={library.aboutOf(pack).chapters}
+        chapters={library.headerOf(pack).chapters}
         onReorder={reorder}
         onTakeOut={takeOut}
       />

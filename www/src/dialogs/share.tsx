@@ -6,7 +6,7 @@ import { Action } from '#ui/view/parts.js';
 import { useApp } from '../panels/controls.js';
 import type { PackDocument } from '../storage/library.js';
 import { isPicture, type Link, writeLink } from '../storage/link.js';
-import { t, wordsOf } from '../text/index.js';
+import { labelText, t } from '../text/index.js';
 import { Actions, Dialog, useDrafts } from './dialog.js';
 import { Warnings } from './which.js';
 
@@ -31,8 +31,8 @@ export function ShareDialog({ pack }: { pack?: PackDocument }) {
   const [message, setMessage] = useState('');
   const { title, label, story } = pack?.content.value ?? {};
   const names = pack && {
-    ...editor.library.aboutOf(pack),
-    label: title?.trim() || !label ? undefined : wordsOf(label),
+    ...editor.library.headerOf(pack),
+    label: title?.trim() || !label ? undefined : labelText(label),
   };
   const urls = useMemo(
     () => [false, true].map((plays) => urlOf({ drafts, pack: names, plays })),

@@ -47,7 +47,7 @@ function Preview({ pack, index, screen }: { pack: PackDocument; index: number; s
   // Typing a message makes a new draft of the same puzzle, which must not restart the game.
   const puzzles = drafts.flatMap(({ cells, tiles }) => [cells, tiles]);
   const game = useMemo(() => ({ title: '', levels: drafts, isPreview: true }), puzzles);
-  const about = useMemo(() => editor.library.aboutOf(pack), [content, game]);
+  const about = useMemo(() => editor.library.headerOf(pack), [content, game]);
   return (
     <div class="preview" role="img" aria-label={t.story.preview}>
       <div class="player" inert aria-hidden="true">
@@ -76,7 +76,7 @@ export function StoryDialog({ pack }: { pack: PackDocument }) {
   const text = (key: 'author' | 'intro' | 'ending', rows?: number) => (
     <Text label={t.story[key]} value={story[key]} rows={rows} onType={(typed) => updateStory({ [key]: typed })} />
   );
-  const { chapters = [] } = editor.library.aboutOf(pack);
+  const { chapters = [] } = editor.library.headerOf(pack);
   const setChapter = (title: string) => {
     const stored = (from: number) => content.levels.indexOf(levels[from].id.value);
     updateStory({

@@ -344,7 +344,7 @@ export function isEnabled(app: App, name: CommandName): boolean {
   return !(edits && app.editor.isPlaying.value) && isEnabled(app);
 }
 
-/** Runs a command or, if it is disabled, shows the message that says why. */
+/** Runs a command. If it is disabled, this shows its `refusal` message instead, if it has one. */
 export function perform(app: App, name: CommandName): void {
   const { refusal } = COMMANDS[name];
   if (isEnabled(app, name)) batch(() => COMMANDS[name].perform(app));

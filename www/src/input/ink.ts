@@ -24,8 +24,12 @@ export function chosenInk({ brush, toolbox }: Editor): Ink {
 }
 
 /**
- * Chooses what a stroke does from its first cell. If that cell already has the brush's tile, the stroke lays the next
- * variant, or removes the tile after the last variant. A brush with colours lays the chosen one, or removes that.
+ * Chooses what a whole stroke does from its first cell. The stroke lays the brush's wall or tile, unless that cell
+ * already has one:
+ *
+ * - A wall is removed.
+ * - A coloured tile, such as a key, is removed if it has the chosen colour, and is otherwise given that colour.
+ * - Any other tile steps to its next variant, such as an arrow's next direction, and is removed after the last.
  */
 export function inkFrom(editor: Editor, first: Cell): Ink {
   const [draft, ink] = [editor.draft.value, chosenInk(editor)];

@@ -57,8 +57,8 @@ export function copy(editor: Editor): void {
 }
 
 /**
- * Deletes the selection's walls and tiles. Whatever was beneath a floating selection comes back, so the region is also
- * deselected, or a second press would delete that too.
+ * Deletes the selection's walls and tiles, and deselects it. Whatever was beneath a floating selection comes back, and
+ * a second press would delete that too if the region stayed selected.
  */
 export function clear(editor: Editor): void {
   const float = floatOf(editor);

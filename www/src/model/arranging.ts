@@ -67,7 +67,10 @@ export function addBorder(draft: Draft): EditResult {
   return moveOntoWalls(draft, overlayWalls(walls, draft, [1, 1]), [1, 1]);
 }
 
-/** Mirrors or turns the whole board. The other puzzle's start and goal move too, so they stay on floor cells. */
+/**
+ * Mirrors or turns the whole board. The start, the goal and the tiles of the puzzle that is not shown (`draft.other`)
+ * move too, so they still match the walls.
+ */
 export function reorientBoard(draft: Draft, how: Reorientation): Draft {
   const { tiles, ...walls } = reorientClip(clipOf(draft), how);
   const carried = (setup: Setup) =>

@@ -13,9 +13,14 @@ export type GeneratorSettings = GenerateOptions | PackOptions;
 export type RepairConstraints = Pick<RepairOptions, 'minMoves' | 'maxMoves' | 'unique' | 'noTraps' | 'needs'>;
 
 /**
- * A `Label` is the name that is shown for a level or a pack with no title. A string is a file name, or a name that came
- * in a link. An object is a name that the editor made up, and is translated when it is shown: `shape` is the key of a
- * template in `t.names`, and `of` fills its placeholders. So `{ shape: 'level', of: ['3'] }` is "Level 3".
+ * A `Label` is the name that is shown for a level or a pack with no title. A string is shown as it is: it is a file
+ * name, or a name from a pack's link. An object is a template with its arguments, and is translated when it is shown.
+ * For example, `{ shape: 'level', of: ['3'] }` is "Level 3" in English.
+ *
+ * - `shape` is the template's key in `t.names` (text/en.ts).
+ * - `of` lists the arguments, one for each `{}` in the template.
+ *
+ * Both keys are stored in `localStorage` and in backups, so they cannot be renamed.
  */
 export type Label = string | { readonly shape: string; readonly of: readonly Label[] };
 
@@ -42,9 +47,9 @@ export interface Draft extends Maze {
 export const isNamedByPlace = ({ label }: Draft) => typeof label === 'object' && label.shape === 'inPack';
 
 /**
- * Returns a level's title for a pack that is played or exported: its own title, or else the name of its file. A name
- * that the editor made up, such as "Level 3", could be wrong there, so the result is then `undefined` and the player
- * numbers the level itself.
+ * Returns a level's title for a pack that is played or exported: its own title, or else its label if that is a string,
+ * such as a file name. A templated label such as "Level 3" could have the wrong number for the pack, so the result is
+ * then `undefined` and the game numbers the level itself.
  */
 export const titleInPack = ({ title, label }: Draft) =>
   title?.trim() || (typeof label === 'string' ? label : undefined);
@@ -69,7 +74,9 @@ export function endAt(setup: Setup, cell: Cell): End | undefined {
 
 /** Returns whether the level has no tiles or special rules, so that every move depends only on the walls. */
 export const isWallsOnly = ({ tiles, edge, tilt }: Setup) => tiles.length === 0 && edge === 'wall' && !tilt;
-/** Returns whether a state of play is more than the ball's cell, as it is with gems or several pieces. */
+/**
+ * Returns whether a search of the level must track more than one piece's position, as it must with gems or extra balls.
+ */
 export const hasStates = ({ tiles }: Setup) => tiles.some(needsStates);
 
 /** Copies just the `Setup` fields of a draft, which are those that belong to one puzzle. */

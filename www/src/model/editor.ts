@@ -63,7 +63,10 @@ export class Editor {
     if (!this.#lastPuzzle || !isSamePuzzle(this.#lastPuzzle, draft)) this.#lastPuzzle = draft;
     return this.#lastPuzzle;
   });
-  /** The actions in progress. A change of the puzzle resets them, but a selection lasts until the size changes. */
+  /**
+   * The actions in progress. They are reset whenever `this.puzzle` changes, except that the selection lasts until the
+   * board's size changes.
+   */
   readonly editing = linkedSignal<Draft, Editing>(
     () => this.puzzle.value,
     (puzzle, last) => (last && isSameSize(puzzle, last.source) ? { selection: last.value.selection } : {}),
@@ -166,7 +169,7 @@ export class Editor {
     const { float, ...rest } = content.value;
     if (!float) return;
     batch(() => {
-      // Writing would save the level, which must not happen to one that has just been deleted.
+      // `#write` also saves, which would put a level that has just been deleted back in the library.
       if (saving.value === 'untouched') content.value = rest;
       else this.#write(rest);
       this.adjust({ selection: clampToBoard(float.draft, regionOf(float.clip, float.corner)) });
@@ -193,7 +196,8 @@ export class Editor {
   /** Commits an edit, and tells the user about anything that it dropped or moved. */
   apply(change: EditResult): void {
     this.edit(change.draft);
-    // The edit may have put a selection down, with a notice of its own. Keep that text in front of the new one.
+    // The edit may have put a floating selection down, which reports its own losses. The new notice begins with that
+    // text, so that it is not lost.
     if (this.draft.value === change.draft) this.reportLosses(change, this.notice.value?.text);
   }
 
@@ -234,7 +238,7 @@ export class Editor {
     this.library.sync();
   }
 
-  /** Opens a level, as part of `pack` if it is in that. By default the open pack stays open. */
+  /** Opens a level, and opens `pack` with it if the level is in that pack. `pack` defaults to the open pack. */
   open(document: LevelDocument, pack = this.#pack.value): void {
     this.endGesture();
     batch(() => {

@@ -80,7 +80,10 @@ function interpolate(spots: readonly Spot[]): Spot[] {
 
 /**
  * Finds a corner that the stroke has cut, as happens when a loop is drawn just inside the lines. Returns the crossing
- * straight ahead of the stroke if `spot` is nearest to that crossing's line, and otherwise `undefined`.
+ * straight ahead of the stroke if `spot` is level with it, to the nearest grid line, and otherwise `undefined`.
+ *
+ * For example, a stroke has passed [1, 1] and [1, 2], and the pointer is at [1.8, 2.6]. The nearest column line is 3,
+ * so the stroke goes on to [1, 3] before it turns down.
  */
 function skippedCorner(crossings: Crossing[], spot: Spot): Crossing | undefined {
   if (crossings.length < 2) return undefined;
@@ -91,9 +94,12 @@ function skippedCorner(crossings: Crossing[], spot: Spot): Crossing | undefined 
 }
 
 /**
- * Returns the crossing beyond one end of a stroke, if the stroke covers at least `least` of the fence that leads there.
- * The pointer must also have moved along that fence between the spots `end` and `inner`. Otherwise a stroke that runs a
- * little to one side of its line would get a stray fence across each end.
+ * Returns the crossing that extends a stroke by one fence at its first or last `crossing`, or `undefined` if the stroke
+ * covers less than `least` of that fence. `end` is where the pointer was pressed or released, and `inner` is where it
+ * was at the stroke's first or last advance, if any.
+ *
+ * The pointer must also have moved along the fence between `end` and `inner`. Otherwise a stroke that runs a little to
+ * one side of its line would get a stray fence across each end.
  */
 function crossingBeyondEnd(
   crossing: Crossing,

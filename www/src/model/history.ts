@@ -4,7 +4,10 @@ import type { Draft } from './draft.js';
 import type { FloatingSelection } from './float.js';
 import type { EditResult } from './losses.js';
 
-/** Undo keeps at most this many steps, whose walls take at most `MAX_BYTES`. Both limits bound the memory used. */
+/**
+ * The oldest steps of undo are dropped once there are more than `MAX_STEPS`, or their walls take more than `MAX_BYTES`.
+ * The step from before a floating selection is exempt.
+ */
 const MAX_STEPS = 500;
 const MAX_BYTES = 256 * 2 ** 20;
 

@@ -16,9 +16,11 @@ export interface Loss {
 export interface EditResult {
   readonly draft: Draft;
   readonly losses: readonly Loss[];
-  /** The ends that would have been cut off, and were pulled inside the board. */
+  /** The ends (the start or the goal) that would have been cut off, and were pulled inside the board. */
   readonly pulled?: readonly End[];
-  /** The ends that a wall covered while the other puzzle was shown, and that were moved to free cells. */
+  /**
+   * The ends that were moved to free cells on a switch between ball and snake, because they were no longer on floor.
+   */
   readonly displaced?: readonly End[];
 }
 

@@ -94,7 +94,10 @@ export type DialogState =
 /** A `Notice` is a message to the user, perhaps with buttons (`offers`). */
 export interface Notice {
   readonly text: string;
-  /** True if the notice disappears after a few seconds. Any other stays until the next edit or change of level. */
+  /**
+   * True if the notice disappears after a few seconds. Otherwise it stays until it is dismissed or replaced, or until
+   * the next edit or change of level or mode.
+   */
   readonly isBrief?: boolean;
   readonly offers?: readonly { label: string; perform(): void }[] | undefined;
 }

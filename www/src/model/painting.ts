@@ -62,8 +62,9 @@ export function faultUnderEnd(draft: Draft, tile: Tile): SlidemazeError | undefi
 }
 
 /**
- * Adds tiles of one kind, and clears any walls under them. They share cells with existing tiles if the rules allow it,
- * and otherwise replace them. A tile that is not allowed under the start or the goal is left out.
+ * Adds tiles of one kind, and clears any walls under them. Tiles of the same kind on those cells are replaced. Tiles of
+ * other kinds stay if the result is valid, and are otherwise all removed from those cells. A tile that is not allowed
+ * under the start or the goal is left out.
  */
 export function addTiles(draft: Draft, tiles: Tile[]): Draft {
   const isNear = among(tiles.map(({ at }) => at));

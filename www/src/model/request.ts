@@ -19,7 +19,7 @@ export const DEFAULT_FORM = {
   unique: true,
   noTraps: false,
   needs: [] as readonly TileKey[],
-  /** True if a pack should teach its kinds of tile (the `teach` option). */
+  /** True if a pack should introduce its kinds of tile one chapter at a time (the `teach` option). */
   teaches: false,
   /** The text of each number field, by the field's name. */
   counts: DEFAULT_COUNTS as Record<string, string | undefined>,
@@ -29,7 +29,7 @@ export type RequestForm = typeof DEFAULT_FORM;
 
 /** This is the highest difficulty that the form accepts. */
 export const MAX_DIFFICULTY = 1_000_000;
-/** A pack's first level gets this many moves if the user gives a number only for the last level. */
+/** If the user gives moves only for a pack's last level, the first level gets the smaller of that number and this. */
 const DEFAULT_FIRST_MOVES = 3;
 /** "More like this" accepts levels up to this many times easier or harder. A wider range is easier to hit. */
 const DIFFICULTY_SPREAD = 1.4;
@@ -40,14 +40,17 @@ const SEED_RANGE = 1e6;
 export const numberIn = (text: string | undefined) => (text ? Number(text) : undefined);
 
 const randomSeed = () => String(Math.floor(Math.random() * SEED_RANGE));
-const kindsIn = ({ counts }: RequestForm) => TILES.filter(({ key }) => Number(counts[key]) > 0);
+const requestedKinds = ({ counts }: RequestForm) => TILES.filter(({ key }) => Number(counts[key]) > 0);
 
-/** Lists the kinds among `tiles` that the `needs` option accepts, by their keys, such as `'gems'`. */
+/**
+ * Lists the keys, such as `'mirrors'`, of the kinds among `tiles` that the `needs` option accepts. That option names
+ * the kinds that a level must be unsolvable without.
+ */
 export const keysToNeedAmong = (tiles: readonly { kind: TileName }[]) =>
   kindsToNeed(tiles).map((kind) => KINDS[kind].key);
 
-/** Lists the kinds that the form asks for and that the `needs` option accepts, by their keys. */
-export const keysToNeed = (form: RequestForm) => keysToNeedAmong(kindsIn(form));
+/** Lists the keys that the `needs` option accepts, among the kinds of tile with a count above 0 in the form. */
+export const keysToNeed = (form: RequestForm) => keysToNeedAmong(requestedKinds(form));
 
 /** Converts the form into options for the generator. An empty seed is replaced with a random one. */
 export function settingsOf(form: RequestForm): GeneratorSettings {
@@ -58,7 +61,7 @@ export function settingsOf(form: RequestForm): GeneratorSettings {
     (first ?? last) === undefined
       ? undefined
       : [first ?? Math.min(DEFAULT_FIRST_MOVES, last ?? 0), last ?? Math.max(first ?? 0, count('lastSize') ?? 0)];
-  const keys = kindsIn(form).map(({ key }) => key);
+  const keys = requestedKinds(form).map(({ key }) => key);
   const needs = keysToNeed(form).filter((key) => form.needs.includes(key));
   const ideas = isPack && form.teaches && keys.length > 0 ? { teach: keys } : needs.length > 0 && { needs };
   const difficulty = (least ?? most) === undefined ? undefined : [least ?? 0, most ?? MAX_DIFFICULTY];
@@ -111,7 +114,10 @@ export function formOf(settings: GeneratorSettings): RequestForm {
   };
 }
 
-/** Returns options for more levels like a candidate: about as long and as hard, and needing the same kinds. */
+/**
+ * Returns the options for "More like this": levels with about the candidate's moves and difficulty, and unsolvable
+ * without the same kinds of tile.
+ */
 export function settingsLike({ draft, summary: { moves, difficulty }, needed }: Candidate): GenerateOptions {
   return {
     ...(draft.settings as GenerateOptions),

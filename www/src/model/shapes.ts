@@ -5,7 +5,10 @@ import { contains, type Region } from '#ui/model/maze.js';
 import { isEdgeTile } from '#ui/model/tiles.js';
 import type { Draft } from './draft.js';
 
-/** One action may put tiles or locks on at most this many cells. More is surely a mistake, and would stall the page. */
+/**
+ * `MAX_CELLS` is the most cells that Fill may put tiles on, and the largest selection that can be locked or unlocked.
+ * More is surely a mistake, and would stall the page.
+ */
 export const MAX_CELLS = 256 * 256;
 
 /** A `Spot` is a point on the board as a fractional row and column: [0.5, 0.5] is the middle of the first cell. */

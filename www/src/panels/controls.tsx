@@ -14,7 +14,7 @@ export const useApp = () => useContext(AppContext);
 /** Scrolls an element into view. Pass it as a `ref` to scroll to an element when it appears. */
 export const bringIntoView = (box: HTMLElement | null) => box?.scrollIntoView({ block: 'nearest' });
 
-/** Shows the button for a command. A disabled one can still be pressed, and then says why it is disabled. */
+/** Shows the button for a command. A disabled button can still be pressed, to show the command's `refusal`, if any. */
 export function CommandButton({
   name,
   face,

@@ -1,5 +1,5 @@
-// This file loads the player and the dialogs lazily. They are a large part of the page's code, and the first answer
-// needs neither. They are fetched just after it, or as soon as they are shown.
+// This file loads the player and the dialogs lazily. They are a large part of the page's code, and neither is needed to
+// show and solve the first level. They are fetched once that is solved, or as soon as they are shown.
 
 import { signal } from '@preact/signals';
 import type { ComponentChildren, FunctionComponent } from 'preact';

@@ -13,7 +13,7 @@ export function Play() {
   const now = gameOf(levels, pack);
   const game = useMemo(() => now, [now.id, now.title, ...now.levels]);
   const captions = now.levels.map((draft) => ({ ...draft, title: pack ? titleInPack(draft) : editor.name.value }));
-  const about = useMemo(() => (pack ? editor.library.aboutOf(pack) : {}), [game, pack?.content.value]);
+  const about = useMemo(() => (pack ? editor.library.headerOf(pack) : {}), [game, pack?.content.value]);
   return (
     <Player
       {...{ game, captions, index, newRunner }}

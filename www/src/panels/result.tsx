@@ -15,7 +15,10 @@ import { FixIt } from './improve.js';
 
 type Status = [headline: string, detail: string];
 
-/** Returns the status of a search that is running, failed or was stopped. A proven cost is shown only as "at least". */
+/**
+ * Returns the status of a search that is running, failed or was stopped. If it has proved a lower bound on the cost,
+ * the headline gives that bound.
+ */
 function statusWithoutAnswer({ editor, answers }: App): Status {
   const answer = answers.answer.job.value;
   const bound = answer.problem?.atLeast ?? answer.progress;
@@ -59,7 +62,10 @@ function StatusLine({ status: [headline, detail] }: { status: Status }) {
   );
 }
 
-/** Shows which kinds of tile the level needs, and how many tiles are idle. */
+/**
+ * Shows which kinds of tile the level is unsolvable without, and how many tiles could each be removed without changing
+ * its cost.
+ */
 function UsesLine() {
   const { answers, editor } = useApp();
   if (editor.puzzle.value.tiles.length === 0) return null;

@@ -42,8 +42,8 @@ const label: Check<Label> = (value, name) =>
   typeof value === 'string' ? value : (record({ shape: text, of: listOf(label) })(value, name) as Label);
 
 /**
- * These patterns match the names that the editor made up, which version 2 stored as plain text. Those with a number or
- * a seed are turned back into label objects, since a plain one would become the level's title in a pack.
+ * These patterns match generated names such as "Level 3" and "Seed 42", which version 2 stored as plain text. A match
+ * is turned back into a label object, since a string label would become the level's title in a pack.
  */
 const LABELS_OF_VERSION_2 = {
   inPack: /^(.+)(?:, level |，第 )(\d+)(?: 关)?$/,

@@ -25,7 +25,10 @@ import {
  * arrives without one and cannot be undone.
  */
 export type LevelDocument = StoredItem<StoredLevel & History>;
-/** A `PackDocument` is a pack of levels. `first` holds the levels as they were at its creation, for its link. */
+/**
+ * A `PackDocument` is a pack of levels. `first` holds its original drafts, from which the URL is written until the pack
+ * is saved. It is not stored.
+ */
 export type PackDocument = StoredItem<StoredPack & { first?: readonly Draft[] }>;
 /** A `PackHeader` is everything about a pack except its levels. It comes from a file, a link or the editor. */
 export type PackHeader = Story & { id?: string | undefined; title?: string | undefined; label?: Label | undefined };
@@ -158,7 +161,7 @@ export class Library {
   }
 
   /** Returns a pack's id, title and story for an export, a link or a game. The chapters skip deleted levels. */
-  aboutOf(pack: PackDocument): Omit<PackHeader, 'label'> {
+  headerOf(pack: PackDocument): Omit<PackHeader, 'label'> {
     const { gameId: id, title, story, levels } = pack.content.value;
     const shown = new Set(this.levelsOf(pack).map((level) => level.id.value));
     const chapters = chaptersAmong(story.chapters, levels, (level) => shown.has(level));

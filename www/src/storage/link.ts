@@ -62,7 +62,7 @@ function storyIn(about = '{}'): Story {
  */
 export function readLink(hash: string): Link {
   const text = hash.slice(1).replaceAll('&amp;', '&');
-  // If the first separator was escaped, all were, and perhaps the title's own escapes too.
+  // If the first `&` was escaped as `%26`, the whole link was, so undo that: `%26pack%3DA%2520B` becomes `&pack=A%20B`.
   const isEscaped = /^[^&]*%26/.test(text);
   const plain = isEscaped
     ? text.replace(/%(26|3D|25(?=[\dA-F]{2}))/gi, (escaped) => decodeURIComponent(escaped))
@@ -72,7 +72,8 @@ export function readLink(hash: string): Link {
   const names = rest.filter(([key]) => key === 'name');
   const { pack: title, id, label, about } = Object.fromEntries(rest.toReversed()) as Record<string, string | undefined>;
   const isPack = title !== undefined || codes.length > 1;
-  // A single level's name may be one that the editor made up. It is wrapped so that it never becomes a title in a pack.
+  // A single level's name may be a generated one, such as "Level 3". It becomes a label object, because a string label
+  // would be used as the level's title in a pack.
   const labelOf = (name: string | undefined) => (name ? (isPack ? name : { shape: 'shared', of: [name] }) : undefined);
   return {
     drafts: codes.map((code, index) => ({ ...draftOf(parseCode(code)), label: labelOf(names[index]?.[1]) })),

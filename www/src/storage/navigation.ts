@@ -4,7 +4,7 @@
 import { batch, computed } from '@preact/signals';
 import type { Editor } from '../model/editor.js';
 import { watch } from '../model/signals.js';
-import { explain, t, wordsOf } from '../text/index.js';
+import { explain, labelText, t } from '../text/index.js';
 import { canBeWritten, readStoredLevel, writeStoredLevel } from './entry.js';
 import { draftIn, type LevelDocument, levelToOpen } from './library.js';
 import { readLink, writeLink } from './link.js';
@@ -31,7 +31,10 @@ function openLink(editor: Editor, { id, pack: ids, plays }: NavigationState): vo
   editor.open(last ?? first ?? library.newLevel(link.drafts[0], id), pack);
 }
 
-/** Opens the level that a history entry names. It falls back to the newest level, and then to `home`. */
+/**
+ * Opens the level that a history entry names. It falls back to the newest level, and then to `home`, the default
+ * example.
+ */
 function openFromState(editor: Editor, { id, entry, pack, plays = false }: NavigationState, home: LevelDocument): void {
   const { library } = editor;
   const draft = entry && readStoredLevel(entry)?.draft;
@@ -53,13 +56,14 @@ export function followNavigation(editor: Editor): void {
   const remember = () => {
     const [document, plays] = [editor.document.value, editor.isPlaying.value];
     const { gameId, title, label, story, levels = [], first } = pack.value?.content.value ?? {};
-    // Drop the link once its level is edited or left, or a reload would bring the linked version back. A pack's link
-    // stays until the pack is saved.
+    // Remove a level's link from the URL once the user edits the level or opens another. Otherwise a reload would bring
+    // the linked version back. A pack's link stays until the pack is saved.
     if (document !== linkedLevel || !isUntouched.value || pack.value) linkedLevel = undefined;
-    const names = { ...story, id: gameId, title, label: label && wordsOf(label) };
+    const names = { ...story, id: gameId, title, label: label && labelText(label) };
     const packLink = first && pack.value?.saving.value !== 'saved' && writeLink({ drafts: first, pack: names, plays });
     const hash = packLink || (linkedLevel ? location.hash : '');
-    // An unsaved level is copied into the history entry, except for the default example, which the user did not choose.
+    // A level that is in neither the library nor the URL is copied into the history entry. The default example is not,
+    // since the user did not choose it.
     const isCopied = isUntouched.value && !hash && document !== home && canBeWritten(draftIn(document));
     const entry = isCopied ? writeStoredLevel(document.content.value) : undefined;
     const place: NavigationState = {

@@ -10,12 +10,18 @@ import { draftIn, type Library } from './library.js';
 
 /** A `MergeStrategy` says how the items of one collection, levels or packs, are compared and copied. */
 interface MergeStrategy<Content extends object> {
-  /** Returns a key that is equal for two items that differ at most in when and how they were saved. */
+  /** Returns a key for comparing items by content. It ignores bookkeeping, such as `savedAt` and `backupDate`. */
   keyOf(content: Content): string | undefined;
-  /** Returns the forms in which an item of the backup counts as already present. The first is the one to add. */
-  formsOf(content: Content): Content[];
-  /** Marks the backup's version of an item that has changed since, so that it can be told from `newer`. */
-  marked(content: Content, newer: StoredItem<Content>): Content;
+  /**
+   * Returns the versions of a backed-up item to look for in the library, such as a pack with its restored level ids and
+   * with its original ones. If none is found, the first is added.
+   */
+  versionsOf(content: Content): Content[];
+  /**
+   * Returns the copy to add when the library's item of the same id, `newer`, has changed since the backup. The copy has
+   * a `backupDate`, which is shown in its name so that the user can tell the two apart.
+   */
+  asCopy(content: Content, newer: StoredItem<Content>): Content;
 }
 
 /** A `MergeResult` says what became of one item. `copied` means that it was added beside a newer version. */
@@ -25,16 +31,17 @@ type MergeResult<Content extends object> = { item: StoredItem<Content>; outcome:
 function merge<Content extends object>(
   collection: Collection<Content>,
   texts: Record<string, string>,
-  { keyOf, formsOf, marked }: MergeStrategy<Content>,
+  { keyOf, versionsOf, asCopy }: MergeStrategy<Content>,
 ): Map<string, MergeResult<Content>> {
   const merged = new Map<string, MergeResult<Content>>();
   const unmatched = new Map(collection.items.value.map((item) => [item, keyOf(item.content.value)]));
   const backedUp = Object.entries(texts).flatMap(([id, text]) => {
     const read = collection.format.read(text, id);
-    const forms = read ? formsOf(read) : [];
-    return read ? { id, content: forms[0], keys: forms.map(keyOf), known: collection.find(id) } : [];
+    const versions = read ? versionsOf(read) : [];
+    return read ? { id, content: versions[0], keys: versions.map(keyOf), known: collection.find(id) } : [];
   });
-  // Match unchanged items by id first, so that one is not mistaken for an identical item that was deleted.
+  // First match the items that have the same id and the same content. Matching by content alone could pair a deleted
+  // item with an identical one that is still in the library, and the deleted one would not be restored.
   for (const { id, keys, known } of backedUp) {
     if (!known || !keys.includes(keyOf(known.content.value))) continue;
     // A deleted item comes back under its own id, and so returns to its packs.
@@ -44,7 +51,7 @@ function merge<Content extends object>(
   for (const { id, content, keys, known } of backedUp.filter(({ id }) => !merged.has(id))) {
     const [twin] = [...unmatched].find(([, key]) => keys.includes(key)) ?? [];
     if (twin && unmatched.delete(twin)) merged.set(id, { item: twin, outcome: 'present' });
-    else if (known) merged.set(id, { item: collection.add(marked(content, known)), outcome: 'copied' });
+    else if (known) merged.set(id, { item: collection.add(asCopy(content, known)), outcome: 'copied' });
     else merged.set(id, { item: collection.add(content, id), outcome: 'added' });
   }
   for (const { item, outcome } of merged.values()) if (outcome !== 'present') item.keep();
@@ -58,7 +65,7 @@ function lastEditOf({ levels }: Backup): string {
 
 /**
  * Merges a backup into the library. Returns the numbers of levels and packs added, of items already present and of
- * unreadable items, and the names of those that were added as copies.
+ * unreadable items. `copies` has the names of the items that were added beside a newer version.
  */
 export function restore(library: Library, backup: Backup) {
   library.sync();
@@ -68,9 +75,10 @@ export function restore(library: Library, backup: Backup) {
       const label = isNamedByPlace(draft) ? undefined : draft.label;
       return library.levels.format.write({ draft: { ...draft, label, backupDate: undefined }, savedAt: 0 });
     },
-    formsOf: (entry) => [entry],
-    marked({ draft, savedAt }, newer) {
-      // The copy is in no pack, so it takes the name that the newer version has from its position in one.
+    versionsOf: (entry) => [entry],
+    asCopy({ draft, savedAt }, newer) {
+      // A label such as "Thaw, level 3" is kept up to date only while its level is in a pack, and the copy may be in
+      // none. So if both versions have such a label, the copy stores the one that `newer` shows at present.
       const { label } = [draft, draftIn(newer)].every(isNamedByPlace) ? library.labelled(newer) : draft;
       return { draft: { ...draft, label, backupDate }, savedAt };
     },
@@ -78,9 +86,10 @@ export function restore(library: Library, backup: Backup) {
   const restoredId = (id: string) => levels.get(id)?.item.id.value ?? id;
   const packs = merge(library.packs, backup.packs, {
     keyOf: (pack) => writePack({ ...pack, backupDate: undefined }),
-    // A pack counts as unchanged even if one of its levels has changed, and so was restored under a new id.
-    formsOf: (pack) => [{ ...pack, levels: pack.levels.map(restoredId) }, pack],
-    marked: (pack) => ({ ...pack, backupDate }),
+    // A level that has changed is restored as a copy with a new id. That alone must not make its pack count as changed,
+    // so the pack is looked for with its original ids too.
+    versionsOf: (pack) => [{ ...pack, levels: pack.levels.map(restoredId) }, pack],
+    asCopy: (pack) => ({ ...pack, backupDate }),
   });
 
   const having = <Content extends object>(

@@ -29,7 +29,10 @@ export interface Answer {
   route?: Route;
   /** The reason why there is no route. */
   obstacle?: Obstacle;
-  /** The costs and counts. It is `'counting'` while they are computed, and `'uncounted'` if they were given up. */
+  /**
+   * The costs and counts. It is `'counting'` while they are computed, and `'uncounted'` if the level is too large to
+   * analyse or its start is on a wall.
+   */
   analysis: Analysis | 'counting' | 'uncounted';
 }
 

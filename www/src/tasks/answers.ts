@@ -16,7 +16,7 @@ import type { EditorRunner } from './tasks.js';
 
 export type Answers = ReturnType<typeof answersFor>;
 
-/** Returns an answer's analysis, or `undefined` if that is still being computed or was given up. */
+/** Returns an answer's analysis, or `undefined` if it is still being computed or could not be computed. */
 export const analysisIn = (answer: Answer | undefined) =>
   typeof answer?.analysis === 'object' ? answer.analysis : undefined;
 
@@ -64,10 +64,10 @@ export function answersFor(editor: Editor, newRunner: () => EditorRunner) {
     () => 0,
   );
   const whatIf = new Query(newRunner(), 'flipEachCell', () => (shown.value === 'whatIf' ? board.value : undefined));
-  /** True if the analysis counts traps but cannot show their cells, which `countTraps` must then find. */
-  const hidesTraps = computed(() => hasStates(puzzle.value) && Boolean(analysis.value?.traps));
+  /** True if the level has traps whose cells the analysis does not give, so that `countTraps` must find them. */
+  const needsTrapCounts = computed(() => hasStates(puzzle.value) && Boolean(analysis.value?.traps));
   const traps = new Query(newRunner(), 'countTraps', () =>
-    shown.value === 'traps' && hidesTraps.value ? board.value : undefined,
+    shown.value === 'traps' && needsTrapCounts.value ? board.value : undefined,
   );
   const searches = computed(() => {
     const draft = board.value;
@@ -91,7 +91,10 @@ export function answersFor(editor: Editor, newRunner: () => EditorRunner) {
   );
   const scene = computed((): Scene => motion.value ?? firstScene(puzzle.value));
 
-  /** The data for the chosen overlay, or `undefined` if there is none or it is not ready. */
+  /**
+   * The data for the chosen overlay, or `undefined` if there is nothing to show yet. With no overlay chosen, an
+   * unsolvable level shows the positions that can be reached.
+   */
   const overlay = computed((): OverlayData | undefined => {
     const kind = shown.value;
     if (kind === 'search')
@@ -104,7 +107,7 @@ export function answersFor(editor: Editor, newRunner: () => EditorRunner) {
     if (kind === 'none') return route.value ? undefined : { kind: 'reached', costs: analysis.value.fromStart };
     if (kind !== 'traps') return { kind, costs: analysis.value[kind] };
     const counts = traps.job.value.result;
-    return hidesTraps.value && !counts ? undefined : { kind, analysis: analysis.value, counts };
+    return needsTrapCounts.value && !counts ? undefined : { kind, analysis: analysis.value, counts };
   });
 
   return {

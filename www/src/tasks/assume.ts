@@ -9,7 +9,10 @@ import { type Draft, draftOf, faultOf, isWallsOnly } from '../model/draft.js';
 import { draftFromWalls, freeEnds } from '../model/ends.js';
 import type { Link } from '../storage/link.js';
 
-/** `BareGridRules` are the rules for a grid that states none. They come from the level that is open. */
+/**
+ * `BareGridRules` are the rules to give a bare grid, which is a source with nothing but walls and floor. They are
+ * copied from the open level.
+ */
 export type BareGridRules = Pick<Draft, 'puzzle' | 'finish' | 'metric'>;
 
 /** `Assumptions` lists what had to be guessed in reading a source. */
@@ -101,7 +104,7 @@ function withEnds(parse: Parse, ends: End[], free: Walls): Draft {
 
 /**
  * Parses a text that may leave out its puzzle, start or goal. A text that names no puzzle is a ball level if it has
- * tiles or rules. Otherwise it is a bare grid, and gets `rules`.
+ * tiles or a rule that is not the default. Otherwise it is a bare grid, and gets `rules`.
  */
 export function parseWithDefaults(parse: Parse, grid: () => number[][], rules: BareGridRules): ReadResult {
   const { puzzle, ...given } = withPlaceholders(parse);

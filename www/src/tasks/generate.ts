@@ -14,7 +14,7 @@ import { type Report, reporting } from '#ui/work/job.js';
 import { type Draft, draftOf, type GeneratorSettings } from '../model/draft.js';
 import type { Summary } from './analyse.js';
 import { rate } from './rate.js';
-import { kindsIn } from './uses.js';
+import { classifyKinds } from './uses.js';
 
 /** A `Candidate` is a generated level with its figures, and the kinds of tile that it cannot be solved without. */
 export interface Candidate {
@@ -29,7 +29,7 @@ export interface CandidateList {
   isComplete: boolean;
 }
 
-/** This many levels are generated. They fill the dialog's grid of three by two. */
+/** The dialog offers at most this many levels, in a grid of three by two. */
 const MAX_CANDIDATES = 6;
 
 /** Converts a generated level into a draft that keeps its seed and settings. Both are needed to reproduce it. */
@@ -60,7 +60,7 @@ export function makeCandidates(asked: GenerateOptions, report: Report<CandidateL
       break;
     }
     if (candidates.some((other) => other.draft.generatedHash === draft.generatedHash)) continue;
-    candidates.push({ draft, summary: rate(draft), needed: kindsIn(draft).needed });
+    candidates.push({ draft, summary: rate(draft), needed: classifyKinds(draft).needed });
     report({ result: { candidates, isComplete: false } });
   }
   return { candidates, isComplete: true };

@@ -67,7 +67,10 @@ export function importSources({ editor, newRunner }: App, given: ImportRequest, 
   });
 }
 
-/** Returns whether a level is unchanged since its map was read, apart from its name and the notice's own offers. */
+/**
+ * Returns whether a level's walls, tiles, rules and locks are as they were read from its Tiled map. A change that was
+ * made with a button of the import's notice, such as another finish rule, counts as part of the reading.
+ */
 function isUnchangedSinceRead(level: LevelDocument): boolean {
   const [draft, read] = [draftIn(level), maps.get(level)?.read];
   return read !== undefined && isSamePuzzle(draft, read) && draft.locked === read.locked;

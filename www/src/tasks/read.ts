@@ -37,7 +37,7 @@ export type ReadOutcome = { source: Source } & (
   | { problem: Problem & { missing?: MissingFiles }; text?: string | undefined }
 );
 
-/** A larger file is refused before it is read, since its whole text would be held in memory. */
+/** A larger text file is refused before it is read, since its whole text would be held in memory. */
 const MAX_FILE_BYTES = 256 * 2 ** 20;
 
 /**
@@ -98,8 +98,8 @@ function linkIn(text: string): string | undefined {
 export async function readText(given: string, context: ReadContext): Promise<ReadResult> {
   const text = sourceOf(given);
   const { legend } = context;
-  // The parser does not say whether a default rule was stated or left out, so look for the words. A text that states
-  // one is a ball level, and must not get the open level's rules.
+  // The parser does not say whether `finish` and `metric` were written or defaulted, so search the text for those
+  // words. A text that has either is a ball level, and must not get the open level's rules.
   const rules: BareGridRules = /\b(finish|metric)\b/i.test(text) ? { puzzle: 'ball', ...DEFAULT_RULES } : context.rules;
   const hash = linkIn(text);
   if (hash) return { ...readLink(hash), assumed: {} };
@@ -120,7 +120,10 @@ export async function readText(given: string, context: ReadContext): Promise<Rea
   );
 }
 
-/** Reads a PNG. An exported picture has its level in a note, and any other has one cell for each pixel. */
+/**
+ * Reads a PNG. An exported picture has its level in a text chunk, the "note" (see png.ts). Any other picture is read as
+ * one cell for each pixel.
+ */
 async function readPicture(file: Blob, rules: BareGridRules): Promise<ReadResult> {
   const image = await createImageBitmap(file, { colorSpaceConversion: 'none' }).catch(() => {
     throw refusal('damaged-picture');

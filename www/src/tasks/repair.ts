@@ -62,7 +62,7 @@ export function propose({ draft, request }: { draft: Draft; request: RepairReque
     const options = { ...constraints, ...reporting(report), seed: String(spared) };
     const found = attempt(draft, { ...options, locked: [...draft.locked, ...spared] });
     if (found instanceof Error) {
-      // The package does not retry without the locks. Do that here, to tell the user if the locks are the cause.
+      // Retry with no locks or constraints, which the package does not do, to tell the user if the locks are the cause.
       const suspectsLocks = !after && found.reason === 'no-repair' && draft.locked.length > 0;
       if (suspectsLocks && !(attempt(draft, reporting(report)) instanceof Error)) throw refusal('locked-in');
       if (!after) throw found;

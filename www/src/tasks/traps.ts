@@ -8,7 +8,7 @@ import { firstScene, type Scene, turnFrom } from '#ui/model/game.js';
 import { pieceColors } from '#ui/model/tiles.js';
 import type { Draft } from '../model/draft.js';
 
-/** Counts, for each cell, the traps that have a blue ball on that cell. */
+/** Counts, for each cell, the traps that have a blue ball on that cell. Blue is the main ball's colour. */
 export function countTraps(draft: Draft): Int32Array {
   const colors = pieceColors(draft.tiles);
   const cellsIn = ({ pieces }: Scene) => pieces.map(({ row, col }) => row * draft.cols + col);

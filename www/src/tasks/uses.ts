@@ -18,13 +18,19 @@ export interface Uses {
 
 /** Each kind and each tile takes a search of its own, so these searches get a smaller budget than the analysis. */
 const QUICK_BUDGET = { maxStates: 100_000 };
-/** Idle tiles are sought only if tiles times cells is at most this, which takes some tenths of a second. */
+/**
+ * `MAX_TILE_CELLS` is the largest product of tile count and cell count for which idle tiles are sought. Each tile takes
+ * one search, and at this limit they total some tenths of a second.
+ */
 const MAX_TILE_CELLS = 50_000;
 
 const cost = (level: Level) => solve(level, QUICK_BUDGET)?.cost ?? -1;
 
-/** Sorts the level's kinds of tile into those that it needs and those that it does not. */
-export function kindsIn(draft: Draft): Omit<Uses, 'idle'> {
+/**
+ * Splits the level's kinds of tile into `needed`, which it is unsolvable without, and `notNeeded`. Kinds that can never
+ * be needed, such as pits, are in neither list.
+ */
+export function classifyKinds(draft: Draft): Omit<Uses, 'idle'> {
   const verdicts = kindsToNeed(draft.tiles).map((kind) => ({
     kind,
     isNeeded: unlessTooLarge(() => needs(draft, kind, cost)),
@@ -33,7 +39,10 @@ export function kindsIn(draft: Draft): Omit<Uses, 'idle'> {
   return { needed: having(true), notNeeded: having(false) };
 }
 
-/** Finds the idle tiles. A pit that one wrong move from the route falls into is never idle, whatever the cost. */
+/**
+ * Finds the tiles whose removal leaves the cost unchanged. A pit is left out if the main ball can fall into it by one
+ * wrong move from the route, since it then serves as a hazard.
+ */
 function idleIn(draft: Draft): Tile[] {
   const solution = draft.tiles.length * draft.cells.length <= MAX_TILE_CELLS && solve(levelOf(draft), QUICK_BUDGET);
   if (!solution) return [];
@@ -53,6 +62,6 @@ function idleIn(draft: Draft): Tile[] {
 
 /** Finds the needed kinds and the idle tiles of a level, which must be solvable. */
 export const findUses = (draft: Draft): Uses => ({
-  ...kindsIn(draft),
+  ...classifyKinds(draft),
   idle: unlessTooLarge(() => idleIn(draft)) ?? [],
 });

@@ -49,11 +49,11 @@ export function listLosses(losses: readonly Loss[]): string {
 export const named = (shape: keyof Words['names'], ...of: Label[]): Label => ({ shape, of });
 
 /** Converts a label into text in the current language. */
-export function wordsOf(label: Label): string {
+export function labelText(label: Label): string {
   if (typeof label === 'string') return label;
   // A later release may have stored a template that this one lacks. Its key is shown instead.
   const [words, parts] = [t.names[label.shape as keyof Words['names']] ?? label.shape, [...label.of]];
-  return words.replaceAll('{}', () => wordsOf(parts.shift() ?? ''));
+  return words.replaceAll('{}', () => labelText(parts.shift() ?? ''));
 }
 
 type Named = Pick<Draft, 'title' | 'label' | 'backupDate'>;
@@ -72,8 +72,8 @@ export function labelOf(draft: Draft): Label {
 
 export const labelInPack = (pack: Named, index: number) => named('inPack', labelOfPack(pack), String(index + 1));
 
-export const nameOfPack = (pack: Named) => marked(wordsOf(labelOfPack(pack)), pack);
-export const nameOf = (draft: Draft) => marked(wordsOf(labelOf(draft)), draft);
+export const nameOfPack = (pack: Named) => marked(labelText(labelOfPack(pack)), pack);
+export const nameOf = (draft: Draft) => marked(labelText(labelOf(draft)), draft);
 
 export const keyName = (key: string) => (t.keys.names as Record<string, string | undefined>)[key] ?? key;
 

@@ -21,7 +21,8 @@ export interface ImageOptions {
 const MAX_SCALE = 64;
 
 /**
- * Draws a level within a square of `side` pixels. Each cell is a whole number of pixels wide, unless it is under one.
+ * Draws a level within a square of `side` pixels. Each cell is a whole number of pixels wide, unless the board is so
+ * large that a cell gets less than one pixel.
  */
 export function drawLevelImage(
   draft: Draft,

@@ -1,5 +1,6 @@
-// This file draws the editor's marks over the board: the cursor, the selection, locks, idle tiles and the flips of a
-// proposed repair. None of them is part of the level.
+// This file draws the editor's marks over the board: the cursor, the selection, locks, idle tiles (those that could be
+// removed without changing the cost) and the cells that a proposed repair flips. None of the marks is part of the
+// level.
 
 import type { Cell } from 'slidemaze/slim';
 import { circle } from '#ui/look/figures.js';

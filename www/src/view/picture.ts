@@ -31,7 +31,7 @@ function legsOfVisits(draft: Draft, visits: Visit[]): Legs {
  */
 function legsShown(editor: Editor, answers: Answers): Legs {
   const [draft, step, search = []] = [answers.board.value, answers.step.value, answers.search.value];
-  // The user judges a proposal by its route, so that stays on the board until the search's first step.
+  // The user judges a proposed repair by its route, so the route stays on the board until the search's first step.
   const isRouteShown = editor.overlay.value !== 'search' || (answers.proposed.value && step === 0);
   if (isRouteShown) return answers.route.value?.legs ?? [];
   if (search[step]?.kind === 'finish') return legsOfVisits(draft, pathTo(search[step]));
