@@ -3,13 +3,13 @@
 
 /** Each function is timed this many times. The number is odd, so that the median is one of the measurements. */
 const ROUNDS = 7;
-/** Each function first runs for this long, so that the engine can optimise its wasm even in a process's first race. */
+/** `race` first runs each function for this long as a warm-up, so that the engine optimises the wasm that it calls. */
 const WARM_UP_MS = 200;
 /** A timed batch is lengthened until it lasts this long, so that the clock's resolution does not matter. */
 const BATCH_MS = 12;
 
 /**
- * A `Timing` is the result for one function in a race.
+ * A `Timing` is what `race` measures for one function.
  * @typedef {object} Timing
  * @property {number} ms the median time of a call
  * @property {number} spread half the range of the middle five rounds, as a fraction of the median

@@ -1,6 +1,6 @@
-// This module measures how many of a level's tiles are idle. A tile is idle if removing it leaves the cheapest cost
-// unchanged, unless it is a pit that one wrong move from the route falls into. It uses only the package's public
-// functions, so it checks the generator independently.
+// This module measures how many of a level's tiles are idle, which means that removing the tile leaves the cheapest
+// cost unchanged. A pit is not idle, though, if one wrong move from the cheapest route would drop the ball into it. The
+// module uses only the package's public functions, so it checks the generator independently.
 
 import { play, solve } from 'slidemaze';
 import { TILES } from '../src/js/boundary/tiles.js';

@@ -91,7 +91,7 @@ export function designing() {
   printTable('Designing, over 9 seeds', ['what', 'median', 'slowest'], rows);
 }
 
-/** Times levels that need a kind of tile, and packs that teach tiles, against plain ones from the same run. */
+/** Times `generate` with the option `needs`, and `generatePack` with `teach`, against calls without those options. */
 export function ideas() {
   /** @type {(seeds: number, make: (seed: number) => unknown) => number[]} */
   const timed = (seeds, make) =>

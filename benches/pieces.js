@@ -12,7 +12,7 @@ import { fewestMoves } from './piece-baselines.mjs';
 /** A level with at least this many moves gets its own row. Only the two hardest known boards have so many. */
 const HARDEST_MOVES = 24;
 
-/** A baseline search that takes longer is timed only once, since the JIT warms up long before it ends. */
+/** A baseline search that takes longer than this is timed only once, since the JIT warms up long before it ends. */
 const SLOW_SEARCH_MS = 1000;
 
 /** @type {(name: string) => Published[]} */

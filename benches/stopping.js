@@ -35,8 +35,8 @@ function board(side, share, count = 0) {
 }
 
 /**
- * Returns a function that makes a level for each kind of search that the package has. Levels with gems or blockers are
- * left out if the board is too large for them.
+ * Returns a table of functions, each of which makes a level for one kind of search that the package has. Levels with
+ * gems or blockers are left out if the board is too large for them.
  * @param {number} side
  * @returns {Record<string, () => Level>}
  */
@@ -65,7 +65,8 @@ export function everyKind(side) {
 }
 
 /**
- * Returns, as text, the longest gap between a call's start, its progress callbacks and its end, and its total time.
+ * Runs a call, and returns the longest time that it went without calling `onProgress`, together with its total time, as
+ * in `40 ms of 900 ms`.
  * @param {Call} call
  * @param {Level} level
  */
@@ -90,7 +91,10 @@ function longestGap(call, level) {
   return `${duration(longest)} of ${duration(last - began)}`;
 }
 
-/** Measures each long-running function on each kind of level, at the largest size that the function accepts. */
+/**
+ * Measures each long-running function on each kind of level, on the largest board that the function accepts. Levels
+ * with gems or blockers are always 256×256, which is their limit.
+ */
 export function stopping() {
   /** @type {Record<string, [Call, number]>} */
   const calls = {

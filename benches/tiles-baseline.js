@@ -5,7 +5,7 @@
 /** @import { PlainBallLevel } from 'slidemaze' */
 
 const [WALL, LAND, PIT, SLASH, BACKSLASH, PORTAL, EDGE, HOLE] = [1, 2, 3, 4, 5, 6, 7, 8];
-/** A cell's byte has its tile in the low four bits. From this bit up, it has a fence bit for each of `MOVES`. */
+/** A cell's byte has its tile in the low four bits. The high four, from `FENCE` up, are a fence bit for each move. */
 const FENCE = 16;
 const MOVES = ['down', 'left', 'right', 'up'];
 const FAR = 0x7fffffff;
@@ -73,8 +73,8 @@ function rollOn({ grid, edge, portals = [] }, steps, at, heading) {
 }
 
 /**
- * Returns a cheapest route, or `null` if there is none. It runs Dijkstra's algorithm on a circular bucket queue. An
- * entry whose cost is more than one lap ahead is put back in its bucket for the next lap.
+ * Returns a cheapest route, or `null` if there is none. It runs Dijkstra's algorithm on a circular bucket queue. A long
+ * roll can wrap round the queue, so an entry that is reached before its cost is due is put back in its bucket.
  * @param {PlainBallLevel} level
  */
 export function tunedTiles(level) {

@@ -1,5 +1,5 @@
-// This module caches build results in ~/.cache/slidemaze, where setup.js also installs tools. The folder is outside the
-// checkout, so that all clones on a machine share it.
+// This module caches build results, by default in ~/.cache/slidemaze, where setup.js also installs tools. The folder is
+// outside the checkout, so that all clones on a machine share it.
 
 import { createHash } from 'node:crypto';
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync } from 'node:fs';

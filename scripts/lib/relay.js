@@ -2,7 +2,7 @@
 // address to scripts/test.js.
 //
 // The test server has four threads, and can leave a fifth connection waiting for ever. Chromium opens six to fetch the
-// modules of src/js/boundary, so the relay forwards all requests over a single connection.
+// modules of src/js/boundary, so the relay forwards the requests one at a time.
 
 import { Agent, createServer, request } from 'node:http';
 import { parentPort } from 'node:worker_threads';

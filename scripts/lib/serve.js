@@ -5,7 +5,7 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { mediaTypeOf } from '../../src/js/cli/media-types.js';
 
-/** Files are served under this path and not at the root, so that a page with an absolute URL in it fails its test. */
+/** Files are served under this path, so that a page with a root-relative URL such as `/app.js` fails its test. */
 const BASE = '/some/folder/';
 
 /**

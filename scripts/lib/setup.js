@@ -1,5 +1,5 @@
-// This module installs the tools that the build and the tests need. Each `ensure` function does nothing if its tool is
-// already installed. Tools from cargo and conda go in the cache folder outside the checkout (see cache.js).
+// This module installs the tools that the build and the tests need. Each `ensure` function installs only what is
+// missing. Tools from cargo and conda go in the cache folder outside the checkout (see cache.js).
 
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -92,7 +92,7 @@ export async function ensureWasmPack() {
   const version = /name = "wasm-bindgen"\s+version = "(.+)"/.exec(lock)?.[1] ?? fail('Cargo.lock lacks wasm-bindgen.');
   const bindgen = { crate: 'wasm-bindgen-cli', version, flags: ['--no-default-features'] };
   await ensureCrate(bindgen, () => versionOf('wasm-bindgen') === version);
-  // An older wasm-pack leaves `snippets/` out of what it packs.
+  // An older wasm-pack does not pack `snippets/`, the folder of JavaScript files that the Rust code imports.
   const isRecent = () => versionOf('wasm-pack').localeCompare(WASM_PACK_VERSION, 'en', { numeric: true }) >= 0;
   await ensureCrate({ crate: 'wasm-pack', version: WASM_PACK_VERSION }, isRecent);
 }
@@ -104,7 +104,7 @@ export async function ensureRustLinters() {
 
 /** Installs the languages that the judge's tests run solutions in, apart from Rust and Node, which the build needs. */
 export async function ensureJudgedLanguages() {
-  // Each Debian package maps to the programs that can stand for it. Any one of them on the PATH is enough.
+  // This table maps each Debian package to a list of programs. The package is installed if none of them is on the PATH.
   const programs = {
     python3: ['python3', 'python', 'py'],
     'default-jdk-headless': ['javac'],

@@ -7,7 +7,7 @@ import { fileURLToPath } from 'node:url';
 
 export const root = fileURLToPath(new URL('../..', import.meta.url));
 const isWindows = process.platform === 'win32';
-/** `outputOf` accepts this much output. Node's default of 1 MiB leaves little room for `cargo metadata`. */
+/** This is the most output that `outputOf` accepts. Node's default of 1 MiB leaves little room for `cargo metadata`. */
 const MAX_OUTPUT_BYTES = 2 ** 26;
 
 /** @typedef {import('node:child_process').SpawnOptions} Options */

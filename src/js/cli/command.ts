@@ -21,7 +21,10 @@ export interface Flag {
 /** A `Flags` table maps each flag's long name, without the dashes, to its description. */
 export type Flags = Record<string, Flag>;
 
-/** Each kind of positional argument has two texts: one for the usage line, and one that follows the summary. */
+/**
+ * This table has two help texts for each kind of positional argument: the end of the usage line, and a note that
+ * follows the subcommand's summary.
+ */
 const OPERANDS = {
   levels: [' [file...]', '\nWith no file, or with -, it reads standard input.'],
   file: [' file', ''],
@@ -95,7 +98,7 @@ export class Arguments {
 
   /**
    * Returns the numbers in a value such as `3,4` or `6-13`. If the value does not match `pattern`, it throws a
-   * `UsageError` that ends with "it must be" and `wanted`.
+   * `UsageError`. `wanted` describes a valid value for that error's message, as in `a whole number`.
    */
   numbers(name: string, pattern: RegExp, wanted: string): number[] | undefined {
     const value = this.text(name);

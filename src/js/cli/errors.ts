@@ -15,14 +15,14 @@ const FLAG_OF = new Map([
 ]);
 
 /**
- * Returns a line such as `see --puzzle: ball, snake`, which points to the flags that could fix the error. The list is
- * empty if none of the subcommand's `flags` applies.
+ * Returns a hint such as `see --puzzle: ball, snake`, which names the flags that could fix the error, as a list of at
+ * most one line. It names only flags that are in `flags`, the ones that the subcommand accepts.
  */
 function flagHint({ option, choices, reason, values }: SlidemazeError, flags: string[]): string[] {
   const flag = FLAG_OF.get(option ?? '') ?? option?.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
   const named = [reason === 'would-lose' && values?.key, flag].filter((each) => flags.includes(String(each)));
-  // Some errors advise the user to state the format's version in the file. That is the only way to get mirrors and
-  // portals, so naming a flag as well would distract from it.
+  // If the error advises putting `slidemaze: 2` above the grid, give no hint. It would point to `--legend`, which
+  // cannot name mirrors or portals.
   if (named.length === 0 || values?.advice === 'version') return [];
   return [`  see --${named.join(' or --')}${choices ? `: ${choices.join(', ')}` : ''}`];
 }
@@ -41,8 +41,8 @@ export function causeOf(error: unknown): string {
 
 /**
  * Prints an error as `place:line:column: message`, and sets the exit status. `place` names a file or a level, and
- * `flags` lists the flags that a hint may suggest. `NOT_FOUND`, as when the generator finds no level, counts as a
- * failure; every other error counts as bad input.
+ * `flags` lists the flags that a hint may suggest. The status is `EXIT.failed` for `NOT_FOUND`, as when the generator
+ * finds no level, and `EXIT.badInput` for every other error.
  */
 export function reportError(place: string, error: unknown, flags: string[] = []): void {
   if (isSlidemazeError(error)) {

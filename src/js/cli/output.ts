@@ -12,8 +12,11 @@ import { counted, print, warn } from './terminal.js';
 const FORMATS = ['text', 'json', 'code', 'csv', 'leetcode', 'tiled', 'html'] as const;
 type OutputFormat = (typeof FORMATS)[number];
 
-/** These formats cannot store a title, a message or a metric. A ball's cost in them is always the distance. */
-export const NARROW_FORMATS: OutputFormat[] = ['csv', 'leetcode'];
+/**
+ * These formats store little more than the grid, the start and the goal. They drop a level's title and message. They
+ * cannot store a metric either, so they accept a ball level only if its metric is `distance`.
+ */
+export const GRID_ONLY_FORMATS: OutputFormat[] = ['csv', 'leetcode'];
 
 const BY_EXTENSION: Record<string, OutputFormat> = {
   '.txt': 'text',
@@ -69,18 +72,18 @@ async function textOf(pack: Pack, format: OutputFormat, isPack: boolean): Promis
 }
 
 /**
- * Describes each part of the pack that the format cannot store, for a warning. Rules are never among them, because a
- * format refuses a level whose rules it would change.
+ * Describes each part of the pack that the format leaves out, such as a title, for a warning. Tiles and rules such as
+ * the metric are not listed, because formatting throws if the format cannot store them.
  */
-function lossesOf({ id, title, levels, ...story }: Pack, format: OutputFormat): string[] {
+function lossesOf({ id, title, levels, ...otherProperties }: Pack, format: OutputFormat): string[] {
   if (format === 'text' || format === 'json' || format === 'html') return [];
   const withMeta = levels.filter(({ meta }) => meta !== undefined).length;
   const losses = [
     id && `the id ${JSON.stringify(id)}`,
     title && `the title ${JSON.stringify(title)}`,
-    ...Object.keys(story).map((key) => `the pack's ${key}`),
-    NARROW_FORMATS.includes(format) && levels[0].message && 'the message',
-    NARROW_FORMATS.includes(format) && levels[0].title && `the title ${JSON.stringify(levels[0].title)}`,
+    ...Object.keys(otherProperties).map((key) => `the pack's ${key}`),
+    GRID_ONLY_FORMATS.includes(format) && levels[0].message && 'the message',
+    GRID_ONLY_FORMATS.includes(format) && levels[0].title && `the title ${JSON.stringify(levels[0].title)}`,
     format !== 'tiled' && withMeta > 0 && `the meta of ${counted(withMeta, 'level')}`,
     format === 'csv' && levels[0].puzzle === 'snake' && 'the puzzle; read it with --puzzle snake',
   ];

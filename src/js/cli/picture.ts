@@ -66,8 +66,8 @@ function paintBallLevel(canvas: Canvas, level: PlainBallLevel): void {
   for (const tile of tiles) if (characterOf(tile)) paint(canvas, characterOf(tile), [tile.at]);
   paint(canvas, 'G', [level.goal]);
   for (const [index, piece] of piecesAmong(tiles).entries()) {
-    // A ball's letter shows its colour. A piece also shows the number that moves refer to it by, except under tilt,
-    // where a move names no piece.
+    // A ball shows its colour's letter and its piece number, as in `r2`, and a blocker shows only its number. With
+    // `tilt`, moves do not refer to pieces, so each piece shows only its letter.
     const letter = piece.kind === 'ball' || level.tilt ? characterOf(piece) : '';
     paint(canvas, letter + (level.tilt ? '' : nameOfPiece(index + 1)), [piece.at]);
   }

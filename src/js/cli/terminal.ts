@@ -1,7 +1,10 @@
 // This module writes the command's results, warnings and progress, and sets its exit status. Titles and file names are
 // untrusted text, so their control characters are escaped before they reach a terminal.
 
-/** These are the command's exit statuses. `failed` is for a failed check, a wrong solution or an unsolvable level. */
+/**
+ * These are the command's exit statuses. `failed` is for a failed check, a wrong solution, an unsolvable level, or a
+ * generator that found no level.
+ */
 export const EXIT = { ok: 0, failed: 1, badInput: 2 };
 
 const unicodeEscape = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
@@ -24,12 +27,12 @@ export function warn(...lines: string[]): void {
 
 let shownProgress = '';
 
-/** A terminal that does not report its width is assumed to have the traditional one. */
+/** This width is assumed for a terminal that does not report its own. */
 const DEFAULT_COLUMNS = 80;
 
 /**
- * Replaces the progress line on standard error, or erases it for ''. It does nothing unless that is a terminal. The
- * text is cut to the terminal's width, because a line that wraps cannot be erased.
+ * Replaces the progress line on standard error, or erases it for ''. It does nothing if standard error is not a
+ * terminal. The text is cut to the terminal's width, because a line that wraps cannot be erased.
  */
 export function showProgress(text: string): void {
   if (!process.stderr.isTTY || text === shownProgress) return;

@@ -5,14 +5,14 @@ import type { Arguments } from './command.js';
 import { type InputLevel, searchOptions } from './input.js';
 
 /**
- * Returns true if the level would be solvable with `finish: 'pass'`. The opposite change never helps, since a ball that
- * stops on the goal has also reached it.
+ * Returns true if an unsolvable level is found to be solvable with `finish: 'pass'`. Changing `pass` to `stop` is not
+ * tried, since a ball that stops on the goal has also reached it.
  */
 function isSolvableWithPass(args: Arguments, input: InputLevel): boolean {
   const { level } = input;
   if (level.puzzle !== 'ball' || level.finish === 'pass') return false;
-  // With several balls or goals, the two finish rules have different win conditions. A tilt with gems allows only
-  // `finish: 'stop'`.
+  // With several balls or goals, `pass` changes what counts as a win, so it would be a different puzzle. A level with
+  // both `tilt` and gems allows only `finish: 'stop'`.
   if (level.balls || level.goals || (level.tilt && level.gems)) return false;
   try {
     return solve({ ...level, finish: 'pass' }, searchOptions(args, input)) !== null;

@@ -21,7 +21,7 @@ type Random = (min: number, max: number) => number;
 const TINY_SIDE = { snake: 4, ball: 3 };
 /** Seeded boards grow up to this side. The last stage tests the speed on larger ones. */
 const MAX_SEEDED_SIDE = 20;
-/** At most this many random boards are drawn in search of one with a pitfall, since small boards may have none. */
+/** `drawWithPitfall` gives up after this many random boards, since a pitfall may be impossible on a small board. */
 const MAX_DRAWS = 20;
 /** Each seeded board draws its percentage of walls from this range, so that both open and crowded boards occur. */
 const WALL_PERCENT = { snake: [5, 25], ball: [10, 35] } as const;
@@ -94,14 +94,14 @@ function* largestCases(problem: LeetCodeProblem, random: Random): Generator<Case
   const withWalls = (percent: number) =>
     drawWithPitfall(problem, solvable, () => randomCase(problem, random, side, side, percent));
   yield* [0, 5, 12].map(withWalls);
-  // Wall in the goal, so that a search must visit everything that it can reach before it gives up.
+  // Surround the goal with walls, so that a search must visit everything that it can reach before it gives up.
   const [grid, ...ends] = withWalls(10);
   const [row, col] = ends[1] ?? [last, last];
   const isBeside = (r: number, c: number) => Math.abs(r - row) + Math.abs(c - col) === 1;
   const closed = gridOf(side, side, (r, c) => grid[r][c] || isBeside(r, c));
   yield caseOf(closed, ends) as Case;
   if (problem.puzzle === 'snake') return;
-  // A single corridor that runs back and forth across the board makes the route as long as possible.
+  // A single corridor that runs back and forth across the board gives a route of about 5,000 cells.
   yield [gridOf(side, side, (r, c) => r % 2 && c !== (r % 4 === 1 ? last : 0)), [0, 0], [last, 0]];
 }
 

@@ -34,7 +34,7 @@ export interface ProgrammingLanguage {
    * The patterns of code that fails here although LeetCode may accept it, such as Python 2. Each comes with a function
    * that turns the matched text into an explanation.
    */
-  hints?: [mark: RegExp, say: (found: string) => string][];
+  hints?: [pattern: RegExp, explain: (found: string) => string][];
 }
 
 /** `CompilerSettings` say how to build a solution and its runner into one program. */
@@ -52,8 +52,8 @@ export interface CompilerSettings {
   /** Returns the source to compile, given the same `errors`. It can add missing imports for the retry, for example. */
   fixSource?(source: string, errors: string): string;
   /**
-   * The headline for a runtime failure, and the pattern of the start of the runtime's report on standard error. The
-   * pattern's groups capture the cause.
+   * The judge's headline for a crash, such as `A panic`, and the pattern of the start of the crash report that the
+   * program writes to standard error. The pattern's groups capture the cause.
    */
   crash: [name: string, report: RegExp];
 }

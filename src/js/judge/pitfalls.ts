@@ -1,6 +1,7 @@
-// This module recognises boards that expose common mistakes in solutions. Each property that does so is called a
-// pitfall. For example, a solution that minimises rolls instead of distance fails only on a board where the two differ.
-// cases.ts draws random boards until one has the pitfall that it wants.
+// This module recognises boards that expose common mistakes in solutions. A pitfall is a property of a board that
+// exposes one such mistake. For example, a solution that minimises rolls instead of distance fails only on a board
+// where the shortest route does not have the fewest rolls. cases.ts draws random boards until one has the pitfall that
+// it wants.
 
 import { analyze, type BallLevel, type Cell, legalMoves, type Pose, solve } from 'slidemaze';
 import { type Case, caseOf, type LeetCodeProblem, levelOf } from './problems.js';

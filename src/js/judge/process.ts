@@ -11,20 +11,21 @@ import { REPLY_MARKER } from './runners/protocol.js';
 import type { Scratch } from './scratch.js';
 
 /**
- * A `RunnerReply` is the result of loading a solution or of running one case. The first four kinds come from the
- * runner, as runners/protocol.ts describes. The judge makes the others when the runner cannot reply:
+ * A `RunnerReply` is the result of loading a solution or of running one case. The runner sends `ready`, `answer`,
+ * `thrown` and `syntax`, as runners/protocol.ts describes. The judge makes the other kinds when the runner cannot
+ * reply:
  *
  * - `ended`: the process exited, with the status or the signal in `how`.
  * - `unstarted`: the process could not be started, for the reason in `how`.
- * - `late`, `outOfMemory` and `flooded`: it exceeded the limit on time, on memory or on output.
+ * - `timedOut`, `outOfMemory` and `tooMuchOutput`: the process exceeded a limit, and was killed.
  */
 export type RunnerReply =
   | { kind: 'ready'; found: string[] }
   | { kind: 'answer'; written: string; hasChangedArguments: boolean }
   | { kind: 'thrown' | 'syntax'; message: string; line: number }
   | { kind: 'ended' | 'unstarted'; how: string }
-  | { kind: 'late'; seconds: number }
-  | { kind: 'outOfMemory' | 'flooded' };
+  | { kind: 'timedOut'; seconds: number }
+  | { kind: 'outOfMemory' | 'tooMuchOutput' };
 
 /** These are the limits, in MB, on a solution's memory and on what it prints for one case. */
 export const MAX_MEGABYTES = { memory: 1000, printed: 8 };
@@ -83,10 +84,10 @@ export class RunnerProcess {
     return !this.#finalReply;
   }
 
-  /** Waits for the runner's next reply. After `seconds` it kills the runner and returns a `late` reply. */
+  /** Waits for the runner's next reply. After `seconds` it kills the runner and returns a `timedOut` reply. */
   async reply(seconds: number): Promise<RunnerReply> {
     if (this.#finalReply) return this.#finalReply;
-    const timer = setTimeout(() => this.#giveUp({ kind: 'late', seconds }), seconds * 1000);
+    const timer = setTimeout(() => this.#giveUp({ kind: 'timedOut', seconds }), seconds * 1000);
     return new Promise<RunnerReply>((resolve) => {
       this.#onReply = resolve;
     }).finally(() => clearTimeout(timer));
@@ -118,7 +119,7 @@ export class RunnerProcess {
 
   #countOutput(bytes: number): void {
     this.#printedBytes += bytes;
-    if (this.#printedBytes > MAX_MEGABYTES.printed * 1e6) this.#giveUp({ kind: 'flooded' });
+    if (this.#printedBytes > MAX_MEGABYTES.printed * 1e6) this.#giveUp({ kind: 'tooMuchOutput' });
   }
 
   /**

@@ -7,7 +7,7 @@ export class Refusal extends Error {
   }
 }
 
-/** A `CodeRefusal` comes from the compiler or the interpreter, so another version of that might accept the code. */
+/** A `CodeRefusal` reports a compile error or a syntax error, which another version of the toolchain might not give. */
 export class CodeRefusal extends Refusal {}
 
 export const refusal = (place: string, why: string) => new Refusal([`${place}: ${why}`]);

@@ -9,9 +9,9 @@ import type { UserSolution } from './solution.js';
 import type { Toolchain } from './toolchains.js';
 import { type Failure, isOverLimit, SHRINKING_SECONDS, type TrialResult } from './trial.js';
 
-/** A board with more columns gets no picture. At two characters a cell, it would wrap on an 80-column terminal. */
+/** The widest board that gets a picture has this many columns. At two characters a cell, it fills an 80-column line. */
 const MAX_PICTURE_COLS = 40;
-/** A board with more cells would fill the screen, so only its share code is shown. */
+/** A board with more cells than this would fill the screen, so only its share code is shown. */
 const MAX_SHOWN_CELLS = 30 * 30;
 /** The report shows at most this much of what the solution printed, so that the verdict stays in view. */
 const MAX_OUTPUT = { lines: 20, characters: 2000 };
@@ -20,9 +20,9 @@ const MAX_VALUE_LENGTH = 300;
 
 const HEADLINES: Partial<Record<RunnerReply['kind'], string>> = {
   answer: 'Wrong answer',
-  late: 'No answer in time',
+  timedOut: 'No answer in time',
   outOfMemory: 'Out of memory',
-  flooded: 'Too much printed',
+  tooMuchOutput: 'Too much printed',
   ended: 'The process ended',
 };
 
@@ -30,8 +30,8 @@ const HEADLINES: Partial<Record<RunnerReply['kind'], string>> = {
 const SHRINKING_NOTES: Record<Failure['shrinking'], string[]> = {
   minimal: ['No row, column or wall can be taken from this board without losing the fault.'],
   unfinished: [`Shrinking stopped after ${SHRINKING_SECONDS} s, so a smaller board may fail too.`],
-  undone: ['Smaller boards failed too, but not every time.'],
-  unsteady: [
+  reverted: ['Smaller boards failed too, but not every time.'],
+  flaky: [
     'Asked again in a new process, it got this board right. It may keep something from one call to the next, such as a global or a cache.',
   ],
   none: [],
@@ -50,11 +50,14 @@ export function describeToolchain(toolchain: Toolchain): string {
 
 /**
  * Returns a reason why a solution that fails here may still pass on LeetCode, as a list of at most one line. `isError`
- * is true for an exception or a compile error, which an old toolchain could have caused.
+ * is true for a failure that an old toolchain could have caused: a compile error, a failure to load, or an exception in
+ * an interpreted language.
  */
 export function caveatsFor(submission: Submission, isError: boolean): string[] {
   const [{ toolchain, language }, code] = [submission, withoutComments(submission)];
-  const [hint] = (language.hints ?? []).flatMap(([mark, say]) => mark.exec(code)?.slice(0, 1).map(say) ?? []);
+  const [hint] = (language.hints ?? []).flatMap(
+    ([pattern, explain]) => pattern.exec(code)?.slice(0, 1).map(explain) ?? [],
+  );
   const older = `If the error names something that ${toolchain.name} ${toolchain.version} lacks, the solution may be right: try a newer version.`;
   return hint ? [hint] : isError && isOlder(toolchain) ? [older] : [];
 }
@@ -67,11 +70,11 @@ export function describeReply(reply: RunnerReply): string {
     case 'thrown':
     case 'syntax':
       return `${shortened(reply.message)}${reply.line ? `, at line ${reply.line}` : ''}`;
-    case 'late':
+    case 'timedOut':
       return `nothing in ${reply.seconds} s: it loops for ever, or is slow (see --timeout)`;
     case 'outOfMemory':
       return `nothing: it ran out of memory, of which it may have about ${withCommas(MAX_MEGABYTES.memory)} MB`;
-    case 'flooded':
+    case 'tooMuchOutput':
       return `nothing: it was stopped after it had printed ${MAX_MEGABYTES.printed} MB`;
     case 'ready':
       return 'no answer';
@@ -111,7 +114,7 @@ function failureLines(
     `Expected: ${shortened(JSON.stringify(problem.answer(...failing)))}`,
     `Got:      ${describeReply(reply)}`,
     // If the failure did not reproduce, the saved output is from the call that succeeded, so leave it out.
-    ...(shrinking === 'unsteady' ? [] : outputLines(solution.output)),
+    ...(shrinking === 'flaky' ? [] : outputLines(solution.output)),
     '',
     ...caveatsFor(solution.submission, reply.kind === 'thrown' && !solution.submission.language.compiled),
     ...SHRINKING_NOTES[shrinking],

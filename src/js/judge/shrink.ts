@@ -24,7 +24,10 @@ function spansOf(length: number): Span[][] {
 
 const cut = <T>(items: T[], [start, end]: Span) => items.toSpliced(start, end - start);
 
-/** Returns an index's new value after a span is removed. An index inside the span moves to the one before, or to 0. */
+/**
+ * Returns an index's new value after a span is removed. An index inside the span becomes the index just before the
+ * span, or 0 if the span starts at 0.
+ */
 const shifted = (index: number, [start, end]: Span) =>
   index < start ? index : Math.max(index - (end - start), start - 1, 0);
 
@@ -69,7 +72,7 @@ export async function shrink(
 ): Promise<{ smallest: Case; isMinimal: boolean }> {
   const strategies = [withFewerLines, withFewerWalls];
   let smallest = failing;
-  // Repeat a strategy while it makes progress, and then switch. Stop when both in a row have made none.
+  // Repeat a strategy while it shrinks the case, and then switch. Stop when neither strategy can shrink it.
   for (let strategy = 0, fruitless = 0; fruitless < strategies.length; ) {
     const before = smallest;
     for (const candidate of strategies[strategy % strategies.length](before)) {

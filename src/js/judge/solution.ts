@@ -7,7 +7,7 @@ import type { Case } from './problems.js';
 import { RunnerProcess, type RunnerReply } from './process.js';
 import type { Scratch } from './scratch.js';
 
-/** Loading may take this much longer than one case's time limit, because the language's runtime must start. */
+/** This time is added to one case's time limit when a solution is loaded, because the language's runtime must start. */
 const START_UP_SECONDS = 10;
 
 /** This pattern matches the message of each runtime for a failed memory allocation. */

@@ -67,8 +67,8 @@ export function findJava(): Toolchain | undefined {
 const SANITIZERS = ['-fsanitize=address,undefined', '-fno-sanitize-recover=all', '-no-pie'];
 
 /**
- * Finds a C++ compiler. It builds and runs an empty program to find the newest standard that the compiler supports, and
- * to see if the sanitizers work.
+ * Finds a C++ compiler. It builds and runs an empty program to choose C++23 or C++20, or else C++17, and to see if the
+ * sanitizers work.
  */
 export function findCpp(folder: string): Toolchain | undefined {
   const [options, empty] = [{ cwd: folder, input: 'int main() {}' }, join(folder, 'empty.exe')];

@@ -9,7 +9,7 @@ import type { UserSolution } from './solution.js';
 /** Shrinking stops after this long. Each attempt may take a whole timeout, and a large board has thousands of walls. */
 export const SHRINKING_SECONDS = 20;
 
-/** Progress is shown for this many cases of a stage and then once per this many, since a stage can have thousands. */
+/** Progress is shown for each of a stage's first 100 cases and then for every 100th, since there can be thousands. */
 const PROGRESS_INTERVAL = 100;
 
 /** A `Failure` is a case that the solution failed, with its reply to that case. */
@@ -21,11 +21,11 @@ export interface Failure {
    *
    * - `minimal`: nothing more can be removed from the case.
    * - `unfinished`: shrinking ran out of time.
-   * - `unsteady`: the failure did not reproduce in a new process.
-   * - `undone`: the shrunk case did not fail in a new process but the original did, so `failing` is the original.
+   * - `flaky`: the failure did not reproduce in a new process.
+   * - `reverted`: the shrunk case did not fail in a new process but the original did, so `failing` is the original.
    * - `none`: the case exceeded a limit, so `failing` is the original.
    */
-  shrinking: 'minimal' | 'unfinished' | 'unsteady' | 'undone' | 'none';
+  shrinking: 'minimal' | 'unfinished' | 'flaky' | 'reverted' | 'none';
 }
 
 /** A `TrialResult` says how far a solution got. It has no `failure` if every answer was right. */
@@ -48,7 +48,8 @@ const isRight = (problem: LeetCodeProblem, each: Case, reply: RunnerReply) =>
  * Returns true if the solution exceeded the limit on time, memory or output. Such a case is never shrunk, because it
  * would shrink to one that lies just on the limit, and passes or fails by chance.
  */
-export const isOverLimit = ({ kind }: RunnerReply) => kind === 'late' || kind === 'outOfMemory' || kind === 'flooded';
+export const isOverLimit = ({ kind }: RunnerReply) =>
+  kind === 'timedOut' || kind === 'outOfMemory' || kind === 'tooMuchOutput';
 
 /** Shrinks the first failing case, and checks that the failure reproduces in a new process. */
 async function shrinkFailure(
@@ -67,11 +68,11 @@ async function shrinkFailure(
   // The user will run the reported case on its own, so it must fail without any state left by earlier cases.
   for (const failing of new Set([smallest, first.failing])) {
     const reply = await solution.askAlone(failing);
-    const shrinking = failing !== smallest ? 'undone' : isMinimal ? 'minimal' : 'unfinished';
+    const shrinking = failing !== smallest ? 'reverted' : isMinimal ? 'minimal' : 'unfinished';
     if (isFault(failing, reply)) return { failing, reply, shrinking };
     if (failing === first.failing && isOverLimit(reply)) return { ...first, shrinking: 'none' };
   }
-  return { ...first, shrinking: 'unsteady' };
+  return { ...first, shrinking: 'flaky' };
 }
 
 /** Runs the cases of each stage in order, and stops at the first failure. */

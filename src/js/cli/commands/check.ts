@@ -40,7 +40,10 @@ function fingerprint({ title: _title, message: _message, meta: _meta, ...level }
   return images.map(codeOf).sort()[0];
 }
 
-/** Checks that a level is solvable, and applies `--unique` and `--no-traps`. Only those two need the full analysis. */
+/**
+ * Checks that a level is solvable, and applies `--unique` and `--no-traps`. Without those flags it calls `solve`
+ * instead of the slower `analyze`.
+ */
 function solutionFaults(args: Arguments, input: InputLevel): string[] {
   const options = searchOptions(args, input);
   if (!args.has('unique') && !args.has('no-traps'))
@@ -71,7 +74,10 @@ function risingCheck(args: Arguments): (input: InputLevel) => string[] {
   };
 }
 
-/** Returns the check for `--needs`. It throws if one of `keys` is not a kind of tile that a level can need. */
+/**
+ * Returns the check for `--needs`, which fails a level that can be solved without one of the kinds of tile in `keys`.
+ * It throws for an unknown kind, and for a kind that only restricts play, such as `pits`.
+ */
 function needsCheck(args: Arguments, keys: string[]): (input: InputLevel) => string[] {
   const known = TILES.filter(({ kind }) => canBeNeeded(kind));
   const kinds = keys.map((key) => {

@@ -11,7 +11,7 @@ import { UsageError } from '../errors.js';
 import { mediaTypeOf } from '../media-types.js';
 import { print } from '../terminal.js';
 
-/** The port is fixed because a browser stores levels per origin, so the editor on another port has other levels. */
+/** The default port is fixed because a browser stores levels per origin, so another port would show other levels. */
 const DEFAULT_PORT = 4173;
 
 /**

@@ -6,13 +6,14 @@ import { TILES } from '../../boundary/tiles.js';
 import type { Arguments, Subcommand } from '../command.js';
 import { UsageError } from '../errors.js';
 import { RULE_FLAGS, rulesOf } from '../input.js';
-import { formatFor, NARROW_FORMATS, OUTPUT_FLAGS, packWriter } from '../output.js';
+import { formatFor, GRID_ONLY_FORMATS, OUTPUT_FLAGS, packWriter } from '../output.js';
 import { showProgress } from '../terminal.js';
 
 const DEFAULT_SIZE = 10;
 /**
- * These are the defaults for `--teach`. The pack's first board has the side `firstSize`. Each kind of tile gets
- * `levels` levels, and half that many come before the first kind.
+ * These are the defaults for `--teach`. `firstSize` is the side of the pack's first board. The pack has `levels` levels
+ * for each kind of tile, plus half that number for the opening chapter, so two kinds make 10 levels. `generatePack`
+ * decides how they are divided among the chapters.
  */
 const TEACHING = { firstSize: 6, levels: 4 };
 
@@ -30,7 +31,8 @@ function range(args: Arguments, name: string): [number, number] | undefined {
 /** Generates what the flags ask for. A single level is returned as a pack of one. */
 function generateFrom(args: Arguments): Pack {
   const { puzzle = 'ball', ...rules } = rulesOf(args);
-  if (puzzle === 'ball' && NARROW_FORMATS.includes(formatFor(args))) rules.metric ??= 'distance';
+  // The generator's default metric is moves, which a grid-only format would refuse.
+  if (puzzle === 'ball' && GRID_ONLY_FORMATS.includes(formatFor(args))) rules.metric ??= 'distance';
   const counts = TILES.filter(({ key }) => args.has(key)).map(({ key }) => [key, args.number(key)]);
   const options = {
     puzzle,
