@@ -75,8 +75,8 @@ fn rows_of(key: &str, kind: &JsonObject, first: usize) -> Vec<String> {
     (0..values.len().max(1)).map(row).collect()
 }
 
-/// Returns the values in one column of a row, as strings. A missing column has no values, and a
-/// list may have several.
+/// Returns the property `name` of `row` as a list of strings. For example, `since: 2` gives
+/// `["2"]`, an array gives one string for each item, and a missing property gives an empty list.
 fn column(row: &JsonObject, name: &str) -> Vec<String> {
     fn texts(value: &JsonValue) -> Vec<String> {
         match value {

@@ -39,11 +39,12 @@ pub enum ErrorCode {
     StartBlocked,
     /// An option has an invalid value, or conflicts with another option.
     InvalidOption,
-    /// The input or the search exceeds a limit, or memory ran out.
+    /// The input or the search exceeds a limit, memory ran out, or the progress callback cancelled
+    /// a search.
     TooLarge,
     /// The text cannot be parsed, or it is ambiguous.
     Parse,
-    /// The generator or `repair` spent its budget without finding a level that meets the request.
+    /// The generator or `repair` found no level that meets the request, or was cancelled.
     NotFound,
 }
 
@@ -176,8 +177,8 @@ impl Error {
         self.details().option
     }
 
-    /// Returns the values that [`Self::option`] accepts. The list is empty unless there are only a
-    /// few.
+    /// Returns the values to choose from for [`Self::option`], such as `ball` and `snake` for
+    /// `puzzle`. The list is empty if the error offers no choices.
     pub fn choices(&self) -> &'static [&'static str] {
         self.details().choices
     }

@@ -45,7 +45,8 @@ pub struct Limits {
 }
 
 /// `LIMITS` holds the largest sizes and counts that the crate accepts. Exceeding one is a
-/// [`TooLarge`](crate::ErrorCode::TooLarge) error.
+/// [`TooLarge`](crate::ErrorCode::TooLarge) error, except that a `meta` or a picture over its limit
+/// is reported as an invalid value.
 pub const LIMITS: Limits = Limits {
     side: 8192,
     analyze_cells: 4096 * 4096,

@@ -1,17 +1,19 @@
 //! This module provides fallible allocation. When memory runs out, Rust's own collections abort,
 //! which would kill the WebAssembly module. These functions return an error instead.
 //!
-//! Everything that grows with the input is allocated through this module. Small allocations of a
-//! fixed size are not, so each large allocation also checks that it has left room for them.
+//! Everything that grows with the input is allocated through this module, or after a call to
+//! [`ensure_room`]. Small allocations are not checked, so each large allocation also checks that it
+//! has left room for them.
 
 use std::hint::black_box;
 
 use crate::error::{Error, Result};
 
-/// A large allocation must leave this many bytes free, for the small ones that are not checked.
+/// `HEADROOM` is the number of bytes that a large allocation must leave free, for the small
+/// allocations that are not checked.
 const HEADROOM: usize = 128 << 10;
-/// An allocation of at least this many bytes counts as large. Smaller ones skip the check for
-/// headroom, which costs an allocation of its own.
+/// `LARGE_BYTES` is the size from which an allocation counts as large. A smaller one skips the
+/// check for headroom, which costs an allocation of its own.
 const LARGE_BYTES: usize = HEADROOM / 8;
 
 /// Returns an error unless `bytes` and the [`HEADROOM`] could be allocated right now. Call it

@@ -8,10 +8,11 @@ use crate::memory::{TryPush, ensure_room, with_capacity};
 
 /// Each page holds this many rows. It is a power of two, so that finding a row needs no division.
 const PAGE_ROWS: usize = 1 << 12;
-/// A list of up to this many bytes does not make the wasm memory grow ahead of need.
+/// `SMALL_LIST_BYTES` is the size above which a list grows the wasm memory in advance, instead of a
+/// page at a time.
 const SMALL_LIST_BYTES: usize = 1 << 20;
-/// A larger list asks for as much again as it holds, but at most this many bytes at a time. Larger
-/// steps make the memory grow less often, but may leave more of it unused.
+/// `MAX_GROWTH_BYTES` caps each advance growth, which otherwise equals the list's current size.
+/// Larger steps make the memory grow less often, but may leave more of it unused.
 const MAX_GROWTH_BYTES: usize = 16 << 20;
 
 /// `Pages` is an append-only list of rows, each of `width` items.
@@ -19,8 +20,7 @@ pub(crate) struct Pages<T> {
     pages: Vec<Vec<T>>,
     width: usize,
     len: usize,
-    /// The size in bytes that the list may reach before it next makes the wasm memory grow ahead of
-    /// need.
+    /// The size in bytes above which the list next grows the wasm memory in advance.
     reserved_bytes: usize,
 }
 

@@ -1,5 +1,5 @@
-//! This module provides a bucket queue: the priority queue of Dial's algorithm, and of A* among
-//! walls.
+//! This module provides a bucket queue: the priority queue of Dial's algorithm, and of the A*
+//! search for ball levels without tiles.
 //!
 //! It relies on two facts about those searches: a new priority is never below the current one, and
 //! it is at most a bounded step above it. So a ring with one bucket for each priority in that range

@@ -15,8 +15,8 @@ use crate::memory::{TryPush, lengthen};
 use crate::rng::Rng;
 use crate::search::{Budget, LazyGraph};
 
-/// The mean is taken over this many games, unless [`MAX_TOTAL_MOVES`] ends them sooner. More games
-/// would give a steadier mean but take longer.
+/// `GAMES` is the number of games that the mean is taken over, unless [`MAX_TOTAL_MOVES`] ends them
+/// sooner. More games would give a steadier mean but take longer.
 const GAMES: usize = 400;
 /// The player gives up a game after this many moves. A cap is needed because each trap along the
 /// route can double a game's length.
@@ -102,9 +102,9 @@ impl MoveSet for u128 {
     }
 }
 
-/// A `u32` is the fast set, for up to four moves. Its size is always a divisor of 12, so a draw
-/// below 12 picks the same move as a draw below the size would. The draw therefore need not wait
-/// for the moves to be counted, and the pick is a lookup in [`PICKS`].
+/// A `u32` is the fast set, for up to four moves. The number of moves in it is always a divisor of
+/// 12, so a random draw below 12 picks the same move as a draw below that number would. The draw
+/// therefore need not wait for the moves to be counted, and the pick is a lookup in [`PICKS`].
 impl MoveSet for u32 {
     const CAPACITY: usize = 4;
 

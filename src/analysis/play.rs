@@ -82,7 +82,7 @@ impl Level {
     /// Plays one move, and returns what happened. Returns `None` if the move is not possible, such
     /// as a roll straight into a wall.
     ///
-    /// `piece` is 0 for the ball on the start or the snake, and counts from 1 through
+    /// `piece` is 0 for the snake or the ball on the start, and `i + 1` for item `i` of
     /// [`Self::pieces`]. It must be 0 in a level that tilts.
     ///
     /// ```

@@ -15,8 +15,9 @@ impl Level {
     /// faster than [`Self::solve`], because it does not build the route.
     ///
     /// # Errors
-    /// Fails if the start is on a wall, or if the search of a level with items or several pieces or
-    /// goals exceeds its `budget`. The same holds for every method that searches a level.
+    /// Fails if the start is on a wall, if the search exceeds [`Budget::max_states`], if the
+    /// progress callback cancels it, or if memory runs out. The same holds for every method that
+    /// searches a level.
     pub fn cost(&self, budget: &mut Budget) -> Result<Option<u32>> {
         RollSources::default().engine(self, budget)?.solver().cost(budget)
     }
@@ -39,9 +40,9 @@ impl Level {
 
     /// Counts solutions and traps, and finds the cost to and from every position.
     ///
-    /// With gems, or several pieces or goals, it counts whole states instead of positions. A cell's
-    /// entry in `from_start` and `to_goal` is then the least cost over the reachable states that
-    /// have a blue ball on that cell.
+    /// With several pieces or goals, crates, or tiles that change (such as gems), it counts whole
+    /// states of the board instead of positions. A cell's entry in `from_start` and `to_goal` is
+    /// then the least cost over the reachable states that have a blue ball on that cell.
     ///
     /// ```
     /// # use slidemaze::*;
@@ -64,8 +65,8 @@ impl Level {
     /// floor.
     ///
     /// An entry is [`NO_WAY`](crate::NO_WAY) if the flip leaves the level unsolvable, or if the
-    /// cell cannot be a wall because a tile, a piece or a portal's exit is on it. With gems, or
-    /// several pieces or goals, the limit in `budget` applies to each flip separately.
+    /// cell cannot be a wall because a tile, a piece or a portal's exit is on it.
+    /// [`Budget::max_states`] applies to each flip separately.
     ///
     /// ```
     /// # use slidemaze::*;

@@ -7,9 +7,13 @@
 //! |---|---|
 //! | a snake | `Snake` |
 //! | several pieces or goals, crates, items other than gems, or too many states with gems | `Pieces` |
-//! | small enough for a table, unless it is walls alone by distance | `Table` |
+//! | no tiles, and the `distance` metric | `Walls` |
+//! | small enough for a table of rolls | `Table` |
 //! | any other level with tiles | `Scanner` |
-//! | walls alone | `Walls` |
+//! | any other level without tiles | `Walls` |
+//!
+//! Tilt, or an edge that is not a wall, counts as having tiles. `Table` and `Scanner` run the
+//! *dense* searches, which number the states and keep them in arrays instead of a hash table.
 
 use super::what_if;
 use crate::error::Result;
@@ -19,9 +23,9 @@ use crate::puzzles::ball::{LoneBallGraph, PiecesSolver, Rolls, Scanner, Table, T
 use crate::puzzles::{Puzzle, Solution};
 use crate::search::{self, Analysis, AsHashed, Budget, Hashed, Survey};
 
-/// A level with gems uses a dense search only if it has at most this many states, counted as cells
-/// × 2^gems. A dense search must clear an entry for every state, and on a table it reports no
-/// progress.
+/// `MAX_DENSE_STATES` is the most states, counted as cells × 2^gems, for which a level with gems
+/// uses a dense search. It is limited because a dense search must clear an entry for every state,
+/// and the `Table` engine reports no progress while it searches.
 const MAX_DENSE_STATES: usize = 1 << 20;
 
 /// A `Solver` answers questions about one level. Each method implements the [`Level`] method of the
@@ -61,7 +65,7 @@ impl Engine<'_> {
     }
 
     /// Fills `survey` with the reachable positions, using [`Survey::explore`]. Returns `false` and
-    /// does nothing if a state of this level is more than one piece's position.
+    /// does nothing if the level has gems or other items, crates, or several pieces or goals.
     pub(crate) fn explore(
         &self,
         survey: &mut Survey,
@@ -86,8 +90,8 @@ impl Engine<'_> {
         Ok(true)
     }
 
-    /// Returns the level as a graph of hashed states, which is a form that every engine can
-    /// provide.
+    /// Returns the level as a graph of hashed states. Unlike [`Self::explore`], this works for
+    /// every engine.
     pub(crate) fn graph(&self) -> Result<Box<dyn Hashed + '_>> {
         Ok(match self {
             Self::Snake(solver) => Box::new(AsHashed(solver.puzzle.graph(solver.grid)?)),

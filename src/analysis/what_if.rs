@@ -10,7 +10,8 @@
 //!    cost cannot fall. The bound is the cost of getting to the cell plus the cost from there to
 //!    the goal, both taken from an analysis of the original level.
 //!
-//! Only the remaining flips need a search.
+//! Only the remaining flips need a search. The `Pieces` engine is the exception: it rules out no
+//! flips in this way (see [`among_pieces`]).
 
 use crate::error::Result;
 use crate::grid::{Cell, Grid, Heading};
@@ -21,8 +22,9 @@ use crate::puzzles::Puzzle;
 use crate::puzzles::ball::{LoneBallGraph, PiecesSolver, Rolls, Terrain};
 use crate::search::{self, Analysis, Budget, NO_WAY, Route};
 
-/// A search on a table does not charge the budget itself, so each search after a flip is charged
-/// one unit of work for this many states. The estimate only affects how often progress is reported.
+/// `STATES_PER_WORK_UNIT` converts a level's number of states into the work that is counted for the
+/// search after a flip, since the `Table` engine's searches count none themselves. The estimate
+/// only affects how often progress is reported.
 const STATES_PER_WORK_UNIT: usize = 8;
 
 /// Returns the cost with each cell flipped, for a level that has only walls.
@@ -79,8 +81,8 @@ pub(super) fn for_single_ball<R: Rolls>(
     })
 }
 
-/// Returns the cost with each cell flipped, for a level with several pieces or tiles that change.
-/// It searches after every flip, because no bound would save as much time as it takes.
+/// Returns the cost with each cell flipped, for a level that uses the `Pieces` engine. It searches
+/// after every legal flip, because no bound would save as much time as it takes.
 pub(super) fn among_pieces(
     level: &Level,
     pieces: PiecesSolver,

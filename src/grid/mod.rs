@@ -33,15 +33,15 @@ pub struct Grid {
     cols: usize,
     /// The wall bits. Bit `c % 64` of word `c / 64` of a row is set if column `c` is a wall. Each
     /// row ends in at least one wall bit, and the last row is followed by a row of walls and one
-    /// more word of walls. The solvers can therefore look one step past an edge without a bounds
-    /// test.
+    /// more word of walls. The solvers can therefore look one step past the right or bottom edge
+    /// without a bounds test.
     words: Vec<u64>,
     /// The walls by row and by column. Only the ball needs them, so they are built on first use.
     tracks: OnceLock<Tracks>,
 }
 
 impl Grid {
-    /// A grid may have at most this many rows, and this many columns.
+    /// `MAX_SIDE` is the most rows that a grid may have, and the most columns.
     pub const MAX_SIDE: usize = LIMITS.side;
 
     /// Creates a grid that is all floor. Fails if either side is 0 or above [`Self::MAX_SIDE`].

@@ -99,9 +99,9 @@ impl Tracks {
         TrackLines { tracks: self, bytes: &self.bytes, origin, length }
     }
 
-    /// Returns the cells that have a wall or the edge directly beside their line: above or below
-    /// for a row, left or right for a column. Those are the cells where a roll across the line can
-    /// stop.
+    /// Returns the cells where a roll that crosses a line can stop. In a row, the set has the cells
+    /// with a wall or the edge directly above or below. In a column, it has the cells with a wall
+    /// or the edge directly to the left or right.
     pub(crate) fn flanked(&self) -> Result<TrackSet> {
         let mut bytes = try_vec(u8::MAX, self.bytes.len())?;
         for (origin, length, count) in self.layout {
@@ -175,7 +175,7 @@ impl TrackLines<'_> {
     #[inline(always)]
     pub(crate) fn room(self, place: (usize, usize)) -> (usize, usize) {
         let bit = self.bit(place);
-        // Load the neighbourhood so that the cell is bit 32, with the 32 cells before it below.
+        // Load the neighbourhood so that the cell is bit 32. Bits 0 to 31 are the cells before it.
         let around = load(self.bytes, bit / 8 - 4) >> (bit % 8);
         let (before, after) = (around as u32, (around >> 33) as u32);
         if before == 0 || after == 0 {
@@ -198,8 +198,8 @@ fn load(bytes: &[u8], at: usize) -> u64 {
     u64::from_le_bytes(word)
 }
 
-/// Finds the first set bit at or after bit `from`. `word` reads a word by its index. `skip` maps a
-/// word's index to the first one from there on that may have a set bit.
+/// Finds the first set bit at or after bit `from`. `word` reads a word by its index. `skip(index)`
+/// returns the index of the first word at or after `index` that may be non-zero.
 fn first_set(from: usize, word: impl Fn(usize) -> u64, skip: impl Fn(usize) -> usize) -> usize {
     let mut index = from / 64;
     let mut bits = word(index) & u64::MAX << (from % 64);

@@ -16,7 +16,7 @@ use crate::limits::LIMITS;
 type CountOfKind<'a> = &'a dyn Fn(Tile) -> usize;
 
 /// Returns an error if the level has more tiles or pieces, or a larger grid, than a search's state
-/// can hold. A level whose tiles are all ground or fixtures always passes.
+/// can hold. The limits apply only if some tile is an item, a piece, a crate or an extra goal.
 pub(super) fn check_limits(grid: &Grid, tiles: &Tiles) -> Result<()> {
     let Some(placed) = tiles.placements.iter().find(|placed| placed.tile.needs_states()) else {
         return Ok(());

@@ -10,7 +10,7 @@ use super::tiles::Tiles;
 use crate::error::{Recoverable, Result, error};
 use crate::grid::Grid;
 
-/// `LevelFields` describes everything about a level except its grid.
+/// `LevelFields` describes a level's puzzle, tiles and title, but not its grid.
 /// [`Level::new`](super::Level::new) fills in defaults for the fields that are `None`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
 #[non_exhaustive]

@@ -9,8 +9,7 @@ use super::tile_map::TileMap;
 use crate::grid::Cell;
 use crate::limits::LIMITS;
 
-/// An [`ItemSet`] takes this many words, which is enough for the most items that a level may
-/// have.
+/// `WORDS` is the length of an [`ItemSet`], which has a bit for each item that a level may have.
 const WORDS: usize = (LIMITS.gems + LIMITS.changing_tiles).div_ceil(64);
 
 /// An `ItemSet` is a bit set of a level's items, indexed by their numbers. The gems have the lowest

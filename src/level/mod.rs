@@ -59,7 +59,8 @@ pub use transform::Transform;
 pub struct Level {
     grid: Arc<Grid>,
     puzzle: AnyPuzzle,
-    /// The tiles by cell, or `None` if the level has only walls.
+    /// The tiles by cell, with the edge and tilt rules. It is `None` if the level has no tiles or
+    /// extra pieces, and both rules have their defaults.
     tile_map: Option<Arc<TileMap>>,
     /// The pieces other than piece 0, in the order of their numbers, followed by the crates in row
     /// order.
@@ -77,8 +78,9 @@ impl Level {
     ///
     /// # Errors
     /// Fails if a position is missing, a position or tile is misplaced, a limit is exceeded, the
-    /// rules conflict with tilt, or a snake level has a rule of the ball. A start on a wall is
-    /// accepted here, and fails only when the level is solved, played or analysed.
+    /// rules conflict with tilt, or a snake level has a field that only the ball has, such as
+    /// `finish`. A start on a wall is accepted here, and fails only when the level is solved,
+    /// played or analysed.
     pub fn new(grid: impl Into<Arc<Grid>>, fields: LevelFields) -> Result<Self> {
         let grid = grid.into();
         let puzzle = fields.complete(&grid)?;
@@ -152,8 +154,9 @@ impl Level {
         self.tile_map().gems()
     }
 
-    /// Returns a copy of the level that starts at `from`. Solving the copy gives a hint for a
-    /// player who has reached that position.
+    /// Returns a copy of the level with the start moved to `from`. Other pieces and tiles stay as
+    /// they are. If play can change nothing else, solving the copy gives a hint for a player who
+    /// has reached `from`.
     pub fn starting_at(&self, from: Place) -> Result<Self> {
         let mut state = self.state();
         match self.puzzle {
@@ -239,7 +242,7 @@ impl Level {
         self.tile_map.is_some()
     }
 
-    /// Returns whether the level has one piece and one goal, and play can change nothing but gems.
+    /// Returns whether the level has one piece, one goal, no crates, and no items other than gems.
     /// The dense searches, whose state is one integer, accept only such levels.
     pub(crate) fn is_lone_ball_among_gems(&self) -> bool {
         let map = self.tile_map();
@@ -249,14 +252,15 @@ impl Level {
             && map.items.len() == map.gem_count
     }
 
-    /// Returns whether a state of play is more than the position of one piece. That is so if the
-    /// level has items, crates, or several pieces or goals.
+    /// Returns whether the level has items, crates, or several pieces or goals. Such a level is
+    /// analysed by whole states of the board, and any other by the position of its one piece.
     pub(crate) fn needs_states(&self) -> bool {
         !self.gems().is_empty() || !self.is_lone_ball_among_gems()
     }
 
-    /// Returns an error if the level could not be written out and read back. The only such level
-    /// has the default snake on a grid one cell wide, where its head is outside the grid.
+    /// Returns an error if the start or the goal is not wholly inside the grid, in which case the
+    /// level could not be written out and read back. That happens only to the default snake on a
+    /// grid one cell wide.
     pub(crate) fn check_ends(&self) -> Result<()> {
         LevelFields::from(self.puzzle).complete(&self.grid).map(drop)
     }

@@ -80,7 +80,8 @@ impl Pack {
         self.chapters.iter().zip(ends).position(|(chapter, end)| chapter.from >= end)
     }
 
-    /// Returns an error if the chapters are out of order, or if one begins after the last level.
+    /// Returns an error unless each chapter begins after the previous one, and on an existing
+    /// level.
     pub(crate) fn check_chapters(&self) -> Result<()> {
         let Some(index) = self.first_empty_chapter(self.levels.len()) else { return Ok(()) };
         let error = error!(

@@ -21,8 +21,8 @@ pub(crate) enum PlacementError {
     FenceApart(Cell, Cell),
     /// A portal, given as its entrance and its exit, leads onto the named thing.
     ExitTaken([Cell; 2], &'static str),
-    /// The piece that is named first starts on something that it cannot stand on, which is named
-    /// last.
+    /// A piece or a crate starts on a tile that it cannot stand on, or on another piece. The fields
+    /// are its key, its cell, and the key of what is in the way.
     PieceBlocked(&'static str, Cell, &'static str),
     /// A limit was exceeded, the rules conflict with tilt, or memory ran out. Every other variant
     /// is a misplaced tile or piece.

@@ -8,7 +8,7 @@ use super::tiles::Placement;
 use crate::grid::Cell;
 use crate::limits::LIMITS;
 
-/// A state has room for this many pieces and crates in total.
+/// `MAX_PIECES` is the most pieces and crates, in total, that a state can hold.
 pub(crate) const MAX_PIECES: usize = LIMITS.pieces;
 
 /// A `State` records where the pieces and the crates are, and which items have not changed yet.
@@ -32,7 +32,7 @@ pub(crate) struct State {
     pub(crate) items: ItemSet,
 }
 
-/// A packed cell has its column in this many low bits, and its row above them.
+/// `COLUMN_BITS` is the number of low bits that hold a packed cell's column. The row is above them.
 const COLUMN_BITS: u32 = 16;
 const COLUMN_MASK: usize = (1 << COLUMN_BITS) - 1;
 
@@ -96,7 +96,8 @@ impl State {
         (1..self.pieces + self.crates).map(|piece| self.placement(piece))
     }
 
-    /// Returns the numbers of the pieces on `cell`. Only balls that are home can share a cell.
+    /// Returns the numbers of the pieces on `cell`. There can be several, because balls that are
+    /// home (see `goals.rs`) block nothing.
     #[inline]
     pub(crate) fn pieces_on(&self, cell: Cell) -> impl Iterator<Item = usize> {
         let cells = self.cells[..self.pieces].iter().enumerate();

@@ -34,7 +34,8 @@ pub(crate) enum Shape {
 /// A `Role` classifies a tile by how it behaves during play.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Role {
-    /// Ground, such as land, fills its cell and never changes.
+    /// Ground, such as land or a pit, takes the place of the floor. It never changes, except that a
+    /// crate can fill a pit.
     Ground,
     /// A fixture, such as a mirror, stands on the floor and never changes.
     Fixture,
@@ -48,18 +49,20 @@ pub(crate) enum Role {
     Target,
 }
 
-/// A `Need` is the test for whether a level *needs* a kind of tile. A request to the generator can
-/// ask for a level that needs certain kinds.
+/// A `Need` says how to test whether a level is unsolvable without a kind of tile. The generator's
+/// `needs` option asks for such a level: `needs: ['mirrors']` gives one that cannot be won once its
+/// mirrors are removed.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Need {
-    /// The kind only restricts the player, so removing it never makes a level unsolvable.
+    /// The kind has no test, and `needs` refuses it. Such kinds, like pits and gems, are there to
+    /// restrict the player.
     Never,
-    /// The level needs the kind if it is unsolvable with those tiles replaced by floor.
+    /// The level must be unsolvable with the kind's tiles replaced by floor.
     Floor,
-    /// The level needs the kind if it is unsolvable both with those tiles replaced by floor and
-    /// with them replaced by walls.
+    /// The level must be unsolvable both with the kind's tiles replaced by floor and with them
+    /// replaced by walls.
     FloorOrWall,
-    /// The level needs the kind if it is unsolvable with its doors replaced by walls.
+    /// The level must be unsolvable with its doors replaced by walls. Keys and doors use this test.
     Doors,
 }
 
@@ -67,7 +70,7 @@ pub(crate) enum Need {
 pub(crate) type Color = u8;
 /// Blue is the colour of the ball on a level's `start`, and of its `goal`.
 pub(crate) const BLUE: Color = 0;
-/// The number of colours must match the variants in the table of tiles.
+/// `COLORS` is the number of colours. It must match the variants in the table of tiles.
 pub(crate) const COLORS: usize = 6;
 
 /// An `Effect` is what a tile does to a piece that rolls into its cell. `Terrain::advance`
@@ -83,15 +86,15 @@ pub(crate) enum Effect {
     Take,
     ReflectAsSlash,
     ReflectAsBackslash,
-    /// The piece is moved to the portal's exit, and rolls on from there.
+    /// The piece is moved to the portal's exit, if that is free, and rolls on.
     Jump,
-    /// The piece is moved to the portal's exit, and stops there.
+    /// The piece is moved to the portal's exit, if that is free, and stops there.
     JumpAndStop,
     /// The piece turns to the tile's heading.
     Steer,
     /// The tile is a wall.
     Block,
-    /// The tile stops a piece as a wall does, and then breaks.
+    /// The tile stops a piece as a wall does, and breaks if the piece rolled at least one cell.
     Break,
     /// The tile is a wall while a key of its colour is on the board.
     Lock,
@@ -121,7 +124,8 @@ pub(crate) struct Traits {
     pub(crate) shape: Shape,
     pub(crate) role: Role,
     pub(crate) effect: Effect,
-    /// The key of `LIMITS` that the tile counts against, or `""` if there is none.
+    /// The key in JavaScript's `LIMITS` that the tile counts against, such as `changingTiles`, or
+    /// `""` if there is none.
     pub(crate) limit: &'static str,
     // The `bears_` flags say what may share a cell with the tile.
     pub(crate) bears_goal: bool,
@@ -165,7 +169,7 @@ include!(concat!(env!("OUT_DIR"), "/tile_table.rs"));
 
 impl Tile {
     pub(crate) const FLOOR: Self = Self(0);
-    /// The table has this many rows: one for floor, and one for every variant.
+    /// `COUNT` is the number of rows in the table: one for floor, and one for every variant.
     pub(crate) const COUNT: usize = TABLE.len();
 
     /// Iterates over every variant of every kind.
@@ -173,7 +177,8 @@ impl Tile {
         (1..Self::COUNT as u8).map(Self)
     }
 
-    /// Iterates over the first variant of each kind, in the order of a level's keys.
+    /// Iterates over the first variant of each kind, in the order in which a level lists the kinds:
+    /// land, pits, mirrors and so on.
     pub fn kinds() -> impl Iterator<Item = Self> + Clone {
         Self::all().filter(|&tile| tile.kind() == tile)
     }
@@ -238,8 +243,8 @@ impl Tile {
         &TABLE[self.number()]
     }
 
-    /// Returns whether this tile makes a state of play more than the cell of one ball. That is so
-    /// for items, pieces, crates and extra goals.
+    /// Returns whether this is an item, a piece, a crate or an extra goal. A level with such a tile
+    /// is analysed by whole states of the board, not just by the cell of one ball.
     #[inline]
     pub(crate) fn needs_states(self) -> bool {
         !matches!(self.traits().role, Role::Ground | Role::Fixture)

@@ -50,8 +50,8 @@ impl Square {
         ((self.0 / GOAL_BIT) as Color).checked_sub(1)
     }
 
-    /// Returns the square as one byte: 255 if it has a fence or a goal, or else the number of its
-    /// tile.
+    /// Returns the square as one byte: 255 if it has a fence or an extra goal, or else the number
+    /// of its tile.
     #[inline]
     pub(crate) fn code(self) -> u8 {
         self.0.min(u8::MAX.into()) as u8
@@ -76,7 +76,8 @@ pub(crate) struct TileMap {
     /// order in which they were listed.
     pub(super) items: Vec<Cell>,
     pub(super) gem_count: usize,
-    /// The set of keys of each colour. The list is empty if the level has no keys.
+    /// The items that are keys, as one set for each colour. The list is empty if the level has no
+    /// keys.
     pub(super) keys: Vec<ItemSet>,
     pub(crate) doors: Vec<Placement>,
     /// The number of extra goals of each colour.
@@ -85,7 +86,7 @@ pub(crate) struct TileMap {
     pub(crate) tilt: bool,
 }
 
-/// This empty map serves every level that has only walls, whatever its size.
+/// This empty map stands in for a level's map when the level has none, whatever its size.
 pub(crate) static NO_TILES: TileMap = TileMap::empty();
 
 impl TileMap {
@@ -140,7 +141,7 @@ impl TileMap {
     }
 
     /// Returns all squares, row by row, padded with bare ones to a multiple of four. The slice is
-    /// empty for a level that has only walls.
+    /// empty for [`NO_TILES`].
     pub(crate) fn squares(&self) -> &[Square] {
         &self.squares
     }
@@ -219,19 +220,18 @@ impl TileMap {
         Ok(())
     }
 
-    /// Adds an extra goal, on top of the tiles that are already placed. `first` is the level's main
-    /// goal.
+    /// Adds an extra goal, on top of the tiles that are already placed.
     fn add_goal(
         &mut self,
         grid: &Grid,
-        first: Cell,
+        main_goal: Cell,
         placed: Placement,
     ) -> Result<(), PlacementError> {
         let (Placement { tile, at, .. }, color) = (placed, placed.tile.color().unwrap_or_default());
         let below = self.tile_under(grid, tile, at)?;
         let other = match self.at(at).goal() {
             _ if !below.traits().bears_goal => below.key(),
-            _ if at == first => "goal",
+            _ if at == main_goal => "goal",
             Some(_) => tile.key(),
             None => {
                 self.square_mut(at).0 |= GOAL_BIT * u16::from(color + 1);

@@ -74,8 +74,8 @@ impl Level {
     /// that are cropped away are dropped.
     ///
     /// # Errors
-    /// Fails if cropping would remove a piece or a goal, if `turn` is above 3, or if a snake level
-    /// is to be mirrored or turned.
+    /// Fails if cropping would remove a piece or a goal, if padding makes the grid too large, if
+    /// `turn` is above 3, or if a snake level is to be mirrored or turned.
     pub fn transform(&self, transform: &Transform) -> Result<Self> {
         let grid = self.grid();
         if transform.turn > 3 {

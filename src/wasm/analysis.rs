@@ -26,9 +26,9 @@ extern "C" {
     fn piece(this: &Options) -> Option<usize>;
 }
 
-/// Reads a level and its options from JavaScript, and calls `question` with them. `check` validates
-/// the options. The callback receives the level, moved to the start `from` if that is set, then the
-/// budget, then the option `piece` or 0.
+/// Reads a level and its options from JavaScript, validates the options with `check`, and calls
+/// `question(level, budget, piece)`. The option `from`, if set, replaces the level's start. `piece`
+/// defaults to 0.
 pub(super) fn ask<T>(
     level: &JsValue,
     options: Option<&JsValue>,

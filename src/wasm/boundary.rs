@@ -20,7 +20,7 @@ pub enum Argument {
     Hole = "hole",
 }
 
-/// A packed cell is one integer, with the column in this many low bits and the row above them.
+/// `COLUMN_BITS` is the number of low bits that hold a packed cell's column. The row is above them.
 pub const COLUMN_BITS: u32 = 15;
 
 pub fn unpack_cell(packed: u32) -> Cell {

@@ -15,7 +15,8 @@ use super::error::JsResult;
 use crate::memory::ensure_room;
 
 /// A `Check` names a function in `src/js/boundary` that validates a JavaScript value and returns a
-/// plain copy of it, or of one of its fields.
+/// plain copy of it, or of one of its fields. `Grid` is the exception: it finds a level's grid, but
+/// neither copies nor validates the cells.
 #[wasm_bindgen]
 #[derive(Clone, Copy)]
 pub enum Check {
@@ -48,19 +49,20 @@ impl Check {
 
 #[wasm_bindgen(module = "/src/js/boundary/arguments.js")]
 extern "C" {
-    // The result is an `Option` because wasm-bindgen would otherwise leak its slot whenever this
-    // throws.
+    // The result is an `Option` because wasm-bindgen would otherwise leak an entry in its table of
+    // JavaScript values whenever this throws.
     #[wasm_bindgen(catch)]
     fn check(name: Check, value: &JsValue) -> JsResult<Option<Object>>;
 }
 
 #[wasm_bindgen(module = "/src/js/boundary/checks.js")]
 extern "C" {
+    /// Estimates how many bytes of wasm memory it takes to copy `plain`.
     fn weigh(plain: &JsValue) -> f64;
 }
 
-/// A value of at least this many bytes is checked before it is copied. A smaller one always fits in
-/// the headroom that `memory.rs` keeps free.
+/// `LARGE_VALUE_BYTES` is the size from which free memory is checked before a value is copied. A
+/// smaller value relies on the headroom that `memory.rs` keeps free.
 const LARGE_VALUE_BYTES: usize = 4096;
 
 /// Returns an error if there is not enough memory to copy `plain` into wasm. This must be checked
@@ -106,7 +108,8 @@ extern "C" {
     #[wasm_bindgen(extends = Function)]
     type Callback;
 
-    /// Calls the callback. Unlike `Function::call1`, it has no result whose slot could leak.
+    /// Calls the callback. Unlike `Function::call1`, this returns no value, so a throw cannot leak
+    /// an entry in wasm-bindgen's table of JavaScript values.
     #[wasm_bindgen(method, catch, js_name = call)]
     fn tell(this: &Callback, context: &JsValue, value: f64) -> JsResult<()>;
 }

@@ -92,7 +92,7 @@ pub fn generate(options: &JsValue) -> JsResult<JsValue> {
     write_level(&progress.finish(crate::generate(&request, &mut |done| progress.report(done)))?)
 }
 
-/// Generates a pack in which no level is easier than the one before it.
+/// Generates a pack in which no level is easier than the one before it in its chapter.
 #[wasm_bindgen(js_name = generatePack)]
 pub fn generate_pack(options: &JsValue) -> JsResult<JsValue> {
     let plain = Check::PackOptions.of(options)?;

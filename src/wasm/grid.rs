@@ -1,9 +1,9 @@
 //! This module converts grids between JavaScript and [`Grid`].
 //!
-//! JavaScript may pass nested arrays, a flat `{ rows, cols, cells }`, or a `Board`. `measureGrid`
-//! first finds the form and the size. A `Board` then shares its grid without a copy. Flat bytes are
-//! copied in and packed with SIMD. Anything else, including an image, is packed into bits by
-//! JavaScript, straight into wasm memory.
+//! JavaScript may pass a grid in several *forms*: nested arrays, a flat `{ rows, cols, cells }`, or
+//! a `Board`. `measureGrid` first finds the form and the size. A `Board` then shares its grid
+//! without a copy. Flat bytes are copied in and packed with SIMD. Anything else, including an
+//! image, is packed into bits by JavaScript, straight into wasm memory.
 
 use std::sync::Arc;
 
@@ -37,7 +37,7 @@ const CHUNK_BYTES: usize = 24 * 1024;
 struct GridShape(u32);
 
 impl GridShape {
-    // These forms must match `src/js/boundary/grid.js`. Only JavaScript tells the others apart.
+    // These numbers must match `src/js/boundary/grid.js`. Rust treats all the other forms alike.
     const BOARD: u32 = 0;
     const BYTES: u32 = 1;
 

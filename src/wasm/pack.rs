@@ -12,8 +12,8 @@ use crate::level::Pack;
 
 #[wasm_bindgen(module = "/src/js/boundary/pack.js")]
 extern "C" {
-    // The result is an `Option` because wasm-bindgen would otherwise leak its slot whenever this
-    // throws.
+    // The result is an `Option` because wasm-bindgen would otherwise leak an entry in its table of
+    // JavaScript values whenever this throws.
     #[wasm_bindgen(catch, js_name = packToWrite)]
     fn pack_to_write(value: &JsValue) -> JsResult<Option<Object>>;
 

@@ -15,8 +15,8 @@
 //! | `rows` | the walls, with one word for each row and one bit for each cell |
 //! | the rest | the tiles |
 //!
-//! From its lowest bit, the word of rules has two bits each for the puzzle, finish, metric and
-//! edge. Each is 0 if left out, or else the index of the choice plus 1. The next bit is tilt.
+//! From its lowest bit, the rules word has two bits each for the puzzle, finish, metric and edge.
+//! Each is 0 if left out, or else the index of the choice plus 1. The next bit is tilt.
 //!
 //! The grid is in the list only if it is nested arrays of at most 64 rows and 31 columns. Any other
 //! grid is read by [`read_grid`], which copies less.
@@ -37,8 +37,8 @@
 //! | 2 for each move | `(piece << 3) + move`, with a [`Move`](crate::Move)'s index; the place after the move |
 //!
 //! An event is three words. From its lowest bit, the first has a byte each for the type, a detail
-//! and the piece. The second is the event's cell, and the third is another cell or the number of a
-//! tile.
+//! that depends on the type (such as a roll's heading), and the piece. The second is the event's
+//! cell. The third is another cell, the number of a tile, or 0 if the event has neither.
 
 use std::sync::Arc;
 
@@ -57,14 +57,14 @@ use crate::level::{Edge, Finish, Kind, Level, LevelFields, Metric, Place, Placem
 use crate::memory::{TryPush, try_collect, try_vec, with_capacity};
 use crate::{Analysis, Event, Obstacle, Solution, Tiles, Turn};
 
-/// A packed level has this many words before its walls.
+/// `HEAD` is the number of words before a packed level's walls.
 const HEAD: usize = 6;
 /// This word stands for a cell that was not given.
 const ABSENT: u32 = u32::MAX;
 /// These two bits mark a word as the start of a run of tiles. No packed cell has both set.
 const TILE: u32 = 3 << 30;
-/// A level of up to this many words is read into a buffer on the stack, with no allocation. That is
-/// enough for the levels of a typical game.
+/// `STACK_WORDS` is the length of the longest packed level that is read into a buffer on the stack,
+/// with no allocation. That is enough for the levels of a typical game.
 const STACK_WORDS: usize = 128;
 
 #[wasm_bindgen(module = "/src/js/boundary/packed.js")]
@@ -261,9 +261,9 @@ fn pack_event(&event: &Event) -> [u32; 3] {
     [kind | detail << 8 | (piece as u32) << 16, pack_cell(at), other]
 }
 
-/// Converts a turn that was played on the JavaScript `level`. It crosses as three lists. The first
-/// has the outcome, the cost, the new place of piece 0, and the trail. The second has the events,
-/// and the third has the other pieces.
+/// Converts a turn that was played on the JavaScript `level`. The turn is passed as three lists.
+/// The first has the outcome, the cost, the new place of piece 0, and the trail. The second has the
+/// events, and the third has the pieces from number 1 on.
 pub fn write_turn(turn: &Turn, level: &JsValue) -> JsResult<JsValue> {
     let start = turn.level.as_ref().map_or(0, |after| pack_place(&after.puzzle().ends()[0]));
     let head = [turn.outcome as u32, turn.cost, start];
