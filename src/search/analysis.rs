@@ -14,7 +14,8 @@ use crate::memory::try_vec;
 /// and from each position. It does not hold a route.
 ///
 /// In `from_start` and `to_goal`, a ball's position has the index `row * cols + col`. A snake's has
-/// twice the index of its tail, plus 1 if it is upright.
+/// twice the index of its tail, plus 1 if it is upright. With several pieces or tiles that change,
+/// a cell has the lowest cost of any state with a blue ball on that cell.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Analysis {

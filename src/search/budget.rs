@@ -8,7 +8,8 @@ use std::ops::ControlFlow;
 
 use crate::error::{Error, ErrorCode, Recoverable, Result, error};
 
-/// The callback runs once per this many units of work. A unit takes some tens of nanoseconds.
+/// `WORK_PER_REPORT` is the work between two runs of the callback. A unit of work takes some tens
+/// of nanoseconds.
 const WORK_PER_REPORT: usize = 50_000;
 
 /// A `FractionCallback` receives the fraction of a call that is done, from 0 to 1. It returns
@@ -16,7 +17,8 @@ const WORK_PER_REPORT: usize = 50_000;
 pub(crate) type FractionCallback<'a> = dyn FnMut(f64) -> ControlFlow<()> + 'a;
 
 /// A `Budget` holds the state limit and the progress callback for a call such as
-/// [`Level::solve`](crate::Level::solve). Both apply to every search that the call starts.
+/// [`Level::solve`](crate::Level::solve). All the searches that the call starts use the same
+/// budget.
 ///
 /// ```
 /// # use std::ops::ControlFlow;

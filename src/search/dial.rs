@@ -6,8 +6,8 @@
 //! state is dropped, both when it would be queued and when it is popped. Both filters use
 //! arithmetic instead of a branch, which would be hard to predict.
 //!
-//! What survives is every move that ends a cheapest route to its state, ties included.
-//! [`CheapestMoves::route`] picks the route to the goal from those.
+//! A move survives if it is the last move of a cheapest route to its state, ties included.
+//! [`CheapestMoves::route`] picks the route to the goal from the surviving moves.
 
 use super::Budget;
 use super::dense::{Dense, Route, SLOTS};
@@ -16,7 +16,8 @@ use crate::bits;
 use crate::error::Result;
 use crate::memory::{TryPush, reserve};
 
-/// States are expanded this many at a time, so that their moves fit in a small array on the stack.
+/// `BATCH` is the most states expanded at once, so that their moves fit in a small array on the
+/// stack.
 const BATCH: usize = 32;
 
 /// A `QueuedMove` is a move into the state `to`.

@@ -34,7 +34,10 @@ impl Dijkstra {
     }
 
     /// Queues `node` if `cost` beats its best known cost. Returns how `cost` compares with that
-    /// earlier best. `estimate` is a lower bound on the remaining cost, or 0 for plain Dijkstra.
+    /// earlier best.
+    ///
+    /// `estimate` is a lower bound on the remaining cost, or 0 for plain Dijkstra. It must be
+    /// consistent: along an edge, it may fall by no more than the edge's cost.
     pub(crate) fn offer(&mut self, node: usize, cost: u32, estimate: u32) -> Ordering {
         let best = &mut self.costs[node];
         let verdict = cost.cmp(best);

@@ -14,16 +14,16 @@ use crate::memory::TryPush;
 
 /// An analysis may use about this much memory (1 GiB) if the caller sets no `max_states`.
 const DEFAULT_BYTES: usize = 1 << 30;
-/// A vector that has just doubled takes this many times the size of its content, counting the old
-/// allocation that it left behind.
+/// `GROWTH_FACTOR` is a vector's worst ratio of memory to content. Just after doubling, its new
+/// allocation is twice the content, and the old one that it left behind is as large as the content.
 const GROWTH_FACTOR: usize = 3;
 /// Each state has a `u32` cost and an `f64` route count, in vectors that grow with the search.
 const COST_AND_COUNT_BYTES: usize = 12;
-/// Each state is allowed this many more bytes for everything else, such as its share of the hash
-/// table, the queues and the backward search. It is an estimate.
+/// `OTHER_STATE_BYTES` estimates the rest of a state's memory, such as its share of the hash table,
+/// the queues and the backward search.
 const OTHER_STATE_BYTES: usize = 52;
-/// Moves that cost up to this much go in the queue's 64 buckets, and costlier ones in its slower
-/// heap. A hashed graph does not say how long its moves are, so this is a fixed guess.
+/// `LONG_STEP` is the highest move cost that fits the queue's 64 buckets. Costlier moves go in its
+/// slower heap. A hashed graph does not say how long its moves are, so this is a fixed guess.
 const LONG_STEP: usize = 63;
 
 /// A `Hashed` graph identifies each state by a key, and may have many goal states.
@@ -39,8 +39,7 @@ pub(crate) trait Hashed {
     /// Returns the most successors that any state can have.
     fn branching(&self) -> usize;
 
-    /// Appends the successor of each legal move to `found`. Between equally cheap routes, the
-    /// earlier successor wins.
+    /// Appends the successor of each legal move that does not lose to `found`.
     fn successors(&self, key: &[u16], found: &mut Successors, budget: &mut Budget) -> Result<()>;
 }
 
@@ -97,8 +96,8 @@ impl<G: Dense> Hashed for AsHashed<G> {
 /// result, a position gets the lowest cost of any state that has it among those words.
 ///
 /// If the budget has a ceiling, states at or above that cost are not expanded. The counts of
-/// reachable states and traps, and the cost arrays, are then incomplete, but the number of
-/// solutions is right.
+/// reachable states and traps, and the cost arrays, are then incomplete. The cost and the number of
+/// solutions are still right, unless the level costs more than the ceiling.
 pub(crate) fn analyze(
     graph: &dyn Hashed,
     position_count: usize,
@@ -154,7 +153,7 @@ impl StateGraph {
             Self { states, dijkstra, edges: Vec::new(), goals: Vec::new(), solutions: 0.0 };
         found.offer(&start, 0, budget)?;
         while let Some(Settled { node: here, cost, .. }) = found.dijkstra.settle()? {
-            // The bound stops rising at the first goal, so from then on it is the level's cost.
+            // `at_least` stops rising at the first goal, so from then on it is the level's cost.
             if found.goals.is_empty() {
                 budget.at_least = cost;
             }

@@ -11,11 +11,11 @@ use crate::memory::{TryPush, reserve};
 
 /// The graph may use about this much memory (256 MiB) if the caller sets no `max_states`.
 const DEFAULT_BYTES: usize = 1 << 28;
-/// A state is estimated to take this much memory besides its key. The estimate turns
+/// `BYTES_PER_STATE` estimates the memory that a state takes besides its key. The estimate turns
 /// [`DEFAULT_BYTES`] into a limit on states.
 const BYTES_PER_STATE: usize = 48;
-/// The estimate grows by this much for each word of the key. That is more than the word's own two
-/// bytes, and a longer key tends to mean more pieces and so more edges.
+/// `BYTES_PER_KEY_WORD` is added to a state's estimated memory for each word of its key. It is more
+/// than the word's own two bytes, because a longer key tends to mean more pieces and so more edges.
 const BYTES_PER_KEY_WORD: usize = 8;
 
 /// A `LazyNode` caches what is known about one state.

@@ -9,7 +9,8 @@
 //! - A [`Hashed`] graph has too many possible states for that. Each state is a short key, which
 //!   gets a number from a hash table ([`States`]) when a search first reaches it.
 //!
-//! Every search takes a [`Budget`], which limits its states and reports its progress.
+//! Every search takes a [`Budget`], which reports its progress and can cancel it. The budget also
+//! limits how many states a hashed search may store.
 
 mod analysis;
 mod bfs;

@@ -8,8 +8,9 @@ use super::{Budget, NO_WAY};
 use crate::error::Result;
 use crate::memory::try_vec;
 
-/// The queue has buckets for edges that cost up to the square root of the node count, which is the
-/// side of a square board, but for no more than this. Costlier edges go in its slower heap.
+/// `MAX_LONG_STEP` caps the edge cost that the queue's buckets are sized for. Below the cap, the
+/// square root of the node count serves as a guess at a long roll. Edges that do not fit the
+/// buckets go in the queue's slower heap.
 const MAX_LONG_STEP: usize = 255;
 
 /// A `Reversed` graph lists the edges into each node.

@@ -17,10 +17,10 @@ use crate::error::Result;
 use crate::memory::{reserve, try_vec};
 use crate::pages::Pages;
 
-/// Keys are hashed and compared this many words (64 bits) at a time, so a key's length must be a
-/// multiple of it.
+/// `KEY_STEP` is the number of 16-bit words that are hashed or compared at once, as one `u64`. A
+/// key's length must be a multiple of it.
 pub(crate) const KEY_STEP: usize = 4;
-/// A state may have at most this many words of notes.
+/// `MAX_NOTES` is the most words of notes (see [`States`]) that a state may have.
 const MAX_NOTES: usize = 16;
 /// `EMPTY` marks a free slot. A used slot is never all ones, because there are fewer states than
 /// slots.
@@ -30,7 +30,8 @@ const EMPTY: u32 = u32::MAX;
 const INITIAL_SLOTS: usize = 1 << 8;
 /// The hash multiplies by 2^64 divided by the golden ratio, which spreads similar keys apart.
 const HASH_MULTIPLIER: u64 = 0x9E37_79B9_7F4A_7C15;
-/// A growing table clears this many slots (1 MiB) between two chances to cancel the search.
+/// A growing table is cleared in parts of this size (1 MiB), and the search can be cancelled
+/// between them.
 const SLOTS_CLEARED_AT_ONCE: usize = 1 << 18;
 
 // These rough weights convert the table's operations into units of a budget's work.
@@ -102,7 +103,7 @@ impl States {
         );
     }
 
-    /// Loads only the slots for these hashes, which is all that looking up a new key reads.
+    /// Loads only the slots for these hashes. Looking up a new key seldom needs to read a row.
     #[inline(always)]
     pub(crate) fn prefetch_slots(&self, hashes: &[u32]) {
         let mask = self.slots.len() as u32 - 1;

@@ -21,7 +21,7 @@ use crate::memory::{TryPush, lengthen, reserve};
 const UNVISITED: u32 = 0;
 /// `START` is the number of the start state.
 pub(crate) const START: usize = 1;
-/// A survey starts with room for this many nodes, so that a small level need not grow it.
+/// `INITIAL_NODES` is a survey's initial capacity, so that a small level need not grow it.
 const INITIAL_NODES: usize = 64;
 
 // These bit flags in `Survey::marks` say that a node can reach the goal, and that it lies on a
@@ -159,8 +159,8 @@ impl Survey {
         self.prices.get(here).copied().unwrap_or([1; SLOTS])
     }
 
-    /// Returns, for each move from node `here`, the successor's number and whether the move ends a
-    /// cheapest route to that successor.
+    /// Returns, for each move from node `here`, the successor's number and whether the move is the
+    /// last one of a cheapest route to that successor.
     #[inline(always)]
     pub(crate) fn moves_from(&self, here: usize) -> [(usize, bool); SLOTS] {
         let (Node { cost, next, .. }, prices) = (&self.nodes[here], self.prices(here));
@@ -171,7 +171,8 @@ impl Survey {
     }
 
     /// Marks the nodes on the cheapest routes to the node `goal`, in one pass from the costliest
-    /// node back to the start. The same pass marks most of the nodes that can reach `goal` at all.
+    /// node back to the start. The pass also marks other nodes that can reach `goal`, though not
+    /// always all of them.
     pub(crate) fn mark_routes_to(&mut self, goal: usize) -> Result<()> {
         let mut marks = std::mem::take(&mut self.marks);
         lengthen(&mut marks, self.end, 0)?;
@@ -195,8 +196,9 @@ impl Survey {
 
     /// Counts the nodes that cannot reach the goal given to [`Self::mark_routes_to`].
     ///
-    /// That single pass can miss a node whose route to the goal first goes back to a cheaper node.
-    /// So this sweeps the unmarked nodes, in alternate directions, until a sweep marks no more.
+    /// The single pass of `mark_routes_to` can miss a node whose route to the goal has a move to an
+    /// earlier node in `order`. So this sweeps the unmarked nodes, in alternate directions, until a
+    /// sweep marks no more.
     pub(crate) fn count_traps(&mut self) -> Result<usize> {
         let Self { nodes, order, marks, unmarked, .. } = self;
         unmarked.clear();

@@ -91,8 +91,9 @@ impl<R: Rolls> LoneBallGraph<'_, R> {
 }
 
 impl Terrain<'_> {
-    /// Returns, for each cell, a lower bound on the cost of a solution up to the end of its first
-    /// roll that enters the cell or is stopped by it. `before` is the analysis of this level.
+    /// Returns, for each cell, a lower bound on the cost of getting to it, or [`NO_WAY`] if the
+    /// ball cannot. A route gets to a cell with the first roll that enters the cell or is stopped
+    /// by it, and the cost includes that roll. `before` is the analysis of this level.
     ///
     /// The what-if analysis uses this to rule out flips that cannot make the level cheaper.
     pub(crate) fn arrivals(&self, before: &Analysis) -> Result<Vec<u32>> {

@@ -6,8 +6,8 @@
 //!    *obstacle* ahead of the ball.
 //! 2. If that is a wall, land or a pit, a [`Shortcut`] gives the result by arithmetic. Any other
 //!    obstacle is left to [`Terrain::advance`], and then the scan goes on.
-//! 3. A roll that passes many obstacles is memoised at each of them. So a chain of mirrors is
-//!    walked once, and not again from every cell that leads into it.
+//! 3. A roll that passes many obstacles is memoised at all but the first few. So a chain of mirrors
+//!    is walked once, and not again from every cell that leads into it.
 //!
 //! ```text
 //! board       S . . ~ . . #     Rolling right, the scan finds 2 bare cells and then land.
@@ -41,10 +41,10 @@ type RollEnd = Option<(u32, usize)>;
 pub(crate) struct Scanner {
     /// A bitmap of the walls, of the cells that are not bare floor, and of a goal that is a hole.
     obstacles: Tracks,
-    /// The one-byte code of each cell's square. Codes are half the size of squares, so more of them
-    /// stay in the processor's cache.
+    /// A one-byte code for what is on each cell, from `Square::code`. Codes are half the size of
+    /// squares, so more of them stay in the processor's cache.
     codes: Vec<u8>,
-    /// The shortcut for each code, for when that square is the first obstacle of a roll.
+    /// The shortcut for each code, which applies when such a cell is the first obstacle of a roll.
     shortcuts: [Shortcut; 256],
     /// The level's [`Terrain::strides`].
     strides: [u32; 4],
@@ -55,7 +55,8 @@ pub(crate) struct Scanner {
 }
 
 /// A `Shortcut` gives the length of a roll that ends at its first obstacle, without a branch. The
-/// length is `bare cells * keep + enter`.
+/// length is `bare cells * keep + enter`: `keep` is 1 if the bare cells before the obstacle count,
+/// and `enter` is 1 if the obstacle's own cell does.
 #[derive(Clone, Copy)]
 struct Shortcut {
     keep: u8,
@@ -94,7 +95,8 @@ impl Scanner {
             obstacles.set_wall(ball.goal, true);
         }
         let mut shortcuts = [Shortcut::NONE; 256];
-        // A bare square can be an obstacle only because it is a wall.
+        // A bare cell is an obstacle only if it is a wall or the hole, and `roll` tests for the
+        // hole before it takes a shortcut.
         shortcuts[Tile::FLOOR.number()] = Shortcut::STOP_SHORT;
         for tile in Tile::all() {
             shortcuts[tile.number()] = match tile.traits().effect {

@@ -39,12 +39,14 @@ use crate::memory::try_vec;
 use crate::search::{Budget, Successor, each_slot};
 use crate::simd::Quads;
 
-/// A table has at most this many rows and columns, so that a line's cells fit the bits of a `u32`.
+/// `MAX_SIDE` is the most rows or columns in a table, so that a line's cells fit the bits of a
+/// `u32`.
 const MAX_SIDE: usize = 32;
-/// A table has at most this many gems, which is how many bits the other fields of a hop leave free.
+/// `MAX_GEMS` is the most gems in a table: one for each bit that the other fields of a hop leave
+/// free.
 const MAX_GEMS: usize = 12;
-/// A roll is followed through this many redirections without loop detection. One that goes on
-/// longer might be endless, so it is replayed on the slower path that checks.
+/// `MAX_UNCHECKED_TURNS` is the most redirections that are followed without loop detection. A roll
+/// with more might be endless, so it is replayed by [`Table::roll_by_the_rules`], which checks.
 const MAX_UNCHECKED_TURNS: usize = 8;
 
 /// This field of a step or a hop has a bit for each gem that it takes.
@@ -102,7 +104,8 @@ pub(crate) struct Table {
     /// The walls of each row when the entries were computed. With `squares` and `goal`, they are
     /// compared with the next level to find what has changed.
     walls: [u32; MAX_SIDE],
-    /// The squares when the entries were computed, four to a word and 16 bits each.
+    /// The `Square` of each cell (its tile, fences and extra goal) when the entries were computed,
+    /// four to a word and 16 bits each.
     squares: Vec<u64>,
     goal: Cell,
 }

@@ -22,11 +22,11 @@ use crate::puzzles::Puzzle;
 use crate::search::{Analysis, Budget, NO_WAY};
 use crate::simd::{Doubles, Lanes};
 
-/// This many steps are transposed at a time. With two orientations each, they make a square of
-/// eight vectors of eight lanes.
+/// `BLOCK` is the number of steps that are transposed together. With two orientations each, they
+/// make a square of eight vectors of eight lanes.
 const BLOCK: usize = LANES / 2;
 /// Once any count of routes overflows to infinity, so will the total, and counting can stop. The
-/// check reads a whole row, so it is made only once in this many rows.
+/// check reads a whole row, so it is made only at this interval.
 const ROWS_PER_OVERFLOW_CHECK: usize = 64;
 
 /// Computes both cost fields, and counts the cheapest solutions.

@@ -1,10 +1,12 @@
 //! This module is the snake's fastest solver, but it only answers if two rotations are enough. It
-//! floods the board one row at a time, with the reachable tails of a row as bits, 64 to a word.
+//! floods the board one row at a time. A row is a bit set, 64 cells to a word, of the *tails*
+//! reached: the cells that the snake's tail can get to. A tail *fits* if the snake would overlap no
+//! wall there.
 //!
 //! Moving down is an `and` with the tails that fit in the next row. Moving right is an addition.
 //! Add the reached tails, the *seeds*, to the tails that fit, and the carry runs from each seed to
-//! the end of its run of ones. The bits that it clears are the tails that the snake can shift to.
-//! With the lowest bit on the left:
+//! the end of its run of ones. The bits that it clears, together with the seeds, are the tails that
+//! the snake can shift to. With the lowest bit on the left:
 //!
 //! ```text
 //! fits                     1 1 1 1 1 0 1 1
@@ -13,8 +15,8 @@
 //! fits & !(fits + seeds)   0 0 1 1 1 0 0 0
 //! ```
 //!
-//! There is one such bit set, a *layer*, for each number of rotations. A tail where the snake can
-//! rotate becomes a seed of the next layer.
+//! The flood keeps one such row of bits, a *layer*, for each number of rotations. A tail where the
+//! snake can rotate becomes a seed of the next layer.
 
 use super::BlockedMasks;
 use crate::grid::{Grid, stride};

@@ -128,11 +128,12 @@ impl Puzzle for Snake {
         }
     }
 
-    /// Bounds the rotations before and after the moves that the flip creates.
+    /// Adds the shifts of any solution to the fewest rotations before and after the moves that the
+    /// flip creates.
     ///
-    /// A new wall creates no move. A new gap creates moves only among the tails around it. A
-    /// solution that uses one must rotate at least as often as it takes to reach such a tail, plus
-    /// as often as it takes to finish from one.
+    /// A new wall creates no move. Removing a wall creates moves only among the tail cells around
+    /// it. A solution that uses such a move must rotate at least as often as it takes to reach one
+    /// of those cells, plus as often as it takes to finish from one of them.
     fn flip_lower_bound(&self, grid: &Grid, cell: Cell, before: &Analysis) -> Result<u32> {
         if !grid.is_wall(cell) {
             return Ok(NO_WAY);

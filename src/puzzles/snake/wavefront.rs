@@ -35,11 +35,11 @@ use crate::puzzles::moves::{Move, Solution};
 use crate::search::Budget;
 use crate::simd::Lanes;
 
-/// A vector has this many lanes, so a band has this many rows.
+/// `LANES` is the number of lanes in a vector, and so of rows in a band.
 pub(super) const LANES: usize = 8;
-/// The last lane runs this many steps behind the first.
+/// `LAG` is the number of steps by which the last lane runs behind the first.
 const LAG: usize = LANES - 1;
-/// A chunk has this many steps, one for each bit in a word of walls.
+/// `CHUNK` is the number of steps in a chunk: one for each bit in a word of walls.
 const CHUNK: usize = 64;
 /// This count marks a pose that the snake cannot reach, and saturating addition leaves it
 /// unchanged. No real count is this high: a cheapest route rotates at most once for each row and

@@ -2,12 +2,13 @@
 //! combines the costs of single balls in the [`relaxation`](super::relaxation), and is the larger
 //! of two parts.
 //!
-//! - **Goals.** Each ball that is needed must at least reach the nearest goal of its colour. A move
-//!   rolls one piece, so those costs add up: balls that need 2 and 3 moves give a bound of 5. A
+//! - **Goals.** Each ball that a win requires must at least reach the nearest goal of its colour.
+//!   If a colour has three balls and only two must end on goals, the two nearest count. A move
+//!   rolls one piece, so the costs add up: balls that are 2 and 3 moves away give a bound of 5. A
 //!   tilt rolls them all in one move, so there the bound is the largest cost, 3. If the metric is
 //!   the distance, the costs add up even in a tilt.
-//! - **Gems.** Some ball must take each gem, and a lone ball must then go on to its goal. The bound
-//!   is the cost of the gem for which that is most expensive.
+//! - **Gems.** Some ball must take each gem. If the level has only one ball, it must then go on to
+//!   its goal. This part is the highest such cost of any gem that is left.
 //!
 //! The bound is *consistent*: no move lowers it by more than that move's cost.
 
@@ -42,8 +43,8 @@ pub(super) struct LowerBound {
     /// True if one move can bring several balls nearer for the cost of one, so that their costs
     /// must not be added.
     share_moves: bool,
-    /// The relaxed cost of taking each gem from each cell, as `by_gem[gem][cell]`. For a lone ball
-    /// it includes going on to the goal.
+    /// The relaxed cost of taking each gem from each cell, as `by_gem[gem][cell]`. If the level has
+    /// only one ball, it includes going on to the goal.
     by_gem: Vec<Vec<u16>>,
     /// The mask that picks the gems out of the first word of a set of items.
     gems: u64,
@@ -66,8 +67,8 @@ impl LowerBound {
             gems: map.all_gems(),
             ..Self::default()
         };
-        // A lone ball must go on from a gem to its goal. With several balls, the one that takes the
-        // gem need not, so this stays empty.
+        // If there is only one ball, it must go on from a gem to its goal. With several, the ball
+        // that takes the gem need not, so this stays empty.
         let mut after_gem = Vec::new();
         for color in 0..COLORS as Color {
             let balls = keys.balls_of(color);

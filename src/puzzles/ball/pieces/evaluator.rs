@@ -1,9 +1,9 @@
-//! This module *evaluates* moves for the search: it makes a move in full, computes the bound of the
-//! result, and looks up its group.
+//! This module *evaluates* moves for the search: it makes a move in full, computes the
+//! [bound](super::bound) of the new state, and looks up that state's [group](super::seen).
 //!
-//! The search can queue a straight roll without making it, since only one cell changes. Any other
-//! roll must be evaluated first, because that is the only way to find its bound. In a tilt or with
-//! a single piece, every move is evaluated.
+//! The search can queue a [straight roll](super::straight) without making it, since only one
+//! piece's cell changes. Any other roll must be evaluated first, because that is the only way to
+//! find its bound. In a tilt or with a single piece, every move is evaluated.
 
 use super::bound::LowerBound;
 use super::keys::{BLANK, Key};

@@ -48,11 +48,14 @@ use crate::search::{Analysis, Budget, Hashed, hashed};
 // the time that the bound takes to build. A higher limit wastes more on a hard level, and a lower
 // one builds the bound for more of the easy levels.
 
-/// Building a [`LowerBound`] counts as this many passes over the cells, plus one for each gem.
+/// `BASE_PASSES` is the estimated work of building a [`LowerBound`], in passes over the cells. Each
+/// gem adds one more pass.
 const BASE_PASSES: usize = 2;
-/// Expanding a state counts as this many cells of such a pass, for each piece that it has.
+/// `CELLS_PER_PIECE` is the estimated work of expanding a state, for each of its pieces, measured
+/// in cells of a pass over the board.
 const CELLS_PER_PIECE: usize = 8;
-/// Expanding a state counts as filling this many entries of the table of a [`PairBound`].
+/// `PAIRS_PER_STATE` is the estimated work of expanding a state, measured in entries filled in the
+/// table of a [`PairBound`].
 const PAIRS_PER_STATE: usize = 48;
 
 /// `PiecesSolver` is the solver for one level. It is the entry point of this module.
@@ -127,7 +130,7 @@ impl<'a> PiecesSolver<'a> {
     /// would take. The order is no bound, then [`LowerBound`], and then [`PairBound`] where that
     /// applies.
     fn search(&self, breaks_ties: bool, budget: &mut Budget) -> Result<Option<PieceRoute>> {
-        let roller = Roller::new(self.terrain, &self.without_idle_blockers()?)?;
+        let roller = Roller::new(self.terrain, &self.without_walled_off_blockers()?)?;
         let (cells, max_states) = (self.terrain.grid.area(), budget.max_states);
         let run = |bound: &LowerBound, limit, budget: &mut Budget| {
             PieceSearch::new(&roller, bound, limit, breaks_ties)?.run(budget)
@@ -155,10 +158,11 @@ impl<'a> PiecesSolver<'a> {
     }
 
     /// Returns the start state without the blockers that are walled off from every ball and every
-    /// portal. They can never help, and would only multiply the states.
+    /// portal. They can never help, and would only multiply the states. In a level with blockers,
+    /// crates that are walled off are dropped too.
     ///
-    /// A level that tilts keeps them all, because their rolls count towards the cost.
-    fn without_idle_blockers(&self) -> Result<State> {
+    /// A level that tilts keeps all its blockers, because their rolls count towards the distance.
+    fn without_walled_off_blockers(&self) -> Result<State> {
         let (Terrain { grid, map, .. }, start) = (self.terrain, self.start());
         if map.tilt || start.others().all(|piece| piece.tile != Tile::BLOCKER) {
             return Ok(start);

@@ -2,21 +2,23 @@
 //! help of other pieces, as in Ricochet Robots.
 //!
 //! The plain [`relaxation`](super::relaxation) lets the ball stop anywhere, as if a helper were
-//! already in place. This bound also charges for bringing one helper there. A solution is of one of
-//! two kinds:
+//! already in place. This bound adds the cost of bringing one helper there. The rest of a solution,
+//! from any state, is of one of two kinds:
 //!
-//! - No other piece stops the ball again. The ball then needs what it would need alone.
-//! - Some piece, the *helper*, is the last to stop it. Until then the ball and the helper must each
-//!   get into place, which costs at least what it does in the relaxation. From then on the ball is
-//!   as good as alone. A move rolls only one piece, so these costs add up.
+//! - No other piece ever gets in the ball's way. The cost is then at least what the ball would pay
+//!   alone.
+//! - Some piece, the *helper*, is the last to get in its way, by stopping it or by blocking a
+//!   portal's exit. Until then the ball and the helper must each get into place, which costs at
+//!   least what it does in the relaxation. From then on the ball is as good as alone. A move rolls
+//!   only one piece, so these costs add up.
 //!
 //! The bound is the least cost over both kinds and over all helpers. It comes from a table with an
 //! entry for each pair of a ball's cell and a helper's cell.
 //!
 //! ```text
-//! S . G x .      Alone, S can never stop on G. In the relaxation it needs 1 move.
-//! . . . . .      This bound adds the 1 move that takes B to x, and so gives 2,
-//! . . . B .      which is the true cost.
+//! S . G x .      Alone, the ball S can never stop on G. In the relaxation it takes 1 move.
+//! . . . . .      This bound adds the 1 move that takes the blocker B to x, and so gives 2,
+//! . . . B .      which is the true number of moves.
 //! ```
 
 use super::keys::KeyLayout;
@@ -33,8 +35,8 @@ use crate::simd::Lanes;
 
 /// A board with more cells than this gets no table of pairs. At this size the table takes 32 MiB.
 const MAX_CELLS: usize = 64 * 64;
-/// This many rows or columns of the table are computed together, one in each SIMD lane. A wider
-/// strip needs fewer passes over the steps, but more scratch memory.
+/// `STRIP` is the number of rows or columns of the table that are computed together, one in each
+/// SIMD lane. A wider strip needs fewer passes over the steps, but more scratch memory.
 const STRIP: usize = 32;
 /// A strip takes this many vectors of eight lanes.
 const VECTORS_PER_STRIP: usize = STRIP / 8;

@@ -1,12 +1,13 @@
 //! This module holds A*'s open list: a bucket queue with one stack for each priority.
 //!
-//! Priorities are small integers that never fall, so they are stored relative to the lowest one.
-//! Among equal priorities the newest item comes out first. The search then follows one promising
-//! route deeper before it tries the others with the same total.
+//! Priorities are small integers, and the lowest never falls, so they are stored relative to it.
+//! Items are taken in batches from the top of the lowest stack, so the newest batch comes out
+//! first. The search then follows promising routes deeper before it tries the others of the same
+//! priority.
 //!
 //! ```text
-//! above the lowest   0         1    2
-//! stack              [a b c]   []   [d]      c, b and a come out first, and then d.
+//! above the lowest   0         1    2        Taken two at a time, the batches are
+//! stack              [a b c]   []   [d]      [b c], then [a], and then [d].
 //! ```
 
 use std::collections::VecDeque;

@@ -10,8 +10,8 @@
 //!   catch it or not.
 //!
 //! ```text
-//! S . G . .      In the real level, B must roll up before S can stop on G: 2 moves.
-//! . . . . .      In the relaxation, S stops there by itself: 1 move.
+//! S . G . .      In the real level, the blocker B must roll up before the ball S can stop
+//! . . . . .      on G: 2 moves. In the relaxation, S stops there by itself: 1 move.
 //! . . . B .
 //! ```
 //!

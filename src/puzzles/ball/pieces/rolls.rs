@@ -61,7 +61,8 @@ impl<'a> Roller<'a> {
     /// column.
     ///
     /// Pieces in different lines cannot affect each other, so sorting by [`StraightTable::mark`]
-    /// gives a valid order.
+    /// gives a valid order. A piece on the top left cell sorts last for left and up, but that is
+    /// harmless: it either cannot move, or falls and loses the move in any order.
     fn tilt(&self, key: &mut Key, heading: Heading) -> RollOutcome {
         let mut order = [0; MAX_PIECES];
         let order = &mut order[..self.keys.pieces];

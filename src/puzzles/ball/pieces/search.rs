@@ -5,14 +5,14 @@
 //! expands states in the order of their totals. A move's *rise* is how much it adds to the total: a
 //! move that costs 3 and lowers the bound from 10 to 8 has a rise of 1.
 //!
-//! The bound is consistent, so no rise is negative. The first route to reach a state is then a
-//! cheapest one, and every later one can be dropped.
+//! The bound is consistent, so no rise is negative. Of all the moves into a state, the first to
+//! leave the queue then completes a cheapest route, and the later ones can be dropped.
 //!
 //! A large search spends much of its time waiting for memory, so it differs from the textbook in
 //! two ways:
 //!
-//! - The queue holds moves and not states. Many queued moves are never taken out, so the state that
-//!   a straight roll leads to is not built or looked up until then.
+//! - The queue holds moves and not states. The state after a [straight roll](super::straight) is
+//!   built and looked up only when the move is taken out, and many moves never are.
 //! - Moves are taken out in batches, and each phase runs over the whole batch before the next
 //!   begins, so that the cache misses overlap:
 //!
@@ -39,7 +39,8 @@ use crate::search::{Budget, States, check_cost};
 /// A search may use this much memory if the caller sets no limit on states. The rest of 1 GiB is
 /// left for the bound, and for the hash table's last doubling.
 const DEFAULT_BYTES: usize = 640 << 20;
-/// This many moves are taken from the queue together, so that their cache misses overlap.
+/// `BATCH` is the most moves that are taken from the queue together, so that their cache misses
+/// overlap.
 const BATCH: usize = 32;
 /// This is the bit set of all four headings.
 const ALL_HEADINGS: u32 = 0b1111;

@@ -1,7 +1,8 @@
 //! This module holds A*'s closed set: the states that the search has reached.
 //!
-//! Many states differ only in the cell of the first ball. Such states share one entry of the hash
-//! table, called a *group*, which has a bit for each of that ball's cells:
+//! Many states differ only in the cell of the *first ball*, which is the first word of their
+//! [keys](super::keys). Such states share one entry of the hash table, called a *group*, which has
+//! a bit for each of that ball's cells:
 //!
 //! ```text
 //! state [37, 5, 90, 200]  \   group [0, 5, 90, 200],
@@ -11,15 +12,15 @@
 //! A group covers a *span* of [`SPAN`] consecutive cells. In its key, the first cell of the span
 //! stands in for the ball's cell.
 //!
-//! A hard search has about sixteen states to a group. So the set is small enough to stay in the
-//! processor's cache, and most moves of the first ball need no hashing at all.
+//! A hard search has about sixteen states to a group. Grouping therefore keeps much more of the set
+//! in the processor's cache, and most moves of the first ball need no hashing at all.
 
 use super::keys::Key;
 use crate::error::Result;
 use crate::search::States;
 
-/// A group covers this many cells, which is all of a 16×16 board. A wider span would put more
-/// states in a group, but make every group larger.
+/// `SPAN` is the number of cells that a group covers, which is all of a 16×16 board. A wider span
+/// would put more states in a group, but make every group larger.
 const SPAN: u16 = 256;
 
 /// A `GroupId` is the number of a group in the hash table.

@@ -48,8 +48,8 @@ use crate::puzzles::Obstacle;
 use crate::puzzles::ball::Terrain;
 use crate::simd::Lanes;
 
-/// This flag is set in a cell's `room` if the roll does not simply stop after that many cells, so
-/// that the rules must play the rest.
+/// `EVENTFUL` is set in [`CellRolls::room`] if the roll does not simply stop at the end of its
+/// straight part, so that the rules must play the rest.
 const EVENTFUL: u16 = 1 << 15;
 
 /// A `StraightRoll` takes one piece from the cell index `from` to the cell index `to`.
@@ -124,7 +124,7 @@ impl StraightTable {
     }
 
     /// Returns the mark of `cell` for `heading`. In one line, a cell further ahead has a higher
-    /// mark.
+    /// mark. The exception is the top left cell, whose marks for left and up wrap round to 0.
     #[inline(always)]
     pub(super) fn mark(&self, cell: u16, heading: Heading) -> u16 {
         self.entry(cell).marks[heading as usize]
@@ -183,13 +183,13 @@ impl StraightTable {
             let mut straight = !room.equals(Lanes::splat(0)).bits() & !eventful & present;
             if let Some(last) = last {
                 // Keep the rolls of the pieces that were earlier in the key than the one that
-                // moved, and the rolls that may not commute with it. If it moved to a lower cell,
-                // sorting may have pushed those earlier pieces back by one.
+                // moved, and the rolls that may not commute with `last`. If that piece moved to a
+                // lower cell, sorting may have raised the index of those earlier pieces by one.
                 let later = usize::from(last.piece) + usize::from(last.to < last.from);
                 straight &=
                     lanes_of([first < later, first + 1 < later]) | self.conflicts(pair, room, last);
-                // Prune rolling straight back. That ends on the parent, or where one move from the
-                // parent does.
+                // Prune rolling the same piece straight back. That gives the parent state again, or
+                // a state that one move from the parent reaches.
                 let back = 0x11 << last.heading.opposite() as u8;
                 straight &= !(back & lanes_of([pair[0] == last.to, pair[1] == last.to]));
             }

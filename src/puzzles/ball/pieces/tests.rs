@@ -15,7 +15,7 @@ const MAX_STATES: usize = 3000;
 /// The test of the bounds checks this many states of each level, breadth first, to stay quick.
 const STATES_CHECKED: usize = 60;
 
-/// Calls `test` with many levels, each of which has a few pieces.
+/// Calls `test` with many small levels, each of which has at most four pieces and crates in all.
 fn for_each_level(seed: &str, mut test: impl FnMut(PiecesSolver)) {
     let mut rng = Rng::new(seed);
     let sizes = [(1, 6), (5, 1), (2, 3), (3, 3), (4, 3), (4, 4), (5, 5), (4, 6)];

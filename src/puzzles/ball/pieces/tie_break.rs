@@ -91,8 +91,8 @@ impl MoveLog {
     /// the cost of that route, and `start` is the start state with its bound as the rise.
     ///
     /// The search has expanded every state whose total is below `cheapest`, so the log knows their
-    /// least totals. The walk can therefore reject any longer way into a state, and never has to
-    /// leave a state twice.
+    /// least totals. The walk can therefore reject any costlier route into a state, and never has
+    /// to try a state's moves twice.
     ///
     /// `evaluate` is called for a state that the search did not expand. It returns the moves from
     /// that state, or `None` if the state is won.
@@ -112,7 +112,7 @@ impl MoveLog {
             if total > entry.total {
                 continue;
             }
-            // Clearing the moves keeps the walk from leaving this state a second time.
+            // Clearing the moves keeps the walk from trying them a second time.
             let known =
                 std::mem::replace(entry, LoggedState { total, moves: [LoggedMove::NONE; 4] }).moves;
             route.truncate(depth);

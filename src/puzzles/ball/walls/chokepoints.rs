@@ -35,7 +35,8 @@ use crate::level::{Ball, Finish};
 use crate::memory::{TryPush, try_collect, try_vec, with_capacity};
 use crate::search::{Analysis, Budget, NO_WAY};
 
-/// This marks a cell that the ball cannot reach, and that leads to no cell that it can reach.
+/// `NO_STAGE` marks a cell that the ball cannot reach, and from which no reachable cell can be
+/// reached either.
 const NO_STAGE: u32 = u32::MAX;
 
 /// `Chokepoints` holds the chokepoints and the stages of a level, for solving it with many flips.
@@ -137,16 +138,17 @@ impl<'a> Chokepoints<'a> {
         cell: Cell,
         budget: &mut Budget,
     ) -> Result<Option<u32>> {
-        // A level that is unsolvable, or that starts on its goal, has no stage to search between.
+        // A level that is unsolvable, or that starts on its goal, lacks two chokepoints to search
+        // between.
         if self.chokepoints.len() < 2 {
             return astar::cheapest(flipped, &self.ball, budget);
         }
         let Some((first, last)) = self.stages_in_sight(cell) else { return Ok(self.before.cost) };
         let (start, skipped_len) = self.chokepoints[first];
         let (goal, _) = self.chokepoints[(last + 1).min(self.chokepoints.len() - 1)];
-        // If the search ends at a chokepoint short of the real goal, the ball must stop there. It
-        // can ignore a real goal that catches: if a roll in these stages passed over it, it would
-        // be the next chokepoint.
+        // If the search ends at a chokepoint short of the real goal, the ball must stop there. The
+        // search can then ignore a real goal that catches the ball: if a roll in these stages
+        // passed over that goal, the goal would be the next chokepoint.
         let finish = if goal == self.ball.goal { self.ball.finish } else { Finish::Stop };
         let between = Ball { start, goal, finish, ..self.ball };
         for &cell in

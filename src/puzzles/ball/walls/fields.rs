@@ -6,8 +6,9 @@
 //!
 //! The cost to the goal is wanted for the other floor cells too, so a last pass fills those in. A
 //! *run* is an unbroken line of floor cells, and any roll from inside a run goes to one of its
-//! ends. So a cell's cost is the least, over the ends of its two runs, of the roll plus the cost of
-//! that end. By distance, along one row:
+//! ends. A cell lies in one run along its row and one along its column. Its cost is the least, over
+//! the four ends, of the roll to that end plus the end's own cost. For one row, with the distance
+//! as the metric:
 //!
 //! ```text
 //! after the search   #  7  ?  ?  ?  5  #
@@ -32,7 +33,7 @@ use crate::search::{Analysis, Budget, NO_WAY};
 /// floor cell that cannot reach the goal. No real cost comes near it, and adding a roll to it
 /// cannot overflow.
 const UNSOLVABLE_FLOOR: u32 = 1 << 30;
-/// One call to `TrackSet::window` reads at most this many cells of a line, which are the bits of a
+/// `WINDOW` is the most cells of a line that one call to `TrackSet::window` reads: the bits of a
 /// `u32`.
 const WINDOW: usize = 32;
 
@@ -73,9 +74,9 @@ fn to_goal(grid: &Grid, ball: &Ball, budget: &mut Budget) -> Result<Vec<u32>> {
     }
     let (tracks, roll_cost) = (grid.tracks()?, ball.metric.roll_cost());
     let mut stops = StopFrontier::new(grid, ball.goal, bits::empty(grid.area())?)?;
-    // If the goal catches the ball, every cell in sight of it can roll straight in, and no route is
-    // cheaper. So queue those cells first. The search can then ignore that the goal cuts rolls
-    // short: at their full length, they only offer these same cells a higher cost.
+    // If the goal catches the ball, every cell with a clear straight line to it can roll in, and no
+    // route is cheaper. So queue those cells first. The search can then ignore that the goal cuts
+    // rolls short: at their full length, those rolls only offer the same cells a higher cost.
     for heading in Heading::ALL.into_iter().filter(|_| ball.finish == Finish::Pass) {
         let across = if heading.step().0 == 0 { Axis::Column } else { Axis::Row };
         let line = (1..).map(|cells| (cells, ball.goal.towards(heading, cells)));

@@ -110,8 +110,8 @@ impl Puzzle for Ball {
         let (mut arrivals, mut departures) = ([NO_WAY; 4], [NO_WAY; 4]);
         for (side, heading) in Heading::ALL.into_iter().enumerate() {
             let sight = graph.in_sight(cell, heading);
-            // A new wall stops the ball one cell short of `cell`. A new gap lets the ball in, and
-            // out again to the far end of any line.
+            // A new wall stops the ball one cell short of `cell`. Removing a wall lets the ball
+            // into `cell`, and out again along any heading as far as it can roll.
             let short = usize::from(!opens);
             for cells in 1 + short..sight + 1 {
                 let so_far = before.from_start[grid.index(cell.towards(heading, cells))];

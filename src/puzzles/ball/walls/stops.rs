@@ -2,8 +2,9 @@
 //! cell where the ball rests, together with the axis along which it will leave. Two tricks make the
 //! frontier fast.
 //!
-//! First, each cell is left along one axis only, at right angles to the roll that reached it. The
-//! ball cannot roll on into the wall, and a cheapest route never rolls straight back:
+//! First, each cell but the origin is left along one axis only, at right angles to the roll that
+//! reached it. The ball cannot roll on into the wall, and a cheapest route never rolls straight
+//! back:
 //!
 //! ```text
 //! # a . b . c #     From b, rolling right to c and then left ends on a.
@@ -51,7 +52,7 @@ impl Stop {
 pub(super) struct StopFrontier {
     /// The stops that wait for a later batch, by priority. Their cells may have been seen already.
     pub(super) queue: BucketQueue<Stop>,
-    /// A bit for each cell that has been in a batch.
+    /// A bit for each cell that has been in a batch, or that the search must avoid.
     pub(super) seen: Vec<u32>,
     /// The two batches, interleaved: `batches[i][0]` leaves along its row, and `batches[i][1]`
     /// along its column.
