@@ -36,7 +36,10 @@ export class Game {
     return this.#turns.at(-1)?.events ?? [];
   }
 
-  /** The positions that the piece passed through in the last move. For a snake, that is just its new pose. */
+  /**
+   * The cells that the piece entered in the last move. With `tilt` they are those of piece 0, and a snake has just its
+   * new pose.
+   */
   get frames(): Position[] {
     return this.#turns.at(-1)?.trail ?? [];
   }

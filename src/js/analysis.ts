@@ -51,9 +51,11 @@ export function legalMoves<P extends Puzzle, Given = unknown>(
 
 /**
  * Plays one move and returns what happened, with the level that is left to solve. The level passed in is not changed.
- * The move is made by piece 0, the ball on `start`, unless `options.piece` names another piece.
+ * The move is made by piece 0, the ball on `start`, unless `options.piece` names another piece. With `tilt`, every
+ * piece rolls.
  *
- * Returns `null` if the move cannot be made, as when the ball is already against a wall in that direction.
+ * Returns `null` if the level is already won, or if the move cannot be made, as when the ball is already against a wall
+ * in that direction.
  */
 export function play<P extends Puzzle>(
   level: PlainLevel & { puzzle: P },
@@ -86,7 +88,7 @@ export function analyze(level: Level, options?: SearchOptions): Analysis {
 /**
  * Returns, for each cell, what the level would cost to solve if that one cell were flipped between wall and floor. The
  * entry for a cell is at index `row * cols + col`. It is -1 if the flip makes the level unsolvable, or if the cell
- * cannot be a wall.
+ * cannot be a wall because a piece, a tile or a portal's exit is on it.
  */
 export function whatIf(level: Level, options: SearchOptions | undefined): Int32Array;
 export function whatIf(level: Level): Int32Array;
@@ -97,7 +99,8 @@ export function whatIf(level: Level, options?: SearchOptions): Int32Array {
 
 /**
  * Validates untyped data, such as imported JSON, and returns it as a `PlainLevel` with the defaults filled in. Throws a
- * `SlidemazeError` if it is not a valid level.
+ * `SlidemazeError` if it is not a valid level. A start on a wall is accepted here, and rejected when the level is
+ * solved or played.
  *
  * With `options.puzzle`, it also rejects a level of the other puzzle, so the result has the narrower type.
  */

@@ -31,8 +31,8 @@ const FREE = Symbol();
 const wasmBoardOf = (board: Board) => handleOf(board) as wasm.Board;
 
 /**
- * A `Board` is an editable grid that is kept in wasm memory. Any other form of grid is converted on every call, so a
- * Board is faster when you query one grid many times. Passing it to a function never consumes or changes it.
+ * A `Board` is an editable grid that is kept in wasm memory. A grid of nested rows or flat cells is converted on every
+ * call, so a Board is faster when you query one grid many times. Passing it to a function never consumes or changes it.
  */
 export class Board {
   /** Creates a Board from a copy of `grid`. */
@@ -87,8 +87,8 @@ export class Board {
   }
 
   /**
-   * Draws the grid as an image, with white floor and black walls. If `cellsPerPixel` is above 1, each pixel covers a
-   * square with that many cells on a side, and is a darker grey the more of them are walls.
+   * Draws the grid as an image, with white floor and black walls. With a `cellsPerPixel` of 4, for example, each pixel
+   * covers 4×4 cells, and the more of those cells are walls, the darker its grey.
    */
   toImageData(cellsPerPixel = 1): Pixels {
     return wasmBoardOf(this).toImageData(cellsPerPixel);

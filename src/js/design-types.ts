@@ -18,8 +18,8 @@ export interface Constraints {
   /** Requires the level to be solvable from every reachable position, so that the player never gets stuck. */
   noTraps?: boolean | undefined;
   /**
-   * The kinds of tile that the level must be unsolvable without, such as `['mirrors']`. If `tiles` has no count for one
-   * of them, `generate` places one tile of that kind.
+   * The kinds of tile that the level must be unsolvable without, such as `['mirrors']`. If `tiles` has no count for a
+   * kind in this list, `generate` uses a count of 1.
    */
   needs?: readonly TileKey[] | undefined;
   /** A multiplier for the number of candidate levels that the search may try. The default is 1. */
@@ -60,7 +60,7 @@ export interface GenerateOptions<P extends Puzzle = Puzzle> extends Constraints 
   tilt?: boolean | undefined;
   /**
    * The number of tiles of each kind (ball only). They are placed so that removing all the tiles of a kind changes the
-   * level's cost. Usually each single tile matters too.
+   * level's cost, except for keys without doors. Usually removing any single tile changes the cost too.
    */
   tiles?: TileCounts | undefined;
   /** The cell that the ball must start on (ball only). By default the generator chooses it. */
@@ -88,7 +88,7 @@ export interface PackOptions<P extends Puzzle = Puzzle> extends Omit<GenerateOpt
 
 /** `RepairOptions` says what the repaired level must satisfy, and what `repair` may not change. */
 export interface RepairOptions extends Constraints {
-  /** The cells that must not be flipped. */
+  /** The cells that `repair` must not flip between wall and floor. */
   locked?: readonly CellInput[] | undefined;
 }
 

@@ -29,8 +29,9 @@ export function parseLevel<P extends Puzzle = Puzzle>(
 }
 
 /**
- * Writes a level as text in the given format. `json`, `text` and `code` (a share code) can hold any level. `csv` and
- * `leetcode` throw if they cannot express the level's rules or tiles.
+ * Writes a level as text in the given format. `json` and `text` keep the whole level, and `code` (a share code) keeps
+ * everything except `meta`. `csv` and `leetcode` leave out the title, the message and `meta`, and throw if they cannot
+ * express the level's rules or tiles.
  */
 export function formatLevel(level: Level, format: Format): string {
   ensureStarted();

@@ -50,7 +50,10 @@ export interface Traits {
   };
 }
 
-/** A `Placement` is one tile or piece on a board, in a form that is the same for every kind. */
+/**
+ * A `Placement` is one tile or piece on a board. Unlike the items of a level's lists, it has the same fields for every
+ * kind.
+ */
 export interface Placement {
   readonly kind: TileName;
   readonly at: Cell;
@@ -97,8 +100,8 @@ export type Tiles = BoardRules & {
 };
 
 /**
- * `PlainTiles` is `Tiles` as the package returns them. No list is empty or has duplicates. Each list is sorted row by
- * row, except that blockers and balls keep their order.
+ * `PlainTiles` is `Tiles` as the package returns them. No list has duplicates. Each list is non-empty and sorted row by
+ * row, with two exceptions: blockers and balls keep their order, and `play` may leave a list empty or unsorted.
  */
 export type PlainTiles = { edge?: Edge; tilt?: boolean } & {
   -readonly [Key in keyof Table]?: Item<Table[Key], Cell, [Cell, Cell], never>[];

@@ -65,7 +65,8 @@ export interface SnakeLevel {
 }
 
 /**
- * A `Level` is a level of either puzzle, as you pass it in. Its grid may have any form, and defaults may be omitted.
+ * A `Level` is a level of either puzzle, as you pass it in. Its grid may be nested rows, a flat grid or a `Board`, and
+ * fields that have a default may be omitted.
  */
 export type Level = BallLevel | SnakeLevel;
 
@@ -168,8 +169,8 @@ export type Event =
    */
   | { type: 'push'; from: Cell; to: Cell | null }
   /**
-   * The tile on a cell became another, or disappeared if `now` is `null`. A gate that shuts changes from `'gate'` to
-   * `'gate'`, and a door that opens changes to `null`.
+   * The tile on a cell changed from the kind `was` to the kind `now`, or disappeared if `now` is `null`. A gate that
+   * shuts changes from `'gate'` to `'gate'`, and a door that opens changes to `null`.
    */
   | { type: 'change'; at: Cell; was: TileName; now: TileName | null }
   /** A piece came to rest. `by` is what stopped it. */
@@ -202,7 +203,10 @@ export type Turn<P extends Puzzle = Puzzle> = {
     | { outcome: 'lost'; cause: Cause; level: null }
   );
 
-/** A `PlainTurn` is the result of `play` on a `PlainLevel`. The level after the move is a `PlainLevel` too. */
+/**
+ * A `PlainTurn` is the result of `play` on a `PlainLevel`. The level after the move is a `PlainLevel` too, though its
+ * lists of tiles may be empty or unsorted.
+ */
 export type PlainTurn<P extends Puzzle = Puzzle> = Turn<P> & { level: PlainLevel<P> | null };
 
 /** A `Pack` is a list of levels, with an optional title, story, chapters and theme. */
@@ -220,7 +224,8 @@ export type PackInput = { [Key in keyof PackInfo]?: PackInfo[Key] | undefined } 
  * twice the index of its tail, plus 1 if its head is below the tail.
  *
  * In a level with several pieces or goals, or with tiles that change, `reachable` and `traps` count whole states of the
- * board. The two arrays then hold the lowest cost among the reachable states with a blue ball on each cell.
+ * board. A cell's entry in `fromStart` or `toGoal` is then the lowest cost among the reachable states with a blue ball
+ * on that cell, or -1 if there is no such cost.
  */
 export interface Analysis {
   /** The cost of a cheapest solution, or -1 if the level is unsolvable. */

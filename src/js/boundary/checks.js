@@ -1,12 +1,14 @@
 // Small validators of JavaScript types, and functions that combine them, as in `record({ seed: optional(text) })`.
 //
-// A validator returns a plain copy of its value, with no getters or proxies, so that serde can read it without running
-// any of the caller's code. Only types are checked here. Rust checks what the values mean.
+// The validators of objects and lists (`record` and `listOf`) return a plain copy, with no getters or proxies, so that
+// serde can read it without running any of the caller's code. Only types and simple bounds are checked here. Rust
+// checks what the values mean.
 
 import { isObject, showValue, slidemazeError, wrongValue } from './errors.js';
 
 /**
- * A `Check` validates `value` and returns a plain copy of it, or throws. `name` is what the error calls the value.
+ * A `Check` validates `value` and returns it, or a plain copy of it. It throws if the value is invalid. `name` is what
+ * the error calls the value.
  * @template [Plain=unknown]
  * @typedef {(value: unknown, name: string) => Plain} Check
  */
@@ -45,8 +47,8 @@ export const number = satisfying(Number.isFinite, 'a finite number');
 export const callback = satisfying((value) => typeof value === 'function', 'a function');
 
 /**
- * Makes a check for an integer of at least `least`. The result is clamped to 32 bits so that wasm can take it. A number
- * that large is past every limit either way.
+ * Makes a check for an integer of at least `least`. The result is clamped to a signed 32-bit integer, so that wasm can
+ * take it. No size or count may be that large, so clamping does not make an oversized value valid.
  * @param {number} least
  * @returns {Check<number>}
  */
@@ -158,7 +160,7 @@ export function record(checks, { hasBareNames = false } = {}) {
   };
 }
 
-/** Rust is allowed this many bytes for each item of a list. Both are rounded up well beyond what an item takes. */
+// `weigh` uses these estimates of the bytes that Rust needs for one item of a list. Both are well above the real sizes.
 const BYTES_PER_OBJECT = 64;
 const BYTES_PER_PRIMITIVE = 16;
 

@@ -55,7 +55,7 @@ export function isArrayLike(value) {
   return isObject(value) && Number.isInteger(value.length);
 }
 
-/** An error message quotes this many characters of a string at most, so that it stays readable. */
+/** This is the most characters of a string that an error message quotes, so that the message stays readable. */
 const MAX_QUOTED = 40;
 
 /**

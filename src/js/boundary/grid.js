@@ -22,8 +22,9 @@ export const BRAND = Symbol.for('slidemaze.Board');
  */
 export const HANDLE = Symbol();
 
-// A "shape" is a grid's form and size in one integer: `form << 28 | rows << 14 | cols`. These are the forms. `BYTES` is
-// a flat grid whose cells are a typed array of bytes, and `FLAT` is any other flat grid.
+// A "shape" is a grid's form and size in one integer: `form << 28 | rows << 14 | cols`. The form says how the caller
+// stores the grid, and is one of these constants. `BYTES` is a flat grid whose cells are a typed array of bytes, `FLAT`
+// is any other flat grid, and `NESTED` is an array of rows.
 const BOARD = 0;
 const BYTES = 1;
 const FLAT = 2;
@@ -103,8 +104,8 @@ function isBytes(cells) {
 }
 
 /**
- * Returns the shape of a grid, without reading its cells. A Board needs no packing, so it is told to lend its grid to
- * Rust, and its shape is just `BOARD`.
+ * Returns the shape of a grid (its form and size), without reading its cells. A Board is already in wasm memory and
+ * needs no packing. For a Board, this calls `lendToCall`, which hands its grid to Rust, and returns just `BOARD`.
  * @param {unknown} grid
  * @param {string} name
  */

@@ -63,7 +63,8 @@ const characters = record(each(LEGEND_KEYS, text));
 const listKeys = TILES.map(({ key }) => key);
 const counts = record(each(listKeys, whole(0)));
 
-// Rust's structs have no field for each kind of tile, so an object keyed by kind crosses as a list of entries.
+// Rust's structs do not have a field for each kind of tile, so an object such as `{ land: 2 }` is passed as a list of
+// entries, `[['land', 2]]`.
 const tiles = optional((value, name) => Object.entries(counts(value, name)));
 const legend = optional((value, name) => {
   const given = characters(value, name);

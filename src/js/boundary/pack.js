@@ -33,9 +33,9 @@ const EMOJI =
 /**
  * Validates one key or value of a theme. Returns `undefined` if it is valid, and otherwise a description of what was
  * expected, for the error message. Rust's parsers call this too, so that the rule is stated only here.
- * @param {string} key what `word` is: `base` for the name of a built-in theme, a section such as `colors` for a key in
- *   that section, or a path such as `colors.wall` for the value there
- * @param {string} word
+ * @param {string} key the role of `word`: `base` if it names a built-in theme, a section such as `colors` if it is a
+ *   key of that section, or a path such as `colors.wall` if it is the value at that path
+ * @param {string} word the key or value to validate
  */
 export function wantedInTheme(key, word) {
   const [list, name] = key.split('.');

@@ -6,7 +6,7 @@
 //   words 2, 3  the start: a cell, or the snake's tail and head
 //   words 4, 5  the goal, in the same way
 //   then        a word of wall bits for each row, if the grid is in this array
-//   then        the tiles, in runs: `TILE | number`, and then the cells of the tiles with that number
+//   then        the tiles, in runs: `TILE | n`, and then the cells of tiles of the variant `VARIANTS[n]`
 //
 // Only a small array of rows is packed here. Rust reads any other grid separately, through `grid.js`.
 

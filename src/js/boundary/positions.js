@@ -96,7 +96,7 @@ export function packItem(cell, name, index) {
 
 /**
  * Unpacks a place from Rust. The low 28 bits are a packed cell. The bits above are 0 if that cell is the ball's, 1 if
- * it is the tail of a snake that lies flat, and 2 if it is the tail of an upright snake.
+ * it is the tail of a horizontal snake, and 2 if it is the tail of a vertical snake.
  * @param {number} packed
  */
 export function unpackPlace(packed) {

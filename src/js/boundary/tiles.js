@@ -12,7 +12,10 @@ import { TILE_TABLE } from './tile-table.js';
 /** @import { Cell, Event } from '../types.js' */
 /** @import { BoardRules, Placement, PlainTileName, PlainTiles, TileKey, TileName, Traits } from '../tile-types.js' */
 
-/** `VARIANTS` lists every variant of every kind, indexed by Rust's number for it. Entry 0 is floor, and has no kind. */
+/**
+ * `VARIANTS` lists every variant of every kind, such as each slant of a mirror. The index is the tile's number, by
+ * which Rust identifies it. Entry 0 is floor, and has no kind.
+ */
 export const VARIANTS = /** @type {{ kind: TileName, variant: number }[]} */ ([{}]);
 
 /**
@@ -21,7 +24,8 @@ export const VARIANTS = /** @type {{ kind: TileName, variant: number }[]} */ ([{
  * - `number` is the index of the kind's first variant in `VARIANTS`.
  * - `isPlain` means that the kind's list holds bare cells, not objects or pairs.
  * - `isGround` means that the kind is plain and may cover a whole board, as land and pits may.
- * - `changes` means that play can move or change a tile of the kind.
+ * - `changes` means that the kind is a piece, a crate or a tile that play changes, such as a gem or a gate. It is
+ *   `false` for pits, although a crate can fill a pit and a crack can become a pit.
  * - `needsStates` means that a level with such a tile is searched over whole states, not just over the ball's cells.
  */
 export const TILES = /** @type {[TileKey, Traits][]} */ (Object.entries(TILE_TABLE)).map(([key, row]) => {

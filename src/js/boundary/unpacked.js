@@ -13,7 +13,7 @@ import { addItem, KINDS, listsOf, placementOf, TILES, tilesAfter, VARIANTS } fro
 /** @import { Event } from '../types.js' */
 /** @import { Kind } from './tiles.js' */
 
-// Rust sends each of these values as an index, so the order matters.
+// Rust sends an index into each of the next four lists, so their order must match Rust's.
 const OUTCOMES = ['moved', 'won', 'lost'];
 const PASSAGES = ['portal', 'wrap'];
 const OBSTACLES = ['wall', 'edge', 'piece', 'goal'];
@@ -47,7 +47,7 @@ export const unpackTiles = (words, edge, tilt) => listsOf(placementsIn(words), {
  * Unpacks one event from its three words. The numbers of the types are those of `pack_event` in Rust.
  * @param {number} head a byte each, from the lowest, for the type, a detail such as the heading, and the piece
  * @param {number} first the cell where the event happened or began
- * @param {number} second another cell or the number of a tile, depending on the type
+ * @param {number} second another cell or an index into `VARIANTS`, depending on the type
  */
 function unpackEvent(head, first, second) {
   const [type, detail, piece, at] = [head & 0xff, (head >> 8) & 0xff, head >> 16, unpackCell(first)];
@@ -62,9 +62,10 @@ function unpackEvent(head, first, second) {
 /**
  * Builds the `Turn` that `play` returns.
  * @param {Record<string, unknown>} level the level that was played
- * @param {Uint32Array} words the turn's outcome, its cost, the place of the ball or the snake after it, and its trail
+ * @param {Uint32Array} words the turn's outcome, its cost, the position of the ball or the snake after it, and its
+ *   trail
  * @param {Uint32Array} eventWords three words for each event
- * @param {Uint32Array} pieceWords the pieces from number 1 on, as they are after the turn
+ * @param {Uint32Array} pieceWords the blockers and extra balls after the turn, as packed tiles
  */
 export function unpackTurn(level, words, eventWords, pieceWords) {
   const [outcome, cost, start] = [OUTCOMES[words[0]], words[1], unpackPlace(words[2])];

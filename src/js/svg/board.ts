@@ -52,8 +52,8 @@ export function drawGround(level: PlainLevel, colors: Palette): string[] {
 }
 
 /**
- * Draws the tiles that never change, which go under the route. The editor labels portals with letters, but the SVG uses
- * no fonts, so a line joins each portal to its exit.
+ * Draws the fixed tiles, such as land, pits and mirrors, which go under the route. The editor labels portals with
+ * letters, but the SVG uses no fonts, so a line joins each portal to its exit.
  */
 export function drawTiles(level: PlainBallLevel, colors: Palette): string[] {
   const { land = [] } = level;
@@ -91,7 +91,7 @@ export function drawBallPieces(level: PlainBallLevel, colors: Palette): string[]
   ]);
 }
 
-/** Draws the snake and its goal. Each figure is drawn lying flat, and turned a quarter if the pose is upright. */
+/** Draws the snake and its goal. Each figure is horizontal, and is rotated by a quarter turn for a vertical pose. */
 export function drawSnakePieces({ start, goal }: PlainSnakeLevel, colors: Palette): string[] {
   const posed = ([tail, head]: PlainSnakeLevel['start']) => ({ at: tail, turn: head[0] - tail[0] });
   return drawStamps([

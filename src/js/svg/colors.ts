@@ -17,7 +17,10 @@ export type ColorName = (typeof NAMES)[number];
 const color = optional(text);
 const someColors = record(Object.fromEntries(NAMES.map((name) => [name, color])));
 
-/** Returns the light palette with the caller's colours in it. The palette calls `grid` `lines`, and `start` `piece`. */
+/**
+ * Validates the `colors` option, and returns the light palette with those colours substituted. The options `grid` and
+ * `start` become the palette's `lines` and `piece`.
+ */
 export function readColors(value: unknown): Palette {
   const { grid: lines = LIGHT.lines, start: piece = LIGHT.piece, ...others } = someColors(value, 'colors');
   return { ...LIGHT, ...others, lines, piece };

@@ -11,12 +11,12 @@ import { type Palette, trackInk } from '../ui/look/palette.js';
 import { COLORS, isSameCell, pieceColors, placementsOf, TILES } from '../ui/model/tiles.js';
 import { line, path, point, stroke } from './markup.js';
 
-/** A `Track` is the line that one piece follows in one move, as a list of straight legs. */
+/** A `Track` is the line that one piece follows in one move, as a list of straight segments (`Leg`s). */
 type Track = Leg[];
 
 const HEADINGS = ['down', 'left', 'right', 'up'] as const;
 const straight = (from: Cell, to: Cell): Track => [{ piece: 0, from, to }];
-/** Turns events into legs. A wrap is drawn half a cell long on each side, which takes it to the border. */
+/** Converts events to legs. A jump across an edge that wraps is drawn for half a cell at each end, up to the border. */
 const legsOf = (events: Event[]) => legsAlong(events, 0.5);
 
 /** Plays a solution's moves and returns their tracks. Moves that cannot be made are skipped. */
@@ -90,7 +90,8 @@ function lines(legs: Track): string[] {
 }
 
 /**
- * Returns the path data of a triangle whose tip is at the end of the track, or nothing if its last leg has no length.
+ * Returns the path data of a triangle whose tip is at the end of the track's last leg that is not a jump. The result is
+ * empty if there is no such leg, or if that leg has no length.
  */
 function arrowhead(legs: Track): string[] {
   const { from, to } = legs.filter(({ isJump }) => !isJump).pop() ?? {};

@@ -1,5 +1,5 @@
-// This file parses the text of a map, a tileset or a template, in XML or JSON, and reports syntax errors with their
-// place.
+// This file parses the text of a map, a tileset or a template, in XML or JSON, and reports where in the text a syntax
+// error is.
 
 import { XmlError } from '@rgrove/parse-xml';
 import { invalidOption } from '../boundary/checks.js';
@@ -16,10 +16,10 @@ export function checkLength(length: number): void {
 const startOf = (text: string) => Math.max(0, text.search(/\S/));
 
 /**
- * Parses XML or JSON. Returns a falsy value if the text is neither, or is XML but not Tiled's. For a syntax error it
- * throws what `fault` makes of the parser's message and the index in `text`.
+ * Parses XML or JSON. Returns a falsy value if the text is neither, or is XML but not Tiled's. For a syntax error, it
+ * calls `makeError` with the parser's message and the error's index in `text`, and throws the result.
  */
-function parse(text: string, fault: (detail: string, index: number) => Error): unknown {
+function parse(text: string, makeError: (detail: string, index: number) => Error): unknown {
   checkLength(text.length);
   const body = text.trimStart();
   try {
@@ -29,7 +29,7 @@ function parse(text: string, fault: (detail: string, index: number) => Error): u
     const [said] = (error as Error).message.split(/ \(line |\n/);
     const detail = error instanceof RangeError ? 'it is nested too deeply' : said;
     const position = error instanceof XmlError ? error.pos : Number(/position (\d+)/.exec(detail)?.[1] ?? 0);
-    throw fault(detail, startOf(text) + position);
+    throw makeError(detail, startOf(text) + position);
   }
 }
 
@@ -41,15 +41,15 @@ function placeIn(text: string, index: number) {
 /** Parses a map, and throws unless it is an orthogonal Tiled map. */
 export function readMap(text: unknown): Node {
   if (typeof text !== 'string') throw invalidOption('text', text, 'a string');
-  const fault = (reason: string, message: string, index: number, values = {}) => {
+  const errorAt = (reason: string, message: string, index: number, values = {}) => {
     const place = placeIn(text, index);
     return parseError(reason, `line ${place.line}, column ${place.column}: ${message}`, values, place);
   };
   const map = parse(text, (detail, index) =>
-    fault('tiled-damaged', `the map is damaged or cut off: ${detail}`, index, { detail }),
+    errorAt('tiled-damaged', `the map is damaged or cut off: ${detail}`, index, { detail }),
   );
   if (!isObject(map) || !map.layers) {
-    throw fault('not-tiled', 'this is not a .tmx or .tmj map; parseLevel reads other forms, CSV too', startOf(text));
+    throw errorAt('not-tiled', 'this is not a .tmx or .tmj map; parseLevel reads other forms, CSV too', startOf(text));
   }
   if ((map.orientation ?? 'orthogonal') !== 'orthogonal') {
     const orientation = typeof map.orientation === 'string' ? map.orientation : showValue(map.orientation);

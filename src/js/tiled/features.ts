@@ -36,14 +36,14 @@ export function featuresOf(opened: OpenedMap, grid: number[][]): FeatureLists {
  * does the topmost item, such as a gem. An item does not hide the ground, and a wall hides both.
  */
 function addTiles({ tilesets, frame, layers }: OpenedMap, grid: number[][], found: FeatureLists): void {
-  const { kinds } = tilesets;
-  const tileOf = (id: number): Kind | undefined => KINDS[kinds.get(id) as TileName];
-  if (![...kinds.keys()].some(tileOf)) return;
+  const { meanings } = tilesets;
+  const tileOf = (id: number): Kind | undefined => KINDS[meanings.get(id) as TileName];
+  if (![...meanings.keys()].some(tileOf)) return;
   const [ground, items] = [new Uint32Array(frame.width * frame.height), new Uint32Array(frame.width * frame.height)];
   const lay = (index: number, id: number) => {
     (tileOf(id)?.changes ? items : ground)[index] = id;
   };
-  forEachTile(frame, layers.filter(hasTiles), (id) => kinds.has(id) && kinds.get(id) !== 'wall', lay);
+  forEachTile(frame, layers.filter(hasTiles), (id) => meanings.has(id) && meanings.get(id) !== 'wall', lay);
   for (const ids of [ground, items]) {
     ids.forEach((id, index) => {
       if (id === 0) return;
@@ -57,9 +57,9 @@ function addTiles({ tilesets, frame, layers }: OpenedMap, grid: number[][], foun
 }
 
 /**
- * Adds the feature that an object stands for, if any. Ground covers the cells inside the object, and fences run along
- * its polyline. A portal leads from the first point of its polyline to the last. Anything else is on the cell under the
- * object's middle.
+ * Adds the feature that an object stands for, if any. Land and pits fill the cells that the object covers or, if it
+ * covers none, the cell under its middle. Fences run along the object's polyline, and a portal leads from the first
+ * point of its polyline to the last. Anything else is on the cell under the object's middle.
  */
 function addObject(opened: OpenedMap, placed: MapObject, grid: number[][], found: FeatureLists): void {
   const tile: Kind | undefined = KINDS[roleOf(opened, placed.object) as TileName];

@@ -12,7 +12,8 @@ export type Files = Readonly<Record<string, string | undefined>>;
 
 const SHAPES = ['polygon', 'polyline', 'ellipse', 'capsule', 'point'];
 /**
- * This many ids are reserved for the map's last tileset when another is added after it, since its size may be unknown.
+ * This is the gap in global tile ids between the map's last tileset and a template's tileset that is appended after it.
+ * The gap is generous because the size of the last tileset may be unknown.
  */
 const RESERVED_IDS = 2 ** 16;
 

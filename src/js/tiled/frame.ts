@@ -12,11 +12,14 @@ export interface Area extends Point {
 /** A `Frame` is the area of the map that becomes the grid. Its `x` and `y` are 0 unless the map is infinite. */
 export interface Frame extends Area {
   map: Node;
-  /** The point that cells are counted from, in pixels. It is the offset of one of the layers. */
+  /** The pixel offset of the layer that the grid's cells line up with. Other layers' offsets are measured from it. */
   origin: Point;
 }
 
-/** Coordinates are rounded to this many steps in a cell: far finer than a pixel, but coarser than rounding errors. */
+/**
+ * Coordinates are rounded to multiples of `1 / STEPS_PER_CELL` of a cell. That is far finer than a pixel, but coarser
+ * than floating-point errors.
+ */
 const STEPS_PER_CELL = 2 ** 24;
 
 const isInfinite = ({ infinite }: Node) => infinite === true || infinite === 1 || infinite === '1';

@@ -20,16 +20,21 @@ const WALL_NAME = /^(solid|walls?|collisions?|walls_blocking)(_values)?$/;
 
 /** A `LayerChoice` says which layers make the level, and how to find its walls in them. */
 export interface LayerChoice {
-  /** The layers of the level. A map with a group for each level has other layers too. */
+  /** The layers of the level. If the `layers` option picks one level of several, the other levels are left out. */
   layers: Layer[];
   /** The layers in which every tile or shape is a wall. */
   walls: Layer[];
   /**
    * The rule for tiles outside `walls`. `'none'`: they are not walls. `'marked'`: they are walls if their tileset marks
-   * them so. `'all'`: the map has one tile layer, whose tiles are walls unless they are marked as something else.
+   * them so. `'all'`: the level has at most one tile layer, whose tiles are walls unless they are marked as floor or as
+   * a feature such as land.
    */
   wallTiles: 'none' | 'marked' | 'all';
-  /** `true` if `walls` came from the `layers` option or has a wall name, and `false` if the walls were inferred. */
+  /**
+   * `true` if the `layers` option lists the wall layers, or if a single tile layer has a name that matches `WALL_NAME`.
+   * An object layer with such a name counts only if the map has the property `slidemaze`. `false` if the walls were
+   * inferred in any other way.
+   */
   isNamed: boolean;
 }
 
@@ -71,8 +76,9 @@ function ambiguousWallsError(choices: string[]) {
 }
 
 /**
- * Returns `layers` without those of other levels. A layer or group belongs to another level if it contains no chosen
- * layer, but is or contains one with the same name as a chosen layer.
+ * Returns `layers` without the layers of other levels. For example, if `level 2/walls` is chosen, the whole group
+ * `level 1` is dropped if it has a layer `walls` too. In general, a layer or group is dropped if it neither is nor
+ * contains a chosen layer, but is or contains a layer with the same name as a chosen layer.
  */
 function sameLevel(layers: Layer[], chosen: Layer[]): Layer[] {
   const names = new Set(chosen.map((layer) => layer.name));
@@ -105,10 +111,14 @@ export function chooseLayers(map: Node, layers: Layer[], tilesets: Tilesets, nam
 }
 
 /**
- * Infers where the walls are. It tries a layer with a wall name, then marked tiles and wall objects, then LDtk's
- * integer grid, and then the only tile layer. Throws if the answer is ambiguous.
+ * Infers where the walls are, and throws if the answer is ambiguous. It tries these in order:
+ *
+ * 1. A tile layer with a wall name. In a map with the property `slidemaze`, this may also be an object layer.
+ * 2. The tiles that a tileset marks as walls, together with the objects in object layers with a wall name.
+ * 3. LDtk's integer grid.
+ * 4. The only tile layer.
  */
-function findWalls(map: Node, layers: Layer[], { kinds }: Tilesets): LayerChoice {
+function findWalls(map: Node, layers: Layer[], { meanings }: Tilesets): LayerChoice {
   const candidates = layers.filter(holdsWalls);
   if (candidates.length === 0) throw parseError('tiled-no-walls', 'the map has no tile layer', {});
   const values = candidates.filter(isValues);
@@ -121,7 +131,7 @@ function findWalls(map: Node, layers: Layer[], { kinds }: Tilesets): LayerChoice
   if (named.length > 1) throw ambiguousWallsError(choicesAmong(layers));
 
   const walls = candidates.filter((layer) => hasObjects(layer) && children(layer.node, 'objects').length > 0);
-  const isMarked = [...kinds.values()].includes('wall');
+  const isMarked = [...meanings.values()].includes('wall');
   if (!isMarked && walls.length === 0) {
     if (values.length === 1) return { layers, walls: values, wallTiles: 'none', isNamed: false };
     if (candidates.filter(hasTiles).length > 1) throw ambiguousWallsError(choicesAmong(layers));

@@ -50,8 +50,8 @@ export function children(node: Node, key: string): Node[] {
 }
 
 /**
- * Reads a numeric attribute, which is a string if it came from XML. Returns `otherwise` if the attribute is absent, and
- * throws if that is not given either.
+ * Reads a numeric attribute, which is a string if it came from XML. Returns `otherwise` if the attribute is absent.
+ * Throws if the attribute is not a finite number, or is absent and there is no `otherwise`.
  */
 export function numberIn(node: Node, key: string, otherwise?: number): number {
   const value = node[key] ?? otherwise;
@@ -94,14 +94,15 @@ export function propertiesOf({ properties }: Node): Map<string, unknown> {
 export const isTrue = (value: unknown) => /^(true|yes|1)$/.test(normalized(value));
 
 /**
- * Tests whether the map has the property `slidemaze`, which `formatTiled` writes. Names such as `portal` and `edge`
- * have this package's meaning only in such a map.
+ * Tests whether the map is a "slidemaze map": a map with the custom property `slidemaze`, which `formatTiled` writes
+ * and an author may add. Names such as `portal` and `edge` have this package's meaning only in such a map.
  */
 export const isSlidemazeMap = (map: Node) => propertiesOf(map).has('slidemaze');
 
 /**
  * Tests whether the names that were added in `version` of slidemaze's formats apply in this map. Other games, and older
- * slidemaze maps, may use `rock` or `door` for something else. It is always `true` up to version 2.
+ * slidemaze maps, may use `rock` or `door` for something else. For a `version` of 2 or less, this returns `true` for
+ * any map, even without the property `slidemaze`.
  */
 export const hasVersion = (map: Node, version: number) =>
   version <= 2 || Number(propertiesOf(map).get('slidemaze')) >= version;

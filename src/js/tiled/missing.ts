@@ -7,14 +7,18 @@ import type { OpenedMap } from './open.js';
 import { tileIdOf } from './shapes.js';
 import { forEachTile } from './tiles.js';
 
-/** `LevelOptions` are the options of `parseTiled` that replace a part of the map, which then needs no file. */
+/**
+ * `LevelOptions` are the options of `parseTiled` that can make a file unnecessary. For example, with the option
+ * `start`, the template of the object named `start` is not needed.
+ */
 type LevelOptions = { puzzle?: unknown; start?: unknown; goal?: unknown };
 
 /**
  * Returns the paths of the missing files that the result depends on.
  *
- * A tile in a wall layer is a wall whatever its tileset says, and it hides the tiles under it, so none of those need a
- * file. Any other tile could be marked as a wall or a feature, and any template could make its object one.
+ * If the wall layers were found by name (`isNamed`), each tile in them is a wall whatever its tileset says, and hides
+ * the other layers' tiles on its cell. So neither the wall tiles nor the hidden tiles need their tileset. Any other
+ * tile could be marked as a wall or a feature such as land, and any template could make its object a wall or a feature.
  */
 function missingFiles(opened: OpenedMap, level: LevelOptions | undefined): string[] {
   const { frame, tilesets, layers, walls, isNamed } = opened;

@@ -51,9 +51,9 @@ export function roleOf({ map, tilesets }: OpenedMap, object: Node): Role | undef
   const tileClass = classOf(tilesets.tiles.get(id) ?? {});
   const ownClass = classOf(object) || tileClass;
   if (isEnd(ownClass)) return ownClass;
-  const isMarkedTile = ownClass === tileClass && ownClass === tilesets.kinds.get(id);
-  // Other games have a `portal` or a `fence` of their own. So a class counts only in a slidemaze map, or if the object
-  // is a tile that its tileset marks with that class.
+  const isMarkedTile = ownClass === tileClass && ownClass === tilesets.meanings.get(id);
+  // Other games have a `portal` or a `fence` of their own. So a class counts only if the map has the property
+  // `slidemaze`, or if the object is a tile that its tileset marks with that class.
   const tile: Kind | undefined = KINDS[ownClass as TileName];
   return tile && (isMarkedTile || isSlidemazeMap(map)) && hasVersion(map, tile.since) ? tile.kind : undefined;
 }

@@ -23,8 +23,8 @@ import { wallGrid } from './walls.js';
 const VERSION = Math.max(...TILES.map(({ since }) => since));
 
 /**
- * Reads a rule from the map's custom properties. Returns `undefined` if it is not set. An invalid value is an error in
- * a slidemaze map, and is ignored in any other.
+ * Reads a rule from the map's custom properties. Returns `undefined` if it is not set. An invalid value is an error if
+ * the map has the property `slidemaze`, and is otherwise ignored.
  */
 function ruleOf(map: Node, option: 'puzzle' | 'finish' | 'metric' | 'edge'): string | undefined {
   const value = normalized(propertiesOf(map).get(option));
@@ -70,14 +70,14 @@ const isCell = (value: unknown) => isArrayLike(value) && !isArrayLike(value[0]);
 export function levelOf(opened: OpenedMap, given: Record<string, unknown>) {
   const { map } = opened;
   const common = { ...labelsOf(map), grid: wallGrid(opened) };
-  const drawn = isSlidemazeMap(map) ? ruleOf(map, 'puzzle') : undefined;
-  const asked = given.puzzle ?? (isCell(given.start) && isCell(given.goal) ? 'ball' : drawn);
+  const mapPuzzle = isSlidemazeMap(map) ? ruleOf(map, 'puzzle') : undefined;
+  const wantedPuzzle = given.puzzle ?? (isCell(given.start) && isCell(given.goal) ? 'ball' : mapPuzzle);
   // The map's start and goal are used only if they are for the requested puzzle, since a cell is no use as a pose.
-  const isDrawn = (asked === 'snake') === (drawn === 'snake');
+  const usesMapEnds = (wantedPuzzle === 'snake') === (mapPuzzle === 'snake');
   const [start, goal] = (['start', 'goal'] as const).map((end) =>
-    given[end] === undefined && isDrawn ? positionOf(opened, end, asked === 'snake') : given[end],
+    given[end] === undefined && usesMapEnds ? positionOf(opened, end, wantedPuzzle === 'snake') : given[end],
   );
-  const puzzle = asked ?? (isCell(start) || isCell(goal) ? 'ball' : undefined);
+  const puzzle = wantedPuzzle ?? (isCell(start) || isCell(goal) ? 'ball' : undefined);
   if (!puzzle) throw missingFieldError('puzzle');
   const edge = isSlidemazeMap(map) ? ruleOf(map, 'edge') : undefined;
   const tilt = hasVersion(map, 3) && isTrue(propertiesOf(map).get('tilt'));

@@ -6,12 +6,13 @@ import { chunksOf, type Frame, isInside, onGrid } from './frame.js';
 import { damagedError, type Layer, parseError, tooLargeError } from './map.js';
 import { TILE_ID_MASK } from './tilesets.js';
 
-/** A map's layers may hold as many cells in total as this many layers of the largest grid. */
+/** This limits the total number of cells in a map's layers, as a multiple of the cells in the largest grid. */
 const MAX_FULL_LAYERS = 8;
 
 /**
- * Throws if layers or objects cover too many cells in total. They can overlap, and a few bytes of a file are enough to
- * fill the grid once more, so the size of the grid alone does not bound the work.
+ * Throws `TOO_LARGE` if `cells`, the total area of some layers or objects, is past the limit. The size of the grid
+ * alone does not bound the work, because layers and objects can overlap, and each can cover the whole grid with a few
+ * bytes of the file.
  */
 export function checkOverlap(cells: number): void {
   if (cells > MAX_FULL_LAYERS * LIMITS.textCells)

@@ -15,15 +15,21 @@ export type TileMeaning = 'wall' | 'floor' | TileName;
 const WALL_WORD = /^(is_?)?(walls?|solid|collides?|collid(er|able)|collisions?|block(ed|ing)|obstacle|impassable)$/;
 const FLOOR_CLASS = /^(floor|ice)$/;
 
-/** `Tilesets` indexes all of a map's tilesets by global tile id. */
+/**
+ * `Tilesets` indexes all of a map's tilesets by global tile id. That is the id that layers and objects use: the
+ * tileset's `firstgid` plus the tile's id within the tileset.
+ */
 export interface Tilesets {
   /** The tiles that have an entry of their own in their tileset. */
   tiles: Map<number, Node>;
   /** The meaning of each tile that is marked as a wall, as floor or as a feature. */
-  kinds: Map<number, TileMeaning>;
-  /** Returns the tileset that an id belongs to. A tileset whose file was not given still has its `source`. */
+  meanings: Map<number, TileMeaning>;
+  /**
+   * Returns the tileset that contains the global tile id `id`. If that tileset is in an external file that was not
+   * given, the result is only the map's reference to it, whose `source` is the path of the missing file.
+   */
   tilesetOf(id: number): Node | undefined;
-  /** `true` if the file of some tileset was not given. */
+  /** `true` if the map refers to an external tileset that is not in the `files` option. */
   hasMissing: boolean;
 }
 
@@ -35,7 +41,10 @@ function tilesIn(tileset: Node): Node[] {
   return ids.map((id) => ({ ...Object(tiles[id]), id, properties: properties[id] }));
 }
 
-/** Returns what a tile is marked as, or `undefined` if it is unmarked. A wall property that is false marks floor. */
+/**
+ * Returns what a tile is marked as, or `undefined` if it is unmarked. For example, the property `collides: true` marks
+ * a wall, and `collides: false` marks floor.
+ */
 function meaningOf(tile: Node, map: Node): TileMeaning | undefined {
   const name = classOf(tile);
   const ours = PLAIN_TILES.find(({ kind, role }) => kind === name && role !== 'piece');
@@ -49,15 +58,15 @@ function meaningOf(tile: Node, map: Node): TileMeaning | undefined {
 export function readTilesets(map: Node): Tilesets {
   const sets = children(map, 'tilesets').map((node) => ({ node, first: numberIn(node, 'firstgid', 1) }));
   const tiles = new Map<number, Node>();
-  const kinds = new Map<number, TileMeaning>();
+  const meanings = new Map<number, TileMeaning>();
   for (const { node, first } of sets) {
     for (const tile of tilesIn(node)) {
-      const [id, kind] = [first + numberIn(tile, 'id'), meaningOf(tile, map)];
+      const [id, meaning] = [first + numberIn(tile, 'id'), meaningOf(tile, map)];
       tiles.set(id, tile);
-      if (kind) kinds.set(id, kind);
+      if (meaning) meanings.set(id, meaning);
     }
   }
   sets.sort((a, b) => b.first - a.first);
   const hasMissing = sets.some(({ node }) => node.source);
-  return { tiles, kinds, hasMissing, tilesetOf: (id) => sets.find(({ first }) => first <= id)?.node };
+  return { tiles, meanings, hasMissing, tilesetOf: (id) => sets.find(({ first }) => first <= id)?.node };
 }

@@ -20,7 +20,7 @@ export function wallGrid(opened: OpenedMap): number[][] {
   };
   forEachTile(opened.frame, opened.walls.filter(hasTiles), () => true, build);
   addObjects(opened, walls);
-  const isMarked = (id: number) => opened.tilesets.kinds.get(id) === 'wall';
+  const isMarked = (id: number) => opened.tilesets.meanings.get(id) === 'wall';
   if (opened.wallTiles === 'marked') forEachTile(opened.frame, opened.layers.filter(hasTiles), isMarked, build);
   if (opened.wallTiles === 'all') addOnlyLayer(opened, walls);
   if (!opened.isNamed && !walls.includes(0)) throw noFloorError(opened);
@@ -38,21 +38,23 @@ function noFloorError({ layers, wallTiles }: OpenedMap) {
 
 /** Makes a wall of each unmarked tile in the map's only tile layer. */
 function addOnlyLayer(opened: OpenedMap, walls: Uint8Array): void {
-  const { kinds } = opened.tilesets;
+  const { meanings } = opened.tilesets;
   let covered = 0;
   const visit = (index: number, id: number) => {
     covered++;
-    if (!kinds.has(id)) walls[index] = 1;
+    if (!meanings.has(id)) walls[index] = 1;
   };
-  forEachTile(opened.frame, opened.layers.filter(hasTiles), (id) => kinds.get(id) !== 'floor', visit);
-  // If the layer is full and nothing is marked as floor, some unmarked tiles must be the floor, and there is no telling
-  // which. A few features among them would hide that from the test in `wallGrid`.
+  forEachTile(opened.frame, opened.layers.filter(hasTiles), (id) => meanings.get(id) !== 'floor', visit);
+  // If every cell has a tile and none is marked as floor, some unmarked tiles must be the floor, and there is no
+  // telling which. `wallGrid` would miss this case if a few tiles are features such as land, because their cells are
+  // not walls.
   if (covered === walls.length && walls.includes(1)) throw noFloorError(opened);
 }
 
 /**
- * Makes walls of the cells under wall objects, which are those in a wall layer and tile objects that are marked as
- * walls. Points are skipped. Any other shape on the grid that covers no cell's middle is an error.
+ * Makes walls of the cells under wall objects: the objects in a wall layer and, if `wallTiles` is `'marked'`, the tile
+ * objects that are marked as walls. It skips points, and objects that stand for the start, the goal or a feature. A
+ * polyline on the grid is an error, and so is any other shape there that covers no cell's middle.
  */
 function addObjects(opened: OpenedMap, walls: Uint8Array): void {
   const { frame, tilesets, wallTiles } = opened;
@@ -60,7 +62,7 @@ function addObjects(opened: OpenedMap, walls: Uint8Array): void {
   let covered = 0;
   for (const placed of knownObjectsIn(wallTiles === 'marked' ? opened.layers : opened.walls)) {
     const { object, layer } = placed;
-    const isWall = wallLayers.has(layer) || tilesets.kinds.get(tileIdOf(object)) === 'wall';
+    const isWall = wallLayers.has(layer) || tilesets.meanings.get(tileIdOf(object)) === 'wall';
     if (!isWall || roleOf(opened, object)) continue;
     const outline = outlineIn(opened, placed);
     const runs = object.polyline ? [] : [...runsInside(outline, frame)];
