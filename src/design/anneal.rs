@@ -27,7 +27,8 @@ pub(super) trait Annealable {
     fn restart(&mut self, attempt: u64, rng: &mut Rng) -> Result<Rank>;
 
     /// Makes a small random change, and returns the new rank. If the result is invalid or scores
-    /// under `min_score`, it undoes the change and returns `None`.
+    /// under `min_score`, it undoes the change and returns `None`. As an exception, the generator
+    /// keeps its first acceptable level whatever the score.
     fn mutate(&mut self, min_score: i64, rng: &mut Rng) -> Result<Option<Rank>>;
 
     /// Returns the extra work done since the last call, as a number of ordinary changes. The

@@ -7,7 +7,7 @@ use crate::grid::{Cell, Grid};
 use crate::level::{AnyPuzzle, Level, Placement, PlacementError, Tiles};
 use crate::memory::ensure_room;
 
-/// A new candidate checks that this much memory is free for each cell. Designing makes many
+/// The bytes per cell that must be free when a candidate is created. Designing makes many
 /// short-lived copies of lists, which grow with the board and are not checked one by one.
 const SCRATCH_BYTES_PER_CELL: usize = 256;
 

@@ -27,12 +27,12 @@ pub(super) fn not_found_error(
 ) -> Result<Error> {
     let was_asked = options.contains(&unmet);
     options.retain(|&name| name != unmet);
-    // If the search fails even without all the others, `unmet` alone is to blame.
+    // If the search fails even with every other option dropped, `unmet` alone is to blame.
     if !options.is_empty() && !is_met_without(&options)? {
         options.clear();
     }
-    // `options` holds those that are still dropped. Putting back the last of them needs no search,
-    // since that would be the original request.
+    // From here on, `options` lists the options that are still dropped. Putting back the only
+    // dropped option needs no search: that is the original request, which has already failed.
     for _ in 0..options.len() {
         let name = options.remove(0);
         if options.is_empty() || !is_met_without(&options)? {

@@ -18,17 +18,20 @@ const RELAXED_EFFORT: f64 = 0.1;
 
 /// A ball level loses this much for each move by which its solution is too short or too long.
 const ROLL_PENALTY: i64 = 100;
-/// A snake level loses this much for each such move, which is always a rotation.
+/// A snake level loses this much for each move too few or too many. Its solutions differ in length
+/// only by their rotations.
 const ROTATION_PENALTY: i64 = 200;
 /// With `no_traps`, a level loses this much for having any trap, so removing the last one pays
 /// most.
 const ANY_TRAP_PENALTY: i64 = 40;
 /// With `no_traps`, a level also loses this much for each trap.
 const EACH_TRAP_PENALTY: i64 = 14;
-/// A level loses this much for each eighth of a doubling in its number of cheapest solutions, if
-/// the search is trying to get that number down to one.
+/// The penalty for tied cheapest solutions, if the search is trying to get their number down to
+/// one. It applies for each eighth of a doubling in that number (see [`eighths_above`]), so 8 times
+/// for two solutions.
 const STRONG_TIE_PENALTY: i64 = 16;
-/// Otherwise it loses only this much, as a mild preference for few solutions.
+/// The penalty that replaces [`STRONG_TIE_PENALTY`] in any other search, as a mild preference for
+/// few solutions.
 const WEAK_TIE_PENALTY: i64 = 2;
 /// A level loses this much for each eighth of a doubling by which its difficulty is out of range.
 const DIFFICULTY_PENALTY: i64 = 60;

@@ -30,16 +30,20 @@ use crate::level::{AnyPuzzle, Finish, Level, Need, Placement, Tile};
 use crate::memory::TryPush;
 use crate::rng::Rng;
 
-/// A change may shorten the longest route by about this many moves. If even the farthest stop is
-/// nearer than that, the level is not worth a full report, and is scored as unsolvable.
+/// Roughly the most moves by which a change may shorten the solution while the goal is being moved
+/// to the farthest stop. If even that stop is too near, the level is not worth a full report, and
+/// is scored as unsolvable.
 const MAX_MOVES_LOST: u32 = 2;
 
-/// This many searches for idle tiles count as one change. When rolls come from a table, most of a
-/// change's work is not the search itself, so an extra search is cheaper than a change.
+/// The number of searches for idle tiles that count as one change against the schedule. When rolls
+/// come from a table, most of a change's work is not the search itself, so an extra search is
+/// cheaper than a change.
 const TILE_SEARCHES_PER_CHANGE: u64 = 3;
 
-/// Where changes are charged by their work, this many per requested tile still count as only one
-/// each. That leaves enough changes to place every tile, even at a low effort.
+/// The number of changes, per requested tile, at the start of a search that count as only one
+/// change each. After those, a slow change may count as several (see
+/// [`Annealable::take_extra_work`]). The allowance leaves time to place the tiles, even at a low
+/// effort.
 const CHANGES_TO_PLACE_A_TILE: usize = 8;
 
 // The scores below are tuned values, on the same scale as the penalties in `constraints.rs`.
@@ -52,32 +56,35 @@ const IDLE_KIND_PENALTY: i64 = 150;
 /// not idle.
 const USEFUL_TILE_BONUS: i64 = 200;
 
-/// A level starts from this base score if it is unsolvable, or can be won without a kind that it
-/// must need. The score is far below any other, and gives no credit for length. So the search first
-/// wanders among short routes, where a change is cheap and often enough makes the kind needed, and
-/// only then grows the route.
+/// The base score of a level that is unsolvable, or can be won without a kind that it must need.
+/// The score is far below any other, and gives no credit for length. So the search first wanders
+/// among short routes, where a change is cheap and often enough makes the kind needed, and only
+/// then grows the route.
 const UNMET_NEED_SCORE: i64 = -100_000;
-/// A level with that base score loses this much for each bypass (see `needs.rs`). An unsolvable
-/// level is charged for one more bypass than any solvable level can have.
+/// The penalty for each bypass (see `needs.rs`) of a level scored from [`UNMET_NEED_SCORE`]. An
+/// unsolvable level counts as having one more bypass than any solvable level can have.
 const BYPASS_PENALTY: i64 = 400;
-/// A level with that base score loses this much for each wall. With no penalty, random flips would
-/// fill half of the board with walls.
+/// The penalty for each wall of a level scored from [`UNMET_NEED_SCORE`]. With no penalty, random
+/// flips would fill half of the board with walls.
 const UNMET_NEED_WALL_PENALTY: i64 = 55;
 
-/// Even if the request has no `needs`, the generator first looks briefly for a level that needs one
-/// of its kinds of tile. That search gets this many changes at an effort of 1.
+/// If the request has no `needs`, the generator first looks briefly for a level that needs one of
+/// its kinds of tile anyway. This is the most changes that the brief search may try at an effort of
+/// 1.
 const PREFERRED_NEED_CHANGES: usize = 10_000;
-/// That search is skipped on boards with more cells than this, where so few changes are not enough.
+/// The largest board, in cells, that gets the brief search of [`PREFERRED_NEED_CHANGES`]. A larger
+/// one would take more changes.
 const PREFERRED_NEED_MAX_CELLS: usize = 20 * 20;
 
-/// Quality is divided by this from the start if the request [`is_crowded`], since the length alone
+/// The initial [`Generator::quality_divisor`] if the request [`is_crowded`], since the length alone
 /// is then hard to reach.
 const CROWDED_QUALITY_DIVISOR: i64 = 16;
-/// Restarts double the divisor only up to this, where quality counts for little against any
+/// The largest [`Generator::quality_divisor`], at which quality counts for little against any
 /// penalty.
 const MAX_QUALITY_DIVISOR: i64 = 64;
-/// Until a level is acceptable, a solution may exceed the target length by about this many moves.
-/// The freedom helps to meet the other constraints, at the price of slower searches.
+/// Roughly the most moves by which a solution may exceed the target length, until an acceptable
+/// level is found. The freedom helps to meet the other constraints, at the price of slower
+/// searches.
 const EXTRA_MOVES_UNTIL_ACCEPTABLE: u32 = 2;
 
 // Each change is chosen by a random number below `CHANGE_CHOICES`. Of the 20 numbers, two move the
@@ -95,11 +102,12 @@ const FIRST_TILE_CHOICE: usize = 2;
 const IDLE_TILE_CHOICES_END: usize = 8;
 /// The remaining tile choices, up to but not including this, add or move any tile.
 const TILE_CHOICES_END: usize = 11;
-/// While the level can be won without a needed kind, one change in this many is [`MOVE_GOAL`]
-/// before any other choice is drawn. Another goal is the likeliest change to make the kind needed.
+/// While the level can be won without a needed kind, each change has a one in `BYPASS_GOAL_ONE_IN`
+/// chance of being [`MOVE_GOAL`], before the usual choice is drawn. A new goal is the likeliest
+/// change to make the kind needed.
 const BYPASS_GOAL_ONE_IN: usize = 4;
-/// Once the solution is long enough, only one change in this many also moves the goal towards the
-/// farthest stop. The others keep the goal, and refine the level around it.
+/// Once the solution is long enough, only one change in `FARTHEST_GOAL_ONE_IN` also moves the goal
+/// towards the farthest stop. The other changes keep the goal, and refine the level around it.
 const FARTHEST_GOAL_ONE_IN: usize = 3;
 
 /// Searches for a level that meets `request`. If none is found, the inner `Err` holds the report on
@@ -168,13 +176,13 @@ struct Generator<'a, 'b> {
     quality_divisor: i64,
     /// A flag that is set once any level has passed every check as acceptable.
     has_found_acceptable: bool,
-    /// The number of searches for idle tiles that have not been charged to the schedule yet.
+    /// The number of searches for idle tiles that have not been counted against the schedule yet.
     tile_searches: u64,
-    /// The part of the budget's total work that has been charged to the schedule, or that came
-    /// before this search.
-    charged_work: u64,
+    /// The part of the budget's total work that [`Annealable::take_extra_work`] has already
+    /// accounted for, or that came before this search.
+    accounted_work: u64,
     /// The number of further changes that count as one each, however much work they take.
-    uncharged_changes: usize,
+    unweighted_changes: usize,
     evaluator: &'a mut Evaluator<'b>,
     working: WorkingCopy,
 }
@@ -202,8 +210,8 @@ impl<'a, 'b> Generator<'a, 'b> {
             quality_divisor: if is_crowded(request, target) { CROWDED_QUALITY_DIVISOR } else { 1 },
             has_found_acceptable: false,
             tile_searches: 0,
-            uncharged_changes: CHANGES_TO_PLACE_A_TILE * request.tiles.total(),
-            charged_work: evaluator.budget.spent(),
+            unweighted_changes: CHANGES_TO_PLACE_A_TILE * request.tiles.total(),
+            accounted_work: evaluator.budget.spent(),
             evaluator,
             working: WorkingCopy::new(level),
         })
@@ -337,7 +345,8 @@ impl<'a, 'b> Generator<'a, 'b> {
                     - constraints.penalty(*kind, self.target, report)
             }
             cost => {
-                // A needed kind has at most two bypasses, so this ranks unsolvable levels last.
+                // A needed kind has at most two bypasses, so an unsolvable level gets more than any
+                // solvable level has.
                 let bypasses = cost.map_or(2 * constraints.needs.len() + 1, |_| report.bypasses);
                 UNMET_NEED_SCORE
                     - BYPASS_PENALTY * bypasses as i64
@@ -370,14 +379,15 @@ impl<'a, 'b> Generator<'a, 'b> {
         };
 
         let Rank { mut score, mut tier } = self.rank_so_far(level);
-        let par = self.working.trial_report.cost;
-        if par.is_some() && passes(score, tier) && !constraints.needs.is_empty() {
+        let optimal_cost = self.working.trial_report.cost;
+        if optimal_cost.is_some() && passes(score, tier) && !constraints.needs.is_empty() {
             self.working.trial_report.bypasses =
                 self.evaluator.count_bypasses(&self.working.candidate, &constraints.needs)?;
             Rank { score, tier } = self.rank_so_far(level);
         }
         self.working.trial_report.idle.clear();
-        if par.is_none() || self.working.trial_report.bypasses > 0 || !passes(score, tier) {
+        if optimal_cost.is_none() || self.working.trial_report.bypasses > 0 || !passes(score, tier)
+        {
             return Ok(passes(score, tier).then_some(Rank { tier, score }));
         }
         if constraints.needs_counts() {
@@ -398,7 +408,9 @@ impl<'a, 'b> Generator<'a, 'b> {
         };
         for &kind in self.kinds.iter().filter(may_be_idle) {
             let is_of_kind = |placed: &Placement| placed.tile.kind() == kind;
-            if passes(score, tier) && self.evaluator.can_do_without(candidate, par, &is_of_kind)? {
+            if passes(score, tier)
+                && self.evaluator.can_do_without(candidate, optimal_cost, &is_of_kind)?
+            {
                 (score, tier) = (score - IDLE_KIND_PENALTY, Tier::FailsConstraints);
                 self.working
                     .trial_report
@@ -417,7 +429,7 @@ impl<'a, 'b> Generator<'a, 'b> {
                 self.tile_searches += 1;
                 if self
                     .evaluator
-                    .can_do_without(candidate, par, &|placed| is_part_of(tile, placed))?
+                    .can_do_without(candidate, optimal_cost, &|placed| is_part_of(tile, placed))?
                 {
                     (score, tier) = (score - USEFUL_TILE_BONUS, Tier::HasIdleTiles);
                     self.working.trial_report.idle.try_push(tile)?;
@@ -479,13 +491,13 @@ impl Annealable for Generator<'_, '_> {
 
     fn take_extra_work(&mut self) -> u64 {
         if is_slow_to_search(self.request) || self.request.constraints.difficulty.is_some() {
-            // Here one candidate may take a hundred times as long as another, so charge the
-            // schedule for the work that was really done.
+            // Here one candidate may take a hundred times as long as another, so count the
+            // work that was really done against the schedule.
             let per_change = work_per_candidate(self.request);
-            let changes = (self.evaluator.budget.spent() - self.charged_work) / per_change;
-            self.charged_work += changes * per_change;
-            self.uncharged_changes = self.uncharged_changes.saturating_sub(1);
-            return if self.uncharged_changes > 0 { 0 } else { changes };
+            let changes = (self.evaluator.budget.spent() - self.accounted_work) / per_change;
+            self.accounted_work += changes * per_change;
+            self.unweighted_changes = self.unweighted_changes.saturating_sub(1);
+            return if self.unweighted_changes > 0 { 0 } else { changes };
         }
         let changes = self.tile_searches / TILE_SEARCHES_PER_CHANGE;
         self.tile_searches %= TILE_SEARCHES_PER_CHANGE;

@@ -68,20 +68,22 @@ fn drop_hazards_near_solution(
 }
 
 impl Evaluator<'_> {
-    /// Returns true if `level` might still cost `par` without the tiles that `is_removed` accepts.
-    /// An inconclusive test counts as true: either the level is invalid without them, or the search
-    /// runs out of states before it proves a higher cost.
+    /// Returns true if `level` might still cost `optimal_cost` without the tiles that `is_removed`
+    /// accepts. An inconclusive test counts as true: either the level is invalid without those
+    /// tiles, or the search runs out of states before it proves a higher cost.
     pub(super) fn can_do_without(
         &mut self,
         level: &Candidate,
-        par: Option<u32>,
+        optimal_cost: Option<u32>,
         is_removed: &dyn Fn(&Placement) -> bool,
     ) -> Result<bool> {
         let Some(without) = level.level_without(is_removed)? else { return Ok(true) };
-        self.budget.ceiling = par;
+        self.budget.ceiling = optimal_cost;
         match self.cost(&without) {
-            Err(error) if error.is(Recoverable::TooManyStates) => Ok(error.at_least() <= par),
-            cost => Ok(cost? == par),
+            Err(error) if error.is(Recoverable::TooManyStates) => {
+                Ok(error.at_least() <= optimal_cost)
+            }
+            cost => Ok(cost? == optimal_cost),
         }
     }
 }

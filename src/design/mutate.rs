@@ -8,14 +8,14 @@ use crate::grid::{Cell, Grid, Heading};
 use crate::level::{Placement, Shape, Tile, Tiles};
 use crate::rng::Rng;
 
-/// A nearby cell is at most this many rows and columns away, so that moving a wall is a small
+/// The most rows and columns by which a nearby cell may be away, so that moving a wall is a small
 /// change.
 const NEAR_RADIUS: usize = 2;
-/// About one pick in this many is on the solution. The rest are anywhere, so that the search can
-/// still open new routes.
+/// About one random cell in `ON_PATH_ONE_IN` is picked on the solution. The rest are picked
+/// anywhere, so that the search can still open new routes.
 const ON_PATH_ONE_IN: usize = 3;
-/// Moving a wall tries this many nearby cells for one that suits, and then settles for a single
-/// flip.
+/// The number of nearby cells that are tried as the second cell of a wall's move, before
+/// [`change_wall`] settles for a single flip.
 const WALL_MOVE_TRIES: usize = 8;
 
 pub(super) fn any_cell(grid: &Grid, rng: &mut Rng) -> Cell {

@@ -40,13 +40,14 @@ const PLAIN_TRIES: Tries = Tries { first: 2, to_give_up: 1 };
 /// bad luck, and is retried.
 const CHAPTER_TRIES: Tries = Tries { first: 1, to_give_up: 3 };
 
-/// The pack fails after this many rounds in a row that fill no further slot, plus one round for
-/// each slot already filled. The sum is multiplied by the effort.
+/// The number of rounds in a row that may fill no further slot before the pack fails. One round is
+/// added for each slot already filled, and the sum is multiplied by the effort.
 const MAX_STALLED_ROUNDS: usize = 100;
-/// After more than this many such rounds, the empty slot's level is asked to be at least as long as
-/// the previous slot's, since a longer level tends to be harder.
+/// The number of stalled rounds after which the empty slot's level is asked to be at least as long
+/// as the previous slot's, since a longer level tends to be harder.
 const STALLS_BEFORE_LONGER_LEVELS: usize = 8;
-/// The extra moves asked for then cycle from 0 to one less than this, from round to round.
+/// A longer level is asked for 0 to `EXTRA_MOVES_CYCLE - 1` more moves than the previous slot's
+/// level has, cycling from round to round.
 const EXTRA_MOVES_CYCLE: usize = 4;
 /// Progress reports treat the first filling of the pool as this fraction of the work.
 const FIRST_FILL_FRACTION: f64 = 0.9;
@@ -175,7 +176,8 @@ fn generate_rising(
             return Err(no_pack_error(from + slot + 1));
         }
         // The empty slot can be filled by a harder level, which may have to be longer than was
-        // requested. An easier level in an earlier slot may help too, so try one of each.
+        // requested. An easier level in an earlier slot may help too, so search once for the empty
+        // slot and once for a random earlier slot.
         let longer = match filled.last() {
             Some(rated) if stalls > STALLS_BEFORE_LONGER_LEVELS => {
                 rated.moves + stalls % EXTRA_MOVES_CYCLE

@@ -11,16 +11,16 @@ use super::anneal::Schedule;
 use super::request::Request;
 use crate::level::{Kind, Role, Tile};
 
-/// A search may spend this many cells at an effort of 1, which is a few seconds' work.
+/// The time that a search may take at an effort of 1, in cells. It is a few seconds' work.
 const BUDGET_CELLS: usize = 200_000_000;
-/// A candidate is rejected if solving it needs more than this many stored states, so that no single
-/// candidate can take long.
+/// The most states that solving a candidate may store. A candidate that needs more is rejected, so
+/// that no single candidate can take long.
 pub(super) const MAX_STATES: usize = 50_000;
 /// Single tiles are checked for being idle only if tiles times cells is at most this, because each
 /// tile takes a search of its own.
 const TILE_CHECK_CELLS: usize = 50_000;
 
-/// About this many cells take as long as one unit of a `Budget`'s work.
+/// Roughly the number of cells that take as long as one unit of a `Budget`'s work.
 const CELLS_PER_WORK: usize = 2;
 /// The default target length with several pieces is at most this, because each move multiplies the
 /// search.
@@ -29,30 +29,32 @@ const MAX_MOVES_WITH_PIECES: usize = 20;
 const BASE_MOVES_FOR_TWO_PIECES: usize = 2;
 /// The default for three or more pieces is at most this, plus a part that grows more slowly.
 const BASE_MOVES_FOR_MORE_PIECES: usize = 6;
-/// A snake's default target has a pair of rotations for every this many cells of the shorter side.
+/// A snake's default target has one pair of rotations for every `SIDE_PER_ROTATION_PAIR` cells of
+/// the shorter side.
 const SIDE_PER_ROTATION_PAIR: usize = 6;
-/// A target length is capped at this many moves per cell, so that a huge `min_moves` cannot
+/// The most moves per cell that a target length may have, so that a huge `min_moves` cannot
 /// overflow the score. A snake has two positions per cell, and a lone ball without gems has one.
 pub(super) const MAX_TARGET_MOVES_PER_CELL: usize = 2;
-/// A solution of up to this many moves never counts as crowded, however small the board.
+/// The longest solution that never counts as crowded (see [`is_crowded`]), however small the board.
 const MAX_UNCROWDED_MOVES: usize = 20;
 
-// These weights estimate how many times slower a candidate is than a ball among walls alone.
+// These weights estimate how many times slower a candidate is than a ball level with only walls.
 
-/// This weight is for several pieces or goals, or tiles that change.
+/// This weight is for several pieces or goals, gems, or tiles that change.
 const STATEFUL_WEIGHT: usize = 40;
 /// This weight is for any other tiles, a special edge, or tilt.
 const FIXED_TILES_WEIGHT: usize = 3;
 /// This weight is for a snake.
 const SNAKE_WEIGHT: usize = 4;
-/// Every candidate also has a fixed overhead, which takes as long as this many cells.
+/// The fixed overhead of every candidate, in cells. It is added to the board's area.
 pub(super) const OVERHEAD_CELLS: usize = 50;
 
-/// A tiny board has few levels to try, however cheap each is. So a search is also limited to this
-/// many changes times the square of the area, and more only at an effort above 1.
+/// A search is also limited to `CHANGES_PER_CELL_PAIR * area * area` changes, because a tiny board
+/// has few levels to try, however cheap each is. An effort above 1 raises this limit, but a lower
+/// effort does not lower it.
 const CHANGES_PER_CELL_PAIR: usize = 200;
-/// One factor of that square is capped at this, which keeps the product well within a 32-bit
-/// `usize`. On larger boards [`BUDGET_CELLS`] is the tighter limit anyway.
+/// The cap on the second `area` in the limit of [`CHANGES_PER_CELL_PAIR`], which keeps the product
+/// well within a 32-bit `usize`. On larger boards [`BUDGET_CELLS`] is the tighter limit anyway.
 const MAX_AREA_FACTOR: usize = 1000;
 /// A search restarts after `1 / RESTART_DIVISOR` of the changes that an effort of 1 allows have
 /// brought no new best.
@@ -66,7 +68,8 @@ const POLISH_DIVISOR: usize = 20;
 // then those for polishing. Both phases only improve a level that is already acceptable, so they
 // get fewer changes where each change is slow or unlikely to help.
 
-/// These limits are for a slow search with too many tiles for all of them to matter.
+/// These limits are for a search that [`is_slow_to_search`], with too many tiles for all of them to
+/// matter.
 const SLOW_WITH_MANY_TILES: (usize, usize) = (500, 250);
 /// These limits are for any other search with several pieces.
 const SLOW_WITH_PIECES: (usize, usize) = (2500, 600);
@@ -76,8 +79,7 @@ const SLOW_WITH_LONE_BALL: (usize, usize) = (1200, 250);
 const FAST_AND_CROWDED: (usize, usize) = (2500, 500);
 /// These limits are for any other fast search.
 const FAST: (usize, usize) = (2500, 2000);
-/// Polishing under [`FAST`] is also limited to this many changes per cell, since a small board has
-/// less to improve.
+/// The most polishing changes per cell under [`FAST`], since a small board has less to improve.
 const POLISH_CHANGES_PER_CELL: usize = 40;
 
 /// Estimates the time to evaluate one candidate, in cells.
@@ -149,7 +151,8 @@ pub(super) fn is_crowded(request: &Request, target: usize) -> bool {
 
 /// Returns the number of moves that the solution should have. That is `min_moves` if it asks for
 /// more than any solution must have anyway, and otherwise a default that suits the board's size and
-/// the difficulty range. It is never above `max_moves`.
+/// the difficulty range. For a snake it is rounded to a length with an even number of rotations. It
+/// is never above `max_moves`.
 pub(super) fn target_length(request: &Request) -> usize {
     let Request { rows, cols, tiles, ref constraints, .. } = *request;
     let (distance, most) = (request.fewest_possible_moves(), constraints.most_moves());

@@ -26,13 +26,13 @@ const EXTRA_MOVE_SCORE: i64 = -20;
 /// Each wall adds this negative score.
 const WALL_SCORE: i64 = -12;
 
-/// At most this many positions off the solution are rewarded per move, so that a large open area
-/// does not outweigh everything else.
+/// The most positions off the solution that are rewarded, per move of the solution, so that a large
+/// open area does not outweigh everything else.
 const MAX_SIDE_POSITIONS_PER_MOVE: usize = 2;
-/// The board is cut into this many zones each way, to measure how much of it a solution visits. The
+/// The board is cut into `ZONES` × `ZONES` zones, to measure how much of it a solution visits. The
 /// 16 zones fit in the bits of a `u16`.
 const ZONES: usize = 4;
-/// The seed favours a direction for this many turns at the start of the solution.
+/// The number of turns at the start of the solution for which the seed favours a direction.
 const FAVOURED_TURNS: usize = 6;
 
 /// Returns the quality score of a solvable level, where higher is better. `target` is the number of

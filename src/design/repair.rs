@@ -5,8 +5,8 @@
 //!
 //! 1. Test the level as it is.
 //! 2. Try every single flip.
-//! 3. Try every pair of flips, if the grid is small and the level has a lone ball or a snake with
-//!    no tiles that change.
+//! 3. Try every pair of flips, if the grid is small and the level has a snake, or a lone ball with
+//!    one goal and no gems or tiles that change.
 //! 4. Anneal, and then undo each flip that turns out to be needless. Unlike the earlier stages,
 //!    this may use more flips than are necessary.
 
@@ -29,19 +29,21 @@ use crate::memory::{try_collect, try_vec};
 use crate::rng::Rng;
 use crate::search::NO_WAY;
 
-/// Every pair of flips is tried on grids of up to this many cells. The number of pairs grows with
-/// the square of the area.
+/// The largest grid, in cells, on which every pair of flips is tried. The number of pairs grows
+/// with the square of the area.
 const MAX_CELLS_FOR_PAIRS: usize = 256;
-/// Annealing may spend this many cells at an effort of 1. `plan.rs` explains this unit of time.
+/// The time that annealing may take at an effort of 1, in the unit of *cells* that `plan.rs`
+/// explains.
 const BUDGET_CELLS: usize = 100_000_000;
-/// A changed level is rejected if solving it needs more than this many stored states, times the
-/// effort.
+/// The most states that solving a changed level may store at an effort of 1. A level that needs
+/// more is treated as unsolvable.
 const MAX_STATES: usize = 1_000_000;
-/// A candidate with several pieces or goals, or with tiles that change, is estimated to be this
-/// many times slower than one without.
+/// The estimated factor by which a candidate is slower if it has several pieces or goals, gems, or
+/// tiles that change.
 const STATEFUL_WEIGHT: usize = 200;
-/// Annealing restarts after `1 / PHASE_DIVISOR` of its changes bring no new best. Once it has a
-/// repair, it spends the same fraction looking for one with fewer flips.
+/// Annealing restarts when `1 / PHASE_DIVISOR` of the changes that an effort of 1 allows have
+/// brought no new best. Once it has a repair, it spends that fraction of all its changes looking
+/// for one with fewer flips.
 const PHASE_DIVISOR: usize = 10;
 
 // Progress reports give each stage a fixed fraction of the whole. The last tenth is left for
@@ -354,8 +356,9 @@ impl<'a, 'b> Repairer<'a, 'b> {
     }
 
     /// Returns how far an unsolvable level is from being solvable: the Manhattan distance from the
-    /// goal to the nearest reachable stop. One is added if the level could not be searched, as when
-    /// its start is on a wall, and one if its goal is on a wall.
+    /// goal to the nearest reachable stop, or to the start if the level has no survey (see
+    /// `report.rs`). The result is 1 higher if the level could not be searched, as when its start
+    /// is on a wall, and 1 higher if its goal is on a wall.
     ///
     /// That stop and the goal are also stored as the trial report's path, so that later changes are
     /// made near them.

@@ -1,9 +1,9 @@
 //! This module measures a candidate level. An [`Evaluator`] runs the searches, and a [`Report`]
 //! holds the results that the level is scored by.
 //!
-//! For a snake, or a lone ball with no tiles that change, one [`Survey`] of the reachable positions
-//! gives the solution and all the counts. Any other level is only solved at first, and its
-//! solutions and traps are counted later if it is worth it.
+//! For a snake, or a lone ball with one goal and no gems or tiles that change, one [`Survey`] of
+//! the reachable positions gives the solution and all the counts. Any other level is only solved at
+//! first. Its solutions and traps are counted later, if the level is otherwise worth keeping.
 
 use super::constraints::Constraints;
 use crate::analysis::{Engine, RollSources, moves_to_rate};
@@ -13,11 +13,12 @@ use crate::level::{AnyPuzzle, Level, Place, Placement, Snake};
 use crate::puzzles::{Puzzle, Solution};
 use crate::search::{Budget, FractionCallback, START, Survey};
 
-/// About this many moves of the simulated player take as long as one unit of a budget's work.
+/// Roughly the number of the simulated player's moves that take as long as one unit of a budget's
+/// work.
 const MOVES_PER_WORK: usize = 4;
-/// The charge for a dense search doubles with each gem, but only for this many gems. The charge is
-/// a rough estimate, and the cap stops it from growing exponentially.
-const MAX_CHARGED_GEMS: usize = 8;
+/// The most gems that count in the estimate of a dense search's work. The estimate doubles with
+/// each gem, and the cap stops it from growing exponentially.
+const MAX_GEMS_IN_ESTIMATE: usize = 8;
 
 /// A `Report` holds the measurements of one level. The costly ones are filled in only on request.
 #[derive(Clone, Default)]
@@ -148,7 +149,7 @@ impl<'a> Evaluator<'a> {
     }
 
     /// Surveys the positions that play can reach. Returns false, leaving the survey empty, if the
-    /// level has several pieces or goals, or tiles that change.
+    /// level has several pieces or goals, gems, or tiles that change.
     fn explore(&mut self, level: &Level, ignores_goal: bool) -> Result<bool> {
         self.survey.order.clear();
         let Self { sources, survey, budget, .. } = self;
@@ -223,25 +224,27 @@ impl<'a> Evaluator<'a> {
     pub(super) fn rate(&mut self, level: &Level, report: &mut Report) -> Result<()> {
         self.budget.ceiling = None;
         report.difficulty = level.difficulty(&mut self.budget)?;
-        // The simulated player's moves are too quick to charge one by one, so charge them here.
+        // The simulated player's moves are too quick to count against the budget one by one, so
+        // count them all here.
         self.budget.spend(moves_to_rate(report.difficulty.unwrap_or(0.0)) / MOVES_PER_WORK)
     }
 }
 
-/// Chooses the search engine for `level`, and charges the budget for one search. A search on a
-/// table of rolls charges nothing itself, so without this, progress would never be reported.
+/// Chooses the search engine for `level`, and spends the estimated work of one search from the
+/// budget. A search on a table of rolls spends nothing itself, so without this, progress would
+/// never be reported.
 fn engine<'a>(
     sources: &'a mut RollSources,
     level: &'a Level,
     budget: &mut Budget,
 ) -> Result<Engine<'a>> {
     let engine = sources.engine(level, budget)?;
-    // Each gem doubles a dense search. The search for pieces charges for its own states, so only
-    // its set-up is charged here.
+    // Each gem doubles the work of a dense search. The search for several pieces spends work for
+    // its own states, so only its set-up is counted here.
     let gems = if matches!(engine, Engine::Pieces(_)) {
         0
     } else {
-        level.gems().len().min(MAX_CHARGED_GEMS)
+        level.gems().len().min(MAX_GEMS_IN_ESTIMATE)
     };
     budget.spend(level.grid().area() << gems).map(|()| engine)
 }

@@ -15,8 +15,9 @@ use crate::rng::Rng;
 /// A ball level starts with walls dropped on about this percentage of its cells: enough to stop
 /// rolls, but few enough to leave them long.
 const BALL_WALL_PERCENT: usize = 12;
-/// A snake level starts with many more, so that the snake can seldom avoid the rotations of its
-/// planned route. Walls may land on the same cell, so fewer cells than this end up as walls.
+/// The number of walls dropped on a snake level, as a percentage of its cells. It is high, so that
+/// the snake can seldom avoid the rotations of its planned route. Several walls may be dropped on
+/// one cell, so fewer cells end up as walls.
 const SNAKE_WALL_PERCENT: usize = 60;
 
 /// Builds a random starting level with at most `max_walls` walls. The annealer adds the tiles

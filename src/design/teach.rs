@@ -4,28 +4,28 @@
 //! A chapter begins with its kind alone, on the smallest board and in a few moves. It goes on with
 //! that kind alone on larger boards, and ends by mixing in kinds from earlier chapters.
 //!
-//! A chapter's levels must need its kind (see `needs.rs`), with two exceptions. One is a level that
-//! also has blockers or balls from an earlier chapter. The other is a kind that only forbids moves,
-//! such as pits. In both cases the kind must still change the level's cost.
+//! A chapter's levels must need its kind (see `needs.rs`), unless a level also has blockers or
+//! balls from an earlier chapter, or the kind is one that no level can need, such as pits. In both
+//! cases, removing the kind's tiles must still change the level's cost.
 
 use super::pack::{PackRequest, interpolate};
 use super::request::{Request, TileCounts};
 use crate::error::{Result, out_of_range};
 use crate::level::{Kind, Need, Role, Shape, Tile, ball_only};
 
-/// The first level of a chapter has at least this many moves, if the pack's request gives no
-/// `moves`.
+/// The minimum number of moves of a chapter's first level, if the pack's request gives no `moves`.
 const DEFAULT_FIRST_MOVES: usize = 3;
-/// The first level of a kind's chapter may exceed its minimum by this many moves. It should be
-/// short, but some kinds cannot be needed in so few moves as the minimum.
+/// The most moves by which the first level of a kind's chapter may exceed its minimum. The level
+/// should be short, but some kinds cannot be needed in a solution of the minimum length.
 const FIRST_LEVEL_SLACK: usize = 2;
-/// A level has at most this many kinds from earlier chapters. More would bury the chapter's own.
+/// The most kinds from earlier chapters that one level may have. More would bury the chapter's own
+/// kind.
 const MAX_EARLIER_KINDS: usize = 2;
-/// A full chapter has at least this many levels: one to introduce its kind, one to practise it, and
-/// one to mix in an earlier kind. The error in [`plan_chapters`] spells this number out.
+/// The fewest levels in a full chapter: one to introduce its kind, one to practise it, and one to
+/// mix in an earlier kind. The error in [`plan_chapters`] spells this number out.
 const MIN_CHAPTER_LENGTH: usize = 3;
-/// A level that practises a kind alone has this many tiles of it, unless the caller gives a count
-/// or one is enough.
+/// The number of tiles in a level that practises a kind alone, after the chapter's first level. It
+/// does not apply if the caller gives a count, or if [`is_one_enough`].
 const DEFAULT_TILE_COUNT: usize = 2;
 
 /// A `ChapterPlan` is the title of a chapter and the request for each of its levels.
@@ -103,13 +103,15 @@ fn request(
             request.constraints.needs.push(kind);
         }
     }
-    // Every chapter starts at the low end of a range, and climbs higher than the one before.
+    // Sizes and move counts rise within a chapter. Every chapter starts at the low end of the
+    // range, and ends nearer to the high end than the chapter before.
     let rising = |[first, last]: [usize; 2]| {
         let top = interpolate([first, last], chapter + 1, kinds.len() + 2);
         interpolate([first, top], slot, length)
     };
-    // A second piece doubles the choices of each move, so levels with several pieces grow half as
-    // far.
+    // A second piece doubles the choices of each move. So with several pieces, the range of sizes
+    // and the default range of moves end at their midpoints. A `moves` range that the caller gives
+    // is used in full.
     let has_pieces = request.tiles.in_role(Role::Piece) > 0;
     let halved_for_pieces =
         |[first, last]: [usize; 2]| [first, if has_pieces { first.midpoint(last) } else { last }];
@@ -138,8 +140,9 @@ fn tiles_at(
     slot: usize,
     length: usize,
 ) -> TileCounts {
-    // The later half of a chapter mixes in earlier kinds: first one, and then more. The most recent
-    // kinds take turns to come first.
+    // Levels past the middle of a chapter mix in earlier kinds: the first such level has one, and
+    // the rest have more. The kinds are taken from the latest chapter backwards. For variety, an
+    // odd slot starts one chapter further back.
     let earlier_kinds =
         slot.saturating_sub((length / 2).max(1)).min(MAX_EARLIER_KINDS).min(earlier.len());
     let count = match (slot, pack.level.tiles[kind]) {
@@ -153,7 +156,8 @@ fn tiles_at(
         earlier.iter().rev().cycle().skip(slot % 2).take(earlier_kinds).enumerate()
     {
         let kinds = earlier.iter().chain([&kind]).filter(|&&each| tiles[each] > 0 || each == other);
-        // Leave out a further kind if two of the three would add to the search's states. A short
+        // The first earlier kind is always added. The second is left out if the level would then
+        // have two or more kinds that add to the search's states, such as crates and keys. A short
         // route can seldom depend on them all, and the search is slow.
         if index == 0 || kinds.filter(|each| each.needs_states()).count() < 2 {
             tiles = tiles.with(other, pack.level.tiles[other].max(1));
@@ -162,8 +166,8 @@ fn tiles_at(
     tiles
 }
 
-/// Returns true if a level should by default have only one tile of `kind`. Another piece or goal
-/// multiplies the search, and another pair of portals, or key and door, crowds the board.
+/// Returns true if a level should by default have only one tile of `kind`. A second blocker, ball
+/// or goal multiplies the search, and a second pair of portals or a second key crowds the board.
 fn is_one_enough(kind: Tile) -> bool {
     let traits = kind.traits();
     matches!(traits.role, Role::Piece | Role::Target)

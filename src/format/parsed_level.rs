@@ -105,7 +105,9 @@ impl<'a> ParsedLevel<'a> {
     }
 
     /// Sets the rule for one of [`CHOICE_KEYS`], in any letter case. Fails for any other key, for
-    /// an unknown value, and for a value that contradicts an earlier one.
+    /// an unknown value, and if a snake would have a finish or a metric. It also fails for a value
+    /// that contradicts an earlier one, except that `edge: wall` and `tilt: false` can be
+    /// overridden.
     pub(super) fn set_choice(&mut self, key: &'a str, value: &'a str) -> ParseResult<'a, ()> {
         let is = |name| key.eq_ignore_ascii_case(name);
         if is("puzzle") {

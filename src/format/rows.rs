@@ -74,8 +74,8 @@ impl<'a> GridBuilder<'a> {
     }
 
     /// Returns the length that all rows share, or an error if they differ. The error points at the
-    /// first row if most rows agree on another length, and otherwise at the first row that differs
-    /// from it.
+    /// first row if most rows agree on another length, and otherwise at the earliest row whose
+    /// length differs from the first row's.
     fn width(&self, at: &'a str) -> ParseResult<'a, usize> {
         let &(wanted, first) = self.rows.first().ok_or_else(|| no_grid(at))?;
         let others = try_collect(self.rows.iter().filter(|row| row.0 != wanted))?;

@@ -215,7 +215,7 @@ pub(super) fn parse_whole_number(text: &str) -> Option<usize> {
     parse_digits(text.trim_end_matches('0').strip_suffix('.').unwrap_or(text))
 }
 
-/// An error message quotes at most this many characters: enough to recognise the place, while the
+/// The most characters that an error message quotes: enough to recognise the place, while the
 /// message stays short.
 const EXCERPT_LENGTH: usize = 20;
 

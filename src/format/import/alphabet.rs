@@ -34,7 +34,7 @@ pub struct Legend {
 /// because their meaning depends on the whole picture: `0` is floor in `S01`, but a wall in `S.0`.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Symbol {
-    /// Floor that is `_`, or that the legend names.
+    /// Floor that is `_`, that the legend names, or that is certain for another reason.
     Floor,
     Dot,
     Zero,
@@ -160,7 +160,8 @@ impl<'a> Alphabet<'a> {
         std::iter::from_fn(move || {
             let length = match text.as_bytes() {
                 [] => return None,
-                // An ASCII character before another needs no Unicode segmentation.
+                // Two ASCII characters in a row are separate glyphs, so Unicode segmentation is not
+                // needed.
                 [_] | [..0x80, ..0x80, ..] => 1,
                 _ => self.first_glyph(text).len(),
             };
@@ -171,7 +172,7 @@ impl<'a> Alphabet<'a> {
     }
 
     fn first_glyph<'t>(&self, text: &'t str) -> &'t str {
-        /// Segmentation looks at only this many code points, which is more than any emoji has.
+        /// The most code points that segmentation looks at, which is more than any emoji has.
         const MAX_CODE_POINTS: usize = 16;
         let end = text.char_indices().nth(MAX_CODE_POINTS).map_or(text.len(), |(end, _)| end);
         let glyph = text[..end].graphemes(true).next().unwrap_or(text);
@@ -222,8 +223,8 @@ impl<'a> Alphabet<'a> {
         self.glyphs(text).all(|glyph| self.symbol(glyph) != Symbol::Unknown)
     }
 
-    /// Returns the symbol of a sheet's field, which may also be empty or spell 0 or 1 as `1.0` or
-    /// `TRUE` does.
+    /// Returns the symbol of a sheet's field. Besides a glyph, the field may be empty, or be
+    /// another spelling of 0 or 1, such as `1.0` or `TRUE`.
     pub(super) fn cell(&self, cell: &str) -> Symbol {
         match cell_value(cell) {
             Some(wall) => self.symbol(if wall { "1" } else { "0" }),

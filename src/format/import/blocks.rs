@@ -128,9 +128,10 @@ impl<'a, 'b> BlockReader<'a, 'b> {
             && (layout::find_delimiter(lines, self.alphabet).is_some() || lines.iter().all(is_even))
     }
 
-    /// Reads a run of lines that are not prose. `touching` has the first and the last of them, each
-    /// only if it touches a title or a note. Such a line is ambiguous if it is a row of empty
-    /// cells.
+    /// Reads a run of lines that are not prose. `touching` holds the run's first line if prose is
+    /// directly above it, and its last line if prose is directly below it. Such a line is an error
+    /// if it is a row of empty cells, since it could also be a gap. `heading` is the prose that
+    /// ended the previous block, and serves as this level's position in errors.
     fn read_block(
         &mut self,
         lines: &[&'a str],

@@ -13,6 +13,7 @@
 //! ```
 //!
 //! A rule that touches both a picture above it and a level below it is ambiguous, and is an error.
+//! A `title:` line is the exception: it belongs to the level below.
 
 use super::rule::Rule;
 use crate::format::parsed_level::{ParsedDocument, ParsedLevel};

@@ -21,7 +21,7 @@ use crate::format::source::{
     text_from, trim,
 };
 
-/// A Markdown code fence has at least this many backticks or tildes.
+/// The fewest backticks or tildes that make a Markdown code fence.
 const FENCE_LENGTH: usize = 3;
 
 /// Finds and parses every level in `text`, and returns `document` with the levels added.
@@ -137,7 +137,8 @@ impl<'a> Finder<'a, '_> {
         let name = trim(language).split(is_space).next().unwrap_or_default();
         let is_name =
             name.is_empty() || !prose::is_row(name, self.alphabet) && !has_any(name, ".`~");
-        // `~~~` could also be a row of water or land, so it opens a fence only if one closes it.
+        // `~~~` could also be a row of water or land, so it opens a fence only if another `~~~`
+        // follows.
         let is_closed =
             || self.code_fence.is_some() || text_from(self.text, language).contains(ticks);
         is_name && (ticks.starts_with("```") || ticks == "~~~" && is_closed())

@@ -20,13 +20,13 @@ pub(super) enum Separator {
 /// decimal commas.
 pub(super) const DELIMITERS: [&str; 3] = [";", "\t", ","];
 
-/// Evenly spaced cells are at most this many columns apart, which allows three spaces between
+/// The most columns from one evenly spaced cell to the next, which allows three spaces between
 /// them. Wider gaps are taken for floor.
 const MAX_STRIDE: usize = 4;
 
-/// If the first row is at least this wide, as the three cells of `# . #` are, one misplaced
-/// character is taken for a typo in an evenly spaced picture. Narrower rows show too little of a
-/// pattern, and must fit it exactly.
+/// The least width of the first row at which one misplaced character is taken for a typo in an
+/// evenly spaced picture. It is the width of `# . #`. Narrower rows show too little of a pattern,
+/// and must fit it exactly.
 const MIN_WIDTH_FOR_TYPO: usize = 5;
 
 impl Separator {
@@ -70,8 +70,8 @@ pub(super) fn find_delimiter(rows: &[&str], alphabet: &Alphabet) -> Option<Separ
     DELIMITERS.into_iter().find(is_used).or_else(quoted).map(Separator::of_delimiter)
 }
 
-/// Returns true if more rows pass `test` than fail it. Blank rows do not count, and a row of one
-/// cell does not count against it, since it has no need of a separator.
+/// Returns true if more rows pass `test` than fail it. Blank rows do not count, and nor does a
+/// failing row of one cell, since it has no need of a separator.
 fn majority_passes(rows: &[&str], alphabet: &Alphabet, test: &dyn Fn(&str) -> bool) -> bool {
     let vote = |row: &&str| match test(row) {
         _ if trim(row).is_empty() => 0,

@@ -214,8 +214,8 @@ fn cell_text<'a>(tokens: &mut Tokenizer<'a>, alphabet: &Alphabet) -> &'a str {
     glyph
 }
 
-/// Returns the symbol for a cell of a literal. In code, 0 is floor and 1 is wall, unless the legend
-/// names both. A type suffix, as in `0u8` or `1L`, is ignored.
+/// Returns the symbol for a cell of a literal. In code, 0 and 1 keep their default meanings, unless
+/// the legend names both digits. A type suffix, as in `0u8` or `1L`, is ignored.
 fn symbol(cell: &str, alphabet: &Alphabet) -> Symbol {
     const TYPE_SUFFIXES: [&str; 10] =
         ["u", "l", "f", "u8", "i8", "u32", "i32", "i64", "usize", "_u8"];
@@ -256,7 +256,7 @@ fn without_newline_escape(row: &str) -> &str {
 /// `Arrays.asList`, or the prefix of a string such as `b"..#"`. It stops at the opening bracket or
 /// quote. If no constructor is next, it skips only spaces and comments.
 pub(super) fn skip_constructor(tokens: &mut Tokenizer) {
-    /// The search gives up after this many tokens, which is more than a usual constructor has.
+    /// The most tokens that are searched, which is more than a usual constructor has.
     const MAX_TOKENS: usize = 12;
     /// A function constructs a list if its name ends with one of these, as `Arrays.asList`,
     /// `intArrayOf` and Go's `[]byte` do.

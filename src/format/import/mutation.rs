@@ -1,10 +1,11 @@
 //! This module refuses source code that modifies a grid, either around its literal or after it.
 //!
-//! The code is never run, so the literal is the level only if nothing modifies it. Three things
-//! count as a modification:
+//! The code is never run, so the literal is the level only if nothing modifies it. These count as
+//! modifications:
 //!
 //! ```text
 //! grid[r][c] = 1    assigning to the grid or to a part of it
+//! del grid[0]       deleting the grid or a part of it
 //! grid.reverse()    calling a method that is not known to be read-only
 //! shuffle(grid)     passing it to a function whose name suggests a change
 //! ```
@@ -40,12 +41,12 @@ const REARRANGING_VERBS: &str = "clear fill flip fliplr flipud mirror reverse ro
 /// modifies something else.
 const PLACING_VERBS: &str = "add place put remove set";
 
-/// At most this many names are tracked, which keeps each check fast. It is more than a real program
-/// has for its grids and their rows.
+/// The most names that are tracked, which keeps each check fast. It is more than a real program has
+/// for its grids and their rows.
 const MAX_NAMES: usize = 16;
 
-/// At most this many indices and members are followed after a name, which is more than real code
-/// has. `map.rows[0][1]` has three.
+/// The most indices and members that are followed after a name, which is more than real code has.
+/// `map.rows[0][1]` has three.
 const MAX_CHAIN: usize = 8;
 
 /// `GridNames` tracks the variables through which code could modify a grid.
@@ -216,8 +217,8 @@ fn after_index(code: &str) -> Option<&str> {
 /// Returns what follows the brackets at the start of `code`, or `None` if there are none or they do
 /// not close soon.
 fn after_brackets(code: &str, opener: u8, closer: u8) -> Option<&str> {
-    /// The search for the closing bracket gives up after this many bytes. That is longer than a
-    /// real index, and keeps unclosed brackets from making the search quadratic.
+    /// The most bytes that are searched for the closing bracket. That is longer than a real index,
+    /// and keeps unclosed brackets from making the search quadratic.
     const MAX_INDEX_LENGTH: usize = 80;
     let mut depth = 1;
     let length =

@@ -69,7 +69,7 @@ fn is_ideograph(c: char) -> bool {
 /// A `LineRole` says whether a line of a paragraph is part of a grid or is prose.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum LineRole {
-    /// A row, or a line with no word in it that could make it a title.
+    /// A definite row, or a line that cannot be a title because it has no word in it.
     Row,
     /// A line with a word in it that could also be a row. It is parsed as one, which results in an
     /// error.
@@ -129,7 +129,7 @@ impl<'a, 'b> Paragraph<'a, 'b> {
         if self.is_decoration(line) {
             // A line such as `----` could be a row of unknown cells. If it is as wide as a row, it
             // is skipped only if it underlines a title of its own length. If it is one character
-            // off, it must underline some title or be Markdown's `---`.
+            // longer or shorter, it must underline some title or be Markdown's `---`.
             let is_underline = self.words(above).next().is_some();
             let is_clear = |row| match line.len().abs_diff(self.alphabet.width(trim(row))) {
                 0 => is_underline && above.len() == line.len(),
@@ -247,7 +247,8 @@ impl<'a, 'b> Paragraph<'a, 'b> {
             }
         } else if self.is_floor_blank() {
             // Spaces are the floor, and editors trim them off the end of a line, so a shorter line
-            // could be a row too. Beyond a solid wall, only a line of the full width counts.
+            // could be a row too. But a `row` such as `#####` is likely the grid's border, so next
+            // to it only a line of the full width counts.
             let is_frame = self.alphabet.glyphs(trim(row)).all(|glyph| self.is_terrain(glyph));
             length == width || length < width && !is_frame
         } else if !has_gap(row) {
@@ -305,8 +306,8 @@ pub(super) fn unpadded(line: &str) -> &str {
     line.trim_end_matches(|c| is_space(c) || c == ',' || c == ';')
 }
 
-/// Returns true if `line` is clearly a heading, such as `Maze`, `Level 1` or `Author: Kim`. A
-/// heading is prose even if it is as wide as a row.
+/// Returns true if `line` is clearly a heading, such as `Maze`, `Level 1` or `Author: Kim`. Being
+/// as wide as a row does not make a heading ambiguous.
 fn is_heading(line: &str) -> bool {
     const HEADINGS: [&str; 7] = ["level", "maze", "map", "puzzle", "grid", "stage", "room"];
     let (word, rest) = split_while(line.trim_matches('"'), |byte| byte.is_ascii_alphabetic());

@@ -188,8 +188,8 @@ pub(super) fn check_prose(line: &str) -> ParseResult<'_, ()> {
         ["edge", "fall"],
         ["tilt", "true"],
     ];
-    /// The value must be among this many words after the key, which allows for one word between
-    /// them, as in `metric is moves`. A longer reach would refuse more harmless sentences.
+    /// The number of words after the key that are searched for the value. It allows for one word
+    /// between them, as in `metric is moves`. A longer reach would refuse more harmless sentences.
     const MAX_VALUE_DISTANCE: usize = 2;
     let refuse = |at, sample: String| {
         Err(parse_error!(

@@ -20,8 +20,8 @@ use crate::format::source::{
 use crate::format::thin_walls::CellReader;
 use crate::memory::try_collect;
 
-/// A header without an index needs this many columns. Two labels that count up, such as `1,2`, are
-/// too little evidence that the line is not a row.
+/// The fewest columns that a header without an index may have. Two labels that count up, such as
+/// `1,2`, are too little evidence that the line is not a row.
 const MIN_HEADER_COLUMNS: usize = 3;
 
 /// Parses `rows` as a sheet, and skips any labels of its rows and columns.
@@ -125,8 +125,8 @@ fn detect_labels<'a>(
         && counts_up(&index)
         && (counts_up(&labels) || !labels.iter().any(is_cell));
     if !has_index {
-        // A header alone must count up, and have two labels that are not cells. `0,1,2,3` is one,
-        // but `0,1,2` could be a row with a typo.
+        // A header without an index must count up, and have at least two labels that are not cells.
+        // `0,1,2,3` is a header, but `0,1,2` could be a row with a typo.
         let is_header = !has_corner && labels.len() >= MIN_HEADER_COLUMNS && counts_up(&labels);
         let fits = separator.cells(first_row).count() == labels.len();
         return match labels.iter().filter(|label| !is_cell(label)).count() {

@@ -22,7 +22,7 @@ pub(super) struct Tokenizer<'a> {
 
 /// Converts a full-width character or typographic punctuation to its ASCII equivalent.
 fn to_ascii(c: char) -> char {
-    /// Unicode's full-width forms are this far above their ASCII equivalents.
+    /// The distance from an ASCII character's code point up to that of its full-width form.
     const FULL_WIDTH_OFFSET: u32 = 0xFEE0;
     match c {
         '\u{FF01}'..='\u{FF5E}' => char::from((c as u32 - FULL_WIDTH_OFFSET) as u8),
@@ -93,8 +93,9 @@ impl<'a> Tokenizer<'a> {
 
     /// Returns the `/* */`, `//` or `#` comment that starts exactly here, without consuming it.
     pub(super) fn comment(&self) -> Option<&'a str> {
-        /// A `/*` that is not closed within this many bytes is not a comment. Without a limit, a
-        /// text with many of them would be searched to its end for each one.
+        /// The most bytes that are searched for the `*/` of a comment. A `/*` that is not closed by
+        /// then is not a comment. Without a limit, a text with many `/*` would be searched to its
+        /// end for each one.
         const MAX_COMMENT_LENGTH: usize = 4096;
         match self.rest.as_bytes() {
             [b'/', b'*', inside @ ..] => {

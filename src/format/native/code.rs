@@ -40,7 +40,8 @@ const PASS: u8 = 2;
 /// This flag means `metric: moves` for a ball, and an upright goal for a snake.
 const MOVES: u8 = 4;
 
-// These bytes begin the sections that are not lists of tiles. The table of tiles has the others.
+// These bytes begin the sections that are not lists of tiles. The byte for a list of tiles is the
+// `section` in the tile's traits.
 const EDGE_FALL: u8 = 11;
 const EDGE_WRAP: u8 = 12;
 const TITLE: u8 = 13;
@@ -49,9 +50,9 @@ const TILT: u8 = 14;
 /// the last tile's section.
 const MESSAGE: u8 = 255;
 
-/// The grid's sides and the coordinates of the start and the goal each take this many bytes.
+/// The size in bytes of each of the grid's sides, and of each coordinate of the start and the goal.
 const COORDINATE_BYTES: usize = 2;
-/// The length of the message takes this many bytes.
+/// The size in bytes of the field that holds the message's length.
 const MESSAGE_LENGTH_BYTES: usize = 4;
 
 /// Finds a code at the start of `line`, or after the `#` of a link. Returns the rest of the line
@@ -81,8 +82,8 @@ pub(in crate::format) fn read<'a>(
         document.push(code, read_level(trim(code))?)?;
     }
     let (query, _) = split_while(query, |byte| !b" \"`>".contains(&byte));
-    /// This many times the query's length must be free, as an estimate of the copies that decoding
-    /// makes. They would abort if memory ran out.
+    /// The bytes that must be free per byte of the query, as an estimate of the copies that
+    /// decoding makes. Those copies would abort if memory ran out.
     const MEMORY_FACTOR: usize = 4;
     ensure_room(MEMORY_FACTOR * query.len())?;
     let field = |name: &str| {

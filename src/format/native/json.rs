@@ -30,13 +30,12 @@ use crate::memory::ensure_room;
 /// and the unparsed text of the value. Both are slices of the original text.
 pub(in crate::format) type KeyValue<'a> = (&'a str, &'a str);
 
-/// At most this many entries of an object are kept, which bounds the time and memory that it takes.
-/// A level has fewer valid keys, so a larger object is refused for one of the entries that were
-/// kept.
+/// The most entries of an object that are kept, which bounds the time and memory that it takes. A
+/// level has fewer valid keys, so a larger object is refused for one of the entries that were kept.
 pub(in crate::format) const MAX_ENTRIES: usize = 32;
 
-/// Brackets may nest this deep: the limit for `meta`, plus the three that surround it in a pack
-/// (the pack, its list of levels, and the level).
+/// The deepest that brackets may nest: the limit for `meta`, plus the three brackets that surround
+/// `meta` in a pack (the pack, its list of levels, and the level).
 pub(in crate::format) const MAX_DEPTH: usize = LIMITS.meta_depth + 3;
 
 pub(in crate::format) fn too_deep(at: &str) -> ParseError<'_> {
@@ -156,9 +155,9 @@ pub(super) fn deserialize<'a, T: DeserializeOwned>(
     (key, value): KeyValue<'a>,
     sample: &str,
 ) -> ParseResult<'a, T> {
-    /// A value up to this many bytes long is not worth a check for free memory.
+    /// The longest value, in bytes, that is not worth a check for free memory.
     const SHORT_VALUE: usize = 1 << 10;
-    /// This many times a value's length must be free, as a generous estimate. serde_json copies
+    /// The bytes that must be free per byte of a value, as a generous estimate. serde_json copies
     /// strings into the value or into its error, and would abort if memory ran out.
     const MEMORY_FACTOR: usize = 8;
     if value.len() > SHORT_VALUE {
