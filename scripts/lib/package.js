@@ -184,8 +184,9 @@ export async function buildPackage(binaries, { isQuick }) {
   await add('cli', 'cli/main.ts', ['esm'], {
     ...IN_NODE,
     banner: { js: '#!/usr/bin/env node' },
-    plugins: [externalImport(/\/judge\/index\.js$/, './judge/index.js')],
+    plugins: [externalImport(/\/judge\/index\.js$/, './judge/index.js'), externalImport(/\/glob\.js$/, './glob.js')],
   });
+  await add('glob', 'cli/glob.ts', ['esm'], IN_NODE);
   await add('judge/index', 'judge/index.ts', ['esm'], { ...IN_NODE, banner: { js: WITH_REQUIRE } });
   await add('judge/janitor', 'judge/janitor.ts', ['esm'], IN_NODE);
   await add('judge/javascript', 'judge/runners/javascript.ts', ['esm'], { ...IN_NODE, keepNames: true });

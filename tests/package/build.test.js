@@ -12,7 +12,7 @@ import { commandLine, root } from '../../scripts/lib/shell.js';
 const read = (path) => readFileSync(root + path);
 
 /** These are the limits on each entry point's files, in KB after gzip. */
-const SIZE_LIMITS = { index: 375, play: 155, core: 35, slim: 17, tiled: 38, svg: 9, html: 215, cli: 26 };
+const SIZE_LIMITS = { index: 375, play: 155, core: 35, slim: 17, tiled: 38, svg: 9, html: 215, cli: 14, glob: 14 };
 const scripts = readdirSync(`${root}dist`).filter((file) => /\.c?js$/.test(file));
 
 for (const file of scripts) {

@@ -61,10 +61,9 @@ function withNumbersJoined(words: string[], flags: Flags): string[] {
  * that read a value return `undefined` if the flag was not given.
  */
 export class Arguments {
-  /** The positional arguments, with their wildcards expanded. */
-  readonly files: string[];
   /** The names of all the flags that the subcommand accepts, given or not. */
   readonly flags: string[];
+  readonly #positionals: string[];
   readonly #values: Record<string, unknown>;
 
   constructor(command: Subcommand, words: string[]) {
@@ -75,11 +74,16 @@ export class Arguments {
     ]);
     try {
       const parsed = parseArgs({ args, options: Object.fromEntries(options), allowPositionals: !!command.operands });
-      [this.files, this.#values] = [parsed.positionals.flatMap(expandWildcards), parsed.values];
+      [this.#positionals, this.#values] = [parsed.positionals, parsed.values];
     } catch (error) {
       throw new UsageError((error as Error).message.replaceAll('\n', ' '));
     }
     this.flags = Object.keys(command.flags);
+  }
+
+  /** Returns the positional arguments, with their wildcards expanded. */
+  async files(): Promise<string[]> {
+    return (await Promise.all(this.#positionals.map(expandWildcards))).flat();
   }
 
   has(name: string): boolean {

@@ -4,9 +4,8 @@
 import { randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
 import { readFile } from 'node:fs/promises';
-import { basename, dirname, join, resolve, sep } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { globSync } from 'tinyglobby';
 import { UsageError } from './errors.js';
 
 /** This table maps a byte-order mark, in hex, to its encoding. Windows PowerShell's `>` writes UTF-16LE. */
@@ -16,12 +15,10 @@ const ENCODINGS: Record<string, string> = { fffe: 'utf-16le', feff: 'utf-16be' }
  * Returns the files that match a name such as `*.txt`, sorted, because shells on Windows do not expand wildcards. A
  * pattern that matches nothing is returned unchanged, and is later reported as a missing file.
  */
-export function expandWildcards(name: string): string[] {
+export async function expandWildcards(name: string): Promise<string[]> {
   if (!/[*?]/.test(name) || fs.existsSync(name)) return [name];
-  // Escape all other glob syntax, so that only `*` and `?` are wildcards, as on Windows.
-  const pattern = name.replaceAll(sep, '/').replace(/[()[\]{}!|+@]/g, '\\$&');
-  const found = globSync(pattern, { expandDirectories: false, caseSensitiveMatch: process.platform !== 'win32' });
-  return found.length > 0 ? found.sort() : [name];
+  const found = (await import('./glob.js')).filesMatching(name);
+  return found.length > 0 ? found : [name];
 }
 
 /** Decodes bytes as UTF-16 if they start with its byte-order mark, and otherwise as UTF-8. Invalid text throws. */

@@ -11,22 +11,22 @@ import { readMap } from './tiled-files.js';
 
 export const RULE_FLAGS: Flags = {
   puzzle: { value: 'KIND', help: 'ball or snake' },
-  finish: { value: 'RULE', help: 'stop on the goal, or pass over it' },
-  metric: { value: 'COST', help: 'distance or moves' },
+  finish: { value: 'RULE', help: 'stop (the ball must rest on the goal) or pass (the goal catches it)' },
+  metric: { value: 'COST', help: 'what to minimise: distance or moves' },
 };
 
 export const INPUT_FLAGS: Flags = {
-  level: { value: 'N', help: 'take only this level of each file, from 1' },
+  level: { value: 'N', help: 'read only level N of each file, counting from 1' },
   ...RULE_FLAGS,
-  start: { value: 'ROW,COL', hasCommas: true, help: 'from 0; for a snake, its tail and then its head' },
-  goal: { value: 'ROW,COL', hasCommas: true, help: 'likewise' },
-  legend: { value: 'KIND=CHARS', multiple: true, help: 'what a picture draws a kind with, as in wall=O; repeatable' },
+  start: { value: 'ROW,COL', hasCommas: true, help: 'the start, counting from 0; for a snake, its tail and then its head' },
+  goal: { value: 'ROW,COL', hasCommas: true, help: 'the goal, written like --start' },
+  legend: { value: 'KIND=CHARS', multiple: true, help: 'the characters for a kind of cell, as in wall=O; repeatable' },
   layer: { value: 'NAME', multiple: true, help: 'a wall layer of a Tiled map; repeatable' },
   partial: { help: 'read a Tiled map although its tilesets or templates are missing' },
 };
 
 export const SEARCH_FLAGS: Flags = {
-  'max-states': { value: 'N', help: 'how far to search a level with tiles that change, or several pieces or goals' },
+  'max-states': { value: 'N', help: 'the most states to search, with changing tiles or several pieces or goals' },
 };
 
 /** An `InputLevel` is a level that was read from the input, together with where it came from. */
@@ -109,10 +109,11 @@ function inputLevelsOf({ levels, chapters = [], ...pack }: Pack, file: string, o
 
 /** Reads the levels of all the input files. A file that cannot be read is reported and skipped. */
 export async function readLevels(args: Arguments): Promise<InputLevel[]> {
-  if (args.files.length === 0 && process.stdin.isTTY) throw new UsageError('name a file, or pipe a level in');
+  const files = await args.files();
+  if (files.length === 0 && process.stdin.isTTY) throw new UsageError('name a file, or pipe a level in');
   const [read, only] = [packReader(args), args.number('level')];
   const inputs = [];
-  for (const file of args.files.length > 0 ? args.files : ['-']) {
+  for (const file of files.length > 0 ? files : ['-']) {
     const name = file === '-' ? 'stdin' : file;
     try {
       const bytes = await bytesOf(file);

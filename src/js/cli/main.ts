@@ -27,8 +27,8 @@ const OVERVIEW = `Usage: slidemaze <command> [options] [file...]
 
 Commands:
 ${columns([...COMMANDS].map(([name, { summary }]) => [name, summary]))}
-Each has --help. The exit status is 0 if all is well, 1 if a check or a solution fails or
-a level has no way, and 2 for bad input.
+Each command has --help. The exit status is 0 on success, 1 if a check or a solution fails or
+a level is unsolvable, and 2 for bad input.
 
 Example:
   slidemaze generate --seed 1 | slidemaze solve

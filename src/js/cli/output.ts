@@ -27,11 +27,11 @@ const BY_EXTENSION: Record<string, OutputFormat> = {
   '.htm': 'html',
 };
 
-export const FORCE_FLAG: Flags = { force: { short: 'f', help: 'write over files that are there' } };
+export const FORCE_FLAG: Flags = { force: { short: 'f', help: 'overwrite existing files' } };
 
 export const OUTPUT_FLAGS: Flags = {
-  to: { short: 't', value: 'FORMAT', help: `${FORMATS.join(', ')}; else by the output's ending, or text` },
-  output: { short: 'o', value: 'FILE', help: 'write here, in place of standard output' },
+  to: { short: 't', value: 'FORMAT', help: `${FORMATS.join(', ')}; by default from the file's extension, or text` },
+  output: { short: 'o', value: 'FILE', help: 'write to this file instead of standard output' },
   ...FORCE_FLAG,
 };
 
@@ -55,7 +55,7 @@ export function formatFor(args: Arguments): OutputFormat {
   const asked = args.text<OutputFormat>('to');
   const format = asked ?? (path === '-' ? 'text' : BY_EXTENSION[extname(path).toLowerCase()]);
   if (FORMATS.includes(format)) return format;
-  const fault = asked === undefined ? `the ending of ${path} names no format` : `${JSON.stringify(asked)} is no format`;
+  const fault = asked === undefined ? `the extension of ${path} names no format` : `${JSON.stringify(asked)} is not a format`;
   throw new UsageError(`${fault}; --to takes ${FORMATS.join(', ')}`);
 }
 

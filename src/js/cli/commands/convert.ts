@@ -45,7 +45,7 @@ function warnIfUnsolvable({ level, label }: InputLevel): void {
 }
 
 export const convertCommand: Subcommand = {
-  summary: 'Write levels in another format. Several make a pack.',
+  summary: 'Write levels in another format. Several levels become a pack.',
   example: 'slidemaze convert cave.tmx -o cave.json',
   operands: 'levels',
   flags: { ...OUTPUT_FLAGS, ...INPUT_FLAGS },

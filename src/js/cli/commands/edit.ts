@@ -49,16 +49,16 @@ async function listen(port: number, listener: RequestListener): Promise<void> {
       for (const server of servers) server.close();
       if (!isTaken) throw error;
       throw new UsageError(
-        `port ${port} is taken; if it is by the editor, open http://localhost:${port}/. Else stop that program, or give --port: your levels are stored by address, so another port has other levels`,
+        `port ${port} is taken; if the editor is already running, open http://localhost:${port}/. Otherwise stop the other program, or give --port. The browser keeps separate saved levels for each port`,
       );
     }
   }
 }
 
 export const editCommand: Subcommand = {
-  summary: 'Serve the level editor, to this machine alone.',
+  summary: 'Serve the level editor on localhost.',
   example: 'slidemaze edit --port 8080',
-  flags: { port: { value: 'N', help: `else ${DEFAULT_PORT}; each port has its own stored levels` } },
+  flags: { port: { value: 'N', help: `the port (default ${DEFAULT_PORT}); each port has its own saved levels` } },
   async run(args) {
     const wanted = 'a whole number from 1 to 65535';
     const [port] = args.numbers('port', /^[1-9]\d*$/, wanted) ?? [DEFAULT_PORT];

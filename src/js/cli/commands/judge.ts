@@ -9,17 +9,17 @@ import { EXIT, escapeControls, print, setExitStatus, showProgress, warn } from '
 const DEFAULTS = { seed: '1', cases: 2000, seconds: 3 };
 
 export const judgeCommand: Subcommand = {
-  summary: 'Find a small board that your LeetCode solution gets wrong. It runs the file.',
+  summary: 'Find a small board that your LeetCode solution gets wrong. This runs your code.',
   example: 'slidemaze judge solution.py',
   operands: 'file',
   flags: {
-    case: { value: 'TEXT', help: 'try only this input; - reads standard input' },
-    seed: { value: 'S', help: `for other seeded boards; else ${DEFAULTS.seed}` },
-    cases: { value: 'N', help: `how many seeded boards; else ${DEFAULTS.cases}` },
-    timeout: { value: 'SECONDS', help: `for each board; else ${DEFAULTS.seconds}` },
+    case: { value: 'TEXT', help: 'try only this LeetCode input; - reads standard input' },
+    seed: { value: 'S', help: `the seed of the random boards (default ${DEFAULTS.seed})` },
+    cases: { value: 'N', help: `the number of random boards (default ${DEFAULTS.cases})` },
+    timeout: { value: 'SECONDS', help: `the time limit for each board (default ${DEFAULTS.seconds})` },
   },
   async run(args) {
-    const [file, ...more] = args.files;
+    const [file, ...more] = await args.files();
     if (!file || more.length > 0) throw new UsageError('judge takes one file, with your solution in it');
     const [cases] = args.numbers('cases', /^\d+$/, 'a whole number') ?? [DEFAULTS.cases];
     const seconds = args.number('timeout') ?? DEFAULTS.seconds;
