@@ -40,6 +40,10 @@ pub struct ParsedLevel<'a> {
     /// True if the picture is in a common dialect of ice puzzles, with `0` for a wall, `.` for
     /// floor and `F` for the goal. Such files imply `finish: pass` and `metric: moves`.
     pub(super) is_ice_puzzle: bool,
+    /// True once the text has a rule for `edge`. `tiles` cannot tell `edge: wall` from no rule.
+    pub(super) has_edge_rule: bool,
+    /// True once the text has a rule for `tilt`, which may be `tilt: false`.
+    pub(super) has_tilt_rule: bool,
 }
 
 /// An `Endpoint` names the start or the goal. As a number, it indexes a `[start, goal]` array.
@@ -83,6 +87,8 @@ impl<'a> ParsedLevel<'a> {
             message: None,
             meta: None,
             is_ice_puzzle: false,
+            has_edge_rule: false,
+            has_tilt_rule: false,
         }
     }
 
@@ -106,8 +112,7 @@ impl<'a> ParsedLevel<'a> {
 
     /// Sets the rule for one of [`CHOICE_KEYS`], in any letter case. Fails for any other key, for
     /// an unknown value, and if a snake would have a finish or a metric. It also fails for a value
-    /// that contradicts an earlier one, except that `edge: wall` and `tilt: false` can be
-    /// overridden.
+    /// that contradicts an earlier one.
     pub(super) fn set_choice(&mut self, key: &'a str, value: &'a str) -> ParseResult<'a, ()> {
         let is = |name| key.eq_ignore_ascii_case(name);
         if is("puzzle") {
@@ -121,14 +126,15 @@ impl<'a> ParsedLevel<'a> {
             set_once(&mut self.metric, key, metric)?;
         } else if is("edge") {
             let edge = choose(key, value, [Edge::Wall, Edge::Fall, Edge::Wrap], Edge::name)?;
-            // `edge` and `tilt` are not stored as `Option`s, so their defaults count as unset.
-            set_once(&mut Some(self.tiles.edge).filter(|&old| old != Edge::Wall), key, edge)?;
-            self.tiles.edge = edge;
+            let is_set = self.has_edge_rule || self.tiles.edge != Edge::Wall;
+            set_once(&mut is_set.then_some(self.tiles.edge), key, edge)?;
+            (self.tiles.edge, self.has_edge_rule) = (edge, true);
         } else if is("tilt") {
             let tilt =
                 choose(key, value, [true, false], |tilt| if tilt { "true" } else { "false" })?;
-            set_once(&mut self.tiles.tilt.then_some(true), key, tilt)?;
-            self.tiles.tilt = tilt;
+            let is_set = self.has_tilt_rule || self.tiles.tilt;
+            set_once(&mut is_set.then_some(self.tiles.tilt), key, tilt)?;
+            (self.tiles.tilt, self.has_tilt_rule) = (tilt, true);
         } else {
             return Err(unknown_key(key));
         }
@@ -187,7 +193,7 @@ pub(super) fn unknown_key(key: &str) -> ParseError<'_> {
     parse_error!(
         key,
         "unknown-key",
-        "{found} is no key of a level here; the rules are puzzle, start, goal, finish, metric, edge and tilt, and its words are title and message",
+        "{found} is no key of a level here; the keys are puzzle, start, goal, finish, metric, edge, tilt, title and message",
         found = quoted(key)
     )
 }

@@ -184,3 +184,19 @@ test('the sample of version 3 opens, and only text with meta needs that version'
   assert.equal(JSON.parse(formatLevel(level, 'json')).slidemaze, 1);
   refuses(() => parseLevel(text.replace('meta:', 'meta: 1\nmeta:')), 'PARSE', { reason: 'repeated-key' });
 });
+
+test('two lines that disagree about a rule are refused in either order, and two that agree are read', () => {
+  for (const [key, first, second] of [
+    ['finish', 'stop', 'pass'],
+    ['metric', 'distance', 'moves'],
+    ['edge', 'wall', 'fall'],
+    ['tilt', false, true],
+  ]) {
+    for (const head of ['', 'slidemaze: 3\n']) {
+      const text = (...values) => `${head}${values.map((value) => `${key}: ${value}\n`).join('')}S.G`;
+      refuses(() => parseLevel(text(first, second)), 'PARSE', { reason: 'repeated-key' });
+      refuses(() => parseLevel(text(second, first)), 'PARSE', { reason: 'repeated-key' });
+      assert.equal(parseLevel(text(second, second))[key], second);
+    }
+  }
+});
