@@ -21,7 +21,7 @@ pub(super) fn check_needs(kinds: &[Tile]) -> Result<()> {
     let error = error!(
         InvalidOption,
         "cannot-need",
-        "{key} only forbid moves, so no level can need them; ask for them in tiles",
+        "{key} mainly restrict the player, so needs cannot list them; ask for them in tiles",
         key = kind.key()
     );
     Err(error.about("needs"))

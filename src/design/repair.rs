@@ -128,7 +128,7 @@ fn explain(
 ) -> Result<Error> {
     let Some(unmet) = nearest.cost.and_then(|_| constraints.first_unmet(nearest)) else {
         let option = if locked.is_empty() { "effort" } else { "locked" };
-        return Ok(error!(NotFound, "no-repair", "no flips were found that give the level a way; change {option}, or move its pieces or tiles", option).about(option));
+        return Ok(error!(NotFound, "no-repair", "no flips were found that make the level solvable; change {option}, or move its pieces or tiles", option).about(option));
     };
     let options =
         [constraints.option_names(), names_if_set(&[("locked", !locked.is_empty())])].concat();

@@ -207,7 +207,7 @@ impl Request {
         check_size(self.rows, self.cols)?;
         self.constraints.check()?;
         if !(0.0..=1.0).contains(&self.max_walls) {
-            return Err(out_of_range("maxWalls", "a share from 0 to 1"));
+            return Err(out_of_range("maxWalls", "a fraction from 0 to 1"));
         }
         let mut request = self.clone();
         match self.kind {

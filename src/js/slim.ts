@@ -46,7 +46,7 @@ export async function init(source: WasmSource | PromiseLike<WasmSource>): Promis
   if (['String', 'URL', 'Request'].includes(tagOf(loaded))) loaded = await download(loaded as string | URL | Request);
   if (isObject(loaded) && typeof loaded.arrayBuffer === 'function') {
     const address = String(loaded.url);
-    if (loaded.ok === false) throw notLoadedError(address, `the answer was ${loaded.status}`);
+    if (loaded.ok === false) throw notLoadedError(address, `the HTTP status was ${loaded.status}`);
     loaded = await loaded.arrayBuffer().catch((cause: unknown) => Promise.reject(notLoadedError(address, cause)));
   }
   // If the value does not compile, it is passed to `initSync` as it is. It may be a compiled module already, and

@@ -3,7 +3,7 @@
 import { formatLevel, parseLevel, parsePack, toLevel } from 'slidemaze';
 import { TILES } from '../../src/js/ui/model/tiles.ts';
 import { WORDS } from '../../src/js/ui/player/words.ts';
-import { explain, speak } from '../../www/src/text/index.ts';
+import { explain, setLanguage } from '../../www/src/text/index.ts';
 import { zh } from '../../www/src/text/zh.ts';
 import { expect, test } from './editor.js';
 import { mapOf } from './map.js';
@@ -46,7 +46,7 @@ test('every entry of the table is Chinese', () => {
 });
 
 test('what an error quotes is Chinese too, but for the file’s own words', async () => {
-  await speak('zh');
+  await setLanguage('zh');
   const ball = (more) => ({ puzzle: 'ball', grid: [Array(300).fill(0)], start: [0, 0], goal: [0, 1], ...more });
   const row = (length) => Array.from({ length }, (_, col) => [0, col + 2]);
   const pack = (more) => ({ slidemaze: 3, levels: [ball()], ...more });
@@ -75,7 +75,7 @@ test('what an error quotes is Chinese too, but for the file’s own words', asyn
       }
     }),
   );
-  await speak('en');
+  await setLanguage('en');
   expect(refusals.length).toBeGreaterThan(100);
   expect(englishIn(refusals)).toEqual([]);
 });

@@ -79,7 +79,7 @@ test('the panel says which kinds are needed, and the board marks the tiles that 
   const isMarked = async (row, col) => (await editor.colour('#pieces', row - 0.48, col - 0.48)).endsWith(',255');
   await editor.load(textOf('S.~..O', '#.....', '~.G../'));
   await expect(page.locator('#uses')).toHaveText(
-    'It needs the land. It does not need the mirrors. Any one of the 2 tiles marked z could go, and the cost would stay.',
+    'It needs the land. It does not need the mirrors. Removing any one of the 2 tiles marked z would not change the cost.',
   );
   // The pit is not marked as idle, because one wrong move from the route falls into it.
   expect([await isMarked(2, 0), await isMarked(2, 5), await isMarked(0, 5)]).toEqual([true, true, false]);

@@ -9,7 +9,7 @@ import wasmUrl from '#engine.wasm?url';
 import { ignoreStrayClicks } from '#ui/input/strays.js';
 import { followScheme } from '#ui/view/scheme.js';
 import { Stage } from '#ui/view/stage.js';
-import { isUnderWay } from '#ui/work/job.js';
+import { isRunning } from '#ui/work/job.js';
 import { Runner } from '#ui/work/runner.js';
 import type { App } from './app.js';
 import { listenToClipboard } from './input/clipboard.js';
@@ -45,7 +45,7 @@ function start(binary: WebAssembly.Module): void {
   // Fetch the rest of the page's files only once the first level is solved, or on entering Play, so that they do not
   // delay its solution. If the service worker cannot be registered, the page still works, but needs the network.
   effect(function () {
-    if (!editor.isPlaying.value && isUnderWay(answers.answer.job.value)) return;
+    if (!editor.isPlaying.value && isRunning(answers.answer.job.value)) return;
     this.dispose();
     for (const part of [Play, ChosenDialog]) part.preload();
     navigator.serviceWorker?.register('offline.js').catch(() => {});

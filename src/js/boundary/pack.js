@@ -47,7 +47,7 @@ export function wantedInTheme(key, word) {
   if (list === 'colors') return COLOR.test(word) ? undefined : 'a colour such as #1c64d1';
   if (list === 'names') return word.trim() ? undefined : 'a word';
   if (word.length > LIMITS.pictureLength) return `a picture of at most ${LIMITS.pictureLength} characters`;
-  return EMOJI.test(word) || PICTURE.test(word) ? undefined : 'one emoji, or a data: address of a PNG, JPEG or WebP';
+  return EMOJI.test(word) || PICTURE.test(word) ? undefined : 'one emoji, or a data: URL of a PNG, JPEG or WebP';
 }
 
 /**

@@ -18,7 +18,11 @@ export const RULE_FLAGS: Flags = {
 export const INPUT_FLAGS: Flags = {
   level: { value: 'N', help: 'read only level N of each file, counting from 1' },
   ...RULE_FLAGS,
-  start: { value: 'ROW,COL', hasCommas: true, help: 'the start, counting from 0; for a snake, its tail and then its head' },
+  start: {
+    value: 'ROW,COL',
+    hasCommas: true,
+    help: 'the start, counting from 0; for a snake, its tail and then its head',
+  },
   goal: { value: 'ROW,COL', hasCommas: true, help: 'the goal, written like --start' },
   legend: { value: 'KIND=CHARS', multiple: true, help: 'the characters for a kind of cell, as in wall=O; repeatable' },
   layer: { value: 'NAME', multiple: true, help: 'a wall layer of a Tiled map; repeatable' },

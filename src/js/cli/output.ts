@@ -55,7 +55,8 @@ export function formatFor(args: Arguments): OutputFormat {
   const asked = args.text<OutputFormat>('to');
   const format = asked ?? (path === '-' ? 'text' : BY_EXTENSION[extname(path).toLowerCase()]);
   if (FORMATS.includes(format)) return format;
-  const fault = asked === undefined ? `the extension of ${path} names no format` : `${JSON.stringify(asked)} is not a format`;
+  const fault =
+    asked === undefined ? `the extension of ${path} names no format` : `${JSON.stringify(asked)} is not a format`;
   throw new UsageError(`${fault}; --to takes ${FORMATS.join(', ')}`);
 }
 

@@ -39,7 +39,11 @@ export function soleFunctionName(found: string[], { file, language }: Submission
   const [name, other] = found.map((each) => spellName(language, each));
   const names = joinWithOr(Object.keys(PROBLEMS).map((each) => spellName(language, each)));
   if (!name) throw refusal(file, `no solution here; it needs ${language.declaration} named ${names}`);
-  if (other) throw refusal(file, `it has both ${name} and ${other}; a name tells the problem, so rename or move one`);
+  if (other)
+    throw refusal(
+      file,
+      `it has both ${name} and ${other}; the function's name selects the problem, so rename or move one`,
+    );
   return found[0];
 }
 

@@ -138,7 +138,7 @@ export function reportOf(problem: LeetCodeProblem, result: TrialResult, solution
   }
   return [
     ...head,
-    ...(solution.hasPrinted ? ['It prints. That is shown only for a board that it fails.'] : []),
+    ...(solution.hasPrinted ? ['It prints. Its output is shown only for a board that it fails.'] : []),
     ...(hasChangedArguments ? ['It changes its arguments. LeetCode allows that, and each call gets its own.'] : []),
     'No difference was found.',
   ];

@@ -16,7 +16,7 @@ const MAX_FULL_LAYERS = 8;
  */
 export function checkOverlap(cells: number): void {
   if (cells > MAX_FULL_LAYERS * LIMITS.textCells)
-    throw tooLargeError('what the layers hold between them', '8×4096×4096 cells');
+    throw tooLargeError('the size of all the layers together', '8×4096×4096 cells');
 }
 
 /**

@@ -117,10 +117,10 @@ export function ExportDialog({ pack }: { pack?: PackDocument }) {
       <Warnings pack={pack} />
       <Actions>
         {hasFailed(job) && <Action label={t.commands.retry} onPress={() => setAttempt(attempt + 1)} />}
-        <Action label={t.commands.copy} isOff={!preview} onPress={copy} />
+        <Action label={t.commands.copy} isDisabled={!preview} onPress={copy} />
         <Action
           label={t.export.download}
-          isOff={!preview}
+          isDisabled={!preview}
           onPress={() => preview && download(preview.file, name)}
           class="primary"
         />

@@ -6,7 +6,7 @@ import { type Chapter, LIMITS, type TileName } from 'slidemaze/play';
 import { TILES } from '#ui/model/tiles.js';
 import { newGameId } from '#ui/player/progress.js';
 import { Action, Group } from '#ui/view/parts.js';
-import { isUnderWay, type Job, type Problem } from '#ui/work/job.js';
+import { isRunning, type Job, type PlainError } from '#ui/work/job.js';
 import type { GeneratorSettings } from '../model/draft.js';
 import {
   DEFAULT_FORM,
@@ -32,7 +32,7 @@ let lastForm = DEFAULT_FORM;
 const OPTIONS_WITH_FIELDS = ['maxMoves', 'count', 'unique', 'noTraps', 'tiles', 'edge', 'tilt', 'needs', 'difficulty'];
 
 /** Returns a message for the generator's error, and the field to show it beside, or `undefined` if none fits. */
-function describeFailure(problem: Problem, form: RequestForm): { text: string; field: string | undefined } {
+function describeFailure(problem: PlainError, form: RequestForm): { text: string; field: string | undefined } {
   const unmet = problem.reason === 'not-found' ? unmetIn(problem) : [];
   const isAsked = (name: string) => Boolean(form.counts[name]);
   const moves = (form.isPack ? ['lastMoves', 'firstMoves'] : ['minMoves']).find(isAsked);
@@ -90,7 +90,7 @@ export function GenerateDialog({ settings }: { settings?: GeneratorSettings }) {
       editor.addPack({ id: newGameId(), label, chapters }, made.result.drafts);
     });
   };
-  const submit = () => isUnderWay(job) || run(settingsOf(form), form);
+  const submit = () => isRunning(job) || run(settingsOf(form), form);
   const pick = ({ draft }: Candidate) => {
     editor.showDialog();
     editor.add({ ...draft, label: named('fromSeed', String(draft.seed)) });
@@ -125,8 +125,8 @@ export function GenerateDialog({ settings }: { settings?: GeneratorSettings }) {
     <Dialog title={isPack ? words.packTitle : words.title} class="wide">
       <Form onSubmit={submit}>
         <Group label={words.what}>
-          <Action label={words.oneLevel} isChosen={!isPack} onPress={() => change({ isPack: false })} />
-          <Action label={words.aPack} isChosen={isPack} onPress={() => change({ isPack: true })} />
+          <Action label={words.oneLevel} isPressed={!isPack} onPress={() => change({ isPack: false })} />
+          <Action label={words.aPack} isPressed={isPack} onPress={() => change({ isPack: true })} />
         </Group>
         <div class="fields">
           <Select
@@ -212,11 +212,11 @@ export function GenerateDialog({ settings }: { settings?: GeneratorSettings }) {
             </div>
           </details>
         )}
-        {isUnderWay(job) && <progress aria-label={words.progress} value={job?.progress ?? 0} />}
+        {isRunning(job) && <progress aria-label={words.progress} value={job?.progress ?? 0} />}
         {job?.failure && !job.failure.field && <FieldError>{job.failure.text}</FieldError>}
         {job?.offer && <Candidates offer={job.offer} onPick={pick} onLike={like} />}
         <Actions closing={t.actions.cancel}>
-          <button type="submit" class="primary" aria-disabled={isUnderWay(job)}>
+          <button type="submit" class="primary" aria-disabled={isRunning(job)}>
             {t.commands.generate}
           </button>
         </Actions>

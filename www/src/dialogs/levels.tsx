@@ -125,12 +125,12 @@ export function LevelsDialog({ pack: chosen, note }: { pack?: PackDocument; note
   return (
     <Dialog title={t.commands.levels} class="wide">
       <fieldset class="tabs" aria-label={t.packs.packs}>
-        <Action label={t.levels.all} isChosen={!pack} onPress={() => editor.showDialog({ name: 'levels' })} />
+        <Action label={t.levels.all} isPressed={!pack} onPress={() => editor.showDialog({ name: 'levels' })} />
         {packs.map((each) => (
           <Action
             key={each.id.value}
             label={nameOfPack(each.content.value)}
-            isChosen={each === pack}
+            isPressed={each === pack}
             onPress={() => editor.showDialog({ name: 'levels', pack: each })}
           />
         ))}

@@ -4,7 +4,7 @@ import { signal } from '@preact/signals';
 import { useEffect, useState } from 'preact/hooks';
 import type { Chapter } from 'slidemaze/slim';
 import { Action, Group } from '#ui/view/parts.js';
-import { isUnderWay, type Job } from '#ui/work/job.js';
+import { isRunning, type Job } from '#ui/work/job.js';
 import { chaptersAmong } from '../model/chapters.js';
 import { Checkbox, useApp } from '../panels/controls.js';
 import { MAX_NAME_LENGTH } from '../panels/form.js';
@@ -100,7 +100,7 @@ export function PackView({ pack, undelete }: { pack: PackDocument; undelete: (()
     closeAndOpenLevel(editor, levels[0], pack);
     if (dropsProposal) editor.notify(t.repair.dropped);
   };
-  const isOff = levels.length === 0;
+  const isDisabled = levels.length === 0;
   return (
     <>
       <div class="row">
@@ -113,7 +113,7 @@ export function PackView({ pack, undelete }: { pack: PackDocument; undelete: (()
         />
         <Action label={t.packs.delete} class="quiet" onPress={() => library.remove(pack, nameOfPack(content))} />
       </div>
-      {!isOff && (
+      {!isDisabled && (
         <>
           <Chart columns={columns} current={current} />
           <div class="fields">
@@ -133,7 +133,7 @@ export function PackView({ pack, undelete }: { pack: PackDocument; undelete: (()
               <Action
                 key={measure}
                 label={t.packs.sort[measure]}
-                isOff={summaries.some(isUnderWay)}
+                isDisabled={summaries.some(isRunning)}
                 onPress={() => sortBy(measure)}
               />
             ))}
@@ -161,11 +161,23 @@ export function PackView({ pack, undelete }: { pack: PackDocument; undelete: (()
         </div>
       </details>
       <Actions>
-        <Action label={t.packs.undo} face="↶" isOff={earlier.length === 0} onPress={undo} />
-        <Action label={t.story.title} isOff={isOff} onPress={() => editor.showDialog({ name: 'story', pack })} />
-        <Action label={t.commands.export} isOff={isOff} onPress={() => editor.showDialog({ name: 'export', pack })} />
-        <Action label={t.commands.share} isOff={isOff} onPress={() => editor.showDialog({ name: 'share', pack })} />
-        <Action label={t.packs.play} isOff={isOff} onPress={play} class="primary" />
+        <Action label={t.packs.undo} face="↶" isDisabled={earlier.length === 0} onPress={undo} />
+        <Action
+          label={t.story.title}
+          isDisabled={isDisabled}
+          onPress={() => editor.showDialog({ name: 'story', pack })}
+        />
+        <Action
+          label={t.commands.export}
+          isDisabled={isDisabled}
+          onPress={() => editor.showDialog({ name: 'export', pack })}
+        />
+        <Action
+          label={t.commands.share}
+          isDisabled={isDisabled}
+          onPress={() => editor.showDialog({ name: 'share', pack })}
+        />
+        <Action label={t.packs.play} isDisabled={isDisabled} onPress={play} class="primary" />
       </Actions>
     </>
   );

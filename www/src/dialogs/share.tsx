@@ -53,16 +53,16 @@ export function ShareDialog({ pack }: { pack?: PackDocument }) {
     drafts.some(({ meta }) => meta !== undefined) && t.export.losses.meta,
     Object.values(themeAsObject(story?.theme).art ?? {}).some(isPicture) && t.share.noPictures,
   ];
-  const isOff = !urls[1];
+  const isDisabled = !urls[1];
   return (
     <Dialog title={pack ? t.share.packTitle : t.commands.share}>
       <p class="aside">{pack ? t.share.packNote : t.share.note}</p>
       <input ref={field} id="link" aria-label={t.share.link} readOnly value={urls[Number(plays)] ?? ''} />
-      <p role="alert">{isOff ? t.share.tooLarge : [message, ...losses].filter(Boolean).join(' ')}</p>
+      <p role="alert">{isDisabled ? t.share.tooLarge : [message, ...losses].filter(Boolean).join(' ')}</p>
       <Warnings pack={pack} />
       <Actions>
-        <Action label={t.share.toEdit} isOff={isOff} onPress={() => copy(false)} />
-        <Action label={t.share.toPlay} isOff={isOff} onPress={() => copy(true)} class="primary" />
+        <Action label={t.share.toEdit} isDisabled={isDisabled} onPress={() => copy(false)} />
+        <Action label={t.share.toPlay} isDisabled={isDisabled} onPress={() => copy(true)} class="primary" />
       </Actions>
     </Dialog>
   );

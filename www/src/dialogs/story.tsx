@@ -96,7 +96,7 @@ export function StoryDialog({ pack }: { pack: PackDocument }) {
             <Action
               key={each}
               label={t.story.screens[each]}
-              isChosen={each === screen}
+              isPressed={each === screen}
               onPress={() => setScreen(each)}
             />
           ))}

@@ -134,7 +134,13 @@ function Row({ part, theme, skin, onChange }: ThemeProps & { part: ThemePart; sk
           />
         </>
       )}
-      <Action label={t.story.resetOf(name)} face="×" class="quiet" isOff={!colour && !art && !fault} onPress={reset} />
+      <Action
+        label={t.story.resetOf(name)}
+        face="×"
+        class="quiet"
+        isDisabled={!colour && !art && !fault}
+        onPress={reset}
+      />
       {fault && (
         <p class="error" role="alert">
           {fault}

@@ -30,7 +30,7 @@ export interface Command {
   /** The key of the message that explains why the command is disabled. It is left out if the reason is obvious. */
   refusal?: keyof typeof t.refusals.commands;
   /** Returns whether the command is the selected one of a group, such as the current tool. */
-  isChosen?(app: App): boolean;
+  isPressed?(app: App): boolean;
   /** Returns a label that depends on the editor's state, or `undefined` to use the default from `t.commands`. */
   label?(app: App): string | undefined;
   /** A symbol that the button shows in place of the label. */
@@ -76,7 +76,7 @@ const tool = (name: ToolName, key: string): Command => ({
   keys: [key],
   isEnabled: ({ editor }) => canUse(name, editor.brush.value),
   refusal: 'otherBrush',
-  isChosen: ({ editor }) => editor.tool.value === name,
+  isPressed: ({ editor }) => editor.tool.value === name,
   perform: ({ editor }) =>
     editor.setToolbox({ tool: name, ...(!['draw', 'erase', 'pan'].includes(name) && { hasAllTools: true }) }),
 });
@@ -97,7 +97,7 @@ const brushes = BRUSH_GROUPS.flatMap((group, index) =>
       keys: name === group[0] ? [`${index + 1}`] : [],
       isEnabled: isBall,
       refusal: 'noTiles',
-      isChosen: ({ editor }) => editor.brush.value === name,
+      isPressed: ({ editor }) => editor.brush.value === name,
       perform: ({ editor }) => selectBrush(editor, name),
     },
   ]),
@@ -145,7 +145,7 @@ const puzzle = (name: Puzzle): Command => ({
   edits: true,
   isEnabled: ({ editor }) => puzzleThatFits(editor.draft.value, name) === name,
   refusal: 'oneCell',
-  isChosen: ({ editor }) => editor.draft.value.puzzle === name,
+  isPressed: ({ editor }) => editor.draft.value.puzzle === name,
   perform: ({ editor }) => editor.apply(switchPuzzle(editor.draft.value, name)),
 });
 
@@ -185,8 +185,8 @@ function setMode({ editor, answers }: App, plays: boolean): void {
 }
 
 const table = {
-  edit: { perform: ({ editor }) => editor.setMode(false), isChosen: ({ editor }) => !editor.isPlaying.value },
-  play: { perform: (app) => setMode(app, true), isChosen: ({ editor }) => editor.isPlaying.value },
+  edit: { perform: ({ editor }) => editor.setMode(false), isPressed: ({ editor }) => !editor.isPlaying.value },
+  play: { perform: (app) => setMode(app, true), isPressed: ({ editor }) => editor.isPlaying.value },
   switchMode: { keys: ['P'], perform: (app) => setMode(app, !app.editor.isPlaying.value) },
   levels: { perform: ({ editor }) => editor.showDialog({ name: 'levels', pack: editor.place.value?.pack }) },
   examples: show('examples'),
@@ -272,7 +272,7 @@ const table = {
   unlock: onSelection((editor) => selection.lock(editor, false), 'U'),
   moreTools: {
     icon: '⋯',
-    isChosen: ({ editor }) => Boolean(editor.toolbox.value.hasAllTools),
+    isPressed: ({ editor }) => Boolean(editor.toolbox.value.hasAllTools),
     perform: ({ editor }) => editor.setToolbox({ hasAllTools: !editor.toolbox.value.hasAllTools, tool: 'draw' }),
   },
   ...(Object.fromEntries(brushes) as Record<`${Brush}Brush`, Command>),

@@ -2,7 +2,7 @@
 // the current tool, and converts screen points into board coordinates.
 
 import type { Cell } from 'slidemaze/slim';
-import { followPointers, isOn, type Point, pan, type ScreenGesture } from '#ui/input/pointers.js';
+import { followPointers, isOnPiece, type Point, pan, type ScreenGesture } from '#ui/input/pointers.js';
 import { isRepeat } from '#ui/input/strays.js';
 import { cellOf, contains, type End, isWithin, type Piece, pieceAt } from '#ui/model/maze.js';
 import { isEdgeTile, isSameCell, ofKind, piecesAmong, type Tile } from '#ui/model/tiles.js';
@@ -30,7 +30,7 @@ function draggableAt(app: App, point: Point): [End | Tile, Cell] | undefined {
     ['goal', draft.goal],
     ...ofKind(draft.tiles, 'goal').map((goal): [Tile, Piece] => [goal, pieceAt(goal.at)]),
   ];
-  const found = candidates.find(([, piece]) => isOn(app.stage, point, draft.puzzle, piece));
+  const found = candidates.find(([, piece]) => isOnPiece(app.stage, point, draft.puzzle, piece));
   return found && [found[0], cellOf(found[1])];
 }
 

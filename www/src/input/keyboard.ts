@@ -1,6 +1,6 @@
 // This file runs commands from their keyboard shortcuts, and keeps the focus from being lost.
 
-import { isTyping, spellings } from '#ui/input/keys.js';
+import { isTyping, keyNamesOf } from '#ui/input/keys.js';
 import type { App } from '../app.js';
 import { COMMANDS, type CommandName, cursorOf, perform } from './commands.js';
 
@@ -48,7 +48,7 @@ export function listenToKeys(app: App): void {
   });
   addEventListener('keydown', (event) => {
     if (event.altKey || isTyping(event)) return;
-    const [name] = spellings(event)
+    const [name] = keyNamesOf(event)
       .filter((spelt) => reachesBoard(app, event, spelt))
       .flatMap((spelt) => names.filter((name) => COMMANDS[name].keys?.includes(spelt)));
     if (!name || CLIPBOARD.includes(name)) return;

@@ -4,7 +4,7 @@
 import type { TileName } from 'slidemaze/slim';
 import type { Region } from '#ui/model/maze.js';
 import { isEdgeTile, isLink } from '#ui/model/tiles.js';
-import type { Problem } from '#ui/work/job.js';
+import type { PlainError } from '#ui/work/job.js';
 import type { LevelDocument, PackDocument } from '../storage/library.js';
 import type { Assumptions, MissingFiles } from '../tasks/assume.js';
 import type { Source } from '../tasks/read.js';
@@ -69,7 +69,7 @@ export interface ImportQuestion {
   companions: Source[];
   /** The source's text, for showing where the problem is. */
   text?: string | undefined;
-  problem?: Problem | undefined;
+  problem?: PlainError | undefined;
   layers?: Assumptions['layers'];
   /** The wall layers of a Tiled map that the user has chosen, if any. */
   chosenLayers?: string[] | undefined;

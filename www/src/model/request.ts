@@ -2,7 +2,7 @@
 
 import type { Edge, GenerateOptions, Puzzle, TileKey, TileName } from 'slidemaze/slim';
 import { KINDS, TILES } from '#ui/model/tiles.js';
-import { kindsToNeed } from '#ui/model/uses.js';
+import { needableKinds } from '#ui/model/uses.js';
 import type { Candidate } from '../tasks/generate.js';
 import type { GeneratorSettings } from './draft.js';
 
@@ -47,7 +47,7 @@ const requestedKinds = ({ counts }: RequestForm) => TILES.filter(({ key }) => Nu
  * the kinds that a level must be unsolvable without.
  */
 export const keysToNeedAmong = (tiles: readonly { kind: TileName }[]) =>
-  kindsToNeed(tiles).map((kind) => KINDS[kind].key);
+  needableKinds(tiles).map((kind) => KINDS[kind].key);
 
 /** Lists the keys that the `needs` option accepts, among the kinds of tile with a count above 0 in the form. */
 export const keysToNeed = (form: RequestForm) => keysToNeedAmong(requestedKinds(form));

@@ -21,7 +21,7 @@ export function CommandButton({
   class: style,
 }: { name: CommandName } & Pick<ActionProps, 'face' | 'class'>) {
   const app = useApp();
-  const { icon, keys = [], isChosen } = COMMANDS[name];
+  const { icon, keys = [], isPressed } = COMMANDS[name];
   const label = COMMANDS[name].label?.(app) ?? t.commands[name];
   const onPress = ({ detail }: MouseEvent) => {
     // After a click (`detail` is 0 for a key press), focus the board so that its shortcuts keep working.
@@ -29,14 +29,14 @@ export function CommandButton({
     perform(app, name);
   };
   const title = keys[0] ? `${label} (${keyName(keys[0])})` : label;
-  const isOff = !isEnabled(app, name);
+  const isDisabled = !isEnabled(app, name);
   return (
     <Action
-      {...{ label, title, isOff, onPress }}
+      {...{ label, title, isDisabled, onPress }}
       onRefuse={onPress}
       class={style}
       face={face ?? icon}
-      isChosen={isChosen?.(app)}
+      isPressed={isPressed?.(app)}
     />
   );
 }

@@ -3,7 +3,7 @@
 
 import { signal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Problem } from '#ui/work/job.js';
+import type { PlainError } from '#ui/work/job.js';
 import type { Draft, RepairConstraints } from '../model/draft.js';
 import { keysToNeedAmong, numberIn } from '../model/request.js';
 import { hasEqualCosts } from '../model/search.js';
@@ -28,7 +28,7 @@ function summaryOf(draft: Draft, proposal: Proposal): string {
   return t.repair.found(flips.length, figures) + (search ? '' : t.repair.noOther);
 }
 
-function failureOf(problem: Problem, constraints: RepairConstraints = {}): string {
+function failureOf(problem: PlainError, constraints: RepairConstraints = {}): string {
   if (problem.reason !== 'not-found') return explain(problem);
   const unmet = unmetIn(problem);
   const named = unmet.flatMap((constraint) => (constraint === 'locked' ? [] : t.wishes[constraint](constraints)));

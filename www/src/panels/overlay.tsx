@@ -2,7 +2,7 @@
 
 import { LIMITS } from 'slidemaze/play';
 import { number } from '#ui/text/numbers.js';
-import { hasFailed, isUnderWay } from '#ui/work/job.js';
+import { hasFailed, isRunning } from '#ui/work/job.js';
 import type { App } from '../app.js';
 import { hasStates } from '../model/draft.js';
 import type { Overlay } from '../model/mode.js';
@@ -20,7 +20,7 @@ function whyNoOverlay({ editor, answers }: App): string {
   if (overlay === 'whatIf' && draft.cells.length > LIMITS.whatIfCells)
     return t.legend.tooLargeForWhatIf(Math.sqrt(LIMITS.whatIfCells));
   if (problem) return explain(problem);
-  if (!answer.result) return isUnderWay(answer) ? t.legend.working : t.result.noAnswer;
+  if (!answer.result) return isRunning(answer) ? t.legend.working : t.result.noAnswer;
   if (overlay === 'whatIf' || answer.result.analysis !== 'uncounted') return t.legend.working;
   return hasStates(draft) ? t.result.uncounted : t.legend.tooLarge(Math.sqrt(LIMITS.analyzeCells));
 }

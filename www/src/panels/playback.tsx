@@ -54,7 +54,7 @@ function Algorithms() {
         <Action
           key={name}
           label={t.search.names[name]}
-          isChosen={algorithm.value === name}
+          isPressed={algorithm.value === name}
           onPress={() => {
             algorithm.value = name;
           }}
@@ -104,7 +104,7 @@ export function PlaybackPanel() {
   }, [isRunning]);
 
   const words = t.playback[subject];
-  const isOff = last === 0;
+  const isDisabled = last === 0;
   return (
     // The overlay is chosen further down the panel, so scroll the search's buttons and sentence into view.
     <section ref={search && bringIntoView} aria-label={words.title}>
@@ -112,15 +112,15 @@ export function PlaybackPanel() {
       {search && !hasEqualCosts(editor.puzzle.value) && <Algorithms />}
       <div class="row">
         <Group label={t.groups.playback}>
-          <Action label={t.playback.back} face="‹" isOff={isOff} onPress={() => jump(step - 1)} />
+          <Action label={t.playback.back} face="‹" isDisabled={isDisabled} onPress={() => jump(step - 1)} />
           <Action
             label={isRunning ? words.pause : words.play}
             face={isRunning ? t.playback.pause : t.playback.play}
             class="run"
-            isOff={isOff}
+            isDisabled={isDisabled}
             onPress={toggle}
           />
-          <Action label={t.playback.forward} face="›" isOff={isOff} onPress={() => jump(step + 1)} />
+          <Action label={t.playback.forward} face="›" isDisabled={isDisabled} onPress={() => jump(step + 1)} />
         </Group>
         <input
           type="range"

@@ -25,10 +25,10 @@ function Side({ side }: { side: keyof typeof SIDES }) {
   const { size, corner } = SIDES[side];
   const button = (count: number, label: string, face: string) => {
     const [rows, cols] = [draft.rows + count * size[0], draft.cols + count * size[1]];
-    const isOff = Math.min(rows, cols) < 1 || Math.max(rows, cols) > LIMITS.side;
+    const isDisabled = Math.min(rows, cols) < 1 || Math.max(rows, cols) > LIMITS.side;
     const onPress = () => editor.apply(resizeBoard(draft, rows, cols, [count * corner[0], count * corner[1]]));
     const onRefuse = () => editor.refuse(count > 0 ? t.refusals.commands.largest : t.refusals.smallest);
-    return <Action {...{ label, face, isOff, onPress, onRefuse }} class="narrow" />;
+    return <Action {...{ label, face, isDisabled, onPress, onRefuse }} class="narrow" />;
   };
   const { name, add, remove } = t.sides[side];
   return (

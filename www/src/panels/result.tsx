@@ -3,7 +3,7 @@
 import type { TileName } from 'slidemaze/slim';
 import { number } from '#ui/text/numbers.js';
 import { Action } from '#ui/view/parts.js';
-import { isUnderWay } from '#ui/work/job.js';
+import { isRunning } from '#ui/work/job.js';
 import type { App } from '../app.js';
 import { isEnter } from '../input/keyboard.js';
 import { hasStates, isEditedSinceGenerated } from '../model/draft.js';
@@ -53,11 +53,11 @@ function StatusLine({ status: [headline, detail] }: { status: Status }) {
   const hasEnded = answer.problem || answer.isStopped;
   return (
     <>
-      <div id="status" role="status" aria-busy={isUnderWay(answer)}>
+      <div id="status" role="status" aria-busy={isRunning(answer)}>
         <strong id="headline">{headline}</strong> <span id="detail">{detail}</span>
       </div>
       {hasEnded && <CommandButton name="retry" />}
-      {isUnderWay(answer) && hasStates(draft) && answer.progress !== undefined && <CommandButton name="stop" />}
+      {isRunning(answer) && hasStates(draft) && answer.progress !== undefined && <CommandButton name="stop" />}
     </>
   );
 }

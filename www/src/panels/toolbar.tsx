@@ -51,7 +51,7 @@ function Colors({ brush }: { brush: Brush }) {
           label={t.colors[name]}
           face={<Swatch figures={figuresOfBrush(brush, color)} />}
           class="swatch"
-          isChosen={color === editor.toolbox.value.color}
+          isPressed={color === editor.toolbox.value.color}
           onPress={(event) => choose(color, event)}
         />
       ))}

@@ -1,10 +1,10 @@
 // This file sets and remembers the page's language. The browser's language is used until the user chooses one.
 
 import { chosenLanguage, type Language, preferred, setDocumentLanguage } from '#ui/text/languages.js';
-import { speak } from '../text/index.js';
+import { setLanguage } from '../text/index.js';
 
 async function apply(language: Language): Promise<void> {
-  await speak(language);
+  await setLanguage(language);
   setDocumentLanguage(language);
 }
 

@@ -2,7 +2,7 @@
 // worker (read.ts), and adds the results to the library. If a source cannot be read, it shows the Open dialog.
 
 import { batch } from '@preact/signals';
-import type { Problem } from '#ui/work/job.js';
+import type { PlainError } from '#ui/work/job.js';
 import type { App } from '../app.js';
 import { type Draft, isSamePuzzle } from '../model/draft.js';
 import type { Editor } from '../model/editor.js';
@@ -88,7 +88,7 @@ function addOrCorrect(editor: Editor, draft: Draft, earlier: LevelDocument | und
 }
 
 /** Opens one level or pack, or restores a backup. Returns the notice to show about it. */
-function open(editor: Editor, outcome: Exclude<ReadOutcome, { problem: Problem }>, asked: ImportQuestion): Notice {
+function open(editor: Editor, outcome: Exclude<ReadOutcome, { problem: PlainError }>, asked: ImportQuestion): Notice {
   if ('backup' in outcome) {
     editor.showDialog({ name: 'levels' });
     const { copies, ...counts } = restore(editor.library, outcome.backup);

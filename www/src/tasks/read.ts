@@ -4,7 +4,7 @@
 import { Board, LIMITS, parseGrid, parseLevel, parsePack } from 'slidemaze/slim';
 import { DEFAULT_RULES, wallsOf } from '#ui/model/maze.js';
 import { sourceOf } from '#ui/player/source.js';
-import { type Problem, problemOf, refusal } from '#ui/work/job.js';
+import { type PlainError, problemOf, refusal } from '#ui/work/job.js';
 import { draftOf } from '../model/draft.js';
 import { withEndsClear } from '../model/painting.js';
 import { type Backup, readBackup } from '../storage/backup.js';
@@ -34,7 +34,7 @@ export type ReadRequest = Omit<ReadContext, 'textOf'> & { sources: Source[]; com
 export type ReadOutcome = { source: Source } & (
   | { reading: ReadResult }
   | { backup: Backup }
-  | { problem: Problem & { missing?: MissingFiles }; text?: string | undefined }
+  | { problem: PlainError & { missing?: MissingFiles }; text?: string | undefined }
 );
 
 /** A larger text file is refused before it is read, since its whole text would be held in memory. */

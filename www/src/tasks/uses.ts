@@ -5,7 +5,7 @@ import { type Level, solve, type TileName } from 'slidemaze/play';
 import { firstScene, type Scene, turnFrom } from '#ui/model/game.js';
 import { levelOf } from '#ui/model/maze.js';
 import { among, type Tile } from '#ui/model/tiles.js';
-import { isRedundant, kindsToNeed, needs } from '#ui/model/uses.js';
+import { isRedundant, needableKinds, needs } from '#ui/model/uses.js';
 import type { Draft } from '../model/draft.js';
 import { unlessTooLarge } from './analyse.js';
 
@@ -31,7 +31,7 @@ const cost = (level: Level) => solve(level, QUICK_BUDGET)?.cost ?? -1;
  * be needed, such as pits, are in neither list.
  */
 export function classifyKinds(draft: Draft): Omit<Uses, 'idle'> {
-  const verdicts = kindsToNeed(draft.tiles).map((kind) => ({
+  const verdicts = needableKinds(draft.tiles).map((kind) => ({
     kind,
     isNeeded: unlessTooLarge(() => needs(draft, kind, cost)),
   }));

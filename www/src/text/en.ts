@@ -220,8 +220,8 @@ export const en = {
     notNeeded: (kinds: string[]) => `It does not need the ${list(kinds)}.`,
     idle: (count: number) =>
       count === 1
-        ? 'The tile marked z could go, and the cost would stay.'
-        : `Any one of the ${number(count)} tiles marked z could go, and the cost would stay.`,
+        ? 'Removing the tile marked z would not change the cost.'
+        : `Removing any one of the ${number(count)} tiles marked z would not change the cost.`,
   },
   moves: {
     left: 'left',

@@ -4,7 +4,7 @@
 import { signal } from '@preact/signals';
 import { unitOf } from '#ui/model/maze.js';
 import type { Language } from '#ui/text/languages.js';
-import type { Problem } from '#ui/work/job.js';
+import type { PlainError } from '#ui/work/job.js';
 import { type Draft, isEditedSinceGenerated, type Label } from '../model/draft.js';
 import type { Loss } from '../model/losses.js';
 import { en, type Words } from './en.js';
@@ -16,13 +16,13 @@ const words = signal(en);
 export const t = new Proxy(en, { get: (_, key: keyof Words) => words.value[key] });
 
 /** Switches `t` to a language, after fetching its table if necessary. */
-export async function speak(language: Language): Promise<void> {
+export async function setLanguage(language: Language): Promise<void> {
   words.value = await TABLES[language]();
 }
 
 /** Returns the message for an error in the current language. It is looked up by `reason`, or else by `code`. */
 export function explain(error: unknown): string {
-  const { reason = '', values = {}, code, option } = error as Problem;
+  const { reason = '', values = {}, code, option } = error as PlainError;
   const byReason = (t.reasons as Record<string, Words['reasons'][keyof Words['reasons']] | undefined>)[reason];
   const sentence =
     typeof byReason === 'function' ? byReason({ option, ...values } as Record<string, string>) : byReason;
@@ -30,11 +30,11 @@ export function explain(error: unknown): string {
 }
 
 /** Lists the constraints that the generator or a repair could not meet together. */
-export const unmetIn = ({ values }: Problem) =>
+export const unmetIn = ({ values }: PlainError) =>
   String(values?.wishes).split(' ') as (keyof Words['wishes'] | 'locked')[];
 
 /** Returns a sentence on the nearest number of moves found, if the error is about moves, and otherwise `''`. */
-export const nearestIn = ({ option, values }: Problem) =>
+export const nearestIn = ({ option, values }: PlainError) =>
   option === 'minMoves' || option === 'maxMoves' ? t.result.nearest(t.units.move(Number(values?.moves))) : '';
 
 /** Describes the walls and tiles that an edit dropped, grouped by cause. */

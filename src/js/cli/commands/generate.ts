@@ -87,7 +87,10 @@ export const generateCommand: Subcommand = {
     edge: { value: 'RULE', help: 'what the edge does: wall, fall or wrap' },
     tilt: { help: 'make each move roll every piece' },
     ...Object.fromEntries(
-      TILES.map(({ key, shape }) => [key, { value: 'N', help: `the number of ${shape === 'link' ? 'pairs' : 'tiles'} to add` }]),
+      TILES.map(({ key, shape }) => [
+        key,
+        { value: 'N', help: `the number of ${shape === 'link' ? 'pairs' : 'tiles'} to add` },
+      ]),
     ),
     effort: { value: 'N', help: 'multiply the time for the search by N' },
     ...OUTPUT_FLAGS,

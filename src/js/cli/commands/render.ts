@@ -41,7 +41,11 @@ export const renderCommand: Subcommand = {
   example: 'slidemaze render campaign.json --route -o pictures',
   operands: 'levels',
   flags: {
-    output: { short: 'o', value: 'FOLDER', help: 'where to write (default .); one level may go to a .svg file, or to -' },
+    output: {
+      short: 'o',
+      value: 'FOLDER',
+      help: 'where to write (default .); one level may go to a .svg file, or to -',
+    },
     ...FORCE_FLAG,
     route: { help: 'draw the cheapest route' },
     'cell-size': { value: 'PIXELS', help: 'the side of a cell (default 32)' },

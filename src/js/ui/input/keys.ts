@@ -27,7 +27,7 @@ export function isTyping({ target }: Event): boolean {
  * &, on the US 1 key    ['&', '1']
  * ```
  */
-export function spellings({ key, code, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string[] {
+export function keyNamesOf({ key, code, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string[] {
   const usKey = (/^[ -~]$/.test(key) ? /^Digit(.)$/ : /^(?:Key|Digit)(.)$/).exec(code)?.[1];
   const hasCtrl = ctrlKey || metaKey;
   const modifiers = (hasCtrl ? 'Ctrl+' : '') + (shiftKey && (hasCtrl || key.startsWith('Arrow')) ? 'Shift+' : '');

@@ -35,7 +35,7 @@ const WHEEL_ZOOM_PIXELS = 400;
 const PINCH_ZOOM_PIXELS = 100;
 
 /** Returns true if a point is on a piece. On a board that is zoomed far out, a piece is larger than its cell. */
-export function isOn({ camera }: Stage, [x, y]: Point, ...piece: Parameters<typeof cellsOf>): boolean {
+export function isOnPiece({ camera }: Stage, [x, y]: Point, ...piece: Parameters<typeof cellsOf>): boolean {
   const reach = Math.max(camera.scale, MIN_PIECE_PIXELS) / 2;
   return cellsOf(...piece).some(([row, col]) => {
     const [middleX, middleY] = camera.toScreen(row + 0.5, col + 0.5);

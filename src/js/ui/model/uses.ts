@@ -22,7 +22,7 @@ export const canBeNeeded = (kind: TileName) => needOf(kind) !== undefined;
  * Lists the kinds among `tiles` that `needs` can test. Keys and doors are tested together under the name `key`, which
  * is listed only if there is a door.
  */
-export const kindsToNeed = (tiles: readonly Pick<Tile, 'kind'>[]): TileName[] =>
+export const needableKinds = (tiles: readonly Pick<Tile, 'kind'>[]): TileName[] =>
   [...new Set(tiles.flatMap(({ kind }) => (kind === 'key' ? [] : kind === 'door' ? 'key' : kind)))].filter(canBeNeeded);
 
 /** Returns true if the level is still solvable when every tile of a kind is replaced by a wall. */

@@ -65,7 +65,7 @@ interface CommandProps {
 
 /** Renders the button for a command, with its icon if it has one, and with its key in the tooltip. */
 export function CommandButton({ name, view: { session, stage, words }, class: style = '', isOn }: CommandProps) {
-  const { keys, perform, isOff } = COMMANDS[name];
+  const { keys, perform, isDisabled } = COMMANDS[name];
   const label = words.commands[name];
   const face = name in ICONS ? <Icon name={isOn === false ? 'muted' : name} /> : undefined;
   return (
@@ -73,8 +73,8 @@ export function CommandButton({ name, view: { session, stage, words }, class: st
       {...{ label, face }}
       title={`${label} (${words.keyNames[keys[0]] ?? keys[0]})`}
       class={`${name}-button ${style}`}
-      isOff={Boolean(isOff?.(session))}
-      isChosen={isOn}
+      isDisabled={Boolean(isDisabled?.(session))}
+      isPressed={isOn}
       onPress={() => perform(session, stage)}
     />
   );

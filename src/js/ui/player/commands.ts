@@ -11,13 +11,13 @@ import type { PlayerWords } from './words.js';
 export type PlayerCommandName = keyof PlayerWords['commands'];
 
 interface PlayerCommand {
-  /** The keys that run the command, named as `spellings` in `input/keys.ts` names them. */
+  /** The keys that run the command, named as `keyNamesOf` in `input/keys.ts` names them. */
   keys: string[];
   /** The gamepad button that runs the command, named as in `input/gamepad.ts`. */
   button?: string;
   perform(session: Session, stage: Stage): void;
   /** Returns true if the command's on-screen button should be disabled. */
-  isOff?(session: Session): boolean;
+  isDisabled?(session: Session): boolean;
   /** A flag that makes the command work on every screen, and not only while the board is shown. */
   isAlwaysOn?: boolean;
 }
@@ -26,7 +26,7 @@ const control = (name: Control, ...keys: string[]): PlayerCommand => ({
   keys,
   button: keys[0],
   perform: (session) => session.press(name),
-  isOff: ({ maze, attempt }) => !turnFor(maze.value, attempt.value, name),
+  isDisabled: ({ maze, attempt }) => !turnFor(maze.value, attempt.value, name),
 });
 const selectPiece = (step: number, key: string, button: string): PlayerCommand => ({
   keys: [key],
@@ -57,13 +57,13 @@ export const COMMANDS: Record<PlayerCommandName, PlayerCommand> = {
     keys: ['U', 'Z', 'Ctrl+Z'],
     button: 'B',
     perform: (session) => session.undo(),
-    isOff: ({ attempt }) => attempt.value.turns.length === 0 && !attempt.value.before,
+    isDisabled: ({ attempt }) => attempt.value.turns.length === 0 && !attempt.value.before,
   },
   restart: {
     keys: ['R'],
     button: 'X',
     perform: (session) => session.restart(),
-    isOff: ({ attempt: { value } }) => value.turns.length === 0 && !value.wantsHint && !value.wasHelped,
+    isDisabled: ({ attempt: { value } }) => value.turns.length === 0 && !value.wantsHint && !value.wasHelped,
   },
   hint: { keys: ['H'], button: 'Y', perform: (session) => session.askForHint() },
   stop: { keys: ['Escape'], perform: (session) => session.stopSearching() },

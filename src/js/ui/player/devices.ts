@@ -1,8 +1,8 @@
 // This module listens to the keyboard, the pointer and gamepads, and turns their input into the player's commands.
 
 import { followGamepads } from '../input/gamepad.js';
-import { isTyping, spellings } from '../input/keys.js';
-import { followPointers, isOn, type Point, type ScreenGesture } from '../input/pointers.js';
+import { isTyping, keyNamesOf } from '../input/keys.js';
+import { followPointers, isOnPiece, type Point, type ScreenGesture } from '../input/pointers.js';
 import { areHome } from '../model/game.js';
 import type { Stage } from '../view/stage.js';
 import { COMMAND_NAMES, COMMANDS, type PlayerCommandName } from './commands.js';
@@ -44,13 +44,13 @@ function runCommand(name: PlayerCommandName, session: Session, stage: Stage, gam
 }
 
 /**
- * Returns the command for a key press, if any. The names from `spellings` are tried first. If they have no command, the
- * keys in the physical positions of WASD make moves, whatever letters the layout gives them.
+ * Returns the command for a key press, if any. The names from `keyNamesOf` are tried first. If they have no command,
+ * the keys in the physical positions of WASD make moves, whatever letters the layout gives them.
  */
 function commandFor(event: KeyboardEvent): PlayerCommandName | undefined {
   const wasdKey = event.ctrlKey || event.metaKey ? [] : (/^Key([WASD])$/.exec(event.code)?.[1] ?? []);
   const named = (key: string) => COMMAND_NAMES.filter((name) => COMMANDS[name].keys.includes(key));
-  return spellings(event).concat(wasdKey).flatMap(named)[0];
+  return keyNamesOf(event).concat(wasdKey).flatMap(named)[0];
 }
 
 function listenToKeys(session: Session, stage: Stage, game: Element): void {
@@ -101,7 +101,7 @@ function listenToPointers(session: Session, stage: Stage): void {
   const swipe = (from: Point, { timeStamp }: PointerEvent): ScreenGesture => {
     const [maze, scene] = [session.maze.value, session.scene.value];
     const [{ puzzle }, home] = [maze, areHome(maze, scene)];
-    const piece = scene.pieces.findIndex((shown, each) => !home[each] && isOn(stage, from, puzzle, shown));
+    const piece = scene.pieces.findIndex((shown, each) => !home[each] && isOnPiece(stage, from, puzzle, shown));
     if (piece >= 0) session.choose(piece);
     return {
       end([x, y]) {

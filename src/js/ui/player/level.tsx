@@ -5,7 +5,7 @@ import { hasChoiceOfPiece } from '../model/game.js';
 import { hasSeveralBallsOrGoals, pieceColors } from '../model/tiles.js';
 import { Frame } from '../view/frame.js';
 import { Action, Group, Swatch } from '../view/parts.js';
-import { isUnderWay } from '../work/job.js';
+import { isRunning } from '../work/job.js';
 import { type Control, controlFor, costOf } from './attempt.js';
 import { CommandButton, type ViewProps } from './buttons.js';
 import { isFramed, offerFocus } from './focus.js';
@@ -36,7 +36,7 @@ function PieceButtons({ session, skin, words }: ViewProps) {
                 {each || ''}
               </>
             }
-            isChosen={each === piece}
+            isPressed={each === piece}
             class={hint?.piece === each && each !== piece ? 'hinted' : undefined}
             onPress={() => session.choose(each)}
           />
@@ -124,7 +124,7 @@ function Status(view: ViewProps) {
           <Action label={onward} class="primary" onPress={() => session.goOn()} />
         )}
         <p id="gems">{gemsOf(session, words)}</p>
-        <div role="status" aria-busy={isUnderWay(best) && turns.length === 0}>
+        <div role="status" aria-busy={isRunning(best) && turns.length === 0}>
           <strong>{headline}</strong> <span class="aside">{detail}</span>
           {isWon && isFirstWin && !session.progress.isSaved.value && <small> {words.notSaved}</small>}
         </div>

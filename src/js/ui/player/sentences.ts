@@ -4,7 +4,7 @@ import type { Event } from 'slidemaze/play';
 import { goalsOf, hasChoiceOfPiece } from '../model/game.js';
 import { type Maze, type Piece, pieceAt, unitOf } from '../model/maze.js';
 import { colorOf, hasSeveralBallsOrGoals, isSameCell, ofKind, pieceColors } from '../model/tiles.js';
-import { isUnderWay, type Job } from '../work/job.js';
+import { isRunning, type Job } from '../work/job.js';
 import { controlFor, costOf } from './attempt.js';
 import type { Session } from './session.js';
 import type { PlayerWords } from './words.js';
@@ -24,7 +24,7 @@ export function pieceName(words: PlayerWords, { puzzle, tiles }: Maze, piece: nu
  */
 function lowerBoundOf(job: Job<unknown>, session: Session, words: PlayerWords): string {
   const bound = job.problem?.atLeast ?? job.progress;
-  if (!bound || (isUnderWay(job) && !session.isSlow.value)) return '';
+  if (!bound || (isRunning(job) && !session.isSlow.value)) return '';
   return (job === session.best.job.value ? words.atLeast : words.atLeastMore)(costIn(words, session.maze.value, bound));
 }
 
@@ -54,7 +54,7 @@ export function statusOf(session: Session, words: PlayerWords): [headline: strin
     return [spent, words.hint([...piece, words.commands[controlFor(hint.move)].toLowerCase()])];
   }
   if (attempt.wantsHint) return [spent, words.seekingHint + proven];
-  return [spent, isUnderWay(best) ? words.solving + proven : par];
+  return [spent, isRunning(best) ? words.solving + proven : par];
 }
 
 /** Returns the count of gems taken, such as "Gems: 1 of 3", or `undefined` if the level has none. */

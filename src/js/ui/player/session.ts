@@ -10,7 +10,7 @@
 import { batch, computed, effect, type Signal, signal } from '@preact/signals';
 import { hasChoiceOfPiece, mazeAt, type Turn } from '../model/game.js';
 import type { Maze } from '../model/maze.js';
-import { hasFailed, isUnderWay, type Job } from '../work/job.js';
+import { hasFailed, isRunning, type Job } from '../work/job.js';
 import { Query } from '../work/query.js';
 import type { Runner } from '../work/runner.js';
 import {
@@ -118,7 +118,7 @@ export class Session {
       ),
     );
     const parSearch = new Query(newRunner(), 'plan', () => game.levels[levelWithoutPar.value]);
-    const isWaiting = computed(() => isUnderWay(this.advice.value));
+    const isWaiting = computed(() => isRunning(this.advice.value));
     const stops = [
       effect(() => {
         this.isSlow.value = false;

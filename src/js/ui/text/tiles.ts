@@ -184,7 +184,7 @@ export const TILE_RULES: Record<Language, Record<TileName, string>> = {
     ball: 'Choose any ball to roll it. Pieces stop each other.',
     goal: 'Each ring is for the balls that have its colour and its mark.',
     arrow: 'An arrow sends a piece the way that it points.',
-    rock: 'A rock stops a roll and breaks. From the next cell it is only a wall.',
+    rock: 'A rock stops a roll and breaks. A piece right beside it cannot break it.',
     crack: 'A crack becomes a pit when a piece leaves it.',
     gate: 'A gate shuts behind a piece, and is then a wall.',
     key: 'A ball takes the keys that it rolls over.',

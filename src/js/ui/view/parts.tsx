@@ -10,26 +10,26 @@ export interface ActionProps {
   /** The content to show in place of the label, such as an icon. The label is then the tooltip and accessible name. */
   face?: ComponentChildren;
   /** A flag that disables the button. */
-  isOff?: boolean;
+  isDisabled?: boolean;
   /** The callback that runs in place of `onPress` if the button is pressed while it is disabled. */
   onRefuse?(event: MouseEvent): void;
   /** The pressed state of a toggle button, or `undefined` for an ordinary button. */
-  isChosen?: boolean | undefined;
+  isPressed?: boolean | undefined;
   class?: string | undefined;
   title?: string;
   tabIndex?: number;
 }
 
 /** Renders a button. It is disabled with `aria-disabled`, since `disabled` would make it lose the keyboard focus. */
-export function Action({ label, onPress, onRefuse, face, isOff, isChosen, title, ...rest }: ActionProps) {
+export function Action({ label, onPress, onRefuse, face, isDisabled, isPressed, title, ...rest }: ActionProps) {
   return (
     <button
       type="button"
       aria-label={face ? label : undefined}
       title={title ?? (face ? label : undefined)}
-      aria-disabled={isOff || undefined}
-      aria-pressed={isChosen}
-      onClick={(event) => (isOff ? onRefuse : onPress)?.(event)}
+      aria-disabled={isDisabled || undefined}
+      aria-pressed={isPressed}
+      onClick={(event) => (isDisabled ? onRefuse : onPress)?.(event)}
       {...rest}
     >
       {face ?? label}

@@ -3,15 +3,15 @@
 
 import type { SlidemazeError } from 'slidemaze/play';
 
-/** A `Problem` is an error as plain data, so that its fields survive being posted from a worker. */
-export type Problem = Partial<Omit<SlidemazeError, 'reason'>> & { reason?: string };
+/** A `PlainError` is an error as plain data, so that its fields survive being posted from a worker. */
+export type PlainError = Partial<Omit<SlidemazeError, 'reason'>> & { reason?: string };
 
 /**
  * A `Job` is the state of a task in a worker. The task is running until it has a result or a problem, or is stopped.
  */
 export interface Job<Result> {
   readonly result?: Result;
-  readonly problem?: Problem;
+  readonly problem?: PlainError;
   /**
    * The last progress that the task reported. For a search it is the lower bound on the cost that is proven so far, and
    * for the generator it is a fraction from 0 to 1.
@@ -26,7 +26,7 @@ export type Report<Result> = (job: Job<Result>) => void;
 /** Returns the `onProgress` option for a function of the package, which forwards its progress to `report`. */
 export const reporting = (report: Report<never>) => ({ onProgress: (progress: number) => report({ progress }) });
 
-export const isUnderWay = (job: Job<unknown> | undefined) =>
+export const isRunning = (job: Job<unknown> | undefined) =>
   job !== undefined && job.result === undefined && !job.problem && !job.isStopped;
 
 /**
@@ -39,4 +39,4 @@ export const hasFailed = ({ problem }: Job<unknown>) => problem !== undefined &&
 export const refusal = (reason: string, values = {}) => Object.assign(new Error(reason), { reason, values });
 
 /** Copies an error to a plain object. `message` is copied by name, since it is not enumerable. */
-export const problemOf = (error: unknown): Problem => ({ ...(error as object), message: (error as Error).message });
+export const problemOf = (error: unknown): PlainError => ({ ...(error as object), message: (error as Error).message });

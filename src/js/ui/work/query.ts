@@ -1,7 +1,7 @@
 // This module connects signals to a worker, so that the page always has the result of a task for its current input.
 
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
-import { isUnderWay, type Job } from './job.js';
+import { isRunning, type Job } from './job.js';
 import type { InputOf, ResultOf, Runner } from './runner.js';
 import type { AnyTasks } from './serve.js';
 
@@ -48,7 +48,7 @@ export class Query<Tasks extends AnyTasks, Name extends keyof Tasks> {
 
   /** Stops the running task and marks its job as stopped. A new input or a call to `ask` runs the task again. */
   stop(): void {
-    if (!isUnderWay(this.job.value)) return;
+    if (!isRunning(this.job.value)) return;
     this.runner.close();
     this.#latest.value = { input: this.#input.value, job: { ...this.job.value, isStopped: true } };
   }
