@@ -1,10 +1,13 @@
 // This file has the editor's example levels, by group. vite.config.ts turns each into a share code at build time.
 
+import { NEWEST_VERSION } from '../src/js/boundary/tiles.js';
+
 /**
  * Returns the text of a level whose cost is its number of rolls. `rows` are separated by spaces, and `rule` is an
  * optional extra header line.
  */
-const rolls = (rows: string, rule = '') => `slidemaze: 3\nmetric: moves\n${rule}\n${rows.replaceAll(' ', '\n')}`;
+const rolls = (rows: string, rule = '') =>
+  `slidemaze: ${NEWEST_VERSION}\nmetric: moves\n${rule}\n${rows.replaceAll(' ', '\n')}`;
 
 export const EXAMPLES = {
   leetcode: {

@@ -9,6 +9,8 @@ type Table = typeof TILE_TABLE;
 export type TileKey = keyof Table;
 /** A `TileName` is the singular name of a kind of tile, such as `'mirror'`. Events, legends and themes use it. */
 export type TileName = Table[TileKey]['kind'];
+/** A `FormatVersion` is a version of slidemaze's formats. Each one after the first has added tiles. */
+export type FormatVersion = 1 | Table[TileKey]['since'];
 /**
  * An `Edge` says what happens to a piece at the edge of the grid. It stops (`'wall'`), is lost (`'fall'`), or comes in
  * at the opposite side (`'wrap'`).

@@ -3,7 +3,7 @@
 import type { Grid } from './board.js';
 import type { PackInfo } from './pack-types.js';
 import type { Cell, CellInput, Pose, PoseInput } from './position-types.js';
-import type { PlainTileName, PlainTiles, TileName, Tiles } from './tile-types.js';
+import type { FormatVersion, PlainTileName, PlainTiles, TileName, Tiles } from './tile-types.js';
 
 export type { Grid } from './board.js';
 export type * from './error-types.js';
@@ -44,7 +44,7 @@ export interface BallLevel extends Tiles {
   /** Your own data. The package never interprets it, and the `json` and `text` formats keep it. */
   meta?: unknown;
   /** The version of the `json` format. It is accepted so that a saved level can be passed in as it is. */
-  slidemaze?: 1 | 2 | 3 | undefined;
+  slidemaze?: FormatVersion | undefined;
 }
 
 /** A `SnakeLevel` is a level of the snake puzzle, as you pass it in. */
@@ -61,7 +61,7 @@ export interface SnakeLevel {
   /** Your own data. The package never interprets it, and the `json` and `text` formats keep it. */
   meta?: unknown;
   /** The version of the `json` format. It is accepted so that a saved level can be passed in as it is. */
-  slidemaze?: 1 | 2 | 3 | undefined;
+  slidemaze?: FormatVersion | undefined;
 }
 
 /**

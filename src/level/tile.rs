@@ -2,8 +2,8 @@
 //!
 //! `build.rs` generates the table from `src/js/boundary/tile-table.js`. Validation, rolling,
 //! transforms, the file formats and the generator are all driven by it. A *kind* of tile, such as
-//! the mirror, has one or more *variants*, such as `/` and `\`. Each variant has a row, and a
-//! `Tile` is the index of that row.
+//! the mirror, has one or more *variants*, such as `/` and `\`. Rust's table has a row for each
+//! variant, and a `Tile` is the index of that row.
 
 use serde::{Deserialize, Deserializer, de};
 

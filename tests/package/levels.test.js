@@ -4,7 +4,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { analyze, legalMoves, solve, toLevel, whatIf } from 'slidemaze';
-import { drawn, open, refuses } from './helpers.js';
+import { drawn, open, refuses, TOO_NEW } from './helpers.js';
 
 const BALL = { puzzle: 'ball', grid: drawn('....', '..#.', '#...', '....'), start: [0, 0], goal: [3, 0] };
 
@@ -70,7 +70,7 @@ test('a misspelt or misplaced key is an error, and undefined is absent', () => {
     refuses(() => call({ ...BALL, finsh: 'pass' }), 'INVALID_OPTION', { option: 'finsh' });
     refuses(() => call({ ...BALL, finish: 'hole' }), 'INVALID_OPTION', { choices: ['stop', 'pass'] });
     refuses(() => call({ puzzle: 'snake', grid: open(2), metric: 'moves' }), 'INVALID_OPTION');
-    for (const level of [null, [], { ...BALL, puzzle: 'cube' }, { ...BALL, slidemaze: 4 }]) {
+    for (const level of [null, [], { ...BALL, puzzle: 'cube' }, { ...BALL, slidemaze: TOO_NEW }]) {
       refuses(() => call(level), 'INVALID_OPTION');
     }
     assert.deepEqual(call({ ...BALL, finsh: undefined, metric: undefined, slidemaze: 1, meta: 1n }), call(BALL));

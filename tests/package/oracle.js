@@ -326,6 +326,7 @@ export function teamLevels({ balls: maxBalls, tilt = false, ...rest }) {
   });
 }
 
+/** This table makes a random item of each kind that `changingLevels` adds. Not every one of these kinds changes. */
 const ITEMS = {
   arrows: (at, pick) => ({ at, heading: Object.keys(STEPS)[pick % 4] }),
   rocks: (at) => at,

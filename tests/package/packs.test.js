@@ -6,7 +6,7 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { formatLevel, formatPack, parseLevel, parsePack } from 'slidemaze';
 import { root } from '../../scripts/lib/shell.js';
-import { refuses } from './helpers.js';
+import { refuses, TOO_NEW } from './helpers.js';
 
 const texts = ['S.#\n..G', 'finish: pass\nG.\n.S', 'puzzle: snake\n..\n..'];
 const levels = texts.map((text) => parseLevel(text));
@@ -70,7 +70,7 @@ test('what is no pack is refused', () => {
   refuses(() => parsePack('Nothing here'), 'PARSE', { reason: 'no-grid' });
   refuses(() => parsePack(`[${each('json')[0]}, null]`), 'PARSE');
   refuses(() => parsePack('{"levels": [], "titel": "x"}'), 'PARSE', { reason: 'unknown-key' });
-  refuses(() => parsePack('{"levels": [7], "slidemaze": 4}'), 'PARSE', { reason: 'newer-version' });
+  refuses(() => parsePack(`{"levels": [7], "slidemaze": ${TOO_NEW}}`), 'PARSE', { reason: 'newer-version' });
   refuses(() => formatPack({ levels }, 'code'), 'INVALID_OPTION', { option: 'format' });
   for (const pack of [levels, {}, { levels, name: 'x' }, { levels, title: 1 }, { levels, id: 1 }]) {
     refuses(() => formatPack(pack, 'json'), 'INVALID_OPTION');

@@ -33,6 +33,7 @@ const FORMATS = {
   Tiled: (level) => parseTiled(formatTiled(level)),
   'a game': (level) => parsePack(/id="slidemaze-game">([^<]*)/.exec(toHtml(level))[1]).levels[0],
   'plain data': toLevel,
+  'saved JSON as plain data': (level) => toLevel(JSON.parse(formatLevel(level, 'json'))),
 };
 
 /** These are the other tiles that the generator requires with a kind. */
@@ -67,7 +68,7 @@ for (const [key, row] of Object.entries(TILE_TABLE)) {
     });
 
     test(`${name}: it has a picture of its own, and its character in the command's`, () => {
-      assert.ok(!pictures.has(toSvg(level)));
+      assert.ok(!pictures.has(toSvg(level)), 'it looks like another tile; see stampOf in src/js/ui/look/stamps.ts');
       pictures.add(toSvg(level));
       // The command draws a tile on top of the route, so its character must show.
       const picture = command(['solve', '-'], formatLevel(level, 'json'));

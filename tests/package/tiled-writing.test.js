@@ -5,7 +5,7 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { toLevel } from 'slidemaze';
 import { formatTiled, parseTiled } from 'slidemaze/tiled';
-import { drawn, everyForm, open, refuses } from './helpers.js';
+import { drawn, everyForm, open, refuses, TOO_NEW } from './helpers.js';
 import { EVERYTHING, forLevels } from './tiled-levels.js';
 
 const roundTrip = (level) => parseTiled(formatTiled(level));
@@ -73,7 +73,7 @@ test('a level is completed and checked as toLevel does it', () => {
       { title: 1 },
       { slidemaze: 2 },
       { slidemaze: 3 },
-      { slidemaze: 4 },
+      { slidemaze: TOO_NEW },
       { puzzle: undefined },
     ],
   ];
@@ -115,7 +115,7 @@ test('a stored map opens, also after Tiled has saved it again', () => {
       EVERYTHING,
     );
   }
-  const newer = formatTiled(EVERYTHING).replace('"int","value":2', '"int","value":4');
+  const newer = formatTiled(EVERYTHING).replace('"int","value":2', `"int","value":${TOO_NEW}`);
   refuses(() => parseTiled(newer), 'PARSE', { reason: 'newer-version' });
 });
 

@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { formatLevel, parseLevel } from 'slidemaze';
-import { drawn, open, refuses, seededRandom } from './helpers.js';
+import { drawn, open, refuses, seededRandom, TOO_NEW } from './helpers.js';
 
 function randomLevel(random) {
   const below = (end) => Math.floor(random() * end);
@@ -84,7 +84,11 @@ test('a 20×20 code is short, and no cut or slip turns it into another level', (
 });
 
 test('a newer version is refused by name', () => {
-  for (const text of ['sm4.AAAA', '{"grid": [[7]], "portals": [], "slidemaze": 4}', 'slidemaze: 4\nS%G']) {
+  for (const text of [
+    `sm${TOO_NEW}.AAAA`,
+    `{"grid": [[7]], "portals": [], "slidemaze": ${TOO_NEW}}`,
+    `slidemaze: ${TOO_NEW}\nS%G`,
+  ]) {
     refuses(() => parseLevel(text), 'PARSE', { message: /version "4"/ });
   }
 });

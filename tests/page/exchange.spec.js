@@ -1,6 +1,7 @@
 // These tests cover importing and exporting levels in each format, and the messages for a bad import.
 
 import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { formatLevel, parseLevel } from 'slidemaze';
 import { noteIn, withNote } from '../../www/src/tasks/png.ts';
 import { expect, fixture, OPEN_BALL, test } from './editor.js';
@@ -334,4 +335,9 @@ test('a picture carries only the level that it shows, and an old one still opens
   await editor.openFile('old.png', await old.arrayBuffer());
   await expect(page.getByText('Generated from seed 7.')).toBeVisible();
   expect(JSON.parse(await editor.download('json')).meta).toEqual({ par: 3 });
+});
+
+test('a picture of a level of version 3, as 0.6.0 wrote it, opens whole', async ({ editor }) => {
+  await editor.openFile('changing.png', readFileSync(new URL('../fixtures/v3/changing.png', import.meta.url)));
+  await expect.poll(() => editor.level()).toMatchObject(parseLevel(fixture('v3/changing.json')));
 });

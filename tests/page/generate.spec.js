@@ -1,7 +1,7 @@
 // These tests cover choosing among generated levels, and the panel that says which tiles a level needs.
 
 import { difficulty, generate, parsePack, solve } from 'slidemaze';
-import { expect, onEachDevice, test, textOf } from './editor.js';
+import { expect, fixture, onEachDevice, test, textOf } from './editor.js';
 
 onEachDevice(() => {
   test('Generate offers candidates with their figures, and more like one of them', async ({ editor, page }) => {
@@ -51,6 +51,15 @@ test('a level that is edited no longer says that it comes from its seed, until t
   await editor.keys('ControlOrMeta+Shift+z');
   await editor.reload();
   await expect(page.getByText('Edited since it was generated.')).toBeVisible();
+});
+
+test('a generated level that 0.6.0 stored keeps its seed and its settings', async ({ editor, page }) => {
+  await page.evaluate((text) => localStorage.setItem('slidemaze.draft.a', text), fixture('v3/generated-draft.json'));
+  await editor.reload();
+  await expect(page.getByText('Generated from seed 1.')).toBeVisible();
+  await editor.press('Settings');
+  await expect(editor.field('Rocks')).toHaveValue('1');
+  await expect(page.getByLabel('Must need the rocks')).toBeChecked();
 });
 
 test('a pack teaches its tiles, and only its last moves leave the first level short', async ({ editor, page }) => {

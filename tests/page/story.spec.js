@@ -136,6 +136,17 @@ test('a link carries all but the pictures, and says so', async ({ editor, page }
   expect(parsePack(String((await editor.exported('json')).bytes))).toEqual(carried);
 });
 
+test('a link with a story, as 0.6.0 wrote it, opens whole', async ({ editor, site }) => {
+  const link = site + fixture('v3/story.link');
+  const carried = { ...STORY, theme: { ...STORY.theme, art: { ball: STORY.theme.art.ball } } };
+  expect(parsePack(link)).toEqual(carried);
+  await editor.page.goto('about:blank');
+  await editor.visit(link);
+  await editor.press('Export');
+  await editor.press('The whole pack');
+  expect(parsePack(String((await editor.exported('json')).bytes))).toEqual(carried);
+});
+
 test('a chapter stays with its levels when one is taken out or deleted, and undo brings it back', async ({
   editor,
   page,

@@ -3,10 +3,7 @@
 
 use crate::format::parsed_level::bad_value;
 use crate::format::source::{ParseResult, parse_error, parse_whole_number, quoted};
-use crate::level::{Pack, Theme};
-
-/// This is the newest version that this release can read.
-const NEWEST: usize = 3;
+use crate::level::{Pack, Theme, Tile};
 
 /// Returns the oldest version that can hold a pack's metadata: 2 if it has at most a title, and
 /// otherwise 3. Its levels may need a newer one.
@@ -18,15 +15,17 @@ pub(super) fn version_of_pack(pack: &Pack) -> usize {
 /// Parses a version number, and refuses one that is too new. Call this before parsing anything
 /// else, because the content of a newer version could cause misleading errors.
 pub(in crate::format) fn version(text: &str) -> ParseResult<'_, usize> {
+    // Each version so far has added tiles, so the table of tiles knows the newest one.
+    let newest = Tile::all().fold(1, |newest, tile| newest.max(tile.traits().since));
     match parse_whole_number(text) {
-        Some(version @ 1..=NEWEST) => Ok(version),
-        None | Some(0) => Err(bad_value("slidemaze", text, "1, 2 or 3")),
+        None | Some(0) => Err(bad_value("slidemaze", text, "a whole number from 1")),
+        Some(version) if version <= newest => Ok(version),
         _ => Err(parse_error!(
             text,
             "newer-version",
             "this is format version {found}, and this release reads up to version {newest}; update slidemaze",
             found = quoted(text),
-            newest = NEWEST
+            newest
         )),
     }
 }

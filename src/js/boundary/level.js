@@ -5,7 +5,7 @@ import { isObject } from './errors.js';
 import { handleOf } from './grid.js';
 import { LIMITS } from './limits.js';
 import { plainPlace } from './positions.js';
-import { TILE_KEYS } from './tiles.js';
+import { NEWEST_VERSION, TILE_KEYS } from './tiles.js';
 
 /** These are the valid values of each rule. A value crosses to Rust as its index, so the order matters. */
 export const CHOICES = /** @type {const} */ ({
@@ -42,8 +42,8 @@ export function checkLevel(value) {
   const level = withKeys(value, 'level', LEVEL_KEYS);
   const { slidemaze: version = 1 } = level;
   puzzle(level.puzzle, 'puzzle');
-  if (version === 1 || version === 2 || version === 3) return level;
-  throw invalidOption('slidemaze', version, '1, 2 or 3, the versions that this release reads');
+  if (Number.isInteger(version) && Number(version) >= 1 && Number(version) <= NEWEST_VERSION) return level;
+  throw invalidOption('slidemaze', version, `1 to ${NEWEST_VERSION}, the versions that this release reads`);
 }
 
 /**

@@ -174,6 +174,9 @@ export function listsOf(placements, { edge, tilt } = {}) {
   return lists;
 }
 
+/** `NEWEST_VERSION` is the newest version of slidemaze's formats that this release reads. */
+export const NEWEST_VERSION = Math.max(...TILES.map(({ since }) => since));
+
 /**
  * Returns the oldest version of slidemaze's formats that can hold these levels. It is never below 2, the first version
  * with tiles.

@@ -2,7 +2,7 @@
 
 import { isArrayLike, isObject } from '../boundary/errors.js';
 import { CHOICES } from '../boundary/level.js';
-import { TILES } from '../boundary/tiles.js';
+import { NEWEST_VERSION } from '../boundary/tiles.js';
 import { plainLevel } from '../plain/level.js';
 import { featuresOf } from './features.js';
 import {
@@ -18,9 +18,6 @@ import {
 import { positionOf } from './objects.js';
 import type { OpenedMap } from './open.js';
 import { wallGrid } from './walls.js';
-
-/** This is the highest value of the map property `slidemaze` that this release can read. */
-const VERSION = Math.max(...TILES.map(({ since }) => since));
 
 /**
  * Reads a rule from the map's custom properties. Returns `undefined` if it is not set. An invalid value is an error if
@@ -42,7 +39,7 @@ const textOf = (value: unknown) => (value === undefined || isObject(value) ? und
 function labelsOf(map: Node) {
   const properties = propertiesOf(map);
   const [title, lines, meta, version] = ['title', 'message', 'meta', 'slidemaze'].map((name) => properties.get(name));
-  if (Number(normalized(version)) > VERSION) {
+  if (Number(normalized(version)) > NEWEST_VERSION) {
     const message = `the map is of version ${normalized(version)}; update slidemaze to read it`;
     throw parseError('newer-version', message, { version: normalized(version) });
   }

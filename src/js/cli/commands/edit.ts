@@ -1,11 +1,10 @@
 // `slidemaze edit` serves the built editor, from the package's www/dist folder, on the loopback interface.
 
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { createServer, type RequestListener, type Server } from 'node:http';
 import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
-import { globSync } from 'tinyglobby';
+import { dirname, join, sep } from 'node:path';
 import type { Subcommand } from '../command.js';
 import { UsageError } from '../errors.js';
 import { mediaTypeOf } from '../media-types.js';
@@ -19,9 +18,13 @@ const DEFAULT_PORT = 4173;
  * request is never used to access the disk.
  */
 function editorHandler(): RequestListener {
-  const cwd = join(dirname(createRequire(import.meta.url).resolve('slidemaze/package.json')), 'www/dist');
-  const files = new Map(globSync('**', { cwd }).map((name) => [`/${name}`, readFileSync(join(cwd, name))]));
-  if (!files.has('/index.html')) throw new UsageError('this copy of the package has no editor in it');
+  const folder = join(dirname(createRequire(import.meta.url).resolve('slidemaze/package.json')), 'www/dist');
+  if (!existsSync(join(folder, 'index.html'))) throw new UsageError('this copy of the package has no editor in it');
+  const files = new Map<string, Buffer>();
+  for (const name of readdirSync(folder, { recursive: true, encoding: 'utf8' })) {
+    const path = join(folder, name);
+    if (statSync(path).isFile()) files.set(`/${name.replaceAll(sep, '/')}`, readFileSync(path));
+  }
   return ({ method, url = '' }, response) => {
     const path = url.split('?')[0].replace(/^\/$/, '/index.html');
     const file = files.get(path);

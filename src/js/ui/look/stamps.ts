@@ -15,18 +15,19 @@ export interface Stamp {
 }
 
 /**
- * Returns the stamp of one tile. A tile's variant is shown in one of three ways:
- * - A colour has figures of its own, such as `red key`.
+ * Returns the stamp of one tile. A tile's variant is shown in the first of these ways that applies:
+ * - A variant may have figures of its own, named by its value and its kind, such as `red key`.
  * - A variant that is a rotation of the kind's first variant, as the mirror `\` is of `/`, rotates the kind's figures.
- * - Any other variant, such as a portal that `stops`, draws its own figures on top of the kind's.
+ * - Any other variant draws the kind's figures, and on top of them any that have its name, such as `stops`.
  */
 export function stampOf(placed: Placement, figures: Figures): Stamp {
   const { kind, at, to = at, variant = 0 } = placed;
-  const { shape, turned, field } = KINDS[kind];
+  const { shape, turned } = KINDS[kind];
   if (shape === 'edge') {
     return { at: [(at[0] + to[0]) / 2, (at[1] + to[1]) / 2], figures: figures[kind], turn: at[0] === to[0] ? 0 : 1 };
   }
-  if (field === 'color') return { at, figures: figures[`${variantName(placed)} ${kind}` as keyof Figures] };
+  const own = figures[`${variantName(placed)} ${kind}` as keyof Figures];
+  if (own) return { at, figures: own };
   // The list holds the variants that the first one becomes after 0, 1, 2 and 3 quarter turns.
   const turn = [0, turned[0], turned[turned[0]], turned[turned[turned[0]]]].indexOf(variant);
   if (turn >= 0) return { at, figures: figures[kind], turn };
