@@ -73,7 +73,15 @@ const RECIPES = {
     tiles: { blockers: 3, land: 2, pits: 2, mirrors: 2, portals: 1, gems: 1 },
   },
   goals: { rows: 9, cols: 9, minMoves: 11, tiles: { balls: 3, goals: 3 } },
-  tilt: { rows: 10, cols: 10, minMoves: 12, tilt: true, tiles: { balls: 3, goals: 2, blockers: 2, land: 3 } },
+  // Half of the seeds find no level with all these tiles at the default effort.
+  tilt: {
+    rows: 10,
+    cols: 10,
+    minMoves: 12,
+    effort: 4,
+    tilt: true,
+    tiles: { balls: 3, goals: 2, blockers: 2, land: 3 },
+  },
   crates: { rows: 10, cols: 10, minMoves: 16, tiles: { crates: 5, pits: 2, gems: 2 } },
   changing: {
     rows: 12,
