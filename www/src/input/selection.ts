@@ -84,7 +84,8 @@ export function paste(editor: Editor): void {
   editor.setToolbox({ tool: 'select', hasAllTools: true });
   const notice = editor.notice.value;
   commitFloat(editor, moveFloatTo({ ground: editor.draft.value, clip: editor.clip.value as Clip, corner }, corner));
-  // Keep any notice about the previous selection, which has just been put down.
+  // `setToolbox` put down any floating selection, and may have reported what that covered. `commitFloat` clears the
+  // notice, so restore it.
   editor.notice.value ??= notice;
 }
 

@@ -27,7 +27,7 @@ function restored(...kinds: Tile['kind'][]): Hypothesis {
   };
 }
 
-/** These are the hypotheses to try, in order, by the kind that each one blames. */
+/** This table has, for each kind of tile that may have trapped the player, the change that tests it, in order. */
 const HYPOTHESES = {
   gem: without('gem'),
   key: without('key'),

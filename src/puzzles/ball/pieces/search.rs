@@ -112,7 +112,8 @@ pub(super) struct PieceSearch<'a> {
     seen: SeenStates,
     /// The parent of each state and the [`action`] that reached it, indexed by [`StateId`].
     parents: Pages<[u32; 2]>,
-    /// The waiting moves. A move's priority is how far its total is above `total`.
+    /// The waiting moves. A move's priority is the total (cost plus bound) of the state that it
+    /// leads to, minus `self.total`.
     queue: StackQueue<PendingMove>,
     /// The total of the states that are being expanded. No solution costs less.
     total: u32,

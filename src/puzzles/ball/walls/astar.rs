@@ -108,8 +108,8 @@ impl DetourSearch<'_> {
             let ahead = axis.split(ball.goal).1 as isize - axis.split(stop.cell()).1 as isize;
             let back_end = stop.turn_after(axis, -(back as isize));
             let forth_end = stop.turn_after(axis, forth as isize);
-            // The roll towards the goal adds only its overshoot to the detour. The roll away from
-            // the goal adds its whole length.
+            // The roll towards the goal adds to the detour only its overshoot: the cells that it
+            // travels past the goal's row or column. The opposite roll adds its whole length.
             let (end, overshoot, away_end, away) = match ahead < 0 {
                 true => (back_end, back as isize + ahead, forth_end, forth),
                 false => (forth_end, forth as isize - ahead, back_end, back),
