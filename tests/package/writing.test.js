@@ -89,7 +89,7 @@ test('a newer version is refused by name', () => {
     `{"grid": [[7]], "portals": [], "slidemaze": ${TOO_NEW}}`,
     `slidemaze: ${TOO_NEW}\nS%G`,
   ]) {
-    refuses(() => parseLevel(text), 'PARSE', { message: /version "4"/ });
+    refuses(() => parseLevel(text), 'PARSE', { message: new RegExp(`version "${TOO_NEW}"`) });
   }
 });
 
