@@ -59,9 +59,10 @@ const MAX_AREA_FACTOR: usize = 1000;
 /// A search restarts after `1 / RESTART_DIVISOR` of the changes that an effort of 1 allows have
 /// brought no new best.
 const RESTART_DIVISOR: usize = 20;
-/// Moving idle tiles may take at most `1 / IDLE_TILE_DIVISOR` of the affordable changes.
+/// The phase that moves idle tiles (those that the level could do without; see `idle.rs`) gets at
+/// most `1 / IDLE_TILE_DIVISOR` of the changes that [`BUDGET_CELLS`] pays for, times the effort.
 const IDLE_TILE_DIVISOR: usize = 4;
-/// Polishing may take at most `1 / POLISH_DIVISOR` of the affordable changes.
+/// Polishing gets at most `1 / POLISH_DIVISOR` of the changes that [`BUDGET_CELLS`] pays for.
 const POLISH_DIVISOR: usize = 20;
 
 // Each pair below limits the last two phases of a search: the changes for moving idle tiles, and

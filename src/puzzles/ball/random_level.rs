@@ -7,7 +7,8 @@ use crate::grid::{Cell, Grid, Heading};
 use crate::level::{AnyPuzzle, Ball, Edge, Finish, Level, Placement, Shape, Tile, Tiles};
 use crate::rng::Rng;
 
-/// A `RandomLevel` holds the unvalidated parts of a level, so that a change can be tried on them.
+/// A `RandomLevel` is a test level that changes at random, one step at a time. It holds the parts
+/// unvalidated, because a change may make them invalid.
 #[derive(Clone)]
 pub(super) struct RandomLevel {
     grid: Grid,

@@ -40,7 +40,7 @@ pub(super) struct KeyLayout<'a> {
     pub(super) balls: usize,
     /// The index in a key at which the items begin. It equals `pieces` if the level has no crates.
     first_item: usize,
-    /// The number of words in a key, with its padding.
+    /// The length of a key in `u16` words, including its padding.
     pub(super) len: usize,
     /// A bit for each piece that is identical to the one before it in the key.
     alike: u32,

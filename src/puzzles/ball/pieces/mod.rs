@@ -101,8 +101,9 @@ impl<'a> PiecesSolver<'a> {
         Ok(Some(solution))
     }
 
-    /// Visits every state that play can reach, to count the solutions and the traps and to find the
-    /// costs of each cell that a blue ball can rest on.
+    /// Visits every reachable state, and counts the cheapest solutions and the traps. For each cell
+    /// where a blue ball (the colour of the ball on `start`) can rest, it also finds the least cost
+    /// from the start and the least cost to win.
     pub(crate) fn analyze(&self, budget: &mut Budget) -> Result<Analysis> {
         let (graph, cells) = (self.graph()?, self.terrain.grid.area());
         let blue_balls = 1 + self.others.iter().filter(|piece| piece.tile == Tile::BALL).count();
