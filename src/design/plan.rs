@@ -62,7 +62,8 @@ const RESTART_DIVISOR: usize = 20;
 /// The phase that moves idle tiles (those that the level could do without; see `idle.rs`) gets at
 /// most `1 / IDLE_TILE_DIVISOR` of the changes that [`BUDGET_CELLS`] pays for, times the effort.
 const IDLE_TILE_DIVISOR: usize = 4;
-/// Polishing gets at most `1 / POLISH_DIVISOR` of the changes that [`BUDGET_CELLS`] pays for.
+/// Polishing gets at most `1 / POLISH_DIVISOR` of the changes that [`BUDGET_CELLS`] pays for, times
+/// the effort.
 const POLISH_DIVISOR: usize = 20;
 
 // Each pair below limits the last two phases of a search: the changes for moving idle tiles, and
