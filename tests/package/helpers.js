@@ -3,7 +3,6 @@
 import assert from 'node:assert/strict';
 import { Board, isSlidemazeError, parseLevel } from 'slidemaze';
 import { corpusFile, corpusLines, hasCorpus } from '../../benches/corpus.js';
-import { NEWEST_VERSION } from '../../src/js/boundary/tiles.js';
 
 export { seededRandom } from '../../benches/boards.js';
 export { corpusFile, corpusLines };
@@ -53,4 +52,4 @@ export function mutated(text, random) {
 }
 
 /** This is the first version of the formats that this release must refuse. */
-export const TOO_NEW = NEWEST_VERSION + 1;
+export const TOO_NEW = 4;

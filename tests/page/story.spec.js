@@ -5,6 +5,8 @@ import { sourceOf } from '../../src/js/ui/player/source.ts';
 import { Editor, expect, fixture, onEachDevice, test } from './editor.js';
 
 const STORY = parsePack(fixture('v3/story.json'));
+/** A link keeps all of the story except its picture, which is the gem's art. */
+const STORY_IN_LINK = { ...STORY, theme: { ...STORY.theme, art: { ball: STORY.theme.art.ball } } };
 const LEVELS = ['S.G', 'S..G', 'S...G'].map((text) => parseLevel(text));
 
 async function openPack(editor, pack) {
@@ -126,25 +128,22 @@ test('a link carries all but the pictures, and says so', async ({ editor, page }
   await editor.press('Share');
   await expect(page.getByRole('alert')).toContainText('A link cannot carry the pack’s pictures');
   const link = await page.getByLabel('Link', { exact: true }).inputValue();
-  const { gem: _, ...emoji } = STORY.theme.art;
-  const carried = { ...STORY, theme: { ...STORY.theme, art: emoji } };
-  expect(parsePack(link)).toEqual(carried);
+  expect(parsePack(link)).toEqual(STORY_IN_LINK);
   await page.goto(link.replace('&edit', '&play'));
   await expect(page.locator('.title-screen .story')).toHaveText(STORY.intro);
   await editor.press('Export');
   await editor.press('The whole pack');
-  expect(parsePack(String((await editor.exported('json')).bytes))).toEqual(carried);
+  expect(parsePack(String((await editor.exported('json')).bytes))).toEqual(STORY_IN_LINK);
 });
 
 test('a link with a story, as 0.6.0 wrote it, opens whole', async ({ editor, site }) => {
   const link = site + fixture('v3/story.link');
-  const carried = { ...STORY, theme: { ...STORY.theme, art: { ball: STORY.theme.art.ball } } };
-  expect(parsePack(link)).toEqual(carried);
+  expect(parsePack(link)).toEqual(STORY_IN_LINK);
   await editor.page.goto('about:blank');
   await editor.visit(link);
   await editor.press('Export');
   await editor.press('The whole pack');
-  expect(parsePack(String((await editor.exported('json')).bytes))).toEqual(carried);
+  expect(parsePack(String((await editor.exported('json')).bytes))).toEqual(STORY_IN_LINK);
 });
 
 test('a chapter stays with its levels when one is taken out or deleted, and undo brings it back', async ({

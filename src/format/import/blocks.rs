@@ -53,26 +53,16 @@ pub(super) struct BlockReader<'a, 'b> {
 
 impl<'a, 'b> BlockReader<'a, 'b> {
     pub(super) fn new(alphabet: &'b Alphabet) -> Self {
-        let (
-            paragraph,
-            rows,
-            ambiguous,
-            pending_size,
-            has_code,
-            deferred_error,
-            hash_lines,
-            fallback_error,
-        ) = Default::default();
         Self {
             alphabet,
-            paragraph,
-            rows,
-            ambiguous,
-            pending_size,
-            has_code,
-            deferred_error,
-            hash_lines,
-            fallback_error,
+            paragraph: Default::default(),
+            rows: Default::default(),
+            ambiguous: Default::default(),
+            pending_size: Default::default(),
+            has_code: Default::default(),
+            deferred_error: Default::default(),
+            hash_lines: Default::default(),
+            fallback_error: Default::default(),
         }
     }
 

@@ -22,11 +22,11 @@ export interface Stamp {
  */
 export function stampOf(placed: Placement, figures: Figures): Stamp {
   const { kind, at, to = at, variant = 0 } = placed;
-  const { shape, turned } = KINDS[kind];
+  const { shape, turned, field } = KINDS[kind];
   if (shape === 'edge') {
     return { at: [(at[0] + to[0]) / 2, (at[1] + to[1]) / 2], figures: figures[kind], turn: at[0] === to[0] ? 0 : 1 };
   }
-  const own = figures[`${variantName(placed)} ${kind}` as keyof Figures];
+  const own = field && figures[`${variantName(placed)} ${kind}` as keyof Figures];
   if (own) return { at, figures: own };
   // The list holds the variants that the first one becomes after 0, 1, 2 and 3 quarter turns.
   const turn = [0, turned[0], turned[turned[0]], turned[turned[turned[0]]]].indexOf(variant);

@@ -2,8 +2,9 @@
 // images) that the game's author chose.
 
 import { signal } from '@preact/signals';
-import { TILES } from '../../boundary/tiles.js';
+import { KINDS } from '../../boundary/tiles.js';
 import type { Theme } from '../../pack-types.js';
+import type { TileName } from '../../tile-types.js';
 import { contrast, darker, expandHex, lighter, mix } from '../look/colours.js';
 import { capsule, circle, type Figure, type Figures, figuresOf, goalFigures } from '../look/figures.js';
 import type { Palette } from '../look/palette.js';
@@ -112,7 +113,7 @@ function figuresFor(base: BuiltInTheme, theme: Theme, palette: Palette): Figures
     // A fence lies between two cells, so its art is small enough not to hide them.
     if (kind === 'fence') return [name, [...styled, artFigure({ ...art, size: 44 }, palette.fence)]];
     // Art cannot show a colour or a direction, so the figures that do are kept as a badge.
-    const hasVariants = name.includes(' ') || TILES.some((tile) => tile.kind === kind && tile.turned.length > 0);
+    const hasVariants = name.includes(' ') || KINDS[kind as TileName]?.turned.length > 0;
     const shown = artFigure({ ...art, opacity: isOpen ? 0.3 : 1 }, figures[0].fill ?? figures[0].stroke);
     return [name, [shown, ...(hasVariants ? asBadge(styled, palette) : [])]];
   });
